@@ -1,0 +1,159 @@
+# all, run, test, lint, bench, fuzz, install, uninstall, dist, deb, clean; and deps, before any.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+UNITDIR ?= $(PREFIX)/lib/systemd/system
+BUILD ?= build
+CXXFLAGS ?= -O2
+PKG_CONFIG ?= pkg-config
+FUZZ_SECONDS ?= 300
+
+VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' include/brough/cli/options.hpp)
+JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+else ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += -j$(JOBS)
+endif
+
+# A copy of the C++ library inside the program starts faster, and costs each player less memory.
+ifeq ($(shell uname),Linux)
+CXXRUNTIME ?= -static-libstdc++ -static-libgcc -Wl,--gc-sections
+endif
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+# The shell runs pkg-config, so that it is asked only after `deps` has had its turn.
+SOURCE_FLAGS = -std=c++20 -Iinclude $$($(PKG_CONFIG) --cflags ncurses sqlite3) $(CPPFLAGS)
+COMPILE = $(CXX) $(SOURCE_FLAGS) $(WARNINGS) $(CXXFLAGS)
+LINK = $(CXX) $(CXXFLAGS) $(LDFLAGS)
+LIBS = $$($(PKG_CONFIG) --libs ncurses sqlite3) $(LDLIBS)
+TEST_FLAGS = -Itests $$($(PKG_CONFIG) --cflags catch2 vterm)
+TEST_LIBS = $$($(PKG_CONFIG) --libs vterm) -lutil $(LIBS)
+CATCH_LIBS = $$($(PKG_CONFIG) --libs catch2-with-main 2>/dev/null || echo -lCatch2WithMain)
+DEPS = CXX='$(CXX)' CPPFLAGS='$(CPPFLAGS)' sh src/packaging/deps.sh
+
+objects = $(patsubst %.cpp,$(BUILD)/%.o,$(sort $(wildcard $(1))))
+modules = $(call objects,$(addprefix $(1)/,$(addsuffix /*.cpp,$(2))))
+RULES := core dungeon chase duel journal bot engine
+LIBRARY := $(call modules,src,$(RULES) view ui store term host)
+PROGRAM := $(call modules,src,cli)
+SUPPORT := $(call modules,tests,support)
+TESTS := $(call modules,tests,$(RULES) view ui store term host cli project)
+BENCHES := $(patsubst %.o,%,$(call modules,tests,bench))
+FUZZERS := $(patsubst %.o,%,$(call modules,tests,fuzz))
+CODE := $(sort $(wildcard src/*/*.cpp tests/*/*.cpp))
+MANUAL := $(notdir $(wildcard man/*))
+
+.PHONY: all run test lint bench fuzz fuzzers install uninstall dist deb deps clean FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/brough
+
+run: $(BUILD)/brough
+	@$(BUILD)/brough $(ARGS)
+
+test: $(BUILD)/brough $(BUILD)/brough-tests
+	BROUGH=$(BUILD)/brough $(BUILD)/brough-tests $(ARGS)
+
+deps:
+	@$(DEPS) install build test $(filter lint,$(MAKECMDGOALS))
+
+# Each of these files holds the flags that its objects were made with, and changes when they do.
+$(BUILD)/build.flags $(BUILD)/test.flags: $(BUILD)/%.flags: FORCE | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	@echo '$(subst ','',$(COMPILE) $(LDFLAGS) $(LDLIBS) $(CXXRUNTIME))' | cmp -s - $@ || \
+	  { $(DEPS) check $* && echo '$(subst ','',$(COMPILE) $(LDFLAGS) $(LDLIBS) $(CXXRUNTIME))' > $@; }
+
+$(BUILD)/src/%.o: src/%.cpp $(BUILD)/build.flags
+	@mkdir -p $(@D) && echo "  CXX  $<"
+	@$(COMPILE) -MMD -MP -c $< -o $@
+
+# Tests spend their time in the library, and compile three times as fast unoptimised.
+$(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/build.flags $(BUILD)/test.flags
+	@mkdir -p $(@D) && echo "  CXX  $<"
+	@$(COMPILE) $(TEST_FLAGS) $(if $(filter $@,$(TESTS)),-O0) -MMD -MP -c $< -o $@
+
+$(BUILD)/brough: $(PROGRAM) $(LIBRARY)
+	@echo "  LINK $@"
+	@$(LINK) $^ $(CXXRUNTIME) $(LIBS) -o $@
+
+$(BUILD)/brough-tests: $(TESTS) $(SUPPORT) $(LIBRARY)
+	@echo "  LINK $@"
+	@$(LINK) $^ $(CATCH_LIBS) $(TEST_LIBS) -o $@
+
+$(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
+	@$(LINK) $^ $(TEST_LIBS) -o $@
+
+$(BUILD)/tests/portability/hashes: $(call modules,tests,portability) $(call modules,src,core dungeon chase duel)
+	@$(LINK) $^ -o $@
+
+$(FUZZERS): %: %.o $(call modules,src,$(RULES))
+	@$(LINK) -fsanitize=fuzzer $^ -o $@
+
+bench: $(BUILD)/brough $(BENCHES)
+	$(BUILD)/brough bench
+	@set -e; for bench in $(filter $(addprefix %/,$(or $(ARGS),$(notdir $(BENCHES)))),$(BENCHES)); do \
+	  BROUGH=$(BUILD)/brough $$bench; done
+
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CXX=clang++ fuzzers \
+	  CXXFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+
+fuzzers: $(FUZZERS:%=%.run)
+$(FUZZERS:%=%.run): %.run: % FORCE
+	mkdir -p $<.corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 -print_final_stats=1 \
+	  -artifact_prefix=$<. $<.corpus tests/golden
+
+lint: $(CODE:%=%.tidy) | lint-tools
+	clang-format --dry-run --Werror $(CODE) $(wildcard include/brough/*/*.hpp tests/*/*.hpp)
+	mandoc -Tlint -Wwarning man/*
+	shellcheck src/packaging/*.sh src/packaging/*.bash $(wildcard .ci/run)
+
+%.tidy: FORCE | lint-tools
+	@echo "  TIDY $*"
+	@out=$$(clang-tidy --quiet $* -- $(SOURCE_FLAGS) $(TEST_FLAGS) 2>&1) || { echo "$$out"; false; }
+
+.PHONY: lint-tools
+lint-tools: | $(filter deps,$(MAKECMDGOALS))
+	@$(DEPS) check build test lint
+
+# Each entry is source:destination.
+INSTALLED = $(foreach page,$(MANUAL),man/$(page):$(MANDIR)/man$(subst .,,$(suffix $(page)))/$(page)) \
+  src/packaging/brough.bash:$(DATADIR)/bash-completion/completions/brough \
+  src/packaging/brough.zsh:$(ZSHDIR)/_brough \
+  src/packaging/brough.fish:$(DATADIR)/fish/vendor_completions.d/brough.fish \
+  $(BUILD)/brough-host.service:$(UNITDIR)/brough-host.service
+
+install: $(BUILD)/brough
+	sed 's|@BINDIR@|$(BINDIR)|' src/packaging/brough-host.service > $(BUILD)/brough-host.service
+	install -d "$(DESTDIR)$(BINDIR)"
+	install -m 755 $(BUILD)/brough "$(DESTDIR)$(BINDIR)/brough"
+	set -e; for entry in $(INSTALLED); do to="$(DESTDIR)$${entry#*:}"; \
+	  mkdir -p "$${to%/*}"; install -m 644 "$${entry%%:*}" "$$to"; done
+	rm $(BUILD)/brough-host.service
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/brough"
+	for entry in $(INSTALLED); do rm -f "$(DESTDIR)$${entry#*:}"; done
+
+dist:
+	@mkdir -p $(BUILD)
+	tar czf $(BUILD)/brough-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --transform 's|^|brough-$(VERSION)/|' \
+	  Makefile README.md include man src tests .clang-format .clang-tidy
+
+deb: $(BUILD)/brough
+	rm -rf $(BUILD)/deb
+	umask 022; $(MAKE) install DESTDIR=$(BUILD)/deb/root PREFIX=/usr BINDIR=/usr/games UNITDIR=/lib/systemd/system \
+	  ZSHDIR=/usr/share/zsh/vendor-completions
+	sh src/packaging/deb.sh $(BUILD)/deb $(VERSION) $(BUILD)
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/*/*/*.d)

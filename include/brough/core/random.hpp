@@ -1,0 +1,39 @@
+#pragma once
+
+#include "brough/core/hash.hpp"
+#include "brough/core/tile_set.hpp"
+
+#include <cstdint>
+
+namespace brough {
+
+using Seed = std::uint64_t;
+
+/// One stream of chance (SplitMix64).
+class Random {
+public:
+    constexpr explicit Random(Seed seed = 0) : state_(seed) {}
+
+    constexpr std::uint64_t next() { return scramble(state_ += golden_gamma); }
+
+    /// A number from 0 to `bound - 1`, even to within `bound` parts in 2^32.
+    constexpr int below(int bound) {
+        return static_cast<int>((next() >> 32U) * static_cast<std::uint64_t>(bound) >> 32U);
+    }
+
+    constexpr Point pick(TileSet tiles) { return tiles.nth(below(tiles.size())); }
+
+    /// Picks a tile and removes it from the set.
+    constexpr Point take(TileSet& tiles) {
+        const Point tile = pick(tiles);
+        tiles.erase(tile);
+        return tile;
+    }
+
+    constexpr std::uint64_t state() const { return state_; }
+
+private:
+    std::uint64_t state_;
+};
+
+} // namespace brough

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace brough {
+
+/// Joins strings, characters and integers into one string.
+template <typename... Parts>
+std::string concat(const Parts&... parts) {
+    std::string text;
+    const auto append = [&text]<typename Part>(const Part& part) {
+        if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>)
+            text += std::to_string(part);
+        else
+            text += part;
+    };
+    (append(parts), ...);
+    return text;
+}
+
+template <typename Range>
+std::string join(const Range& parts, std::string_view separator) {
+    std::string text;
+    std::string_view before;
+    for (const auto& part : parts) {
+        text += concat(before, part);
+        before = separator;
+    }
+    return text;
+}
+
+/// Reads plain decimal digits and nothing else: no sign, space, prefix or overflow.
+template <typename Number>
+std::optional<Number> parse_decimal(std::string_view text) {
+    Number number{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc{} || stop != end || text.front() == '-')
+        return std::nullopt;
+    return number;
+}
+
+constexpr bool is_printable(char c) {
+    return c >= ' ' && c <= '~';
+}
+
+constexpr char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+std::string lower(std::string_view text);
+std::string capitalised(std::string_view text);
+std::string_view trim(std::string_view text);
+std::string_view without_bom(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The text with `?` for every byte that is not printable ASCII, and so safe on any terminal.
+std::string printable(std::string_view text);
+
+/// Untrusted text as an error message shows it: printable, in quotes, and cut short if long.
+std::string quote(std::string_view text);
+
+std::string pad_right(std::string_view text, int width);
+std::string pad_left(std::string_view text, int width);
+
+/// "1 turn", "2 turns".
+std::string counted(int count, std::string_view noun);
+
+/// The low `digits` hexadecimal digits.
+std::string hex(unsigned long long value, int digits);
+
+/// Breaks text at spaces into lines of at most `width`.
+std::vector<std::string> wrap(std::string_view text, int width);
+
+/// A container's size as the `int` that coordinates and counts use.
+template <typename Container>
+constexpr int length(const Container& container) {
+    return static_cast<int>(container.size());
+}
+
+} // namespace brough

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "brough/core/geometry.hpp"
+
+#include <bit>
+#include <cstdint>
+
+namespace brough {
+
+/// The board of the dungeon and the chase, outer ring included.
+inline constexpr Size board_size{9, 9};
+
+/// A set of the board's 49 inner tiles, one bit each.
+///
+/// Tile (x, y) is bit (8y + x) mod 64. That folds the whole outer ring onto row 0 and column 0,
+/// which are never set, so a step in any direction is one shift and needs no bounds check.
+class TileSet {
+public:
+    /// Visits tiles in reading order.
+    class Iterator {
+    public:
+        constexpr explicit Iterator(std::uint64_t rest) : rest_(rest) {}
+        constexpr Point operator*() const {
+            const int index = std::countr_zero(rest_);
+            return {index & 7, index >> 3};
+        }
+        constexpr Iterator& operator++() {
+            rest_ &= rest_ - 1;
+            return *this;
+        }
+        friend constexpr bool operator==(Iterator, Iterator) = default;
+
+    private:
+        std::uint64_t rest_;
+    };
+
+    constexpr TileSet() = default;
+    static constexpr TileSet inner() { return TileSet{inner_bits}; }
+    /// One tile of the board; empty for a tile of the outer ring.
+    static constexpr TileSet of(Point tile) { return TileSet{bit(tile) & inner_bits}; }
+
+    constexpr bool contains(Point tile) const { return (bits_ & bit(tile)) != 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr int size() const { return std::popcount(bits_); }
+    constexpr std::uint64_t bits() const { return bits_; }
+    constexpr Iterator begin() const { return Iterator{bits_}; }
+    static constexpr Iterator end() { return Iterator{0}; }
+
+    constexpr Point nth(int index) const {
+        Iterator tile = begin();
+        for (; index > 0; --index)
+            ++tile;
+        return *tile;
+    }
+
+    constexpr void insert(Point tile) { *this |= of(tile); }
+    constexpr void erase(Point tile) { bits_ &= ~bit(tile); }
+
+    /// Every inner tile that is adjacent to one of these.
+    constexpr TileSet neighbours() const {
+        return TileSet{(bits_ << 1U | bits_ >> 1U | bits_ << 8U | bits_ >> 8U) & inner_bits};
+    }
+
+    /// These tiles, and those that a walk from them over `passable` reaches in at most `steps`.
+    constexpr TileSet spread(TileSet passable, int steps = 49) const {
+        TileSet reached = *this;
+        for (TileSet before; reached != before && steps > 0; --steps) {
+            before = reached;
+            reached |= reached.neighbours() & passable;
+        }
+        return reached;
+    }
+
+    friend constexpr bool operator==(TileSet, TileSet) = default;
+    friend constexpr TileSet operator&(TileSet a, TileSet b) { return TileSet{a.bits_ & b.bits_}; }
+    friend constexpr TileSet operator|(TileSet a, TileSet b) { return TileSet{a.bits_ | b.bits_}; }
+    friend constexpr TileSet operator-(TileSet a, TileSet b) { return TileSet{a.bits_ & ~b.bits_}; }
+    constexpr TileSet& operator|=(TileSet other) { return *this = *this | other; }
+
+private:
+    static constexpr std::uint64_t inner_bits = 0xfefe'fefe'fefe'fe00;
+
+    constexpr explicit TileSet(std::uint64_t bits) : bits_(bits) {}
+    static constexpr std::uint64_t bit(Point tile) {
+        return std::uint64_t{1} << (static_cast<unsigned>(8 * tile.y + tile.x) % 64);
+    }
+
+    std::uint64_t bits_ = 0;
+};
+
+/// The inner tiles adjacent to a tile.
+constexpr TileSet around(Point tile) {
+    return TileSet::of(tile).neighbours();
+}
+
+/// Steps in the shortest walk over `passable` from a tile to any of `goals`.
+constexpr std::optional<int> walk_length(Point from, TileSet goals, TileSet passable) {
+    TileSet reached = TileSet::of(from);
+    for (int steps = 0;; ++steps) {
+        if (!(reached & goals).empty())
+            return steps;
+        const TileSet further = reached | (reached.neighbours() & passable);
+        if (further == reached)
+            return std::nullopt;
+        reached = further;
+    }
+}
+
+} // namespace brough

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "brough/dungeon/position.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace brough::dungeon {
+
+/// A step, which may turn out to be an attack, or the casting of a slot.
+class Action {
+public:
+    static constexpr Action step(Direction direction) { return Action{static_cast<int>(direction)}; }
+    /// Slots count from 0 here, and from 1 in the notation.
+    static constexpr Action cast(int slot) { return Action{first_cast + slot}; }
+
+    constexpr bool is_step() const { return index_ < first_cast; }
+    constexpr Direction direction() const { return static_cast<Direction>(index_); }
+    constexpr int slot() const { return index_ - first_cast; }
+
+    friend constexpr bool operator==(Action, Action) = default;
+
+private:
+    static constexpr int first_cast = directions.size();
+    constexpr explicit Action(int index) : index_(index) {}
+    int index_;
+};
+
+inline constexpr int max_actions = directions.size() + max_slots;
+using Actions = InlineVector<Action, max_actions>;
+
+/// `n`, `e`, `s`, `w`, or `1` to `9`.
+std::string notation(Action action);
+std::optional<Action> parse_action(std::string_view text);
+
+bool is_legal(const Position& position, Action action);
+Actions legal_actions(const Position& position);
+
+} // namespace brough::dungeon

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "brough/core/random.hpp"
+#include "brough/dungeon/monsters.hpp"
+#include "brough/dungeon/spells.hpp"
+
+#include <array>
+
+namespace brough::dungeon {
+
+/// Raised by any change to any outcome of any seed. The older versions stay playable.
+inline constexpr int rules_version = 1;
+
+/// Each kind of decision has a stream of its own, so that one never shifts another.
+enum class Stream : std::uint8_t {
+    hand,     ///< Which spells are dealt.
+    arrivals, ///< Anything about an arriving monster that cannot affect the turn in progress.
+    landings, ///< Where the player teleports, and where a spawn appears, perhaps in another's way.
+    monsters, ///< What monsters choose to do.
+};
+
+/// The hidden half of a game: all of its random state, and what there is to draw from.
+class Chance {
+public:
+    explicit Chance(Seed seed, int rules = rules_version);
+
+    Random& stream(Stream which) { return streams_[static_cast<std::size_t>(which)]; }
+
+    /// The stream that lays out a level. It depends only on the seed, the level and how often that
+    /// level has been dealt before, so everyone on one seed meets the same maps.
+    Random next_layout(int level);
+
+    MonsterKind draw_monster(Random& from) const;
+    Spell draw_spell();
+
+    std::uint64_t hash() const;
+
+private:
+    Seed seed_;
+    int rules_;
+    int level_ = 0;
+    int deals_of_level_ = 0;
+    std::array<Random, 4> streams_;
+};
+
+} // namespace brough::dungeon

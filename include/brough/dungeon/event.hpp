@@ -1,0 +1,47 @@
+#pragma once
+
+#include "brough/core/geometry.hpp"
+#include "brough/core/names.hpp"
+#include "brough/dungeon/health.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace brough::dungeon {
+
+enum class EventKind : std::uint8_t {
+    move,  ///< `who` went `from` one tile to be `at` another.
+    hit,   ///< `who` lost `amount` to `what`: a monster, a spell or the player.
+    block, ///< The shield stopped `what`.
+    heal,  ///< `who` gained `amount`.
+    death, ///< `who` was killed by `what`.
+    cast,  ///< The player cast `what`.
+    ray,   ///< A ray or a dash came `from` one tile through the next.
+    wall,  ///< `who` turned a wall into floor.
+    gold,  ///< The player took gold.
+    spell, ///< The player gained a slot holding `what`.
+    spawn, ///< `who` began to arrive.
+    level, ///< A level was dealt. The tiles of earlier events belong to the old one.
+    win,
+};
+
+constexpr auto names_of(EventKind /*tag*/) {
+    return std::array{"move", "hit",  "block", "heal",  "death", "cast", "ray",
+                      "wall", "gold", "spell", "spawn", "level", "win"};
+}
+
+/// The name that events give the player. Monsters and spells go by their names in the tables.
+inline constexpr std::string_view the_player = "player";
+
+struct Event {
+    EventKind kind;
+    Point at;
+    Point from{};
+    std::string_view who{};
+    std::string_view what{};
+    Health amount{};
+};
+
+using Events = std::vector<Event>;
+
+} // namespace brough::dungeon

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "brough/dungeon/action.hpp"
+#include "brough/dungeon/chance.hpp"
+#include "brough/dungeon/event.hpp"
+#include "brough/dungeon/position.hpp"
+
+namespace brough::dungeon {
+
+/// A run of the dungeon, as a value.
+class Game {
+public:
+    explicit Game(Seed seed, int rules = rules_version);
+    /// Carries on from a sound position, with the seed driving chance from there.
+    Game(const Position& position, Seed seed) : position_(position), chance_(seed) {}
+
+    /// Plays a turn. Returns false, having changed nothing, if the action is not legal.
+    bool play(Action action);
+    bool play(std::string_view notation);
+
+    const Position& position() const { return position_; }
+    /// What the last turn did.
+    const Events& events() const { return events_; }
+    bool player_was_hurt() const;
+    Standing standing() const;
+    std::uint64_t hash() const;
+
+private:
+    Position position_;
+    Chance chance_;
+    Events events_;
+    int turns_ = 0;
+};
+
+} // namespace brough::dungeon

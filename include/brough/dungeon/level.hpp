@@ -1,0 +1,14 @@
+#pragma once
+
+#include "brough/dungeon/chance.hpp"
+#include "brough/dungeon/position.hpp"
+
+namespace brough::dungeon {
+
+/// Lays out `position.level` afresh. The player keeps only hit points, gold and spells.
+void deal_level(Position& position, Chance& chance);
+
+/// Fills every slot, with spells that all differ.
+void deal_hand(Hand& hand, Chance& chance);
+
+} // namespace brough::dungeon

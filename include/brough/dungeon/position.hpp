@@ -1,0 +1,82 @@
+#pragma once
+
+#include "brough/core/inline_vector.hpp"
+#include "brough/core/standing.hpp"
+#include "brough/core/tile_set.hpp"
+#include "brough/dungeon/health.hpp"
+#include "brough/dungeon/monsters.hpp"
+#include "brough/dungeon/spells.hpp"
+
+#include <optional>
+#include <string>
+
+namespace brough::dungeon {
+
+inline constexpr int last_level = 6;
+inline constexpr int max_slots = 9;
+inline constexpr int gold_per_slot = 3;
+inline constexpr int arrival_turns = 2;
+inline constexpr int first_spawn_gap = 15;
+inline constexpr int full_shield = 2;
+inline constexpr Health blow = 1_hp; ///< What a monster's attack deals, and the player's without power.
+
+using Hand = InlineVector<std::optional<Spell>, max_slots>;
+
+struct Player {
+    Point at;
+    Health hp = 3_hp;
+    Direction facing = Direction::west;
+    bool power = false;
+    int shield = 0;
+    Hand spells;
+
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+struct Monster {
+    MonsterKind kind{};
+    Point at;
+    Health hp;
+    bool stunned = false;
+    int arriving = 0;
+
+    static Monster arrival(MonsterKind kind, Point at) {
+        return {.kind = kind, .at = at, .hp = row(kind).health, .arriving = arrival_turns};
+    }
+    bool acts_next_turn() const { return !stunned && arriving <= 1; }
+
+    friend bool operator==(const Monster&, const Monster&) = default;
+};
+
+/// All that a player can know about a run. It holds no random state.
+struct Position {
+    Status status = Status::playing;
+    int level = 1;
+    int score = 0;
+    int spawn_in = first_spawn_gap;
+    int spawn_gap = first_spawn_gap;
+    TileSet floor; ///< Every passable tile, those with gold and the exit included.
+    TileSet gold;
+    Point exit;
+    Player player;
+    InlineVector<Monster, TileSet::inner().size()> monsters; ///< The living, oldest first.
+
+    TileSet monster_tiles() const {
+        TileSet tiles;
+        for (const Monster& monster : monsters)
+            tiles.insert(monster.at);
+        return tiles;
+    }
+    TileSet free_tiles() const { return floor - monster_tiles() - TileSet::of(player.at); }
+    Monster* monster_at(Point tile);
+    const Monster* monster_at(Point tile) const;
+
+    friend bool operator==(const Position&, const Position&) = default;
+};
+
+std::uint64_t hash(const Position& position);
+
+/// Says why the rules cannot play a position, if they cannot.
+std::optional<std::string> find_fault(const Position& position);
+
+} // namespace brough::dungeon

@@ -1,0 +1,99 @@
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+
+namespace brough {
+namespace {
+
+std::string spaces(int count) {
+    std::string text;
+    text.resize(static_cast<std::size_t>(std::max(count, 0)), ' ');
+    return text;
+}
+
+} // namespace
+
+std::string lower(std::string_view text) {
+    std::string result{text};
+    for (char& c : result)
+        c = lower(c);
+    return result;
+}
+
+std::string capitalised(std::string_view text) {
+    std::string result{text};
+    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z')
+        result[0] = static_cast<char>(result[0] - 'a' + 'A');
+    return result;
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string_view without_bom(std::string_view text) {
+    constexpr std::string_view bom = "\xef\xbb\xbf";
+    return text.starts_with(bom) ? text.substr(bom.size()) : text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (;;) {
+        const std::size_t end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+        if (end == std::string_view::npos)
+            return parts;
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::string printable(std::string_view text) {
+    std::string result{text};
+    std::ranges::replace_if(
+        result, [](char c) { return !is_printable(c); }, '?');
+    return result;
+}
+
+std::string quote(std::string_view text) {
+    constexpr std::size_t longest = 40;
+    return concat('"', printable(text.substr(0, longest)), text.size() > longest ? "..." : "", '"');
+}
+
+std::string pad_right(std::string_view text, int width) {
+    return concat(text, spaces(width - length(text)));
+}
+
+std::string pad_left(std::string_view text, int width) {
+    return concat(spaces(width - length(text)), text);
+}
+
+std::string counted(int count, std::string_view noun) {
+    return concat(count, ' ', noun, count == 1 ? "" : "s");
+}
+
+std::string hex(unsigned long long value, int digits) {
+    std::string text = spaces(digits);
+    for (auto digit = text.rbegin(); digit != text.rend(); ++digit, value /= 16)
+        *digit = "0123456789abcdef"[value % 16];
+    return text;
+}
+
+std::vector<std::string> wrap(std::string_view text, int width) {
+    const auto room = static_cast<std::size_t>(std::max(width, 1));
+    std::vector<std::string> lines;
+    while (text.size() > room) {
+        const std::size_t space = text.rfind(' ', room);
+        const std::size_t end = space == std::string_view::npos || space == 0 ? room : space;
+        lines.emplace_back(text.substr(0, end));
+        text = trim(text.substr(end));
+    }
+    if (!text.empty())
+        lines.emplace_back(text);
+    return lines;
+}
+
+} // namespace brough

@@ -1,0 +1,41 @@
+#include "brough/dungeon/action.hpp"
+
+#include "brough/core/text.hpp"
+
+namespace brough::dungeon {
+
+std::string notation(Action action) {
+    return action.is_step() ? concat(letter(action.direction())) : concat(action.slot() + 1);
+}
+
+std::optional<Action> parse_action(std::string_view text) {
+    if (text.size() != 1)
+        return std::nullopt;
+    if (const auto direction = direction_lettered(text[0]))
+        return Action::step(*direction);
+    if (text[0] >= '1' && text[0] <= '9')
+        return Action::cast(text[0] - '1');
+    return std::nullopt;
+}
+
+bool is_legal(const Position& position, Action action) {
+    const Player& player = position.player;
+    if (position.status != Status::playing)
+        return false;
+    if (action.is_step())
+        return position.floor.contains(player.at + action.direction());
+    return action.slot() < player.spells.size() && player.spells[action.slot()].has_value();
+}
+
+Actions legal_actions(const Position& position) {
+    Actions actions;
+    for (const Direction direction : directions)
+        if (is_legal(position, Action::step(direction)))
+            actions.push_back(Action::step(direction));
+    for (int slot = 0; slot < position.player.spells.size(); ++slot)
+        if (is_legal(position, Action::cast(slot)))
+            actions.push_back(Action::cast(slot));
+    return actions;
+}
+
+} // namespace brough::dungeon

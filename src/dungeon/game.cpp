@@ -1,0 +1,48 @@
+#include "brough/dungeon/game.hpp"
+
+#include "brough/dungeon/level.hpp"
+#include "brough/dungeon/turn.hpp"
+
+#include <algorithm>
+
+namespace brough::dungeon {
+
+Game::Game(Seed seed, int rules) : chance_(seed, rules) {
+    position_.player.spells.push_back(chance_.draw_spell());
+    deal_level(position_, chance_);
+}
+
+bool Game::play(Action action) {
+    if (!is_legal(position_, action))
+        return false;
+    events_.clear();
+    Turn{position_, chance_, &events_}.play(action);
+    ++turns_;
+    return true;
+}
+
+bool Game::play(std::string_view notation) {
+    const auto action = parse_action(notation);
+    return action && play(*action);
+}
+
+bool Game::player_was_hurt() const {
+    return std::ranges::any_of(
+        events_, [](const Event& event) { return event.kind == EventKind::hit && event.who == the_player; });
+}
+
+Standing Game::standing() const {
+    // A run ends the moment the player dies, so the death is the last event.
+    const bool killed = position_.status == Status::dead && !events_.empty();
+    return {.status = position_.status,
+            .turns = turns_,
+            .score = position_.score,
+            .level = position_.level,
+            .cause = std::string{killed ? events_.back().what : ""}};
+}
+
+std::uint64_t Game::hash() const {
+    return hash_of(dungeon::hash(position_), chance_.hash(), turns_);
+}
+
+} // namespace brough::dungeon

@@ -1,0 +1,108 @@
+#include "brough/dungeon/monsters.hpp"
+
+#include "brough/dungeon/turn.hpp"
+
+#include <algorithm>
+
+namespace brough::dungeon {
+namespace {
+
+/// Takes the open tile nearest the player, even one that leads away. True if that was an attack.
+bool close_in(Turn& turn, Monster& monster) {
+    const Position& position = turn.position();
+    const TileSet open = (around(monster.at) & position.floor) - position.monster_tiles();
+    if (open.empty())
+        return false;
+    // A step changes the Manhattan distance by exactly one, so tiles are either nearer or further.
+    const int distance = manhattan(monster.at, position.player.at);
+    TileSet nearer;
+    for (const Point tile : open)
+        if (manhattan(tile, position.player.at) < distance)
+            nearer.insert(tile);
+    return turn.step_or_strike(monster, turn.pick(Stream::monsters, nearer.empty() ? open : nearer));
+}
+
+void chase(Turn& turn, Monster& monster) {
+    close_in(turn, monster);
+}
+
+void chase_twice(Turn& turn, Monster& monster) {
+    if (!close_in(turn, monster))
+        close_in(turn, monster);
+}
+
+void eat_or_chase(Turn& turn, Monster& monster) {
+    const TileSet walls = around(monster.at) - turn.position().floor;
+    if (walls.empty())
+        return chase(turn, monster);
+    turn.open_wall(turn.pick(Stream::monsters, walls), row(monster.kind).name);
+    turn.heal(monster, half_hp);
+}
+
+void wander(Turn& turn, Monster& monster) {
+    const TileSet passable = around(monster.at) & turn.position().floor;
+    if (passable.empty())
+        return;
+    const Point tile = turn.pick(Stream::monsters, passable);
+    if (!turn.position().monster_tiles().contains(tile))
+        turn.step_or_strike(monster, tile);
+}
+
+// Seeds depend on this order: add rows at the end.
+constexpr std::array table{
+    MonsterRow{.name = "bird",
+               .glyph = 'B',
+               .hue = Hue::blue,
+               .health = 3_hp,
+               .brief = "chases you",
+               .detail = "Takes one step toward you each turn.",
+               .act = chase},
+    MonsterRow{.name = "snake",
+               .glyph = 'S',
+               .hue = Hue::green,
+               .health = 1_hp,
+               .brief = "moves twice",
+               .detail = "Takes two steps a turn, so it bites from two tiles away.",
+               .act = chase_twice,
+               .reach = 2},
+    MonsterRow{.name = "tank",
+               .glyph = 'T',
+               .hue = Hue::orange,
+               .health = 2_hp,
+               .brief = "rests between moves",
+               .detail = "Chases you, but rests every other turn.",
+               .act = chase,
+               .rests = true},
+    MonsterRow{.name = "eater",
+               .glyph = 'E',
+               .hue = Hue::purple,
+               .health = 1_hp,
+               .brief = "feeds on walls",
+               .detail = "Eats an adjacent wall and heals 1/2. With none to eat, it chases you.",
+               .act = eat_or_chase},
+    MonsterRow{.name = "jester",
+               .glyph = 'J',
+               .hue = Hue::pink,
+               .health = 2_hp,
+               .brief = "wanders",
+               .detail = "Steps at random, and hits you if you are in the way.",
+               .act = wander},
+};
+
+} // namespace
+
+std::span<const MonsterRow> monster_table() {
+    return table;
+}
+
+const MonsterRow& row(MonsterKind kind) {
+    return table[static_cast<std::size_t>(kind)];
+}
+
+std::optional<MonsterKind> monster_named(std::string_view name) {
+    const auto* found = std::ranges::find(table, name, &MonsterRow::name);
+    return found == table.end() ? std::nullopt
+                                : std::optional{static_cast<MonsterKind>(found - table.begin())};
+}
+
+} // namespace brough::dungeon

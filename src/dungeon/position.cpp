@@ -1,0 +1,96 @@
+#include "brough/dungeon/position.hpp"
+
+#include "brough/core/hash.hpp"
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace brough::dungeon {
+namespace {
+
+constexpr int largest_score = 1'000'000;
+constexpr int longest_spawn_gap = 999;
+
+bool within(int value, int low, int high) {
+    return value >= low && value <= high;
+}
+
+bool on_floor(const Position& position, Point tile) {
+    return board_size.holds(tile) && position.floor.contains(tile);
+}
+
+std::optional<std::string> player_fault(const Position& position) {
+    const Player& player = position.player;
+    if (!on_floor(position, player.at))
+        return "the player is not on the floor";
+    if (!within(player.hp.halves, 0, max_health.halves))
+        return "the player's hp must be from 0 to 6";
+    if (player.hp.any() == (position.status == Status::dead))
+        return "the player's hp must be 0 exactly when the status is dead";
+    if ((player.at == position.exit) != (position.status == Status::won))
+        return "the player must be on the exit exactly when the status is won";
+    if (!within(player.shield, 0, full_shield))
+        return "shield must be from 0 to 2";
+    return std::nullopt;
+}
+
+std::optional<std::string> monster_fault(const Position& position) {
+    TileSet taken = TileSet::of(position.player.at);
+    for (const Monster& monster : position.monsters) {
+        if (!on_floor(position, monster.at))
+            return "a monster is not on the floor";
+        if (taken.contains(monster.at))
+            return "two creatures share a tile";
+        if (!within(monster.hp.halves, 1, max_health.halves))
+            return "a monster's hp must be from 0.5 to 6";
+        if (!within(monster.arriving, 0, arrival_turns))
+            return "arriving must be from 0 to 2";
+        taken.insert(monster.at);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+const Monster* Position::monster_at(Point tile) const {
+    const Monster* found = std::ranges::find(monsters, tile, &Monster::at);
+    return found == monsters.end() ? nullptr : found;
+}
+
+Monster* Position::monster_at(Point tile) {
+    return const_cast<Monster*>(std::as_const(*this).monster_at(tile));
+}
+
+std::uint64_t hash(const Position& position) {
+    const Player& player = position.player;
+    Hash hash;
+    hash.add(position.status, position.level, position.score, position.spawn_in, position.spawn_gap);
+    hash.add(position.floor.bits(), position.gold.bits(), position.exit);
+    hash.add(player.at, player.hp.halves, player.facing, player.power, player.shield, player.spells.size());
+    for (const auto slot : player.spells)
+        hash.add(slot ? static_cast<int>(*slot) : -1);
+    for (const Monster& monster : position.monsters)
+        hash.add(monster.kind, monster.at, monster.hp.halves, monster.stunned, monster.arriving);
+    return hash.value();
+}
+
+std::optional<std::string> find_fault(const Position& position) {
+    if (position.status == Status::abandoned)
+        return "status must be playing, won or dead";
+    if (!within(position.level, 1, last_level))
+        return "level must be from 1 to 6";
+    if (!within(position.score, 0, largest_score))
+        return concat("score must be from 0 to ", largest_score);
+    if (!within(position.spawn_in, 1, longest_spawn_gap) || !within(position.spawn_gap, 1, longest_spawn_gap))
+        return concat("spawn_in and spawn_gap must be from 1 to ", longest_spawn_gap);
+    if (!on_floor(position, position.exit))
+        return "the map has no exit";
+    if (!(position.gold - position.floor).empty() || position.gold.contains(position.exit))
+        return "gold lies in a wall or on the exit";
+    if (auto fault = player_fault(position))
+        return fault;
+    return monster_fault(position);
+}
+
+} // namespace brough::dungeon

@@ -1,0 +1,201 @@
+#include "brough/dungeon/spells.hpp"
+
+#include "brough/dungeon/turn.hpp"
+
+#include <algorithm>
+
+namespace brough::dungeon {
+namespace {
+
+void ray(Turn& turn, Point step, Health damage) {
+    Position& position = turn.position();
+    for (Point tile = position.player.at + step; position.floor.contains(tile); tile = tile + step) {
+        turn.report({.kind = EventKind::ray, .at = tile, .from = tile - step});
+        if (Monster* monster = position.monster_at(tile))
+            turn.hurt(*monster, damage);
+    }
+}
+
+void woop(Turn& turn) {
+    if (const TileSet free = turn.position().free_tiles(); !free.empty())
+        turn.land_player(turn.pick(Stream::landings, free));
+}
+
+void quake(Turn& turn) {
+    Position& position = turn.position();
+    const auto damage_at = [&](Point tile) { return 2_hp * (4 - (around(tile) & position.floor).size()); };
+    for (const Point tile : position.monster_tiles())
+        turn.hurt(*position.monster_at(tile), damage_at(tile));
+    turn.hurt_player(damage_at(position.player.at), "quake");
+}
+
+void maelstrom(Turn& turn) {
+    for (Monster& monster : turn.position().monsters) {
+        if (const TileSet free = turn.position().free_tiles(); !free.empty())
+            turn.move(monster, turn.pick(Stream::arrivals, free));
+        monster.arriving = arrival_turns;
+    }
+}
+
+void mulligan(Turn& turn) {
+    turn.deal_again();
+    turn.drain_player_to(1_hp, "mulligan");
+}
+
+void aura(Turn& turn) {
+    Position& position = turn.position();
+    turn.heal_player(1_hp);
+    for (const Point tile : around(position.player.at) & position.monster_tiles())
+        turn.heal(*position.monster_at(tile), 1_hp);
+}
+
+void dash(Turn& turn) {
+    Position& position = turn.position();
+    const TileSet free = position.free_tiles();
+    Point end = position.player.at;
+    for (; free.contains(end + position.player.facing); end = end + position.player.facing)
+        turn.report({.kind = EventKind::ray, .at = end + position.player.facing, .from = end});
+    if (end == position.player.at)
+        return;
+    turn.land_player(end);
+    if (turn.over())
+        return;
+    for (const Point tile : around(end) & position.monster_tiles()) {
+        Monster& monster = *position.monster_at(tile);
+        monster.stunned = true;
+        turn.hurt(monster, 1_hp);
+    }
+}
+
+void dig(Turn& turn) {
+    for (const Point wall : TileSet::inner() - turn.position().floor)
+        turn.open_wall(wall, the_player);
+    turn.heal_player(2_hp);
+}
+
+void kingmaker(Turn& turn) {
+    Position& position = turn.position();
+    for (Monster& monster : position.monsters) {
+        turn.heal(monster, 1_hp);
+        if (monster.at != position.exit)
+            position.gold.insert(monster.at);
+    }
+}
+
+void alchemy(Turn& turn) {
+    Position& position = turn.position();
+    for (const Point wall : around(position.player.at) - position.floor) {
+        turn.open_wall(wall, the_player);
+        position.gold.insert(wall);
+    }
+}
+
+void power(Turn& turn) {
+    turn.position().player.power = true;
+}
+
+void bubble(Turn& turn) {
+    Hand& hand = turn.position().player.spells;
+    for (int slot = hand.size() - 1; slot > 0; --slot)
+        if (const auto before = hand[slot - 1]; !hand[slot] && before && row(*before).copyable)
+            hand[slot] = before;
+}
+
+void bravery(Turn& turn) {
+    turn.position().player.shield = full_shield;
+    for (Monster& monster : turn.position().monsters)
+        monster.stunned = true;
+}
+
+void bolt(Turn& turn) {
+    ray(turn, offset(turn.position().player.facing), 4_hp);
+}
+
+void cross(Turn& turn) {
+    for (const Direction direction : directions)
+        ray(turn, offset(direction), 2_hp);
+}
+
+void ex(Turn& turn) {
+    for (const Point step : {Point{1, -1}, Point{1, 1}, Point{-1, 1}, Point{-1, -1}})
+        ray(turn, step, 3_hp);
+}
+
+// Seeds depend on this order: add rows at the end.
+constexpr std::array table{
+    SpellRow{.name = "woop",
+             .brief = "teleport at random",
+             .detail = "Teleport to a random free tile.",
+             .cast = woop},
+    SpellRow{.name = "quake",
+             .brief = "walls hurt all",
+             .detail = "Every creature, you too, takes 2 for each wall beside it.",
+             .cast = quake},
+    SpellRow{.name = "maelstrom",
+             .brief = "scatter monsters",
+             .detail = "Every monster teleports at random and must arrive again.",
+             .cast = maelstrom},
+    SpellRow{.name = "mulligan",
+             .brief = "new map, at 1 hp",
+             .detail = "Deal this level anew. You keep your spells but have 1 hp.",
+             .cast = mulligan},
+    SpellRow{.name = "aura",
+             .brief = "heal 1, foes too",
+             .detail = "You and the monsters beside you heal 1.",
+             .cast = aura},
+    SpellRow{.name = "dash",
+             .brief = "rush ahead, stun",
+             .detail = "Slide ahead. Monsters beside you then take 1 and are stunned.",
+             .cast = dash},
+    SpellRow{.name = "dig",
+             .brief = "no walls, heal 2",
+             .detail = "Every inner wall becomes floor, and you heal 2.",
+             .cast = dig},
+    SpellRow{.name = "kingmaker",
+             .brief = "gold under foes",
+             .detail = "Every monster heals 1, and gold appears under it.",
+             .cast = kingmaker},
+    SpellRow{.name = "alchemy",
+             .brief = "near walls to gold",
+             .detail = "The inner walls beside you become gold.",
+             .cast = alchemy},
+    SpellRow{
+        .name = "power", .brief = "next hit deals 6", .detail = "Your next attack deals 6.", .cast = power},
+    // Two bubbles that copied each other would give endless spells.
+    SpellRow{.name = "bubble",
+             .brief = "copy spells down",
+             .detail = "Each empty slot copies the spell above it, unless a bubble.",
+             .cast = bubble,
+             .copyable = false},
+    SpellRow{.name = "bravery",
+             .brief = "shield, stun all",
+             .detail = "Stun every monster, and take no damage this turn or the next.",
+             .cast = bravery},
+    SpellRow{.name = "bolt",
+             .brief = "4 damage ahead",
+             .detail = "A ray of 4 damage the way you face.",
+             .cast = bolt},
+    SpellRow{.name = "cross",
+             .brief = "2 damage in a +",
+             .detail = "Rays of 2 damage north, east, south and west.",
+             .cast = cross},
+    SpellRow{
+        .name = "ex", .brief = "3 damage in an X", .detail = "Four diagonal rays of 3 damage.", .cast = ex},
+};
+
+} // namespace
+
+std::span<const SpellRow> spell_table() {
+    return table;
+}
+
+const SpellRow& row(Spell spell) {
+    return table[static_cast<std::size_t>(spell)];
+}
+
+std::optional<Spell> spell_named(std::string_view name) {
+    const auto* found = std::ranges::find(table, name, &SpellRow::name);
+    return found == table.end() ? std::nullopt : std::optional{static_cast<Spell>(found - table.begin())};
+}
+
+} // namespace brough::dungeon

@@ -1,0 +1,81 @@
+#!/bin/sh
+# Finds which packages are missing for building, testing or linting brough.
+#
+#   deps.sh check NEED...     names them and fails; installs nothing
+#   deps.sh install NEED...   shows and runs the package manager's command for them
+#
+# A NEED is build, test or lint.
+set -eu
+
+action=$1
+shift
+
+# need | how to tell | apt | dnf | pacman | brew
+table='
+build|compiler|g++|gcc-c++|gcc|gcc
+build|program pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf
+build|module ncurses|libncurses-dev|ncurses-devel|ncurses|ncurses
+build|module sqlite3|libsqlite3-dev|sqlite-devel|sqlite|sqlite
+build|header CLI/CLI.hpp|libcli11-dev|cli11-devel|cli11|cli11
+build|header nlohmann/json.hpp|nlohmann-json3-dev|json-devel|nlohmann-json|nlohmann-json
+test|module catch2|catch2|catch-devel|catch2|catch2
+test|module vterm|libvterm-dev|libvterm-devel|libvterm|libvterm
+test|program python3|python3|python3|python|python
+lint|program clang++|clang|clang|clang|llvm
+lint|program clang-format|clang-format|clang-tools-extra|clang|clang-format
+lint|program clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
+lint|program mandoc|mandoc|mandoc|mandoc|mandoc
+lint|program shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
+'
+
+program() { command -v "$1" >/dev/null; }
+module() { pkg-config --exists "$1" 2>/dev/null; }
+compiler() { program "${compiler%% *}"; }
+header() {
+    # shellcheck disable=SC2086 # the compiler and its flags are lists of words
+    printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | $compiler ${CPPFLAGS:-} -x c++ -E - >/dev/null 2>&1
+}
+compiler=${CXX:-g++}
+
+if program apt-get; then
+    column=3 install='apt-get install -y --no-install-recommends'
+elif program dnf; then
+    column=4 install='dnf install -y'
+elif program pacman; then
+    column=5 install='pacman -S --needed --noconfirm'
+elif program brew; then
+    column=6 install='brew install'
+else
+    column=3 install=
+fi
+
+missing=$(
+    for need in "$@"; do
+        printf '%s' "$table" | grep "^$need|" | while read -r row; do
+            $(echo "$row" | cut -d'|' -f2) || echo "$row" | cut -d'|' -f"$column"
+        done
+    done | sort -u | xargs
+)
+[ -n "$missing" ] || exit 0
+
+if [ "$action" = check ]; then
+    echo "brough: missing packages: $missing" >&2
+    echo "brough: 'make deps' installs them" >&2
+    exit 1
+fi
+if [ -z "$install" ]; then
+    echo "brough: found none of apt-get, dnf, pacman and brew; install these yourself: $missing" >&2
+    exit 1
+fi
+
+as_root=
+[ "$(id -u)" = 0 ] || [ "$column" = 6 ] || as_root=sudo
+show_and_run() {
+    echo "$*"
+    "$@"
+}
+# shellcheck disable=SC2086 # each of these is a list of words
+{
+    [ "$column" != 3 ] || show_and_run $as_root apt-get update
+    show_and_run $as_root $install $missing
+}
