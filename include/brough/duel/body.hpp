@@ -1,0 +1,37 @@
+#pragma once
+
+#include "brough/duel/units.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace brough::duel {
+
+/// An upright box in the arena. Tanks, shots, power-ups and walls are all made of one.
+struct Body {
+    Point at;   ///< Its centre.
+    Point half; ///< Half its width and height.
+    Point velocity{};
+    int hp = 1;
+    bool movable = false;
+    bool destructible = false;
+    bool unstoppable = false;
+
+    bool alive() const { return hp > 0; }
+    bool touches(const Body& other) const {
+        return magnitude(at.x - other.at.x) < half.x + other.half.x &&
+               magnitude(at.y - other.at.y) < half.y + other.half.y;
+    }
+    void hurt(int damage) { hp -= destructible ? std::min(damage, hp) : 0; }
+};
+
+inline constexpr int wall_thickness = cell / 8;
+
+/// What a moving body does on meeting something solid.
+enum class Contact : std::uint8_t { slide, reflect };
+
+/// Moves a body by one tick of its velocity among solid ones, in steps too short to cross a wall.
+/// Whatever it meets takes `damage`. Returns how often it was turned back.
+int advance(Body& mover, std::span<Body> solids, Contact contact, int damage = 0);
+
+} // namespace brough::duel

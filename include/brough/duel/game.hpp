@@ -1,0 +1,52 @@
+#pragma once
+
+#include "brough/core/standing.hpp"
+#include "brough/duel/arena.hpp"
+
+namespace brough::duel {
+
+/// Raised by any change to any outcome of any seed. The older versions stay playable.
+inline constexpr int rules_version = 1;
+inline constexpr int winning_score = 5;
+
+enum class Stage : std::uint8_t {
+    between, ///< Waiting to be told the size of the next maze.
+    ready,   ///< The maze stands still for a moment, so that players can find their tanks.
+    fighting,
+    countdown, ///< A tank has died. The rest plays on, and its burst may yet even the score.
+    over,
+};
+
+/// A match, as a value. Its actions are maze sizes and ticks; its standing is player one's.
+class Game {
+public:
+    explicit Game(Seed seed) : seed_(seed) {}
+
+    // Each returns false, having changed nothing, if the action is not legal in this stage.
+    bool play(Size maze);
+    bool play(const Tick& tick);
+    bool play(std::string_view notation);
+
+    const Arena& arena() const { return arena_; }
+    Stage stage() const { return stage_; }
+    /// Ticks left of `ready` or `countdown`.
+    int timer() const { return timer_; }
+    int round() const { return round_; }
+    int score(Side side) const { return scores_[side]; }
+    Standing standing() const;
+    std::uint64_t hash() const;
+
+private:
+    void fight(const Tick& tick);
+    Stage stage_after_timer() const;
+
+    Seed seed_;
+    Arena arena_;
+    Stage stage_ = Stage::between;
+    int timer_ = 0;
+    int round_ = 0;
+    int turns_ = 0;
+    std::array<int, 2> scores_{};
+};
+
+} // namespace brough::duel

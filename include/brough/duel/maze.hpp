@@ -1,0 +1,34 @@
+#pragma once
+
+#include "brough/core/random.hpp"
+#include "brough/duel/body.hpp"
+
+#include <vector>
+
+namespace brough::duel {
+
+inline constexpr Size smallest_maze{3, 2};
+inline constexpr Size largest_maze{12, 7};
+inline constexpr int wall_health = 40;
+
+struct Maze {
+    Size size; ///< In cells.
+    std::vector<Body> walls;
+
+    int cells() const { return size.width * size.height; }
+    std::size_t index(Point maze_cell) const {
+        const int number = maze_cell.y * size.width + maze_cell.x;
+        return static_cast<std::size_t>(number);
+    }
+    Point nth_cell(int number) const { return {number % size.width, number / size.width}; }
+
+    /// True if no wall stands on that side of a cell.
+    bool is_open(Point maze_cell, Direction side) const;
+    /// Steps from each cell to `goal`, by `index`; -1 where there is no way.
+    std::vector<int> distances_to(Point goal) const;
+};
+
+/// A spanning tree by randomised Kruskal, with a fifth of the remaining walls removed for loops.
+Maze generate_maze(Size size, Random& layout);
+
+} // namespace brough::duel

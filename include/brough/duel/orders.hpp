@@ -1,0 +1,42 @@
+#pragma once
+
+#include "brough/core/geometry.hpp"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace brough::duel {
+
+/// 0 for player one, 1 for player two.
+using Side = std::size_t;
+inline constexpr std::array<Side, 2> sides{0, 1};
+constexpr Side other(Side side) {
+    return 1 - side;
+}
+
+/// What one driver asks of one tick.
+struct Orders {
+    int throttle = 0; ///< 1 shifts toward forward, -1 toward reverse.
+    int steer = 0;    ///< 1 turns one heading to the right, -1 to the left.
+    bool fire = false;
+
+    friend bool operator==(const Orders&, const Orders&) = default;
+};
+
+/// Any of `f` or `b`, then `l` or `r`, then `x`; empty for no orders.
+std::string notation(Orders orders);
+std::optional<Orders> parse_orders(std::string_view text);
+
+using Tick = std::array<Orders, 2>;
+
+/// The two sides' orders around a dot: `fl.x`, or just `.`.
+std::string notation(const Tick& tick);
+std::optional<Tick> parse_tick(std::string_view text);
+
+/// The size of a new maze, as `9x5`.
+std::string notation(Size maze);
+std::optional<Size> parse_size(std::string_view text);
+
+} // namespace brough::duel

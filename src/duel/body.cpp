@@ -1,0 +1,80 @@
+#include "brough/duel/body.hpp"
+
+#include <algorithm>
+
+namespace brough::duel {
+namespace {
+
+constexpr int longest_step = wall_thickness / 3;
+constexpr int push_tries = 5;
+
+/// How far two boxes overlap on each axis; zero or less where they are apart.
+Point overlap(Point at, Point half, const Body& other) {
+    return {half.x + other.half.x - magnitude(at.x - other.at.x),
+            half.y + other.half.y - magnitude(at.y - other.at.y)};
+}
+
+/// Taking the deepest first keeps a body from catching on the seam between two walls in line.
+Body* deepest_contact(const Body& mover, std::span<Body> solids) {
+    Body* deepest = nullptr;
+    int deepest_area = 0;
+    for (Body& solid : solids) {
+        if (!mover.touches(solid) || !solid.alive() || (mover.unstoppable && solid.destructible))
+            continue;
+        const Point depth = overlap(mover.at, mover.half, solid);
+        const int area = std::min(depth.x, 2 * mover.half.x) * std::min(depth.y, 2 * mover.half.y);
+        if (area > deepest_area) {
+            deepest = &solid;
+            deepest_area = area;
+        }
+    }
+    return deepest;
+}
+
+/// Pushes a body back out through the face by which it entered from `before`.
+void push_out(Body& mover, Point before, const Body& solid, Contact contact) {
+    const Point depth = overlap(mover.at, mover.half, solid);
+    const Point earlier = overlap(before, mover.half, solid);
+    const bool sideways = (earlier.x <= 0) == (earlier.y <= 0) ? depth.x < depth.y : earlier.x <= 0;
+    const auto axis = sideways ? &Point::x : &Point::y;
+    const int outward = before.*axis < solid.at.*axis ? -1 : 1;
+    mover.at.*axis += outward * depth.*axis;
+    if (contact == Contact::reflect)
+        mover.velocity.*axis = outward * magnitude(mover.velocity.*axis);
+}
+
+int take_step(Body& mover, Point step, std::span<Body> solids, Contact contact, int damage) {
+    const Point before = mover.at;
+    mover.at = before + step;
+    if (mover.unstoppable)
+        for (Body& solid : solids)
+            if (mover.touches(solid))
+                solid.hurt(damage);
+    int pushes = 0;
+    while (Body* solid = deepest_contact(mover, solids)) {
+        if (pushes++ == push_tries) {
+            mover.at = before;
+            break;
+        }
+        push_out(mover, before, *solid, contact);
+        solid->hurt(damage);
+    }
+    return pushes > 0 ? 1 : 0;
+}
+
+} // namespace
+
+int advance(Body& mover, std::span<Body> solids, Contact contact, int damage) {
+    if (!mover.movable)
+        return 0;
+    const int steps = (kings_moves(mover.velocity, {}) + longest_step - 1) / longest_step;
+    int bounces = 0;
+    for (int done = 0; done < steps; ++done) {
+        const auto share = [&](int whole) { return whole * (done + 1) / steps - whole * done / steps; };
+        bounces +=
+            take_step(mover, {share(mover.velocity.x), share(mover.velocity.y)}, solids, contact, damage);
+    }
+    return bounces;
+}
+
+} // namespace brough::duel
