@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace brough::journal {
+
+using Moment = std::chrono::sys_time<std::chrono::milliseconds>;
+
+/// In UTC, as `2026-12-25T05:43:45.123Z`. These sort as text in the order of time.
+std::string to_text(Moment moment);
+std::optional<Moment> parse_moment(std::string_view text);
+
+/// The UTC date, as `2026-12-25`.
+std::string day_of(Moment moment);
+bool is_day(std::string_view text);
+
+} // namespace brough::journal

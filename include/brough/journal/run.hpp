@@ -1,0 +1,53 @@
+#pragma once
+
+#include "brough/journal/any_game.hpp"
+
+#include <string>
+#include <vector>
+
+namespace brough::journal {
+
+/// What the boards keep of a run.
+struct Summary {
+    Header header;
+    Standing standing;
+    bool practice = false;
+    Moment ended{};      ///< For an unfinished run in a list, when it was last played.
+    bool sealed = false; ///< A host is keeping its seed, here 0, and its replay from this viewer.
+
+    bool over() const { return standing.status != Status::playing; }
+
+    friend bool operator==(const Summary&, const Summary&) = default;
+};
+
+/// A game and its history. Each change returns the journal lines that record it.
+class Run {
+public:
+    explicit Run(Header header) : header_(std::move(header)), game_(header_) {}
+
+    /// Throws Error if the action is not legal.
+    std::string play(std::string_view action);
+    std::string mark_practice();
+    /// Closes the run: as won or dead if the game says so, and otherwise as abandoned.
+    std::string end(Moment now);
+
+    const Header& header() const { return header_; }
+    const AnyGame& game() const { return game_; }
+    const std::vector<std::string>& actions() const { return actions_; }
+    bool practice() const { return practice_; }
+    bool closed() const { return ended_.has_value(); }
+    bool over() const { return closed() || game_.standing().status != Status::playing; }
+    Summary summary() const;
+
+private:
+    Header header_;
+    AnyGame game_;
+    std::vector<std::string> actions_;
+    bool practice_ = false;
+    std::optional<Moment> ended_;
+};
+
+/// Hexadecimal digits of the game's hash that follow each action.
+inline constexpr int check_digits = 4;
+
+} // namespace brough::journal

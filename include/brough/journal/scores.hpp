@@ -1,0 +1,56 @@
+#pragma once
+
+#include "brough/journal/run.hpp"
+
+namespace brough::journal {
+
+/// Wins in a row on random seeds, and the loss that ended them, if one has.
+struct Streak {
+    std::string player;
+    int gold = 0;
+    int wins = 0;
+    bool alive = false;
+    std::string last_run; ///< Its id.
+
+    friend bool operator==(const Streak&, const Streak&) = default;
+};
+
+struct Tally {
+    std::string label;
+    int count = 0;
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// One player's finished runs of one game, practice left out.
+struct Statistics {
+    int runs = 0;
+    int wins = 0;
+    int gold = 0;
+    std::optional<Streak> streak; ///< The one that is alive.
+    std::vector<Tally> deaths_by_cause;
+    std::vector<Tally> deaths_by_level;
+
+    friend bool operator==(const Statistics&, const Statistics&) = default;
+};
+
+struct ScoreQuery {
+    Mode mode = Mode::dungeon;
+    std::string player{};
+    std::optional<Seed> seed{};       ///< Rank this seed in depth, in place of the latest few.
+    std::optional<std::string> day{}; ///< Likewise for a daily.
+};
+
+/// The boards of one game. Every list has the best first, unless it says otherwise.
+struct Scores {
+    std::vector<Streak> streaks;
+    std::vector<Summary> best;   ///< On random seeds.
+    std::vector<Summary> seeds;  ///< Grouped by chosen seed, the last played first.
+    std::vector<Summary> days;   ///< Grouped by day, the latest first.
+    std::vector<Summary> recent; ///< The player's own, the latest first, practice included.
+    Statistics statistics;
+
+    friend bool operator==(const Scores&, const Scores&) = default;
+};
+
+} // namespace brough::journal

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "brough/core/text.hpp"
+#include "brough/journal/header.hpp"
+#include "brough/store/file.hpp"
+
+namespace brough::store {
+
+/// Where things are in a data folder. Only `runs/` is precious: the rest is remade from it.
+struct Layout {
+    Path root;
+
+    static constexpr std::string_view extension = ".brough";
+
+    Path runs() const { return root / "runs"; }
+    Path journal(const std::string& id) const { return runs() / concat(id, extension); }
+    Path database() const { return root / "scores.db"; }
+
+    /// Holds the lock of each run that is being played. A file here that nobody holds marks a
+    /// crash, after which its run may be over but not yet scored.
+    Path live() const { return root / "live"; }
+    Path lock(const std::string& id) const { return live() / id; }
+
+    /// Holds an empty file for each unfinished run, so that finding them never lists `runs/`.
+    Path bookmarks() const { return root / "unfinished"; }
+    Path bookmarks(const std::string& player) const { return bookmarks() / file_name_for(player); }
+    static std::string bookmark_prefix(const journal::Header& header) {
+        return concat(name(header.mode), '.', header.seed, '.');
+    }
+    Path bookmark(const journal::Header& header) const {
+        return bookmarks(header.player) / (bookmark_prefix(header) + header.id);
+    }
+    static std::string id_in(const std::string& bookmark) { return bookmark.substr(bookmark.rfind('.') + 1); }
+
+    /// The choices that a player has made on the options screen.
+    Path preferences(const std::string& player) const {
+        return root / "players" / (file_name_for(player) + ".toml");
+    }
+};
+
+} // namespace brough::store

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "brough/core/error.hpp"
+#include "brough/store/file.hpp"
+
+#include <cstdint>
+#include <memory>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace brough::store {
+
+/// The database is not what it should be, as opposed to busy, full or out of reach.
+class DamagedDatabase : public Error {
+public:
+    using Error::Error;
+};
+
+/// One execution of one SQL statement.
+class Statement {
+public:
+    Statement(sqlite3* database, std::string_view sql);
+
+    void bind(int index, std::int64_t value);
+    void bind(int index, std::string_view value);
+    /// Moves to the next row. False after the last.
+    bool next();
+
+    std::int64_t big_integer(int column) const;
+    int integer(int column) const { return static_cast<int>(big_integer(column)); }
+    std::string text(int column) const;
+
+private:
+    struct Finalize {
+        void operator()(sqlite3_stmt* statement) const;
+    };
+    sqlite3* database_;
+    std::unique_ptr<sqlite3_stmt, Finalize> statement_;
+};
+
+/// A connection. Closing it rolls back whatever was not committed. Failures throw Error.
+class Database {
+public:
+    explicit Database(const Path& path);
+
+    /// Values are always bound, never spliced into the SQL.
+    template <typename... Values>
+    Statement query(std::string_view sql, const Values&... values) {
+        Statement statement{database_.get(), sql};
+        [[maybe_unused]] int index = 0;
+        (statement.bind(++index, values), ...);
+        return statement;
+    }
+
+    /// Returns how many rows changed.
+    template <typename... Values>
+    int change(std::string_view sql, const Values&... values) {
+        query(sql, values...).next();
+        return changes();
+    }
+
+    void run_script(const std::string& sql);
+
+private:
+    int changes() const;
+
+    struct Close {
+        void operator()(sqlite3* database) const;
+    };
+    std::unique_ptr<sqlite3, Close> database_;
+};
+
+} // namespace brough::store

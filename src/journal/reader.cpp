@@ -1,0 +1,106 @@
+#include "brough/journal/reader.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+
+namespace brough::journal {
+namespace {
+
+constexpr std::string_view incomplete_header = "the journal stops before the end of its header";
+
+/// True if a line after the header has all its parts. No strict prefix of such a line has.
+bool is_whole(std::string_view line) {
+    const Words words = split_first_word(trim(line));
+    if (words.first == "end")
+        return parse_moment(split_first_word(words.rest).rest).has_value();
+    return words.first == "practice" ||
+           (length(words.rest) >= check_digits && line.find('\0') == std::string_view::npos);
+}
+
+} // namespace
+
+void Reader::feed(std::string_view text) {
+    size_ += text.size();
+    if (size_ > largest_journal)
+        throw Error("the journal is over the limit of ", largest_journal >> 20U, " MiB");
+    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
+         text.remove_prefix(end + 1)) {
+        take_line(waiting_.append(text.substr(0, end)));
+        waiting_.clear();
+    }
+    waiting_ += text;
+}
+
+void Reader::finish() {
+    const bool header_ends_here = !run_ && parse_moment(split_first_word(trim(waiting_)).rest);
+    if ((run_ && is_whole(waiting_)) || header_ends_here || !header_.begun())
+        take_line(waiting_);
+    else
+        size_ -= waiting_.size();
+    waiting_.clear();
+    if (!run_)
+        throw Error(header_.begun() ? incomplete_header : "the journal is empty");
+}
+
+void Reader::take_line(std::string_view line) {
+    line = trim(++line_number_ == 1 ? without_bom(line) : line);
+    if (line.empty())
+        return;
+    const std::size_t turn = run_ ? run_->actions().size() + 1 : 0;
+    try {
+        if (run_)
+            read_entry(line);
+        else if (auto header = header_.read(line))
+            run_.emplace(std::move(*header));
+    } catch (const Error& error) {
+        throw Error("line ", line_number_, turn > 0 ? concat(", turn ", turn) : "", ": ", error.what());
+    }
+}
+
+void Reader::read_entry(std::string_view line) {
+    const Words words = split_first_word(line);
+    if (run_->closed())
+        throw Error("text follows the \"end\" line");
+    if (words.first == "end")
+        return read_end(words.rest);
+    if (words.first == "practice" && words.rest.empty()) {
+        run_->mark_practice();
+        return;
+    }
+    const std::string replayed = run_->play(words.first);
+    const std::string_view check = split_first_word(replayed).rest;
+    if (lower(words.rest) != check)
+        throw Error("the check after ", quote(words.first), " is ", quote(words.rest),
+                    " but the replay gives ", quote(check));
+}
+
+void Reader::read_end(std::string_view rest) {
+    const Words words = split_first_word(rest);
+    const auto moment = parse_moment(words.rest);
+    if (!moment)
+        throw Error(quote(words.rest), " is not a valid time");
+    run_->end(*moment);
+    if (const std::string_view status = name(run_->summary().standing.status); words.first != status)
+        throw Error("the run is marked ", quote(words.first), " but replays as ", quote(status));
+}
+
+Run read_run(std::string_view text, std::string_view source) {
+    Reader reader;
+    try {
+        reader.feed(text);
+        reader.finish();
+    } catch (const Error& error) {
+        throw Error(source, source.empty() ? "" : ": ", error.what());
+    }
+    return *reader.run();
+}
+
+Header read_header(std::string_view text) {
+    HeaderReader reader;
+    for (const std::string_view line : split(without_bom(text), '\n'))
+        if (auto header = trim(line).empty() ? std::nullopt : reader.read(trim(line)))
+            return *header;
+    throw Error(incomplete_header);
+}
+
+} // namespace brough::journal

@@ -1,0 +1,146 @@
+#include "brough/store/file.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace brough::store {
+namespace {
+
+std::string read_some(const Descriptor& file, std::size_t count, const Path& path) {
+    std::string text;
+    std::array<char, 4096> buffer{};
+    while (text.size() < count) {
+        const ssize_t got = ::read(file.get(), buffer.data(), std::min(buffer.size(), count - text.size()));
+        if (got == 0)
+            break;
+        if (got < 0)
+            fail("read", path);
+        text.append(buffer.data(), static_cast<std::size_t>(got));
+    }
+    return text;
+}
+
+/// A finished copy beside `path`, which is removed again unless it has been renamed.
+class Draft {
+public:
+    Draft(const Path& path, std::string_view text) : Draft(path) {
+        const Descriptor file = open_file(path_, O_WRONLY | O_CREAT | O_TRUNC);
+        write_all(file, text, path);
+        ::fsync(file.get());
+    }
+    Draft(const Draft&) = delete;
+    ~Draft() { discard(path_); }
+    const char* c_str() const { return path_.c_str(); }
+
+private:
+    explicit Draft(const Path& path) : path_(concat(path.string(), ".new", ::getpid())) {}
+    Path path_;
+};
+
+} // namespace
+
+void fail(std::string_view verb, const Path& path) {
+    const std::string cause = lower(std::strerror(errno));
+    throw Error("cannot ", verb, ' ', path.string(), ": ", cause);
+}
+
+Descriptor::~Descriptor() {
+    if (fd_ >= 0)
+        ::close(fd_);
+}
+
+Descriptor open_file(const Path& path, int flags) {
+    Descriptor file{::open(path.c_str(), flags | O_CLOEXEC, 0666)};
+    if (!file)
+        fail((flags & O_ACCMODE) == O_RDONLY ? "read" : "write", path);
+    return file;
+}
+
+void write_all(const Descriptor& file, std::string_view text, const Path& path) {
+    while (!text.empty()) {
+        const ssize_t written = ::write(file.get(), text.data(), text.size());
+        if (written < 0)
+            fail("write", path);
+        text.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+std::string read_file(const Path& path, std::size_t limit, std::size_t offset) {
+    const Descriptor file = open_file(path, O_RDONLY);
+    if (offset > 0 && ::lseek(file.get(), static_cast<off_t>(offset), SEEK_SET) < 0)
+        fail("read", path);
+    std::string text = read_some(file, limit + 1, path);
+    if (offset + text.size() > limit)
+        throw Error(path.string(), " is too large: the limit is ",
+                    limit >= 1U << 20U ? concat(limit >> 20U, " MiB") : concat(limit >> 10U, " KiB"));
+    return text;
+}
+
+std::string read_start(const Path& path, std::size_t count) {
+    return read_some(open_file(path, O_RDONLY), count, path);
+}
+
+void replace_file(const Path& path, std::string_view text) {
+    if (const Draft draft{path, text}; ::rename(draft.c_str(), path.c_str()) != 0)
+        fail("write", path);
+}
+
+bool create_file(const Path& path, std::string_view text) {
+    const Draft draft{path, text};
+    if (::link(draft.c_str(), path.c_str()) == 0)
+        return true;
+    if (errno != EEXIST)
+        fail("write", path);
+    return false;
+}
+
+void make_folder(const Path& path) {
+    std::error_code error;
+    std::filesystem::create_directories(path, error);
+    errno = error.value();
+    if (error)
+        fail("create", path);
+}
+
+void sync_folder(const Path& path) {
+    if (const Descriptor folder{::open(path.c_str(), O_RDONLY | O_CLOEXEC)})
+        ::fsync(folder.get());
+}
+
+std::vector<std::string> list_folder(const Path& path) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry{path, error}; !error && entry != end(entry);
+         entry.increment(error))
+        names.push_back(entry->path().filename().string());
+    std::ranges::sort(names);
+    return names;
+}
+
+bool is_present(const Path& path) {
+    return ::access(path.c_str(), F_OK) == 0;
+}
+
+void discard(const Path& path) {
+    ::unlink(path.c_str());
+}
+
+std::string file_name_for(std::string_view name) {
+    std::string safe;
+    for (const char c : lower(name)) {
+        const bool plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_';
+        safe += plain ? concat(c) : concat('%', hex(static_cast<unsigned char>(c), 2));
+    }
+    return safe;
+}
+
+} // namespace brough::store

@@ -1,0 +1,80 @@
+#include "brough/store/sqlite.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+
+#include <sqlite3.h>
+
+namespace brough::store {
+namespace {
+
+constexpr int busy_timeout_ms = 20'000;
+
+void check(sqlite3* database, int code) {
+    if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
+        return;
+    const std::string message = concat("the score database: ", sqlite3_errmsg(database));
+    // Our SQL is fixed, so a plain SQLITE_ERROR means that a table or a column has gone.
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR)
+        throw DamagedDatabase(message);
+    throw Error(message);
+}
+
+} // namespace
+
+void Statement::Finalize::operator()(sqlite3_stmt* statement) const {
+    sqlite3_finalize(statement);
+}
+
+Statement::Statement(sqlite3* database, std::string_view sql) : database_(database) {
+    sqlite3_stmt* prepared = nullptr;
+    check(database, sqlite3_prepare_v2(database, sql.data(), length(sql), &prepared, nullptr));
+    statement_.reset(prepared);
+}
+
+void Statement::bind(int index, std::int64_t value) {
+    check(database_, sqlite3_bind_int64(statement_.get(), index, value));
+}
+
+void Statement::bind(int index, std::string_view value) {
+    const char* text = value.empty() ? "" : value.data(); // a null pointer would bind NULL
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how SQLite defines SQLITE_TRANSIENT
+    check(database_, sqlite3_bind_text(statement_.get(), index, text, length(value), SQLITE_TRANSIENT));
+}
+
+bool Statement::next() {
+    const int code = sqlite3_step(statement_.get());
+    check(database_, code);
+    return code == SQLITE_ROW;
+}
+
+std::int64_t Statement::big_integer(int column) const {
+    return sqlite3_column_int64(statement_.get(), column);
+}
+
+std::string Statement::text(int column) const {
+    const unsigned char* text = sqlite3_column_text(statement_.get(), column);
+    return text == nullptr ? "" : reinterpret_cast<const char*>(text);
+}
+
+void Database::Close::operator()(sqlite3* database) const {
+    sqlite3_close_v2(database);
+}
+
+Database::Database(const Path& path) {
+    sqlite3* opened = nullptr;
+    const int code = sqlite3_open(path.c_str(), &opened);
+    database_.reset(opened);
+    check(opened, code);
+    sqlite3_busy_timeout(opened, busy_timeout_ms);
+}
+
+void Database::run_script(const std::string& sql) {
+    check(database_.get(), sqlite3_exec(database_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+int Database::changes() const {
+    return sqlite3_changes(database_.get());
+}
+
+} // namespace brough::store
