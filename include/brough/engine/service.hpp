@@ -1,0 +1,23 @@
+#pragma once
+
+#include "brough/dungeon/game.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace brough::engine {
+
+inline constexpr std::size_t longest_request = 64 << 10;
+
+/// The engine protocol, less the reading and writing.
+class Service {
+public:
+    /// The one-line reply to a one-line request. A bad request gets an error and changes nothing.
+    std::string answer(std::string_view line);
+
+private:
+    std::optional<dungeon::Game> game_;
+};
+
+} // namespace brough::engine

@@ -1,0 +1,181 @@
+#include "brough/engine/position_json.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/dungeon/picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+namespace brough::engine {
+namespace {
+
+using namespace dungeon;
+
+Json to_json(Point tile) {
+    return {tile.x, tile.y};
+}
+
+Json to_json(Health health) {
+    return health.has_half() ? Json(health.halves / 2.0) : Json(health.halves / 2);
+}
+
+/// A value in a request, which knows its own path for the sake of error messages.
+class Field {
+public:
+    Field(const Json& json, std::string path) : json_(json), path_(std::move(path)) {}
+
+    Field operator[](const char* key) const {
+        expect(json_.is_object(), "an object");
+        if (!json_.contains(key))
+            throw Error(path_, '.', key, " is missing");
+        return {json_[key], concat(path_, '.', key)};
+    }
+
+    std::vector<Field> items(int most) const {
+        expect(json_.is_array() && length(json_) <= most, concat("a list of at most ", most));
+        std::vector<Field> fields;
+        for (const Json& item : json_)
+            fields.emplace_back(item, concat(path_, '[', fields.size(), ']'));
+        return fields;
+    }
+
+    bool is_null() const { return json_.is_null(); }
+    int integer() const { return whole_number(1, "a whole number"); }
+    Health health() const { return {whole_number(2, "a multiple of 0.5")}; }
+
+    bool boolean() const {
+        expect(json_.is_boolean(), "true or false");
+        return json_.get<bool>();
+    }
+
+    std::string text() const {
+        expect(json_.is_string(), "a string");
+        return json_.get<std::string>();
+    }
+
+    Point tile() const {
+        expect(json_.is_array() && json_.size() == 2, "[x, y]");
+        const auto parts = items(2);
+        return {parts[0].integer(), parts[1].integer()};
+    }
+
+    /// A string that `lookup` knows.
+    template <typename Lookup>
+    auto one_of(Lookup lookup, std::string_view what) const {
+        const auto found = lookup(text());
+        expect(found.has_value(), concat(what, ", not ", quote(text())));
+        return *found;
+    }
+
+private:
+    void expect(bool holds, std::string_view what) const {
+        if (!holds)
+            throw Error(path_, " must be ", what);
+    }
+
+    int whole_number(int scale, std::string_view what) const {
+        expect(json_.is_number(), what);
+        const double scaled = json_.get<double>() * scale;
+        expect(scaled == std::floor(scaled), what);
+        return static_cast<int>(std::clamp(scaled, -1e9, 1e9)); // out of range either way
+    }
+
+    const Json& json_;
+    std::string path_;
+};
+
+Player player_from(const Field& json) {
+    const auto direction = [](std::string_view text) {
+        return text.size() == 1 ? direction_lettered(text[0]) : std::nullopt;
+    };
+    Player player{.at = json["at"].tile(),
+                  .hp = json["hp"].health(),
+                  .facing = json["facing"].one_of(direction, "n, e, s or w"),
+                  .power = json["power"].boolean(),
+                  .shield = json["shield"].integer(),
+                  .spells = {}};
+    for (const Field& slot : json["spells"].items(max_slots))
+        player.spells.push_back(slot.is_null() ? std::nullopt
+                                               : std::optional{slot.one_of(spell_named, "a spell")});
+    return player;
+}
+
+Monster monster_from(const Field& json) {
+    return {.kind = json["kind"].one_of(monster_named, "a monster"),
+            .at = json["at"].tile(),
+            .hp = json["hp"].health(),
+            .stunned = json["stunned"].boolean(),
+            .arriving = json["arriving"].integer()};
+}
+
+} // namespace
+
+Json to_json(const Position& position) {
+    const Player& player = position.player;
+    Json spells = Json::array();
+    for (const auto slot : player.spells)
+        spells.push_back(slot ? Json(row(*slot).name) : Json());
+    Json monsters = Json::array();
+    for (const Monster& monster : position.monsters)
+        monsters.push_back({{"kind", row(monster.kind).name},
+                            {"at", to_json(monster.at)},
+                            {"hp", to_json(monster.hp)},
+                            {"stunned", monster.stunned},
+                            {"arriving", monster.arriving}});
+    return {{"status", name(position.status)},
+            {"level", position.level},
+            {"score", position.score},
+            {"spawn_in", position.spawn_in},
+            {"spawn_gap", position.spawn_gap},
+            {"map", map_rows(position)},
+            {"player",
+             {{"at", to_json(player.at)},
+              {"hp", to_json(player.hp)},
+              {"facing", concat(letter(player.facing))},
+              {"power", player.power},
+              {"shield", player.shield},
+              {"spells", spells}}},
+            {"monsters", monsters}};
+}
+
+Json to_json(const Event& event) {
+    Json json{{"event", name(event.kind)}, {"at", to_json(event.at)}};
+    if (event.from != Point{})
+        json["from"] = to_json(event.from);
+    if (!event.who.empty())
+        json["who"] = event.who;
+    if (!event.what.empty())
+        json["what"] = event.what;
+    if (event.amount.any())
+        json["amount"] = to_json(event.amount);
+    return json;
+}
+
+Position position_from(const Json& json) {
+    const Field root{json, "load"};
+    Position position;
+    position.status = root["status"].one_of(named<Status>, "playing, won or dead");
+    position.level = root["level"].integer();
+    position.score = root["score"].integer();
+    position.spawn_in = root["spawn_in"].integer();
+    position.spawn_gap = root["spawn_gap"].integer();
+    std::vector<std::string> rows;
+    for (const Field& row : root["map"].items(board_size.height))
+        rows.push_back(row.text());
+    read_map(position, rows);
+    position.player = player_from(root["player"]);
+    for (const Field& monster : root["monsters"].items(TileSet::inner().size()))
+        position.monsters.push_back(monster_from(monster));
+    if (const auto fault = find_fault(position))
+        throw Error("impossible position: ", *fault);
+    return position;
+}
+
+std::string to_line(const Json& json) {
+    return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+} // namespace brough::engine
