@@ -1,0 +1,15 @@
+#pragma once
+
+#include "brough/ui/console.hpp"
+
+#include <memory>
+
+namespace brough::term {
+
+/// The full-screen console. Input and output must be a terminal. Null if it cannot move its cursor.
+std::unique_ptr<ui::Console> open_terminal(bool colour);
+
+/// The line-by-line console, which works anywhere.
+std::unique_ptr<ui::Console> open_plain();
+
+} // namespace brough::term

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "brough/term/key_decoder.hpp"
+#include "brough/term/signals.hpp"
+#include "brough/ui/console.hpp"
+
+#include <utility>
+
+namespace brough::term {
+
+/// The blocking wait: for a key, a signal, a deadline or the end of the input.
+class Keyboard {
+public:
+    ui::Wake wait(std::optional<ui::Time> deadline);
+    void drop_keys();
+
+    /// True once after the process has been continued, when the terminal may be in any state.
+    bool was_continued() { return std::exchange(continued_, false); }
+
+private:
+    ui::Wake on_signal(int signal);
+    void read_input();
+
+    Signals signals_;
+    KeyDecoder decoder_;
+    ui::Time last_input_;
+    bool ended_ = false;
+    bool continued_ = false;
+};
+
+} // namespace brough::term

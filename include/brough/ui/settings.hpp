@@ -1,0 +1,25 @@
+#pragma once
+
+#include "brough/ui/keymap.hpp"
+#include "brough/view/theme.hpp"
+
+#include <string>
+
+namespace brough::ui {
+
+/// How a player likes to play.
+struct Settings {
+    std::string name = "player";
+    view::Theme theme = view::Theme::standard;
+    bool animation = true;
+    bool mouse = true;
+    bool danger = true;  ///< Show danger marks.
+    bool confirm = true; ///< Ask for a second press before a reckless action.
+    bool debug = false;  ///< Show the duel's frame rate.
+    Keymap keys;
+};
+
+/// What the options screen can change, in the form of a settings file.
+std::string to_toml(const Settings& settings);
+
+} // namespace brough::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "brough/journal/header.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace brough::ui {
+
+/// A one-way line from the visitor who joins a duel to the one who runs it. It never blocks.
+class Link {
+public:
+    virtual ~Link() = default;
+    virtual void send(std::string_view line) = 0;
+    virtual std::optional<std::string> receive() = 0;
+    /// True once the other end has gone.
+    virtual bool broken() = 0;
+};
+
+struct Challenge {
+    std::string run; ///< The id that the duel's journal will have.
+    std::string player;
+};
+
+/// Brings two visitors together.
+class Matchmaker {
+public:
+    virtual ~Matchmaker() = default;
+    virtual std::vector<Challenge> challenges() = 0;
+    /// The challenge stands until it is accepted or the link is dropped.
+    virtual std::unique_ptr<Link> issue(const Challenge& challenge) = 0;
+    /// Null if someone else was quicker.
+    virtual std::unique_ptr<Link> accept(const Challenge& challenge) = 0;
+};
+
+/// Where the game is played: one's own machine, or a public host.
+class Venue {
+public:
+    virtual ~Venue() = default;
+
+    virtual journal::Moment now() = 0;
+    /// 64 bits that nobody can predict.
+    virtual std::uint64_t entropy() = 0;
+    virtual Seed daily_seed(const std::string& day) = 0;
+    /// Keeps a player's options for next time. Throws Error if it cannot.
+    virtual void remember(const std::string& player, std::string_view toml) = 0;
+
+    /// On a host, a ranked run's seed is hidden until it ends, and nobody can suspend.
+    virtual bool is_public() const { return false; }
+    /// Null where there are no other visitors.
+    virtual Matchmaker* matchmaker() { return nullptr; }
+};
+
+} // namespace brough::ui

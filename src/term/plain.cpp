@@ -1,0 +1,53 @@
+#include "brough/core/text.hpp"
+#include "brough/term/consoles.hpp"
+#include "brough/term/keyboard.hpp"
+#include "brough/term/tty_mode.hpp"
+
+#include <utility>
+
+#include <unistd.h>
+
+namespace brough::term {
+namespace {
+
+class Plain final : public ui::Console {
+public:
+    Plain() { mode_.enter(); }
+
+    bool plain() const override { return true; }
+    bool interactive() const override { return ::isatty(STDIN_FILENO) != 0; }
+    Size size() const override { return {80, 24}; }
+
+    void say(std::string_view text) override {
+        if (!text.empty())
+            send(concat(std::exchange(spoken_, true) ? "\n" : "", text));
+    }
+
+    void suspend() override {
+        mode_.leave();
+        Signals::stop_job();
+        mode_.enter();
+    }
+
+    ui::Wake wait(std::optional<ui::Time> deadline) override {
+        const ui::Wake wake = keyboard_.wait(deadline);
+        if (keyboard_.was_continued())
+            mode_.enter();
+        return wake;
+    }
+
+    void drop_keys() override { keyboard_.drop_keys(); }
+
+private:
+    Keyboard keyboard_;
+    TtyMode mode_;
+    bool spoken_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<ui::Console> open_plain() {
+    return std::make_unique<Plain>();
+}
+
+} // namespace brough::term

@@ -1,0 +1,218 @@
+// ncurses draws; keys are read by KeyDecoder, which is stricter than getch about broken sequences.
+
+#include "brough/core/text.hpp"
+#include "brough/term/consoles.hpp"
+#include "brough/term/keyboard.hpp"
+#include "brough/term/tty_mode.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace brough::term {
+namespace {
+
+using view::Grid;
+
+/// A visitor chooses this size, and memory follows it.
+constexpr Size largest_terminal{500, 200};
+constexpr std::string_view paste_on = "\x1b[?2004h";
+constexpr std::string_view paste_off = "\x1b[?2004l";
+constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
+constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
+
+std::string capability(const char* name) {
+    const char* value = tigetstr(name);
+    const std::string_view text = value == nullptr ? "" : value;
+    return std::string{text.substr(0, text.find("$<"))}; // less any padding
+}
+
+Size window_size() {
+    winsize window{};
+    if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
+        return {80, 24};
+    return {std::min<int>(window.ws_col, largest_terminal.width),
+            std::min<int>(window.ws_row, largest_terminal.height)};
+}
+
+struct EndScreen {
+    void operator()(SCREEN* screen) const {
+        endwin();
+        delscreen(screen);
+    }
+};
+
+/// A terminal that this machine has not heard of is nearly always a new one that imitates xterm.
+std::unique_ptr<SCREEN, EndScreen> open_screen(const char* type) {
+    use_env(false);
+    for (const char* candidate : {type, "xterm-256color", "xterm", "vt100"})
+        if (SCREEN* screen = newterm(candidate, stdout, stdin))
+            return std::unique_ptr<SCREEN, EndScreen>{screen};
+    return nullptr;
+}
+
+class Terminal final : public ui::Console {
+public:
+    explicit Terminal(const char* type) : screen_(open_screen(type)) {}
+    Terminal(const Terminal&) = delete;
+    ~Terminal() override {
+        release();
+        TtyMode::set_rescue_sequence("");
+    }
+
+    bool usable() const { return screen_ && !capability("cup").empty(); }
+
+    void start(bool colour) {
+        if (colour && has_colors() && start_color() == OK && use_default_colors() == OK)
+            colours_ = COLORS == 256 ? 256 : std::min(COLORS, 8);
+        typeahead(-1);
+        keypad(stdscr, true); // so that the keypad sends its arrows, not digits
+        has_mouse_ = !capability("kmous").empty();
+        TtyMode::set_rescue_sequence(concat(paste_off, mouse_off, capability("sgr0"), capability("cnorm"),
+                                            capability("rmkx"), capability("rmcup")));
+        mode_.enter();
+        measure();
+    }
+
+    bool plain() const override { return false; }
+    bool interactive() const override { return true; }
+    Size size() const override { return size_; }
+
+    void show(const Grid& grid, const ui::Settings& settings) override {
+        if (theme_ != settings.theme)
+            use_theme(settings.theme);
+        paint(grid);
+        if (const bool visible = grid.cursor && size_.holds(*grid.cursor);
+            std::exchange(cursor_visible_, visible) != visible)
+            curs_set(visible ? 1 : 0);
+        const Point cursor = cursor_visible_ ? *grid.cursor : Point{};
+        leaveok(stdscr, !cursor_visible_);
+        wmove(stdscr, cursor.y, cursor.x);
+        wrefresh(stdscr);
+        if (!std::exchange(paste_marked_, true))
+            send(paste_on);
+        if (const bool wanted = settings.mouse && has_mouse_;
+            std::exchange(mouse_reported_, wanted) != wanted)
+            send(wanted ? mouse_on : mouse_off);
+    }
+
+    bool congested() const override {
+        pollfd output{STDOUT_FILENO, POLLOUT, 0};
+        int queued = 0;
+        return ::poll(&output, 1, 0) == 0 || (::ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 512);
+    }
+
+    void redraw() override {
+        shown_ = Grid{};
+        clearok(stdscr, true);
+    }
+
+    void suspend() override {
+        release();
+        endwin();
+        mode_.leave();
+        Signals::stop_job();
+        reclaim();
+    }
+
+    ui::Wake wait(std::optional<ui::Time> deadline) override {
+        const ui::Wake wake = keyboard_.wait(deadline);
+        if (keyboard_.was_continued())
+            reclaim();
+        else if (wake.cause == ui::Wake::Cause::disturbed)
+            measure();
+        return wake;
+    }
+
+    void drop_keys() override { keyboard_.drop_keys(); }
+
+private:
+    void paint(const Grid& grid) {
+        const bool afresh = shown_.size() != grid.size();
+        if (afresh)
+            werase(stdscr);
+        for (Point at; at.y < grid.size().height; ++at.y) {
+            if (!afresh && std::ranges::equal(grid.row(at.y), shown_.row(at.y)))
+                continue;
+            for (at.x = 0; at.x < grid.size().width; ++at.x) {
+                const view::Cell cell = grid.at(at);
+                if (cell == (afresh ? view::Cell{} : shown_.at(at)))
+                    continue;
+                const chtype look = attributes_[static_cast<std::size_t>(cell.ink)];
+                const bool blank =
+                    cell.glyph == ' ' && (look & A_REVERSE) == 0; // its ink would only cost bytes
+                wmove(stdscr, at.y, at.x);
+                waddch(stdscr, static_cast<unsigned char>(cell.glyph) | (blank ? A_NORMAL : look));
+            }
+        }
+        shown_ = grid;
+    }
+
+    void use_theme(view::Theme theme) {
+        theme_ = theme;
+        for (short ink = 0; ink < view::ink_count; ++ink) {
+            const view::Style style = style_of(static_cast<view::Ink>(ink), theme, colours_);
+            chtype look = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL);
+            const auto pair = static_cast<short>(ink + 1);
+            if (style.foreground != view::own_colour && init_pair(pair, static_cast<short>(style.foreground),
+                                                                  static_cast<short>(style.background)) == OK)
+                look |= static_cast<chtype>(COLOR_PAIR(pair));
+            attributes_[static_cast<std::size_t>(ink)] = look;
+        }
+        redraw();
+    }
+
+    void measure() {
+        size_ = window_size();
+        resize_term(size_.height, size_.width);
+        redraw();
+    }
+
+    /// Turns off the modes that ncurses does not know about.
+    void release() {
+        send(concat(std::exchange(paste_marked_, false) ? paste_off : "",
+                    std::exchange(mouse_reported_, false) ? mouse_off : ""));
+    }
+
+    void reclaim() {
+        measure();
+        wrefresh(stdscr); // ncurses takes the terminal back, with its own idea of the mode
+        reset_prog_mode();
+        mode_.enter();
+        redraw();
+    }
+
+    // In this order: ncurses must find our signal handlers in place, or it adds its own, and the
+    // mode must be noted before ncurses changes it and restored after ncurses has let go.
+    Keyboard keyboard_;
+    TtyMode mode_;
+    std::unique_ptr<SCREEN, EndScreen> screen_;
+
+    Size size_;
+    Grid shown_;
+    int colours_ = 0;
+    std::optional<view::Theme> theme_;
+    std::array<chtype, view::ink_count> attributes_{};
+    bool cursor_visible_ = true;
+    bool has_mouse_ = false;
+    bool mouse_reported_ = false;
+    bool paste_marked_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<ui::Console> open_terminal(bool colour) {
+    auto terminal = std::make_unique<Terminal>(std::getenv("TERM"));
+    if (!terminal->usable())
+        return nullptr;
+    terminal->start(colour);
+    return terminal;
+}
+
+} // namespace brough::term

@@ -1,0 +1,65 @@
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/screens.hpp"
+
+namespace brough::ui {
+namespace {
+
+class NameScreen final : public Screen {
+public:
+    NameScreen(Context& context, std::function<void(const std::string&)> claim)
+        : Screen(context), claim_(std::move(claim)) {}
+
+    Next on_input(Input input) override {
+        if (input.key.kind == Key::Kind::character && name_.size() < journal::longest_name)
+            name_ += input.key.character;
+        else if (input.key.kind == Key::Kind::backspace && !name_.empty())
+            name_.pop_back();
+        else if (input.key.kind == Key::Kind::enter)
+            return submit();
+        return stay();
+    }
+
+    void draw(view::Grid& grid) const override {
+        const auto frame = view::Frame::within(grid.size());
+        view::Lines lines = view::wrap({{std::string{welcome}}}, frame.size.width);
+        view::extend(lines, {{}, {{"Name: ", view::Ink::key}, {name_, view::Ink::strong}}});
+        grid.cursor = page_corner(frame) + Point{view::width_of(lines.back()), length(lines) - 1};
+        lines.emplace_back();
+        view::extend(lines, view::wrap({{refusal_, view::Ink::harm}}, frame.size.width));
+        view::draw_page(grid, {}, lines, 0,
+                        {.keys = {keys().hint(Command::accept, "choose"), {"Ctrl-C", "quit"}}});
+    }
+
+    std::string narrate() override {
+        return if_new(concat(refusal_.empty() ? welcome : refusal_, "\nType a name, then Enter.\n"));
+    }
+
+private:
+    static constexpr std::string_view welcome = "Welcome. Choose a name for the boards. Your ssh key will "
+                                                "bring you back to it, so there is no password.";
+
+    Next submit() {
+        try {
+            claim_(std::string{trim(name_)});
+            return close();
+        } catch (const Error& error) {
+            refusal_ = capitalised(error.what()) + '.';
+            name_.clear();
+            forget_narration();
+            return stay();
+        }
+    }
+
+    std::function<void(const std::string&)> claim_;
+    std::string name_;
+    std::string refusal_;
+};
+
+} // namespace
+
+ScreenPtr name_screen(Context& context, std::function<void(const std::string&)> claim) {
+    return std::make_unique<NameScreen>(context, std::move(claim));
+}
+
+} // namespace brough::ui

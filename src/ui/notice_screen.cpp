@@ -1,0 +1,32 @@
+#include "brough/ui/screens.hpp"
+
+namespace brough::ui {
+namespace {
+
+class NoticeScreen final : public Screen {
+public:
+    NoticeScreen(Context& context, std::string text) : Screen(context), text_(std::move(text)) {
+        context.brace = true;
+    }
+
+    Next on_input(Input input) override {
+        return input.command == Command::cancel || input.command == Command::accept ? close() : pass();
+    }
+
+    void draw(view::Grid& grid) const override {
+        view::draw_page(grid, {}, view::wrap({{text_}}, view::Frame::within(grid.size()).size.width), 0,
+                        {.keys = {keys().hint(Command::cancel, "close"), keys().hint(Command::menu, "menu"),
+                                  keys().hint(Command::quit, "quit")}});
+    }
+
+private:
+    std::string text_;
+};
+
+} // namespace
+
+ScreenPtr notice_screen(Context& context, std::string text) {
+    return std::make_unique<NoticeScreen>(context, std::move(text));
+}
+
+} // namespace brough::ui
