@@ -1,0 +1,47 @@
+#pragma once
+
+#include "brough/cli/options.hpp"
+#include "brough/store/folder.hpp"
+#include "brough/ui/screen.hpp"
+
+#include <functional>
+
+namespace brough::cli {
+
+/// One run of the program: what was asked, and where.
+struct Call {
+    const Options& options;
+    store::Folder& folder;
+    ui::Venue& venue;
+    std::optional<ui::Duration> idle_limit{};
+};
+
+/// Runs the command that the options name, and returns the exit status.
+int dispatch(const Call& call);
+
+// One for each command, in the source file of its name. Each returns the exit status.
+int play(const Call& call); ///< No command, daily, learn, chase, duel, review and watch.
+int scores(const Call& call);
+int replay(const Call& call);
+int verify(const Call& call);
+int bot(const Call& call);
+int engine(const Call& call);
+int bench(const Call& call);
+int host_serve(const Call& call);
+int host_session(const Call& call);
+int host_remove(const Call& call);
+
+/// Opens the console, runs screens from the one that `first` makes, and closes it again.
+int show(const Call& call, const std::function<ui::ScreenPtr(ui::Context&)>& first);
+/// True if `show` would have a full-screen terminal to draw on, as far as can be told beforehand.
+bool has_screen(const Options& options);
+
+/// The run that the operand names, as a file or an id, or else the player's last.
+journal::Run find_run(const Call& call, std::optional<journal::Mode> mode = {});
+
+/// Writes to standard output. Throws Error if that fails.
+void print(std::string_view text);
+/// One line on standard error.
+void complain(std::string_view text);
+
+} // namespace brough::cli

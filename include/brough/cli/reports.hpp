@@ -1,0 +1,28 @@
+#pragma once
+
+// The JSON that commands print. Its keys are a promise to scripts: add, but never rename or remove.
+
+#include "brough/journal/scores.hpp"
+
+namespace brough::cli {
+
+/// A journal's result: its summary if it replayed, and otherwise why not.
+std::string verify_json(const std::string& file, const std::optional<journal::Summary>& run,
+                        const std::string& error);
+std::string scores_json(const journal::ScoreQuery& query, const journal::Scores& scores);
+
+struct BotTally {
+    int games = 0;
+    int wins = 0;
+    long long score = 0;
+    long long turns = 0;
+};
+
+std::string bot_json(const BotTally& tally);
+std::string bench_json(int turns, long long turns_per_second, const std::string& signature);
+
+// The lines of an asciicast, version 2.
+std::string asciicast_header(Size size, journal::Moment started, const std::string& title);
+std::string asciicast_frame(double seconds, const std::string& output);
+
+} // namespace brough::cli

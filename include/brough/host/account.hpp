@@ -1,0 +1,42 @@
+#pragma once
+
+#include "brough/store/file.hpp"
+
+#include <functional>
+
+#include <sys/types.h>
+
+namespace brough::host {
+
+/// An entry in the system's list of users.
+struct Account {
+    std::string name;
+    uid_t uid = 0;
+    gid_t gid = 0;
+    std::string shell;
+    /// The password field, where this process may read it.
+    std::optional<std::string> password;
+
+    static std::optional<Account> named(const std::string& name);
+};
+
+/// Gives up root for good. Throws Error if that fails.
+void become(uid_t uid, gid_t gid);
+
+/// Whether an account could use a file, in the sense of access(2).
+bool can_access(const Account& account, const store::Path& path, int mode);
+
+/// If root is using a host's data folder, becomes its game account, so as to leave no file there
+/// that the games could not write.
+void adopt_host_folder(const store::Path& root);
+
+/// Runs a program, never through a shell, and returns what it printed if it failed.
+std::optional<std::string> complaint_from(const std::vector<std::string>& command);
+
+/// Replaces this process with a program.
+[[noreturn]] void execute(const std::vector<std::string>& command);
+
+/// A program on the PATH or in the system's own folders.
+std::optional<store::Path> find_program(std::string_view name);
+
+} // namespace brough::host

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "brough/store/layout.hpp"
+#include "brough/ui/venue.hpp"
+
+namespace brough::host {
+
+/// One's own machine.
+class LocalVenue : public ui::Venue {
+public:
+    explicit LocalVenue(store::Layout layout) : layout_(std::move(layout)) {}
+
+    journal::Moment now() override;
+    std::uint64_t entropy() override;
+    /// The same for everyone, everywhere.
+    Seed daily_seed(const std::string& day) override;
+    void remember(const std::string& player, std::string_view toml) override;
+
+protected:
+    const store::Layout& layout() const { return layout_; }
+
+private:
+    store::Layout layout_;
+};
+
+} // namespace brough::host

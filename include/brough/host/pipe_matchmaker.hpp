@@ -1,0 +1,24 @@
+#pragma once
+
+#include "brough/store/file.hpp"
+#include "brough/ui/venue.hpp"
+
+namespace brough::host {
+
+/// Each challenge is a named pipe, which its challenger reads. Whoever removes its name has
+/// accepted it, and the kernel tells either side when the other has gone.
+class PipeMatchmaker final : public ui::Matchmaker {
+public:
+    explicit PipeMatchmaker(store::Path folder) : folder_(std::move(folder)) {}
+
+    std::vector<ui::Challenge> challenges() override;
+    std::unique_ptr<ui::Link> issue(const ui::Challenge& challenge) override;
+    std::unique_ptr<ui::Link> accept(const ui::Challenge& challenge) override;
+
+private:
+    store::Path path_of(const ui::Challenge& challenge) const;
+
+    store::Path folder_;
+};
+
+} // namespace brough::host

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "brough/store/folder.hpp"
+#include "brough/ui/venue.hpp"
+
+namespace brough::host {
+
+/// The host's data folder, as one visitor may use it.
+class PublicFolder final : public store::Folder {
+public:
+    /// A visitor with no name is a guest, whose runs are not kept.
+    PublicFolder(store::Path root, ui::Venue& venue, std::optional<std::string> visitor, int most_runs)
+        : Folder(std::move(root)), venue_(venue), visitor_(std::move(visitor)), most_runs_(most_runs) {}
+
+    std::unique_ptr<journal::Recorder> record(const journal::Header& header) override;
+    /// Takes the run from any other connection that is playing it.
+    journal::OpenRun resume(const std::string& id) override;
+    /// Refuses the journals of today's daily to a visitor who has not finished it.
+    std::string read(const std::string& id, std::size_t offset) override;
+    journal::Scores scores(const journal::ScoreQuery& query) override;
+
+private:
+    /// Today's seed, unless the visitor may see it.
+    std::optional<Seed> sealed_seed();
+
+    ui::Venue& venue_;
+    std::optional<std::string> visitor_;
+    int most_runs_;
+};
+
+} // namespace brough::host

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "brough/host/local_venue.hpp"
+#include "brough/host/pipe_matchmaker.hpp"
+
+namespace brough::host {
+
+/// A host, as one visitor meets it.
+class PublicVenue final : public LocalVenue {
+public:
+    PublicVenue(const store::Layout& layout, bool guest)
+        : LocalVenue(layout), matchmaker_(layout.root / "duels"), guest_(guest) {}
+
+    /// A secret drawn once for each day, so that no day's seed says anything about the next.
+    Seed daily_seed(const std::string& day) override;
+    void remember(const std::string& player, std::string_view toml) override;
+    bool is_public() const override { return true; }
+    ui::Matchmaker* matchmaker() override { return guest_ ? nullptr : &matchmaker_; }
+
+private:
+    PipeMatchmaker matchmaker_;
+    bool guest_;
+};
+
+} // namespace brough::host

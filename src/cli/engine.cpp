@@ -1,0 +1,29 @@
+#include "brough/cli/commands.hpp"
+#include "brough/engine/service.hpp"
+
+#include <cstdio>
+
+namespace brough::cli {
+namespace {
+
+/// The next line of input, cut off just past the limit so that memory stays bounded.
+std::optional<std::string> read_line() {
+    std::string line;
+    int byte = 0;
+    while ((byte = std::getchar()) != EOF && byte != '\n')
+        if (line.size() <= engine::longest_request)
+            line += static_cast<char>(byte);
+    return byte == EOF && line.empty() ? std::nullopt : std::optional{line};
+}
+
+} // namespace
+
+int engine(const Call& /*call*/) {
+    engine::Service service;
+    while (const auto line = read_line())
+        if (!trim(*line).empty() || line->size() > engine::longest_request)
+            print(service.answer(*line) + '\n');
+    return 0;
+}
+
+} // namespace brough::cli

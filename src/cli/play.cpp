@@ -1,0 +1,47 @@
+#include "brough/cli/commands.hpp"
+#include "brough/ui/launch.hpp"
+#include "brough/ui/screens.hpp"
+
+namespace brough::cli {
+namespace {
+
+using journal::Mode;
+
+/// A visitor whose connection dropped, or who has opened another, is put straight back in the run.
+ui::ScreenPtr front_door(ui::Context& context) {
+    if (context.venue.is_public())
+        for (const journal::Summary& run : context.archive.unfinished(context.settings.name).runs)
+            if (run.header.opponent != journal::Opponent::visitor &&
+                !(context.plain && run.header.mode == Mode::duel))
+                return ui::continue_run(context, run.header.id);
+    return ui::title_screen(context);
+}
+
+ui::ScreenPtr first_screen(const Options& options, ui::Context& context) {
+    const std::string& command = options.command;
+    if (command == "daily")
+        return ui::start_daily(context);
+    if (command == "learn")
+        return ui::lesson_screen(context);
+    if (command == "watch")
+        return options.operands.empty() ? ui::lobby_screen(context)
+                                        : ui::watch_screen(context, options.operands.front());
+    if (command == "duel" && options.opponent == journal::Opponent::visitor)
+        return ui::match_screen(context);
+    if (command.empty() && !options.seed)
+        return front_door(context);
+    return ui::start_run(context, named<Mode>(command).value_or(Mode::dungeon), options.seed,
+                         options.opponent);
+}
+
+} // namespace
+
+int play(const Call& call) {
+    if (call.options.command == "review")
+        return show(call, [run = find_run(call, Mode::dungeon)](ui::Context& context) {
+            return ui::review_screen(context, run);
+        });
+    return show(call, [&](ui::Context& context) { return first_screen(call.options, context); });
+}
+
+} // namespace brough::cli

@@ -1,0 +1,95 @@
+#include "brough/cli/commands.hpp"
+#include "brough/cli/reports.hpp"
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/pace.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/ansi.hpp"
+#include "brough/view/run_view.hpp"
+
+namespace brough::cli {
+namespace {
+
+using namespace journal;
+using std::chrono::microseconds;
+
+enum class Format : std::uint8_t { asciicast, ttyrec };
+
+constexpr auto names_of(Format /*tag*/) {
+    return std::array{"asciicast", "ttyrec"};
+}
+
+Format format_for(const std::string& target) {
+    if (const auto format = named<Format>(target))
+        return *format;
+    if (target.ends_with(".cast") || target.ends_with(".asciicast"))
+        return Format::asciicast;
+    if (target.ends_with(".ttyrec"))
+        return Format::ttyrec;
+    throw UsageError("--export: ", quote(target), " names no format; end the file in .cast or .ttyrec");
+}
+
+/// A ttyrec frame begins with three little-endian 32-bit numbers: seconds, microseconds and length.
+std::string ttyrec_frame(microseconds time, const std::string& output) {
+    constexpr microseconds::rep second = 1'000'000;
+    std::string frame;
+    for (auto number :
+         {time.count() / second, time.count() % second, static_cast<microseconds::rep>(output.size())})
+        for (int byte = 0; byte < 4; ++byte, number /= 256)
+            frame += static_cast<char>(number % 256);
+    return frame + output;
+}
+
+std::string recording(const Run& run, Format format, view::Theme theme) {
+    constexpr Size size{80, 24};
+    const Header& header = run.header();
+    const std::string caption =
+        concat(header.player, ", seed ", header.seed, ": ", view::outcome(run.summary()), '.');
+    std::string file =
+        format == Format::asciicast ? asciicast_header(size, header.started, "brough: " + caption) : "";
+    microseconds time{};
+    const auto add = [&](const std::string& output) {
+        if (!output.empty())
+            file += format == Format::asciicast
+                        ? asciicast_frame(std::chrono::duration<double>{time}.count(), output)
+                        : ttyrec_frame(header.started.time_since_epoch() + time, output);
+    };
+    AnyGame game{header};
+    view::Grid shown;
+    for (auto action = run.actions().begin();; game.play(*action++)) {
+        const bool last = action == run.actions().end();
+        view::Grid grid{size};
+        view::draw(grid, header, game,
+                   {.corner = concat("seed ", header.seed),
+                    .note = last ? view::Line{{caption, view::Ink::strong}} : view::Line{}});
+        add(view::repaint(shown, grid, theme));
+        shown = std::move(grid);
+        time +=
+            last ? std::chrono::seconds{2} : std::chrono::floor<microseconds>(ui::action_time(header.mode));
+        if (last)
+            break;
+    }
+    add("\r\n");
+    return file;
+}
+
+} // namespace
+
+int replay(const Call& call) {
+    const std::string& target = call.options.export_to;
+    const auto format = target.empty() ? std::nullopt : std::optional{format_for(target)};
+    const Run run = find_run(call);
+    if (call.venue.is_public() && !run.over())
+        throw Error("that run is not over, so it can be watched but not yet replayed");
+    if (!format)
+        return show(call, [&](ui::Context& context) { return ui::replay_screen(context, run); });
+    const std::string file = recording(
+        run, *format, call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme);
+    if (named<Format>(target))
+        print(file);
+    else
+        store::replace_file(target, file);
+    return 0;
+}
+
+} // namespace brough::cli

@@ -1,0 +1,124 @@
+#include "brough/cli/reports.hpp"
+
+#include "brough/engine/position_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace brough::cli {
+namespace {
+
+using namespace journal;
+using engine::Json;
+
+std::string line_of(const Json& json) {
+    return engine::to_line(json) + '\n';
+}
+
+Json text_or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+Json json_of(const Summary& run) {
+    const Header& header = run.header;
+    Json json{{"id", header.id},
+              {"game", name(header.mode)},
+              {"player", header.player},
+              {"seed", run.sealed ? Json() : Json(header.seed)},
+              {"origin", name(header.origin)},
+              {"day", text_or_null(header.day)},
+              {"status", name(run.standing.status)},
+              {"score", run.standing.score},
+              {"turns", run.standing.turns},
+              {"level", run.standing.level},
+              {"cause", text_or_null(run.standing.cause)},
+              {"practice", run.practice},
+              {"started", to_text(header.started)},
+              {"ended", text_or_null(run.over() ? to_text(run.ended) : "")}};
+    if (header.mode == Mode::duel)
+        json["opponent"] = name(header.opponent);
+    return json;
+}
+
+Json json_of(const Streak& streak) {
+    return {{"player", streak.player},
+            {"gold", streak.gold},
+            {"wins", streak.wins},
+            {"alive", streak.alive},
+            {"last_run", streak.last_run}};
+}
+
+Json json_of(const std::vector<Tally>& tallies) {
+    Json json = Json::object();
+    for (const Tally& tally : tallies)
+        json[tally.label] = tally.count;
+    return json;
+}
+
+template <typename Row>
+Json json_of(const std::vector<Row>& rows) {
+    Json json = Json::array();
+    for (const Row& row : rows)
+        json.push_back(json_of(row));
+    return json;
+}
+
+} // namespace
+
+std::string verify_json(const std::string& file, const std::optional<Summary>& run,
+                        const std::string& error) {
+    Json json{{"file", file}, {"ok", run.has_value()}};
+    json.update(run ? json_of(*run)
+                    : Json{{"seed", nullptr},
+                           {"turns", nullptr},
+                           {"score", nullptr},
+                           {"status", "invalid"},
+                           {"error", error}});
+    return line_of(json);
+}
+
+std::string scores_json(const ScoreQuery& query, const Scores& scores) {
+    const Statistics& own = scores.statistics;
+    return line_of({{"game", name(query.mode)},
+                    {"best", json_of(scores.best)},
+                    {"streaks", json_of(scores.streaks)},
+                    {"seeds", json_of(scores.seeds)},
+                    {"days", json_of(scores.days)},
+                    {"recent", json_of(scores.recent)},
+                    {"statistics",
+                     {{"player", query.player},
+                      {"runs", own.runs},
+                      {"wins", own.wins},
+                      {"gold", own.gold},
+                      {"win_rate", own.runs == 0 ? 0.0 : 1.0 * own.wins / own.runs},
+                      {"streak", own.streak ? json_of(*own.streak) : Json()},
+                      {"deaths_by_cause", json_of(own.deaths_by_cause)},
+                      {"deaths_by_level", json_of(own.deaths_by_level)}}}});
+}
+
+std::string bot_json(const BotTally& tally) {
+    const auto mean = [&](long long total) { return static_cast<double>(total) / tally.games; };
+    return line_of({{"games", tally.games},
+                    {"wins", tally.wins},
+                    {"mean_score", mean(tally.score)},
+                    {"mean_turns", mean(tally.turns)}});
+}
+
+std::string bench_json(int turns, long long turns_per_second, const std::string& signature) {
+    return line_of({{"turns", turns}, {"turns_per_second", turns_per_second}, {"signature", signature}});
+}
+
+std::string asciicast_header(Size size, Moment started, const std::string& title) {
+    return line_of(
+        {{"version", 2},
+         {"width", size.width},
+         {"height", size.height},
+         {"timestamp", std::chrono::floor<std::chrono::seconds>(started).time_since_epoch().count()},
+         {"title", printable(title)},
+         {"env", {{"TERM", "xterm-256color"}}}});
+}
+
+std::string asciicast_frame(double seconds, const std::string& output) {
+    return line_of(Json::array({seconds, "o", output}));
+}
+
+} // namespace brough::cli

@@ -1,0 +1,40 @@
+#include "brough/cli/commands.hpp"
+#include "brough/cli/reports.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/score_tables.hpp"
+
+#include <utility>
+
+namespace brough::cli {
+
+int scores(const Call& call) {
+    const Options& options = call.options;
+    const journal::ScoreQuery query{options.mode, options.settings.name, options.seed, options.day};
+    if (options.rebuild) {
+        const int runs = call.folder.rebuild();
+        if (!options.json && !options.xlogfile) {
+            print(concat("Rebuilt the scores from ", counted(runs, "finished run"), ".\n"));
+            return 0;
+        }
+    }
+    if (options.xlogfile) {
+        for (const journal::Summary& run : call.folder.all_runs())
+            print(view::xlog_line(run));
+    } else if (options.json) {
+        print(scores_json(query, call.folder.scores(query)));
+    } else if (has_screen(options)) {
+        return show(call, [&](ui::Context& context) { return ui::scores_screen(context, query); });
+    } else {
+        constexpr int width = 100;
+        for (std::string_view gap;
+             const view::ScoreTable& table : view::score_tables(call.folder.scores(query), query, width)) {
+            print(concat(std::exchange(gap, "\n"), table.title, '\n'));
+            for (const view::ScoreTable::Row& row : table.rows)
+                print(view::text_of(row.line) + '\n');
+        }
+    }
+    return 0;
+}
+
+} // namespace brough::cli

@@ -1,0 +1,26 @@
+#include "brough/host/public_venue.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/launch.hpp"
+
+namespace brough::host {
+
+Seed PublicVenue::daily_seed(const std::string& day) {
+    const store::Path path = layout().root / "dailies" / day;
+    if (!store::is_present(path)) {
+        store::make_folder(path.parent_path());
+        store::create_file(path, concat(ui::random_seed(*this), '\n'));
+    }
+    const auto seed = parse_decimal<Seed>(trim(store::read_start(path, 32)));
+    if (!seed)
+        throw Error("the host's secret for ", day, " is damaged");
+    return *seed;
+}
+
+void PublicVenue::remember(const std::string& player, std::string_view toml) {
+    if (!guest_)
+        LocalVenue::remember(player, toml);
+}
+
+} // namespace brough::host

@@ -1,0 +1,61 @@
+#include "brough/host/remote_command.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/journal/header.hpp"
+
+#include <algorithm>
+
+namespace brough::host {
+namespace {
+
+constexpr std::size_t longest_command = 200;
+
+bool among(std::string_view word, std::initializer_list<std::string_view> list) {
+    return std::ranges::find(list, word) != list.end();
+}
+
+bool is_value(std::string_view word) {
+    return journal::is_run_id(word) && word.front() != '-';
+}
+
+} // namespace
+
+const std::string_view remote_help = R"(Connect with no command for the menu, or with ssh -t and one of these:
+  daily, learn, chase, duel, watch [RUN], replay [RUN], review [RUN], scores [--json]
+  options: --seed N, --theme NAME, --color WHEN, --plain, --no-animation,
+           --opponent WHO, --mode GAME, --day DATE
+Put -- before a command that begins with an option.
+)";
+
+std::vector<std::string> vet_command(std::string_view text) {
+    if (text.size() > longest_command)
+        throw UsageError("the command is over the limit of ", longest_command, " characters");
+    std::vector<std::string> words;
+    for (const std::string_view word : split(text, ' '))
+        for (const std::string_view part : word.starts_with("--") ? split(word, '=') : std::vector{word})
+            if (!part.empty() && part != "--")
+                words.emplace_back(part);
+
+    bool has_command = false;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const bool value_follows = word + 1 != words.end() && is_value(word[1]);
+        if (among(*word, {"--seed", "--theme", "--color", "--opponent", "--mode", "--day"})) {
+            if (!value_follows)
+                throw UsageError(*word, " needs a value of lower-case letters or digits");
+            ++word;
+        } else if (!has_command &&
+                   among(*word, {"daily", "learn", "chase", "duel", "scores", "watch", "replay", "review"})) {
+            has_command = true;
+            word += value_follows && among(*word, {"watch", "replay", "review"}) &&
+                            !among(word[1], {"host", "engine", "verify", "bench", "bot"})
+                        ? 1
+                        : 0;
+        } else if (!among(*word, {"--plain", "--no-animation", "--json"})) {
+            throw UsageError("this host does not take ", quote(*word),
+                             "; the command \"help\" lists what it does");
+        }
+    }
+    return words;
+}
+
+} // namespace brough::host

@@ -1,0 +1,132 @@
+#include "brough/host/server.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/host/account.hpp"
+
+#include <cstdio>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace brough::host {
+namespace {
+
+using store::Path;
+
+Account checked_account(const std::string& name, std::string_view how_to_add) {
+    const auto account = Account::named(name);
+    if (!account)
+        throw Error("there is no account ", name, "; make it with: sudo useradd ", how_to_add,
+                    " --shell /bin/sh ", name);
+    if (account->uid == 0)
+        throw Error("games must not run as root; give --user an account of their own");
+    if (::geteuid() != 0 && ::geteuid() != account->uid)
+        throw Error("only root or ", name, " can serve as ", name, "; use sudo");
+    // nologin would refuse the game, and bash would read the account's ~/.bashrc first.
+    if (const Path shell = Path{account->shell}.filename(); shell != "sh" && shell != "dash")
+        throw Error("the shell of ", name, " is ", account->shell,
+                    "; change it with: sudo usermod --shell /bin/sh ", name);
+    if (account->password && account->password->starts_with('!'))
+        throw Error("the account ", name,
+                    " is locked; let keys in, and still no password, with: sudo usermod --password '*' ",
+                    name);
+    return *account;
+}
+
+void check_guest(const std::string& name, const Account& games) {
+    const Account guest = checked_account(
+        name, concat("--non-unique --uid ", games.uid, " --gid ", games.gid, " --home-dir / --password ''"));
+    if (name == games.name || guest.uid != games.uid)
+        throw Error("the guest account must be a second name for user id ", games.uid,
+                    "; see brough-host(8)");
+    if (guest.password && !guest.password->empty())
+        throw Error("guests cannot enter while ", name,
+                    " has a password; empty it with: sudo usermod --password '' ", name);
+}
+
+Path needed_program(std::string_view name, std::string_view package) {
+    const auto program = find_program(name);
+    if (!program)
+        throw Error(name, " is missing; install OpenSSH (on Debian: sudo apt-get install ", package, ")");
+    return *program;
+}
+
+void set_owner(const Path& path, uid_t uid, gid_t gid) {
+    if (::lchown(path.c_str(), uid, gid) != 0)
+        store::fail("set the owner of", path);
+}
+
+/// Under root the folder stays root's, and is sticky: the games can add to it, but cannot replace
+/// `ssh/`, from which root reads the configuration.
+void share_folder(const Path& folder, const Account& games) {
+    if (!store::list_folder(folder).empty() && !store::is_present(folder / "ssh") &&
+        !store::is_present(folder / "runs"))
+        throw Error(folder.string(), " holds other files; give --data-dir a folder of its own");
+    set_owner(folder, 0, games.gid);
+    if (::chmod(folder.c_str(), S_ISVTX | 0770) != 0)
+        store::fail("set the mode of", folder);
+    if (::mkdir((folder / "runs").c_str(), 0755) == 0)
+        set_owner(folder / "runs", games.uid, games.gid);
+    ::mkdir("/run/sshd", 0755); // a root sshd needs this empty folder
+}
+
+void prepare_folder(const Path& folder, const Account& games) {
+    store::make_folder(folder);
+    if (::geteuid() == 0)
+        share_folder(folder, games);
+    else
+        store::make_folder(folder / "runs");
+    if (!can_access(games, folder / "runs", W_OK))
+        throw Error(games.name, " cannot write to ", (folder / "runs").string(),
+                    "; check its owner and the folders above it");
+    ::mkdir((folder / "ssh").c_str(), 0700);
+    struct stat ssh {};
+    if (::lstat((folder / "ssh").c_str(), &ssh) != 0 || !S_ISDIR(ssh.st_mode) || ssh.st_uid != ::geteuid())
+        throw Error((folder / "ssh").string(),
+                    " must be a folder that belongs to the user who runs the host");
+}
+
+std::string connect_command(const ServerOptions& options, const std::string& user) {
+    std::array<char, 256> machine{};
+    const bool everywhere = options.listen == "0.0.0.0" || options.listen == "::";
+    const std::string address = everywhere && ::gethostname(machine.data(), machine.size() - 1) == 0
+                                    ? machine.data()
+                                    : options.listen;
+    return concat("ssh ", options.port == 22 ? "" : concat("-p ", options.port, ' '), user, '@', address);
+}
+
+} // namespace
+
+void serve(const ServerOptions& options, const Path& data_folder, const Path& program) {
+    const std::string config = sshd_config(options, data_folder, program);
+    const Account games = checked_account(options.user, "--system --home-dir / --password '*'");
+    if (!options.guest_user.empty())
+        check_guest(options.guest_user, games);
+    const Path sshd = needed_program("sshd", "openssh-server");
+    if (!can_access(games, program, X_OK))
+        throw Error(games.name, " cannot run ", program.string(),
+                    "; install brough first, with: sudo make install");
+    prepare_folder(data_folder, games);
+
+    const Path key = data_folder / "ssh" / "host_key";
+    if (!store::is_present(key))
+        if (const auto complaint = complaint_from({needed_program("ssh-keygen", "openssh-client"), "-q", "-t",
+                                                   "ed25519", "-N", "", "-C", "brough", "-f", key}))
+            throw Error("cannot make a host key: ", *complaint);
+    const Path config_file = data_folder / "ssh" / "sshd_config";
+    store::replace_file(config_file, config);
+    if (const auto complaint = complaint_from({sshd, "-t", "-f", config_file}))
+        throw Error("sshd refuses the configuration (it must be OpenSSH 9.2 or newer): ", *complaint);
+
+    std::string news = concat("Visitors connect with: ", connect_command(options, options.user), '\n');
+    if (!options.guest_user.empty())
+        news += concat("Guests with no key: ", connect_command(options, options.guest_user), '\n');
+    if (options.listen == ServerOptions{}.listen)
+        news += "Only this machine can connect. To open the host to others, add --listen 0.0.0.0\n";
+    std::fputs(news.c_str(), stdout);
+    std::fflush(stdout);
+    execute({sshd, "-D", "-e", "-f", config_file});
+}
+
+} // namespace brough::host

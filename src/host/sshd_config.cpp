@@ -1,0 +1,75 @@
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/host/server.hpp"
+
+#include <algorithm>
+
+namespace brough::host {
+namespace {
+
+/// The configuration and the forced command are both parsed again, by sshd and by a shell. Rather
+/// than quote for the two, take only text that means nothing to either.
+std::string vetted(std::string_view what, const std::string& text, std::string_view punctuation) {
+    const auto fit = [&](char c) {
+        return (lower(c) >= 'a' && lower(c) <= 'z') || (c >= '0' && c <= '9') ||
+               punctuation.find(c) != std::string_view::npos;
+    };
+    if (text.empty() || text.front() == '-' || !std::ranges::all_of(text, fit))
+        throw UsageError(what, ' ', quote(text), " may hold only letters, digits and any of ",
+                         quote(punctuation));
+    return text;
+}
+
+constexpr std::string_view fixed_settings = R"(
+# Any key is welcome, and its fingerprint is the visitor's identity.
+AuthenticationMethods publickey
+AuthorizedKeysFile none
+AuthorizedKeysCommand /bin/echo "restrict,pty,environment=\"BROUGH_KEY=%f\"" %t %k
+PermitUserEnvironment BROUGH_KEY
+PasswordAuthentication no
+KbdInteractiveAuthentication no
+PermitRootLogin no
+UsePAM no
+
+# The game and nothing else. With no Subsystem line there is no sftp.
+DisableForwarding yes
+PermitTunnel no
+PermitUserRC no
+PrintMotd no
+PrintLastLog no
+Compression no
+MaxSessions 1
+
+# Connections that do nothing, or have frozen, are dropped.
+LoginGraceTime 20
+MaxStartups 50:30:200
+UnusedConnectionTimeout 10
+ClientAliveInterval 10
+ClientAliveCountMax 3
+)";
+
+} // namespace
+
+std::string sshd_config(const ServerOptions& options, const store::Path& data_folder,
+                        const store::Path& program) {
+    const std::string user = vetted("the account", options.user, "._-");
+    const std::string guest =
+        options.guest_user.empty() ? "" : vetted("the guest account", options.guest_user, "._-");
+    const std::string folder = vetted("the data folder", data_folder.string(), "/._-+, ");
+    const std::string address = vetted("the address", options.listen, ".:-");
+    const Limits& limits = options.limits;
+    std::string text = concat(
+        "# Written by brough host serve at every start. Changes here are lost.\n", "ListenAddress [", address,
+        "]:", options.port, "\nHostKey \"", folder, "/ssh/host_key\"\nPidFile none\n", "AllowUsers ", user,
+        guest.empty() ? "" : " ", guest, "\nAuthorizedKeysCommandUser ", user, '\n', "ForceCommand exec '",
+        vetted("the program", program.string(), "/._-+, "), "' host session --data-dir '", folder,
+        "' --max-players ", limits.players, " --max-connections ", limits.connections, " --idle-seconds ",
+        limits.idle_seconds, " --max-runs ", limits.runs, '\n', fixed_settings);
+    if (!guest.empty())
+        text += concat("\nMatch User ", guest,
+                       "\n    AuthenticationMethods none\n    PasswordAuthentication yes\n    "
+                       "PermitEmptyPasswords yes\n");
+    return text;
+}
+
+} // namespace brough::host
