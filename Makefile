@@ -48,7 +48,7 @@ FUZZERS := $(patsubst %.o,%,$(call modules,tests,fuzz))
 CODE := $(sort $(wildcard src/*/*.cpp tests/*/*.cpp))
 MANUAL := $(notdir $(wildcard man/*))
 
-.PHONY: all run test lint bench fuzz fuzzers install uninstall dist deb deps clean FORCE
+.PHONY: all run test lint bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -95,7 +95,9 @@ $(BUILD)/tests/portability/hashes: $(call modules,tests,portability) $(call modu
 $(FUZZERS): %: %.o $(call modules,src,$(RULES))
 	@$(LINK) -fsanitize=fuzzer $^ -o $@
 
-bench: $(BUILD)/brough $(BENCHES)
+benches: $(BENCHES)
+
+bench: $(BUILD)/brough benches
 	$(BUILD)/brough bench
 	@set -e; for bench in $(filter $(addprefix %/,$(or $(ARGS),$(notdir $(BENCHES)))),$(BENCHES)); do \
 	  BROUGH=$(BUILD)/brough $$bench; done
@@ -112,7 +114,7 @@ $(FUZZERS:%=%.run): %.run: % FORCE
 
 lint: $(CODE:%=%.tidy) | lint-tools
 	clang-format --dry-run --Werror $(CODE) $(wildcard include/brough/*/*.hpp tests/*/*.hpp)
-	mandoc -Tlint -Wwarning man/*
+	mandoc -Tlint man/*
 	shellcheck src/packaging/*.sh src/packaging/*.bash $(wildcard .ci/run)
 
 %.tidy: FORCE | lint-tools

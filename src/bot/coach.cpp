@@ -111,8 +111,8 @@ void Review::judge_next_turn() {
     const Action played = *parse_action(actions_[verdicts_.size()]);
     const Choices choices = rank_actions(game_.position(), review_effort);
     const Choice& actual = *std::ranges::find(choices, played, &Choice::action);
-    const Choice& best = actual.outlook.survival < choices[0].outlook.survival ? choices[0] : actual;
-    verdicts_.push_back({played, best.action, actual.outlook.survival, best.outlook.survival});
+    const Choice& best = actual.value < choices[0].value ? choices[0] : actual;
+    verdicts_.push_back({played, best.action, actual.value, best.value});
     game_.play(played);
 }
 

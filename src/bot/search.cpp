@@ -4,120 +4,107 @@
 #include "brough/dungeon/turn.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <vector>
 
 namespace brough::bot {
 namespace {
 
 using namespace dungeon;
 
-struct Knobs {
-    int spell_plies = 2;
-    int s0 = 4;
-    int s1 = 1;
-    int wide_plies = 2;
-    int haste = 16;
+/// The shape of the tree, tuned along with the appraisal's weights.
+struct Shape {
+    int spell_plies = 3; ///< Further on than this, only steps are tried.
+    int futures = 5;     ///< Ways that chance might fall, averaged for each first action.
+    int discount = 2;    ///< Sixteenths of a value that come from each position on the way to it.
+    int wide_plies = 2;  ///< Further on than this, only the most promising few actions are followed.
+    int haste = 40;      ///< The worth of leaving a level one turn sooner.
     int narrow = 2;
-    int margin = 400;
-    int deep = 12;
-    int hedge = 0;
+    int margin = 400; ///< How far behind the most promising an action may be, and still be followed.
+    int deepest = 12;
 };
-constexpr Knobs knob;
+constexpr Shape shape;
 
-/// Imagined chance, which notices whether a turn consulted it.
+/// Imagined chance.
 class Dice final : public Chooser {
 public:
     explicit Dice(Seed seed) : random_(seed) {}
-    int choose(int options) override {
-        rolled_ = true;
-        return random_.below(options);
-    }
-    bool rolled() const { return rolled_; }
+    int choose(int options) override { return random_.below(options); }
 
 private:
     Random random_;
-    bool rolled_ = false;
 };
 
+/// Finds the best line in each of a few imagined futures, and averages them. Actions that are
+/// being compared meet the same dice, so that none is preferred for having been lucky.
 class Search {
 public:
     explicit Search(Effort effort) : effort_(effort) {}
 
     bool exhausted() const { return nodes_ > effort_.nodes; }
-    int merit(Outlook outlook) const { return effort_.aim == Aim::gold ? outlook.worth : outlook.survival; }
 
+    int value_of(const Position& position, Action action, int depth) {
+        Random futures{hash(position)};
+        int sum = 0;
+        for (int count = 0; count < shape.futures; ++count) {
+            const Node node = after(position, action, depth, futures.next());
+            sum += best_from(node, 1, depth - 1, futures.next());
+        }
+        return sum / shape.futures;
+    }
+
+private:
     struct Node {
         Position position;
-        Outlook outlook;
-        bool over, chancy;
+        int value = 0;
+        bool last = false; ///< The run or the level has ended.
     };
 
-    void play(Node& node, const Position& position, Action action, int depth, Seed luck) {
+    Node after(const Position& position, Action action, int depth, Seed luck) {
         ++nodes_;
-        node.position = position;
+        Node node{position};
         Dice dice{luck};
         Chance chance = decoy_;
         Turn turn{node.position, chance, nullptr, &dice};
         turn.play(action);
-        node.outlook = turn.dealt() ? appraise_unseen(node.position, 0) : appraise(node.position);
-        node.over = turn.over();
-        node.chancy = dice.rolled();
-        if (turn.over() && node.position.status != Status::dead)
-            node.outlook.worth += knob.haste * depth;
+        node.last = turn.over();
+        node.value =
+            turn.dealt() ? appraise_unseen(node.position, effort_.aim) : appraise(node.position, effort_.aim);
+        if (node.last && node.position.status != Status::dead && effort_.aim == Aim::gold)
+            node.value += shape.haste * depth;
+        return node;
     }
 
-    Outlook value(const Node& node, int ply, int depth, Seed luck) {
-        if (node.over || depth == 0 || exhausted())
-            return node.outlook;
-        Node kids[max_actions];
-        Actions actions = legal_actions(node.position);
-        int order[max_actions];
-        int n = 0;
-        for (Action a : actions) {
-            if (!a.is_step() && ply >= knob.spell_plies)
+    int best_from(const Node& node, int ply, int depth, Seed luck) {
+        if (node.last || depth == 0 || exhausted())
+            return node.value;
+        std::vector<Node>& children = scratch_[static_cast<std::size_t>(ply)];
+        children.clear();
+        InlineVector<const Node*, max_actions> order;
+        children.reserve(max_actions);
+        for (const Action action : legal_actions(node.position))
+            if (action.is_step() || ply < shape.spell_plies)
+                order.push_back(&children.emplace_back(after(node.position, action, depth, luck)));
+        if (order.empty())
+            return node.value;
+        std::ranges::sort(order, [](const Node* a, const Node* b) {
+            return a->value != b->value ? a->value > b->value : a < b;
+        });
+
+        int best = std::numeric_limits<int>::min();
+        for (int rank = 0; rank < order.size(); ++rank) {
+            if (ply >= shape.wide_plies &&
+                (rank == shape.narrow || order[rank]->value < order[0]->value - shape.margin))
                 break;
-            play(kids[n], node.position, a, depth, luck);
-            order[n] = n;
-            ++n;
+            best = std::max(best, best_from(*order[rank], ply + 1, depth - 1, scramble(luck)));
         }
-        if (n == 0)
-            return node.outlook;
-        std::sort(order, order + n,
-                  [&](int a, int b) { return merit(kids[a].outlook) > merit(kids[b].outlook); });
-        Outlook best{-1000000, -1};
-        for (int i = 0; i < n; ++i) {
-            const Node& kid = kids[order[i]];
-            if (ply >= knob.wide_plies &&
-                (i >= knob.narrow || merit(kid.outlook) < merit(kids[order[0]].outlook) - knob.margin))
-                break;
-            Outlook o = value(kid, ply + 1, depth - 1, scramble(luck));
-            if (kid.chancy && ply <= knob.hedge) {
-                Node other;
-                play(other, node.position, actions[order[i]], depth, luck + 1);
-                o.worth = (o.worth + value(other, ply + 1, depth - 1, scramble(luck + 1)).worth) / 2;
-            }
-            if (merit(o) > merit(best))
-                best = o;
-        }
-        best.worth += (node.outlook.worth - best.worth) * (knob.s1 - 1) / 16;
-        return best;
+        // Without this, a gain that can be had at any time would be put off for ever.
+        return effort_.aim == Aim::gold ? best + (node.value - best) * shape.discount / 16 : best;
     }
 
-    Outlook after(const Position& position, Action action, int depth, Seed luck) {
-        Random seeds{luck};
-        Outlook sum;
-        for (int s = 0; s < knob.s0; ++s) {
-            Node node;
-            play(node, position, action, depth, seeds.next());
-            Outlook o = value(node, 1, depth - 1, seeds.next());
-            sum.worth += o.worth;
-            sum.survival += o.survival;
-        }
-        return {sum.worth / knob.s0, sum.survival / knob.s0};
-    }
-
-private:
     Effort effort_;
-    Chance decoy_{0};
+    Chance decoy_{0}; ///< For the draws that the dice are not asked about.
+    std::vector<std::vector<Node>> scratch_{static_cast<std::size_t>(shape.deepest)}; ///< By ply.
     int nodes_ = 0;
 };
 
@@ -125,23 +112,19 @@ private:
 
 Choices rank_actions(const Position& position, Effort effort) {
     Search search{effort};
-    const Seed luck = hash(position);
     Choices choices;
-    for (int depth = 1; depth <= knob.deep; ++depth) {
+    for (int depth = 1; depth <= shape.deepest && !search.exhausted(); ++depth) {
         Choices deeper;
         for (const Action action : legal_actions(position))
-            deeper.push_back({action, search.after(position, action, depth, luck)});
-        if (search.exhausted() && depth > 1)
-            break;
-        choices = deeper;
+            deeper.push_back({action, search.value_of(position, action, depth)});
+        if (!search.exhausted() || depth == 1)
+            choices = deeper;
     }
-    // Sampling can miss a rare death that the exact marks cannot.
+    // A few futures can miss a rare death that the exact marks cannot.
     const Marks marks = danger_marks(position);
-    const auto rank = [&](const Choice& choice) {
-        return std::pair{!is_reckless(marks, choice.action), search.merit(choice.outlook)};
-    };
-    std::stable_sort(choices.begin(), choices.end(),
-                     [&](const Choice& a, const Choice& b) { return rank(a) > rank(b); });
+    std::ranges::stable_sort(choices, std::greater{}, [&](const Choice& choice) {
+        return std::pair{!is_reckless(marks, choice.action), choice.value};
+    });
     return choices;
 }
 

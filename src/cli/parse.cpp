@@ -117,6 +117,9 @@ private:
     void add_common_options() {
         ui::Settings& settings = options_.settings;
         add_value(app_, "--seed", "N", options_.seed, seed_from, "Play on seed N, from 0 to 2^64-1");
+        add_value(app_, "--rules", "N", settings.rules,
+                  number_up_to(journal::newest_rules(journal::Mode::dungeon)),
+                  "Deal that seed by an older version of the rules");
         add_value(app_, "--name", "NAME", settings.name,
                   text_that(journal::is_player_name,
                             "a name is 1 to 32 bytes, with no control character and no space at either end"),

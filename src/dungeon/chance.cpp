@@ -1,5 +1,7 @@
 #include "brough/dungeon/chance.hpp"
 
+#include <algorithm>
+
 namespace brough::dungeon {
 namespace {
 
@@ -12,6 +14,10 @@ int rows_in_version(std::span<const Row> table, int rules) {
 }
 
 } // namespace
+
+int rules_version() {
+    return std::max(monster_table().back().since, spell_table().back().since);
+}
 
 Chance::Chance(Seed seed, int rules) : seed_(seed), rules_(rules) {
     for (std::size_t index = 0; index < streams_.size(); ++index)

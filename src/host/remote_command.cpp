@@ -23,7 +23,7 @@ bool is_value(std::string_view word) {
 const std::string_view remote_help = R"(Connect with no command for the menu, or with ssh -t and one of these:
   daily, learn, chase, duel, watch [RUN], replay [RUN], review [RUN], scores [--json]
   options: --seed N, --theme NAME, --color WHEN, --plain, --no-animation,
-           --opponent WHO, --mode GAME, --day DATE
+           --opponent WHO, --mode GAME, --day DATE, --rules VERSION
 Put -- before a command that begins with an option.
 )";
 
@@ -39,7 +39,7 @@ std::vector<std::string> vet_command(std::string_view text) {
     bool has_command = false;
     for (auto word = words.begin(); word != words.end(); ++word) {
         const bool value_follows = word + 1 != words.end() && is_value(word[1]);
-        if (among(*word, {"--seed", "--theme", "--color", "--opponent", "--mode", "--day"})) {
+        if (among(*word, {"--seed", "--rules", "--theme", "--color", "--opponent", "--mode", "--day"})) {
             if (!value_follows)
                 throw UsageError(*word, " needs a value of lower-case letters or digits");
             ++word;

@@ -42,7 +42,7 @@ void check_signature(std::string_view line) {
 } // namespace
 
 int newest_rules(Mode mode) {
-    constexpr std::array versions{dungeon::rules_version, chase::rules_version, duel::rules_version};
+    const std::array versions{dungeon::rules_version(), chase::rules_version, duel::rules_version};
     return versions[static_cast<std::size_t>(mode)];
 }
 

@@ -90,13 +90,13 @@ private:
     view::Lines instructions() const {
         const auto key = [&](Command command) { return keys().key(command); };
         const auto line = [&](const std::string& first, std::string_view second, std::string_view meaning) {
-            return view::Line{{pad_right(first, 4), Ink::key},
-                              {pad_right(second, 11), shared_keyboard() ? Ink::orange : Ink::key},
+            return view::Line{{pad_right(first, 6), Ink::key},
+                              {pad_right(second, 12), shared_keyboard() ? Ink::orange : Ink::key},
                               {std::string{meaning}}};
         };
         view::Line title{view::tank_sprite(0), {" is your tank"}};
         if (shared_keyboard())
-            title = {view::tank_sprite(0), {" "}, view::tank_sprite(1)};
+            title = {view::tank_sprite(0), {"   "}, view::tank_sprite(1)};
         return {title,
                 line(key(Command::north), "up", "forward"),
                 line(key(Command::south), "down", "stop, reverse"),

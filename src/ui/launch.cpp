@@ -20,10 +20,10 @@ ScreenPtr screen_for(Context& context, Session session) {
 }
 
 /// A second go at a daily stays a daily, as practice, so that its seed reaches no other board.
-Session second_attempt(Context& context, const Header& first, int rules) {
+Session second_attempt(Context& context, const Header& first) {
     const bool daily = first.origin == Origin::daily;
     Session session = begin_session(context, {.mode = first.mode,
-                                              .rules = rules,
+                                              .rules = first.rules,
                                               .seed = first.seed,
                                               .origin = daily ? Origin::daily : Origin::chosen,
                                               .day = first.day,
@@ -52,10 +52,13 @@ Session begin_session(Context& context, Header header) {
 }
 
 ScreenPtr start_run(Context& context, Mode mode, std::optional<Seed> seed, Opponent opponent) {
-    return screen_for(context, begin_session(context, {.mode = mode,
-                                                       .seed = seed ? *seed : random_seed(context.venue),
-                                                       .origin = seed ? Origin::chosen : Origin::random,
-                                                       .opponent = opponent}));
+    Header header{.mode = mode,
+                  .seed = seed ? *seed : random_seed(context.venue),
+                  .origin = seed ? Origin::chosen : Origin::random,
+                  .opponent = opponent};
+    if (seed && mode == Mode::dungeon)
+        header.rules = context.settings.rules.value_or(header.rules);
+    return screen_for(context, begin_session(context, header));
 }
 
 ScreenPtr start_daily(Context& context) {
@@ -76,11 +79,11 @@ ScreenPtr continue_run(Context& context, const std::string& id) {
 }
 
 ScreenPtr retry_run(Context& context, const Header& header) {
-    return screen_for(context, second_attempt(context, header, newest_rules(header.mode)));
+    return screen_for(context, second_attempt(context, header));
 }
 
 ScreenPtr take_over(Context& context, const Run& run, int turns) {
-    Session session = second_attempt(context, run.header(), run.header().rules);
+    Session session = second_attempt(context, run.header());
     session.mark_practice();
     std::for_each_n(run.actions().begin(), turns,
                     [&](const std::string& action) { session.play(action, context.venue.now()); });

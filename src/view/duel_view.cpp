@@ -38,6 +38,7 @@ public:
     }
 
     const Frame& frame() const { return frame_; }
+    Point tank_at(Side side) const { return place(arena_.tanks[side].body.at); }
 
     void paint() {
         for (const Body& wall : arena_.maze.walls)
@@ -163,14 +164,16 @@ Line panel(const Game& game, Side side, const std::string& name, bool narrow) {
     const int lead = sign(game.score(side) - game.score(other(side)));
     const Ink standing = std::array{Ink::harm, Ink::strong, Ink::good}[static_cast<std::size_t>(lead) + 1];
     const auto pips = static_cast<std::size_t>(tank.body.hp + 1) / 2;
-    const std::string_view gun_name = gun.name.substr(0, narrow ? 1 : gun.name.find(' '));
+    const std::string gun_name =
+        gun.ammo == 0 ? (narrow ? "" : "normal gun")
+                      : concat(gun.name.substr(0, narrow ? 1 : gun.name.find(' ')), ' ', tank.ammo);
     return {tank_sprite(side),
             {narrow ? " " : concat(' ', name.substr(0, 10), ' ')},
             {concat(game.score(side)), standing},
             {narrow ? " " : " hp ", Ink::faint},
             {std::string(pips, 'o'), colour_of(side)},
             {std::string(tank_health / 2 - pips, '.'), Ink::faint},
-            {pad_right(concat(' ', gun_name, gun.ammo > 0 ? concat(' ', tank.ammo) : ""), narrow ? 5 : 11)}};
+            {' ' + gun_name}};
 }
 
 Line heading(const Game& game, const DuelOverlay& overlay, bool narrow) {
@@ -193,13 +196,22 @@ Line heading(const Game& game, const DuelOverlay& overlay, bool narrow) {
     return line;
 }
 
-/// A box in the middle of the arena.
-void draw_notice(Grid& grid, const Lines& lines) {
+/// A box over the arena: in the middle, or to one side if it would hide a tank there.
+void draw_notice(Grid& grid, const Lines& lines, std::array<Point, 2> tanks) {
     int width = 0;
     for (const Line& line : lines)
         width = std::max(width, width_of(line));
     const Size box{width + 4, length(lines) + 2};
-    const Point corner{(grid.size().width - box.width) / 2, (grid.size().height - box.height) / 2};
+    const Point middle{(grid.size().width - box.width) / 2, (grid.size().height - box.height) / 2};
+    const auto hides = [&](Point at) {
+        const auto covers = [&](Point tank) {
+            return Size{box.width + 6, box.height + 2}.holds(tank - at + Point{3, 1});
+        };
+        return (covers(tanks[0]) ? 2 : 0) + (covers(tanks[1]) ? 1 : 0);
+    };
+    const int aside = std::clamp(middle.x - 5, 0, 20);
+    const Point corner =
+        std::ranges::min({middle, middle - Point{aside, 0}, middle + Point{aside, 0}}, {}, hides);
     grid.fill(corner, box, '-', Ink::faint);
     grid.fill(corner + Point{0, 1}, {box.width, box.height - 2}, '|', Ink::faint);
     grid.fill(corner + Point{1, 1}, {box.width - 2, box.height - 2}, ' ', Ink::text);
@@ -246,7 +258,7 @@ void draw(Grid& grid, const Game& game, const Trim& trim, const DuelOverlay& ove
     Lines notice = trim.note.empty() ? Lines{} : wrap(trim.note, std::min(grid.size().width - 4, 44));
     extend(notice, trim.panel);
     if (!notice.empty())
-        draw_notice(grid, notice);
+        draw_notice(grid, notice, {painter.tank_at(0), painter.tank_at(1)});
 }
 
 } // namespace brough::view

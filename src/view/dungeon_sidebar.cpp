@@ -44,7 +44,7 @@ Lines vitals(const Position& position, bool clock) {
 }
 
 Lines spell_list(const Position& position, const DungeonOverlay& overlay, int width) {
-    constexpr int name_width = 10;
+    constexpr int brief_column = 15;
     const Hand& hand = position.player.spells;
     Lines lines;
     for (int slot = 0; slot < hand.size(); ++slot) {
@@ -55,15 +55,16 @@ Lines spell_list(const Position& position, const DungeonOverlay& overlay, int wi
         }
         const SpellRow& spell = row(*hand[slot]);
         const Span sign = danger_sign(danger_in(overlay.marks, Action::cast(slot)));
-        const bool roomy = width >= name_width + 4 + length(spell.brief);
-        lines.push_back(
-            {{key, Ink::key},
-             {width < name_width + 3 && !sign.text.empty() ? "" : " "},
-             {std::string{spell.name}, overlay.slot == slot ? Ink::chosen : Ink::magic},
-             sign,
-             {roomy ? concat(pad_right(" ", name_width + 2 - length(spell.name) - length(sign.text)),
-                             spell.brief)
-                    : ""}});
+
+        const bool spaced = width >= length(spell.name) + 5;
+        Line line{{key, Ink::key},
+                  {spaced || sign.text.empty() ? " " : ""},
+                  {std::string{spell.name}, overlay.slot == slot ? Ink::chosen : Ink::magic},
+                  {spaced ? " " : ""},
+                  sign};
+        if (width >= brief_column + length(spell.brief))
+            line.push_back({concat(pad_right("", brief_column - width_of(line)), spell.brief)});
+        lines.push_back(line);
     }
     return lines;
 }

@@ -130,7 +130,7 @@ std::string describe(const SpellRow& spell, const Events& preview) {
             effects.push_back(concat("hit ", object(event->who), " for ", to_text(event->amount)));
     }
     return concat(capitalised(spell.name), ": ", spell.detail,
-                  effects.empty() ? " Now it would hit nothing."
+                  effects.empty() ? " It would hurt nobody now."
                                   : concat(" Now it would ", join(effects, ", "), '.'));
 }
 

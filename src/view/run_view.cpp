@@ -46,13 +46,14 @@ std::string narrate(const AnyGame& game) {
 std::array<std::string, 2> duellists(const Header& header) {
     if (header.opponent == Opponent::visitor)
         return {header.player, header.rival};
-    return {header.player,
-            header.opponent == Opponent::keyboard ? "player two" : concat(name(header.opponent), " bot")};
+    return {header.player, header.opponent == Opponent::keyboard ? "player two" : std::string{"computer"}};
 }
 
 std::string outcome(const Summary& run) {
     const Mode mode = run.header.mode;
-    const std::string rival = duellists(run.header)[1];
+    const Opponent opponent = run.header.opponent;
+    const std::string rival = concat(opponent <= Opponent::hard ? concat("the ", name(opponent), ' ') : "",
+                                     duellists(run.header)[1]);
     const std::string where = mode == Mode::dungeon ? concat(" on level ", run.standing.level) : "";
     switch (run.standing.status) {
     case Status::won: return mode == Mode::duel ? "beat " + rival : "won";

@@ -81,7 +81,7 @@ Style style_of(Ink ink, Theme theme, int colours) {
     return {.foreground = colour,
             .background = look == Look::solid ? colour : own_colour,
             // Bold turns a basic colour into its bright twin, which Solarized makes a grey.
-            .bold = look == Look::bold && (!basic || colour == own_colour),
+            .bold = (look == Look::bold || look == Look::chip) && (!basic || colour == own_colour),
             .reverse = look == Look::chip};
 }
 

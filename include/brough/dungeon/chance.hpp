@@ -8,8 +8,8 @@
 
 namespace brough::dungeon {
 
-/// Raised by any change to any outcome of any seed. The older versions stay playable.
-inline constexpr int rules_version = 1;
+/// The newest rules, which are those of the newest monster or spell. Older ones stay playable.
+int rules_version();
 
 /// Each kind of decision has a stream of its own, so that one never shifts another.
 enum class Stream : std::uint8_t {
@@ -22,7 +22,7 @@ enum class Stream : std::uint8_t {
 /// The hidden half of a game: all of its random state, and what there is to draw from.
 class Chance {
 public:
-    explicit Chance(Seed seed, int rules = rules_version);
+    explicit Chance(Seed seed, int rules = rules_version());
 
     Random& stream(Stream which) { return streams_[static_cast<std::size_t>(which)]; }
 

@@ -13,9 +13,10 @@ struct Settings {
     view::Theme theme = view::Theme::standard;
     bool animation = true;
     bool mouse = true;
-    bool danger = true;  ///< Show danger marks.
-    bool confirm = true; ///< Ask for a second press before a reckless action.
-    bool debug = false;  ///< Show the duel's frame rate.
+    bool danger = true;         ///< Show danger marks.
+    bool confirm = true;        ///< Ask for a second press before a reckless action.
+    bool debug = false;         ///< Show the duel's frame rate.
+    std::optional<int> rules{}; ///< The dungeon's rules version for a chosen seed, if not the newest.
     Keymap keys;
 };
 

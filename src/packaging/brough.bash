@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+
+_brough() {
+    local word=${COMP_WORDS[COMP_CWORD]} command='' words='' each
+    for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $each in
+        daily | learn | chase | duel | scores | replay | review | watch | verify | bot | engine | bench | host | serve | remove)
+            command=$each ;;
+        esac
+    done
+
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --color) words='auto always never' ;;
+    --theme) words='default dark light colorblind mono' ;;
+    --opponent) words='easy normal hard keyboard' ;;
+    --mode) words='dungeon chase duel' ;;
+    --user | --guest-user) words=$(compgen -u) ;;
+    --config | --data-dir | --export) compopt -o default ;;
+    --seed | --rules | --name | --day | --games | --turns | --port | --listen | --max-* | --idle-seconds) ;;
+    *)
+        case $command in
+        '') words='daily learn chase duel scores replay review watch verify bot engine bench host' ;;
+        duel) words='--opponent --debug' ;;
+        scores) words='--mode --day --json --xlogfile --rebuild' ;;
+        replay) words='--export' ;;
+        verify) words='--json' ;;
+        bot) words='--mode --games --json' ;;
+        bench) words='--turns --json' ;;
+        host) words='serve remove' ;;
+        serve) words='--user --port --listen --guest-user --print-config
+                      --max-players --max-connections --idle-seconds --max-runs' ;;
+        esac
+        case $word:$command in
+        -*) words+=' --seed --rules --name --data-dir --config --color --theme --plain --help --version
+                     --no-animation --no-danger --no-confirm --no-mouse' ;;
+        *:replay | *:review | *:verify) words='' && compopt -o default ;;
+        esac
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+}
+
+complete -F _brough brough

@@ -1,0 +1,39 @@
+#compdef brough
+
+local -a common own
+local state line
+common=(
+  '--seed=[play on a seed]:seed: '
+  '--rules=[deal a seed by older rules]:version: '
+  '--name=[your name on the boards]:name: '
+  '--data-dir=[where runs and scores are kept]:folder:_files -/'
+  '--config=[the settings file]:file:_files'
+  '--color=[when to use colour]:when:(auto always never)'
+  '--theme=[the colours]:theme:(default dark light colorblind mono)'
+  '--plain[play line by line]'
+  '--no-animation[do not flash hits and spells]'
+  '--no-danger[do not mark the moves that could hurt]'
+  '--no-confirm[do not ask before a move that could kill]'
+  '--no-mouse[leave the mouse for selecting text]'
+  '--help[print help]'
+  '--version[print the version]'
+)
+
+_arguments $common \
+  '1:command:(daily learn chase duel scores replay review watch verify bot engine bench host)' \
+  '*:: :->rest' && return
+[[ $state == rest ]] || return
+
+case $line[1] in
+duel) own=('--opponent=:opponent:(easy normal hard keyboard)' --debug) ;;
+scores) own=('--mode=:game:(dungeon chase duel)' '--day=:date: ' --json --xlogfile --rebuild) ;;
+replay) own=('--export=:file:_files' '1:run:_files') ;;
+review) own=('1:run:_files') ;;
+verify) own=(--json '*:journal:_files') ;;
+bot) own=('--mode=:game:(dungeon chase)' '--games=:count: ' --json) ;;
+bench) own=('--turns=:count: ' --json) ;;
+host) own=('1:command:(serve remove)' '--user=:account:_users' '--guest-user=:account:_users'
+  '--port=:port: ' '--listen=:address: ' --print-config '--max-players=:count: '
+  '--max-connections=:count: ' '--idle-seconds=:seconds: ' '--max-runs=:count: ') ;;
+esac
+_arguments $common $own

@@ -1,0 +1,39 @@
+#!/bin/sh
+# Makes a Debian package of the tree installed under WORK/root.
+#
+#   deb.sh WORK VERSION OUTPUT_FOLDER
+set -eu
+umask 022
+
+work=$1 version=$2 output=$3
+root=$work/root
+if ! command -v dpkg-shlibdeps >/dev/null; then
+    echo "brough: make deb needs the package dpkg-dev" >&2
+    exit 1
+fi
+
+strip --remove-section=.comment --remove-section=.note "$root/usr/games/brough"
+gzip -9n "$root"/usr/share/man/man*/*
+install -D -m 644 README.md "$root/usr/share/doc/brough/README.md"
+
+# dpkg-shlibdeps insists on a source package's control file, even an empty one.
+mkdir -p "$work/debian" "$root/DEBIAN"
+: >"$work/debian/control"
+libraries=$(cd "$work" && dpkg-shlibdeps -O root/usr/games/brough | sed 's/^shlibs:Depends=//')
+architecture=$(dpkg --print-architecture)
+
+cat >"$root/DEBIAN/control" <<END
+Package: brough
+Version: $version
+Architecture: $architecture
+Maintainer: ${DEBFULLNAME:-Local build} <${DEBEMAIL:-root@localhost}>
+Installed-Size: $(du -sk "$root" | cut -f1)
+Depends: $libraries
+Suggests: openssh-server (>= 1:9.2)
+Section: games
+Priority: optional
+Description: short roguelike for the terminal
+ Six levels on a 9x9 board, five monsters, fifteen spells and no waiting.
+ It comes with a chase, a tank duel, a coach and a public ssh host.
+END
+dpkg-deb --root-owner-group --build "$root" "$output/brough_${version}_$architecture.deb"

@@ -1,0 +1,96 @@
+// The bots' strength and speed on seeds 1 to 300, what kills them, and the speed of a review.
+
+#include "brough/bot/coach.hpp"
+#include "brough/bot/player.hpp"
+
+#include <chrono>
+#include <cstdio>
+#include <map>
+
+namespace {
+
+using namespace brough;
+using Clock = std::chrono::steady_clock;
+
+constexpr int games = 300;
+
+double milliseconds_since(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>{Clock::now() - start}.count();
+}
+
+void print(const char* title, const std::map<std::string, int>& counts) {
+    std::printf("  %s:", title);
+    for (const auto& [label, count] : counts)
+        std::printf(" %s %d,", label.c_str(), count);
+    std::puts("");
+}
+
+/// Returns the actions of each game.
+std::vector<std::vector<std::string>> measure(journal::Mode mode) {
+    std::vector<std::vector<std::string>> played(games);
+    std::map<std::string, int> deaths;
+    int wins = 0;
+    int gold = 0;
+    int moves = 0;
+    const auto start = Clock::now();
+    for (Seed seed = 1; seed <= games; ++seed) {
+        journal::AnyGame game{{.mode = mode, .seed = seed}};
+        while (game.standing().status == Status::playing)
+            game.play(played[seed - 1].emplace_back(bot::next_action(game)));
+        const Standing end = game.standing();
+        wins += end.status == Status::won ? 1 : 0;
+        gold += end.score;
+        moves += end.turns;
+        if (end.status == Status::dead) {
+            ++deaths[end.cause];
+            ++deaths[concat("level ", end.level)];
+        }
+    }
+    std::printf("bot, %s: won %d of %d, mean score %.2f, %.0f turns a run, %.2f ms a move\n",
+                name(mode).data(), wins, games, 1.0 * gold / games, 1.0 * moves / games,
+                milliseconds_since(start) / moves);
+    print("deaths", deaths);
+    return played;
+}
+
+/// A cast's worth is the bot's own opinion: its lead over the best step, where a hit point is about 400.
+void measure_spells(const std::vector<std::vector<std::string>>& played) {
+    std::map<std::string, int> casts;
+    std::map<std::string, int> lead;
+    for (Seed seed = 1; seed <= games; ++seed) {
+        dungeon::Game game{seed};
+        for (const std::string& notation : played[seed - 1]) {
+            if (const dungeon::Action action = *dungeon::parse_action(notation); !action.is_step()) {
+                const std::string spell{row(*game.position().player.spells[action.slot()]).name};
+                const bot::Choices choices = bot::rank_actions(game.position());
+                ++casts[spell];
+                lead[spell] += choices[0].value - std::ranges::find_if(choices, [](const bot::Choice& each) {
+                                                      return each.action.is_step();
+                                                  })->value;
+            }
+            game.play(notation);
+        }
+    }
+    for (auto& [spell, total] : lead)
+        total /= casts[spell];
+    print("casts", casts);
+    print("mean lead over the best step", lead);
+}
+
+void measure_review(const std::vector<std::vector<std::string>>& played) {
+    int turns = 0;
+    const auto start = Clock::now();
+    for (Seed seed = 1; seed <= 5; ++seed)
+        for (bot::Review review{dungeon::Game{seed}, played[seed - 1]}; !review.done(); ++turns)
+            review.judge_next_turn();
+    std::printf("review: %.2f s for 200 turns\n", milliseconds_since(start) / turns * 200 / 1000);
+}
+
+} // namespace
+
+int main() {
+    const auto played = measure(journal::Mode::dungeon);
+    measure_spells(played);
+    measure_review(played);
+    measure(journal::Mode::chase);
+}

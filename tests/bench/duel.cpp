@@ -1,0 +1,35 @@
+// What a duel at 80x24 costs in processor time and output, over a minute of busy play.
+
+#include "brough/core/random.hpp"
+#include "brough/core/text.hpp"
+#include "support/terminal.hpp"
+
+#include <cstdio>
+
+int main() {
+    using namespace brough;
+    using namespace brough::test;
+    using namespace std::chrono_literals;
+    using Clock = std::chrono::steady_clock;
+    constexpr int seconds = 60;
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"duel", "--opponent", "hard", "--seed", "1"})};
+    terminal.expect("your tank");
+    Random random{1};
+    std::size_t busiest = 0;
+    for (int second = 0; second < seconds; ++second) {
+        const std::size_t before = terminal.output().size();
+        for (int key = 0; key < 8; ++key) {
+            terminal.type(
+                terminal.shows("new run")
+                    ? "n"
+                    : concat(std::string_view{"wwad  "}[static_cast<std::size_t>(random.below(6))]));
+            for (const auto end = Clock::now() + 125ms; Clock::now() < end;)
+                terminal.pump(5);
+        }
+        busiest = std::max(busiest, terminal.output().size() - before);
+    }
+    const auto nanoseconds = static_cast<double>(process_figure(terminal.process().pid(), "schedstat", ""));
+    std::printf("duel: %.2f%% of a core, %zu bytes a second, %zu in the busiest second\n",
+                nanoseconds / 1e7 / seconds, terminal.output().size() / seconds, busiest);
+}

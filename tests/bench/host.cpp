@@ -1,0 +1,137 @@
+// 200 real ssh players at two keys a second, and 20 watchers, for a minute, all on loopback.
+
+#include "brough/journal/reader.hpp"
+#include "brough/store/folder.hpp"
+#include "support/plays.hpp"
+#include "support/ssh_host.hpp"
+
+#include <cstdio>
+
+#include <poll.h>
+
+namespace {
+
+using namespace brough;
+using namespace brough::test;
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr int players = 200;
+constexpr int watchers = 20;
+
+journal::AnyGame start(Seed seed) {
+    return journal::AnyGame{{.seed = seed}};
+}
+
+/// A visitor who plays legal moves at random, keeps its own copy of the game, and retries on dying.
+struct Visitor {
+    std::unique_ptr<Terminal> terminal;
+    Seed seed;
+    journal::AnyGame game = start(seed);
+    Clock::time_point due{};
+    std::optional<Clock::time_point> sent{};
+    int moves = 0;
+    int finished = 0;
+
+    void press(Random& random) {
+        std::string key = "r";
+        if (game.standing().status == Status::playing) {
+            key = random_action(game, random);
+            game.play(key);
+            key = keys_for(key);
+            ++moves;
+            finished += game.standing().status != Status::playing ? 1 : 0;
+        } else {
+            game = start(seed);
+        }
+        sent = Clock::now();
+        due += 500ms;
+        terminal->press(key);
+    }
+};
+
+/// Proportional set size of a process and all its descendants.
+long long kibibytes_under(pid_t pid) {
+    long long total = process_figure(pid, "smaps_rollup", "Pss:");
+    for (const std::string& entry : store::list_folder("/proc")) {
+        try {
+            if (const auto other = parse_decimal<pid_t>(entry);
+                other && process_figure(*other, "status", "PPid:") == pid)
+                total += kibibytes_under(*other);
+        } catch (const Error&) {
+            continue; // it has ended
+        }
+    }
+    return total;
+}
+
+std::vector<double> play_a_minute(std::vector<Visitor>& visitors,
+                                  std::vector<std::unique_ptr<Terminal>>& audience) {
+    Random random{1};
+    std::vector<pollfd> terminals;
+    for (Visitor& visitor : visitors) {
+        visitor.due = Clock::now() + 1ms * random.below(500);
+        terminals.push_back({visitor.terminal->descriptor(), POLLIN, 0});
+    }
+    std::vector<double> delays;
+    const auto end = Clock::now() + 60s;
+    for (auto next_glance = Clock::now(); Clock::now() < end + 2s;) {
+        ::poll(terminals.data(), terminals.size(), 1);
+        for (std::size_t index = 0; Visitor & visitor : visitors) {
+            if (terminals[index++].revents != 0 && visitor.terminal->pump() && visitor.sent &&
+                visitor.terminal->shows(concat("turn ", visitor.game.standing().turns, ' ')))
+                delays.push_back(std::chrono::duration<double, std::milli>{
+                    Clock::now() - *std::exchange(visitor.sent, std::nullopt)}
+                                     .count());
+            if (!visitor.sent && visitor.due <= Clock::now() && visitor.due < end)
+                visitor.press(random);
+        }
+        // When a watcher's run ends, it goes back to the lobby and picks another.
+        for (auto watcher = audience.begin(); next_glance <= Clock::now() && watcher != audience.end();
+             ++watcher)
+            if ((*watcher)->pump(), (*watcher)->shows("Choose someone") || (*watcher)->shows(": killed by"))
+                (*watcher)->type((*watcher)->shows("Choose someone") ? concat(1 + random.below(9)) : "\x1b");
+        next_glance += next_glance <= Clock::now() ? 500ms : 0ms;
+    }
+    std::ranges::sort(delays);
+    return delays;
+}
+
+} // namespace
+
+int main() {
+    if (const std::string obstacle = SshHost::obstacle(); !obstacle.empty())
+        return std::printf("host: skipped: %s\n", obstacle.c_str()) < 0 ? 1 : 0;
+    const SshHost host{{"--max-players", concat(players + watchers)}};
+    std::vector<Visitor> visitors;
+    for (Seed seed = 0; seed < players; ++seed) {
+        write(store::Layout{host.data()}.preferences(concat("p", seed)), "confirm = false\n");
+        visitors.push_back({host.visit(concat("p", seed), {"--seed", concat(seed)}), seed});
+        visitors.back().terminal->expect("turn 0 ");
+    }
+    std::vector<std::unique_ptr<Terminal>> audience;
+    for (int number = 0; number < watchers; ++number)
+        audience.emplace_back(host.visit(concat("w", number), {"watch"}))->expect("who is playing");
+
+    const std::vector<double> delays = play_a_minute(visitors, audience);
+    const long long memory = kibibytes_under(host.pid());
+    int moves = 0;
+    int finished = 0;
+    int unanswered = 0;
+    for (const Visitor& visitor : visitors) {
+        moves += visitor.moves;
+        finished += visitor.finished;
+        unanswered += visitor.sent ? 1 : 0;
+    }
+    int recorded = 0;
+    for (const std::string& file : journals_in(host.data()))
+        recorded += length(journal::read_run(read(file)).actions());
+    const int scored = length(store::Folder{host.data()}.all_runs());
+    std::printf("host: %d of %d moves recorded, %d of %d runs scored, %d keys unanswered\n", recorded, moves,
+                scored, finished, unanswered);
+    std::printf("host: key to frame %.1f ms median, %.1f ms at the 99th percentile, %.1f ms at worst; %.2f "
+                "MB a visitor\n",
+                delays[delays.size() / 2], delays[delays.size() * 99 / 100], delays.back(),
+                static_cast<double>(memory) * 1024 / 1e6 / (players + watchers));
+    return recorded == moves && scored == finished && unanswered == 0 ? 0 : 1;
+}

@@ -1,0 +1,38 @@
+#include "brough/core/random.hpp"
+#include "brough/core/text.hpp"
+#include "support/catch.hpp"
+
+using namespace brough;
+
+TEST_CASE("the random stream is SplitMix64", "[core]") {
+    Random random{0};
+    CHECK(random.next() == 0xe220a8397b1dcdaf);
+    CHECK(random.next() == 0x6e789e6aa1b965f4);
+}
+
+TEST_CASE("a tile set holds the inner tiles and never the ring", "[core]") {
+    for (Point tile; tile.y < 9; ++tile.y) {
+        for (tile.x = 0; tile.x < 9; ++tile.x) {
+            const bool inner = tile.x % 8 != 0 && tile.y % 8 != 0;
+            CHECK(TileSet::inner().contains(tile) == inner);
+            for (const Point neighbour : around(tile))
+                CHECK(manhattan(tile, neighbour) == 1);
+        }
+    }
+    CHECK(around({7, 7}).size() == 2);
+    CHECK(walk_length({1, 1}, TileSet::of({7, 7}), TileSet::inner()) == 12);
+    CHECK_FALSE(walk_length({1, 1}, TileSet::of({7, 7}), TileSet::of({7, 7})));
+}
+
+TEST_CASE("only plain decimal is a number", "[core]") {
+    CHECK(parse_decimal<Seed>("010") == 10U);
+    CHECK(parse_decimal<Seed>("18446744073709551615") == UINT64_MAX);
+    for (const char* text : {"", "-1", "+1", " 1", "1 ", "0x10", "1e3", "18446744073709551616"})
+        CHECK_FALSE(parse_decimal<Seed>(text));
+    CHECK_FALSE(parse_decimal<int>("-1"));
+}
+
+TEST_CASE("untrusted text is made safe to print", "[core]") {
+    CHECK(printable("a\x1b[2J\t\x9b") == "a?[2J??");
+    CHECK(quote(std::string(100, 'x')).size() == 45);
+}

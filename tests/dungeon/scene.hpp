@@ -1,0 +1,54 @@
+#pragma once
+
+#include "brough/dungeon/game.hpp"
+#include "brough/dungeon/picture.hpp"
+#include "support/catch.hpp"
+
+#include <set>
+
+namespace brough::dungeon {
+
+/// A position from a picture whose rows are parted by `/`, with an exit tucked in the far corner
+/// if the picture has none.
+struct Scene : Position {
+    explicit Scene(std::string rows, std::initializer_list<std::string_view> spells = {}) {
+        if (rows.find('>') == std::string::npos)
+            rows += std::string(static_cast<std::size_t>(6 - std::ranges::count(rows, '/')), '/') + "######>";
+        std::ranges::replace(rows, '/', '\n');
+        static_cast<Position&>(*this) = from_picture(rows);
+        for (const std::string_view spell : spells)
+            player.spells.push_back(spell_named(spell));
+    }
+
+    Game played(std::string_view actions, Seed seed = 1) const {
+        Game game{*this, seed};
+        for (const char& action : actions)
+            REQUIRE(game.play(std::string_view{&action, 1}));
+        return game;
+    }
+    Position after(std::string_view actions, Seed seed = 1) const { return played(actions, seed).position(); }
+
+    /// Every picture that the actions can lead to.
+    std::set<std::string> outcomes(std::string_view actions) const;
+};
+
+/// A picture in the same form, less its trailing walls and the tucked-away exit.
+inline std::string picture(const Position& position) {
+    std::string rows;
+    for (std::string row : picture_rows(position)) {
+        row.erase(row.find_last_not_of('#') + 1);
+        rows += (row.empty() || row == "#######>" ? "" : row.substr(1)) + '/';
+    }
+    return rows.substr(1, rows.find_last_not_of('/'));
+}
+
+inline std::set<std::string> Scene::outcomes(std::string_view actions) const {
+    std::set<std::string> pictures;
+    for (Seed seed = 0; seed < 100; ++seed)
+        pictures.insert(picture(after(actions, seed)));
+    return pictures;
+}
+
+using Pictures = std::set<std::string>;
+
+} // namespace brough::dungeon

@@ -1,0 +1,71 @@
+#include "brough/engine/service.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+using namespace brough;
+using test::replaced;
+
+namespace {
+
+const std::string position =
+    R"({"status":"playing","level":2,"score":4,"spawn_in":7,"spawn_gap":14,"map":["#########","#..#...$#","#.....#.#",)"
+    R"("##....#.#","#...#...#","#.$.#...#","#.##...##","#......>#","#########"],"player":{"at":[3,3],"hp":3,"facing":"s",)"
+    R"("power":false,"shield":0,"spells":["bolt",null]},"monsters":[{"kind":"bird","at":[5,3],"hp":1.5,"stunned":false,"arriving":0}]})";
+
+std::string load(const std::string& text) {
+    return R"({"load":)" + text + R"(,"seed":7})";
+}
+
+} // namespace
+
+TEST_CASE("the engine loads, acts and suggests", "[engine]") {
+    engine::Service service;
+    CHECK(service.answer(load(position)) ==
+          R"({"position":)" + position + R"(,"legal":["n","e","s","w","1"],"events":[],)" +
+              R"("danger":{"n":"safe","e":"hurt","s":"safe","w":"safe","1":"safe"}})");
+    CHECK_THAT(service.answer(R"({"suggest":true})"), has(R"({"act":")"));
+    CHECK_THAT(service.answer(R"({"act":"e"})"),
+               has(R"({"event":"hit","at":[4,3],"who":"player","what":"bird","amount":1})"));
+    CHECK(service.answer(R"({"new":18446744073709551615})") ==
+          service.answer("\xef\xbb\xbf{\"new\": \"18446744073709551615\"}\r"));
+}
+
+TEST_CASE("a bad request names its fault and changes nothing", "[engine]") {
+    const auto [request, fault] = GENERATE(table<std::string, std::string>({
+        {"nonsense", "one JSON object"},
+        {"[]", "one JSON object"},
+        {"{}", "exactly one"},
+        {R"({"new":1,"act":"n"})", "exactly one"},
+        {R"({"new":-1})", "seed"},
+        {R"({"new":1.5})", "seed"},
+        {R"({"new":18446744073709551616})", "seed"},
+        {R"({"new":1e999})", "JSON"},
+        {R"({"act":"2"})", "not a legal action"},
+        {R"({"act":1})", "must be a string"},
+        {R"({"suggest":false})", "must be true"},
+        {std::string(100, '['), "nests"},
+        {std::string(70'000, ' '), "64 KiB"},
+        {"{\"act\":\"\xff\"}", "JSON"},
+        {load("3"), "load must be an object"},
+        {load(replaced(position, "[3,3]", "[3,1]")), "player is not on the floor"},
+        {load(replaced(position, "[3,3]", "[11,2]")), "player is not on the floor"},
+        {load(replaced(position, "[5,3]", "[3,3]")), "share a tile"},
+        {load(replaced(position, "1.5", "1.25")), "load.monsters[0].hp"},
+        {load(replaced(position, "\"hp\":3", "\"hp\":0")), "status is dead"},
+        {load(replaced(position, "bird", "dragon")), "dragon"},
+        {load(replaced(position, "\"level\":2,", "")), "load.level is missing"},
+        {load(replaced(position, "\"level\":2", "\"level\":1e30")), "level must be"},
+        {load(replaced(position, ">", ".")), "no exit"},
+        {load(replaced(position, "$#", "$.")), "outer ring"},
+    }));
+    engine::Service service;
+    engine::Service undisturbed;
+    service.answer(load(position));
+    undisturbed.answer(load(position));
+    CHECK_THAT(service.answer(request), has(R"({"error":")") && has(fault));
+    CHECK(service.answer(R"({"act":"n"})") == undisturbed.answer(R"({"act":"n"})"));
+}
+
+TEST_CASE("the engine asks for a game first", "[engine]") {
+    CHECK_THAT(engine::Service{}.answer(R"({"act":"n"})"), has("no game yet"));
+}

@@ -1,0 +1,218 @@
+// A real sshd on loopback, and the real ssh client.
+
+#include "brough/core/error.hpp"
+#include "brough/host/remote_command.hpp"
+#include "brough/host/server.hpp"
+#include "brough/journal/reader.hpp"
+#include "brough/store/folder.hpp"
+#include "support/catch.hpp"
+#include "support/ssh_host.hpp"
+
+#include <csignal>
+#include <cstdlib>
+
+using namespace brough;
+using namespace brough::test;
+
+namespace {
+
+/// Says why not, and fails instead where BROUGH_REQUIRE_SSH says that these tests must run.
+bool can_host() {
+    static const std::string obstacle = SshHost::obstacle();
+    if (!obstacle.empty() && std::getenv("BROUGH_REQUIRE_SSH") != nullptr)
+        FAIL(obstacle);
+    if (!obstacle.empty())
+        WARN("skipped: " << obstacle);
+    return obstacle.empty();
+}
+
+/// Makes one move on an unknown map. Some way is always open.
+void move_somewhere(Terminal& terminal) {
+    terminal.expect("turn 0 ");
+    terminal.type("wasd?");
+    terminal.expect("[dungeon]");
+    terminal.type("?");
+    terminal.expect("x look");
+}
+
+std::string turn_on(const Terminal& terminal) {
+    const std::string screen = terminal.screen();
+    return screen.substr(screen.find("turn "), 7);
+}
+
+} // namespace
+
+TEST_CASE("a remote command is matched against a short list", "[host]") {
+    CHECK(host::vet_command(" -- --seed=42  --plain") == Words{"--seed", "42", "--plain"});
+    CHECK(host::vet_command("replay 0a1b") == Words{"replay", "0a1b"});
+    for (const char* command :
+         {"sh", "scores; id", "$(id)", "scores --rebuild", "scores --xlogfile", "--name bob",
+          "--data-dir=/tmp", "--config x", "--seed --name", "replay /etc/passwd", "replay ../x",
+          "replay --export a.cast", "engine", "host serve", "replay host", "daily daily", "scp -t ."})
+        CHECK_THROWS_AS(host::vet_command(command), UsageError);
+}
+
+TEST_CASE("nothing that sshd or a shell would interpret gets into the configuration", "[host]") {
+    host::ServerOptions options;
+    options.user = "play";
+    CHECK_THAT(host::sshd_config(options, "/srv/my games", "/bin/brough"),
+               has("ListenAddress [127.0.0.1]:2222") && has("--data-dir '/srv/my games'") && !has("Match"));
+    for (const char* folder : {"/a'b", "/a\nPermitRootLogin yes", "/%h", "/$(id)"})
+        CHECK_THROWS_AS(host::sshd_config(options, folder, "/bin/brough"), UsageError);
+    options.user = "play root";
+    CHECK_THROWS_AS(host::sshd_config(options, "/srv", "/bin/brough"), UsageError);
+}
+
+TEST_CASE("the host explains what is missing, and prints how to connect", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    CHECK_THAT(host.log(), has(concat("ssh -p ", host.port(), " play@127.0.0.1")));
+    const auto serve = [&](const std::string& user) {
+        return host.operate({"host", "serve", "--user", user}).err;
+    };
+    CHECK_THAT(serve("nobody-here"), has("useradd"));
+    CHECK_THAT(serve("root"), has("must not run as root"));
+    CHECK_THAT(serve("basher"), has("usermod --shell /bin/sh"));
+    CHECK_THAT(serve("locked"), has("is locked"));
+}
+
+TEST_CASE("a visitor picks a name once, drops, resumes, and is taken over", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    auto first = host.visit("ada");
+    first->expect("playing as ada");
+    first->type("o1\x1b[15~on");
+    move_somewhere(*first);
+    CHECK(first->shows("seed hidden"));
+    const std::string turn = turn_on(*first);
+    first->process().signal(SIGKILL);
+
+    const auto second = host.visit("ada");
+    second->expect(turn);
+    second->type("\x1ao");
+    second->expect("dark");
+    const auto third = host.visit("ada");
+    third->expect(turn);
+    second->expect("Another connection has taken your run over.");
+    third->type("g");
+    third->expect("Press g again");
+    third->press("g");
+    third->expect("Seed ");
+
+    Terminal rival{host.ssh("bob", {"-t"})};
+    rival.expect("Name:");
+    rival.type("ADA\r");
+    rival.expect("The name ADA is taken.");
+    CHECK_THAT(run(host.ssh("bob", {"scores"})).out, has("ada") && has("gave up"));
+    CHECK_THAT(host.operate({"host", "remove", "Ada"}).out, has("Removed Ada and 1 run."));
+    CHECK_THAT(run(host.ssh("bob", {"scores"})).out, !has("ada"));
+}
+
+TEST_CASE("a stalled watcher does not hold the player up", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    const auto player = host.visit("ada", {"--seed", "42", "--rules", "1"});
+    play_actions(*player, {"w"});
+    const auto watcher = host.visit("bob", {"watch"});
+    watcher->expect("1  ada");
+    watcher->type("1");
+    watcher->expect("turn 1 ");
+    watcher->process().signal(SIGSTOP);
+    player->type("aa");
+    player->expect("turn 3 ");
+    watcher->process().signal(SIGCONT);
+    watcher->expect("turn 3 ");
+    const std::string id = Path{journals_in(host.data()).at(0)}.stem();
+    CHECK_THAT(run(host.ssh("bob", {"replay", id})).err, has("not over"));
+}
+
+TEST_CASE("the daily is closed to those who have not played it", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    CHECK(run(host.ssh("ada", {"daily"}), "ada\n").status == 0);
+    CHECK(run(host.ssh("bob", {"learn"}), "bob\n").status == 0);
+    const auto play = [&](const std::string& visitor) {
+        return run(host.ssh(visitor, {"daily"}), "wasdgg").out;
+    };
+    CHECK_THAT(play("ada"), has("brough daily 20"));
+    const journal::Header header = journal::read_header(read(journals_in(host.data()).at(0)));
+    run(host.ssh("ada", {"--", "--seed", concat(header.seed)}), "wasdgg");
+
+    CHECK_THAT(run(host.ssh("bob", {"scores", "--json"})).out,
+               has("\"seed\":null") && !has(concat(header.seed)));
+    for (const char* command : {"replay", "review", "watch"})
+        CHECK_THAT(run(host.ssh("bob", {command, header.id})).err, has("stays closed"));
+    play("bob");
+    CHECK_THAT(run(host.ssh("bob", {"scores", "--json"})).out, has(concat(header.seed)));
+    CHECK_THAT(run(host.ssh("bob", {"replay", header.id})).out, has("ada, daily"));
+}
+
+TEST_CASE("two visitors duel, and whoever is left is told", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    const auto challenger = host.visit("ada", {"duel", "--opponent", "visitor"});
+    REQUIRE(eventually([&] { return !store::list_folder(host.data() / "duels").empty(); }));
+    const auto rival = host.visit("bob", {"duel", "--opponent", "visitor"});
+    challenger->expect("(2) bob");
+    rival->expect("(2) you");
+    rival->type("d");
+    challenger->type("a");
+    const auto recorded = [&](const std::string& orders) {
+        return read(journals_in(host.data()).at(0)).find(orders) != std::string::npos;
+    };
+    CHECK(eventually([&] { return challenger->pump(), rival->pump(), recorded(".r ") && recorded("\nl."); }));
+    const bool challenger_drops = GENERATE(true, false);
+    (challenger_drops ? challenger : rival)->process().signal(SIGKILL);
+    (challenger_drops ? rival : challenger)->expect(challenger_drops ? "ada has left" : "bob has left");
+}
+
+TEST_CASE("there is no shell, sftp, forwarding or guest", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    CHECK_THAT(run(host.ssh("ada", {"id; id"})).err, has("does not take"));
+    CHECK(run(host.ssh("ada", {"--", "--name", "bob"})).status == 2);
+    CHECK_THAT(run(host.ssh("ada", {"-s", "sftp"})).err, has("subsystem request failed"));
+    CHECK_THAT(run(host.ssh("ada", {"-W", concat("127.0.0.1:", host.port())})).err, has("forwarding failed"));
+    CHECK_THAT(run(host.ssh("ada", {"-o", "ExitOnForwardFailure=yes", "-R",
+                                    concat("0:127.0.0.1:", host.port()), "help"}))
+                   .err,
+               has("forwarding failed"));
+    CHECK_THAT(run(host.ssh("", {"help"})).err, has("Permission denied"));
+    CHECK_THAT(run(host.ssh("", {"help"}, "guest")).err, has("Permission denied"));
+    CHECK_THAT(run(host.ssh("ada", {"help"}, "root")).err, has("Permission denied"));
+
+    run(host.ssh("ada", {}), "ada\n");
+    const std::string key{trim(read(host.data() / "names/ada"))};
+    CHECK_THAT(run(host.ssh("eve", {"-o", "SetEnv=BROUGH_KEY=" + key})).out,
+               has("Choose a name") && !has("playing as ada"));
+}
+
+TEST_CASE("each limit is kept, with a message", "[ssh]") {
+    if (!can_host())
+        return;
+    SECTION("players and connections") {
+        const SshHost host{{"--max-players", "2", "--max-connections", "1"}};
+        const auto ada = host.visit("ada");
+        CHECK_THAT(run(host.ssh("ada", {"scores"})).err, has("limit of 1 connection"));
+        const auto bob = host.visit("bob");
+        CHECK_THAT(run(host.ssh("eve", {"scores"})).err, has("host is full"));
+    }
+    SECTION("idle time and stored runs") {
+        const SshHost host{{"--idle-seconds", "1", "--max-runs", "1"}};
+        run(host.ssh("ada", {"--", "--seed", "42", "--rules", "1"}), "ada\naa");
+        host.visit("ada")->expect("idle for too long");
+        CHECK_THAT(run(host.ssh("ada", {"chase"})).out, has("limit of 1 stored run"));
+    }
+    SECTION("guests") {
+        const SshHost host{{"--guest-user", "guest"}};
+        CHECK_THAT(run(host.ssh("", {"--", "--seed", "42", "--rules", "1"}, "guest"), "a").out,
+                   has("Turn 1,") && has("not kept"));
+        CHECK(journals_in(host.data()).empty());
+    }
+}

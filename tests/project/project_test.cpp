@@ -1,0 +1,134 @@
+// The project's own shape: who includes whom, and whether the manual keeps up with the program.
+
+#include "brough/dungeon/position.hpp"
+#include "brough/ui/keymap.hpp"
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+#include <map>
+#include <set>
+
+using namespace brough;
+using namespace brough::test;
+
+namespace {
+
+/// The words of a text that follow a prefix, up to the first character that is no letter or dash.
+std::set<std::string> words_after(const std::string& text, const std::string& prefix) {
+    std::set<std::string> words;
+    for (std::size_t at = 0; (at = text.find(prefix, at)) != std::string::npos;) {
+        at += prefix.size();
+        words.insert(text.substr(at, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", at) - at));
+    }
+    words.erase("");
+    return words;
+}
+
+struct Interface {
+    std::set<std::string> commands;
+    std::set<std::string> options;
+};
+
+/// Every command and option that --help lists, from a command down.
+void gather(Words command, Interface& found) {
+    command.emplace_back("--help");
+    const std::string help = run(command).out;
+    found.options.merge(words_after(help, "  --"));
+    const std::size_t list = help.find("Commands:");
+    for (const std::string& name :
+         list == std::string::npos ? std::set<std::string>{}
+                                   : words_after(help.substr(list, help.find("\n\n", list) - list), "\n  ")) {
+        found.commands.insert(name);
+        command.back() = name;
+        gather(command, found);
+    }
+}
+
+const Interface& interface() {
+    static const Interface found = [] {
+        Interface all;
+        gather({program()}, all);
+        return all;
+    }();
+    return found;
+}
+
+} // namespace
+
+TEST_CASE("modules include only what the table in src/README.md allows", "[project]") {
+    std::map<std::string, std::set<std::string>> allowed;
+    const std::string guide = read("src/README.md");
+    for (const std::string_view line : split(guide, '\n'))
+        if (const auto cells = split(line, '|'); cells.size() == 5)
+            for (const std::string& module : words_after(std::string{cells[1]}, "`"))
+                allowed[module] = words_after(std::string{cells[3]}, "`");
+    const std::map<std::string, std::string> only_user{
+        {"<curses.h>", "term"}, {"<sqlite3.h>", "store"}, {"<CLI/CLI.hpp>", "cli"}};
+    const std::set<std::string> may_do_io{"store", "term", "host", "cli"};
+    for (const char* tree : {"src", "include/brough"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator{tree}) {
+            if (!entry.path().string().ends_with("pp"))
+                continue;
+            const std::string module = entry.path().parent_path().filename();
+            const std::string text = read(entry.path());
+            INFO(entry.path());
+            REQUIRE(allowed.contains(module));
+            for (const std::string& used : words_after(text, "#include \"brough/"))
+                CHECK((used == module || used == "core" || allowed[module].contains(used)));
+            for (const auto& [header, user] : only_user)
+                CHECK((module == user || text.find(header) == std::string::npos));
+            for (const char* header :
+                 {"<unistd.h>", "<cstdio>", "<iostream>", "<fstream>", "<filesystem>", "<random>"})
+                CHECK((may_do_io.contains(module) || text.find(header) == std::string::npos));
+        }
+    }
+}
+
+TEST_CASE("the manual has every command, option, key, monster and spell", "[project]") {
+    const std::string manual = read("man/brough.6");
+    const std::string with_host = manual + read("man/brough-host.8");
+    REQUIRE(interface().commands.size() > 10);
+    for (const std::string& command : interface().commands)
+        CHECK(words_after(with_host, "Cm ").contains(command) +
+                  words_after(manual, "Cm host ").contains(command) >
+              0);
+    for (const std::string& option : interface().options) {
+        INFO(option);
+        CHECK(words_after(with_host, "Fl -").contains(option));
+    }
+    for (const ui::CommandRow& command : ui::command_table()) {
+        std::vector<std::string> keys;
+        for (const char key : command.keys)
+            keys.push_back(
+                concat(std::string_view{"?,."}.find(key) == std::string_view::npos ? "" : "\\&", key));
+        const bool later_slot = command.name.starts_with("slot");
+        CHECK_THAT(manual, has(later_slot ? "Ic 1 No to Ic 9 Ta slot1 to slot9"
+                                          : concat(".It Ic ", join(keys, " "), " Ta ", command.name, " Ta")));
+    }
+    for (const dungeon::MonsterRow& monster : dungeon::monster_table())
+        CHECK_THAT(manual, has(concat(".It Li ", monster.glyph, " No ", monster.name, ", ",
+                                      to_text(monster.health), " hp")));
+    for (const dungeon::SpellRow& spell : dungeon::spell_table())
+        CHECK_THAT(manual, has(concat(".It ", spell.name, '\n')));
+}
+
+TEST_CASE("each shell's completions have every command and option", "[project]") {
+    const std::string shell = GENERATE("bash", "zsh", "fish");
+    const std::string script = read("src/packaging/brough." + shell);
+    for (const std::string& command : interface().commands)
+        CHECK_THAT(script, has(command));
+    for (const std::string& option : interface().options)
+        CHECK_THAT(script, has((shell == "fish" ? "-l " : "--") + option));
+}
+
+TEST_CASE("the example client in the engine's manual plays a game to its end", "[project]") {
+    const std::string manual = read("man/brough-engine.7");
+    const std::size_t start = manual.find("import json");
+    const TempFolder folder;
+    write(folder / "client.py", manual.substr(start, manual.find("\n.Ed", start) - start));
+    const Result result =
+        run({"python3", folder / "client.py"}, "",
+            {concat("PATH=", Path{program()}.parent_path().string(), ":/usr/bin:/bin:/usr/local/bin")});
+    CHECK(result.err.empty());
+    CHECK_THAT(result.out, (has("won on level 6") || has("dead on level")) && has(" gold"));
+}

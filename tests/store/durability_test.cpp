@@ -1,0 +1,112 @@
+// The real program, killed and crowded.
+
+#include "brough/journal/reader.hpp"
+#include "brough/store/folder.hpp"
+#include "support/catch.hpp"
+#include "support/plays.hpp"
+#include "support/terminal.hpp"
+
+#include <csignal>
+#include <thread>
+
+using namespace brough;
+using namespace brough::test;
+
+TEST_CASE("200 kills at random moments lose no move that was shown and score no run twice", "[durability]") {
+    Random random{1};
+    const TempFolder data;
+    store::Folder folder{data.path()};
+    int finished = 0;
+    for (int round = 0; round < 200; ++round) {
+        const std::string player = concat("p", round);
+        const journal::Run script =
+            journal::read_run(random_journal(header_for(journal::Mode::dungeon, static_cast<Seed>(round))));
+        // Half of the kills fall on the fatal move.
+        const int turns =
+            round % 2 == 0 ? length(script.actions()) : 1 + random.below(length(script.actions()));
+        Terminal terminal{
+            test::brough(data.path(), {"--name", player, "--seed", concat(round), "--no-confirm"})};
+        play_actions(terminal, {script.actions().begin(), script.actions().begin() + turns - 1});
+        terminal.press(keys_for(script.actions()[static_cast<std::size_t>(turns) - 1]));
+        std::this_thread::sleep_for(std::chrono::microseconds{random.below(1 << random.below(14))});
+        if (const int signal =
+                std::array{SIGKILL, SIGHUP, SIGTERM, 0}[static_cast<std::size_t>(random.below(4))];
+            signal != 0)
+            terminal.process().signal(signal);
+        terminal.pump();
+        const int shown = terminal.shows(concat("turn ", turns, ' ')) ? turns : turns - 1;
+        terminal.hang_up();
+        terminal.process().wait();
+
+        std::vector<journal::Summary> runs = folder.scores({.player = player}).recent;
+        finished += length(runs);
+        for (const journal::Summary& run : folder.unfinished(player).runs)
+            runs.push_back(folder.resume(run.header.id).run.summary());
+        INFO("round " << round);
+        REQUIRE(length(runs) <= 1);
+        REQUIRE((runs.empty() ? 0 : runs[0].standing.turns) >= shown);
+    }
+    const auto scored = folder.all_runs();
+    CHECK(length(scored) == finished);
+    CHECK(finished > 10);
+    folder.rebuild();
+    CHECK(folder.all_runs() == scored);
+}
+
+TEST_CASE("50 processes finishing at once on a new data folder record 50 scores", "[durability]") {
+    const TempFolder root;
+    std::vector<std::unique_ptr<Terminal>> players;
+    for (int count = 0; count < 50; ++count) {
+        Terminal& terminal =
+            *players.emplace_back(std::make_unique<Terminal>(test::brough(root / "data", {"--seed", "42"})));
+        terminal.expect("turn 0 ");
+        terminal.type("ag");
+        terminal.expect("Press g again");
+    }
+    for (const auto& terminal : players)
+        terminal->press("g");
+    for (const auto& terminal : players)
+        terminal->expect("You gave up");
+    store::Database database{root / "data/scores.db"};
+    store::Statement count = database.query("SELECT count(*) FROM runs");
+    count.next();
+    CHECK(count.integer(0) == 50);
+}
+
+TEST_CASE("two processes cannot play one run, and a crash leaves no lock", "[durability]") {
+    const TempFolder data;
+    Terminal first{test::brough(data.path(), {"--seed", "42"})};
+    play_actions(first, {"w"});
+    Terminal second{test::brough(data.path(), {})};
+    second.expect("continue");
+    second.type("c");
+    second.expect("another window");
+    first.process().signal(SIGKILL);
+    first.process().wait();
+    second.press("\rc");
+    second.expect("x look");
+    CHECK(second.shows("turn 1 "));
+}
+
+TEST_CASE("with nowhere to save, the game says so and plays on", "[durability]") {
+    const TempFolder root;
+    write(root / "file", "precious");
+    Terminal terminal{test::brough(root / "file/data", {"--seed", "42"})};
+    terminal.expect("Not saving: ");
+    play_actions(terminal, {"w", "w"});
+    CHECK(read(root / "file") == "precious");
+}
+
+TEST_CASE("a watcher follows a local run at its own size", "[durability]") {
+    const TempFolder data;
+    Terminal player{test::brough(data.path(), {"--seed", "42"})};
+    play_actions(player, {"w"});
+    Terminal watcher{test::brough(data.path(), {"watch"}), {}, {60, 16}};
+    watcher.expect("1  ada");
+    watcher.type("1");
+    watcher.expect("spawn 14");
+    player.type("a");
+    watcher.expect("turn 2 ");
+    player.type("q");
+    watcher.expect("has left");
+}

@@ -1,0 +1,93 @@
+#include "support/fake_console.hpp"
+
+#include "brough/term/key_decoder.hpp"
+#include "brough/ui/launch.hpp"
+#include "brough/ui/screens.hpp"
+
+namespace brough::test {
+namespace {
+
+using namespace std::chrono_literals;
+using ui::Wake;
+
+class FakeConsole final : public ui::Console {
+public:
+    FakeConsole(const Player& player, const std::string& script) : player_(player) {
+        term::KeyDecoder decoder;
+        ui::Time time{};
+        for (std::size_t index = 0; index < script.size(); ++index) {
+            if (script[index] == '~' || script[index] == '*') {
+                time += script[index] == '~' ? 1000ms : 30ms;
+                if (script[index] == '*')
+                    script_.push_back({time, script_.back().key});
+                continue;
+            }
+            decoder.feed(script.substr(index, 1));
+            if (script[index] == '\x1b' && script[index + 1] != '[') {
+                decoder.on_silence();
+            }
+            if (const auto key = decoder.take())
+                script_.push_back({time += 200ms, *key});
+        }
+        end_ = time + 200ms;
+    }
+
+    bool plain() const override { return player_.plain; }
+    bool interactive() const override { return true; }
+    Size size() const override { return player_.size; }
+    ui::Time now() const override { return now_; }
+    void show(const view::Grid& grid, const ui::Settings& /*settings*/) override { seen = grid.text(); }
+    void say(std::string_view text) override { seen += text; }
+    bool congested() const override { return asked_++ % 3 < player_.congested_frames; }
+    void drop_keys() override {}
+
+    Wake wait(std::optional<ui::Time> deadline) override {
+        const ui::Time next = script_.empty() ? end_ : script_.front().time;
+        if (deadline && *deadline < next) {
+            now_ = std::max(now_ + 1ms, *deadline);
+            return {Wake::Cause::deadline};
+        }
+        now_ = std::max(now_, next);
+        if (script_.empty())
+            return {Wake::Cause::closed};
+        const ui::Key key = script_.front().key;
+        script_.pop_front();
+        return {Wake::Cause::key, key};
+    }
+
+    std::string seen;
+
+private:
+    struct Press {
+        ui::Time time;
+        ui::Key key;
+    };
+
+    const Player& player_;
+    std::deque<Press> script_;
+    ui::Time now_{};
+    ui::Time end_;
+    mutable int asked_ = 0;
+};
+
+} // namespace
+
+std::string Player::play(const First& first, const std::string& script) {
+    FakeConsole console{*this, script};
+    ui::Context context{settings, folder, venue};
+    ui::App app{console, context};
+    app.run(first(context));
+    farewell = context.farewell;
+    return console.seen;
+}
+
+std::string Player::dungeon(Seed seed, const std::string& script) {
+    return play([&](ui::Context& context) { return start_run(context, journal::Mode::dungeon, seed); },
+                script);
+}
+
+std::string Player::menu(const std::string& script) {
+    return play(ui::title_screen, script);
+}
+
+} // namespace brough::test

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "brough/host/local_venue.hpp"
+#include "brough/store/folder.hpp"
+#include "brough/ui/app.hpp"
+#include "support/files.hpp"
+
+#include <deque>
+#include <functional>
+
+namespace brough::test {
+
+/// The whole UI without a terminal: keys go in, and the text of the screen comes out. Time passes
+/// only when a script says so. Runs go to a real data folder.
+class Player {
+public:
+    using First = std::function<ui::ScreenPtr(ui::Context&)>;
+
+    /// Plays a script and returns the last screen, or in plain mode all that was said. A script is
+    /// bytes as a terminal sends them, typed a fifth of a second apart, in which `~` waits a second
+    /// and `*` repeats the last key at once, as holding it does.
+    std::string play(const First& first, const std::string& script);
+    std::string dungeon(Seed seed, const std::string& script);
+    std::string menu(const std::string& script);
+
+    TempFolder data;
+    store::Folder folder{data.path()};
+    host::LocalVenue venue{folder.layout()};
+    ui::Settings settings{.name = "ada", .rules = 1, .keys = {}};
+    Size size{80, 24};
+    bool plain = false;
+    int congested_frames = 0; ///< Of every three, how many the console is too slow for.
+    std::string farewell;
+};
+
+} // namespace brough::test

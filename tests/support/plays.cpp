@@ -1,0 +1,66 @@
+#include "support/plays.hpp"
+
+#include "brough/journal/reader.hpp"
+#include "support/files.hpp"
+
+namespace brough::test {
+
+using namespace journal;
+
+std::string random_action(const AnyGame& game, Random& random) {
+    if (const auto* delve = std::get_if<dungeon::Game>(&game.state())) {
+        const dungeon::Actions actions = legal_actions(delve->position());
+        return notation(actions[random.below(actions.size())]);
+    }
+    if (const auto* hunted = std::get_if<chase::Game>(&game.state())) {
+        chase::Stride stride;
+        for (int steps = random.below(4); steps > 0; --steps) {
+            stride.push_back(static_cast<Direction>(random.below(4)));
+            if (!hunted->position().end_of(stride))
+                stride.pop_back();
+        }
+        return chase::notation(stride);
+    }
+    if (game.as<duel::Game>().stage() == duel::Stage::between)
+        return "4x3";
+    duel::Tick tick;
+    for (duel::Orders& orders : tick)
+        if (random.below(4) == 0)
+            orders = {
+                .throttle = random.below(3) - 1, .steer = random.below(3) - 1, .fire = random.below(2) == 0};
+    return notation(tick);
+}
+
+Header header_for(Mode mode, Seed seed, int number, Origin origin) {
+    return {.mode = mode,
+            .rules = 1,
+            .seed = seed,
+            .origin = origin,
+            .day = origin == Origin::daily ? "2026-01-02" : "",
+            .player = "ada",
+            .id = concat("run-", number),
+            .started = *parse_moment("2026-01-02T03:04:05.678Z") + std::chrono::minutes{number}};
+}
+
+std::string random_journal(const Header& header, int turns) {
+    Run run{header};
+    Random random{header.seed};
+    std::string text = to_text(header);
+    for (; turns > 0 && !run.over(); --turns)
+        text += run.play(random_action(run.game(), random));
+    return run.over() ? text + run.end(header.started + std::chrono::seconds{30}) : text;
+}
+
+std::vector<std::string> golden_actions(const std::string& name) {
+    return read_run(read("tests/golden/" + name + ".brough")).actions();
+}
+
+std::string keys_for(const std::string& action) {
+    std::string keys = action == "." ? "" : action;
+    for (char& key : keys)
+        if (const auto direction = direction_lettered(key))
+            key = std::string_view{"wdsa"}[static_cast<std::size_t>(*direction)];
+    return keys;
+}
+
+} // namespace brough::test

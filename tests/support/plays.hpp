@@ -1,0 +1,28 @@
+#pragma once
+
+// Ready-made play for tests.
+
+#include "brough/journal/run.hpp"
+
+#include <string>
+#include <vector>
+
+namespace brough::test {
+
+/// A legal action, drawn at random, in a game that is still being played.
+std::string random_action(const journal::AnyGame& game, Random& random);
+
+/// A header with everything filled in. Runs with a later `number` start later.
+journal::Header header_for(journal::Mode mode, Seed seed, int number = 0,
+                           journal::Origin origin = journal::Origin::chosen);
+
+/// The journal of random play, to the end or for at most `turns`.
+std::string random_journal(const journal::Header& header, int turns = 100'000);
+
+/// The actions of a journal in tests/golden.
+std::vector<std::string> golden_actions(const std::string& name);
+
+/// The default keys for a dungeon action or a chase stride, less any Enter.
+std::string keys_for(const std::string& action);
+
+} // namespace brough::test

@@ -1,0 +1,116 @@
+#include "support/ssh_host.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/host/account.hpp"
+
+#include <csignal>
+
+#include <fcntl.h>
+#include <netinet/in.h>
+#include <sched.h>
+#include <sys/mount.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace brough::test {
+namespace {
+
+int free_port() {
+    const store::Descriptor probe{::socket(AF_INET, SOCK_STREAM, 0)};
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    socklen_t size = sizeof address;
+    auto* generic = reinterpret_cast<sockaddr*>(&address);
+    if (::bind(probe.get(), generic, size) != 0 || ::getsockname(probe.get(), generic, &size) != 0)
+        throw Error("no loopback port is free");
+    return ntohs(address.sin_port);
+}
+
+bool unshare_mounts() {
+    return ::unshare(CLONE_NEWNS) == 0 && ::mount("none", "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0;
+}
+
+} // namespace
+
+std::string SshHost::obstacle() {
+    if (!host::find_program("sshd") || !host::find_program("ssh"))
+        return "OpenSSH's server and client are not both installed";
+    if (::geteuid() != 0)
+        return "only root can give sshd a private list of users";
+    if (run({"true"}, "", {}, [] { unshare_mounts() || (::_exit(1), true); }).status != 0)
+        return "this machine does not allow a mount namespace";
+    return "";
+}
+
+SshHost::SshHost(const Words& options) : port_(free_port()) {
+    ::chmod(root_.path().c_str(), 0755);
+    std::filesystem::copy_file(program(), root_ / "brough");
+    ::chmod((root_ / "brough").c_str(), 0755);
+    write(root_ / "passwd", "root:x:0:0::/root:/bin/sh\nsshd:x:54320:54320::/run/sshd:/bin/false\n"
+                            "play:x:54321:54321::/:/bin/sh\nguest:x:54321:54321::/:/bin/sh\n"
+                            "basher:x:54322:54322::/:/bin/bash\nlocked:x:54323:54323::/:/bin/sh\n");
+    write(root_ / "shadow",
+          "root:*:1::::::\nplay:*:1::::::\nguest::1::::::\nbasher:*:1::::::\nlocked:!:1::::::\n");
+    Words command{root_ / "brough", "host",        "serve",      "--user", "play",
+                  "--port",         concat(port_), "--data-dir", data()};
+    command.insert(command.end(), options.begin(), options.end());
+    write(root_ / "log", "");
+    server_ = std::make_unique<Process>(command, Words{}, [&] {
+        const int log = ::open((root_ / "log").c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+        ::dup2(log, STDOUT_FILENO);
+        ::dup2(log, STDERR_FILENO);
+        enter_namespace();
+    });
+    eventually([&] { return log().find("listening") != std::string::npos || server_->status(); });
+    if (server_->status())
+        throw Error("the host did not start: ", log());
+}
+
+SshHost::~SshHost() {
+    server_->signal(SIGTERM);
+}
+
+void SshHost::enter_namespace() const {
+    const auto cover = [&](const char* name) {
+        return ::mount((root_ / name).c_str(), concat("/etc/", name).c_str(), nullptr, MS_BIND, nullptr) == 0;
+    };
+    if (!unshare_mounts() || !cover("passwd") || !cover("shadow") ||
+        ::mount("none", "/run", "tmpfs", 0, "mode=755") != 0)
+        ::_exit(126);
+}
+
+Words SshHost::ssh(const std::string& visitor, const Words& rest, const std::string& account) const {
+    const std::string key = root_ / ("key-" + visitor);
+    if (!visitor.empty() && !store::is_present(key))
+        run({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key});
+    Words command{
+        "ssh", "-F", "none", "-p", concat(port_), "-o", "IdentityFile=" + (visitor.empty() ? "none" : key)};
+    for (const char* option :
+         {"IdentitiesOnly=yes", "BatchMode=yes", "StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null",
+          "LogLevel=ERROR", "KexAlgorithms=curve25519-sha256"})
+        command.insert(command.end(), {"-o", option});
+    command.push_back(account + "@127.0.0.1");
+    command.insert(command.end(), rest.begin(), rest.end());
+    return command;
+}
+
+std::unique_ptr<Terminal> SshHost::visit(const std::string& visitor, const Words& command) const {
+    Words rest{"-t", "--"};
+    rest.insert(rest.end(), command.begin(), command.end());
+    const bool known = store::is_present(data() / "names" / visitor);
+    auto terminal = std::make_unique<Terminal>(ssh(visitor, rest));
+    if (!known) {
+        terminal->expect("Name:");
+        terminal->type(visitor + '\r');
+    }
+    return terminal;
+}
+
+Result SshHost::operate(const Words& arguments) const {
+    Words command{root_ / "brough", "--data-dir", data()};
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    return run(command, "", {}, [&] { enter_namespace(); });
+}
+
+} // namespace brough::test

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "support/terminal.hpp"
+
+namespace brough::test {
+
+/// A real `brough host serve` on a loopback port. It runs in a mount namespace with a list of
+/// users of its own, so the machine's accounts and its sshd are never touched.
+class SshHost {
+public:
+    /// Why this machine cannot run one; empty if it can.
+    static std::string obstacle();
+
+    explicit SshHost(const Words& options = {});
+    SshHost(const SshHost&) = delete;
+    ~SshHost();
+
+    /// The ssh command for a visitor, whose key is made at first use. An empty name has no key.
+    Words ssh(const std::string& visitor, const Words& rest, const std::string& account = "play") const;
+    /// A visitor on a terminal, who has got past choosing a name.
+    std::unique_ptr<Terminal> visit(const std::string& visitor, const Words& command = {}) const;
+    /// Runs the program as the operator would, on the host's data folder.
+    Result operate(const Words& arguments) const;
+
+    Path data() const { return root_.path() / "data"; }
+    int port() const { return port_; }
+    pid_t pid() const { return server_->pid(); }
+    std::string log() const { return read(root_ / "log"); }
+
+private:
+    void enter_namespace() const;
+
+    TempFolder root_;
+    int port_;
+    std::unique_ptr<Process> server_;
+};
+
+} // namespace brough::test

@@ -1,0 +1,139 @@
+#include "support/terminal.hpp"
+
+#include "brough/core/error.hpp"
+#include "support/plays.hpp"
+
+#include <array>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <unistd.h>
+#include <utmp.h>
+#include <vterm.h>
+
+namespace brough::test {
+namespace {
+
+constexpr Size largest{300, 100};
+
+winsize window(Size size) {
+    return {static_cast<unsigned short>(size.height), static_cast<unsigned short>(size.width), 0, 0};
+}
+
+} // namespace
+
+void Terminal::Free::operator()(VTerm* emulator) const {
+    vterm_free(emulator);
+}
+
+// The emulator is as large as any window, because some versions crash when resized to a tiny one.
+Terminal::Terminal(const Words& command, const Words& environment, Size size,
+                   const std::function<void()>& prepare)
+    : size_(size), emulator_(vterm_new(size == Size{80, 24} ? 24 : largest.height,
+                                       size == Size{80, 24} ? 80 : largest.width)) {
+    VTermScreen* screen = vterm_obtain_screen(emulator_.get());
+    vterm_screen_enable_altscreen(screen, 1);
+    vterm_screen_reset(screen, 1);
+    int master = -1;
+    int slave = -1;
+    winsize first = window(size);
+    if (::openpty(&master, &slave, nullptr, nullptr, &first) != 0)
+        throw Error("cannot open a pseudo-terminal");
+    master_ = store::Descriptor{master};
+    slave_ = store::Descriptor{slave};
+    for (const int end : {master, slave})
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    ::tcgetattr(slave, &first_mode_);
+    process_ = std::make_unique<Process>(command, environment, [&] {
+        ::login_tty(slave);
+        if (prepare)
+            prepare();
+    });
+}
+
+void Terminal::type(std::string_view keys) {
+    store::write_all(master_, keys, "the terminal");
+}
+
+void Terminal::resize(Size size) {
+    size_ = size;
+    const winsize next = window(size);
+    ::ioctl(master_.get(), TIOCSWINSZ, &next);
+}
+
+bool Terminal::pump(int milliseconds) {
+    const std::size_t before = output_.size();
+    std::array<char, 4096> bytes{};
+    for (pollfd ready{master_.get(), POLLIN, 0};
+         master_ && ::poll(&ready, 1, std::exchange(milliseconds, 0)) > 0;) {
+        const ssize_t count = ::read(master_.get(), bytes.data(), bytes.size());
+        if (count <= 0)
+            break;
+        output_.append(bytes.data(), static_cast<std::size_t>(count));
+        vterm_input_write(emulator_.get(), bytes.data(), static_cast<std::size_t>(count));
+    }
+    return output_.size() > before;
+}
+
+void Terminal::expect(const std::string& text) {
+    if (!eventually([&] { return shows(text) || (pump(5) && shows(text)); }))
+        throw Error("the screen never showed \"", text, "\":\n", screen());
+}
+
+int Terminal::finish() {
+    if (!eventually([&] { return !pump() && process_->status(); }))
+        throw Error("the program did not end:\n", screen());
+    pump();
+    return *process_->status();
+}
+
+std::string Terminal::screen() const {
+    int rows = 0;
+    int columns = 0;
+    vterm_get_size(emulator_.get(), &rows, &columns);
+    std::string text;
+    for (VTermPos at{}; at.row < std::min(rows, size_.height); ++at.row) {
+        for (at.col = 0; at.col < std::min(columns, size_.width); ++at.col) {
+            VTermScreenCell cell{};
+            vterm_screen_get_cell(vterm_obtain_screen(emulator_.get()), at, &cell);
+            text += cell.chars[0] == 0 ? ' ' : static_cast<char>(cell.chars[0]);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+Point Terminal::find(const std::string& text) const {
+    const std::string all = screen();
+    const auto width = static_cast<int>(all.find('\n')) + 1;
+    const auto at = static_cast<int>(all.find(text));
+    return {at % width, at / width};
+}
+
+Point Terminal::cursor() const {
+    VTermPos at{};
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator_.get()), &at);
+    return {at.col, at.row};
+}
+
+bool Terminal::mode_is_restored() const {
+    termios mode{};
+    return ::tcgetattr(master_.get(), &mode) == 0 && mode.c_iflag == first_mode_.c_iflag &&
+           mode.c_oflag == first_mode_.c_oflag && mode.c_lflag == first_mode_.c_lflag &&
+           std::ranges::equal(mode.c_cc, first_mode_.c_cc);
+}
+
+void play_actions(Terminal& terminal, const std::vector<std::string>& actions) {
+    terminal.expect("turn 0 ");
+    for (int turn = 0; const std::string& action : actions) {
+        const std::string next = concat("turn ", ++turn, ' ');
+        terminal.press(keys_for(action));
+        eventually([&] { return terminal.pump(5), terminal.shows(next) || terminal.shows("Press again"); });
+        if (!terminal.shows(next))
+            terminal.press(keys_for(action));
+        terminal.expect(next);
+    }
+}
+
+} // namespace brough::test

@@ -1,0 +1,290 @@
+// The real program on a pseudo-terminal.
+
+#include "brough/journal/reader.hpp"
+#include "support/catch.hpp"
+#include "support/plays.hpp"
+#include "support/terminal.hpp"
+
+#include <csignal>
+#include <thread>
+
+#include <unistd.h>
+
+using namespace brough;
+using namespace brough::test;
+
+namespace {
+
+journal::Run golden(const std::string& name) {
+    return journal::read_run(read("tests/golden/" + name + ".brough"));
+}
+
+Words on_seed_of(const TempFolder& data, const journal::Run& run) {
+    return test::brough(data.path(), {"--seed", concat(run.header().seed)});
+}
+
+/// The keys that lead from the title to each screen, and something that the screen shows.
+const std::vector<std::pair<std::string, std::string>> every_screen{
+    {"", "new run"},
+    {"c", "x look"},
+    {"cx", "looking"},
+    {"?", "[keys]"},
+    {"o", "theme"},
+    {"o6", "reset all"},
+    {"2", "lesson 1/8"},
+    {"3", "stride"},
+    {"4", "keyboard"},
+    {"42", "your tank"},
+    {"5", "Dungeon:"},
+    {"5\rp", "paused"},
+    {"5v", "play from here"},
+    {"6", "playing just now"},
+    {"2\r\r\r\r\r\r\r\rgg", "You gave up"},
+};
+
+/// A data folder with a finished run and an unfinished one.
+struct LivedIn : TempFolder {
+    LivedIn() {
+        write(path() / "runs/run-1.brough", random_journal(header_for(journal::Mode::dungeon, 1, 1)));
+        write(path() / "runs/run-2.brough", random_journal(header_for(journal::Mode::dungeon, 1, 2), 3));
+    }
+};
+
+void go_to(Terminal& terminal, const std::pair<std::string, std::string>& screen) {
+    terminal.expect("new run");
+    for (const char& key : screen.first) {
+        terminal.press({&key, 1});
+        if (key == 'g')
+            terminal.expect("up");
+        if (key == 'g' && &key != &screen.first.back())
+            terminal.expect("Press g again");
+    }
+    terminal.expect(screen.second);
+}
+
+bool is_in_state(pid_t pid, char state) {
+    return read(concat("/proc/", pid, "/stat")).find(concat(") ", state)) != std::string::npos;
+}
+
+std::string click(Point at) {
+    return concat("\x1b[<0;", at.x + 1, ';', at.y + 1, "M\x1b[<0;", at.x + 1, ';', at.y + 1, 'm');
+}
+
+} // namespace
+
+TEST_CASE("a whole game is won, and another lost, on a terminal", "[pty]") {
+    const auto [name, headline] = GENERATE(
+        table<std::string, std::string>({{"dungeon-won", "You win!"}, {"dungeon-dead", "You died."}}));
+    const TempFolder data;
+    const journal::Run run = golden(name);
+    Terminal terminal{on_seed_of(data, run)};
+    play_actions(terminal, run.actions());
+    terminal.expect(headline);
+    terminal.type("q");
+    CHECK(terminal.finish() == 0);
+    CHECK(journal::read_run(read(journals_in(data.path()).at(0))).summary().standing ==
+          run.summary().standing);
+    CHECK(
+        std::ranges::none_of(terminal.output(), [](char c) { return static_cast<unsigned char>(c) > 127; }));
+}
+
+TEST_CASE("a chase is won, and another lost, on a terminal", "[pty]") {
+    const auto [name, headline] =
+        GENERATE(table<std::string, std::string>({{"chase-won", "You win!"}, {"chase-dead", "You died."}}));
+    const TempFolder data;
+    const journal::Run run = golden(name);
+    Terminal terminal{
+        test::brough(data.path(), {"chase", "--no-confirm", "--seed", concat(run.header().seed)})};
+    for (int turn = 0; const std::string& action : run.actions()) {
+        terminal.expect(concat("turn ", turn++, ' '));
+        terminal.press(keys_for(action) + '\r');
+    }
+    terminal.expect(headline);
+}
+
+TEST_CASE("a duel is resumed, pauses when too small, and is played to its end", "[pty]") {
+    // The last round of the golden duel, from just before its countdown ends.
+    const TempFolder data;
+    const std::string text = read("tests/golden/duel.brough");
+    write(data / "runs/duel.brough", text.substr(0, text.size() - 500));
+    Terminal terminal{test::brough(data.path(), {})};
+    terminal.expect("continue");
+    terminal.type("c");
+    terminal.expect("Paused");
+    terminal.type("w");
+    terminal.resize({30, 10});
+    terminal.expect("Too small");
+    terminal.resize({80, 24});
+    terminal.expect("Paused");
+    terminal.type("w");
+    terminal.expect("wins.");
+}
+
+TEST_CASE("it plays under every common TERM, known or not", "[pty]") {
+    const std::string type = GENERATE("xterm-256color", "tmux-256color", "screen", "linux", "putty", "vt100",
+                                      "xterm-kitty", "xterm-ghostty");
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--seed", "42"}), {"TERM=" + type}};
+    terminal.expect("turn 0 ");
+    terminal.type("\x1b[D\x1bOD\x1bOtA");
+    terminal.expect("turn 4 ");
+    terminal.expect("[>]");
+    CHECK(eventually([&] {
+        return terminal.pump(5), terminal.cursor() == terminal.find("<@") + Point{1, 0};
+    }));
+}
+
+TEST_CASE("a closed terminal ends the process on every screen, even with SIGHUP ignored", "[pty]") {
+    for (const auto& screen : every_screen) {
+        const LivedIn data;
+        Terminal terminal{test::brough(data.path(), {}), {}, {80, 24}, [] { std::signal(SIGHUP, SIG_IGN); }};
+        go_to(terminal, screen);
+        terminal.hang_up();
+        CHECK(terminal.process().wait() == 0);
+    }
+}
+
+TEST_CASE("200 quick resizes on every screen crash nothing and spend no turn", "[pty]") {
+    Random random{1};
+    for (const auto& screen : every_screen) {
+        const LivedIn data;
+        const std::string before = read(data / "runs/run-2.brough");
+        Terminal terminal{test::brough(data.path(), {}), {}, {81, 24}};
+        go_to(terminal, screen);
+        for (int count = 0; count < 200; ++count) {
+            terminal.resize(
+                {1 + random.below(count % 2 == 0 ? 300 : 50), 1 + random.below(count % 3 == 0 ? 100 : 20)});
+            terminal.pump(1);
+        }
+        terminal.resize({39, 16});
+        terminal.expect("needs 40x16, has 39x16");
+        terminal.resize({81, 24});
+        terminal.expect(screen.second);
+        terminal.type("\x03");
+        CHECK(terminal.finish() == 0);
+        CHECK(read(data / "runs/run-2.brough") == before);
+    }
+}
+
+TEST_CASE("waiting for a key, the process sleeps with no timeout", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {GENERATE("--seed=1", "duel")})};
+    terminal.expect("quit");
+    const pid_t pid = terminal.process().pid();
+    REQUIRE(eventually([&] { return is_in_state(pid, 'S'); }));
+    const long long switches = process_figure(pid, "status", "voluntary_ctxt_switches:");
+    std::this_thread::sleep_for(std::chrono::milliseconds{300}); // an absence can only be waited out
+    CHECK(process_figure(pid, "status", "voluntary_ctxt_switches:") <= switches + 1);
+}
+
+TEST_CASE("every way out restores the terminal", "[pty]") {
+    const auto [key, signal] = GENERATE(table<std::string, int>(
+        {{"q", 0}, {"\x03", 0}, {"", SIGTERM}, {"", SIGINT}, {"", SIGHUP}, {"", SIGQUIT}, {"", SIGABRT}}));
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--seed", "1"})};
+    terminal.expect("turn 0 ");
+    CHECK_FALSE(terminal.mode_is_restored());
+    terminal.type(key);
+    terminal.process().signal(signal);
+    CHECK(terminal.finish() == (signal == SIGABRT ? 128 + SIGABRT : 0));
+    CHECK(terminal.mode_is_restored());
+    CHECK_FALSE(terminal.shows("turn 0"));
+    for (const std::string mode : {"\x1b[?1000", "\x1b[?2004", "\x1b[?1049"})
+        CHECK(terminal.output().at(terminal.output().rfind(mode) + mode.size()) == 'l');
+}
+
+TEST_CASE("an error is printed after the terminal is restored", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"watch", "nobody"})};
+    CHECK(terminal.finish() == 1);
+    CHECK(terminal.mode_is_restored());
+    CHECK_THAT(terminal.screen(), has("brough: there is no run \"nobody\""));
+}
+
+TEST_CASE("Ctrl-Z, a resize and fg redraws and takes single keys", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{{"sh", "-i"}, {"PS1=ready>", "ENV="}, {81, 24}};
+    terminal.expect("ready>");
+    terminal.type(join(test::brough(data.path(), {"--seed", "42"}), " ") + '\n');
+    terminal.expect("turn 0 ");
+    terminal.type("\x1a");
+    terminal.expect("Stopped");
+    terminal.resize({50, 18});
+    terminal.type("fg\n");
+    terminal.expect("spawn 15");
+    terminal.type("a");
+    terminal.expect("turn 1 ");
+}
+
+TEST_CASE("Esc closes, and noise, a paste or a late arrow moves nothing", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--seed", "42"})};
+    terminal.expect("turn 0 ");
+    terminal.type("x");
+    terminal.expect("looking");
+    terminal.type("\x1b");
+    terminal.expect("seed 42");
+    terminal.type("[D\x1b[200~aaaq\x1b[201~\x1b[1;2D\x1b[<35;9;9M\x1b[Maaax");
+    terminal.expect("looking");
+    CHECK(terminal.shows("turn 0 "));
+}
+
+TEST_CASE("keys queued behind a wound are dropped, and cannot dismiss a death", "[pty]") {
+    const TempFolder data;
+    const journal::Run run = golden("dungeon-dead");
+    Words command = on_seed_of(data, run);
+    command.emplace_back("--no-confirm");
+    Terminal terminal{command};
+    terminal.expect("turn 0 ");
+    dungeon::Game game{run.header().seed, 1};
+    for (const std::string& action : run.actions()) {
+        game.play(action);
+        terminal.press(keys_for(action) + (game.player_was_hurt() ? "wasdwasdnrq" : ""));
+        terminal.expect(concat("turn ", game.standing().turns, ' '));
+    }
+    terminal.expect("You died.");
+    CHECK(journal::read_run(read(journals_in(data.path()).at(0))).actions() == run.actions());
+}
+
+TEST_CASE("a click moves or describes, unless the mouse is off", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--seed", "42"})};
+    terminal.expect("save, quit");
+    terminal.type(click(terminal.find("(B)")));
+    terminal.expect("Bird: 3 hp");
+    terminal.type(click(terminal.find("<@") - Point{4, 0}));
+    terminal.expect("turn 1 ");
+
+    Terminal without{test::brough(data.path(), {"--seed", "42", "--no-mouse"})};
+    without.expect("turn 0 ");
+    without.type("q");
+    without.finish();
+    CHECK_THAT(without.output(), !has("\x1b[?1000h"));
+}
+
+TEST_CASE("colour follows NO_COLOR, --color and the theme", "[pty]") {
+    const auto [setting, option, coloured] =
+        GENERATE(table<std::string, std::string, bool>({{"NO_COLOR=", "--color=auto", true},
+                                                        {"NO_COLOR=1", "--color=auto", false},
+                                                        {"NO_COLOR=1", "--color=always", true},
+                                                        {"NO_COLOR=", "--color=never", false},
+                                                        {"NO_COLOR=", "--theme=mono", false}}));
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--seed", "1", option}), {setting}};
+    terminal.expect("save, quit");
+    CHECK((terminal.output().find("38;5;") != std::string::npos) == coloured);
+}
+
+TEST_CASE("a dumb terminal and --plain get lines, with no escape sequence", "[pty]") {
+    const auto [type, option] =
+        GENERATE(table<std::string, std::string>({{"TERM=dumb", "--color=auto"}, {"TERM=xterm", "--plain"}}));
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--seed", "42", option}), {type}};
+    terminal.expect("Turn 0,");
+    terminal.type("ab");
+    terminal.expect("#...@...#");
+    terminal.type("q");
+    CHECK(terminal.finish() == 0);
+    CHECK(terminal.mode_is_restored());
+    CHECK(terminal.output().find('\x1b') == std::string::npos);
+}

@@ -1,0 +1,249 @@
+#include "brough/bot/danger.hpp"
+#include "brough/journal/reader.hpp"
+#include "brough/ui/launch.hpp"
+#include "brough/ui/lessons.hpp"
+#include "brough/ui/screens.hpp"
+#include "support/catch.hpp"
+#include "support/fake_console.hpp"
+#include "support/plays.hpp"
+
+#include <deque>
+#include <set>
+
+using namespace brough;
+using namespace brough::journal;
+using namespace brough::test;
+
+namespace {
+
+Run golden(const std::string& name) {
+    return read_run(read("tests/golden/" + name + ".brough"));
+}
+
+std::string script_of(const Run& run, std::size_t turns = 1000) {
+    std::string script;
+    for (std::size_t turn = 0; turn < std::min(turns, run.actions().size()); ++turn)
+        script += keys_for(run.actions()[turn]) + (run.header().mode == Mode::chase ? "\r" : "");
+    return script;
+}
+
+Run only_run(const Player& player) {
+    const auto files = journals_in(player.data.path());
+    REQUIRE(files.size() == 1);
+    return read_run(read(files[0]));
+}
+
+/// The keys of a shortest solution that never makes a move marked as dangerous.
+std::string solve(const ui::Lesson& lesson) {
+    std::set<std::uint64_t> seen;
+    for (std::deque<std::pair<dungeon::Game, std::string>> queue{{lesson.start(), ""}};
+         !queue.empty() && seen.size() < 50'000; queue.pop_front()) {
+        for (const bot::Mark& mark : bot::danger_marks(queue.front().first.position())) {
+            dungeon::Game game = queue.front().first;
+            game.play(mark.action);
+            std::string keys = queue.front().second + keys_for(notation(mark.action));
+            if (mark.danger == bot::Danger::safe && lesson.judge(game) == ui::Lesson::Result::solved)
+                return keys;
+            if (mark.danger == bot::Danger::safe && lesson.judge(game) == ui::Lesson::Result::open &&
+                seen.insert(hash(game.position())).second)
+                queue.emplace_back(game, keys);
+        }
+    }
+    return "";
+}
+
+} // namespace
+
+TEST_CASE("the title screen sends a newcomer to the lessons, and then offers to continue", "[ui]") {
+    Player player;
+    CHECK_THAT(player.menu(""), has("New here? Press 2 to learn.") && !has("continue"));
+    player.dungeon(42, "dd");
+    CHECK_THAT(player.farewell, has("saved"));
+    CHECK_THAT(player.menu(""), has("> c  continue") && has("turn 2") && !has("New here"));
+    CHECK_THAT(player.menu("\r"), has("turn 2 ") && has("seed 42"));
+}
+
+TEST_CASE("a chosen seed starts from turn 0, and offers its unfinished run", "[ui]") {
+    Player player;
+    player.dungeon(42, "dd");
+    CHECK_THAT(player.dungeon(42, ""), has("turn 0 ") && has("c continues it"));
+    CHECK_THAT(player.dungeon(42, "c"), has("turn 2 "));
+    player.dungeon(42, "a");
+    CHECK(journals_in(player.data.path()).size() == 2);
+    CHECK_THAT(player.menu("7"), has("turn 1") && has("turn 2"));
+}
+
+TEST_CASE("the end screen names the killer and the seed, and starts again in one key", "[ui]") {
+    Player player;
+    player.settings.confirm = false;
+    const Run run = golden("dungeon-dead");
+    const std::string seed = concat("eed ", run.header().seed);
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "\r\x1b wasd"),
+               has("You died.") && has("Killed by") && has(run.summary().standing.cause) && has(seed));
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "r"), has("turn 0 ") && has(seed + '\n'));
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "n"), has("turn 0 ") && !has(seed + '\n'));
+}
+
+TEST_CASE("a reckless action needs a second press, which a held key is not", "[ui]") {
+    Player player;
+    const Run run = golden("dungeon-dead");
+    const std::string last = keys_for(run.actions().back());
+    const std::string script = script_of(run, run.actions().size() - 1) + last;
+    CHECK_THAT(player.dungeon(run.header().seed, script + "********"),
+               has("could kill you. Press again") && has("!!"));
+    CHECK_THAT(player.dungeon(run.header().seed, script + "\x1b" + last), has("Press again"));
+    CHECK_THAT(player.dungeon(run.header().seed, script + last), has("You died."));
+    player.settings.danger = false;
+    CHECK_THAT(player.dungeon(run.header().seed, script), !has("!!"));
+}
+
+TEST_CASE("giving up and taking a hint each ask first", "[ui]") {
+    Player player;
+    SECTION("cancelled") {
+        player.dungeon(42, "dg\x1bt\x1bg");
+        CHECK_FALSE(only_run(player).over());
+        CHECK_FALSE(only_run(player).practice());
+    }
+    SECTION("given up") {
+        CHECK_THAT(player.dungeon(42, "dgg"), has("You gave up."));
+        CHECK(only_run(player).summary().standing.status == Status::abandoned);
+    }
+    SECTION("hinted") {
+        CHECK_THAT(player.dungeon(42, "ttdt"), has("Hint: ") && has("practice"));
+        CHECK(only_run(player).practice());
+    }
+}
+
+TEST_CASE("look describes tiles and previews spells without spending a turn", "[ui]") {
+    Player player;
+    CHECK_THAT(player.dungeon(42, "xwwww"), has("Bird: 3 hp, arriving."));
+    CHECK_THAT(player.dungeon(42, "x1"), has("Dash: Slide ahead."));
+    CHECK_THAT(player.dungeon(42, "x1d\x1b"), has("turn 0 ") && has("x look"));
+}
+
+TEST_CASE("only the first daily is ranked, and it ends in a result to share", "[ui]") {
+    Player player;
+    player.play(ui::start_daily, "wasd");
+    CHECK_THAT(player.play(ui::start_daily, ""), !has("turn 0 "));
+    CHECK_THAT(player.play(ui::start_daily, "gg"), has("brough daily 20"));
+    CHECK_THAT(player.farewell, has("gold, gave up on level 1\n["));
+    CHECK_THAT(player.play(ui::start_daily, "wasdgg"), has("(practice)"));
+    CHECK(player.folder.scores({.player = "ada"}).days.size() == 1);
+}
+
+TEST_CASE("every lesson can be solved without risk, on screen", "[ui]") {
+    Player player;
+    for (int number = 0; const ui::Lesson& lesson : ui::lessons()) {
+        INFO(lesson.title);
+        const auto first = [&](ui::Context& context) { return ui::lesson_screen(context, number); };
+        CHECK_THAT(player.play(first, solve(lesson)), has("Well done"));
+        ++number;
+    }
+    CHECK_THAT(player.menu("2\r\rd"), has("lesson 3/8") && has("Press r to try again"));
+    CHECK(journals_in(player.data.path()).empty());
+}
+
+TEST_CASE("a replay plays, pauses, steps either way, jumps by level and changes speed", "[ui]") {
+    Player player;
+    const auto replay = [&](const std::string& script) {
+        return player.play([](ui::Context& context) { return replay_screen(context, golden("dungeon-won")); },
+                           script);
+    };
+    CHECK_THAT(replay("p~~"), has("replay 0/") && has("paused"));
+    CHECK_THAT(replay("pddda"), has("replay 2/"));
+    CHECK_THAT(replay("psssw"), has("level 3/6"));
+    CHECK_THAT(replay("~~~~~"), has("level 1/6") && has("1x") && !has("replay 0/"));
+    CHECK_THAT(replay(">>>>~~~~~"), has("You escape!"));
+}
+
+TEST_CASE("a board opens a replay, and a review lets the player take over as practice", "[ui]") {
+    Player player;
+    player.settings.confirm = false;
+    const Run run = golden("dungeon-dead");
+    const std::string review = script_of(run) + "v~";
+    CHECK_THAT(player.dungeon(run.header().seed, review),
+               has("the bot's estimate") && has("Better, at about") && has("1 turn "));
+    CHECK_THAT(player.menu("5"), has("killed by"));
+    CHECK_THAT(player.menu("5\r"), has("replay 0/"));
+    CHECK_THAT(player.menu("5d"), has("Deaths by cause") && has("####"));
+    CHECK_THAT(player.dungeon(run.header().seed, review + "sss\r"), has("practice") && has("x look"));
+    CHECK(player.folder.unfinished("ada").runs.at(0).practice);
+}
+
+TEST_CASE("keys are rebound in the game, and help shows the keys really bound", "[ui]") {
+    Player player;
+    CHECK_THAT(player.dungeon(42, "o6s\rx"), has("bound to both north and look"));
+    CHECK_THAT(player.dungeon(42, "o6s\ru\x1b\x1bU"), has("arrows/uasd") && has("turn 1 "));
+    CHECK_THAT(read(player.folder.layout().preferences("ada")), has(R"(north = ["u"])"));
+    player.settings.keys.bind(ui::Command::look, "z");
+    CHECK_THAT(player.dungeon(42, "?a"), has("z          look at a tile"));
+}
+
+TEST_CASE("the chase shows the plan and its charges before it is committed", "[ui]") {
+    Player player;
+    const auto chase = [](ui::Context& context) { return start_run(context, Mode::chase, 3); };
+    CHECK_THAT(player.play(chase, "ddd\x7f"),
+               has("turn 0 ") && has("stride >..") && has("[@]") && has("(h)") && has("15"));
+    player.plain = true;
+    CHECK_THAT(player.play(chase, "d b"),
+               has("Stride east: safe") && has("Turn 1,") && has("fades in 14") && has("#########\n"));
+}
+
+TEST_CASE("a duel sleeps while paused, and a slow terminal does not change its outcome", "[ui]") {
+    const auto duel = [](int congested_frames, const std::string& script) {
+        Player player;
+        player.congested_frames = congested_frames;
+        player.play([](ui::Context& context) { return start_run(context, Mode::duel, 5, Opponent::hard); },
+                    script);
+        return only_run(player).game().hash();
+    };
+    CHECK(duel(0, "w~~w d ~~a ~~") == duel(2, "w~~w d ~~a ~~"));
+    CHECK(duel(0, "w~p") == duel(0, "w~p~~~"));
+    CHECK(duel(0, "w~\x1a") == duel(0, "w~\x1a~~~"));
+    CHECK(duel(0, "w~") != duel(0, "w~~"));
+}
+
+TEST_CASE("two at one keyboard each drive their own tank", "[ui]") {
+    Player player;
+    player.play([](ui::Context& context) { return start_run(context, Mode::duel, 5, Opponent::keyboard); },
+                "p~~w\x1b[B1-");
+    const Run run = only_run(player);
+    const duel::Arena& arena = run.game().as<duel::Game>().arena();
+    CHECK(arena.tanks[0].gear == 1);
+    CHECK(arena.tanks[1].gear == -1);
+    CHECK(join(run.actions(), " ").find(".x") != std::string::npos);
+}
+
+TEST_CASE("1,000 random games, with wall bumps and cancelled prompts, replay to the same hashes",
+          "[replays]") {
+    Random random{1};
+    int turns = 0;
+    for (Seed seed = 0; seed < 1000; ++seed) {
+        Player player;
+        player.size = {40, 16};
+        player.settings.animation = false;
+        std::string script = "wasd";
+        for (int keys = 0; keys < 60; ++keys)
+            script +=
+                std::array{"w", "a", "s", "d", "w", "a", "s", "d", "1", "2", "g\x1b", "t\x1b", "x1\x1b"}.at(
+                    static_cast<std::size_t>(random.below(13)));
+        const std::string last_screen = player.dungeon(seed, script);
+        const Standing standing = only_run(player).summary().standing; // reading checks every turn's hash
+        REQUIRE_THAT(last_screen, has(concat("gold ", standing.score, "  turn ", standing.turns)));
+        turns += standing.turns;
+    }
+    CHECK(turns > 15'000);
+}
+
+TEST_CASE("no keys at any size, plain or not, can break a screen", "[ui]") {
+    Random random{GENERATE(range(0U, 12U))};
+    Player player;
+    player.plain = random.below(4) == 0;
+    player.size = {40 + random.below(90), 16 + random.below(25)};
+    std::string script;
+    for (int keys = 0; keys < 400; ++keys)
+        script += std::string_view{
+            "wasdwasdwasd1234567xbgg?omcnrip<>-\r\r\x1b\x1b\x7f"}[static_cast<std::size_t>(random.below(39))];
+    player.menu(script);
+    CHECK(player.folder.unfinished("ada").complaints.empty());
+}

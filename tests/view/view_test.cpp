@@ -1,0 +1,137 @@
+#include "brough/view/duel_view.hpp"
+#include "brough/view/dungeon_words.hpp"
+#include "dungeon/scene.hpp"
+
+#include <cmath>
+
+using namespace brough;
+using namespace brough::view;
+using dungeon::Scene;
+
+namespace {
+
+std::string screen(const dungeon::Game& game, Size size = {80, 24}) {
+    Grid grid{size};
+    draw(grid, game, {}, {.marks = bot::danger_marks(game.position())});
+    return grid.text();
+}
+
+/// Relative luminance, as WCAG defines it.
+double luminance(std::array<int, 3> rgb) {
+    const auto linear = [](int channel) {
+        return channel <= 10 ? channel / 3294.6 : std::pow((channel / 255.0 + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(rgb[0]) + 0.7152 * linear(rgb[1]) + 0.0722 * linear(rgb[2]);
+}
+
+double contrast(int index, std::array<int, 3> background) {
+    const auto level = [](int step) { return step == 0 ? 0 : 55 + 40 * step; };
+    const int grey = 8 + 10 * (index - 232);
+    const int cube = index - 16;
+    const double ink =
+        luminance(index >= 232 ? std::array{grey, grey, grey}
+                               : std::array{level(cube / 36), level(cube / 6 % 6), level(cube % 6)}) +
+        0.05;
+    const double paper = luminance(background) + 0.05;
+    return std::max(ink, paper) / std::min(ink, paper);
+}
+
+} // namespace
+
+TEST_CASE("the board shows health, facing, rest, danger and what just happened", "[view]") {
+    Scene scene{"$.@B.T/.S...E>", {"bolt"}};
+    scene.monsters[3].hp.halves = 3;
+    scene.monsters[3].arriving = 2;
+    const std::string before = screen({scene, 1});
+    CHECK_THAT(before, has(" ##  $    !   <@    B !  .    T  #######"));
+    CHECK_THAT(before, has(" ##           ooo  ooo        oo #######"));
+    CHECK_THAT(before, has("(E)  [>]") && has("1 bolt !") && has("4 damage ahead") && has("moves twice"));
+    const std::string after = screen(scene.played("e"));
+    CHECK_THAT(after, has("@>") && has("oox  oox") && has("Tz") &&
+                          has("You hit the bird for 1. The snake hits you for 1."));
+    CHECK_THAT(screen(Scene{"S..@", {"bolt"}}.played("1")),
+               has("--%------------<@") && has("The bolt kills the snake."));
+}
+
+TEST_CASE("without colour, no two states look alike", "[view]") {
+    using Change = void (*)(dungeon::Position&);
+    const std::array<Change, 11> changes{
+        [](auto&) {},
+        [](auto& p) { p.monsters[0].stunned = true; },
+        [](auto& p) { p.monsters[0].arriving = 2; },
+        [](auto& p) { p.monsters[0].hp.halves = 2; },
+        [](auto& p) { p.gold.insert(p.monsters[0].at); },
+        [](auto& p) {
+            p.gold.insert({2, 1});
+        },
+        [](auto& p) { p.player.power = true; },
+        [](auto& p) { p.player.shield = 1; },
+        [](auto& p) { p.player.facing = Direction::north; },
+        [](auto& p) { p.player.hp.halves = 12; },
+        [](auto& p) { p.spawn_in = 2; },
+    };
+    const Size size = GENERATE(Size{40, 16}, Size{80, 24}, Size{120, 40});
+    std::set<std::string> screens;
+    for (const Change change : changes) {
+        Scene scene{"@....B"};
+        change(scene);
+        screens.insert(screen({scene, 1}, size));
+    }
+    CHECK(screens.size() == changes.size());
+}
+
+TEST_CASE("every theme's text has contrast on the backgrounds that it is for", "[view]") {
+    using Rgb = std::array<int, 3>;
+    constexpr Rgb black{0, 0, 0};
+    constexpr Rgb white{255, 255, 255};
+    const auto [theme, background, least] =
+        GENERATE_COPY(table<Theme, Rgb, double>({{Theme::standard, black, 3},
+                                                 {Theme::standard, white, 3},
+                                                 {Theme::standard, {0, 43, 54}, 3},
+                                                 {Theme::standard, {253, 246, 227}, 3},
+                                                 {Theme::colorblind, black, 3},
+                                                 {Theme::colorblind, white, 3},
+                                                 {Theme::dark, black, 4.5},
+                                                 {Theme::light, white, 4.5}}));
+    for (int ink = 0; ink < ink_count; ++ink) {
+        const Style style = style_of(static_cast<Ink>(ink), theme, 256);
+        INFO("ink " << ink << " of " << name(theme));
+        if (style.foreground != own_colour && style.background == own_colour)
+            CHECK(contrast(style.foreground, background) >= least);
+        CHECK(style_of(static_cast<Ink>(ink), Theme::mono, 256).foreground == own_colour);
+    }
+}
+
+TEST_CASE("every cell of a tile leads back to that tile, in every layout", "[view]") {
+    const Board board{GENERATE(Size{40, 16}, Size{80, 24}, Size{100, 31}, Size{300, 100})};
+    for (Point tile; tile.y < 9; ++tile.y)
+        for (tile.x = 0; tile.x < 9; ++tile.x)
+            CHECK(board.tile_at(board.spot(tile)) == tile);
+    CHECK_FALSE(board.tile_at({0, 0}));
+}
+
+TEST_CASE("a grid takes no control character", "[view]") {
+    Grid grid{{6, 1}};
+    grid.put({-1, 0}, "xa\x1b[\n\x9bzzz");
+    CHECK(grid.text() == "a?[??z\n");
+}
+
+TEST_CASE("plain sentences say where things are and what could hurt", "[view]") {
+    const Scene scene{".@.B/$##>", {"bolt"}};
+    CHECK(survey({scene, 1}, {.marks = bot::danger_marks(scene)}) ==
+          "Turn 0, level 1, 0 gold. You: 3 hp, facing west. Next monster in 15.\n"
+          "Bird 2 east, 3 hp.\n"
+          "Gold 1 south 1 west. Exit 1 south 2 east.\n"
+          "Moves: east (could hurt), west.\n"
+          "Spells: 1 bolt.\n");
+}
+
+TEST_CASE("the duel's maze fits the terminal that it was made for", "[view]") {
+    const Size size = GENERATE(Size{40, 16}, Size{80, 24}, Size{133, 41}, Size{300, 100});
+    duel::Game game{1};
+    REQUIRE(game.play(maze_for(size)));
+    CHECK(size.holds(screen_for(maze_for(size))));
+    Grid grid{size};
+    draw(grid, game, {});
+    CHECK_THAT(grid.text(), has("[1]") && has("(2)") && has("+"));
+}
