@@ -13,21 +13,19 @@ struct Weights {
     int frailty = 3900; ///< Makes each hit point worth more than the next.
     int hit_point = 64;
     int gold = 440;
-    int gold_in_view = 230;
-    int spell = 160;
+    int gold_in_view = 220;
+    int spell = 220;
     int power = 130;
     int step = 7;
     int step_per_monster = 6;
-    int monster = 60;
-    int monster_hit_point = 35;
+    int step_per_spawn = 3; ///< Lingering costs more as the spawn clock speeds up.
+    int monster = 100;
+    int monster_hit_point = 48;
     int monster_reach = 42;
     int monster_near = 4;
-    int step_per_spawn = 0; ///< Lingering costs more as the spawn clock speeds up.
-    int room = 22;
-    int leaving = -240; ///< Stands for the monsters that the next level will bring.
-    int crowd = 0;      ///< Monsters are worse together, and worse the further off the exit is.
-    int crowd_step = 0;
-    int beset = 0; ///< For each monster beyond the first that could strike next turn.
+    int bearable = 600; ///< Menace beyond this also counts squared, as a crowd is worse than its parts.
+    int crowd = 2;      ///< In ten-thousandths of that square.
+    int leaving = -700; ///< Stands for the monsters that the next level will bring.
 };
 constexpr Weights weight;
 
@@ -86,7 +84,7 @@ int logistic(int thousandths) {
 /// regressions on 4,000 runs of a fallible player: a shallow search that moves at random one turn in 25.
 int survival(const Position& position, int threat, int steps) {
     const int toughness = position.player.hp.rounded_up() + 1;
-    const int this_level = logistic(4011 - 4695 / toughness - 119 * threat / 100 +
+    const int this_level = logistic(4011 - 4695 / toughness - 81 * threat / 100 +
                                     246 * spells_held(position.player.spells) - 184 * steps);
     const int the_rest =
         position.level == last_level ? certain : logistic(-53 - 1057 / toughness + 271 * position.level);
@@ -96,7 +94,7 @@ int survival(const Position& position, int threat, int steps) {
 } // namespace
 
 int appraise_unseen(const Position& position, Aim aim) {
-    constexpr int usual_menace = 133; // of one monster
+    constexpr int usual_menace = 196; // of one monster
     constexpr int usual_walk = 7;
     if (aim == Aim::survival)
         return survival(position, usual_menace * (position.level + 1), usual_walk);
@@ -116,15 +114,10 @@ int appraise(const Position& position, Aim aim) {
     if (aim == Aim::survival)
         return survival(position, menace(position), steps_to_exit(position, player.at));
     const int threat = menace(position);
-    int near = 0;
-    for (const Monster& m : position.monsters)
-        near += manhattan(m.at, player.at) <= row(m.kind).reach + 1;
-    const int over = std::max(0, threat - 400);
-    return -weight.crowd * over * over / 10000 -
-           weight.crowd_step * over * steps_to_exit(position, player.at) / 100 -
-           weight.beset * std::max(0, near - 1) + banked + best_walk(position) + health_worth(player.hp) +
-           weight.spell * spells_held(player.spells) + (player.power ? weight.power : 0) +
-           weight.room * (around(player.at) & position.free_tiles()).size() - menace(position);
+    const int excess = std::clamp(threat - weight.bearable, 0, 10'000);
+    return banked + best_walk(position) + health_worth(player.hp) +
+           weight.spell * spells_held(player.spells) + (player.power ? weight.power : 0) - threat -
+           weight.crowd * excess * excess / 10'000;
 }
 
 } // namespace brough::bot

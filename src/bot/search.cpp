@@ -15,8 +15,8 @@ using namespace dungeon;
 /// The shape of the tree, tuned along with the appraisal's weights.
 struct Shape {
     int spell_plies = 3; ///< Further on than this, only steps are tried.
-    int futures = 5;     ///< Ways that chance might fall, averaged for each first action.
-    int discount = 2;    ///< Sixteenths of a value that come from each position on the way to it.
+    int futures = 4;     ///< Ways that chance might fall, averaged for each first action.
+    int discount = 3;    ///< Sixteenths of a value that come from each position on the way to it.
     int wide_plies = 2;  ///< Further on than this, only the most promising few actions are followed.
     int haste = 40;      ///< The worth of leaving a level one turn sooner.
     int narrow = 2;

@@ -301,12 +301,14 @@ private:
         return item.name == "++" || item.name == "--";
     }
 
-    /// Evens out what CLI11 would stumble on: a BOM, and anything around a section's name.
+    /// Evens out what CLI11 would stumble on: a BOM, bare CRs, and anything around a section's name.
     static std::string tidied(std::string_view text) {
         if (text.find('\0') != std::string_view::npos)
             throw UsageError("it is not plain text; save it as UTF-8");
+        std::string lines{without_bom(text)};
+        std::ranges::replace(lines, '\r', '\n');
         std::string tidy;
-        for (const std::string_view raw : split(without_bom(text), '\n')) {
+        for (const std::string_view raw : split(lines, '\n')) {
             const std::string_view line = trim(raw);
             const std::size_t end = line.find(']');
             if (line.starts_with('[') && end != std::string_view::npos)

@@ -46,7 +46,7 @@ struct Visitor {
         }
         sent = Clock::now();
         due += 500ms;
-        terminal->press(key);
+        terminal->type(key);
     }
 };
 

@@ -141,9 +141,10 @@ TEST_CASE("a settings file sets options and keys, however it was saved", "[cli]"
     const TempFolder home;
     const std::string clean = "# mine\nname = \"Ann Lee\"\ndanger = false\n\n[keys] # wasd is for "
                               "others\neast = [\"e\", \";\"]\nlook = \"d\"\n[bench]\nturns = 5\n";
-    write(home / ".config/brough/config.toml",
-          GENERATE_REF(clean, "\xef\xbb\xbf" + replaced(clean, "\n", " \r\n"),
-                       replaced(replaced(clean, "danger = false", " No_Danger=TRUE"), "[keys]", "[ Keys ]")));
+    const std::vector<std::string> spellings{
+        clean, "\xef\xbb\xbf" + replaced(clean, "\n", " \r\n"), replaced(clean, "\n", "\r"),
+        replaced(replaced(clean, "danger = false", " No_Danger=TRUE"), "[keys]", "[ Keys ]")};
+    write(home / ".config/brough/config.toml", spellings.at(GENERATE(0U, 1U, 2U, 3U)));
     const Words environment{"HOME=" + home.path().string()};
     CHECK_THAT(run({program(), "--rules", "1", "--seed", "42"}, "e;w", environment).out,
                has("wase move") && has("d look") && has("Turn 3,") && !has("could hurt"));

@@ -141,7 +141,7 @@ TEST_CASE("each gun has the speed, rate, limit and ammo of its row", "[duel]") {
     CHECK(arena.shots[0].body.velocity.x * ticks_per_second == cell * tenths / 10);
     CHECK(arena.shots[1].life - arena.shots[0].life == gap);
     run(arena, gap, {.fire = true});
-    CHECK(length(arena.shots) == in_flight);
+    CHECK(std::ranges::count(arena.shots, gun, &Shot::gun) == in_flight);
     CHECK(arena.tanks[0].gun == (gun == Gun::heavy ? Gun::normal : gun));
     CHECK(arena.tanks[0].ammo == (gun == Gun::machine ? 60 : 0));
 }

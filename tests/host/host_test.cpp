@@ -83,7 +83,7 @@ TEST_CASE("a visitor picks a name once, drops, resumes, and is taken over", "[ss
     const SshHost host;
     auto first = host.visit("ada");
     first->expect("playing as ada");
-    first->type("o1\x1b[15~on");
+    first->type("o1on");
     move_somewhere(*first);
     CHECK(first->shows("seed hidden"));
     const std::string turn = turn_on(*first);
@@ -205,7 +205,8 @@ TEST_CASE("each limit is kept, with a message", "[ssh]") {
     }
     SECTION("idle time and stored runs") {
         const SshHost host{{"--idle-seconds", "1", "--max-runs", "1"}};
-        run(host.ssh("ada", {"--", "--seed", "42", "--rules", "1"}), "ada\naa");
+        run(host.ssh("ada", {}), "ada\n");
+        run(host.ssh("ada", {"--", "--seed", "42"}), "aa");
         host.visit("ada")->expect("idle for too long");
         CHECK_THAT(run(host.ssh("ada", {"chase"})).out, has("limit of 1 stored run"));
     }

@@ -13,7 +13,7 @@ namespace brough::test {
 using Words = std::vector<std::string>;
 
 /// How long a test waits for something that should happen, before it fails.
-inline constexpr std::chrono::seconds patience{30};
+inline constexpr std::chrono::seconds patience{20};
 
 /// The program under test, from $BROUGH.
 std::string program();

@@ -18,8 +18,8 @@ public:
                       const std::function<void()>& prepare = {});
 
     void type(std::string_view keys);
-    /// Types a key so that it cannot pass for a held one: after a function key, which does nothing.
-    void press(std::string_view key) { type(std::string{"\x1b[15~"}.append(key)); }
+    /// Types a key so that it cannot pass for a held one: after Ctrl-L, which only redraws.
+    void press(std::string_view key) { type(std::string{"\x0c"}.append(key)); }
     void resize(Size size);
     /// Closes the far end, as a dropped connection does.
     void hang_up() { master_ = store::Descriptor{}; }

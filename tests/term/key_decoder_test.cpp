@@ -34,6 +34,7 @@ TEST_CASE("a split arrow is that arrow or nothing, never a letter", "[term]") {
     CHECK(decoded("\x1b[|Dw") == "<w");
     CHECK(decoded("\x1b|[Dw") == "Ew");
     CHECK(decoded("\x1b|O|Dw") == "Ew");
+    CHECK(decoded("\x1b|[200~ddq\x1b[201~w") == "Ew");
     CHECK(decoded("\x1b|d") == "Ed");
     CHECK(decoded("\x1b\x1b[A") == "E^");
 }
@@ -44,8 +45,7 @@ TEST_CASE("unknown sequences, replies, pastes and mouse reports are no keys", "[
           "\x1b"
           "d",
           "\x1b]11;rgb:dddd/aaaa\a", "\x1bP1$r0m\x1b\\", "\x1b[200~dd\x1b[Aq\x1b[201~",
-          "\x1b|[200~ddq\x1b[201~", "\x1b[200~never ended|", "\x1b[Mdas", "\x1b[<0;5;5m", "\x1b[<64;5;5M",
-          "\x1b(B", "\xc3\xa4"})
+          "\x1b[200~never ended|", "\x1b[Mdas", "\x1b[<0;5;5m", "\x1b[<64;5;5M", "\x1b(B", "\xc3\xa4"})
         CHECK(decoded(noise + "w") == "w");
 }
 

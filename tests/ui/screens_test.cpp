@@ -152,7 +152,7 @@ TEST_CASE("a replay plays, pauses, steps either way, jumps by level and changes 
     CHECK_THAT(replay("p~~"), has("replay 0/") && has("paused"));
     CHECK_THAT(replay("pddda"), has("replay 2/"));
     CHECK_THAT(replay("psssw"), has("level 3/6"));
-    CHECK_THAT(replay("~~~~~"), has("level 1/6") && has("1x") && !has("replay 0/"));
+    CHECK_THAT(replay("~~~~~"), has("replay 16/") && has("1x"));
     CHECK_THAT(replay(">>>>~~~~~"), has("You escape!"));
 }
 

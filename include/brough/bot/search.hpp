@@ -6,7 +6,7 @@
 namespace brough::bot {
 
 struct Effort {
-    int nodes = 12'000; ///< Turns played in the mind. Counting these, not time, makes a search repeat.
+    int nodes = 8'000; ///< Turns played in the mind. Counting these, not time, makes a search repeat.
     Aim aim = Aim::gold;
 };
 
