@@ -33,7 +33,8 @@ std::optional<std::string> achievement(const Events& events) {
             continue;
         switch (kind) {
         case EventKind::win: return "wins";
-        case EventKind::level: return "leaves this map behind";
+        case EventKind::level:
+            return events.front().kind == EventKind::cast ? "gets you a new map" : "takes the exit";
         case EventKind::death: return concat("kills the ", event->who);
         case EventKind::gold: return "takes the gold";
         case EventKind::hit:

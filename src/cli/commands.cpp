@@ -21,10 +21,15 @@ struct CommandRow {
 };
 
 constexpr std::array table{
-    CommandRow{"scores", scores},           CommandRow{"replay", replay},
-    CommandRow{"verify", verify},           CommandRow{"bot", bot},
-    CommandRow{"engine", engine},           CommandRow{"bench", bench},
-    CommandRow{"host serve", host_serve},   CommandRow{"host session", host_session},
+    CommandRow{"scores", scores},
+    CommandRow{"replay", replay},
+    CommandRow{"review", review},
+    CommandRow{"verify", verify},
+    CommandRow{"bot", bot},
+    CommandRow{"engine", engine},
+    CommandRow{"bench", bench},
+    CommandRow{"host serve", host_serve},
+    CommandRow{"host session", host_session},
     CommandRow{"host remove", host_remove},
 };
 
@@ -62,12 +67,12 @@ int show(const Call& call, const std::function<ui::ScreenPtr(ui::Context&)>& fir
     return 0;
 }
 
-journal::Run find_run(const Call& call, std::optional<journal::Mode> mode) {
+journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual) {
     const auto& operands = call.options.operands;
-    const auto id =
-        operands.empty() ? last_run(call.folder, call.options.settings.name, mode) : operands.front();
+    const auto id = operands.empty() ? usual() : operands.front();
     if (!id)
-        throw Error("there is no run by ", call.options.settings.name, " yet; play one first");
+        throw Error("there is no run by ", call.options.settings.name, " to ", call.options.command,
+                    " yet; play one first");
     // A visitor to a host can name a run, but never a file.
     if (call.venue.is_public() || call.folder.holds(*id) ||
         (journal::is_run_id(*id) && !store::is_present(*id)))

@@ -53,11 +53,12 @@ int host_session(const Call& call) {
     const std::chrono::seconds idle_limit{limits.idle_seconds};
     const host::Registry registry{call.options.data_dir};
     const auto seat = registry.take_seat(key, limits);
-    host::PublicVenue venue{call.folder.layout(), key.empty()};
 
     const auto known_name = [&] { return key.empty() ? std::nullopt : registry.name_of(key); };
     const Options anonymous = visitor_options(call, words, std::string{host::guest_name});
-    if (!key.empty() && !known_name() && anonymous.command != "scores") {
+    const bool only_prints = anonymous.command == "scores" && (anonymous.json || !has_screen(anonymous));
+    if (!key.empty() && !known_name() && !only_prints) {
+        host::PublicVenue venue{call.folder.layout(), true};
         show({anonymous, call.folder, venue, idle_limit}, [&](ui::Context& context) {
             return ui::name_screen(context, [&](const std::string& name) { registry.claim(key, name); });
         });
@@ -65,15 +66,13 @@ int host_session(const Call& call) {
             return 0;
     }
     const auto name = known_name();
+    host::PublicVenue venue{call.folder.layout(), !name};
     host::PublicFolder folder{call.options.data_dir, venue, name, limits.runs};
     return dispatch({name ? visitor_options(call, words, *name) : anonymous, folder, venue, idle_limit});
 }
 
 int host_remove(const Call& call) {
     const std::string& name = call.options.operands.front();
-    for (const journal::Header& run : call.folder.live())
-        if (lower(run.player) == lower(name))
-            throw Error(name, " is playing now; try again when they have left");
     if (!host::Registry{call.options.data_dir}.release(name))
         throw Error("there is no player ", quote(name), " in ", call.options.data_dir.string());
     print(printable(concat("Removed ", name, " and ", counted(call.folder.erase_player(name), "run"), '.')) +

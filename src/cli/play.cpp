@@ -37,10 +37,7 @@ ui::ScreenPtr first_screen(const Options& options, ui::Context& context) {
 } // namespace
 
 int play(const Call& call) {
-    if (call.options.command == "review")
-        return show(call, [run = find_run(call, Mode::dungeon)](ui::Context& context) {
-            return ui::review_screen(context, run);
-        });
+
     return show(call, [&](ui::Context& context) { return first_screen(call.options, context); });
 }
 

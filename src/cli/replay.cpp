@@ -77,14 +77,14 @@ std::string recording(const Run& run, Format format, view::Theme theme) {
 
 int replay(const Call& call) {
     const std::string& target = call.options.export_to;
-    const auto format = target.empty() ? std::nullopt : std::optional{format_for(target)};
-    const Run run = find_run(call);
+    const Format format = target.empty() ? Format{} : format_for(target);
+    const Run run = find_run(call, [&] { return last_run(call.folder, call.options.settings.name); });
     if (call.venue.is_public() && !run.over())
         throw Error("that run is not over, so it can be watched but not yet replayed");
-    if (!format)
+    if (target.empty())
         return show(call, [&](ui::Context& context) { return ui::replay_screen(context, run); });
     const std::string file = recording(
-        run, *format, call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme);
+        run, format, call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme);
     if (named<Format>(target))
         print(file);
     else

@@ -18,22 +18,16 @@ std::optional<Action> parse_action(std::string_view text) {
     return std::nullopt;
 }
 
-bool is_legal(const Position& position, Action action) {
-    const Player& player = position.player;
-    if (position.status != Status::playing)
-        return false;
-    if (action.is_step())
-        return position.floor.contains(player.at + action.direction());
-    return action.slot() < player.spells.size() && player.spells[action.slot()].has_value();
-}
-
 Actions legal_actions(const Position& position) {
     Actions actions;
+    if (position.status != Status::playing)
+        return actions;
+#pragma GCC unroll 4
     for (const Direction direction : directions)
-        if (is_legal(position, Action::step(direction)))
+        if (position.floor.contains(position.player.at + direction))
             actions.push_back(Action::step(direction));
     for (int slot = 0; slot < position.player.spells.size(); ++slot)
-        if (is_legal(position, Action::cast(slot)))
+        if (position.player.spells[slot])
             actions.push_back(Action::cast(slot));
     return actions;
 }

@@ -8,6 +8,7 @@
 namespace brough::dungeon {
 
 Game::Game(Seed seed, int rules) : chance_(seed, rules) {
+    events_.reserve(16); // enough for nearly every turn
     position_.player.spells.push_back(chance_.draw_spell());
     deal_level(position_, chance_);
 }

@@ -14,11 +14,7 @@ bool close_in(Turn& turn, Monster& monster) {
     if (open.empty())
         return false;
     // A step changes the Manhattan distance by exactly one, so tiles are either nearer or further.
-    const int distance = manhattan(monster.at, position.player.at);
-    TileSet nearer;
-    for (const Point tile : open)
-        if (manhattan(tile, position.player.at) < distance)
-            nearer.insert(tile);
+    const TileSet nearer = open & steps_toward(monster.at, position.player.at);
     return turn.step_or_strike(monster, turn.pick(Stream::monsters, nearer.empty() ? open : nearer));
 }
 

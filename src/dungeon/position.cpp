@@ -53,15 +53,6 @@ std::optional<std::string> monster_fault(const Position& position) {
 
 } // namespace
 
-const Monster* Position::monster_at(Point tile) const {
-    const Monster* found = std::ranges::find(monsters, tile, &Monster::at);
-    return found == monsters.end() ? nullptr : found;
-}
-
-Monster* Position::monster_at(Point tile) {
-    return const_cast<Monster*>(std::as_const(*this).monster_at(tile));
-}
-
 std::uint64_t hash(const Position& position) {
     const Player& player = position.player;
     Hash hash;

@@ -7,14 +7,13 @@
 
 namespace brough::dungeon {
 
-Point Turn::pick(Stream stream, TileSet tiles) {
-    const int options = tiles.size();
-    if (options == 1)
-        return tiles.nth(0);
+Point Turn::draw(Stream stream, TileSet tiles) {
     const bool decides_this_turn = stream == Stream::landings || stream == Stream::monsters;
     if (chooser_ != nullptr && decides_this_turn)
-        return tiles.nth(chooser_->choose(options));
-    return tiles.nth(chance_.stream(stream).below(options));
+        return tiles.nth(chooser_->choose(tiles.size()));
+    Random& random = chance_.stream(stream);
+    // A monster chooses among four tiles at most, which are too few to throw darts at.
+    return stream == Stream::monsters ? tiles.nth(random.below(tiles.size())) : random.pick(tiles);
 }
 
 void Turn::land_player(Point tile) {

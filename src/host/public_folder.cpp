@@ -33,6 +33,8 @@ std::unique_ptr<Recorder> PublicFolder::record(const Header& header) {
     if (runs_by(*visitor_) >= most_runs_)
         return no_recorder(
             concat("you have reached this host's limit of ", counted(most_runs_, "stored run")));
+    if (header.is_ranked_daily())
+        evict(layout().lock(header.id));
     return Folder::record(header);
 }
 
@@ -43,9 +45,14 @@ OpenRun PublicFolder::resume(const std::string& id) {
 
 std::optional<Seed> PublicFolder::sealed_seed() {
     const std::string today = day_of(venue_.now());
-    if (const std::string own = daily_id(today, visitor_.value_or("")); holds(own) && own_run(own).over())
-        return std::nullopt;
-    return venue_.daily_seed(today);
+    std::optional<Seed> sealed;
+    try {
+        sealed = venue_.daily_seed(today);
+        const std::string own = daily_id(today, visitor_.value_or(""));
+        return holds(own) && own_run(own).over() ? std::nullopt : sealed;
+    } catch (const Error&) {
+        return sealed; // with no secret nobody has played, and a damaged journal proves nothing
+    }
 }
 
 std::string PublicFolder::read(const std::string& id, std::size_t offset) {

@@ -56,6 +56,9 @@ bool Registry::release(const std::string& name) const {
     const store::Path reservation = names_ / store::file_name_for(name);
     const auto key = entry(reservation);
     if (key) {
+        for (const std::string& seat : store::list_folder(seats_))
+            if (seat.starts_with(file_for(*key) + '.') && store::Lock::holder(seats_ / seat))
+                throw Error(name, " is connected; try again when they have left");
         store::discard(keys_ / file_for(*key));
         store::discard(reservation);
     }

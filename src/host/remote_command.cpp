@@ -37,6 +37,7 @@ std::vector<std::string> vet_command(std::string_view text) {
                 words.emplace_back(part);
 
     bool has_command = false;
+    std::optional<std::string> run;
     for (auto word = words.begin(); word != words.end(); ++word) {
         const bool value_follows = word + 1 != words.end() && is_value(word[1]);
         if (among(*word, {"--seed", "--rules", "--theme", "--color", "--opponent", "--mode", "--day"})) {
@@ -46,15 +47,17 @@ std::vector<std::string> vet_command(std::string_view text) {
         } else if (!has_command &&
                    among(*word, {"daily", "learn", "chase", "duel", "scores", "watch", "replay", "review"})) {
             has_command = true;
-            word += value_follows && among(*word, {"watch", "replay", "review"}) &&
-                            !among(word[1], {"host", "engine", "verify", "bench", "bot"})
-                        ? 1
-                        : 0;
+            if (value_follows && among(*word, {"watch", "replay", "review"})) {
+                run = word[1];
+                words.erase(word + 1);
+            }
         } else if (!among(*word, {"--plain", "--no-animation", "--json"})) {
             throw UsageError("this host does not take ", quote(*word),
                              "; the command \"help\" lists what it does");
         }
     }
+    if (run) // after --, it cannot be taken for anything else
+        words.insert(words.end(), {"--", *run});
     return words;
 }
 

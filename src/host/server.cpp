@@ -3,6 +3,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/account.hpp"
+#include "brough/host/programs.hpp"
 
 #include <cstdio>
 

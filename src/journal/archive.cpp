@@ -25,12 +25,17 @@ Run load_run(Archive& archive, const std::string& id) {
     return read_run(archive.read(id, 0), "run " + id);
 }
 
-std::optional<std::string> last_run(Archive& archive, const std::string& player, std::optional<Mode> mode) {
+std::optional<std::string> last_finished_run(Archive& archive, const std::string& player, Mode mode) {
+    const Scores scores = archive.scores({.mode = mode, .player = player});
+    return scores.recent.empty() ? std::nullopt : std::optional{scores.recent.front().header.id};
+}
+
+std::optional<std::string> last_run(Archive& archive, const std::string& player) {
     std::vector<Summary> runs = archive.unfinished(player).runs;
     for (const Mode each : {Mode::dungeon, Mode::chase, Mode::duel})
         if (const Scores scores = archive.scores({.mode = each, .player = player}); !scores.recent.empty())
             runs.push_back(scores.recent.front());
-    std::erase_if(runs, [&](const Summary& run) { return mode && run.header.mode != *mode; });
+
     const auto last = std::ranges::max_element(runs, {}, &Summary::ended);
     return last == runs.end() ? std::nullopt : std::optional{last->header.id};
 }

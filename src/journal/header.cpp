@@ -61,6 +61,10 @@ std::string daily_id(std::string_view day, std::string_view player) {
     return concat(day, '-', hex(hash_of(std::string_view{lower(player)}), 12));
 }
 
+bool Header::is_ranked_daily() const {
+    return origin == Origin::daily && id == daily_id(day, player);
+}
+
 Words split_first_word(std::string_view line) {
     const std::size_t gap = std::min(line.find_first_of(" \t"), line.size());
     return {lower(line.substr(0, gap)), trim(line.substr(gap))};

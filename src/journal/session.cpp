@@ -23,7 +23,8 @@ void Session::abandon(Moment now) {
 
 void Session::write(const std::string& lines, bool sync) {
     held_ += lines;
-    if (!begun())
+    // A hint or a giving up spends the day's attempt even before its first move.
+    if (!begun() && !run_.header().is_ranked_daily())
         return;
     recorder_->append(std::exchange(held_, {}), sync);
     if (run_.closed())

@@ -3,6 +3,7 @@
 #include "brough/store/folder.hpp"
 
 #include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/store/journal_file.hpp"
 
@@ -26,6 +27,18 @@ Moment last_written(const Path& path) {
     return ignored ? Moment{} : std::chrono::floor<Moment::duration>(std::chrono::file_clock::to_sys(time));
 }
 
+/// Null if the lock cannot even be made, as on a full disk, which the journal will report.
+std::unique_ptr<Lock> take_lock(const Layout& layout, const std::string& id) {
+    try {
+        make_folder(layout.live());
+        if (auto lock = Lock::try_take(layout.lock(id)))
+            return lock;
+    } catch (const Error&) {
+        return nullptr;
+    }
+    throw Error("that run is being played in another window; quit it there first");
+}
+
 /// Why no journal could be made in a folder; empty if it seems that one could.
 std::string obstacle(Path folder) {
     while (!is_present(folder) && folder.has_relative_path())
@@ -44,23 +57,25 @@ std::string obstacle(Path folder) {
 std::unique_ptr<Recorder> Folder::record(const Header& header) {
     if (std::string reason = obstacle(layout_.runs()); !reason.empty())
         return no_recorder(std::move(reason));
-    return std::make_unique<JournalFile>(layout_, header, [this](const Summary& run) { score(run); });
+    // Only a daily's id can be wanted by two windows, which must not both have a go at it.
+    return std::make_unique<JournalFile>(
+        layout_, header, [this](const Summary& run) { score(run); },
+        header.is_ranked_daily() ? take_lock(layout_, header.id) : nullptr);
 }
 
 OpenRun Folder::resume(const std::string& id) {
     if (std::string reason = obstacle(layout_.runs()); !reason.empty())
         return {load_run(*this, id), no_recorder(std::move(reason))};
-    make_folder(layout_.live());
-    auto lock = Lock::try_take(layout_.lock(id));
+    auto lock = take_lock(layout_, id);
     if (!lock)
-        throw Error("that run is being played in another window; quit it there first");
+        return {load_run(*this, id), no_recorder(concat("cannot write in ", layout_.live().string()))};
     const std::string text = read(id, 0);
     Reader reader;
     reader.feed(text);
     reader.finish();
     const Run& run = *reader.run();
     if (run.over()) {
-        score(run.summary());
+        try_to_score(run.summary());
         throw Error("that run is already over");
     }
     return {run, std::make_unique<JournalFile>(
@@ -70,7 +85,7 @@ OpenRun Folder::resume(const std::string& id) {
 
 Unfinished Folder::unfinished(const std::string& player) {
     if (!is_present(layout_.bookmarks()) && is_present(layout_.runs()))
-        scan_journals(); // journals restored on their own
+        reindex_journals(); // journals restored on their own
     recover_crashes();
     std::vector<std::pair<Moment, std::string>> latest;
     for (const std::string& bookmark : list_folder(layout_.bookmarks(player)))
@@ -84,7 +99,7 @@ Unfinished Folder::unfinished(const std::string& player) {
         try {
             Summary run = load_run(*this, id).summary();
             if (run.over()) {
-                score(run);
+                try_to_score(run);
                 continue;
             }
             run.ended = written;

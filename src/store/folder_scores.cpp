@@ -18,7 +18,7 @@ using namespace journal;
 
 void Folder::use_index(const IndexUser& use, bool refill) {
     const auto attempt = [&] {
-        ScoreIndex index{layout_.database(), [this] { return scan_journals(); }, refill};
+        ScoreIndex index{layout_.database(), [this] { return reindex_journals(); }, refill};
         use(index);
     };
     try {
@@ -43,12 +43,12 @@ void Folder::read_index(const IndexUser& use) {
     } catch (const Error& error) {
         warnings_.push_back(concat(error.what(), "; reading the journals instead"));
     }
-    ScoreIndex index{":memory:", [this] { return scan_journals(); }, true};
+    ScoreIndex index{":memory:", [this] { return reindex_journals(); }, true};
     use(index);
 }
 
 /// Every finished run, oldest first. Unfinished ones get their bookmarks back on the way.
-std::vector<Summary> Folder::scan_journals() {
+std::vector<Summary> Folder::reindex_journals() {
     std::vector<Summary> runs;
     for (const std::string& file : list_folder(layout_.runs())) {
         if (!file.ends_with(Layout::extension))
@@ -79,22 +79,32 @@ void Folder::score(const Summary& run) {
     discard(layout_.bookmark(run.header));
 }
 
+bool Folder::try_to_score(const Summary& run) {
+    try {
+        score(run);
+        return true;
+    } catch (const Error& error) {
+        warnings_.emplace_back(error.what());
+        return false;
+    }
+}
+
+/// Scoring twice is harmless, so each lock is taken only for an instant, to remove its file.
 void Folder::recover_crashes() {
     for (const std::string& id : list_folder(layout_.live())) {
-        std::unique_ptr<Lock> lock;
-        std::optional<Summary> run;
+        const Path journal = layout_.journal(id);
         try {
-            lock = is_live(id) ? nullptr : Lock::try_take(layout_.lock(id));
-            if (!lock || !holds(id))
+            if (is_live(id))
                 continue;
-            if (read_start(layout_.journal(id), 1).empty())
-                discard(layout_.journal(id));
-            else if (run = own_run(id).summary(); run->over())
-                score(*run);
+            const bool written = holds(id) && !read_start(journal, 1).empty();
+            if (const auto run = written ? std::optional{own_run(id).summary()} : std::nullopt;
+                run && run->over() && !try_to_score(*run))
+                continue;
+            if (const auto lock = Lock::try_take(layout_.lock(id));
+                lock && holds(id) && read_start(journal, 1).empty())
+                discard(journal);
         } catch (const Error& error) {
             warnings_.emplace_back(error.what());
-            if (run) // sound, but the database would not take it: try again next time
-                lock->leave_trace();
         }
     }
 }

@@ -13,9 +13,9 @@ void place_bookmark(const Layout& layout, const journal::Header& header) {
     open_file(layout.bookmark(header), O_WRONLY | O_CREAT);
 }
 
-JournalFile::JournalFile(Layout layout, journal::Header header, Scorer scorer)
+JournalFile::JournalFile(Layout layout, journal::Header header, Scorer scorer, std::unique_ptr<Lock> lock)
     : layout_(std::move(layout)), header_(std::move(header)), scorer_(std::move(scorer)),
-      unwritten_(to_text(header_)) {}
+      lock_(std::move(lock)), unwritten_(to_text(header_)) {}
 
 JournalFile::JournalFile(Layout layout, journal::Header header, Scorer scorer, std::unique_ptr<Lock> lock,
                          std::string_view intact)

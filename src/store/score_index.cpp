@@ -23,8 +23,8 @@ constexpr std::string_view schema = R"(
         player TEXT COLLATE NOCASE, opponent TEXT, rival TEXT, started INT, ended INT,
         status TEXT, turns INT, score INT, level INT, cause TEXT, practice INT
     ) WITHOUT ROWID;
-    CREATE INDEX runs_by_rank ON runs (game, origin, practice, day, score DESC, status = 'won' DESC, level DESC, turns, ended);
-    CREATE INDEX runs_by_seed ON runs (game, seed, score DESC, status = 'won' DESC, level DESC, turns, ended)
+    CREATE INDEX runs_by_rank ON runs (game, origin, practice, day, score DESC, status = 'won' DESC, level * (game = 'dungeon') DESC, turns, ended);
+    CREATE INDEX runs_by_seed ON runs (game, seed, score DESC, status = 'won' DESC, level * (game = 'dungeon') DESC, turns, ended)
         WHERE origin = 'chosen' AND practice = 0;
     CREATE INDEX chosen_by_time ON runs (game, ended) WHERE origin = 'chosen' AND practice = 0;
     CREATE INDEX runs_by_player ON runs (player, game, ended);

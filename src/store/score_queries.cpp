@@ -20,7 +20,7 @@ constexpr std::string_view select_runs =
     "status, turns, score, level, cause, practice FROM runs ";
 constexpr std::string_view select_streaks = "SELECT player, gold, wins, alive, last_run FROM streaks ";
 constexpr std::string_view by_rank =
-    " ORDER BY score DESC, status = 'won' DESC, level DESC, turns, ended, id LIMIT ?";
+    " ORDER BY score DESC, status = 'won' DESC, level * (game = 'dungeon') DESC, turns, ended, id LIMIT ?";
 
 template <typename Value>
 Value sound(const std::optional<Value>& value) {
@@ -141,7 +141,7 @@ Scores ScoreIndex::scores(const ScoreQuery& query) {
     scores.streaks =
         all(database_.query(
                 concat(select_streaks,
-                       "WHERE game = ? AND gold > 0 ORDER BY gold DESC, wins DESC, began, first_run LIMIT ?"),
+                       "WHERE game = ? AND wins > 0 ORDER BY gold DESC, wins DESC, began, first_run LIMIT ?"),
                 game, board_rows),
             streak_in);
     append(scores.best, database_.query(ranked, game, "random", "", board_rows));

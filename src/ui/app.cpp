@@ -125,7 +125,7 @@ void App::attempt(Step step) {
     try {
         go(step());
     } catch (const Error& error) {
-        go(open(notice_screen(context_, capitalised(error.what()) + '.')));
+        go(open(notice_screen(context_, error.what())));
     }
 }
 

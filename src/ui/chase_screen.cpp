@@ -30,11 +30,11 @@ private:
     view::KeyHints hints() const override {
         view::KeyHints hints{{context().plain ? keys().walking_keys() : "arrows", "plan"},
                              keys().hint(Command::accept, "go"),
-                             keys().hint(Command::help, "help"),
                              keys().hint(Command::back, "undo"),
+                             keys().hint(Command::help, "help"),
                              keys().hint(Command::hint, "hint"),
                              keys().hint(Command::menu, "menu"),
-                             keys().hint(Command::quit, "save, quit")};
+                             keys().hint(Command::quit, "quit")};
         if (context().plain)
             hints.push_back(keys().hint(Command::board, "board"));
         return hints;

@@ -48,7 +48,7 @@ public:
         if (opponent() == Opponent::visitor && !hear_rival()) {
             abandon();
             return replace(
-                notice_screen(context(), run().header().rival + " has left, so the duel is over."));
+                notice_screen(context(), "the duel is over: " + run().header().rival + " has left"));
         }
         read_meter();
         // Ticks follow the clock, not the frames, so a slow terminal cannot change the outcome.
@@ -83,7 +83,8 @@ private:
         view::KeyHints hints = duel_hints(keys(), shared_keyboard());
         if (opponent() != Opponent::visitor)
             view::extend(hints, {keys().hint(Command::pause, "pause"), keys().hint(Command::help, "help")});
-        hints.push_back(keys().hint(Command::quit, opponent() == Opponent::visitor ? "quit" : "save, quit"));
+        hints.push_back(
+            keys().hint(Command::quit, opponent() == Opponent::visitor ? "quit" : "save and quit"));
         return hints;
     }
 
@@ -94,7 +95,7 @@ private:
                               {pad_right(second, 12), shared_keyboard() ? Ink::orange : Ink::key},
                               {std::string{meaning}}};
         };
-        view::Line title{view::tank_sprite(0), {" is your tank"}};
+        view::Line title{view::tank_sprite(0), {concat(" is your tank; (2) is ", name(opponent()))}};
         if (shared_keyboard())
             title = {view::tank_sprite(0), {"   "}, view::tank_sprite(1)};
         return {title,
@@ -103,7 +104,7 @@ private:
                 line(key(Command::west) + ' ' + key(Command::east), "left right", "turn"),
                 line(key(Command::slot1), shared_keyboard() ? key(Command::fire_two) : "Space", "fire"),
                 {},
-                {{game().round() == 0 ? "Any of these starts the duel." : "Paused. Any of these goes on.",
+                {{game().round() == 0 ? "First to 5. Any of these starts." : "Paused. Any of these goes on.",
                   Ink::strong}}};
     }
 
@@ -139,8 +140,8 @@ private:
     }
 
     Orders orders_for(Side side) {
-        if (side == 1 && opponent() <= Opponent::hard)
-            return bot::drive(game(), side, static_cast<bot::Strength>(opponent()));
+        if (const auto strength = named<bot::Strength>(name(opponent())); strength && side == 1)
+            return bot::drive(game(), side, *strength);
         if (queues_[side].empty())
             return {};
         const Orders orders = queues_[side].front();

@@ -38,10 +38,10 @@ private:
 
     view::KeyHints hints() const override {
         view::KeyHints hints = dungeon_hints(context(), game().position());
-        if (view::Frame::within(context().size).small())
-            hints.resize(1);
-        view::extend(hints, {keys().hint(Command::help, "help"), keys().hint(Command::hint, "hint"),
-                             keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "save, quit")});
+
+        view::extend(hints,
+                     {keys().hint(Command::help, "help"), keys().hint(Command::hint, "hint"),
+                      keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "save and quit")});
         return hints;
     }
 

@@ -41,7 +41,7 @@ public:
         const view::Board board{grid.size()};
         const bool cramped = board.small() && header().mode != Mode::duel;
         view::Trim trim{.corner = seed_label(context(), run_),
-                        .quiet = cramped || !share_.empty(),
+                        .quiet = cramped || !share_.empty() || summary_.standing.status == Status::abandoned,
                         .alert = trouble_.empty() ? "" : "Not saved: " + trouble_,
                         .keys = {keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "quit")}};
         trim.panel = {{headline()}, {}};
@@ -72,7 +72,7 @@ public:
     }
 
     Size needs() const override { return view::screen_for(run_.game()); }
-    Topic topic() const override { return *named<Topic>(name(header().mode)); }
+    Topic topic() const override { return topic_of(header().mode); }
 
 private:
     struct Choice {
@@ -102,7 +102,7 @@ private:
         const std::string winner = view::duellists(header())[won() ? 0 : 1];
         return winner == context().settings.name && header().opponent != Opponent::keyboard
                    ? view::Span{"You win!", Ink::good}
-                   : view::Span{winner + " wins.", Ink::strong};
+                   : view::Span{"The winner: " + winner + '.', Ink::strong};
     }
 
     std::vector<std::string> facts() const {

@@ -12,13 +12,12 @@ view::Lines key_help(const Keymap& keys, int width) {
     const auto add = [&](const std::string& key, std::string_view meaning) {
         view::extend(lines, view::definition({key, view::Ink::key}, meaning, 11, width));
     };
-    std::vector<std::string> ways;
-    for (const Direction direction : directions)
-        ways.push_back(concat(keys.keys(static_cast<Command>(direction)), ' ', name(direction)));
-    add("arrows", "move or attack; also " + join(ways, ", "));
+    add("arrows", "move or attack; so do these letters:");
+    for (const CommandRow& command : command_table().first(directions.size()))
+        add(keys.listed(*command_named(command.name)), command.meaning);
     add(keys.slot_range(dungeon::max_slots), "cast a spell, or choose from a list");
     for (const CommandRow& command : command_table().subspan(static_cast<std::size_t>(Command::look)))
-        add(keys.keys(*command_named(command.name)), command.meaning);
+        add(keys.listed(*command_named(command.name)), command.meaning);
     add("Enter", "choose or commit; so does Space");
     add("Esc", "close whatever is open");
     add("click", "move to an adjacent tile, or describe any other");

@@ -52,6 +52,17 @@ Session begin_session(Context& context, Header header) {
 }
 
 ScreenPtr start_run(Context& context, Mode mode, std::optional<Seed> seed, Opponent opponent) {
+    // Where boards are shared, a streak cannot be kept alive by walking away from a lost cause.
+    if (context.venue.is_public() && !seed && mode != Mode::duel) {
+        for (const Summary& run : context.archive.unfinished(context.settings.name).runs) {
+            if (run.header.mode == mode && run.header.origin == Origin::random) {
+                context.greeting =
+                    concat("This run counts toward your streak: finish it, or give it up with ",
+                           context.settings.keys.key(Command::give_up), '.');
+                return continue_run(context, run.header.id);
+            }
+        }
+    }
     Header header{.mode = mode,
                   .seed = seed ? *seed : random_seed(context.venue),
                   .origin = seed ? Origin::chosen : Origin::random,
@@ -71,6 +82,7 @@ ScreenPtr start_daily(Context& context) {
         return screen_for(context, begin_session(context, header));
     if (!load_run(context.archive, header.id).over())
         return continue_run(context, header.id);
+    context.greeting = "You have played today's daily, so this run is practice.";
     return retry_run(context, header);
 }
 
@@ -92,7 +104,7 @@ ScreenPtr take_over(Context& context, const Run& run, int turns) {
 
 std::string seed_label(const Context& context, const Run& run) {
     const Header& header = run.header();
-    const std::string_view prefix = run.practice() ? "practice  " : "";
+    const std::string_view prefix = run.practice() ? "practice, " : "";
     if (header.origin == Origin::daily)
         return concat(prefix, "daily ", header.day);
     if (context.venue.is_public() && header.origin == Origin::random && !run.over())

@@ -5,6 +5,7 @@
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon_words.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace brough::ui {
@@ -26,6 +27,10 @@ public:
         if (input.command == Command::accept && (result() == Result::solved || context().interactive))
             return replace(is_last() ? start_run(context(), journal::Mode::dungeon)
                                      : lesson_screen(context(), number_ + 1));
+        if (input.command == Command::back)
+            return replace(lesson_screen(context(), std::max(number_ - 1, 0)));
+        if (input.command == Command::cancel)
+            return {Next::Move::menu};
         if (result() != Result::open)
             return pass();
         Intent intent = interpret(context(), input, game_, overlay());
@@ -41,7 +46,8 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-        view::Trim trim{.note = {advice()},
+        view::Trim trim{.corner = "take no hit",
+                        .note = {advice()},
                         .quiet = result() == Result::open && view::Board{grid.size()}.small(),
                         .keys = hints()};
         if (!remark_.empty())
@@ -91,7 +97,7 @@ private:
             result() == Result::open ? dungeon_hints(context(), game_.position()) : view::KeyHints{};
         view::extend(hints, {keys().hint(Command::retry, "retry"),
                              keys().hint(Command::accept, result() == Result::solved ? "next" : "skip"),
-                             keys().hint(Command::menu, "menu")});
+                             keys().hint(Command::back, "back"), keys().hint(Command::menu, "menu")});
         return hints;
     }
 

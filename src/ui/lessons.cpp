@@ -28,8 +28,8 @@ constexpr std::array table{
                .######)",
            .goal = Goal::kill_all},
     Lesson{.title = "parity",
-           .guidance = "You cannot wait, and stepping next to the bird gives it the first blow, so "
-                       "cast your spell to spend a turn where you stand, and then kill it.",
+           .guidance = "You cannot wait, and from an even distance the bird gets the first blow, so "
+                       "cast your spell to let it step up to you, and kill it.",
            .picture = R"(
                #######
                #######
@@ -68,7 +68,7 @@ constexpr std::array table{
                ######>)"},
     Lesson{.title = "what gold costs",
            .guidance = "Each $ scores and every third gives you a spell, but each also calls a "
-                       "monster: take all three, then the exit.",
+                       "monster: take all three and the exit, avoiding any move marked !.",
            .picture = R"(
                #######
                .......

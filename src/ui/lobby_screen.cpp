@@ -33,8 +33,9 @@ private:
                                          run.rival.empty() ? "" : " with ", run.rival),
                                   [this, &run] { return open(watch_screen(context(), run.id)); }});
         for (const Challenge& challenge : challenges_)
-            page.items.push_back({challenge.player, "wants a duel: choose to accept",
-                                  [this] { return open(match_screen(context())); }});
+            page.items.push_back({challenge.player, "wants a duel: choose to accept", [this, &challenge] {
+                                      return open(match_screen(context(), challenge.player));
+                                  }});
         page.above = {{{page.items.empty() ? "Nobody is playing just now." : "Choose someone to watch."}},
                       {}};
         return page;

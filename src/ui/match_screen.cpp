@@ -12,8 +12,9 @@ using namespace std::chrono_literals;
 /// the duel and writes its journal; the other watches that journal and sends orders.
 class MatchScreen final : public Screen {
 public:
-    MatchScreen(Context& context, Matchmaker& matchmaker)
-        : Screen(context), matchmaker_(matchmaker), own_{new_run_id(context.venue), context.settings.name},
+    MatchScreen(Context& context, Matchmaker& matchmaker, std::string wanted)
+        : Screen(context), matchmaker_(matchmaker),
+          wanted_(std::move(wanted)), own_{new_run_id(context.venue), context.settings.name},
           next_look_(context.now) {}
 
     Next on_input(Input input) override {
@@ -38,12 +39,11 @@ public:
         }
         for (const Challenge& challenge : matchmaker_.challenges()) {
             // Of two who are both waiting, only one may accept, or each would join the other.
-            if (challenge.player == own_.player || (link_ && challenge.run > own_.run))
+            if (challenge.player == own_.player ||
+                (link_ ? challenge.run > own_.run : !wanted_.empty() && challenge.player != wanted_))
                 continue;
-            if (auto link = matchmaker_.accept(challenge)) {
-                link->send(concat(own_.player, '\n', duel::notation(context().size)));
-                return replace(watch_screen(context(), challenge.run, std::move(link)));
-            }
+            if (auto link = matchmaker_.accept(challenge))
+                return replace(joined_duel_screen(context(), challenge, std::move(link)));
         }
         if (!link_)
             link_ = matchmaker_.issue(own_);
@@ -61,6 +61,7 @@ public:
 
 private:
     Matchmaker& matchmaker_;
+    std::string wanted_;
     Challenge own_;
     std::unique_ptr<Link> link_;
     Time next_look_;
@@ -68,10 +69,13 @@ private:
 
 } // namespace
 
-ScreenPtr match_screen(Context& context) {
+ScreenPtr match_screen(Context& context, std::string rival) {
     if (context.venue.matchmaker() == nullptr || context.plain)
         throw Error("a duel with a visitor needs a host, an ssh key and a full terminal");
-    return std::make_unique<MatchScreen>(context, *context.venue.matchmaker());
+    if (const std::string trouble = context.archive.record({.player = context.settings.name})->trouble();
+        !trouble.empty())
+        throw Error("a duel with a visitor must be recorded, but ", trouble);
+    return std::make_unique<MatchScreen>(context, *context.venue.matchmaker(), std::move(rival));
 }
 
 } // namespace brough::ui

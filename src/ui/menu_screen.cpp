@@ -22,6 +22,8 @@ int MenuScreen::selected(const Page& page) const {
 }
 
 view::KeyHints MenuScreen::hints() const {
+    if (page().items.empty())
+        return {keys().hint(Command::cancel, "close")};
     return {
         keys().hint(Command::accept, "choose"), {"arrows", "move"}, keys().hint(Command::cancel, "close")};
 }
@@ -58,8 +60,12 @@ MenuScreen::Layout MenuScreen::lay_out(const Page& page, const view::Frame& fram
     constexpr int centred_width = 52;
     const int margin = page.centred ? std::max((frame.size.width - centred_width) / 2, 0) : 0;
     int label_width = 0;
-    for (const Item& item : page.items)
+    int detail_width = 0;
+    for (const Item& item : page.items) {
         label_width = std::max(label_width, length(item.label));
+        detail_width = std::max(detail_width, length(item.detail));
+    }
+    const bool details_fit = margin + label_width + detail_width + 7 <= frame.size.width;
 
     Layout layout;
     for (const view::Line& line : page.above)
@@ -71,8 +77,13 @@ MenuScreen::Layout MenuScreen::lay_out(const Page& page, const view::Frame& fram
             {{chosen ? "> " : "  ", Ink::strong},
              {pad_right(keys().key(item.command), 2), Ink::key},
              {pad_right(' ' + item.label, label_width + 2), chosen ? Ink::chosen : Ink::text},
-             {' ' + item.detail, Ink::faint}});
+             {details_fit ? ' ' + item.detail : "", Ink::faint}});
     }
+    if (!details_fit && !page.items.empty()) // then only the chosen item's is shown
+        view::extend(
+            layout.lines,
+            view::wrap({{"  " + page.items[static_cast<std::size_t>(selected(page))].detail, Ink::faint}},
+                       frame.size.width - margin));
     if (!page.below.empty()) {
         layout.lines.emplace_back();
         view::extend(layout.lines, view::wrap(page.below, frame.size.width - margin));

@@ -25,8 +25,8 @@ private:
 
 } // namespace
 
-ScreenPtr notice_screen(Context& context, std::string text) {
-    return std::make_unique<NoticeScreen>(context, std::move(text));
+ScreenPtr notice_screen(Context& context, std::string_view text) {
+    return std::make_unique<NoticeScreen>(context, capitalised(text) + '.');
 }
 
 } // namespace brough::ui

@@ -31,7 +31,9 @@ public:
                 std::erase(rest, lower(input.key.character));
                 changed.bind(input.command, rest);
             }
-            changed.check();
+            if (input.command != command_ && input.command < Command::accept &&
+                changed.keys(input.command) == keys().keys(input.command))
+                throw Error(concat(input.key.character), " is the only key for ", row(input.command).name);
             context().settings.keys = changed;
             remember(context());
             return close();
@@ -43,8 +45,10 @@ public:
 
     void draw(view::Grid& grid) const override {
         const int width = view::Frame::within(grid.size()).size.width;
-        view::Lines lines = view::wrap(
-            {{"Press the new key for "}, {std::string{row(command_).name}, Ink::strong}, {"."}}, width);
+        view::Lines lines = view::wrap({{"Press the new key for "},
+                                        {std::string{row(command_).name}, Ink::strong},
+                                        {", in place of " + keys().listed(command_)}},
+                                       width);
         lines.emplace_back();
         view::extend(lines, view::wrap({{refusal_, Ink::harm}}, width));
         view::draw_page(grid, {{"keys"}}, lines, 0, {.keys = {keys().hint(Command::cancel, "close")}});
@@ -64,18 +68,18 @@ public:
 
 private:
     Page page() const override {
-        Page page{.heading = "keys", .items = {{"reset all", "", [this] {
-                                                    context().settings.keys = {};
-                                                    remember(context());
-                                                    return stay();
-                                                }}}};
+        Page page{.heading = "keys", .numbered = false};
         for (const CommandRow& each : command_table()) {
             const Command command = *command_named(each.name);
             page.items.push_back(
-                {concat(pad_right(each.name, 10), keys().keys(command)), std::string{each.meaning},
+                {concat(pad_right(each.name, 10), keys().listed(command)), std::string{each.meaning},
                  [this, command] { return open(std::make_unique<BindScreen>(context(), command)); }});
         }
-        page.numbered = false;
+        page.items.push_back({"reset all", "back to the usual keys", [this] {
+                                  context().settings.keys = {};
+                                  remember(context());
+                                  return stay();
+                              }});
         return page;
     }
 };

@@ -23,8 +23,8 @@ PlayScreen::PlayScreen(Context& context, journal::Session session)
         tell(concat("Your unfinished run on this seed is kept: ", keys().key(Command::resume),
                     " continues it."),
              view::Ink::good);
-    else if (!session_.begun() && run().practice())
-        tell("You have played this daily, so this run is practice.");
+    if (!context.greeting.empty())
+        tell(std::exchange(context.greeting, {}), view::Ink::good);
 }
 
 PlayScreen::~PlayScreen() {
@@ -56,7 +56,7 @@ Next PlayScreen::on_time() {
 }
 
 Topic PlayScreen::topic() const {
-    return *named<Topic>(name(run().header().mode));
+    return topic_of(run().header().mode);
 }
 
 Next PlayScreen::play(std::string_view action) {

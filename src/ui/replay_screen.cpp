@@ -72,8 +72,8 @@ private:
     bool at_end() const { return timeline_.turn() == timeline_.last_turn(); }
 
     std::string caption() const {
-        return concat(header().player, ", ", seed_label(context(), timeline_.run()), ": ",
-                      view::outcome(timeline_.run().summary()), '.');
+        return concat(header().player, ", ", seed_label(context(), timeline_.run()),
+                      at_end() ? ": " + view::outcome(timeline_.run().summary()) : "", '.');
     }
 
     view::KeyHints hints() const {

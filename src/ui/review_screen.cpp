@@ -107,14 +107,15 @@ private:
                 {{keys().key(slot_command(slot++)) + ' ', Ink::key},
                  {pad_right(concat("turn ", turn), 8), turn == timeline_.turn() ? Ink::chosen : Ink::text},
                  {narrow ? ""
-                         : concat("  from ", view::percent(verdict_on(turn).after_best), " to ",
+                         : concat("  best ", view::percent(verdict_on(turn).after_best), ", yours ",
                                   view::percent(verdict_on(turn).after_played))}});
         return lines.empty() ? view::Lines{{{narrow ? "no mistakes" : "None: it finds no clear mistake."}}}
                              : lines;
     }
 
     view::Lines panel(const view::Board& board) const {
-        view::Lines lines{{{board.small() ? "estimate" : "Chance to win: the bot's estimate", Ink::faint}}};
+        view::Lines lines{
+            {{board.small() ? "win estimate" : "Chance to win: the bot's estimate", Ink::faint}}};
         view::extend(lines, view::survival_chart(review_, timeline_.turn(),
                                                  {board.sidebar_size().width, board.small() ? 5 : 7}));
         if (!board.small())

@@ -37,7 +37,9 @@ public:
     void draw(view::Grid& grid) const override {
         const auto frame = view::Frame::within(grid.size());
         const view::ScoreTable shown = table();
-        view::Lines lines{{{concat(capitalised(name(query_.mode)), ": "), Ink::strong}, {shown.title}}, {}};
+        view::Lines lines{{{concat(capitalised(name(query_.mode)), ": "), Ink::strong},
+                           {frame.small() ? shown.name : shown.title}},
+                          {}};
         for (int index = 0; const auto& row : shown.rows)
             lines.push_back(index++ == row_ && !row.run.empty()
                                 ? view::Line{{view::text_of(row.line).replace(0, 1, ">"), Ink::chosen}}
@@ -57,12 +59,15 @@ private:
     view::ScoreTable table() const { return tables()[static_cast<std::size_t>(tab_)]; }
 
     view::KeyHints hints() const {
-        view::KeyHints hints{{"left/right", "board"},
-                             {keys().slot_range(3), "game"},
-                             keys().hint(Command::accept, "replay"),
-                             keys().hint(Command::cancel, "close")};
-        if (query_.mode == Mode::dungeon)
-            hints.insert(hints.end() - 1, keys().hint(Command::review, "review"));
+        view::KeyHints hints{{"left/right", "board"}};
+        if (!table().rows.back().run.empty())
+            hints.push_back(keys().hint(Command::accept, "replay"));
+        if (!table().rows.back().run.empty() && query_.mode == Mode::dungeon)
+            hints.push_back(keys().hint(Command::review, "review"));
+        for (int slot = 0; const char* game : names_of(Mode{}))
+            if (const Command command = slot_command(slot++); game != name(query_.mode))
+                hints.push_back(keys().hint(command, game));
+        hints.push_back(keys().hint(Command::cancel, "close"));
         return hints;
     }
 

@@ -25,7 +25,7 @@ std::string tell_keys(const view::KeyHints& hints) {
     std::vector<std::string> parts;
     for (const view::KeyHint& hint : hints)
         parts.push_back(concat(hint.key, ' ', hint.label));
-    return concat("Keys: ", join(parts, ", "), ".\n");
+    return concat("Keys: ", join(parts, "; "), ".\n");
 }
 
 } // namespace brough::ui

@@ -5,6 +5,8 @@
 #include "brough/ui/screens.hpp"
 #include "brough/view/run_view.hpp"
 
+#include <algorithm>
+
 namespace brough::ui {
 namespace {
 
@@ -100,7 +102,11 @@ public:
         const Scores scores = context().archive.scores({.player = player});
         streak_ = scores.statistics.streak;
         newcomer_ = scores.recent.empty() && unfinished_.runs.empty();
-        daily_begun_ = context().archive.holds(daily_id(day_of(context().venue.now()), player));
+        const std::string daily = daily_id(day_of(context().venue.now()), player);
+        daily_detail_ =
+            context().archive.holds(daily) ? "played; again is practice" : "one seed for everyone";
+        if (std::ranges::any_of(unfinished_.runs, [&](const Summary& run) { return run.header.id == daily; }))
+            daily_detail_ = "continue today's";
         select(0);
     }
 
@@ -138,8 +144,7 @@ private:
             {
                 {"new run", "the dungeon, at random",
                  opens([](Context& context) { return start_run(context, Mode::dungeon); }), Command::new_run},
-                {"daily", daily_begun_ ? "you have begun today's" : "one seed for everyone",
-                 opens(start_daily)},
+                {"daily", daily_detail_, opens(start_daily)},
                 {"learn", "eight short lessons",
                  opens([](Context& context) { return lesson_screen(context); })},
                 {"chase", "outlast the hunters",
@@ -162,10 +167,9 @@ private:
 
     view::Line advice() const {
         if (!unfinished_.complaints.empty())
-            return {{concat("  A saved run cannot be read: ", keys().key(Command::slot7), " says why."),
-                     Ink::harm}};
+            return {{"  A saved run cannot be read: see \"unfinished\".", Ink::harm}};
         if (newcomer_)
-            return {{concat("  New here? Press ", keys().key(Command::slot2), " to learn."), Ink::good}};
+            return {{"  New here? Start with \"learn\".", Ink::good}};
         if (streak_)
             return {{concat("  Your streak: ", counted(streak_->wins, "win"), ", ", streak_->gold, " gold."),
                      Ink::gold}};
@@ -175,7 +179,7 @@ private:
     Unfinished unfinished_;
     std::optional<Streak> streak_;
     bool newcomer_ = false;
-    bool daily_begun_ = false;
+    std::string daily_detail_;
 };
 
 } // namespace

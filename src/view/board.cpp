@@ -82,7 +82,7 @@ void Board::draw_text(Grid& grid, const Text& text, const Trim& trim) const {
     Lines news = trim.quiet || text.news.empty() ? Lines{} : wrap(text.news, frame_.size.width);
     if (!trim.note.empty())
         extend(news, wrap(trim.note, frame_.size.width));
-    const int rows = news_rows + (small() && !has_status ? 1 : 0) + (trim.alert.empty() ? 1 : 0);
+    const int rows = news_rows + (small() && !has_status ? 1 : 0) + (trim.alert.empty() && !small() ? 1 : 0);
     // The latest words matter most, so it is the first that give way.
     for (auto line = news.end() - std::min(length(news), rows); line != news.end(); ++line, ++at.y)
         grid.put(at, *line, frame_.size.width);

@@ -16,7 +16,9 @@ Line news(const Game& game) {
     const Events& events = game.events();
     const auto faded = static_cast<int>(std::ranges::count(events.charges, true, &Charge::faded));
     Line line;
-    if (events.hits() > 0)
+    if (game.position().status == Status::dead)
+        line.push_back({"A hunter kills you.", Ink::harm});
+    else if (events.hits() > 0)
         line.push_back(
             {events.hits() == 1 ? "A hunter hits you. " : concat(events.hits(), " hunters hit you. "),
              Ink::harm});

@@ -163,17 +163,17 @@ Line panel(const Game& game, Side side, const std::string& name, bool narrow) {
     const GunRow& gun = row(tank.gun);
     const int lead = sign(game.score(side) - game.score(other(side)));
     const Ink standing = std::array{Ink::harm, Ink::strong, Ink::good}[static_cast<std::size_t>(lead) + 1];
-    const auto pips = static_cast<std::size_t>(tank.body.hp + 1) / 2;
-    const std::string gun_name =
-        gun.ammo == 0 ? (narrow ? "" : "normal gun")
-                      : concat(gun.name.substr(0, narrow ? 1 : gun.name.find(' ')), ' ', tank.ammo);
-    return {tank_sprite(side),
-            {narrow ? " " : concat(' ', name.substr(0, 10), ' ')},
-            {concat(game.score(side)), standing},
-            {narrow ? " " : " hp ", Ink::faint},
-            {std::string(pips, 'o'), colour_of(side)},
-            {std::string(tank_health / 2 - pips, '.'), Ink::faint},
-            {' ' + gun_name}};
+    const std::string_view gap = narrow ? " " : "  ";
+    const std::string_view gun_name = gun.name.substr(0, narrow ? 1 : gun.name.find(' '));
+    const std::string weapon =
+        gun.ammo > 0 ? concat(gun_name, narrow ? "" : " ", tank.ammo) : concat(gun_name, " gun");
+    return {
+        tank_sprite(side),
+        {narrow ? " " : concat(' ', name.substr(0, 9), ' ')},
+        {concat(game.score(side)), standing},
+        {concat('/', winning_score, gap, "hp "), Ink::faint},
+        {pad_right(concat(tank.body.hp), 2), 2 * tank.body.hp < tank_health ? Ink::harm : colour_of(side)},
+        {narrow && gun.ammo == 0 ? "" : concat(gap, weapon)}};
 }
 
 Line heading(const Game& game, const DuelOverlay& overlay, bool narrow) {
@@ -251,9 +251,9 @@ void draw(Grid& grid, const Game& game, const Trim& trim, const DuelOverlay& ove
         grid.put(frame.corner + Point{side == 0 ? 0 : (frame.size.width + 1) / 2, frame.size.height - 2},
                  line, frame.size.width / 2);
     }
-    // The panel has the row that an alert usually takes.
-    draw_edges(grid, frame, heading(game, overlay, frame.small()),
-               {.corner = trim.corner, .keys = trim.keys});
+    // The panel has the row that an alert or more keys would take.
+    draw_edges(grid, frame, heading(game, overlay, frame.small()), {.corner = trim.corner});
+    grid.put(frame.row(frame.size.height - 1), key_line(trim.keys, frame.size.width), frame.size.width);
     grid.put(frame.row(1), {{trim.alert, Ink::lethal}}, frame.size.width);
     Lines notice = trim.note.empty() ? Lines{} : wrap(trim.note, std::min(grid.size().width - 4, 44));
     extend(notice, trim.panel);

@@ -114,7 +114,7 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
 Line status(const Position& position, const DungeonOverlay& overlay) {
     Line line = health_bar(position.player);
     if (overlay.lesson.empty())
-        extend(line, {{" spawn ", Ink::faint}, {concat(position.spawn_in)}});
+        extend(line, {{" next in ", Ink::faint}, {concat(position.spawn_in)}});
     for (const bot::Mark& mark : overlay.marks)
         if (mark.action.is_step() && mark.danger != bot::Danger::safe)
             extend(line, {{concat(' ', arrow(mark.action.direction()))}, danger_sign(mark.danger)});

@@ -138,13 +138,11 @@ private:
     }
 
     void path(const std::vector<Point>& steps) {
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-            if (steps.size() > 1 && *step != position_.player.at)
-                beside(*step, board_.small() ? -1 : -2, static_cast<char>('0' + (steps.rend() - step)),
-                       Ink::good);
-            if (step + 1 == steps.rend())
-                board_.highlight(grid_, *step, Ink::tank_one);
-        }
+        for (const Point step : steps)
+            if (position_.free_tiles().contains(step) && grid_.at(board_.spot(step)).ink == Ink::floor)
+                board_.mark(grid_, step, "*", Ink::blue);
+        if (!steps.empty())
+            board_.highlight(grid_, steps.front(), Ink::tank_one);
     }
 
     void flash() {

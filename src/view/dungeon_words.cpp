@@ -16,7 +16,8 @@ std::string with_article(std::string_view noun) {
 
 /// The subject and verb of a sentence: "You hit", "The bird hits".
 std::string deed(std::string_view doer, std::string_view verb) {
-    return doer == the_player ? concat("You ", verb) : concat("The ", doer, ' ', verb, 's');
+    return doer == the_player ? concat("You ", verb)
+                              : concat(spell_named(doer) ? "Your " : "The ", doer, ' ', verb, 's');
 }
 
 std::string object(std::string_view who) {

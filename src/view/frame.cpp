@@ -14,6 +14,16 @@ struct Layout {
 
 constexpr std::array layouts{Layout{{116, 38}, {9, 4}}, Layout{{100, 31}, {7, 3}}, Layout{{80, 24}, {5, 2}}};
 
+Line spaced(const KeyHints& hints, const char* gap) {
+    Line line;
+    line.reserve(3 * hints.size());
+    for (const KeyHint& hint : hints) {
+        line.push_back({line.empty() ? "" : gap});
+        extend(line, line_of(hint));
+    }
+    return line;
+}
+
 /// Shortens text by cutting its middle, which in an error is the path and not the cause.
 std::string elided(const std::string& text, int width) {
     if (length(text) <= width)
@@ -42,12 +52,7 @@ Line line_of(const KeyHint& hint) {
 Line key_line(KeyHints hints, int width) {
     for (;; hints.erase(hints.end() - 2)) {
         for (const char* gap : {"   ", "  "}) {
-            Line line;
-            for (const KeyHint& hint : hints) {
-                line.push_back({line.empty() ? "" : gap});
-                extend(line, line_of(hint));
-            }
-            if (width_of(line) <= width || hints.size() < 2)
+            if (Line line = spaced(hints, gap); width_of(line) <= width || hints.size() < 2)
                 return line;
         }
     }
@@ -63,7 +68,16 @@ void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Trim&
     if (width_of(top) + length(trim.corner) < width)
         grid.put(frame.corner + Point{width - length(trim.corner), 0}, trim.corner, Ink::faint);
     grid.put(frame.row(frame.size.height - 2), elided(trim.alert, width), Ink::harm);
-    grid.put(frame.row(frame.size.height - 1), key_line(trim.keys, width), width);
+    // A small screen gives its keys the alert's row too.
+    KeyHints upper;
+    KeyHints lower = trim.keys;
+    while (frame.small() && trim.alert.empty() && width_of(spaced(lower, "  ")) > width &&
+           width_of(spaced(upper, "  ")) + 2 + width_of(line_of(lower.front())) <= width) {
+        upper.push_back(lower.front());
+        lower.erase(lower.begin());
+    }
+    grid.put(frame.row(frame.size.height - 2), spaced(upper, "  "), width);
+    grid.put(frame.row(frame.size.height - 1), key_line(lower, width), width);
 }
 
 int page_rows(const Frame& frame) {
@@ -81,10 +95,10 @@ void draw_page(Grid& grid, const Line& heading, const Lines& lines, int first, c
     for (int number = 0; const Line& line : lines)
         if (const int row = number++ - first; row >= 0 && row < rows)
             grid.put(page_corner(frame) + Point{0, row}, line, frame.size.width);
-    if (first > 0)
-        grid.put(page_corner(frame) + Point{frame.size.width - 6, -1}, "^ more", Ink::faint);
-    if (first + rows < length(lines))
-        grid.put(page_corner(frame) + Point{frame.size.width - 6, rows}, "v more", Ink::faint);
+    if (length(lines) > rows)
+        grid.put(frame.row(1) + Point{frame.size.width - 7, 0},
+                 concat(first > 0 ? '^' : ' ', first + rows < length(lines) ? 'v' : ' ', " more"),
+                 Ink::faint);
 }
 
 void draw_too_small(Grid& grid, Size needed) {

@@ -57,7 +57,7 @@ Lines dungeon_help(int width) {
          {danger_sign(bot::Danger::hurt), "That move or spell could hurt you this turn."},
          {danger_sign(bot::Danger::lethal),
           "It could kill you. If there is another way, it takes two presses."},
-         {{"%", Ink::harm}, "Something just died here."}},
+         {{"% .:.", Ink::faint}, "Something just died here; a wall was just here."}},
         width);
 }
 

@@ -58,7 +58,7 @@ Line describe(const bot::Review::Verdict& verdict, const std::vector<bot::Step>&
     line.push_back(
         {concat("Better, at about ", percent(verdict.after_best), ": ", moves.front()), Ink::good});
     moves.erase(moves.begin());
-    line.push_back({moves.empty() ? "" : concat(" then perhaps ", join(moves, ", "), '.')});
+    line.push_back({moves.empty() ? "." : concat(", then perhaps ", join(moves, ", "), '.')});
     return line;
 }
 

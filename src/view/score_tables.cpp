@@ -39,13 +39,15 @@ public:
 
     /// Runs, ranked afresh under each caption that `group` gives.
     template <typename Group>
-    Rows runs(const std::vector<Summary>& runs, Group group) const {
-        Rows rows{{{{concat(query_.mode == Mode::duel ? "  #   won  " : "  #  gold  ",
-                            pad_right("player", name_width),
-                            width_ < roomy_width ? "result"
-                                                 : concat(pad_right("result", outcome_width), " turns  date"),
-                            width_ < width_with_ids ? "" : "        id"),
-                     Ink::faint}}}};
+    Rows runs(const std::vector<Summary>& runs, Group group, bool ranked = true) const {
+        Rows rows{
+            {{{concat(
+                   query_.mode == Mode::duel ? "  # score  " : "  #  gold  ", pad_right("player", name_width),
+                   width_ < roomy_width ? "result"
+                                        : concat(pad_right("result", outcome_width),
+                                                 query_.mode == Mode::duel ? "  secs  date" : " turns  date"),
+                   width_ < width_with_ids ? "" : "        id"),
+               Ink::faint}}}};
         std::string caption;
         for (int rank = 0; const Summary& run : runs) {
             if (group(run) != caption) {
@@ -53,7 +55,7 @@ public:
                 rows.push_back({{{caption, Ink::key}}});
                 rank = 0;
             }
-            rows.push_back({run_line(++rank, run), run.header.id});
+            rows.push_back({run_line(ranked ? concat(++rank) : "", run), run.header.id});
         }
         return rows;
     }
@@ -62,7 +64,7 @@ public:
         Rows rows{{}};
         if (numbers.runs == 0)
             return rows;
-        const int tenths = 10 * numbers.gold / numbers.runs;
+        const int tenths = (10 * numbers.gold + numbers.runs / 2) / numbers.runs;
         rows = {{{{concat(counted(numbers.runs, "run"), ", ", numbers.wins, " won, mean score ", tenths / 10,
                           '.', tenths % 10)}}},
                 bar("win rate", numbers.wins, numbers.runs, concat(100 * numbers.wins / numbers.runs, '%'),
@@ -78,24 +80,26 @@ public:
     }
 
 private:
-    Line run_line(int rank, const Summary& run) const {
+    Line run_line(const std::string& rank, const Summary& run) const {
         const Standing& standing = run.standing;
         const Ink ink = standing.status == Status::won ? Ink::good : Ink::text;
-        Line line{{pad_left(run.practice ? "p" : concat(rank), 3)},
+        Line line{{pad_left(run.practice ? "p" : rank, 3)},
                   {pad_left(concat(standing.score), 6) + "  ", Ink::gold},
                   player_cell(run.header.player, query_)};
         if (width_ < roomy_width) {
-            line.push_back(
-                {concat(name(standing.status), standing.status == Status::dead && query_.mode == Mode::dungeon
-                                                   ? concat(", level ", standing.level)
-                                                   : ""),
-                 ink});
+            line.push_back({concat(standing.status == Status::abandoned ? "gave up" : name(standing.status),
+                                   standing.status == Status::dead && query_.mode == Mode::dungeon
+                                       ? concat(", level ", standing.level)
+                                       : ""),
+                            ink});
             return line;
         }
-        extend(line, {{pad_right(outcome(run).substr(0, outcome_width), outcome_width), ink},
-                      {pad_left(concat(standing.turns), 6)},
-                      {concat("  ", day_of(run.ended), width_ < width_with_ids ? "" : "  " + run.header.id),
-                       Ink::faint}});
+        extend(
+            line,
+            {{pad_right(outcome(run).substr(0, outcome_width), outcome_width), ink},
+             {pad_left(concat(standing.turns / (query_.mode == Mode::duel ? duel::ticks_per_second : 1)), 6)},
+             {concat("  ", day_of(run.ended), width_ < width_with_ids ? "" : "  " + run.header.id),
+              Ink::faint}});
         return line;
     }
 
@@ -146,7 +150,8 @@ std::vector<ScoreTable> score_tables(const Scores& scores, const ScoreQuery& que
     if (query.mode == Mode::dungeon)
         tables.push_back({"days", "Best runs of each daily",
                           make.runs(scores.days, [](const Summary& run) { return run.header.day; })});
-    tables.push_back({"yours", "Your latest runs (p is practice)", make.runs(scores.recent, ungrouped)});
+    tables.push_back(
+        {"yours", "Your latest runs (p is practice)", make.runs(scores.recent, ungrouped, false)});
     tables.push_back({"stats", "Your statistics", make.statistics(scores.statistics)});
     for (ScoreTable& table : tables)
         if (table.rows.size() == 1)

@@ -59,14 +59,14 @@ TEST_CASE("help has examples, and options go on either side of a command", "[cli
 
 TEST_CASE("piped keys are played, with no second presses, to the end of input", "[cli]") {
     const TempFolder data;
-    const Result result = call(data, {"--seed", "42"}, "dd?xw\n");
+    const Result result = call(data, {"--seed", known_seed_text}, "dd?xw\n");
     CHECK(result.status == 0);
     CHECK_THAT(result.out, has("Turn 3,") && has("Help: spells.") && has("Dash: ") && has("(could hurt)") &&
                                !has("\x1b"));
     std::string keys;
     for (const std::string& action : golden_actions("dungeon-dead"))
         keys += keys_for(action);
-    CHECK_THAT(call(data, {"--seed", "6"}, keys).out, has("You died. Killed by"));
+    CHECK_THAT(call(data, {"--seed", "3"}, keys).out, has("You died. Killed by"));
     CHECK_THAT(call(data, {"review"}).out, has("estimate") && has("Better, at about"));
     CHECK_THAT(call(data, {"replay"}).out, has("Turn 2,") && has("killed by"));
 }
@@ -89,11 +89,11 @@ TEST_CASE("verify prints a line for each file, and fails if any does", "[cli]") 
 TEST_CASE("scores come as text, JSON and xlogfile, whatever bytes a name holds", "[cli]") {
     const TempFolder data;
     const std::string name = "x'); DROP--\xc2\x9b\xff";
-    call(data, {"--seed", "42", "--name", name}, "agg");
+    call(data, {"--seed", known_seed_text, "--name", name}, "agg");
     CHECK_THAT(call(data, {"scores"}).out,
-               has("seed 42") && has("x'); DROP--?") && has("gave up on level 1"));
+               has("seed " + known_seed_text) && has("x'); DROP--?") && has("gave up on level 1"));
     const Result before = call(data, {"scores", "--json", "--name", name});
-    CHECK(json::parse(before.out)["seeds"][0]["seed"] == 42);
+    CHECK(json::parse(before.out)["seeds"][0]["seed"] == known_seed);
     CHECK(json::parse(before.out)["statistics"]["runs"] == 1);
     CHECK(printable(trim(before.out)) == trim(before.out));
     CHECK_THAT(call(data, {"scores", "--xlogfile"}).out,
@@ -125,7 +125,7 @@ TEST_CASE("bench, bot and engine keep their output", "[cli]") {
     const TempFolder data;
     const json bench = json::parse(call(data, {"bench", "--turns", "20000", "--json"}).out);
     CHECK(bench["turns"] == 20000);
-    CHECK(bench["signature"] == "e08f7810c9ebc7ae");
+    CHECK(bench["signature"] == "40c0764ed5ac1cbf");
     const json bot =
         json::parse(call(data, {"bot", "--mode", "chase", "--games", "2", "--seed", "1", "--json"}).out);
     CHECK(bot["games"] == 2);
@@ -146,11 +146,12 @@ TEST_CASE("a settings file sets options and keys, however it was saved", "[cli]"
         replaced(replaced(clean, "danger = false", " No_Danger=TRUE"), "[keys]", "[ Keys ]")};
     write(home / ".config/brough/config.toml", spellings.at(GENERATE(0U, 1U, 2U, 3U)));
     const Words environment{"HOME=" + home.path().string()};
-    CHECK_THAT(run({program(), "--rules", "1", "--seed", "42"}, "e;w", environment).out,
+    CHECK_THAT(run({program(), "--rules", "1", "--seed", known_seed_text}, "e;w", environment).out,
                has("wase move") && has("d look") && has("Turn 3,") && !has("could hurt"));
     CHECK_THAT(read(journals_in(home / ".local/share/brough").at(0)), has("player Ann Lee\n"));
-    CHECK_THAT(run({program(), "--rules", "1", "--seed", "42", "--danger"}, "e;w", environment).out,
-               has("could hurt"));
+    CHECK_THAT(
+        run({program(), "--rules", "1", "--seed", known_seed_text, "--danger"}, "e;w", environment).out,
+        has("could hurt"));
     CHECK_THAT(run({program(), "bench"}, "", environment).out, has("turns=5 "));
 }
 

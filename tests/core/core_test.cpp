@@ -1,4 +1,4 @@
-#include "brough/core/random.hpp"
+#include "brough/core/floor_plan.hpp"
 #include "brough/core/text.hpp"
 #include "support/catch.hpp"
 
@@ -22,6 +22,24 @@ TEST_CASE("a tile set holds the inner tiles and never the ring", "[core]") {
     CHECK(around({7, 7}).size() == 2);
     CHECK(walk_length({1, 1}, TileSet::of({7, 7}), TileSet::inner()) == 12);
     CHECK_FALSE(walk_length({1, 1}, TileSet::of({7, 7}), TileSet::of({7, 7})));
+}
+
+TEST_CASE("three tiles in ten are drawn as wall, less those of boards that are thrown away", "[core]") {
+    // The slow and obvious generator, for comparison.
+    Random random{1};
+    int plain = 0;
+    int quick = 0;
+    for (int boards = 0; boards < 4000;) {
+        TileSet floor;
+        for (const Point tile : TileSet::inner())
+            floor |= random.below(10) < 3 ? TileSet{} : TileSet::of(tile);
+        if (floor.size() >= 20 && TileSet::of(floor.nth(0)).spread(floor) == floor) {
+            ++boards;
+            plain += floor.size();
+            quick += generate_floor(random).size();
+        }
+    }
+    CHECK(std::abs(plain - quick) < 1000); // a quarter of a tile a board
 }
 
 TEST_CASE("only plain decimal is a number", "[core]") {

@@ -6,6 +6,7 @@
 #include "brough/journal/reader.hpp"
 #include "brough/store/folder.hpp"
 #include "support/catch.hpp"
+#include "support/plays.hpp"
 #include "support/ssh_host.hpp"
 
 #include <csignal>
@@ -29,26 +30,26 @@ bool can_host() {
 /// Makes one move on an unknown map. Some way is always open.
 void move_somewhere(Terminal& terminal) {
     terminal.expect("turn 0 ");
-    terminal.type("wasd?");
-    terminal.expect("[dungeon]");
-    terminal.type("?");
-    terminal.expect("x look");
-}
-
-std::string turn_on(const Terminal& terminal) {
-    const std::string screen = terminal.screen();
-    return screen.substr(screen.find("turn "), 7);
+    for (const Direction way : directions) {
+        terminal.type(keys_for(concat(letter(way))));
+        eventually([&] {
+            return terminal.pump(5),
+                   terminal.shows("turn 1 ") || terminal.shows(concat("to the ", name(way)));
+        });
+        if (terminal.shows("turn 1 "))
+            return;
+    }
 }
 
 } // namespace
 
 TEST_CASE("a remote command is matched against a short list", "[host]") {
     CHECK(host::vet_command(" -- --seed=42  --plain") == Words{"--seed", "42", "--plain"});
-    CHECK(host::vet_command("replay 0a1b") == Words{"replay", "0a1b"});
+    CHECK(host::vet_command("replay 0a1b") == Words{"replay", "--", "0a1b"});
     for (const char* command :
          {"sh", "scores; id", "$(id)", "scores --rebuild", "scores --xlogfile", "--name bob",
           "--data-dir=/tmp", "--config x", "--seed --name", "replay /etc/passwd", "replay ../x",
-          "replay --export a.cast", "engine", "host serve", "replay host", "daily daily", "scp -t ."})
+          "replay --export a.cast", "engine", "host serve", "replay host serve", "daily daily", "scp -t ."})
         CHECK_THROWS_AS(host::vet_command(command), UsageError);
 }
 
@@ -86,7 +87,7 @@ TEST_CASE("a visitor picks a name once, drops, resumes, and is taken over", "[ss
     first->type("o1on");
     move_somewhere(*first);
     CHECK(first->shows("seed hidden"));
-    const std::string turn = turn_on(*first);
+    const std::string turn = "turn 1 ";
     first->process().signal(SIGKILL);
 
     const auto second = host.visit("ada");
@@ -96,12 +97,18 @@ TEST_CASE("a visitor picks a name once, drops, resumes, and is taken over", "[ss
     const auto third = host.visit("ada");
     third->expect(turn);
     second->expect("Another connection has taken your run over.");
+    third->type("mn");
+    third->expect("counts toward your streak");
+    CHECK_THAT(host.operate({"host", "remove", "ada"}).err, has("is connected"));
     third->type("g");
     third->expect("Press g again");
     third->press("g");
     third->expect("Seed ");
 
-    Terminal rival{host.ssh("bob", {"-t"})};
+    third->press("q");
+    third->finish();
+
+    Terminal rival{host.ssh("bob", {"-t", "scores"})};
     rival.expect("Name:");
     rival.type("ADA\r");
     rival.expect("The name ADA is taken.");
@@ -114,7 +121,7 @@ TEST_CASE("a stalled watcher does not hold the player up", "[ssh]") {
     if (!can_host())
         return;
     const SshHost host;
-    const auto player = host.visit("ada", {"--seed", "42", "--rules", "1"});
+    const auto player = host.visit("ada", {"--seed", known_seed_text, "--rules", "1"});
     play_actions(*player, {"w"});
     const auto watcher = host.visit("bob", {"watch"});
     watcher->expect("1  ada");
@@ -135,10 +142,13 @@ TEST_CASE("the daily is closed to those who have not played it", "[ssh]") {
     const SshHost host;
     CHECK(run(host.ssh("ada", {"daily"}), "ada\n").status == 0);
     CHECK(run(host.ssh("bob", {"learn"}), "bob\n").status == 0);
+    const auto scout = host.visit("ada", {"daily"});
+    scout->expect("turn 0 ");
     const auto play = [&](const std::string& visitor) {
         return run(host.ssh(visitor, {"daily"}), "wasdgg").out;
     };
     CHECK_THAT(play("ada"), has("brough daily 20"));
+    scout->expect("taken your run over");
     const journal::Header header = journal::read_header(read(journals_in(host.data()).at(0)));
     run(host.ssh("ada", {"--", "--seed", concat(header.seed)}), "wasdgg");
 
@@ -206,13 +216,13 @@ TEST_CASE("each limit is kept, with a message", "[ssh]") {
     SECTION("idle time and stored runs") {
         const SshHost host{{"--idle-seconds", "1", "--max-runs", "1"}};
         run(host.ssh("ada", {}), "ada\n");
-        run(host.ssh("ada", {"--", "--seed", "42"}), "aa");
+        run(host.ssh("ada", {"--", "--seed", known_seed_text}), "aa");
         host.visit("ada")->expect("idle for too long");
         CHECK_THAT(run(host.ssh("ada", {"chase"})).out, has("limit of 1 stored run"));
     }
     SECTION("guests") {
         const SshHost host{{"--guest-user", "guest"}};
-        CHECK_THAT(run(host.ssh("", {"--", "--seed", "42", "--rules", "1"}, "guest"), "a").out,
+        CHECK_THAT(run(host.ssh("", {"--", "--seed", known_seed_text, "--rules", "1"}, "guest"), "a").out,
                    has("Turn 1,") && has("not kept"));
         CHECK(journals_in(host.data()).empty());
     }

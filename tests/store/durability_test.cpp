@@ -57,8 +57,8 @@ TEST_CASE("50 processes finishing at once on a new data folder record 50 scores"
     const TempFolder root;
     std::vector<std::unique_ptr<Terminal>> players;
     for (int count = 0; count < 50; ++count) {
-        Terminal& terminal =
-            *players.emplace_back(std::make_unique<Terminal>(test::brough(root / "data", {"--seed", "42"})));
+        Terminal& terminal = *players.emplace_back(
+            std::make_unique<Terminal>(test::brough(root / "data", {"--seed", known_seed_text})));
         terminal.expect("turn 0 ");
         terminal.type("ag");
         terminal.expect("Press g again");
@@ -75,7 +75,7 @@ TEST_CASE("50 processes finishing at once on a new data folder record 50 scores"
 
 TEST_CASE("two processes cannot play one run, and a crash leaves no lock", "[durability]") {
     const TempFolder data;
-    Terminal first{test::brough(data.path(), {"--seed", "42"})};
+    Terminal first{test::brough(data.path(), {"--seed", known_seed_text})};
     play_actions(first, {"w"});
     Terminal second{test::brough(data.path(), {})};
     second.expect("continue");
@@ -91,7 +91,7 @@ TEST_CASE("two processes cannot play one run, and a crash leaves no lock", "[dur
 TEST_CASE("with nowhere to save, the game says so and plays on", "[durability]") {
     const TempFolder root;
     write(root / "file", "precious");
-    Terminal terminal{test::brough(root / "file/data", {"--seed", "42"})};
+    Terminal terminal{test::brough(root / "file/data", {"--seed", known_seed_text})};
     terminal.expect("Not saving: ");
     play_actions(terminal, {"w", "w"});
     CHECK(read(root / "file") == "precious");
@@ -99,12 +99,12 @@ TEST_CASE("with nowhere to save, the game says so and plays on", "[durability]")
 
 TEST_CASE("a watcher follows a local run at its own size", "[durability]") {
     const TempFolder data;
-    Terminal player{test::brough(data.path(), {"--seed", "42"})};
+    Terminal player{test::brough(data.path(), {"--seed", known_seed_text})};
     play_actions(player, {"w"});
     Terminal watcher{test::brough(data.path(), {"watch"}), {}, {60, 16}};
     watcher.expect("1  ada");
     watcher.type("1");
-    watcher.expect("spawn 14");
+    watcher.expect("next in 14");
     player.type("a");
     watcher.expect("turn 2 ");
     player.type("q");

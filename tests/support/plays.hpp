@@ -9,6 +9,11 @@
 
 namespace brough::test {
 
+/// Its first level has a clear bottom row with the player at [5, 7], a bird four tiles north of
+/// that, and dash in hand.
+inline constexpr Seed known_seed = 51157531;
+inline const std::string known_seed_text = std::to_string(known_seed);
+
 /// A legal action, drawn at random, in a game that is still being played.
 std::string random_action(const journal::AnyGame& game, Random& random);
 

@@ -1,7 +1,7 @@
 #include "support/ssh_host.hpp"
 
 #include "brough/core/error.hpp"
-#include "brough/host/account.hpp"
+#include "brough/host/programs.hpp"
 
 #include <csignal>
 

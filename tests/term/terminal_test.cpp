@@ -30,7 +30,7 @@ const std::vector<std::pair<std::string, std::string>> every_screen{
     {"cx", "looking"},
     {"?", "[keys]"},
     {"o", "theme"},
-    {"o6", "reset all"},
+    {"o6", "north or up"},
     {"2", "lesson 1/8"},
     {"3", "stride"},
     {"4", "keyboard"},
@@ -117,14 +117,14 @@ TEST_CASE("a duel is resumed, pauses when too small, and is played to its end", 
     terminal.resize({80, 24});
     terminal.expect("Paused");
     terminal.type("w");
-    terminal.expect("wins.");
+    terminal.expect("The winner");
 }
 
 TEST_CASE("it plays under every common TERM, known or not", "[pty]") {
     const std::string type = GENERATE("xterm-256color", "tmux-256color", "screen", "linux", "putty", "vt100",
                                       "xterm-kitty", "xterm-ghostty");
     const TempFolder data;
-    Terminal terminal{test::brough(data.path(), {"--seed", "42"}), {"TERM=" + type}};
+    Terminal terminal{test::brough(data.path(), {"--seed", known_seed_text}), {"TERM=" + type}};
     terminal.expect("turn 0 ");
     terminal.type("\x1b[D\x1bOD\x1bOtA");
     terminal.expect("turn 4 ");
@@ -205,25 +205,25 @@ TEST_CASE("Ctrl-Z, a resize and fg redraws and takes single keys", "[pty]") {
     const TempFolder data;
     Terminal terminal{{"sh", "-i"}, {"PS1=ready>", "ENV="}, {81, 24}};
     terminal.expect("ready>");
-    terminal.type(join(test::brough(data.path(), {"--seed", "42"}), " ") + '\n');
+    terminal.type(join(test::brough(data.path(), {"--seed", known_seed_text}), " ") + '\n');
     terminal.expect("turn 0 ");
     terminal.type("\x1a");
     terminal.expect("Stopped");
     terminal.resize({50, 18});
     terminal.type("fg\n");
-    terminal.expect("spawn 15");
+    terminal.expect("next in 15");
     terminal.type("a");
     terminal.expect("turn 1 ");
 }
 
 TEST_CASE("Esc closes, and noise, a paste or a late arrow moves nothing", "[pty]") {
     const TempFolder data;
-    Terminal terminal{test::brough(data.path(), {"--seed", "42"})};
+    Terminal terminal{test::brough(data.path(), {"--seed", known_seed_text})};
     terminal.expect("turn 0 ");
     terminal.type("x");
     terminal.expect("looking");
     terminal.type("\x1b");
-    terminal.expect("seed 42");
+    terminal.expect("seed " + known_seed_text);
     terminal.type("[D\x1b[200~aaaq\x1b[201~\x1b[1;2D\x1b[<35;9;9M\x1b[Maaax");
     terminal.expect("looking");
     CHECK(terminal.shows("turn 0 "));
@@ -248,14 +248,14 @@ TEST_CASE("keys queued behind a wound are dropped, and cannot dismiss a death", 
 
 TEST_CASE("a click moves or describes, unless the mouse is off", "[pty]") {
     const TempFolder data;
-    Terminal terminal{test::brough(data.path(), {"--seed", "42"})};
-    terminal.expect("save, quit");
+    Terminal terminal{test::brough(data.path(), {"--seed", known_seed_text})};
+    terminal.expect("save and quit");
     terminal.type(click(terminal.find("(B)")));
     terminal.expect("Bird: 3 hp");
     terminal.type(click(terminal.find("<@") - Point{4, 0}));
     terminal.expect("turn 1 ");
 
-    Terminal without{test::brough(data.path(), {"--seed", "42", "--no-mouse"})};
+    Terminal without{test::brough(data.path(), {"--seed", known_seed_text, "--no-mouse"})};
     without.expect("turn 0 ");
     without.type("q");
     without.finish();
@@ -271,7 +271,7 @@ TEST_CASE("colour follows NO_COLOR, --color and the theme", "[pty]") {
                                                         {"NO_COLOR=", "--theme=mono", false}}));
     const TempFolder data;
     Terminal terminal{test::brough(data.path(), {"--seed", "1", option}), {setting}};
-    terminal.expect("save, quit");
+    terminal.expect("save and quit");
     CHECK((terminal.output().find("38;5;") != std::string::npos) == coloured);
 }
 
@@ -279,7 +279,7 @@ TEST_CASE("a dumb terminal and --plain get lines, with no escape sequence", "[pt
     const auto [type, option] =
         GENERATE(table<std::string, std::string>({{"TERM=dumb", "--color=auto"}, {"TERM=xterm", "--plain"}}));
     const TempFolder data;
-    Terminal terminal{test::brough(data.path(), {"--seed", "42", option}), {type}};
+    Terminal terminal{test::brough(data.path(), {"--seed", known_seed_text, option}), {type}};
     terminal.expect("Turn 0,");
     terminal.type("ab");
     terminal.expect("#...@...#");

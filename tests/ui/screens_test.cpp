@@ -56,19 +56,19 @@ std::string solve(const ui::Lesson& lesson) {
 
 TEST_CASE("the title screen sends a newcomer to the lessons, and then offers to continue", "[ui]") {
     Player player;
-    CHECK_THAT(player.menu(""), has("New here? Press 2 to learn.") && !has("continue"));
-    player.dungeon(42, "dd");
+    CHECK_THAT(player.menu(""), has("New here? Start with \"learn\".") && !has("continue"));
+    player.dungeon(known_seed, "dd");
     CHECK_THAT(player.farewell, has("saved"));
     CHECK_THAT(player.menu(""), has("> c  continue") && has("turn 2") && !has("New here"));
-    CHECK_THAT(player.menu("\r"), has("turn 2 ") && has("seed 42"));
+    CHECK_THAT(player.menu("\r"), has("turn 2 ") && has("seed " + known_seed_text));
 }
 
 TEST_CASE("a chosen seed starts from turn 0, and offers its unfinished run", "[ui]") {
     Player player;
-    player.dungeon(42, "dd");
-    CHECK_THAT(player.dungeon(42, ""), has("turn 0 ") && has("c continues it"));
-    CHECK_THAT(player.dungeon(42, "c"), has("turn 2 "));
-    player.dungeon(42, "a");
+    player.dungeon(known_seed, "dd");
+    CHECK_THAT(player.dungeon(known_seed, ""), has("turn 0 ") && has("c continues it"));
+    CHECK_THAT(player.dungeon(known_seed, "c"), has("turn 2 "));
+    player.dungeon(known_seed, "a");
     CHECK(journals_in(player.data.path()).size() == 2);
     CHECK_THAT(player.menu("7"), has("turn 1") && has("turn 2"));
 }
@@ -100,25 +100,25 @@ TEST_CASE("a reckless action needs a second press, which a held key is not", "[u
 TEST_CASE("giving up and taking a hint each ask first", "[ui]") {
     Player player;
     SECTION("cancelled") {
-        player.dungeon(42, "dg\x1bt\x1bg");
+        player.dungeon(known_seed, "dg\x1bt\x1bg");
         CHECK_FALSE(only_run(player).over());
         CHECK_FALSE(only_run(player).practice());
     }
     SECTION("given up") {
-        CHECK_THAT(player.dungeon(42, "dgg"), has("You gave up."));
+        CHECK_THAT(player.dungeon(known_seed, "dgg"), has("You gave up."));
         CHECK(only_run(player).summary().standing.status == Status::abandoned);
     }
     SECTION("hinted") {
-        CHECK_THAT(player.dungeon(42, "ttdt"), has("Hint: ") && has("practice"));
+        CHECK_THAT(player.dungeon(known_seed, "ttdt"), has("Hint: ") && has("practice"));
         CHECK(only_run(player).practice());
     }
 }
 
 TEST_CASE("look describes tiles and previews spells without spending a turn", "[ui]") {
     Player player;
-    CHECK_THAT(player.dungeon(42, "xwwww"), has("Bird: 3 hp, arriving."));
-    CHECK_THAT(player.dungeon(42, "x1"), has("Dash: Slide ahead."));
-    CHECK_THAT(player.dungeon(42, "x1d\x1b"), has("turn 0 ") && has("x look"));
+    CHECK_THAT(player.dungeon(known_seed, "xwwww"), has("Bird: 3 hp, arriving."));
+    CHECK_THAT(player.dungeon(known_seed, "x1"), has("Dash: Slide ahead."));
+    CHECK_THAT(player.dungeon(known_seed, "x1d\x1b"), has("turn 0 ") && has("x look"));
 }
 
 TEST_CASE("only the first daily is ranked, and it ends in a result to share", "[ui]") {
@@ -129,6 +129,12 @@ TEST_CASE("only the first daily is ranked, and it ends in a result to share", "[
     CHECK_THAT(player.farewell, has("gold, gave up on level 1\n["));
     CHECK_THAT(player.play(ui::start_daily, "wasdgg"), has("(practice)"));
     CHECK(player.folder.scores({.player = "ada"}).days.size() == 1);
+}
+
+TEST_CASE("a hint or giving up spends the daily even before its first move", "[ui]") {
+    Player player;
+    player.play(ui::start_daily, GENERATE("tt", "gg"));
+    CHECK_THAT(player.play(ui::start_daily, ""), has("practice"));
 }
 
 TEST_CASE("every lesson can be solved without risk, on screen", "[ui]") {
@@ -172,11 +178,11 @@ TEST_CASE("a board opens a replay, and a review lets the player take over as pra
 
 TEST_CASE("keys are rebound in the game, and help shows the keys really bound", "[ui]") {
     Player player;
-    CHECK_THAT(player.dungeon(42, "o6s\rx"), has("bound to both north and look"));
-    CHECK_THAT(player.dungeon(42, "o6s\ru\x1b\x1bU"), has("arrows/uasd") && has("turn 1 "));
+    CHECK_THAT(player.dungeon(known_seed, "o6\rx"), has("x is the only key for look"));
+    CHECK_THAT(player.dungeon(known_seed, "o6\ru\x1b\x1bU"), has("arrows/uasd") && has("turn 1 "));
     CHECK_THAT(read(player.folder.layout().preferences("ada")), has(R"(north = ["u"])"));
     player.settings.keys.bind(ui::Command::look, "z");
-    CHECK_THAT(player.dungeon(42, "?a"), has("z          look at a tile"));
+    CHECK_THAT(player.dungeon(known_seed, "?a"), has("z          look at a tile"));
 }
 
 TEST_CASE("the chase shows the plan and its charges before it is committed", "[ui]") {

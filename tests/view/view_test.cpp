@@ -50,7 +50,7 @@ TEST_CASE("the board shows health, facing, rest, danger and what just happened",
     CHECK_THAT(after, has("@>") && has("oox  oox") && has("Tz") &&
                           has("You hit the bird for 1. The snake hits you for 1."));
     CHECK_THAT(screen(Scene{"S..@", {"bolt"}}.played("1")),
-               has("--%------------ <@") && has("The bolt kills the snake."));
+               has("--%------------ <@") && has("Your bolt kills the snake."));
 }
 
 TEST_CASE("without colour, no two states look alike", "[view]") {

@@ -20,7 +20,8 @@ struct Call {
 int dispatch(const Call& call);
 
 // One for each command, in the source file of its name. Each returns the exit status.
-int play(const Call& call); ///< No command, daily, learn, chase, duel, review and watch.
+int play(const Call& call); ///< No command, daily, learn, chase, duel and watch.
+int review(const Call& call);
 int scores(const Call& call);
 int replay(const Call& call);
 int verify(const Call& call);
@@ -36,8 +37,8 @@ int show(const Call& call, const std::function<ui::ScreenPtr(ui::Context&)>& fir
 /// True if `show` would have a full-screen terminal to draw on, as far as can be told beforehand.
 bool has_screen(const Options& options);
 
-/// The run that the operand names, as a file or an id, or else the player's last.
-journal::Run find_run(const Call& call, std::optional<journal::Mode> mode = {});
+/// The run that the operand names, as a file or an id, or with no operand, the one that `usual` gives.
+journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual);
 
 /// Writes to standard output. Throws Error if that fails.
 void print(std::string_view text);

@@ -48,8 +48,9 @@ enum class Direction : std::uint8_t { north, east, south, west };
 
 inline constexpr std::array directions{Direction::north, Direction::east, Direction::south, Direction::west};
 
+inline constexpr std::array<Point, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
 constexpr Point offset(Direction direction) {
-    constexpr std::array<Point, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     return offsets[static_cast<std::size_t>(direction)];
 }
 

@@ -21,7 +21,13 @@ public:
         return static_cast<int>((next() >> 32U) * static_cast<std::uint64_t>(bound) >> 32U);
     }
 
-    constexpr Point pick(TileSet tiles) { return tiles.nth(below(tiles.size())); }
+    /// One of some tiles, evenly. It throws darts, which is quickest when there are many to hit.
+    constexpr Point pick(TileSet tiles) {
+        for (;;)
+            if (const TileSet dart = tiles & TileSet::from_bits(std::uint64_t{1} << (next() >> 58U));
+                !dart.empty())
+                return *dart.begin();
+    }
 
     /// Picks a tile and removes it from the set.
     constexpr Point take(TileSet& tiles) {

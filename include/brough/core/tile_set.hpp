@@ -36,12 +36,21 @@ public:
 
     constexpr TileSet() = default;
     static constexpr TileSet inner() { return TileSet{inner_bits}; }
+    static constexpr TileSet from_bits(std::uint64_t bits) { return TileSet{bits & inner_bits}; }
     /// One tile of the board; empty for a tile of the outer ring.
     static constexpr TileSet of(Point tile) { return TileSet{bit(tile) & inner_bits}; }
 
     constexpr bool contains(Point tile) const { return (bits_ & bit(tile)) != 0; }
     constexpr bool empty() const { return bits_ == 0; }
-    constexpr int size() const { return std::popcount(bits_); }
+    constexpr bool single() const { return !empty() && (bits_ & (bits_ - 1)) == 0; }
+    /// Nearly every set that the rules count has at most four tiles, for which this beats the
+    /// library call that `std::popcount` becomes on a plain x86-64.
+    constexpr int size() const {
+        int count = 0;
+        for (Iterator tile = begin(); tile != end(); ++tile)
+            ++count;
+        return count;
+    }
     constexpr std::uint64_t bits() const { return bits_; }
     constexpr Iterator begin() const { return Iterator{bits_}; }
     static constexpr Iterator end() { return Iterator{0}; }
@@ -91,6 +100,14 @@ private:
 /// The inner tiles adjacent to a tile.
 constexpr TileSet around(Point tile) {
     return TileSet::of(tile).neighbours();
+}
+
+/// Those of them that are nearer to a goal, by Manhattan distance.
+constexpr TileSet steps_toward(Point tile, Point goal) {
+    const TileSet sideways =
+        goal.x == tile.x ? TileSet{} : TileSet::of({tile.x + (goal.x < tile.x ? -1 : 1), tile.y});
+    return goal.y == tile.y ? sideways
+                            : sideways | TileSet::of({tile.x, tile.y + (goal.y < tile.y ? -1 : 1)});
 }
 
 /// Steps in the shortest walk over `passable` from a tile to any of `goals`.

@@ -34,7 +34,14 @@ using Actions = InlineVector<Action, max_actions>;
 std::string notation(Action action);
 std::optional<Action> parse_action(std::string_view text);
 
-bool is_legal(const Position& position, Action action);
+inline bool is_legal(const Position& position, Action action) {
+    const Player& player = position.player;
+    if (position.status != Status::playing)
+        return false;
+    if (action.is_step())
+        return position.floor.contains(player.at + action.direction());
+    return action.slot() < player.spells.size() && player.spells[action.slot()].has_value();
+}
 Actions legal_actions(const Position& position);
 
 } // namespace brough::dungeon

@@ -7,8 +7,10 @@
 #include "brough/dungeon/monsters.hpp"
 #include "brough/dungeon/spells.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace brough::dungeon {
 
@@ -68,8 +70,11 @@ struct Position {
         return tiles;
     }
     TileSet free_tiles() const { return floor - monster_tiles() - TileSet::of(player.at); }
-    Monster* monster_at(Point tile);
-    const Monster* monster_at(Point tile) const;
+    const Monster* monster_at(Point tile) const {
+        const Monster* found = std::ranges::find(monsters, tile, &Monster::at);
+        return found == monsters.end() ? nullptr : found;
+    }
+    Monster* monster_at(Point tile) { return const_cast<Monster*>(std::as_const(*this).monster_at(tile)); }
 
     friend bool operator==(const Position&, const Position&) = default;
 };

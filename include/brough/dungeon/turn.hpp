@@ -39,7 +39,8 @@ public:
     bool dealt() const { return dealt_; }
     bool player_hurt() const { return player_hurt_; }
 
-    Point pick(Stream stream, TileSet tiles);
+    /// One of the tiles, evenly. Chance is not consulted when there is no choice.
+    Point pick(Stream stream, TileSet tiles) { return tiles.single() ? *tiles.begin() : draw(stream, tiles); }
     void report(const Event& event) {
         if (events_ != nullptr)
             events_->push_back(event);
@@ -63,6 +64,7 @@ public:
     void deal_again();
 
 private:
+    Point draw(Stream stream, TileSet tiles);
     void monsters_turn();
     void step(Direction direction);
     void cast(int slot);

@@ -2,8 +2,6 @@
 
 #include "brough/store/file.hpp"
 
-#include <functional>
-
 #include <sys/types.h>
 
 namespace brough::host {
@@ -29,14 +27,5 @@ bool can_access(const Account& account, const store::Path& path, int mode);
 /// If root is using a host's data folder, becomes its game account, so as to leave no file there
 /// that the games could not write.
 void adopt_host_folder(const store::Path& root);
-
-/// Runs a program, never through a shell, and returns what it printed if it failed.
-std::optional<std::string> complaint_from(const std::vector<std::string>& command);
-
-/// Replaces this process with a program.
-[[noreturn]] void execute(const std::vector<std::string>& command);
-
-/// A program on the PATH or in the system's own folders.
-std::optional<store::Path> find_program(std::string_view name);
 
 } // namespace brough::host

@@ -25,7 +25,7 @@ public:
     std::optional<std::string> name_of(std::string_view key) const;
     /// Gives a key a name for good. Throws Error if the name is unfit or taken.
     void claim(std::string_view key, const std::string& name) const;
-    /// Frees a name and its key. False if there was no such name.
+    /// Frees a name and its key. False if there was no such name. Throws Error if they are connected.
     bool release(const std::string& name) const;
 
     /// A visitor's place, which lasts as long as the locks do. Throws Error if there is none free.

@@ -35,7 +35,8 @@ class Archive {
 public:
     virtual ~Archive() = default;
 
-    /// A recorder for a new run. Nothing is stored before its first lines.
+    /// A recorder for a new run. Nothing is stored before its first lines. Throws Error if it is a
+    /// daily that is open in another window.
     virtual std::unique_ptr<Recorder> record(const Header& header) = 0;
     /// Takes up an unfinished run. Throws Error if it is damaged, over, or being played.
     virtual OpenRun resume(const std::string& id) = 0;
@@ -56,9 +57,10 @@ public:
 /// The run with an id. Throws Error, which names it, if it is missing or damaged.
 Run load_run(Archive& archive, const std::string& id);
 
-/// The id of the run that a player last touched, if any.
-std::optional<std::string> last_run(Archive& archive, const std::string& player,
-                                    std::optional<Mode> mode = {});
+/// The id of the run that a player last touched, finished or not.
+std::optional<std::string> last_run(Archive& archive, const std::string& player);
+/// The id of a player's last finished run of a game.
+std::optional<std::string> last_finished_run(Archive& archive, const std::string& player, Mode mode);
 
 /// Keeps nothing, and gives a reason.
 std::unique_ptr<Recorder> no_recorder(std::string reason);

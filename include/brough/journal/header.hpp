@@ -48,6 +48,9 @@ struct Header {
     std::string id{};
     Moment started{};
 
+    /// True for a player's first attempt at a daily.
+    bool is_ranked_daily() const;
+
     friend bool operator==(const Header&, const Header&) = default;
 };
 

@@ -41,8 +41,10 @@ private:
 
     void use_index(const IndexUser& use, bool refill = false);
     void read_index(const IndexUser& use);
-    std::vector<journal::Summary> scan_journals();
+    std::vector<journal::Summary> reindex_journals();
     void score(const journal::Summary& run);
+    /// The same, but a failure is only a warning. Returns whether it worked.
+    bool try_to_score(const journal::Summary& run);
     void recover_crashes();
 
     Layout layout_;

@@ -14,8 +14,8 @@ public:
     /// Enters a finished run on the boards. Throws Error if it cannot.
     using Scorer = std::function<void(const journal::Summary&)>;
 
-    /// For a new run, whose file is made with its first lines.
-    JournalFile(Layout layout, journal::Header header, Scorer scorer);
+    /// For a new run, whose file is made with its first lines. Its lock is taken then, unless given.
+    JournalFile(Layout layout, journal::Header header, Scorer scorer, std::unique_ptr<Lock> lock);
     /// For a run whose journal is sound as far as `intact`. What follows that is a torn line.
     JournalFile(Layout layout, journal::Header header, Scorer scorer, std::unique_ptr<Lock> lock,
                 std::string_view intact);

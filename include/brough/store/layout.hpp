@@ -6,7 +6,7 @@
 
 namespace brough::store {
 
-/// Where things are in a data folder. Only `runs/` is precious: the rest is remade from it.
+/// Where things are in a data folder. The database and the bookmarks can be remade from `runs/`.
 struct Layout {
     Path root;
 

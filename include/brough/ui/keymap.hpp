@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/core/text.hpp"
 #include "brough/ui/key.hpp"
 #include "brough/view/frame.hpp"
 
@@ -76,6 +77,8 @@ public:
 
     Command command_for(Key key) const;
     const std::string& keys(Command command) const { return keys_[static_cast<std::size_t>(command)]; }
+    /// All of them, with spaces between.
+    std::string listed(Command command) const { return join(keys(command), " "); }
     /// The first of a command's keys, or the name of a fixed one.
     std::string key(Command command) const;
     view::KeyHint hint(Command command, std::string_view label) const {

@@ -25,6 +25,7 @@ struct Context {
 
     // Set by screens.
     bool brace = false;     ///< Something has happened that keys typed ahead or held down must not run past.
+    std::string greeting{}; ///< For the next game screen to open with.
     std::string farewell{}; ///< Printed once the terminal is restored.
 };
 
@@ -56,6 +57,10 @@ enum class Topic : std::uint8_t { keys, dungeon, monsters, spells, chase, duel }
 
 constexpr auto names_of(Topic /*tag*/) {
     return std::array{"keys", "dungeon", "monsters", "spells", "chase", "duel"};
+}
+
+constexpr Topic topic_of(journal::Mode mode) {
+    return std::array{Topic::dungeon, Topic::chase, Topic::duel}[static_cast<std::size_t>(mode)];
 }
 
 class Screen {

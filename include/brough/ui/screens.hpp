@@ -15,7 +15,8 @@ ScreenPtr help_screen(Context& context, Topic topic);
 /// The keys and a topic's page, for a plain console.
 std::string help_text(const Keymap& keys, Topic topic);
 ScreenPtr options_screen(Context& context);
-ScreenPtr notice_screen(Context& context, std::string text);
+/// Shows an error message as a sentence.
+ScreenPtr notice_screen(Context& context, std::string_view text);
 /// Asks until `claim` takes a name without throwing Error, and then closes.
 ScreenPtr name_screen(Context& context, std::function<void(const std::string&)> claim);
 
@@ -37,9 +38,9 @@ ScreenPtr review_screen(Context& context, journal::Run run);
 ScreenPtr bot_screen(Context& context, journal::Mode mode, Seed seed);
 
 ScreenPtr lobby_screen(Context& context);
-/// With a link, the watcher drives the second tank of the duel that it is watching.
-ScreenPtr watch_screen(Context& context, std::string run, std::unique_ptr<Link> rival = {});
-/// Waits for another visitor who wants a duel.
-ScreenPtr match_screen(Context& context);
+ScreenPtr watch_screen(Context& context, std::string run);
+/// Waits for another visitor who wants a duel: the one named, or anyone.
+ScreenPtr match_screen(Context& context, std::string rival = {});
+ScreenPtr joined_duel_screen(Context& context, const Challenge& challenge, std::unique_ptr<Link> link);
 
 } // namespace brough::ui

@@ -12,7 +12,7 @@ struct DungeonOverlay {
     bool flash = false;
     std::optional<Point> cursor{};
     dungeon::Events preview{}; ///< What a spell would do.
-    std::vector<Point> path{}; ///< Steps to take, numbered if there are several.
+    std::vector<Point> path{}; ///< Steps to take: the first is lit, and the rest starred.
     std::optional<int> slot{}; ///< A spell to point out.
     std::string slot_keys = "123456789";
     std::string lesson{}; ///< A lesson's title, which stands in for the level and the spawn clock.

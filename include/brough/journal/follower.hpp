@@ -1,0 +1,32 @@
+#pragma once
+
+#include "brough/journal/archive.hpp"
+#include "brough/journal/reader.hpp"
+
+namespace brough::journal {
+
+/// Keeps up with a journal that another process is writing. That process never knows, and so can
+/// never be held up.
+class Follower {
+public:
+    Follower(Archive& archive, std::string id) : archive_(archive), id_(std::move(id)) {}
+
+    /// Reads what is new. Throws Error if the journal is missing or damaged.
+    void catch_up() {
+        const std::string text = archive_.read(id_, reader_.size());
+        // Whole lines only: a torn one is cut off and written anew when its run is continued.
+        reader_.feed(std::string_view{text}.substr(0, text.rfind('\n') + 1));
+    }
+
+    const std::string& id() const { return id_; }
+    /// Null until the header has been written.
+    const Run* run() const { return reader_.run(); }
+    bool over() const { return run() != nullptr && run()->over(); }
+
+private:
+    Archive& archive_;
+    std::string id_;
+    Reader reader_;
+};
+
+} // namespace brough::journal
