@@ -14,6 +14,16 @@ bool among(std::string_view word, std::initializer_list<std::string_view> list) 
     return std::ranges::find(list, word) != list.end();
 }
 
+/// Splits at spaces, and `--option=value` in two. A bare `--` is dropped.
+std::vector<std::string> words_of(std::string_view text) {
+    std::vector<std::string> words;
+    for (const std::string_view word : split(text, ' '))
+        for (const std::string_view part : word.starts_with("--") ? split(word, '=') : std::vector{word})
+            if (!part.empty() && part != "--")
+                words.emplace_back(part);
+    return words;
+}
+
 bool is_value(std::string_view word) {
     return journal::is_run_id(word) && word.front() != '-';
 }
@@ -30,11 +40,7 @@ Put -- before a command that begins with an option.
 std::vector<std::string> vet_command(std::string_view text) {
     if (text.size() > longest_command)
         throw UsageError("the command is over the limit of ", longest_command, " characters");
-    std::vector<std::string> words;
-    for (const std::string_view word : split(text, ' '))
-        for (const std::string_view part : word.starts_with("--") ? split(word, '=') : std::vector{word})
-            if (!part.empty() && part != "--")
-                words.emplace_back(part);
+    std::vector<std::string> words = words_of(text);
 
     bool has_command = false;
     std::optional<std::string> run;

@@ -210,8 +210,8 @@ void draw_notice(Grid& grid, const Lines& lines, std::array<Point, 2> tanks) {
         return (covers(tanks[0]) ? 2 : 0) + (covers(tanks[1]) ? 1 : 0);
     };
     const int aside = std::clamp(middle.x - 5, 0, 20);
-    const Point corner =
-        std::ranges::min({middle, middle - Point{aside, 0}, middle + Point{aside, 0}}, {}, hides);
+    const Point corner = std::min({middle, middle - Point{aside, 0}, middle + Point{aside, 0}},
+                                  [&](Point a, Point b) { return hides(a) < hides(b); });
     grid.fill(corner, box, '-', Ink::faint);
     grid.fill(corner + Point{0, 1}, {box.width, box.height - 2}, '|', Ink::faint);
     grid.fill(corner + Point{1, 1}, {box.width - 2, box.height - 2}, ' ', Ink::text);

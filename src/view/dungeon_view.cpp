@@ -64,7 +64,8 @@ private:
     /// What the last turn took from the creature that now stands on a tile.
     Health lost_at(Point tile, std::string_view who) const {
         Health lost;
-        for (auto event = events_.rbegin(); event != events_.rend(); ++event) {
+        for (auto event = events_.end(); event != events_.begin();) {
+            --event;
             if (event->at != tile || event->who != who)
                 continue;
             if (event->kind == EventKind::hit)

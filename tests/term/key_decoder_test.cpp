@@ -41,9 +41,7 @@ TEST_CASE("a split arrow is that arrow or nothing, never a letter", "[term]") {
 
 TEST_CASE("unknown sequences, replies, pastes and mouse reports are no keys", "[term]") {
     for (const std::string noise :
-         {"\x1b[15~", "\x1b[1;5A", "\x1b[[A", "\x1bOP", "\x1b[?1;2c", "\x1b[97;5u",
-          "\x1b"
-          "d",
+         {"\x1b[15~", "\x1b[1;5A", "\x1b[[A", "\x1bOP", "\x1b[?1;2c", "\x1b[97;5u", "\033d",
           "\x1b]11;rgb:dddd/aaaa\a", "\x1bP1$r0m\x1b\\", "\x1b[200~dd\x1b[Aq\x1b[201~",
           "\x1b[200~never ended|", "\x1b[Mdas", "\x1b[<0;5;5m", "\x1b[<64;5;5M", "\x1b(B", "\xc3\xa4"})
         CHECK(decoded(noise + "w") == "w");
