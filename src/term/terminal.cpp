@@ -76,8 +76,10 @@ public:
         has_mouse_ = !capability("kmous").empty();
         TtyMode::set_rescue_sequence(concat(paste_off, mouse_off, capability("sgr0"), capability("cnorm"),
                                             capability("rmkx"), capability("rmcup")));
-        mode_.enter();
-        measure();
+        // Until it has left the screen once and come back, ncurses flushes at every cursor movement,
+        // which makes a dozen packets of each frame.
+        endwin();
+        reclaim();
     }
 
     bool plain() const override { return false; }

@@ -77,9 +77,11 @@ void Grid::put(Point at, const Line& line, int room) {
 }
 
 void Grid::fill(Point corner, Size size, char glyph, Ink ink) {
-    for (int y = 0; y < size.height; ++y)
-        for (int x = 0; x < size.width; ++x)
-            put(corner + Point{x, y}, glyph, ink);
+    const int left = std::clamp(corner.x, 0, size_.width);
+    const int right = std::clamp(corner.x + size.width, left, size_.width);
+    for (int y = std::max(corner.y, 0); y < std::min(corner.y + size.height, size_.height); ++y)
+        std::fill_n(cells_.data() + index({left, y}), right - left,
+                    Cell{is_printable(glyph) ? glyph : '?', ink});
 }
 
 void Grid::set_ink(Point at, Ink ink) {
