@@ -52,7 +52,8 @@ fi
 missing=$(
     for need in "$@"; do
         printf '%s' "$table" | grep "^$need|" | while read -r row; do
-            $(echo "$row" | cut -d'|' -f2) || echo "$row" | cut -d'|' -f"$column"
+            probe=$(echo "$row" | cut -d'|' -f2)
+            $probe || echo "$row" | cut -d'|' -f"$column"
         done
     done | sort -u | xargs
 )

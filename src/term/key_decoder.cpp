@@ -72,7 +72,8 @@ void KeyDecoder::on_ground(char byte) {
     case '\n': return emit({Key::Kind::enter});
     case '\b':
     case '\x7f': return emit({Key::Kind::backspace});
-    case ctrl('C'): return emit({Key::Kind::interrupt});
+    case ctrl('C'):
+    case ctrl('D'): return emit({Key::Kind::interrupt});
     case ctrl('L'): return emit({Key::Kind::redraw});
     case ctrl('Z'): return emit({Key::Kind::suspend});
     default:

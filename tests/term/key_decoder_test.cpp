@@ -48,5 +48,5 @@ TEST_CASE("unknown sequences, replies, pastes and mouse reports are no keys", "[
 }
 
 TEST_CASE("a click, CR LF and control keys are each one key", "[term]") {
-    CHECK(decoded("\x1b[<0;12;7M\r\n\n\x7f\x03\x1a\x0c") == "MRRBCZL");
+    CHECK(decoded("\x1b[<0;12;7M\r\n\n\x7f\x03\x04\x1a\x0c") == "MRRBCCZL");
 }
