@@ -11,8 +11,8 @@ namespace {
 using namespace chase;
 
 constexpr int turns_ahead = 6;
-constexpr std::size_t beam_width = 100; ///< With the depth, this bounds the nodes to about 12,000.
-constexpr int enough_gold = 8;          ///< Beyond this, the bot plays to outlast its hunters.
+constexpr std::size_t beam_width = 60; ///< With the depth, this bounds the nodes to about 7,000.
+constexpr int enough_gold = 8;         ///< Beyond this, the bot plays to outlast its hunters.
 
 /// One legal stride for each length and end tile, which is all that a stride's result depends on.
 std::vector<Stride> distinct_strides(const Position& position) {
