@@ -37,7 +37,7 @@ constexpr std::string_view schema = R"(
         player TEXT COLLATE NOCASE, game TEXT, began INT, first_run TEXT,
         gold INT, wins INT, alive INT, last_run TEXT, PRIMARY KEY (player, game, began, first_run)
     ) WITHOUT ROWID;
-    CREATE INDEX streaks_by_rank ON streaks (game, gold DESC, wins DESC, began, first_run);
+    CREATE INDEX streaks_by_rank ON streaks (game, gold DESC, wins DESC, began, first_run) WHERE wins > 0;
 )";
 
 std::int64_t milliseconds(Moment moment) {
