@@ -2,6 +2,8 @@
 #include "brough/ui/menu_screen.hpp"
 #include "brough/ui/screens.hpp"
 
+#include <algorithm>
+
 namespace brough::ui {
 namespace {
 
@@ -11,10 +13,13 @@ class LobbyScreen final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
+    /// As others come and go, the selection stays on the same run.
     void on_shown() override {
-        live_ = context().archive.live();
-        if (Matchmaker* matchmaker = context().venue.matchmaker())
-            challenges_ = matchmaker->challenges();
+        const std::string chosen =
+            present_.empty() ? "" : present_[static_cast<std::size_t>(selected(page()))].run;
+        present_ = look_around();
+        if (const auto same = std::ranges::find(present_, chosen, &Presence::run); same != present_.end())
+            select(static_cast<int>(same - present_.begin()));
         next_look_ = context().now + 2s;
     }
 
@@ -25,24 +30,38 @@ public:
     }
 
 private:
+    struct Presence {
+        std::string run;
+        std::string player;
+        std::string doing;
+        bool wants_duel = false;
+    };
+
+    std::vector<Presence> look_around() const {
+        std::vector<Presence> present;
+        for (const journal::Header& run : context().archive.live())
+            present.push_back({run.id, run.player,
+                               concat(run.origin == journal::Origin::daily ? "daily" : name(run.mode),
+                                      run.rival.empty() ? "" : " with ", run.rival)});
+        if (Matchmaker* matchmaker = context().venue.matchmaker())
+            for (const Challenge& challenge : matchmaker->challenges())
+                present.push_back({challenge.run, challenge.player, "wants a duel: choose to accept", true});
+        return present;
+    }
+
     Page page() const override {
-        Page page{.heading = "who is playing"};
-        for (const journal::Header& run : live_)
-            page.items.push_back({run.player,
-                                  concat(run.origin == journal::Origin::daily ? "daily" : name(run.mode),
-                                         run.rival.empty() ? "" : " with ", run.rival),
-                                  [this, &run] { return open(watch_screen(context(), run.id)); }});
-        for (const Challenge& challenge : challenges_)
-            page.items.push_back({challenge.player, "wants a duel: choose to accept", [this, &challenge] {
-                                      return open(match_screen(context(), challenge.player));
+        Page page{
+            .heading = "who is playing",
+            .above = {{{present_.empty() ? "Nobody is playing just now." : "Choose someone to watch."}}, {}}};
+        for (const Presence& each : present_)
+            page.items.push_back({each.player, each.doing, [this, &each] {
+                                      return open(each.wants_duel ? match_screen(context(), each.player)
+                                                                  : watch_screen(context(), each.run));
                                   }});
-        page.above = {{{page.items.empty() ? "Nobody is playing just now." : "Choose someone to watch."}},
-                      {}};
         return page;
     }
 
-    std::vector<journal::Header> live_;
-    std::vector<Challenge> challenges_;
+    std::vector<Presence> present_;
     Time next_look_;
 };
 

@@ -110,3 +110,20 @@ TEST_CASE("a watcher follows a local run at its own size", "[durability]") {
     player.type("q");
     watcher.expect("has left");
 }
+
+TEST_CASE("the lobby's selection stays on its player when another leaves", "[durability]") {
+    const TempFolder data;
+    std::vector<std::unique_ptr<Terminal>> players;
+    for (const char* name : {"ann", "bob", "cy"}) {
+        players.push_back(std::make_unique<Terminal>(
+            test::brough(data.path(), {"--seed", known_seed_text, "--name", name})));
+        play_actions(*players.back(), {"w"});
+    }
+    Terminal lobby{test::brough(data.path(), {"watch"})};
+    lobby.expect("3  cy");
+    lobby.type("s");
+    lobby.expect("> 2  bob");
+    players.front()->type("q");
+    lobby.expect("2  cy");
+    CHECK(lobby.shows("> 1  bob"));
+}

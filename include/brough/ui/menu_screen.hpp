@@ -36,6 +36,7 @@ protected:
     virtual Page page() const = 0;
     virtual view::KeyHints hints() const;
     void select(int index) { selected_ = index; }
+    int selected(const Page& page) const;
 
 private:
     struct Layout {
@@ -46,7 +47,6 @@ private:
 
     Page numbered_page() const;
     Layout lay_out(const Page& page, const view::Frame& frame) const;
-    int selected(const Page& page) const;
 
     int selected_ = 0;
     bool moved_ = false; ///< The last key only moved the selection.
