@@ -38,7 +38,7 @@ Span tell(const Event& event, const Position& now) {
     case EventKind::wall: return {own ? "" : concat("The ", event.who, " swallows a wall.")};
     case EventKind::gold: return {"You take the gold.", Ink::gold};
     case EventKind::spell: return {concat("You gain a spell: ", event.what, '.'), Ink::magic};
-    case EventKind::spawn: return {capitalised(concat(with_article(event.who), " is arriving."))};
+    case EventKind::spawn: return {capitalised(concat(with_article(event.who), " appears."))};
     case EventKind::level:
         return {concat("Level ", now.level, now.level == last_level ? ", the last." : "."), Ink::strong};
     case EventKind::win: return {"You escape!", Ink::good};

@@ -60,7 +60,8 @@ std::string outcome(const Summary& run) {
     case Status::dead:
         return mode == Mode::duel ? "lost to " + rival
                                   : concat("killed by ", killer(run.standing.cause), where);
-    case Status::abandoned: return "gave up" + where;
+    case Status::abandoned: // either visitor may have been the one to leave
+        return opponent == Opponent::visitor ? "cut short with " + rival : "gave up" + where;
     case Status::playing: break;
     }
     return "unfinished" + where;

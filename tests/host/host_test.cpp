@@ -179,6 +179,10 @@ TEST_CASE("two visitors duel, and whoever is left is told", "[ssh]") {
     const bool challenger_drops = GENERATE(true, false);
     (challenger_drops ? challenger : rival)->process().signal(SIGKILL);
     (challenger_drops ? rival : challenger)->expect(challenger_drops ? "ada has left" : "bob has left");
+    CHECK(eventually([&] {
+        return run(host.ssh("ada", {"scores", "--mode", "duel"})).out.find("cut short with bob") !=
+               std::string::npos;
+    }));
 }
 
 TEST_CASE("there is no shell, sftp, forwarding or guest", "[ssh]") {

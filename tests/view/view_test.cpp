@@ -53,6 +53,10 @@ TEST_CASE("the board shows health, facing, rest, danger and what just happened",
                has("--%------------ <@") && has("Your bolt kills the snake."));
 }
 
+TEST_CASE("a monster that gold calls can strike next turn, so it is not shown as arriving", "[view]") {
+    CHECK_THAT(screen(Scene{"@$...../......./......."}.played("e")), has(" appears.") && !has("arriving"));
+}
+
 TEST_CASE("without colour, no two states look alike", "[view]") {
     using Change = void (*)(dungeon::Position&);
     const std::array<Change, 11> changes{
