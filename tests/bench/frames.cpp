@@ -1,0 +1,89 @@
+// What a player at 80x24 waits for: the bytes of each move, and the answers to Esc and to a hang-up.
+
+#include "brough/bot/search.hpp"
+#include "brough/core/text.hpp"
+#include "brough/dungeon/game.hpp"
+#include "support/plays.hpp"
+#include "support/terminal.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <numeric>
+
+namespace {
+
+using namespace brough;
+using namespace brough::test;
+
+constexpr Seed runs = 12;
+constexpr std::size_t packet = 1200;
+constexpr int flash_is_over_ms = 150;
+
+/// The bytes that answer each move of the bot's run, those that end a flash included.
+std::vector<std::size_t> bytes_of_moves(Seed seed) {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--no-confirm", "--seed", concat(seed)})};
+    terminal.expect("save and quit");
+    std::vector<std::size_t> sizes;
+    for (dungeon::Game game{seed}; game.position().status == Status::playing;) {
+        const dungeon::Action action = bot::suggest(game.position());
+        game.play(action);
+        const std::size_t before = terminal.output().size();
+        terminal.type(keys_for(notation(action)));
+        terminal.expect(concat("turn ", game.standing().turns, ' '));
+        while (terminal.pump(flash_is_over_ms))
+            continue;
+        sizes.push_back(terminal.output().size() - before);
+    }
+    return sizes;
+}
+
+void measure_bytes() {
+    std::vector<std::size_t> sizes;
+    for (Seed seed = 1; seed <= runs; ++seed)
+        std::ranges::copy(bytes_of_moves(seed), std::back_inserter(sizes));
+    std::ranges::sort(sizes);
+    const auto fitting = std::ranges::upper_bound(sizes, packet) - sizes.begin();
+    std::printf(
+        "frames: %zu moves, %zu bytes mean, %zu at the 99th percentile, %zu at most; %.2f%% fit %zu\n",
+        sizes.size(), std::reduce(sizes.begin(), sizes.end()) / sizes.size(), sizes[sizes.size() * 99 / 100],
+        sizes.back(), 100.0 * static_cast<double>(fitting) / length(sizes), packet);
+}
+
+template <typename Step>
+double milliseconds_for(Step step) {
+    const auto start = std::chrono::steady_clock::now();
+    step();
+    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
+}
+
+void measure_answers() {
+    double escape = 0;
+    double hang_up = 0;
+    for (int round = 0; round < 20; ++round) {
+        const TempFolder data;
+        Terminal terminal{
+            test::brough(data.path(), {"--seed", "1"}), {}, {80, 24}, [] { std::signal(SIGHUP, SIG_IGN); }};
+        terminal.expect("turn 0 ");
+        terminal.type("x");
+        terminal.expect("looking");
+        escape = std::max(escape, milliseconds_for([&] {
+                              terminal.type("\x1b");
+                              terminal.expect("seed 1");
+                          }));
+        hang_up = std::max(hang_up, milliseconds_for([&] {
+                               terminal.hang_up();
+                               terminal.process().wait();
+                           }));
+    }
+    std::printf("frames: at worst %.0f ms to answer Esc, and %.0f ms to end after a hang-up\n", escape,
+                hang_up);
+}
+
+} // namespace
+
+int main() {
+    measure_bytes();
+    measure_answers();
+}
