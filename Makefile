@@ -10,6 +10,8 @@ BUILD ?= build
 CXXFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
 FUZZ_SECONDS ?= 300
+# From version 22 it skips system headers, and takes a fifth of the time.
+CLANG_TIDY ?= $(or $(shell command -v clang-tidy-22),clang-tidy)
 
 VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' include/brough/cli/options.hpp)
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
@@ -119,7 +121,7 @@ lint: $(CODE:%=%.tidy) | lint-tools
 
 %.tidy: FORCE | lint-tools
 	@echo "  TIDY $*"
-	@out=$$(clang-tidy --quiet $* -- $(SOURCE_FLAGS) $(TEST_FLAGS) 2>&1) || { echo "$$out"; false; }
+	@out=$$($(CLANG_TIDY) --quiet $* -- $(SOURCE_FLAGS) $(TEST_FLAGS) 2>&1) || { echo "$$out"; false; }
 
 .PHONY: lint-tools
 lint-tools: | $(filter deps,$(MAKECMDGOALS))

@@ -45,8 +45,10 @@ int turn_worth(const Position& before, const Events& events, int turns_left) {
 }
 
 int prospects(const Position& position) {
+    if (position.status == Status::dead)
+        return -10'000;
     if (position.status != Status::playing)
-        return position.status == Status::dead ? -10'000 : position.score < 2 * enough_gold ? -100 : 100;
+        return position.score < 2 * enough_gold ? -100 : 100;
     const TileSet open = position.floor - position.hunter_tiles();
     const int room = TileSet::of(position.player).spread(open, longest_stride).size();
     const int to_gold = walk_length(position.player, TileSet::of(position.gold), position.floor).value_or(0);

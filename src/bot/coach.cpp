@@ -83,7 +83,7 @@ std::string reason_for(const Position& position, Action action) {
     if (is_safe && safe == 1 && marks.size() > 1)
         return "is the only safe move";
     if (!action.is_step())
-        return concat("is the time for it: ", row(*position.player.spells[action.slot()]).brief);
+        return concat("is the time for it: ", position.player.spell_in(action.slot()).brief);
     const auto nears = [&](TileSet goals) {
         return walk_length(position.player.at + action.direction(), goals, position.floor) <
                walk_length(position.player.at, goals, position.floor);
@@ -109,7 +109,7 @@ std::vector<Step> line_from(const Position& position, Action first) {
 }
 
 void Review::judge_next_turn() {
-    const Action played = *parse_action(actions_[verdicts_.size()]);
+    const Action played = parse_action(actions_[verdicts_.size()]).value();
     const Choices choices = rank_actions(game_.position(), review_effort);
     const Choice& actual = *std::ranges::find(choices, played, &Choice::action);
     const Choice& best = actual.value < choices[0].value ? choices[0] : actual;

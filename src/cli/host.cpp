@@ -23,7 +23,7 @@ store::Path own_program() {
 /// What a visitor asked for, under their own name and with their own choices.
 Options visitor_options(const Call& call, std::vector<std::string> words, const std::string& name) {
     words.insert(words.begin(), {"--name", name, "--data-dir", call.options.data_dir});
-    return *parse(std::move(words), SettingsFile::ignore);
+    return parse(std::move(words), SettingsFile::ignore).value();
 }
 
 } // namespace

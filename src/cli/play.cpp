@@ -12,7 +12,7 @@ ui::ScreenPtr front_door(ui::Context& context) {
     if (context.venue.is_public())
         for (const journal::Summary& run : context.archive.unfinished(context.settings.name).runs)
             if (run.header.opponent != journal::Opponent::visitor &&
-                !(context.plain && run.header.mode == Mode::duel))
+                (run.header.mode != Mode::duel || !context.plain))
                 return ui::continue_run(context, run.header.id);
     return ui::title_screen(context);
 }

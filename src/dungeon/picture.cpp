@@ -36,7 +36,8 @@ bool set_creature(Position& position, Point tile, char glyph) {
     const auto table = monster_table();
     const auto kind = std::ranges::find(table, glyph, &MonsterRow::glyph);
     if (kind != table.end())
-        position.monsters.push_back({.kind = *monster_named(kind->name), .at = tile, .hp = kind->health});
+        position.monsters.push_back(
+            {.kind = monster_named(kind->name).value(), .at = tile, .hp = kind->health});
     return kind != table.end();
 }
 

@@ -45,7 +45,7 @@ void Turn::step(Direction direction) {
 }
 
 void Turn::cast(int slot) {
-    const SpellRow& spell = row(*std::exchange(position_.player.spells[slot], std::nullopt));
+    const SpellRow& spell = row(std::exchange(position_.player.spells[slot], std::nullopt).value());
     weapon_ = spell.name;
     report({.kind = EventKind::cast, .at = position_.player.at, .who = the_player, .what = spell.name});
     spell.cast(*this);

@@ -67,7 +67,7 @@ public:
     auto one_of(Lookup lookup, std::string_view what) const {
         const auto found = lookup(text());
         expect(found.has_value(), concat(what, ", not ", quote(text())));
-        return *found;
+        return found.value();
     }
 
 private:

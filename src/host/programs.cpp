@@ -62,7 +62,7 @@ std::optional<store::Path> find_program(std::string_view name) {
     const char* path = std::getenv("PATH");
     const std::string folders = concat(path == nullptr ? "" : path, ":/usr/sbin:/usr/bin:/usr/local/sbin");
     for (const std::string_view folder : split(folders, ':'))
-        if (const store::Path program = store::Path{folder} / name;
+        if (store::Path program = store::Path{folder} / name;
             program.is_absolute() && ::access(program.c_str(), X_OK) == 0)
             return program;
     return std::nullopt;

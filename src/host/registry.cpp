@@ -48,7 +48,8 @@ void Registry::claim(std::string_view key, const std::string& name) const {
         (!store::create_file(reservation, concat(key, '\n')) && entry(reservation) != key))
         throw Error("the name ", name, " is taken");
     // Another connection with this key may have chosen first.
-    if (!store::create_file(keys_ / file_for(key), name + '\n') && lower(*name_of(key)) != lower(name))
+    if (!store::create_file(keys_ / file_for(key), name + '\n') &&
+        lower(name_of(key).value_or("")) != lower(name))
         store::discard(reservation);
 }
 

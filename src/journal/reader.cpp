@@ -17,6 +17,33 @@ bool is_whole(std::string_view line) {
            (length(words.rest) >= check_digits && line.find('\0') == std::string_view::npos);
 }
 
+void read_end(Run& run, std::string_view rest) {
+    const Words words = split_first_word(rest);
+    const auto moment = parse_moment(words.rest);
+    if (!moment)
+        throw Error(quote(words.rest), " is not a valid time");
+    run.end(*moment);
+    if (const std::string_view status = name(run.summary().standing.status); words.first != status)
+        throw Error("the run is marked ", quote(words.first), " but replays as ", quote(status));
+}
+
+void read_entry(Run& run, std::string_view line) {
+    const Words words = split_first_word(line);
+    if (run.closed())
+        throw Error("text follows the \"end\" line");
+    if (words.first == "end")
+        return read_end(run, words.rest);
+    if (words.first == "practice" && words.rest.empty()) {
+        run.mark_practice();
+        return;
+    }
+    const std::string replayed = run.play(words.first);
+    const std::string_view check = split_first_word(replayed).rest;
+    if (lower(words.rest) != check)
+        throw Error("the check after ", quote(words.first), " is ", quote(words.rest),
+                    " but the replay gives ", quote(check));
+}
+
 } // namespace
 
 void Reader::feed(std::string_view text) {
@@ -49,39 +76,12 @@ void Reader::take_line(std::string_view line) {
     const std::size_t turn = run_ ? run_->actions().size() + 1 : 0;
     try {
         if (run_)
-            read_entry(line);
+            read_entry(*run_, line);
         else if (auto header = header_.read(line))
             run_.emplace(std::move(*header));
     } catch (const Error& error) {
         throw Error("line ", line_number_, turn > 0 ? concat(", turn ", turn) : "", ": ", error.what());
     }
-}
-
-void Reader::read_entry(std::string_view line) {
-    const Words words = split_first_word(line);
-    if (run_->closed())
-        throw Error("text follows the \"end\" line");
-    if (words.first == "end")
-        return read_end(words.rest);
-    if (words.first == "practice" && words.rest.empty()) {
-        run_->mark_practice();
-        return;
-    }
-    const std::string replayed = run_->play(words.first);
-    const std::string_view check = split_first_word(replayed).rest;
-    if (lower(words.rest) != check)
-        throw Error("the check after ", quote(words.first), " is ", quote(words.rest),
-                    " but the replay gives ", quote(check));
-}
-
-void Reader::read_end(std::string_view rest) {
-    const Words words = split_first_word(rest);
-    const auto moment = parse_moment(words.rest);
-    if (!moment)
-        throw Error(quote(words.rest), " is not a valid time");
-    run_->end(*moment);
-    if (const std::string_view status = name(run_->summary().standing.status); words.first != status)
-        throw Error("the run is marked ", quote(words.first), " but replays as ", quote(status));
 }
 
 Run read_run(std::string_view text, std::string_view source) {

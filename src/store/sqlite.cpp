@@ -28,7 +28,8 @@ void Statement::Finalize::operator()(sqlite3_stmt* statement) const {
 
 Statement::Statement(sqlite3* database, std::string_view sql) : database_(database) {
     sqlite3_stmt* prepared = nullptr;
-    check(database, sqlite3_prepare_v2(database, sql.data(), length(sql), &prepared, nullptr));
+    check(database,
+          sqlite3_prepare_v2(database, sql.data(), static_cast<int>(sql.size()), &prepared, nullptr));
     statement_.reset(prepared);
 }
 

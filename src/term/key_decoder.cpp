@@ -86,13 +86,13 @@ void KeyDecoder::on_escape(char byte) {
     late_ = state_ == State::late_escape;
     sequence_.clear();
     state_ = State::ground;
-    if (byte == '[' || byte == 'O')
+    if (byte == '[' || byte == 'O') {
         state_ = byte == '[' ? State::control : State::shifted;
-    else if (late_)
+    } else if (late_) {
         on_ground(byte);
-    else if (std::string_view{"]P^_X"}.find(byte) != std::string_view::npos)
+    } else if (std::string_view{"]P^_X"}.find(byte) != std::string_view::npos) {
         state_ = State::string;
-    else if (byte > ' ' && byte <= '/') { // such as Esc ( B
+    } else if (byte > ' ' && byte <= '/') { // such as Esc ( B
         state_ = State::skip;
         to_skip_ = 1;
     }

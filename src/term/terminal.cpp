@@ -93,7 +93,7 @@ public:
         if (const bool visible = grid.cursor && size_.holds(*grid.cursor);
             std::exchange(cursor_visible_, visible) != visible)
             curs_set(visible ? 1 : 0);
-        const Point cursor = cursor_visible_ ? *grid.cursor : Point{};
+        const Point cursor = cursor_visible_ ? grid.cursor.value() : Point{};
         leaveok(stdscr, !cursor_visible_);
         wmove(stdscr, cursor.y, cursor.x);
         wrefresh(stdscr);

@@ -78,7 +78,7 @@ private:
 
     Next click(Point cell) {
         const auto tile = view::Board{context().size}.tile_at(cell);
-        const Point end = *position().end_of(plan_);
+        const Point end = position().end_of(plan_).value();
         if (tile == end && !plan_.empty())
             return commit();
         if (const auto step = tile ? step_between(end, *tile) : std::nullopt)

@@ -38,7 +38,6 @@ private:
 
     view::KeyHints hints() const override {
         view::KeyHints hints = dungeon_hints(context(), game().position());
-
         view::extend(hints,
                      {keys().hint(Command::help, "help"), keys().hint(Command::hint, "hint"),
                       keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "save and quit")});

@@ -14,10 +14,10 @@ view::Lines key_help(const Keymap& keys, int width) {
     };
     add("arrows", "move or attack; so do these letters:");
     for (const CommandRow& command : command_table().first(directions.size()))
-        add(keys.listed(*command_named(command.name)), command.meaning);
+        add(keys.listed(command_named(command.name).value()), command.meaning);
     add(keys.slot_range(dungeon::max_slots), "cast a spell, or choose from a list");
     for (const CommandRow& command : command_table().subspan(static_cast<std::size_t>(Command::look)))
-        add(keys.listed(*command_named(command.name)), command.meaning);
+        add(keys.listed(command_named(command.name).value()), command.meaning);
     add("Enter", "choose or commit; so does Space");
     add("Esc", "close whatever is open");
     add("click", "move to an adjacent tile, or describe any other");

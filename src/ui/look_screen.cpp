@@ -35,8 +35,8 @@ public:
 
     void draw(view::Grid& grid) const override {
         const std::string text =
-            overlay_.slot ? view::describe(row(*position().player.spells[*overlay_.slot]), overlay_.preview)
-                          : view::describe(position(), *overlay_.cursor);
+            overlay_.slot ? view::describe(position().player.spell_in(*overlay_.slot), overlay_.preview)
+                          : view::describe(position(), overlay_.cursor.value());
         view::KeyHints hints{{"arrows", "look around"}, keys().hint(Command::cancel, "close")};
         if (const int slots = position().player.spells.size(); slots > 0)
             hints.insert(hints.begin() + 1, {keys().slot_range(slots), "preview a spell"});
@@ -73,9 +73,8 @@ std::string look_text(const Position& position) {
         text += concat(view::bearing(position.player.at, tile), ". ", view::describe(position, tile), '\n');
     for (const Action action : legal_actions(position))
         if (!action.is_step())
-            text +=
-                view::describe(row(*position.player.spells[action.slot()]), bot::preview(position, action)) +
-                '\n';
+            text += view::describe(position.player.spell_in(action.slot()), bot::preview(position, action)) +
+                    '\n';
     return text;
 }
 

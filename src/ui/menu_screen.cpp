@@ -33,7 +33,7 @@ Next MenuScreen::on_input(Input input) {
     const int count = length(current.items);
     moved_ = count > 0 && (input.command == Command::north || input.command == Command::south);
     if (moved_) {
-        selected_ = (selected(current) + count + offset(*direction_of(input.command)).y) % count;
+        selected_ = (selected(current) + count + offset(direction_of(input.command).value()).y) % count;
         return stay();
     }
     if (input.command == Command::cancel)

@@ -70,7 +70,7 @@ private:
     Page page() const override {
         Page page{.heading = "keys", .numbered = false};
         for (const CommandRow& each : command_table()) {
-            const Command command = *command_named(each.name);
+            const Command command = command_named(each.name).value();
             page.items.push_back(
                 {concat(pad_right(each.name, 10), keys().listed(command)), std::string{each.meaning},
                  [this, command] { return open(std::make_unique<BindScreen>(context(), command)); }});

@@ -31,7 +31,7 @@ public:
         case Command::west:
         case Command::east:
             pace_.pause();
-            timeline_.seek(timeline_.turn() + offset(*direction_of(input.command)).x);
+            timeline_.seek(timeline_.turn() + offset(direction_of(input.command).value()).x);
             break;
         case Command::review: return open(review_screen(context(), timeline_.run()));
         case Command::cancel: return close();

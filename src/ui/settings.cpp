@@ -23,7 +23,8 @@ std::string to_toml(const Settings& settings) {
                flag("mouse", settings.mouse), flag("danger", settings.danger),
                flag("confirm", settings.confirm), "\n[keys]\n");
     for (const CommandRow& command : command_table())
-        if (const std::string& keys = settings.keys.keys(*command_named(command.name)); keys != command.keys)
+        if (const std::string& keys = settings.keys.keys(command_named(command.name).value());
+            keys != command.keys)
             text += concat(command.name, " = ", list_of(keys), '\n');
     return text;
 }

@@ -130,7 +130,6 @@ private:
             .heading = concat("playing as ", context().settings.name), .below = advice(), .centred = true};
         if (!context().plain && !view::Frame::within(context().size).small()) {
             page.above = logo();
-
             page.above.emplace_back();
         }
         if (!unfinished_.runs.empty())

@@ -43,7 +43,7 @@ std::string describe(const Position& position, Point tile) {
 
 std::string describe(const Position& position, const Stride& plan) {
     const Events foreseen = foresee(position, plan);
-    const Point end = *position.end_of(plan);
+    const Point end = position.end_of(plan).value();
     std::vector<std::string_view> steps;
     for (const Direction step : plan)
         steps.push_back(name(step));

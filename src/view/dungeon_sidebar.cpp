@@ -53,7 +53,7 @@ Lines spell_list(const Position& position, const DungeonOverlay& overlay, int wi
             lines.push_back({{key + " -", Ink::faint}});
             continue;
         }
-        const SpellRow& spell = row(*hand[slot]);
+        const SpellRow& spell = row(hand[slot].value());
         const Span sign = danger_sign(danger_in(overlay.marks, Action::cast(slot)));
 
         const bool spaced = width >= length(spell.name) + 5;

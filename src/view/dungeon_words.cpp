@@ -77,7 +77,7 @@ std::string choices(const Position& position, const DungeonOverlay& overlay) {
         const std::string_view danger = warning(overlay.marks, action);
         if (!action.is_step())
             spells.push_back(concat(overlay.slot_keys[static_cast<std::size_t>(action.slot())], ' ',
-                                    row(*position.player.spells[action.slot()]).name, danger));
+                                    position.player.spell_in(action.slot()).name, danger));
         else if (const Monster* target = position.monster_at(position.player.at + action.direction()))
             moves.push_back(
                 concat(name(action.direction()), " attacks the ", row(target->kind).name, danger));
@@ -137,7 +137,7 @@ std::string describe(const SpellRow& spell, const Events& preview) {
 
 std::string describe(const Position& position, Action action) {
     if (!action.is_step())
-        return concat("cast ", row(*position.player.spells[action.slot()]).name);
+        return concat("cast ", position.player.spell_in(action.slot()).name);
     const bool attacks = position.monster_at(position.player.at + action.direction()) != nullptr;
     return concat(attacks ? "attack " : "go ", name(action.direction()));
 }

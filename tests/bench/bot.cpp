@@ -47,7 +47,7 @@ std::vector<std::vector<std::string>> measure(journal::Mode mode) {
         }
     }
     std::printf("bot, %s: won %d of %d, mean score %.2f, %.0f turns a run, %.2f ms a move\n",
-                name(mode).data(), wins, games, 1.0 * gold / games, 1.0 * moves / games,
+                concat(name(mode)).c_str(), wins, games, 1.0 * gold / games, 1.0 * moves / games,
                 milliseconds_since(start) / moves);
     print("deaths", deaths);
     return played;
@@ -60,8 +60,8 @@ void measure_spells(const std::vector<std::vector<std::string>>& played) {
     for (Seed seed = 1; seed <= games; ++seed) {
         dungeon::Game game{seed};
         for (const std::string& notation : played[seed - 1]) {
-            if (const dungeon::Action action = *dungeon::parse_action(notation); !action.is_step()) {
-                const std::string spell{row(*game.position().player.spells[action.slot()]).name};
+            if (const dungeon::Action action = dungeon::parse_action(notation).value(); !action.is_step()) {
+                const std::string spell{game.position().player.spell_in(action.slot()).name};
                 const bot::Choices choices = bot::rank_actions(game.position());
                 ++casts[spell];
                 lead[spell] += choices[0].value - std::ranges::find_if(choices, [](const bot::Choice& each) {

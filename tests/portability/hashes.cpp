@@ -32,7 +32,7 @@ void print(const char* name, Start start, std::string (*action)(Random&)) {
     Hash all;
     for (Seed seed = 1; seed <= 100; ++seed) {
         auto game = start(seed);
-        Random random{seed};
+        Random random{seed}; // NOLINT(misc-const-correctness): `action` draws from it
         for (int tries = 0; tries < 2000; ++tries)
             if (game.play(action(random)))
                 all.add(game.hash());

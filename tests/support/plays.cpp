@@ -39,7 +39,7 @@ Header header_for(Mode mode, Seed seed, int number, Origin origin) {
             .day = origin == Origin::daily ? "2026-01-02" : "",
             .player = "ada",
             .id = concat("run-", number),
-            .started = *parse_moment("2026-01-02T03:04:05.678Z") + std::chrono::minutes{number}};
+            .started = parse_moment("2026-01-02T03:04:05.678Z").value() + std::chrono::minutes{number}};
 }
 
 std::string random_journal(const Header& header, int turns) {

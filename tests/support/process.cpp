@@ -75,7 +75,7 @@ std::optional<int> Process::status() {
 int Process::wait() {
     if (!eventually([&] { return status().has_value(); }))
         throw Error("the process did not end");
-    return *status_;
+    return status_.value();
 }
 
 Result run(const Words& command, const std::string& input, const Words& environment,

@@ -37,7 +37,7 @@ Terminal::Terminal(const Words& command, const Words& environment, Size size,
     vterm_screen_reset(screen, 1);
     int master = -1;
     int slave = -1;
-    winsize first = window(size);
+    winsize first = window(size); // NOLINT(misc-const-correctness): not every openpty takes it const
     if (::openpty(&master, &slave, nullptr, nullptr, &first) != 0)
         throw Error("cannot open a pseudo-terminal");
     master_ = store::Descriptor{master};
@@ -85,7 +85,7 @@ int Terminal::finish() {
     if (!eventually([&] { return !pump() && process_->status(); }))
         throw Error("the program did not end:\n", screen());
     pump();
-    return *process_->status();
+    return process_->status().value();
 }
 
 std::string Terminal::screen() const {

@@ -17,6 +17,9 @@ constexpr std::uint64_t scramble(std::uint64_t x) {
 
 inline constexpr std::uint64_t golden_gamma = 0x9e37'79b9'7f4a'7c15;
 
+template <typename Type>
+concept Whole = std::is_integral_v<Type> || std::is_enum_v<Type>;
+
 /// An order-dependent hash that is the same on every toolchain. Journals store it: never change it.
 class Hash {
 public:
@@ -28,8 +31,7 @@ public:
     constexpr std::uint64_t value() const { return state_; }
 
 private:
-    template <typename Number,
-              typename = std::enable_if_t<std::is_integral_v<Number> || std::is_enum_v<Number>>>
+    template <Whole Number>
     constexpr void mix(Number number) {
         static_assert(!std::is_same_v<Number, char>, "the sign of char varies");
         state_ = scramble((state_ + golden_gamma) ^ static_cast<std::uint64_t>(number));

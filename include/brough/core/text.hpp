@@ -38,9 +38,8 @@ std::string join(const Range& parts, std::string_view separator) {
 template <typename Number>
 std::optional<Number> parse_decimal(std::string_view text) {
     Number number{};
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc{} || stop != end || text.front() == '-')
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || stop != text.data() + text.size() || text.front() == '-')
         return std::nullopt;
     return number;
 }

@@ -32,6 +32,9 @@ struct Player {
     int shield = 0;
     Hand spells;
 
+    /// The slot must not be empty.
+    const SpellRow& spell_in(int slot) const { return row(spells[slot].value()); }
+
     friend bool operator==(const Player&, const Player&) = default;
 };
 

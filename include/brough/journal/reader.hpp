@@ -23,8 +23,6 @@ public:
 
 private:
     void take_line(std::string_view line);
-    void read_entry(std::string_view line);
-    void read_end(std::string_view rest);
 
     HeaderReader header_;
     std::optional<Run> run_;

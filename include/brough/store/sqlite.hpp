@@ -48,7 +48,7 @@ public:
     template <typename... Values>
     Statement query(std::string_view sql, const Values&... values) {
         Statement statement{database_.get(), sql};
-        [[maybe_unused]] int index = 0;
+        [[maybe_unused]] int index = 0; // NOLINT(misc-const-correctness): unused only with no values
         (statement.bind(++index, values), ...);
         return statement;
     }
