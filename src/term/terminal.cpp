@@ -3,6 +3,7 @@
 #include "brough/core/text.hpp"
 #include "brough/term/consoles.hpp"
 #include "brough/term/keyboard.hpp"
+#include "brough/term/painter.hpp"
 #include "brough/term/tty_mode.hpp"
 
 #include <algorithm>
@@ -17,8 +18,6 @@
 
 namespace brough::term {
 namespace {
-
-using view::Grid;
 
 /// A visitor chooses this size, and memory follows it.
 constexpr Size largest_terminal{500, 200};
@@ -86,10 +85,12 @@ public:
     bool interactive() const override { return true; }
     Size size() const override { return size_; }
 
-    void show(const Grid& grid, const ui::Settings& settings) override {
-        if (theme_ != settings.theme)
-            use_theme(settings.theme);
-        paint(grid);
+    void show(const view::Grid& grid, const ui::Settings& settings) override {
+        if (!painter_ || painter_->theme() != settings.theme) {
+            painter_.emplace(settings.theme, colours_);
+            clearok(stdscr, true);
+        }
+        painter_->paint(grid);
         if (const bool visible = grid.cursor && size_.holds(*grid.cursor);
             std::exchange(cursor_visible_, visible) != visible)
             curs_set(visible ? 1 : 0);
@@ -110,10 +111,7 @@ public:
         return ::poll(&output, 1, 0) == 0 || (::ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 512);
     }
 
-    void redraw() override {
-        shown_ = Grid{};
-        clearok(stdscr, true);
-    }
+    void redraw() override { painter_.reset(); }
 
     void suspend() override {
         release();
@@ -135,41 +133,6 @@ public:
     void drop_keys() override { keyboard_.drop_keys(); }
 
 private:
-    void paint(const Grid& grid) {
-        const bool afresh = shown_.size() != grid.size();
-        if (afresh)
-            werase(stdscr);
-        for (Point at; at.y < grid.size().height; ++at.y) {
-            if (!afresh && std::ranges::equal(grid.row(at.y), shown_.row(at.y)))
-                continue;
-            for (at.x = 0; at.x < grid.size().width; ++at.x) {
-                const view::Cell cell = grid.at(at);
-                if (cell == (afresh ? view::Cell{} : shown_.at(at)))
-                    continue;
-                const chtype look = attributes_[static_cast<std::size_t>(cell.ink)];
-                const bool blank =
-                    cell.glyph == ' ' && (look & A_REVERSE) == 0; // its ink would only cost bytes
-                wmove(stdscr, at.y, at.x);
-                waddch(stdscr, static_cast<unsigned char>(cell.glyph) | (blank ? A_NORMAL : look));
-            }
-        }
-        shown_ = grid;
-    }
-
-    void use_theme(view::Theme theme) {
-        theme_ = theme;
-        for (short ink = 0; ink < view::ink_count; ++ink) {
-            const view::Style style = style_of(static_cast<view::Ink>(ink), theme, colours_);
-            chtype look = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL);
-            const auto pair = static_cast<short>(ink + 1);
-            if (style.foreground != view::own_colour && init_pair(pair, static_cast<short>(style.foreground),
-                                                                  static_cast<short>(style.background)) == OK)
-                look |= static_cast<chtype>(COLOR_PAIR(pair));
-            attributes_[static_cast<std::size_t>(ink)] = look;
-        }
-        redraw();
-    }
-
     void measure() {
         size_ = window_size();
         resize_term(size_.height, size_.width);
@@ -197,10 +160,8 @@ private:
     std::unique_ptr<SCREEN, EndScreen> screen_;
 
     Size size_;
-    Grid shown_;
     int colours_ = 0;
-    std::optional<view::Theme> theme_;
-    std::array<chtype, view::ink_count> attributes_{};
+    std::optional<Painter> painter_;
     bool cursor_visible_ = true;
     bool has_mouse_ = false;
     bool mouse_reported_ = false;

@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
-#include <numeric>
 
 namespace {
 
@@ -20,35 +19,43 @@ constexpr Seed runs = 12;
 constexpr std::size_t packet = 1200;
 constexpr int flash_is_over_ms = 150;
 
-/// The bytes that answer each move of the bot's run, those that end a flash included.
-std::vector<std::size_t> bytes_of_moves(Seed seed) {
+struct Move {
+    std::size_t bytes; ///< Those that end a flash included.
+    bool new_level;
+};
+
+void play_as_the_bot(Seed seed, std::vector<Move>& moves) {
     const TempFolder data;
     Terminal terminal{test::brough(data.path(), {"--no-confirm", "--seed", concat(seed)})};
     terminal.expect("save and quit");
-    std::vector<std::size_t> sizes;
     for (dungeon::Game game{seed}; game.position().status == Status::playing;) {
         const dungeon::Action action = bot::suggest(game.position());
+        const int level = game.position().level;
         game.play(action);
         const std::size_t before = terminal.output().size();
         terminal.type(keys_for(notation(action)));
         terminal.expect(concat("turn ", game.standing().turns, ' '));
         while (terminal.pump(flash_is_over_ms))
             continue;
-        sizes.push_back(terminal.output().size() - before);
+        moves.push_back({terminal.output().size() - before, game.position().level != level});
     }
-    return sizes;
+}
+
+void report(const char* title, std::vector<Move> moves) {
+    std::ranges::sort(moves, {}, &Move::bytes);
+    const auto fitting = std::ranges::upper_bound(moves, packet, {}, &Move::bytes) - moves.begin();
+    std::printf("frames: %zu %s: %zu bytes median, %zu at most; %.1f%% fit %zu\n", moves.size(), title,
+                moves[moves.size() / 2].bytes, moves.back().bytes,
+                100.0 * static_cast<double>(fitting) / length(moves), packet);
 }
 
 void measure_bytes() {
-    std::vector<std::size_t> sizes;
+    std::vector<Move> moves;
     for (Seed seed = 1; seed <= runs; ++seed)
-        std::ranges::copy(bytes_of_moves(seed), std::back_inserter(sizes));
-    std::ranges::sort(sizes);
-    const auto fitting = std::ranges::upper_bound(sizes, packet) - sizes.begin();
-    std::printf(
-        "frames: %zu moves, %zu bytes mean, %zu at the 99th percentile, %zu at most; %.2f%% fit %zu\n",
-        sizes.size(), std::reduce(sizes.begin(), sizes.end()) / sizes.size(), sizes[sizes.size() * 99 / 100],
-        sizes.back(), 100.0 * static_cast<double>(fitting) / length(sizes), packet);
+        play_as_the_bot(seed, moves);
+    report("moves", moves);
+    std::erase_if(moves, [](Move move) { return move.new_level; });
+    report("of them within a level", moves);
 }
 
 template <typename Step>

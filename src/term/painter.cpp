@@ -1,0 +1,77 @@
+// A change of colour costs 10 to 25 bytes, so changes of colour are most of what a frame sends.
+
+#include "brough/term/painter.hpp"
+
+#include <algorithm>
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+
+namespace brough::term {
+namespace {
+
+using view::Cell;
+using view::Grid;
+
+/// ncurses prints a gap of this many unchanged cells again, in its old colours, rather than jump it.
+constexpr std::size_t widest_reprinted_gap = 5;
+
+/// The length of the changes that begin two rows, taken together with any short gaps between them.
+std::size_t changed_stretch(std::span<const Cell> now, std::span<const Cell> before) {
+    std::size_t end = 0;
+    for (std::size_t x = 0; x < now.size() && x <= end + widest_reprinted_gap; ++x)
+        if (now[x] != before[x])
+            end = x + 1;
+    return end;
+}
+
+} // namespace
+
+Painter::Painter(view::Theme theme, int colours) : theme_(theme) {
+    for (short ink = 0; ink < view::ink_count; ++ink) {
+        const view::Style style = style_of(static_cast<view::Ink>(ink), theme, colours);
+        chtype look = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL);
+        const auto pair = static_cast<short>(ink + 1);
+        if (style.foreground != view::own_colour &&
+            init_pair(pair, static_cast<short>(style.foreground), static_cast<short>(style.background)) == OK)
+            look |= static_cast<chtype>(COLOR_PAIR(pair));
+        pens_[static_cast<std::size_t>(ink)] = {static_cast<std::uint32_t>(look),
+                                                style.reverse || style.background != view::own_colour};
+    }
+}
+
+void Painter::paint(const Grid& grid) {
+    if (painted_.size() != grid.size()) {
+        werase(stdscr);
+        painted_ = Grid{grid.size()};
+    }
+    for (int y = 0; y < grid.size().height; ++y) {
+        const Cells now = grid.row(y);
+        const Cells before = painted_.row(y);
+        for (std::size_t x = 0; x < now.size(); ++x) {
+            if (now[x] == before[x])
+                continue;
+            const Cells stretch = now.subspan(x, changed_stretch(now.subspan(x), before.subspan(x)));
+            wmove(stdscr, y, static_cast<int>(x));
+            paint_stretch(stretch);
+            x += stretch.size();
+        }
+    }
+    painted_ = grid;
+}
+
+/// A blank looks the same in most colours, so it borrows a neighbour's and saves two changes.
+void Painter::paint_stretch(Cells cells) const {
+    const auto lends = [&](Cell cell) { return cell.glyph != ' ' && !pen_for(cell).shows_on_space; };
+    const auto first = std::ranges::find_if(cells, lends);
+    chtype borrowed = first == cells.end() ? A_NORMAL : pen_for(*first).attributes;
+    for (const Cell cell : cells) {
+        if (lends(cell))
+            borrowed = pen_for(cell).attributes;
+        const Pen& own = pen_for(cell);
+        waddch(stdscr,
+               static_cast<unsigned char>(cell.glyph) | (own.shows_on_space ? own.attributes : borrowed));
+    }
+}
+
+} // namespace brough::term
