@@ -111,7 +111,7 @@ fuzz:
 fuzzers: $(FUZZERS:%=%.run)
 $(FUZZERS:%=%.run): %.run: % FORCE
 	mkdir -p $<.corpus
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 -print_final_stats=1 \
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
 	  -artifact_prefix=$<. $<.corpus tests/golden
 
 lint: $(CODE:%=%.tidy) | lint-tools

@@ -1,7 +1,6 @@
 #include "brough/engine/service.hpp"
 
 #include "brough/bot/danger.hpp"
-#include "brough/bot/search.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/engine/position_json.hpp"
@@ -71,19 +70,19 @@ Json act(Game& game, const Json& action) {
     return report(game);
 }
 
-Json suggest(const Game& game, const Json& flag) {
+Json suggest(const Game& game, const Json& flag, bot::Effort effort) {
     if (flag != true)
         throw Error("suggest must be true");
     if (legal_actions(game.position()).empty())
         throw Error("there is no legal action");
-    return {{"act", notation(bot::suggest(game.position()))}};
+    return {{"act", notation(bot::suggest(game.position(), effort))}};
 }
 
-Json serve(std::optional<Game>& game, const Json& request) {
+Json serve(std::optional<Game>& game, const Json& request, bot::Effort effort) {
     if (request.contains("act"))
         return act(in_play(game), request["act"]);
     if (request.contains("suggest"))
-        return suggest(in_play(game), request["suggest"]);
+        return suggest(in_play(game), request["suggest"], effort);
     if (request.contains("new"))
         game = Game{seed_from(request["new"])};
     else
@@ -96,7 +95,7 @@ Json serve(std::optional<Game>& game, const Json& request) {
 
 std::string Service::answer(std::string_view line) {
     try {
-        return to_line(serve(game_, parse_request(line)));
+        return to_line(serve(game_, parse_request(line), effort_));
     } catch (const Error& error) {
         return to_line({{"error", error.what()}});
     }

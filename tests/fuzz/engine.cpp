@@ -5,8 +5,12 @@
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace brough;
-    engine::Service service;
-    for (const std::string_view line : split({reinterpret_cast<const char*>(data), size}, '\n'))
+    constexpr std::size_t most_requests = 8; // each refusal throws, which is slow under the sanitizers
+    const auto lines = split({reinterpret_cast<const char*>(data), size}, '\n');
+    if (lines.size() > most_requests)
+        return 0;
+    engine::Service service{{.nodes = 1}}; // a full search would take all the time
+    for (const std::string_view line : lines)
         if (const std::string reply = service.answer(line);
             !reply.starts_with('{') || printable(reply) != reply)
             std::abort();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/bot/search.hpp"
 #include "brough/dungeon/game.hpp"
 
 #include <optional>
@@ -13,10 +14,13 @@ inline constexpr std::size_t longest_request = 64 << 10;
 /// The engine protocol, less the reading and writing.
 class Service {
 public:
+    explicit Service(bot::Effort effort = {}) : effort_(effort) {}
+
     /// The one-line reply to a one-line request. A bad request gets an error and changes nothing.
     std::string answer(std::string_view line);
 
 private:
+    bot::Effort effort_;
     std::optional<dungeon::Game> game_;
 };
 
