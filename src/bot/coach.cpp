@@ -79,7 +79,7 @@ std::string reason_for(const Position& position, Action action) {
         return *reason;
     const Marks marks = danger_marks(position);
     const auto safe = std::ranges::count(marks, Danger::safe, &Mark::danger);
-    const bool is_safe = danger_of(position, action) == Danger::safe;
+    const bool is_safe = danger_in(marks, action) == Danger::safe;
     if (is_safe && safe == 1 && marks.size() > 1)
         return "is the only safe move";
     if (!action.is_step())
@@ -101,9 +101,7 @@ std::vector<Step> line_from(const Position& position, Action first) {
     for (Action action = first;; action = suggest(game.position(), review_effort)) {
         line.push_back({game.position(), action});
         game.play(action);
-        const bool dealt =
-            std::ranges::find(game.events(), EventKind::level, &Event::kind) != game.events().end();
-        if (length(line) == line_length || dealt || legal_actions(game.position()).empty())
+        if (length(line) == line_length || game.level_was_dealt() || legal_actions(game.position()).empty())
             return line;
     }
 }

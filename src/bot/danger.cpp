@@ -103,9 +103,13 @@ Marks danger_marks(const Position& position) {
     return marks;
 }
 
-bool is_reckless(const Marks& marks, Action action) {
+Danger danger_in(const Marks& marks, Action action) {
     const Mark* mark = std::ranges::find(marks, action, &Mark::action);
-    return mark != marks.end() && mark->danger == Danger::lethal &&
+    return mark == marks.end() ? Danger::safe : mark->danger;
+}
+
+bool is_reckless(const Marks& marks, Action action) {
+    return danger_in(marks, action) == Danger::lethal &&
            std::ranges::any_of(marks, [](const Mark& other) { return other.danger != Danger::lethal; });
 }
 

@@ -55,7 +55,7 @@ public:
         const auto aim = best_aim();
         const Course wanted = aim ? Course{*aim, 0} : travel();
         Orders orders = orders_for(me_, safest(wanted));
-        orders.fire = aim == (me_.heading + orders.steer + headings) % headings;
+        orders.fire = aim == turned(me_.heading, orders.steer);
         return orders;
     }
 
@@ -95,7 +95,7 @@ private:
                 if (tick % skill_.reaction == 0) {
                     const Orders orders = orders_for(tank, course);
                     tank.gear += orders.throttle;
-                    tank.heading = (tank.heading + orders.steer + headings) % headings;
+                    tank.heading = turned(tank.heading, orders.steer);
                 }
                 tank.body.velocity = along(tank.heading, tank.gear * tank.speed);
                 advance(tank.body, walls, Contact::slide);
@@ -113,7 +113,7 @@ private:
             for (const int gear : {1, -1, 0}) {
                 if (least == 0)
                     return wanted;
-                const Course course{(me_.heading + turn + headings) % headings, gear};
+                const Course course{turned(me_.heading, turn), gear};
                 if (const int risk = peril(course); risk < least) {
                     least = risk;
                     wanted = course;

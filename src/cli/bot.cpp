@@ -25,10 +25,9 @@ int bot(const Call& call) {
         tally.score += standing.score;
         tally.turns += standing.turns;
     }
-    const long long tenths = (20 * tally.score + tally.games) / (2LL * tally.games);
     print(options.json ? bot_json(tally)
-                       : concat("games=", tally.games, " wins=", tally.wins, " mean_score=", tenths / 10, '.',
-                                tenths % 10, '\n'));
+                       : concat("games=", tally.games, " wins=", tally.wins,
+                                " mean_score=", mean_of(tally.score, tally.games), '\n'));
     return 0;
 }
 

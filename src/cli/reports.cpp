@@ -108,13 +108,12 @@ std::string bench_json(int turns, long long turns_per_second, const std::string&
 }
 
 std::string asciicast_header(Size size, Moment started, const std::string& title) {
-    return line_of(
-        {{"version", 2},
-         {"width", size.width},
-         {"height", size.height},
-         {"timestamp", std::chrono::floor<std::chrono::seconds>(started).time_since_epoch().count()},
-         {"title", printable(title)},
-         {"env", {{"TERM", "xterm-256color"}}}});
+    return line_of({{"version", 2},
+                    {"width", size.width},
+                    {"height", size.height},
+                    {"timestamp", unix_seconds(started)},
+                    {"title", printable(title)},
+                    {"env", {{"TERM", "xterm-256color"}}}});
 }
 
 std::string asciicast_frame(double seconds, const std::string& output) {

@@ -71,6 +71,15 @@ std::string pad_left(std::string_view text, int width) {
     return concat(spaces(width - length(text)), text);
 }
 
+std::string with_article(std::string_view noun) {
+    return concat(noun.find_first_of("aeiou") == 0 ? "an " : "a ", noun);
+}
+
+std::string mean_of(long long total, int count) {
+    const long long tenths = (10 * total + count / 2) / count;
+    return concat(tenths / 10, '.', tenths % 10);
+}
+
 std::string counted(int count, std::string_view noun) {
     return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
@@ -80,20 +89,6 @@ std::string hex(unsigned long long value, int digits) {
     for (auto digit = text.rbegin(); digit != text.rend(); ++digit, value /= 16)
         *digit = "0123456789abcdef"[value % 16];
     return text;
-}
-
-std::vector<std::string> wrap(std::string_view text, int width) {
-    const auto room = static_cast<std::size_t>(std::max(width, 1));
-    std::vector<std::string> lines;
-    while (text.size() > room) {
-        const std::size_t space = text.rfind(' ', room);
-        const std::size_t end = space == std::string_view::npos || space == 0 ? room : space;
-        lines.emplace_back(text.substr(0, end));
-        text = trim(text.substr(end));
-    }
-    if (!text.empty())
-        lines.emplace_back(text);
-    return lines;
 }
 
 } // namespace brough

@@ -136,7 +136,7 @@ Arena Arena::deal(Size size, Seed seed) {
 void Arena::steer(Side side, Orders orders) {
     Tank& tank = tanks[side];
     tank.gear = sign(tank.gear + orders.throttle);
-    tank.heading = (tank.heading + orders.steer + headings) % headings;
+    tank.heading = turned(tank.heading, orders.steer);
     // A press just before the gun is ready is kept; an earlier one would fire as a surprise.
     if (orders.fire && tank.reload <= seconds(1) / 4)
         tank.trigger = row(tank.gun).burst;

@@ -32,6 +32,10 @@ bool Game::player_was_hurt() const {
         events_, [](const Event& event) { return event.kind == EventKind::hit && event.who == the_player; });
 }
 
+bool Game::level_was_dealt() const {
+    return std::ranges::find(events_, EventKind::level, &Event::kind) != events_.end();
+}
+
 Standing Game::standing() const {
     // A run ends the moment the player dies, so the death is the last event.
     const bool killed = position_.status == Status::dead && !events_.empty();

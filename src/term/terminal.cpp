@@ -150,7 +150,6 @@ private:
         wrefresh(stdscr); // ncurses takes the terminal back, with its own idea of the mode
         reset_prog_mode();
         mode_.enter();
-        redraw();
     }
 
     // In this order: ncurses must find our signal handlers in place, or it adds its own, and the

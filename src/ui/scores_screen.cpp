@@ -36,7 +36,8 @@ public:
 
     void draw(view::Grid& grid) const override {
         const auto frame = view::Frame::within(grid.size());
-        const view::ScoreTable shown = table();
+        const std::vector<view::ScoreTable> all = tables();
+        const view::ScoreTable& shown = all[static_cast<std::size_t>(tab_)];
         view::Lines lines{{{concat(capitalised(name(query_.mode)), ": "), Ink::strong},
                            {frame.small() ? shown.name : shown.title}},
                           {}};
@@ -45,11 +46,13 @@ public:
                                 ? view::Line{{view::text_of(row.line).replace(0, 1, ">"), Ink::chosen}}
                                 : row.line);
         std::vector<std::string> tabs;
-        for (const view::ScoreTable& each : tables())
+        tabs.reserve(all.size());
+        for (const view::ScoreTable& each : all)
             tabs.push_back(each.name);
         const int scroll =
             std::clamp(row_ + 2 - page_rows(frame) / 2, 0, std::max(length(lines) - page_rows(frame), 0));
-        view::draw_page(grid, view::tab_line(tabs, tab_, frame.size.width), lines, scroll, {.keys = hints()});
+        view::draw_page(grid, view::tab_line(tabs, tab_, frame.size.width), lines, scroll,
+                        {.keys = hints(!shown.rows.back().run.empty())});
     }
 
 private:
@@ -58,11 +61,11 @@ private:
     }
     view::ScoreTable table() const { return tables()[static_cast<std::size_t>(tab_)]; }
 
-    view::KeyHints hints() const {
+    view::KeyHints hints(bool has_runs) const {
         view::KeyHints hints{{"left/right", "board"}};
-        if (!table().rows.back().run.empty())
+        if (has_runs)
             hints.push_back(keys().hint(Command::accept, "replay"));
-        if (!table().rows.back().run.empty() && query_.mode == Mode::dungeon)
+        if (has_runs && query_.mode == Mode::dungeon)
             hints.push_back(keys().hint(Command::review, "review"));
         for (int slot = 0; const char* game : names_of(Mode{}))
             if (const Command command = slot_command(slot++); game != name(query_.mode))

@@ -104,6 +104,12 @@ Line figure(std::string_view label, const std::string& value, Ink ink, bool tigh
     return {{concat(label, ' '), Ink::faint}, {value, ink}, {tight ? "  " : "    "}};
 }
 
+Line health_bar(int hp, int most) {
+    return {{"hp ", Ink::faint},
+            {std::string(static_cast<std::size_t>(hp), 'o'), hp > 1 ? Ink::good : Ink::harm},
+            {std::string(static_cast<std::size_t>(most - hp), '.'), Ink::faint}};
+}
+
 Line legend_row(const Line& symbol, std::string_view meaning) {
     Line line = symbol;
     line.push_back({concat(pad_right(" ", 4 - width_of(symbol)), meaning), Ink::faint});

@@ -31,13 +31,6 @@ void draw_plan(Grid& grid, const Board& board, const Position& position, const S
         grid.put(board.spot(tile) + Point{board.small() ? 1 : 2, 0}, '!', Ink::harm);
 }
 
-Line health_bar(const Position& position) {
-    const auto pips = static_cast<std::size_t>(position.hp);
-    return {{"hp ", Ink::faint},
-            {std::string(pips, 'o'), pips > 1 ? Ink::good : Ink::harm},
-            {std::string(full_health - pips, '.'), Ink::faint}};
-}
-
 Line verdict(const Events& foreseen) {
     if (foreseen.hits() > 0)
         return {{concat("hit for ", foreseen.hits()), Ink::harm}};
@@ -52,7 +45,7 @@ Lines sidebar(const Position& position, const Stride& plan, const Events& forese
     for (const Direction step : plan)
         steps += arrow(step);
     steps.resize(longest_stride, '.');
-    Lines lines{health_bar(position),
+    Lines lines{health_bar(position.hp, full_health),
                 {{small ? "outlast " : "turns to outlast ", Ink::faint}, {concat(longest_life)}},
                 {},
                 {{"stride ", Ink::faint}, {steps, Ink::strong}},

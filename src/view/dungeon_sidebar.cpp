@@ -10,11 +10,6 @@ namespace {
 
 using namespace dungeon;
 
-bot::Danger danger_in(const bot::Marks& marks, Action action) {
-    const auto* mark = std::ranges::find(marks, action, &bot::Mark::action);
-    return mark == marks.end() ? bot::Danger::safe : mark->danger;
-}
-
 Line heading(const Game& game, bool tight) {
     const Standing standing = game.standing();
     Line line = figure("level", concat(standing.level, '/', last_level), Ink::strong, tight);
@@ -24,10 +19,7 @@ Line heading(const Game& game, bool tight) {
 }
 
 Line health_bar(const Player& player) {
-    const auto pips = static_cast<std::size_t>(player.hp.rounded_up());
-    return {{"hp ", Ink::faint},
-            {std::string(pips, 'o'), pips > 1 ? Ink::good : Ink::harm},
-            {std::string(static_cast<std::size_t>(max_health.rounded_up()) - pips, '.'), Ink::faint}};
+    return view::health_bar(player.hp.rounded_up(), max_health.rounded_up());
 }
 
 Lines vitals(const Position& position, bool clock) {
@@ -84,9 +76,9 @@ Lines legend(const Position& position, const bot::Marks& marks) {
         lines.push_back(legend_row({{" "}, danger_sign(bot::Danger::lethal)}, "that move could kill you"));
     if (any_mark(bot::Danger::hurt))
         lines.push_back(legend_row({{" "}, danger_sign(bot::Danger::hurt)}, "that move could hurt you"));
-    if (any_monster([](const Monster& monster) { return monster.arriving > 1; }))
+    if (any_monster([](const Monster& monster) { return monster.still_arriving(); }))
         lines.push_back(legend_row({{"( )"}}, "arriving: harmless for a turn"));
-    if (any_monster([](const Monster& monster) { return monster.stunned && monster.arriving <= 1; }))
+    if (any_monster([](const Monster& monster) { return monster.stunned && !monster.still_arriving(); }))
         lines.push_back(legend_row({{" z"}}, "skips its next turn"));
     return lines;
 }

@@ -14,11 +14,8 @@ using namespace dungeon;
 class Painter {
 public:
     Painter(Grid& grid, const Board& board, const Game& game)
-        : grid_(grid), board_(board), position_(game.position()) {
-        const Events& events = game.events();
-        if (std::ranges::find(events, EventKind::level, &Event::kind) == events.end())
-            events_ = events;
-    }
+        : grid_(grid), board_(board), position_(game.position()),
+          events_(game.level_was_dealt() ? Events{} : game.events()) {}
 
     void paint(const DungeonOverlay& overlay) {
         board_.draw_terrain(grid_, position_.floor);
@@ -96,7 +93,7 @@ private:
         const MonsterRow& kind = row(monster.kind);
         const Ink ink = ink_of(kind);
         const Point tile = monster.at;
-        const bool arriving = monster.arriving > 1;
+        const bool arriving = monster.still_arriving();
         const bool covers = position_.gold.contains(tile) || tile == position_.exit;
         const Cell under = tile == position_.exit ? Cell{'>', Ink::exit} : Cell{'$', Ink::gold};
         board_.mark(grid_, tile, arriving ? concat('(', kind.glyph, ')') : concat(' ', kind.glyph, ' '), ink);

@@ -9,11 +9,6 @@ namespace {
 
 using namespace dungeon;
 
-std::string with_article(std::string_view noun) {
-    return concat(std::string_view{"aeiou"}.find(noun.front()) == std::string_view::npos ? "a " : "an ",
-                  noun);
-}
-
 /// The subject and verb of a sentence: "You hit", "The bird hits".
 std::string deed(std::string_view doer, std::string_view verb) {
     return doer == the_player ? concat("You ", verb)
@@ -53,7 +48,7 @@ bool is_fatal(const Events& events, Events::const_iterator hit) {
 }
 
 std::string condition(const Monster& monster) {
-    if (monster.arriving > 1)
+    if (monster.still_arriving())
         return concat(to_text(monster.hp), " hp, arriving");
     return concat(to_text(monster.hp), " hp", monster.stunned ? ", skips its next turn" : "");
 }
@@ -63,18 +58,17 @@ std::string condition(const Player& player) {
                   player.power ? ", next attack deals 6" : "", player.shield > 0 ? ", shielded" : "");
 }
 
-std::string_view warning(const bot::Marks& marks, Action action) {
-    const auto* mark = std::ranges::find(marks, action, &bot::Mark::action);
-    if (mark == marks.end() || mark->danger == bot::Danger::safe)
+std::string_view warning(bot::Danger danger) {
+    if (danger == bot::Danger::safe)
         return "";
-    return mark->danger == bot::Danger::lethal ? " (could kill)" : " (could hurt)";
+    return danger == bot::Danger::lethal ? " (could kill)" : " (could hurt)";
 }
 
 std::string choices(const Position& position, const DungeonOverlay& overlay) {
     std::vector<std::string> moves;
     std::vector<std::string> spells;
     for (const Action action : legal_actions(position)) {
-        const std::string_view danger = warning(overlay.marks, action);
+        const std::string_view danger = warning(danger_in(overlay.marks, action));
         if (!action.is_step())
             spells.push_back(concat(overlay.slot_keys[static_cast<std::size_t>(action.slot())], ' ',
                                     position.player.spell_in(action.slot()).name, danger));

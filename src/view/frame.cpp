@@ -103,11 +103,13 @@ void draw_page(Grid& grid, const Line& heading, const Lines& lines, int first, c
 
 void draw_too_small(Grid& grid, Size needed) {
     const Size size = grid.size();
-    const auto lines = brough::wrap(concat("Too small: needs ", needed.width, 'x', needed.height, ", has ",
-                                           size.width, 'x', size.height, ". The game waits."),
-                                    size.width);
-    for (int y = std::max((size.height - length(lines)) / 2, 0); const std::string& line : lines)
-        grid.put({(size.width - length(line)) / 2, y++}, line);
+    const Lines lines = wrap({{concat("Too small: needs ", needed.width, 'x', needed.height, ", has ",
+                                      size.width, 'x', size.height, ". The game waits.")}},
+                             size.width);
+    for (int y = std::max((size.height - length(lines)) / 2, 0); const Line& line : lines) {
+        const std::string text = text_of(line);
+        grid.put({(size.width - length(text)) / 2, y++}, text);
+    }
 }
 
 } // namespace brough::view

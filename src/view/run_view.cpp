@@ -11,9 +11,7 @@ namespace {
 using namespace journal;
 
 std::string killer(const std::string& cause) {
-    if (dungeon::spell_named(cause))
-        return "own " + cause;
-    return (cause.find_first_of("aeiou") == 0 ? "an " : "a ") + cause;
+    return dungeon::spell_named(cause) ? "own " + cause : with_article(cause);
 }
 
 } // namespace

@@ -64,9 +64,8 @@ public:
         Rows rows{{}};
         if (numbers.runs == 0)
             return rows;
-        const int tenths = (10 * numbers.gold + numbers.runs / 2) / numbers.runs;
-        rows = {{{{concat(counted(numbers.runs, "run"), ", ", numbers.wins, " won, mean score ", tenths / 10,
-                          '.', tenths % 10)}}},
+        rows = {{{{concat(counted(numbers.runs, "run"), ", ", numbers.wins, " won, mean score ",
+                          mean_of(numbers.gold, numbers.runs))}}},
                 bar("win rate", numbers.wins, numbers.runs, concat(100 * numbers.wins / numbers.runs, '%'),
                     Ink::good)};
         if (numbers.streak)
@@ -165,9 +164,6 @@ std::string xlog_line(const Summary& run) {
     const auto add = [&](std::string_view key, const auto& value) {
         pairs.push_back(printable(concat(key, '=', value)));
     };
-    const auto seconds = [](Moment moment) {
-        return std::chrono::floor<std::chrono::seconds>(moment).time_since_epoch().count();
-    };
     add("version", header.rules);
     add("points", run.standing.score);
     add("deathlev", run.standing.level);
@@ -177,8 +173,8 @@ std::string xlog_line(const Summary& run) {
     add("name", header.player);
     add("death", outcome(run));
     add("turns", run.standing.turns);
-    add("starttime", seconds(header.started));
-    add("endtime", seconds(run.ended));
+    add("starttime", unix_seconds(header.started));
+    add("endtime", unix_seconds(run.ended));
     add("game", name(header.mode));
     add("status", name(run.standing.status));
     add("seed", header.seed);

@@ -2,6 +2,7 @@
 
 #include "brough/bot/coach.hpp"
 #include "brough/bot/player.hpp"
+#include "support/process.hpp"
 
 #include <chrono>
 #include <cstdio>
@@ -10,13 +11,10 @@
 namespace {
 
 using namespace brough;
+using test::milliseconds_since;
 using Clock = std::chrono::steady_clock;
 
 constexpr int games = 300;
-
-double milliseconds_since(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>{Clock::now() - start}.count();
-}
 
 void print(const char* title, const std::map<std::string, int>& counts) {
     std::printf("  %s:", title);

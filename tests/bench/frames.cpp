@@ -62,7 +62,7 @@ template <typename Step>
 double milliseconds_for(Step step) {
     const auto start = std::chrono::steady_clock::now();
     step();
-    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
+    return milliseconds_since(start);
 }
 
 void measure_answers() {

@@ -80,9 +80,7 @@ std::vector<double> play_a_minute(std::vector<Visitor>& visitors,
         for (std::size_t index = 0; Visitor & visitor : visitors) {
             if (terminals[index++].revents != 0 && visitor.terminal->pump() && visitor.sent &&
                 visitor.terminal->shows(concat("turn ", visitor.game.standing().turns, ' ')))
-                delays.push_back(std::chrono::duration<double, std::milli>{
-                    Clock::now() - std::exchange(visitor.sent, std::nullopt).value()}
-                                     .count());
+                delays.push_back(milliseconds_since(std::exchange(visitor.sent, std::nullopt).value()));
             if (!visitor.sent && visitor.due <= Clock::now() && visitor.due < end)
                 visitor.press(random);
         }

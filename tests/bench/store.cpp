@@ -16,7 +16,7 @@ double milliseconds_to_show(const Path& data, const Words& arguments) {
     while (terminal.output().find("2004h") == std::string::npos &&
            terminal.pump(10'000)) // sent after the first screen
         continue;
-    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
+    return milliseconds_since(start);
 }
 
 void fill(const Path& data, int runs) {

@@ -64,7 +64,7 @@ TEST_CASE("piped keys are played, with no second presses, to the end of input", 
     CHECK_THAT(result.out, has("Turn 3,") && has("Help: spells.") && has("Dash: ") && has("(could hurt)") &&
                                !has("\x1b"));
     std::string keys;
-    for (const std::string& action : golden_actions("dungeon-dead"))
+    for (const journal::Run lost = golden("dungeon-dead"); const std::string& action : lost.actions())
         keys += keys_for(action);
     CHECK_THAT(call(data, {"--seed", "3"}, keys).out, has("You died. Killed by"));
     CHECK_THAT(call(data, {"review"}).out, has("estimate") && has("Better, at about"));

@@ -51,8 +51,8 @@ std::string random_journal(const Header& header, int turns) {
     return run.over() ? text + run.end(header.started + std::chrono::seconds{30}) : text;
 }
 
-std::vector<std::string> golden_actions(const std::string& name) {
-    return read_run(read("tests/golden/" + name + ".brough")).actions();
+Run golden(const std::string& name) {
+    return read_run(read("tests/golden/" + name + ".brough"));
 }
 
 std::string keys_for(const std::string& action) {

@@ -24,8 +24,8 @@ journal::Header header_for(journal::Mode mode, Seed seed, int number = 0,
 /// The journal of random play, to the end or for at most `turns`.
 std::string random_journal(const journal::Header& header, int turns = 100'000);
 
-/// The actions of a journal in tests/golden.
-std::vector<std::string> golden_actions(const std::string& name);
+/// The run of a journal in tests/golden.
+journal::Run golden(const std::string& name);
 
 /// The default keys for a dungeon action or a chase stride, less any Enter.
 std::string keys_for(const std::string& action);

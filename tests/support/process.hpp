@@ -15,6 +15,11 @@ using Words = std::vector<std::string>;
 /// How long a test waits for something that should happen, before it fails.
 inline constexpr std::chrono::seconds patience{20};
 
+/// For benchmarks.
+inline double milliseconds_since(std::chrono::steady_clock::time_point start) {
+    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
+}
+
 /// The program under test, from $BROUGH.
 std::string program();
 

@@ -15,10 +15,6 @@ using namespace brough::test;
 
 namespace {
 
-journal::Run golden(const std::string& name) {
-    return journal::read_run(read("tests/golden/" + name + ".brough"));
-}
-
 Words on_seed_of(const TempFolder& data, const journal::Run& run) {
     return test::brough(data.path(), {"--seed", concat(run.header().seed)});
 }

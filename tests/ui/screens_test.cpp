@@ -16,10 +16,6 @@ using namespace brough::test;
 
 namespace {
 
-Run golden(const std::string& name) {
-    return read_run(read("tests/golden/" + name + ".brough"));
-}
-
 std::string script_of(const Run& run, std::size_t turns = 1000) {
     std::string script;
     for (std::size_t turn = 0; turn < std::min(turns, run.actions().size()); ++turn)

@@ -25,6 +25,9 @@ Danger danger_of(const dungeon::Position& position, dungeon::Action action);
 /// The danger of every legal action.
 Marks danger_marks(const dungeon::Position& position);
 
+/// The mark on an action; safe if it has none.
+Danger danger_in(const Marks& marks, dungeon::Action action);
+
 /// True for an action that could kill when another could not.
 bool is_reckless(const Marks& marks, dungeon::Action action);
 

@@ -70,11 +70,14 @@ std::string pad_left(std::string_view text, int width);
 /// "1 turn", "2 turns".
 std::string counted(int count, std::string_view noun);
 
+/// "a bird", "an eater".
+std::string with_article(std::string_view noun);
+
+/// A mean of things that are not negative, to the nearest tenth.
+std::string mean_of(long long total, int count);
+
 /// The low `digits` hexadecimal digits.
 std::string hex(unsigned long long value, int digits);
-
-/// Breaks text at spaces into lines of at most `width`.
-std::vector<std::string> wrap(std::string_view text, int width);
 
 /// A container's size as the `int` that coordinates and counts use.
 template <typename Container>

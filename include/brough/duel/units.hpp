@@ -25,6 +25,11 @@ constexpr int tenths_of_a_cell_a_second(int tenths) {
 inline constexpr int full_turn = 48;
 inline constexpr int headings = 16;
 
+/// A heading after a turn of less than a full circle either way.
+constexpr int turned(int heading, int by) {
+    return (heading + by + headings) % headings;
+}
+
 /// A vector of a given length at an angle.
 constexpr Point polar(int angle, int length) {
     constexpr int one = 4096;

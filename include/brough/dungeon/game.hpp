@@ -22,6 +22,7 @@ public:
     /// What the last turn did.
     const Events& events() const { return events_; }
     bool player_was_hurt() const;
+    bool level_was_dealt() const;
     Standing standing() const;
     std::uint64_t hash() const;
 

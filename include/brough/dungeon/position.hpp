@@ -48,7 +48,9 @@ struct Monster {
     static Monster arrival(MonsterKind kind, Point at) {
         return {.kind = kind, .at = at, .hp = row(kind).health, .arriving = arrival_turns};
     }
-    bool acts_next_turn() const { return !stunned && arriving <= 1; }
+    /// The count runs down before a monster acts, so at 1 it has as good as arrived.
+    bool still_arriving() const { return arriving > 1; }
+    bool acts_next_turn() const { return !stunned && !still_arriving(); }
 
     friend bool operator==(const Monster&, const Monster&) = default;
 };

@@ -13,6 +13,10 @@ using Moment = std::chrono::sys_time<std::chrono::milliseconds>;
 std::string to_text(Moment moment);
 std::optional<Moment> parse_moment(std::string_view text);
 
+inline long long unix_seconds(Moment moment) {
+    return std::chrono::floor<std::chrono::seconds>(moment).time_since_epoch().count();
+}
+
 /// The UTC date, as `2026-12-25`.
 std::string day_of(Moment moment);
 bool is_day(std::string_view text);

@@ -50,6 +50,8 @@ char arrow(Direction direction);
 
 /// A label and its value, for a heading.
 Line figure(std::string_view label, const std::string& value, Ink ink, bool tight);
+/// "hp oo." for two hit points of three.
+Line health_bar(int hp, int most);
 /// A row of a legend.
 Line legend_row(const Line& symbol, std::string_view meaning);
 /// "2 north 1 east", or "here".
