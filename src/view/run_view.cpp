@@ -47,6 +47,10 @@ std::array<std::string, 2> duellists(const Header& header) {
     return {header.player, header.opponent == Opponent::keyboard ? "player two" : std::string{"computer"}};
 }
 
+std::string_view abandonment(const Header& header) {
+    return header.opponent == Opponent::visitor ? "cut short" : "gave up";
+}
+
 std::string outcome(const Summary& run) {
     const Mode mode = run.header.mode;
     const Opponent opponent = run.header.opponent;
@@ -58,8 +62,8 @@ std::string outcome(const Summary& run) {
     case Status::dead:
         return mode == Mode::duel ? "lost to " + rival
                                   : concat("killed by ", killer(run.standing.cause), where);
-    case Status::abandoned: // either visitor may have been the one to leave
-        return opponent == Opponent::visitor ? "cut short with " + rival : "gave up" + where;
+    case Status::abandoned:
+        return concat(abandonment(run.header), opponent == Opponent::visitor ? " with " + rival : where);
     case Status::playing: break;
     }
     return "unfinished" + where;

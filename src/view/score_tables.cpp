@@ -86,7 +86,8 @@ private:
                   {pad_left(concat(standing.score), 6) + "  ", Ink::gold},
                   player_cell(run.header.player, query_)};
         if (width_ < roomy_width) {
-            line.push_back({concat(standing.status == Status::abandoned ? "gave up" : name(standing.status),
+            line.push_back({concat(standing.status == Status::abandoned ? abandonment(run.header)
+                                                                        : name(standing.status),
                                    standing.status == Status::dead && query_.mode == Mode::dungeon
                                        ? concat(", level ", standing.level)
                                        : ""),

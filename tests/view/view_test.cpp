@@ -1,5 +1,6 @@
 #include "brough/view/duel_view.hpp"
 #include "brough/view/dungeon_words.hpp"
+#include "brough/view/score_tables.hpp"
 #include "dungeon/scene.hpp"
 
 #include <cmath>
@@ -138,4 +139,15 @@ TEST_CASE("the duel's maze fits the terminal that it was made for", "[view]") {
     Grid grid{size};
     draw(grid, game, {});
     CHECK_THAT(grid.text(), has("[1]") && has("(2)") && has("+"));
+}
+
+TEST_CASE("no board, wide or narrow, blames a visitor for a duel that was cut short", "[view]") {
+    journal::Scores scores;
+    scores.best.push_back({.header = {.mode = journal::Mode::duel,
+                                      .player = "ada",
+                                      .opponent = journal::Opponent::visitor,
+                                      .rival = "bob"},
+                           .standing = {.status = Status::abandoned}});
+    const auto tables = score_tables(scores, {.mode = journal::Mode::duel}, GENERATE(38, 78));
+    CHECK_THAT(text_of(tables.front().rows.back().line), has("cut short") && !has("gave up"));
 }

@@ -14,6 +14,9 @@ std::string narrate(const journal::AnyGame& game);
 /// The names of a duel's two sides.
 std::array<std::string, 2> duellists(const journal::Header& header);
 
+/// "gave up", or for a duel that either visitor may have left, "cut short".
+std::string_view abandonment(const journal::Header& header);
+
 /// How a run stands, in a few words: "won", "killed by a bird on level 3".
 std::string outcome(const journal::Summary& run);
 
