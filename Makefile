@@ -14,6 +14,7 @@ FUZZ_SECONDS ?= 300
 CLANG_TIDY ?= $(or $(shell command -v clang-tidy-22),clang-tidy)
 
 VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' include/brough/cli/options.hpp)
+HASH := \#
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
 ifneq ($(filter clean,$(MAKECMDGOALS)),)
@@ -29,25 +30,33 @@ endif
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
 # The shell runs pkg-config, so that it is asked only after `deps` has had its turn.
-SOURCE_FLAGS = -std=c++20 -Iinclude $$($(PKG_CONFIG) --cflags ncurses sqlite3) $(CPPFLAGS)
+LINKED := ncurses sqlite3 libutf8proc
+HEADER_ONLY := CLI11 nlohmann_json tomlplusplus
+SOURCE_FLAGS = -std=c++20 -Iinclude $$($(PKG_CONFIG) --cflags $(LINKED)) \
+  $$($(PKG_CONFIG) --cflags-only-I $(HEADER_ONLY) | sed -E 's/(^| )-I/ -isystem /g') $(CPPFLAGS)
 COMPILE = $(CXX) $(SOURCE_FLAGS) $(WARNINGS) $(CXXFLAGS)
 LINK = $(CXX) $(CXXFLAGS) $(LDFLAGS)
-LIBS = $$($(PKG_CONFIG) --libs ncurses sqlite3) $(LDLIBS)
+LIBS = $$($(PKG_CONFIG) --libs $(LINKED)) $(LDLIBS)
 TEST_FLAGS = -Itests $$($(PKG_CONFIG) --cflags catch2 vterm)
 TEST_LIBS = $$($(PKG_CONFIG) --libs vterm) -lutil $(LIBS)
 CATCH_LIBS = $$($(PKG_CONFIG) --libs catch2-with-main 2>/dev/null || echo -lCatch2WithMain)
-DEPS = CXX='$(CXX)' CPPFLAGS='$(CPPFLAGS)' sh src/packaging/deps.sh
+DEPS = CXX='$(CXX)' sh src/packaging/deps.sh
 
-objects = $(patsubst %.cpp,$(BUILD)/%.o,$(sort $(wildcard $(1))))
-modules = $(call objects,$(addprefix $(1)/,$(addsuffix /*.cpp,$(2))))
-RULES := core dungeon chase duel journal bot engine
-LIBRARY := $(call modules,src,$(RULES) view ui store term host)
-PROGRAM := $(call modules,src,cli)
-SUPPORT := $(call modules,tests,support)
-TESTS := $(call modules,tests,$(RULES) view ui store term host cli project)
-BENCHES := $(patsubst %.o,%,$(call modules,tests,bench))
-FUZZERS := $(patsubst %.o,%,$(call modules,tests,fuzz))
-CODE := $(sort $(wildcard src/*/*.cpp tests/*/*.cpp))
+# Most of a compiler's time goes on headers, so each folder is compiled as one unit.
+CODE := $(sort $(wildcard src/*/*.cpp src/*/*/*.cpp tests/*/*.cpp))
+units = $(patsubst %/,$(BUILD)/%.o,$(sort $(dir $(filter $(addsuffix /%,$(1)),$(CODE)))))
+programs = $(patsubst %.cpp,$(BUILD)/%,$(wildcard tests/$(1)/*.cpp))
+RULES := $(call units,$(addprefix src/,core dungeon chase duel journal league bot engine))
+PROGRAM := $(call units,src/cli)
+LIBRARY := $(filter-out $(PROGRAM),$(call units,src))
+SUPPORT := $(call units,tests/support)
+TESTS := $(filter-out $(call units,$(addprefix tests/,support bench fuzz portability)),$(call units,tests))
+BENCHES := $(call programs,bench)
+FUZZERS := $(call programs,fuzz)
+# The rules, the bots and the drawing are fully optimised. The rest waits for keys and disks, and
+# compiles in half the time at -Og.
+FAST := $(call units,$(addprefix src/,core dungeon chase duel bot view/kit term))
+SLOW_COMPILE = $(COMPILE) $(if $(filter -O2 -O3 -Os,$(CXXFLAGS)),-Og)
 MANUAL := $(notdir $(wildcard man/*))
 
 .PHONY: all run test lint bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
@@ -71,14 +80,28 @@ $(BUILD)/build.flags $(BUILD)/test.flags: $(BUILD)/%.flags: FORCE | $(filter dep
 	@echo '$(subst ','',$(COMPILE) $(LDFLAGS) $(LDLIBS) $(CXXRUNTIME))' | cmp -s - $@ || \
 	  { $(DEPS) check $* && echo '$(subst ','',$(COMPILE) $(LDFLAGS) $(LDLIBS) $(CXXRUNTIME))' > $@; }
 
-$(BUILD)/src/%.o: src/%.cpp $(BUILD)/build.flags
-	@mkdir -p $(@D) && echo "  CXX  $<"
-	@$(COMPILE) -MMD -MP -c $< -o $@
+unit = printf '$(HASH)include "%s"\n' $(sort $(wildcard $</*.cpp)) | $(1) -I. -MMD -MP -x c++ -c - -o $@
 
-# Tests spend their time in the library, and compile three times as fast unoptimised.
+$(BUILD)/precompiled.hpp.gch: src/precompiled.hpp $(BUILD)/build.flags
+	@cp $< $(BUILD)/ && $(SLOW_COMPILE) -x c++-header $(BUILD)/precompiled.hpp -o $@
+
+# A unit depends on its folder, so that it notices a new file.
+$(FAST): $(BUILD)/%.o: % $(BUILD)/build.flags
+	@mkdir -p $(@D) && echo "  CXX  $<"
+	@$(call unit,$(COMPILE))
+
+$(filter-out $(FAST),$(PROGRAM) $(LIBRARY)): $(BUILD)/%.o: % $(BUILD)/precompiled.hpp.gch
+	@mkdir -p $(@D) && echo "  CXX  $<"
+	@$(call unit,$(SLOW_COMPILE) -include $(BUILD)/precompiled.hpp)
+
+$(TESTS) $(SUPPORT): $(BUILD)/%.o: % $(BUILD)/build.flags $(BUILD)/test.flags
+	@mkdir -p $(@D) && echo "  CXX  $<"
+	@$(call unit,$(COMPILE) $(TEST_FLAGS) $(if $(filter $@,$(TESTS)),-O0))
+
+# Benchmarks, fuzz targets and the hashes are programs of one file each.
 $(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/build.flags $(BUILD)/test.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
-	@$(COMPILE) $(TEST_FLAGS) $(if $(filter $@,$(TESTS)),-O0) -MMD -MP -c $< -o $@
+	@$(COMPILE) $(TEST_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/brough: $(PROGRAM) $(LIBRARY)
 	@echo "  LINK $@"
@@ -91,11 +114,11 @@ $(BUILD)/brough-tests: $(TESTS) $(SUPPORT) $(LIBRARY)
 $(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
 	@$(LINK) $^ $(TEST_LIBS) -o $@
 
-$(BUILD)/tests/portability/hashes: $(call modules,tests,portability) $(call modules,src,core dungeon chase duel)
-	@$(LINK) $^ -o $@
+$(BUILD)/tests/portability/hashes: %: %.o $(call units,$(addprefix src/,core dungeon chase duel))
+	@$(LINK) $^ $(LIBS) -o $@
 
-$(FUZZERS): %: %.o $(call modules,src,$(RULES))
-	@$(LINK) -fsanitize=fuzzer $^ -o $@
+$(FUZZERS): %: %.o $(RULES)
+	@$(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 benches: $(BENCHES)
 
@@ -115,7 +138,7 @@ $(FUZZERS:%=%.run): %.run: % FORCE
 	  -artifact_prefix=$<. $<.corpus tests/golden
 
 lint: $(CODE:%=%.tidy) | lint-tools
-	clang-format --dry-run --Werror $(CODE) $(wildcard include/brough/*/*.hpp tests/*/*.hpp)
+	clang-format --dry-run --Werror $(CODE) $(wildcard include/*/*/*.hpp include/*/*/*/*.hpp src/*.hpp tests/*/*.hpp)
 	mandoc -Tlint man/*
 	shellcheck src/packaging/*.sh src/packaging/*.bash $(wildcard .ci/run)
 
@@ -160,4 +183,4 @@ deb: $(BUILD)/brough
 clean:
 	rm -rf $(BUILD)
 
--include $(wildcard $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -2,7 +2,7 @@
 #include "brough/cli/commands.hpp"
 #include "brough/cli/reports.hpp"
 #include "brough/core/text.hpp"
-#include "brough/ui/launch.hpp"
+#include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 
 namespace brough::cli {

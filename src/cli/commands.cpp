@@ -5,7 +5,7 @@
 #include "brough/core/text.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/term/consoles.hpp"
-#include "brough/ui/app.hpp"
+#include "brough/ui/shell/app.hpp"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,5 +1,5 @@
 #include "brough/cli/commands.hpp"
-#include "brough/ui/launch.hpp"
+#include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 
 namespace brough::cli {

@@ -2,10 +2,10 @@
 #include "brough/cli/reports.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/ui/pace.hpp"
+#include "brough/ui/runs/pace.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/view/ansi.hpp"
-#include "brough/view/run_view.hpp"
+#include "brough/view/kit/ansi.hpp"
+#include "brough/view/runs/run_view.hpp"
 
 namespace brough::cli {
 namespace {

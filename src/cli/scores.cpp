@@ -2,7 +2,7 @@
 #include "brough/cli/reports.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/view/score_tables.hpp"
+#include "brough/view/runs/score_tables.hpp"
 
 #include <utility>
 

@@ -45,7 +45,7 @@ void wander(Turn& turn, Monster& monster) {
 }
 
 // Seeds depend on this order: add rows at the end.
-constexpr std::array table{
+constexpr std::array monster_rows{
     MonsterRow{.name = "bird",
                .glyph = 'B',
                .hue = Hue::blue,
@@ -88,17 +88,18 @@ constexpr std::array table{
 } // namespace
 
 std::span<const MonsterRow> monster_table() {
-    return table;
+    return monster_rows;
 }
 
 const MonsterRow& row(MonsterKind kind) {
-    return table[static_cast<std::size_t>(kind)];
+    return monster_rows[static_cast<std::size_t>(kind)];
 }
 
 std::optional<MonsterKind> monster_named(std::string_view name) {
-    const auto* found = std::ranges::find(table, name, &MonsterRow::name);
-    return found == table.end() ? std::nullopt
-                                : std::optional{static_cast<MonsterKind>(found - table.begin())};
+    const auto* found = std::ranges::find(monster_rows, name, &MonsterRow::name);
+    return found == monster_rows.end()
+               ? std::nullopt
+               : std::optional{static_cast<MonsterKind>(found - monster_rows.begin())};
 }
 
 } // namespace brough::dungeon

@@ -122,7 +122,7 @@ void ex(Turn& turn) {
 }
 
 // Seeds depend on this order: add rows at the end.
-constexpr std::array table{
+constexpr std::array spell_rows{
     SpellRow{.name = "woop",
              .brief = "teleport at random",
              .detail = "Teleport to a random free tile.",
@@ -186,16 +186,17 @@ constexpr std::array table{
 } // namespace
 
 std::span<const SpellRow> spell_table() {
-    return table;
+    return spell_rows;
 }
 
 const SpellRow& row(Spell spell) {
-    return table[static_cast<std::size_t>(spell)];
+    return spell_rows[static_cast<std::size_t>(spell)];
 }
 
 std::optional<Spell> spell_named(std::string_view name) {
-    const auto* found = std::ranges::find(table, name, &SpellRow::name);
-    return found == table.end() ? std::nullopt : std::optional{static_cast<Spell>(found - table.begin())};
+    const auto* found = std::ranges::find(spell_rows, name, &SpellRow::name);
+    return found == spell_rows.end() ? std::nullopt
+                                     : std::optional{static_cast<Spell>(found - spell_rows.begin())};
 }
 
 } // namespace brough::dungeon

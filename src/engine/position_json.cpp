@@ -14,11 +14,11 @@ namespace {
 
 using namespace dungeon;
 
-Json to_json(Point tile) {
+Json json_of(Point tile) {
     return {tile.x, tile.y};
 }
 
-Json to_json(Health health) {
+Json json_of(Health health) {
     return health.has_half() ? Json(health.halves / 2.0) : Json(health.halves / 2);
 }
 
@@ -121,8 +121,8 @@ Json to_json(const Position& position) {
     Json monsters = Json::array();
     for (const Monster& monster : position.monsters)
         monsters.push_back({{"kind", row(monster.kind).name},
-                            {"at", to_json(monster.at)},
-                            {"hp", to_json(monster.hp)},
+                            {"at", json_of(monster.at)},
+                            {"hp", json_of(monster.hp)},
                             {"stunned", monster.stunned},
                             {"arriving", monster.arriving}});
     return {{"status", name(position.status)},
@@ -132,8 +132,8 @@ Json to_json(const Position& position) {
             {"spawn_gap", position.spawn_gap},
             {"map", map_rows(position)},
             {"player",
-             {{"at", to_json(player.at)},
-              {"hp", to_json(player.hp)},
+             {{"at", json_of(player.at)},
+              {"hp", json_of(player.hp)},
               {"facing", concat(letter(player.facing))},
               {"power", player.power},
               {"shield", player.shield},
@@ -142,15 +142,15 @@ Json to_json(const Position& position) {
 }
 
 Json to_json(const Event& event) {
-    Json json{{"event", name(event.kind)}, {"at", to_json(event.at)}};
+    Json json{{"event", name(event.kind)}, {"at", json_of(event.at)}};
     if (event.from != Point{})
-        json["from"] = to_json(event.from);
+        json["from"] = json_of(event.from);
     if (!event.who.empty())
         json["who"] = event.who;
     if (!event.what.empty())
         json["what"] = event.what;
     if (event.amount.any())
-        json["amount"] = to_json(event.amount);
+        json["amount"] = json_of(event.amount);
     return json;
 }
 

@@ -1,6 +1,6 @@
 #include "brough/engine/service.hpp"
 
-#include "brough/bot/danger.hpp"
+#include "brough/bot/dungeon/danger.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/engine/position_json.hpp"

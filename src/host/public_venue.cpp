@@ -2,7 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/ui/launch.hpp"
+#include "brough/ui/runs/launch.hpp"
 
 namespace brough::host {
 

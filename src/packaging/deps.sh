@@ -16,8 +16,10 @@ build|compiler|g++|gcc-c++|gcc|gcc
 build|program pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf
 build|module ncurses|libncurses-dev|ncurses-devel|ncurses|ncurses
 build|module sqlite3|libsqlite3-dev|sqlite-devel|sqlite|sqlite
-build|header CLI/CLI.hpp|libcli11-dev|cli11-devel|cli11|cli11
-build|header nlohmann/json.hpp|nlohmann-json3-dev|json-devel|nlohmann-json|nlohmann-json
+build|module libutf8proc|libutf8proc-dev|utf8proc-devel|libutf8proc|utf8proc
+build|module tomlplusplus|libtomlplusplus-dev|tomlplusplus-devel|tomlplusplus|tomlplusplus
+build|module CLI11|libcli11-dev|cli11-devel|cli11|cli11
+build|module nlohmann_json|nlohmann-json3-dev|json-devel|nlohmann-json|nlohmann-json
 test|module catch2|catch2|catch-devel|catch2|catch2
 test|module vterm|libvterm-dev|libvterm-devel|libvterm|libvterm
 test|program python3|python3|python3|python|python
@@ -31,10 +33,6 @@ lint|program shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
 program() { command -v "$1" >/dev/null; }
 module() { pkg-config --exists "$1" 2>/dev/null; }
 compiler() { program "${compiler%% *}"; }
-header() {
-    # shellcheck disable=SC2086 # the compiler and its flags are lists of words
-    printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | $compiler ${CPPFLAGS:-} -x c++ -E - >/dev/null 2>&1
-}
 compiler=${CXX:-g++}
 
 if program apt-get; then

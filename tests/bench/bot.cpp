@@ -1,6 +1,6 @@
 // The bots' strength and speed on seeds 1 to 300, what kills them, and the speed of a review.
 
-#include "brough/bot/coach.hpp"
+#include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/player.hpp"
 #include "support/process.hpp"
 

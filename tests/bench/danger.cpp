@@ -1,8 +1,8 @@
 // Checks danger marks against sampled turns, on a million positions from play.
 
-#include "brough/bot/danger.hpp"
+#include "brough/bot/dungeon/danger.hpp"
 
-#include "brough/bot/search.hpp"
+#include "brough/bot/dungeon/search.hpp"
 #include "brough/dungeon/game.hpp"
 
 #include <cstdio>

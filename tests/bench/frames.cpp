@@ -1,6 +1,6 @@
 // What a player at 80x24 waits for: the bytes of each move, and the answers to Esc and to a hang-up.
 
-#include "brough/bot/search.hpp"
+#include "brough/bot/dungeon/search.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/game.hpp"
 #include "support/plays.hpp"

@@ -1,7 +1,7 @@
-#include "brough/bot/coach.hpp"
-#include "brough/bot/danger.hpp"
+#include "brough/bot/duel/tank_driver.hpp"
+#include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/danger.hpp"
 #include "brough/bot/player.hpp"
-#include "brough/bot/tank_driver.hpp"
 #include "dungeon/scene.hpp"
 #include "support/plays.hpp"
 

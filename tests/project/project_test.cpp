@@ -1,7 +1,7 @@
 // The project's own shape: who includes whom, and whether the manual keeps up with the program.
 
 #include "brough/dungeon/position.hpp"
-#include "brough/ui/keymap.hpp"
+#include "brough/ui/shell/keymap.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -67,9 +67,9 @@ TEST_CASE("modules include only what the table in src/README.md allows", "[proje
     const std::set<std::string> may_do_io{"store", "term", "host", "cli"};
     for (const char* tree : {"src", "include/brough"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator{tree}) {
-            if (!entry.path().string().ends_with("pp"))
+            if (!entry.path().string().ends_with("pp") || entry.path().parent_path() == tree)
                 continue;
-            const std::string module = entry.path().parent_path().filename();
+            const std::string module = *entry.path().lexically_relative(tree).begin();
             const std::string text = read(entry.path());
             INFO(entry.path());
             REQUIRE(allowed.contains(module));

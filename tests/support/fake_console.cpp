@@ -1,7 +1,7 @@
 #include "support/fake_console.hpp"
 
 #include "brough/term/key_decoder.hpp"
-#include "brough/ui/launch.hpp"
+#include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 
 namespace brough::test {

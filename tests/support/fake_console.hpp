@@ -2,7 +2,7 @@
 
 #include "brough/host/local_venue.hpp"
 #include "brough/store/folder.hpp"
-#include "brough/ui/app.hpp"
+#include "brough/ui/shell/app.hpp"
 #include "support/files.hpp"
 
 #include <deque>

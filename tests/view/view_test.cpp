@@ -1,6 +1,6 @@
-#include "brough/view/duel_view.hpp"
-#include "brough/view/dungeon_words.hpp"
-#include "brough/view/score_tables.hpp"
+#include "brough/view/duel/duel_view.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/runs/score_tables.hpp"
 #include "dungeon/scene.hpp"
 
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "brough/cli/options.hpp"
 #include "brough/store/folder.hpp"
-#include "brough/ui/screen.hpp"
+#include "brough/ui/shell/screen.hpp"
 
 #include <functional>
 

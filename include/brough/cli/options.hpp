@@ -2,7 +2,7 @@
 
 #include "brough/host/server.hpp"
 #include "brough/journal/header.hpp"
-#include "brough/ui/settings.hpp"
+#include "brough/ui/shell/settings.hpp"
 
 #include <optional>
 #include <string>

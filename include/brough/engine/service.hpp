@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/bot/search.hpp"
+#include "brough/bot/dungeon/search.hpp"
 #include "brough/dungeon/game.hpp"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "brough/store/folder.hpp"
-#include "brough/ui/venue.hpp"
+#include "brough/ui/shell/venue.hpp"
 
 namespace brough::host {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/ui/console.hpp"
+#include "brough/ui/shell/console.hpp"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/ui/key.hpp"
+#include "brough/ui/shell/key.hpp"
 
 #include <chrono>
 #include <deque>

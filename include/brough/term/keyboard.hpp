@@ -2,7 +2,7 @@
 
 #include "brough/term/key_decoder.hpp"
 #include "brough/term/signals.hpp"
-#include "brough/ui/console.hpp"
+#include "brough/ui/shell/console.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/view/grid.hpp"
+#include "brough/view/kit/grid.hpp"
 
 namespace brough::term {
 

@@ -3,8 +3,8 @@
 // Every screen, by the function that makes it. Each lives in the source file of its name.
 
 #include "brough/journal/session.hpp"
-#include "brough/ui/screen.hpp"
-#include "brough/view/dungeon_view.hpp"
+#include "brough/ui/shell/screen.hpp"
+#include "brough/view/dungeon/dungeon_view.hpp"
 
 #include <functional>
 

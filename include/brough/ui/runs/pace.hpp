@@ -1,0 +1,37 @@
+#pragma once
+
+#include "brough/journal/header.hpp"
+#include "brough/ui/shell/screen.hpp"
+
+namespace brough::ui {
+
+/// The time that one action of a game takes on screen at ordinary speed.
+Duration action_time(journal::Mode mode);
+
+/// The clock of something that plays by itself, with its keys for pausing and changing speed.
+class Pace {
+public:
+    Pace(journal::Mode mode, Time now, bool paused)
+        : step_(action_time(mode)), next_(now + 2 * step_), paused_(paused) {}
+
+    /// False if the command is not one of its own.
+    bool on_command(Command command, Time now);
+    void pause() { paused_ = true; }
+    bool paused() const { return paused_; }
+
+    std::optional<Time> deadline() const { return paused_ ? std::nullopt : std::optional{next_}; }
+    /// How many actions are due, at least one.
+    int take_due(Time now);
+
+    /// "paused", or the speed.
+    std::string label() const;
+    view::KeyHints hints(const Keymap& keys) const;
+
+private:
+    Duration step_;
+    Time next_;
+    bool paused_;
+    int doublings_ = 0;
+};
+
+} // namespace brough::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "brough/ui/shell/key.hpp"
+#include "brough/ui/shell/settings.hpp"
+#include "brough/view/kit/grid.hpp"
+
+#include <chrono>
+#include <optional>
+
+namespace brough::ui {
+
+using Time = std::chrono::steady_clock::time_point;
+using Duration = std::chrono::steady_clock::duration;
+
+/// What ended a wait.
+struct Wake {
+    enum class Cause : std::uint8_t {
+        key,
+        deadline,
+        disturbed,  ///< The terminal was resized, or the process was stopped and continued.
+        closed,     ///< The input has ended, or the process has been told to.
+        taken_over, ///< Another connection wants the run.
+    };
+    Cause cause;
+    Key key{};
+};
+
+/// The player's end of things: a terminal, a plain stream, or a test.
+class Console {
+public:
+    virtual ~Console() = default;
+
+    /// Plain consoles take `say`; the others take `show`.
+    virtual bool plain() const = 0;
+    /// False when the keys come from a script, which cannot see warnings and holds no key down.
+    virtual bool interactive() const = 0;
+    virtual Size size() const = 0;
+    virtual Time now() const { return std::chrono::steady_clock::now(); }
+
+    virtual void show(const view::Grid& /*grid*/, const Settings& /*settings*/) {}
+    virtual void say(std::string_view /*text*/) {}
+    /// True while earlier output has not yet drained.
+    virtual bool congested() const { return false; }
+    /// Has the next `show` paint everything.
+    virtual void redraw() {}
+    virtual void suspend() {}
+
+    virtual Wake wait(std::optional<Time> deadline) = 0;
+    /// Forgets the keys that have been typed ahead.
+    virtual void drop_keys() = 0;
+};
+
+} // namespace brough::ui

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "brough/core/text.hpp"
+#include "brough/ui/shell/key.hpp"
+#include "brough/view/kit/frame.hpp"
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace brough::ui {
+
+/// What a key asks for. One map serves every screen, so a key means the same thing everywhere.
+enum class Command : std::uint8_t {
+    north,
+    east,
+    south,
+    west, // in the order of Direction
+    slot1,
+    slot2,
+    slot3,
+    slot4,
+    slot5,
+    slot6,
+    slot7,
+    slot8,
+    slot9,
+    look,
+    board,
+    hint,
+    give_up,
+    help,
+    options,
+    menu,
+    quit,
+    resume,
+    new_run,
+    retry,
+    review,
+    replay,
+    pause,
+    slower,
+    faster,
+    fire_two,
+    // These keep their keys.
+    accept,
+    cancel,
+    back,
+    none,
+};
+
+struct CommandRow {
+    std::string_view name; ///< In the settings file.
+    std::string_view keys; ///< By default.
+    std::string_view meaning;
+};
+
+/// The commands that can be bound, in the order of the enum.
+std::span<const CommandRow> command_table();
+std::optional<Command> command_named(std::string_view name);
+const CommandRow& row(Command command);
+
+std::optional<Direction> direction_of(Command command);
+/// From 0.
+std::optional<int> slot_of(Command command);
+Command slot_command(int slot);
+
+class Keymap {
+public:
+    Keymap();
+
+    /// Replaces a command's keys. Throws UsageError unless there are some, and all can be bound.
+    void bind(Command command, std::string_view keys);
+    /// Throws UsageError, naming both commands, if a key is bound twice.
+    void check() const;
+
+    Command command_for(Key key) const;
+    const std::string& keys(Command command) const { return keys_[static_cast<std::size_t>(command)]; }
+    /// All of them, with spaces between.
+    std::string listed(Command command) const { return join(keys(command), " "); }
+    /// The first of a command's keys, or the name of a fixed one.
+    std::string key(Command command) const;
+    view::KeyHint hint(Command command, std::string_view label) const {
+        return {key(command), std::string{label}};
+    }
+    /// The first key of each direction, as in `wasd`.
+    std::string walking_keys() const;
+    /// The first key of each of the nine slots.
+    std::string slot_keys() const;
+    /// The same for the first few, as `1-3` where that is true.
+    std::string slot_range(int count) const;
+
+    friend bool operator==(const Keymap&, const Keymap&) = default;
+
+private:
+    std::array<std::string, static_cast<std::size_t>(Command::accept)> keys_;
+};
+
+} // namespace brough::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "brough/ui/shell/screen.hpp"
+
+#include <functional>
+
+namespace brough::ui {
+
+/// A list to choose from: by an item's own key, by arrows and Enter, or by a click.
+class MenuScreen : public Screen {
+public:
+    using Screen::Screen;
+
+    Next on_input(Input input) override;
+    void draw(view::Grid& grid) const override;
+    std::string narrate() override;
+
+protected:
+    struct Item {
+        std::string label;
+        std::string detail;
+        std::function<Next()> choose;
+        /// Items without a key of their own are numbered.
+        Command command = Command::none;
+    };
+
+    struct Page {
+        std::string heading{};
+        view::Lines above{};
+        std::vector<Item> items{};
+        view::Line below{};
+        bool centred = false;
+        bool numbered = true;
+    };
+
+    virtual Page page() const = 0;
+    virtual view::KeyHints hints() const;
+    void select(int index) { selected_ = index; }
+    int selected(const Page& page) const;
+
+private:
+    struct Layout {
+        view::Lines lines;
+        int first_item = 0; ///< Among the lines.
+        int scroll = 0;
+    };
+
+    Page numbered_page() const;
+    Layout lay_out(const Page& page, const view::Frame& frame) const;
+
+    int selected_ = 0;
+    bool moved_ = false; ///< The last key only moved the selection.
+};
+
+} // namespace brough::ui

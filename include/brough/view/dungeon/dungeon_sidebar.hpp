@@ -1,0 +1,13 @@
+#pragma once
+
+#include "brough/view/dungeon/dungeon_view.hpp"
+
+namespace brough::view {
+
+/// The heading, the sidebar and the news around the dungeon's board.
+Board::Text dungeon_text(const Board& board, const dungeon::Game& game, const DungeonOverlay& overlay);
+
+/// `!` for hurt and `!!` for lethal.
+Span danger_sign(bot::Danger danger);
+
+} // namespace brough::view

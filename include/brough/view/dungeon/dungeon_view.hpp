@@ -1,0 +1,25 @@
+#pragma once
+
+#include "brough/bot/dungeon/danger.hpp"
+#include "brough/dungeon/game.hpp"
+#include "brough/view/kit/board.hpp"
+
+namespace brough::view {
+
+/// What a screen adds to the dungeon's board.
+struct DungeonOverlay {
+    bot::Marks marks{};
+    bool flash = false;
+    std::optional<Point> cursor{};
+    dungeon::Events preview{}; ///< What a spell would do.
+    std::vector<Point> path{}; ///< Steps to take: the first is lit, and the rest starred.
+    std::optional<int> slot{}; ///< A spell to point out.
+    std::string slot_keys = "123456789";
+    std::string lesson{}; ///< A lesson's title, which stands in for the level and the spawn clock.
+};
+
+void draw(Grid& grid, const dungeon::Game& game, const Trim& trim, const DungeonOverlay& overlay = {});
+
+Ink ink_of(const dungeon::MonsterRow& monster);
+
+} // namespace brough::view

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "brough/view/dungeon/dungeon_view.hpp"
+
+namespace brough::view {
+
+/// What the last turn did, in sentences.
+Line news(const dungeon::Game& game);
+
+/// What is on a tile.
+std::string describe(const dungeon::Position& position, Point tile);
+/// What a spell does, and what the events of its preview say it would do now.
+std::string describe(const dungeon::SpellRow& spell, const dungeon::Events& preview);
+/// "go north", "attack the bird", "cast bolt".
+std::string describe(const dungeon::Position& position, dungeon::Action action);
+
+/// The whole situation for someone who cannot see the board, a fact a line.
+std::string survey(const dungeon::Game& game, const DungeonOverlay& overlay = {});
+
+/// The news, then the survey.
+std::string narrate(const dungeon::Game& game, const DungeonOverlay& overlay = {});
+
+} // namespace brough::view

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "brough/core/tile_set.hpp"
+#include "brough/view/kit/frame.hpp"
+
+namespace brough::view {
+
+/// Where the 9x9 board of the dungeon and the chase, and the text around it, go on a terminal.
+class Board {
+public:
+    explicit Board(Size terminal);
+
+    const Frame& frame() const { return frame_; }
+    bool small() const { return frame_.small(); }
+    Size sidebar_size() const;
+
+    /// The cell that holds a tile's glyph. Unless the board is small, a tile also has two cells to
+    /// either side of that and a row below.
+    Point spot(Point tile) const;
+    /// The tile under a cell, the outer ring included.
+    std::optional<Point> tile_at(Point cell) const;
+
+    void draw_terrain(Grid& grid, TileSet floor) const;
+    /// Text centred on a tile's glyph, or on the row below, where a small board has no room for it.
+    void mark(Grid& grid, Point tile, std::string_view text, Ink ink) const;
+    void mark_below(Grid& grid, Point tile, const Line& line) const;
+    /// Re-inks a tile's glyph and the cell on either side.
+    void highlight(Grid& grid, Point tile, Ink ink) const;
+
+    struct Text {
+        Line heading;
+        Lines sidebar;
+        Line status; ///< Under a small board, for what its sidebar has no room for.
+        Line news;
+    };
+    void draw_text(Grid& grid, const Text& text, const Trim& trim) const;
+
+private:
+    Point corner_of(Point tile) const;
+
+    Frame frame_;
+    Point corner_;
+    Size size_;
+};
+
+/// The character that best shows travel along an offset: one of - | / and \ .
+char stroke(Point step);
+/// One of ^ > v and <.
+char arrow(Direction direction);
+
+/// A label and its value, for a heading.
+Line figure(std::string_view label, const std::string& value, Ink ink, bool tight);
+/// "hp oo." for two hit points of three.
+Line health_bar(int hp, int most);
+/// A row of a legend.
+Line legend_row(const Line& symbol, std::string_view meaning);
+/// "2 north 1 east", or "here".
+std::string bearing(Point from, Point to);
+
+} // namespace brough::view

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "brough/view/kit/grid.hpp"
+
+#include <initializer_list>
+#include <utility>
+
+namespace brough::view {
+
+/// Each wrapped to the width, and followed by a blank line.
+Lines paragraphs(std::initializer_list<std::string_view> texts, int width);
+/// A term, and its meaning in a column that starts at `indent`.
+Lines definition(const Span& term, std::string_view meaning, int indent, int width);
+/// The lines, and then a definition of each symbol.
+Lines with_symbols(Lines lines, std::initializer_list<std::pair<Span, std::string_view>> symbols, int width);
+/// Names of tabs with one chosen; only that one if they do not all fit.
+Line tab_line(const std::vector<std::string>& names, int chosen, int width);
+
+} // namespace brough::view

@@ -1,0 +1,91 @@
+#include "brough/bot/chase/chase_search.hpp"
+
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace brough::bot {
+namespace {
+
+using namespace chase;
+
+constexpr int turns_ahead = 6;
+constexpr std::size_t beam_width = 60; ///< With the depth, this bounds the nodes to about 7,000.
+constexpr int enough_gold = 8;         ///< Beyond this, the bot plays to outlast its hunters.
+
+/// One legal stride for each length and end tile, which is all that a stride's result depends on.
+std::vector<Stride> distinct_strides(const Position& position) {
+    std::vector<Stride> strides{Stride{}};
+    std::array<TileSet, longest_stride> reached;
+    for (std::size_t index = 0; index < strides.size() && !strides[index].full(); ++index) {
+        TileSet& seen = reached[static_cast<std::size_t>(strides[index].size())];
+        for (const Direction step : directions) {
+            Stride longer = strides[index];
+            longer.push_back(step);
+            if (const auto end = position.end_of(longer); end && !seen.contains(*end)) {
+                seen.insert(*end);
+                strides.push_back(longer);
+            }
+        }
+    }
+    return strides;
+}
+
+struct Line {
+    Position position;
+    Stride first;
+    int worth = 0;
+};
+
+/// What a turn adds to a line. Early gold and late wounds count for more, so that it gets on.
+int turn_worth(const Position& before, const Events& events, int turns_left) {
+    const int gold = before.score < enough_gold ? 60 + 10 * turns_left : -30;
+    return (events.took_gold ? gold : 0) - events.hits() * (1500 / before.hp + 40 * turns_left);
+}
+
+int prospects(const Position& position) {
+    if (position.status == Status::dead)
+        return -10'000;
+    if (position.status != Status::playing)
+        return position.score < 2 * enough_gold ? -100 : 100;
+    const TileSet open = position.floor - position.hunter_tiles();
+    const int room = TileSet::of(position.player).spread(open, longest_stride).size();
+    const int to_gold = walk_length(position.player, TileSet::of(position.gold), position.floor).value_or(0);
+    return 3 * room - (position.score < enough_gold ? 3 * to_gold : 0);
+}
+
+} // namespace
+
+Stride suggest(const Position& position) {
+    std::vector<Line> beam{{.position = position, .first = {}}};
+    for (int turn = 0; turn < turns_ahead; ++turn) {
+        std::vector<Line> lines;
+        for (const Line& line : beam) {
+            if (line.position.status != Status::playing) {
+                lines.push_back(line);
+                continue;
+            }
+            for (const Stride& stride : distinct_strides(line.position)) {
+                Line& next = lines.emplace_back(line);
+                Random imagined{hash_of(line.position.score)};
+                next.worth += turn_worth(line.position, play_stride(next.position, stride, imagined),
+                                         turns_ahead - turn);
+                if (turn == 0)
+                    next.first = stride;
+            }
+        }
+        std::vector<std::pair<int, std::size_t>> order; // the index breaks ties the same way everywhere
+        order.reserve(lines.size());
+        for (const Line& line : lines)
+            order.emplace_back(-line.worth - prospects(line.position), order.size());
+        std::ranges::sort(order);
+        order.resize(std::min(order.size(), beam_width));
+        beam.clear();
+        for (const auto& ranked : order)
+            beam.push_back(lines[ranked.second]);
+    }
+    return beam.front().first;
+}
+
+} // namespace brough::bot

@@ -1,0 +1,188 @@
+#include "brough/bot/duel/tank_driver.hpp"
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/duel/duel_input.hpp"
+#include "brough/ui/runs/play_screen.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/duel/duel_view.hpp"
+#include "brough/view/runs/run_view.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+namespace brough::ui {
+namespace {
+
+using namespace duel;
+using journal::Opponent;
+using view::Ink;
+using namespace std::chrono_literals;
+
+constexpr Duration tick_time = Duration{1s} / ticks_per_second;
+/// After a longer stall the duel carries on from where it stopped, instead of racing to catch up.
+constexpr Duration longest_catch_up = 500ms;
+/// A tank obeys one key a tick. More than a few waiting would feel like lag.
+constexpr std::size_t longest_queue = 8;
+
+class DuelScreen final : public PlayScreen {
+public:
+    DuelScreen(Context& context, journal::Session session, std::unique_ptr<Link> rival)
+        : PlayScreen(context, std::move(session)), rival_(std::move(rival)), next_tick_(context.now),
+          paused_(opponent() != Opponent::visitor), meter_from_(context.now) {}
+
+    DuelScreen(const DuelScreen&) = delete;
+    /// A duel with a visitor cannot be continued alone, so leaving it gives it up.
+    ~DuelScreen() override {
+        if (opponent() == Opponent::visitor)
+            abandon();
+    }
+
+    std::optional<Time> deadline() const override {
+        return paused_ ? std::nullopt : std::optional{next_tick_};
+    }
+    void on_hidden() override { paused_ = opponent() != Opponent::visitor; }
+    Size needs() const override { return view::screen_for(run().game()); }
+
+    Next on_time() override {
+        if (opponent() == Opponent::visitor && !hear_rival()) {
+            abandon();
+            return replace(
+                notice_screen(context(), "the duel is over: " + run().header().rival + " has left"));
+        }
+        read_meter();
+        // Ticks follow the clock, not the frames, so a slow terminal cannot change the outcome.
+        next_tick_ = std::max(next_tick_, context().now - longest_catch_up);
+        for (; next_tick_ <= context().now; next_tick_ += tick_time)
+            if (Next next = play(next_action()); next.move != Next::Move::stay)
+                return next;
+        return stay();
+    }
+
+    void draw(view::Grid& grid) const override {
+        view::Trim around = trim();
+        if (context().settings.debug)
+            around.corner = meter_;
+        if (paused_)
+            around.panel = instructions();
+        view::DuelOverlay overlay{view::duellists(run().header())};
+        if (!shared_keyboard())
+            overlay.names[0] = "you";
+        Game shown = game();
+        if (shown.round() == 0) // the first maze is chosen by the first key, and shown before it
+            shown.play(view::maze_for(grid.size()));
+        view::draw(grid, shown, around, overlay);
+    }
+
+private:
+    const Game& game() const { return run().game().as<Game>(); }
+    Opponent opponent() const { return run().header().opponent; }
+    bool shared_keyboard() const { return opponent() == Opponent::keyboard; }
+
+    view::KeyHints hints() const override {
+        view::KeyHints hints = duel_hints(keys(), shared_keyboard());
+        if (opponent() != Opponent::visitor)
+            view::extend(hints, {keys().hint(Command::pause, "pause"), keys().hint(Command::help, "help")});
+        hints.push_back(
+            keys().hint(Command::quit, opponent() == Opponent::visitor ? "quit" : "save and quit"));
+        return hints;
+    }
+
+    view::Lines instructions() const {
+        const auto key = [&](Command command) { return keys().key(command); };
+        const auto line = [&](const std::string& first, std::string_view second, std::string_view meaning) {
+            return view::Line{{pad_right(first, 6), Ink::key},
+                              {pad_right(second, 12), shared_keyboard() ? Ink::orange : Ink::key},
+                              {std::string{meaning}}};
+        };
+        view::Line title{view::tank_sprite(0), {concat(" is your tank; (2) is ", name(opponent()))}};
+        if (shared_keyboard())
+            title = {view::tank_sprite(0), {"   "}, view::tank_sprite(1)};
+        return {title,
+                line(key(Command::north), "up", "forward"),
+                line(key(Command::south), "down", "stop, reverse"),
+                line(key(Command::west) + ' ' + key(Command::east), "left right", "turn"),
+                line(key(Command::slot1), shared_keyboard() ? key(Command::fire_two) : "Space", "fire"),
+                {},
+                {{game().round() == 0 ? "First to 5. Any of these starts." : "Paused. Any of these goes on.",
+                  Ink::strong}}};
+    }
+
+    Next on_game_input(Input input) override {
+        const auto asked = tank_input(input, shared_keyboard());
+        if (opponent() == Opponent::visitor &&
+            (input.command == Command::help || input.command == Command::options))
+            return stay(); // it would hide a duel that cannot stop
+        if (paused_ && (asked || input.command == Command::pause || input.command == Command::accept)) {
+            paused_ = false;
+            next_tick_ = context().now;
+        } else if (asked) {
+            enqueue(asked->side, asked->orders);
+        } else if (input.command == Command::pause || input.command == Command::cancel) {
+            on_hidden();
+        }
+        return pass();
+    }
+
+    void enqueue(Side side, Orders orders) {
+        if (queues_[side].size() < longest_queue)
+            queues_[side].push_back(orders);
+    }
+
+    /// Takes in the visitor's orders and terminal size. False once they have gone.
+    bool hear_rival() {
+        while (const auto line = rival_ ? rival_->receive() : std::nullopt) {
+            if (const auto orders = parse_orders(*line))
+                enqueue(1, *orders);
+            rival_size_ = parse_size(*line).value_or(rival_size_);
+        }
+        return rival_ && !rival_->broken();
+    }
+
+    Orders orders_for(Side side) {
+        if (const auto strength = named<bot::Strength>(name(opponent())); strength && side == 1)
+            return bot::drive(game(), side, *strength);
+        if (queues_[side].empty())
+            return {};
+        const Orders orders = queues_[side].front();
+        queues_[side].pop_front();
+        return orders;
+    }
+
+    std::string next_action() {
+        if (game().stage() != Stage::between)
+            return notation(Tick{orders_for(0), orders_for(1)});
+        return notation(view::maze_for({std::min(context().size.width, rival_size_.width),
+                                        std::min(context().size.height, rival_size_.height)}));
+    }
+
+    void read_meter() {
+        const Duration span = context().now - meter_from_;
+        if (span < 1s)
+            return;
+        const auto frames = context().frames - std::exchange(frames_before_, context().frames);
+        meter_ = concat((frames * Duration{1s} + span / 2) / span, " fps  ", context().frame_cost / 1us,
+                        " us a frame");
+        meter_from_ = context().now;
+    }
+
+    std::unique_ptr<Link> rival_;
+    Size rival_size_{1000, 1000};
+    std::array<std::deque<Orders>, 2> queues_;
+    Time next_tick_;
+    bool paused_;
+    std::string meter_ = "0 fps";
+    Time meter_from_;
+    int frames_before_ = context().frames;
+};
+
+} // namespace
+
+ScreenPtr duel_screen(Context& context, journal::Session session, std::unique_ptr<Link> rival) {
+    if (context.plain)
+        throw Error("the duel is played in real time and needs a full terminal; the dungeon and the chase "
+                    "work in plain lines");
+    return std::make_unique<DuelScreen>(context, std::move(session), std::move(rival));
+}
+
+} // namespace brough::ui

@@ -1,0 +1,101 @@
+#include "brough/bot/dungeon/coach.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/dungeon/dungeon_input.hpp"
+#include "brough/ui/runs/play_screen.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
+
+#include <algorithm>
+
+namespace brough::ui {
+namespace {
+
+using namespace dungeon;
+
+/// The dungeon in BeforePlayerAction: each key that is a legal action sends it round the cycle.
+class DungeonScreen final : public PlayScreen {
+public:
+    DungeonScreen(Context& context, journal::Session session)
+        : PlayScreen(context, std::move(session)), marks_(bot::danger_marks(game().position())) {
+        if (run().actions().empty() && trim().note.empty())
+            tell("Reach the exit, with all the gold you dare. Move into a monster to hit it.");
+    }
+
+    void draw(view::Grid& grid) const override { view::draw(grid, game(), trim(), overlay()); }
+
+private:
+    const Game& game() const { return run().game().as<Game>(); }
+
+    view::DungeonOverlay overlay() const {
+        view::DungeonOverlay overlay = overlay_for(context().settings, marks_);
+        overlay.flash = flashing();
+        if (advice_ && advice_->is_step())
+            overlay.path = {game().position().player.at + advice_->direction()};
+        else if (advice_)
+            overlay.slot = advice_->slot();
+        return overlay;
+    }
+
+    view::KeyHints hints() const override {
+        view::KeyHints hints = dungeon_hints(context(), game().position());
+        view::extend(hints,
+                     {keys().hint(Command::help, "help"), keys().hint(Command::hint, "hint"),
+                      keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "save and quit")});
+        return hints;
+    }
+
+    std::string situation() const override { return view::narrate(game(), overlay()); }
+
+    Next on_game_input(Input input) override {
+        advice_.reset();
+        if (input.command == Command::hint)
+            return hint();
+        Intent intent = interpret(context(), input, game(), overlay());
+        if (intent.action)
+            return act(*intent.action);
+        if (intent.screen)
+            return open(std::move(intent.screen));
+        print(intent.printout);
+        if (!intent.remark.empty())
+            tell(intent.remark);
+        return pass();
+    }
+
+    Next act(Action action) {
+        const bool asks =
+            context().settings.confirm && context().interactive && bot::is_reckless(marks_, action);
+        if (asks && !confirmed(concat("To ", view::describe(game().position(), action),
+                                      " could kill you. Press again to risk it.")))
+            return stay();
+        Next next = play(notation(action));
+        marks_ = bot::danger_marks(game().position());
+        context().brace = context().brace || game().player_was_hurt();
+        if (std::ranges::any_of(game().events(), [](const Event& event) {
+                return event.kind == EventKind::hit || event.kind == EventKind::cast;
+            }))
+            flash();
+        return next;
+    }
+
+    Next hint() {
+        if (may_hint()) {
+            const Position& position = game().position();
+            advice_ = bot::suggest(position);
+            tell(concat("Hint: ", view::describe(position, *advice_), ". It ",
+                        bot::reason_for(position, *advice_), '.'),
+                 view::Ink::good);
+        }
+        return stay();
+    }
+
+    bot::Marks marks_;
+    std::optional<Action> advice_;
+};
+
+} // namespace
+
+ScreenPtr dungeon_screen(Context& context, journal::Session session) {
+    return std::make_unique<DungeonScreen>(context, std::move(session));
+}
+
+} // namespace brough::ui

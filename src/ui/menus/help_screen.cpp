@@ -1,0 +1,97 @@
+#include "brough/core/text.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/chase/chase_view.hpp"
+#include "brough/view/duel/duel_view.hpp"
+#include "brough/view/dungeon/dungeon_help.hpp"
+#include "brough/view/kit/prose.hpp"
+
+#include <algorithm>
+
+namespace brough::ui {
+namespace {
+
+view::Lines key_help(const Keymap& keys, int width) {
+    view::Lines lines;
+    const auto add = [&](const std::string& key, std::string_view meaning) {
+        view::extend(lines, view::definition({key, view::Ink::key}, meaning, 11, width));
+    };
+    add("arrows", "move or attack; so do these letters:");
+    for (const CommandRow& command : command_table().first(directions.size()))
+        add(keys.listed(command_named(command.name).value()), command.meaning);
+    add(keys.slot_range(dungeon::max_slots), "cast a spell, or choose from a list");
+    for (const CommandRow& command : command_table().subspan(static_cast<std::size_t>(Command::look)))
+        add(keys.listed(command_named(command.name).value()), command.meaning);
+    add("Enter", "choose or commit; so does Space");
+    add("Esc", "close whatever is open");
+    add("click", "move to an adjacent tile, or describe any other");
+    add("Ctrl-C", "save and quit");
+    add("Ctrl-L", "redraw");
+    add("Ctrl-Z", "suspend");
+    return lines;
+}
+
+view::Lines page_on(Topic topic, const Keymap& keys, int width) {
+    switch (topic) {
+    case Topic::dungeon: return view::dungeon_help(width);
+    case Topic::monsters: return view::monster_help(width);
+    case Topic::spells: return view::spell_help(width);
+    case Topic::chase: return view::chase_help(width);
+    case Topic::duel: return view::duel_help(width);
+    case Topic::keys: break;
+    }
+    return key_help(keys, width);
+}
+
+class HelpScreen final : public Screen {
+public:
+    HelpScreen(Context& context, Topic topic) : Screen(context), topic_(topic) {}
+
+    Next on_input(Input input) override {
+        const auto direction = direction_of(input.command == Command::accept ? Command::east : input.command);
+        if (!direction)
+            return input.command == Command::cancel || input.command == Command::help ? close() : pass();
+        const Point way = offset(*direction);
+        const auto frame = view::Frame::within(context().size);
+        topic_ = cycled(topic_, way.x);
+        scroll_ = way.x != 0 ? 0 : std::clamp(scroll_ + way.y * page_rows(frame) / 2, 0, last_scroll(frame));
+        return stay();
+    }
+
+    void draw(view::Grid& grid) const override {
+        const auto frame = view::Frame::within(grid.size());
+        constexpr auto names = names_of(Topic{});
+        view::draw_page(
+            grid, view::tab_line({names.begin(), names.end()}, static_cast<int>(topic_), frame.size.width),
+            page_on(topic_, keys(), frame.size.width), std::min(scroll_, last_scroll(frame)),
+            {.keys = {{"left/right", "page"}, {"up/down", "scroll"}, keys().hint(Command::cancel, "close")}});
+    }
+
+private:
+    int last_scroll(const view::Frame& frame) const {
+        return std::max(length(page_on(topic_, keys(), frame.size.width)) - page_rows(frame), 0);
+    }
+
+    Topic topic_;
+    int scroll_ = 0;
+};
+
+} // namespace
+
+ScreenPtr help_screen(Context& context, Topic topic) {
+    return std::make_unique<HelpScreen>(context, topic);
+}
+
+std::string help_text(const Keymap& keys, Topic topic) {
+    constexpr int unwrapped = 1000;
+    std::vector<Topic> topics{Topic::keys};
+    if (topic != Topic::keys)
+        topics.push_back(topic);
+    if (topic == Topic::dungeon)
+        view::extend(topics, {Topic::monsters, Topic::spells});
+    std::string text;
+    for (const Topic each : topics)
+        text += concat("Help: ", name(each), ".\n", view::text_of(page_on(each, keys, unwrapped)));
+    return text;
+}
+
+} // namespace brough::ui

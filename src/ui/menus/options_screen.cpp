@@ -1,0 +1,134 @@
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/ui/shell/menu_screen.hpp"
+
+namespace brough::ui {
+namespace {
+
+using view::Ink;
+
+void remember(Context& context) {
+    context.venue.remember(context.settings.name, to_toml(context.settings));
+}
+
+/// Waits for the key that a command is to have.
+class BindScreen final : public Screen {
+public:
+    BindScreen(Context& context, Command command) : Screen(context), command_(command) {}
+
+    Next on_input(Input input) override {
+        if (input.command == Command::cancel)
+            return close();
+        if (input.key.kind != Key::Kind::character)
+            return stay();
+        try {
+            Keymap changed = keys();
+            changed.bind(command_, {&input.key.character, 1});
+            // A command with a key to spare gives this one up.
+            if (std::string rest = input.command < Command::accept ? keys().keys(input.command) : "";
+                input.command != command_ && rest.size() > 1) {
+                std::erase(rest, lower(input.key.character));
+                changed.bind(input.command, rest);
+            }
+            if (input.command != command_ && input.command < Command::accept &&
+                changed.keys(input.command) == keys().keys(input.command))
+                throw Error(concat(input.key.character), " is the only key for ", row(input.command).name);
+            context().settings.keys = changed;
+            remember(context());
+            return close();
+        } catch (const Error& error) {
+            refusal_ = concat("No: ", error.what(), '.');
+            return stay();
+        }
+    }
+
+    void draw(view::Grid& grid) const override {
+        const int width = view::Frame::within(grid.size()).size.width;
+        view::Lines lines = view::wrap({{"Press the new key for "},
+                                        {std::string{row(command_).name}, Ink::strong},
+                                        {", in place of " + keys().listed(command_)}},
+                                       width);
+        lines.emplace_back();
+        view::extend(lines, view::wrap({{refusal_, Ink::harm}}, width));
+        view::draw_page(grid, {{"keys"}}, lines, 0, {.keys = {keys().hint(Command::cancel, "close")}});
+    }
+
+private:
+    Command command_;
+    std::string refusal_;
+};
+
+class KeysScreen final : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+    Next on_input(Input input) override {
+        return input.command == Command::options ? close() : MenuScreen::on_input(input);
+    }
+
+private:
+    Page page() const override {
+        Page page{.heading = "keys", .numbered = false};
+        for (const CommandRow& each : command_table()) {
+            const Command command = command_named(each.name).value();
+            page.items.push_back(
+                {concat(pad_right(each.name, 10), keys().listed(command)), std::string{each.meaning},
+                 [this, command] { return open(std::make_unique<BindScreen>(context(), command)); }});
+        }
+        page.items.push_back({"reset all", "back to the usual keys", [this] {
+                                  context().settings.keys = {};
+                                  remember(context());
+                                  return stay();
+                              }});
+        return page;
+    }
+};
+
+class OptionsScreen final : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+    Next on_input(Input input) override {
+        return input.command == Command::options ? close() : MenuScreen::on_input(input);
+    }
+
+private:
+    Item toggle(std::string_view label, std::string detail, bool Settings::*setting) const {
+        return {concat(pad_right(label, 13), context().settings.*setting ? "on" : "off"), std::move(detail),
+                [this, setting] {
+                    context().settings.*setting = !(context().settings.*setting);
+                    remember(context());
+                    return stay();
+                }};
+    }
+
+    Page page() const override {
+        const auto next_theme = [this] {
+            context().settings.theme = cycled(context().settings.theme, 1);
+            remember(context());
+            return stay();
+        };
+        view::Line sample{
+            {"  "}, {"####", Ink::wall}, {" "}, {" @ ", Ink::player}, {" $", Ink::gold}, {" [>]", Ink::exit}};
+        for (const dungeon::MonsterRow& monster : dungeon::monster_table())
+            sample.push_back({concat(' ', monster.glyph), view::ink_of(monster)});
+        view::extend(sample, {{" ! ", Ink::harm}, {"!!", Ink::lethal}, {" "}, {"####", Ink::wall}});
+        return {.heading = "options",
+                .items = {{concat(pad_right("theme", 13), pad_right(name(context().settings.theme), 10)), "",
+                           next_theme},
+                          toggle("danger marks", "show what could hurt", &Settings::danger),
+                          toggle("confirm", "ask before a risk of death", &Settings::confirm),
+                          toggle("animation", "flash hits and spells", &Settings::animation),
+                          toggle("mouse", "off lets you select text", &Settings::mouse),
+                          {"keys", "", [this] { return open(std::make_unique<KeysScreen>(context())); }}},
+                .below = context().plain ? view::Line{} : sample,
+                .centred = true};
+    }
+};
+
+} // namespace
+
+ScreenPtr options_screen(Context& context) {
+    return std::make_unique<OptionsScreen>(context);
+}
+
+} // namespace brough::ui

@@ -1,0 +1,113 @@
+#include "brough/core/text.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/kit/prose.hpp"
+#include "brough/view/runs/score_tables.hpp"
+
+#include <algorithm>
+
+namespace brough::ui {
+namespace {
+
+using namespace journal;
+using view::Ink;
+
+class ScoresScreen final : public Screen {
+public:
+    ScoresScreen(Context& context, ScoreQuery query)
+        : Screen(context), query_(std::move(query)), scores_(context.archive.scores(query_)) {
+        show_tab(query_.seed ? "seeds" : "days");
+        if (!query_.seed && !query_.day)
+            show_tab(scores_.best.empty() && !scores_.recent.empty() ? "yours" : "best");
+    }
+
+    Next on_input(Input input) override {
+        if (const auto slot = slot_of(input.command); slot && *slot < length(names_of(Mode{})))
+            return replace(
+                scores_screen(context(), {.mode = static_cast<Mode>(*slot), .player = query_.player}));
+        if (const auto direction = direction_of(input.command))
+            return move(offset(*direction));
+        const std::string run = table().rows[static_cast<std::size_t>(row_)].run;
+        if ((input.command == Command::accept || input.command == Command::replay) && !run.empty())
+            return open(replay_screen(context(), load_run(context().archive, run)));
+        if (input.command == Command::review && !run.empty())
+            return open(review_screen(context(), load_run(context().archive, run)));
+        return input.command == Command::cancel ? close() : pass();
+    }
+
+    void draw(view::Grid& grid) const override {
+        const auto frame = view::Frame::within(grid.size());
+        const std::vector<view::ScoreTable> all = tables();
+        const view::ScoreTable& shown = all[static_cast<std::size_t>(tab_)];
+        view::Lines lines{{{concat(capitalised(name(query_.mode)), ": "), Ink::strong},
+                           {frame.small() ? shown.name : shown.title}},
+                          {}};
+        for (int index = 0; const auto& row : shown.rows)
+            lines.push_back(index++ == row_ && !row.run.empty()
+                                ? view::Line{{view::text_of(row.line).replace(0, 1, ">"), Ink::chosen}}
+                                : row.line);
+        std::vector<std::string> tabs;
+        tabs.reserve(all.size());
+        for (const view::ScoreTable& each : all)
+            tabs.push_back(each.name);
+        const int scroll =
+            std::clamp(row_ + 2 - page_rows(frame) / 2, 0, std::max(length(lines) - page_rows(frame), 0));
+        view::draw_page(grid, view::tab_line(tabs, tab_, frame.size.width), lines, scroll,
+                        {.keys = hints(!shown.rows.back().run.empty())});
+    }
+
+private:
+    std::vector<view::ScoreTable> tables() const {
+        return view::score_tables(scores_, query_, view::Frame::within(context().size).size.width);
+    }
+    view::ScoreTable table() const { return tables()[static_cast<std::size_t>(tab_)]; }
+
+    view::KeyHints hints(bool has_runs) const {
+        view::KeyHints hints{{"left/right", "board"}};
+        if (has_runs)
+            hints.push_back(keys().hint(Command::accept, "replay"));
+        if (has_runs && query_.mode == Mode::dungeon)
+            hints.push_back(keys().hint(Command::review, "review"));
+        for (int slot = 0; const char* game : names_of(Mode{}))
+            if (const Command command = slot_command(slot++); game != name(query_.mode))
+                hints.push_back(keys().hint(command, game));
+        hints.push_back(keys().hint(Command::cancel, "close"));
+        return hints;
+    }
+
+    void show_tab(std::string_view name) {
+        const auto all = tables();
+        tab_ = 0;
+        move({static_cast<int>(std::ranges::find(all, name, &view::ScoreTable::name) - all.begin()), 0});
+    }
+
+    /// Sideways is to another board, and up or down to the next run; with no runs, to the next row.
+    Next move(Point way) {
+        const int count = length(tables());
+        tab_ = (tab_ + way.x + count) % count;
+        const auto rows = table().rows;
+        const bool has_runs = !rows.back().run.empty();
+        if (way.y == 0)
+            row_ = 0;
+        const int step = way.y == 0 ? 1 : way.y;
+        for (int row = row_ + way.y; row >= 0 && row < length(rows); row += step) {
+            if (!has_runs || !rows[static_cast<std::size_t>(row)].run.empty()) {
+                row_ = row;
+                break;
+            }
+        }
+        return stay();
+    }
+
+    ScoreQuery query_;
+    Scores scores_;
+    int tab_ = 0;
+    int row_ = 0;
+};
+
+} // namespace
+
+ScreenPtr scores_screen(Context& context, ScoreQuery query) {
+    return std::make_unique<ScoresScreen>(context, std::move(query));
+}
+
+} // namespace brough::ui

@@ -1,0 +1,190 @@
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/view/runs/run_view.hpp"
+
+#include <algorithm>
+
+namespace brough::ui {
+namespace {
+
+using namespace journal;
+using view::Ink;
+
+/// The name, built of the dungeon's walls and lived in by its creatures.
+view::Lines logo() {
+    constexpr std::array<std::string_view, 6> picture{
+        "#                   #  ", "### ### ### # # ### ###", "#B# #   #@# #$# #S# # #",
+        "### #   ### ### ### #>#", "                  #    ", "                ###    ",
+    };
+    constexpr std::string_view glyphs = "#B@$S> ";
+    constexpr std::array inks{Ink::wall, Ink::blue, Ink::strong, Ink::gold, Ink::green, Ink::exit, Ink::text};
+    view::Lines lines;
+    for (const std::string_view row : picture) {
+        view::Line& line = lines.emplace_back(view::Line{{"  "}});
+        for (const char glyph : row)
+            line.push_back({glyph == '#' ? "##" : concat(glyph, ' '), inks[glyphs.find(glyph)]});
+    }
+    // The motto goes beside the tail of the g.
+    constexpr int tail = 16;
+    view::Line& last = lines.back();
+    last.erase(last.begin() + 1, last.begin() + 1 + tail);
+    last.insert(last.begin() + 1, {pad_right("Six levels. No waiting.", 2 * tail), Ink::faint});
+    return lines;
+}
+
+std::string progress(const Summary& run) {
+    const Standing& standing = run.standing;
+    if (run.header.mode == Mode::duel)
+        return concat("duel, round ", standing.level);
+    const std::string_view game = run.header.origin == Origin::daily ? "daily" : name(run.header.mode);
+    return concat(game, run.header.mode == Mode::dungeon ? concat(", level ", standing.level) : "", ", ",
+                  standing.score, " gold, turn ", standing.turns);
+}
+
+class UnfinishedScreen final : public MenuScreen {
+public:
+    UnfinishedScreen(Context& context, Unfinished unfinished)
+        : MenuScreen(context), unfinished_(std::move(unfinished)) {}
+
+private:
+    Page page() const override {
+        Page page{.heading = "unfinished runs"};
+        for (const Summary& run : unfinished_.runs)
+            page.items.push_back(
+                {progress(run),
+                 concat(day_of(run.ended),
+                        run.header.origin == Origin::chosen ? concat(", seed ", run.header.seed) : ""),
+                 [this, &run] { return replace(continue_run(context(), run.header.id)); }});
+        for (const std::string& complaint : unfinished_.complaints)
+            view::extend(
+                page.above,
+                {{{concat("Cannot continue ", complaint, ". The file is left as it is."), Ink::harm}}, {}});
+        return page;
+    }
+
+    Unfinished unfinished_;
+};
+
+class OpponentScreen final : public MenuScreen {
+public:
+    explicit OpponentScreen(Context& context) : MenuScreen(context) { select(1); }
+    Topic topic() const override { return Topic::duel; }
+
+private:
+    Page page() const override {
+        const auto against = [this](Opponent opponent) {
+            return [this, opponent] { return replace(start_run(context(), Mode::duel, {}, opponent)); };
+        };
+        Page page{.heading = "duel",
+                  .above = {{{"Who drives the other tank?"}}, {}},
+                  .items = {{"easy", "a slow computer", against(Opponent::easy)},
+                            {"normal", "a computer that dodges", against(Opponent::normal)},
+                            {"hard", "one that banks its shots", against(Opponent::hard)},
+                            {"keyboard", "a friend beside you", against(Opponent::keyboard)}},
+                  .centred = true};
+        if (context().venue.matchmaker() != nullptr)
+            page.items.push_back({"visitor", "someone else on this host",
+                                  [this] { return replace(match_screen(context())); }});
+        return page;
+    }
+};
+
+class TitleScreen final : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    void on_shown() override {
+        const std::string& player = context().settings.name;
+        unfinished_ = context().archive.unfinished(player);
+        const Scores scores = context().archive.scores({.player = player});
+        streak_ = scores.statistics.streak;
+        newcomer_ = scores.recent.empty() && unfinished_.runs.empty();
+        const std::string daily = daily_id(day_of(context().venue.now()), player);
+        daily_detail_ =
+            context().archive.holds(daily) ? "played; again is practice" : "one seed for everyone";
+        if (std::ranges::any_of(unfinished_.runs, [&](const Summary& run) { return run.header.id == daily; }))
+            daily_detail_ = "continue today's";
+        select(0);
+    }
+
+    Next on_input(Input input) override {
+        return input.command == Command::cancel ? stay() : MenuScreen::on_input(input);
+    }
+
+private:
+    view::KeyHints hints() const override {
+        return {keys().hint(Command::accept, "choose"), keys().hint(Command::help, "help"),
+                keys().hint(Command::options, "options"), keys().hint(Command::quit, "quit")};
+    }
+
+    template <typename Make>
+    std::function<Next()> opens(Make make) const {
+        return [this, make] { return open(make(context())); };
+    }
+
+    Page page() const override {
+        Page page{
+            .heading = concat("playing as ", context().settings.name), .below = advice(), .centred = true};
+        if (!context().plain && !view::Frame::within(context().size).small()) {
+            page.above = logo();
+            page.above.emplace_back();
+        }
+        if (!unfinished_.runs.empty())
+            page.items.push_back({"continue", progress(unfinished_.runs.front()),
+                                  opens([this](Context& context) {
+                                      return continue_run(context, unfinished_.runs.front().header.id);
+                                  }),
+                                  Command::resume});
+        view::extend(
+            page.items,
+            {
+                {"new run", "the dungeon, at random",
+                 opens([](Context& context) { return start_run(context, Mode::dungeon); }), Command::new_run},
+                {"daily", daily_detail_, opens(start_daily)},
+                {"learn", "eight short lessons",
+                 opens([](Context& context) { return lesson_screen(context); })},
+                {"chase", "outlast the hunters",
+                 opens([](Context& context) { return start_run(context, Mode::chase); })},
+                {"duel", "two tanks in a maze",
+                 opens([](Context& context) { return std::make_unique<OpponentScreen>(context); })},
+                {"scores", "boards and replays", opens([](Context& context) {
+                     return scores_screen(context, {.player = context.settings.name});
+                 })},
+                {"watch", "who is playing now", opens(lobby_screen)},
+            });
+        if (unfinished_.runs.size() > 1 || !unfinished_.complaints.empty())
+            page.items.push_back({"unfinished",
+                                  counted(length(unfinished_.runs) + length(unfinished_.complaints), "run"),
+                                  opens([this](Context& context) {
+                                      return std::make_unique<UnfinishedScreen>(context, unfinished_);
+                                  })});
+        return page;
+    }
+
+    view::Line advice() const {
+        if (!unfinished_.complaints.empty())
+            return {{"  A saved run cannot be read: see \"unfinished\".", Ink::harm}};
+        if (newcomer_)
+            return {{"  New here? Start with \"learn\".", Ink::good}};
+        if (streak_)
+            return {{concat("  Your streak: ", counted(streak_->wins, "win"), ", ", streak_->gold, " gold."),
+                     Ink::gold}};
+        return {};
+    }
+
+    Unfinished unfinished_;
+    std::optional<Streak> streak_;
+    bool newcomer_ = false;
+    std::string daily_detail_;
+};
+
+} // namespace
+
+ScreenPtr title_screen(Context& context) {
+    return std::make_unique<TitleScreen>(context);
+}
+
+} // namespace brough::ui

@@ -1,0 +1,80 @@
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/journal/follower.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/runs/run_view.hpp"
+
+namespace brough::ui {
+namespace {
+
+using namespace journal;
+using namespace std::chrono_literals;
+
+class WatchScreen final : public Screen {
+public:
+    WatchScreen(Context& context, std::string id)
+        : Screen(context), follower_(context.archive, std::move(id)) {
+        look();
+        if (follower_.run() == nullptr)
+            throw Error("that run has not begun");
+    }
+
+    Next on_input(Input input) override { return input.command == Command::cancel ? close() : pass(); }
+
+    std::optional<Time> deadline() const override {
+        return run().over() ? std::nullopt : std::optional{next_look_};
+    }
+
+    Next on_time() override {
+        try {
+            look();
+            return stay();
+        } catch (const Error& error) {
+            return replace(notice_screen(context(), error.what()));
+        }
+    }
+
+    void draw(view::Grid& grid) const override {
+        view::draw(grid, run().header(), run().game(),
+                   {.corner = "watching " + run().header().player,
+                    .note = remark(),
+                    .keys = {keys().hint(Command::cancel, "close")}});
+    }
+
+    std::string narrate() override {
+        return if_new(view::narrate(run().game()) + view::line_or_nothing(remark()));
+    }
+
+    Size needs() const override { return view::screen_for(run().game()); }
+
+private:
+    const Run& run() const { return *follower_.run(); }
+
+    void look() {
+        follower_.catch_up();
+        present_ = context().archive.is_live(follower_.id());
+        const bool real_time = follower_.run() != nullptr && run().header().mode == Mode::duel;
+        const Duration gap = real_time ? 33ms : 100ms;
+        next_look_ = context().now + (present_ ? gap : 1s);
+    }
+
+    view::Line remark() const {
+        const std::string& player = run().header().player;
+        if (run().over())
+            return {{concat(player, ": ", view::outcome(run().summary()), '.'), view::Ink::strong}};
+        return present_ ? view::Line{}
+                        : view::Line{{player + " has left the run for now.", view::Ink::strong}};
+    }
+
+    Follower follower_;
+    bool present_ = false;
+    Time next_look_;
+};
+
+} // namespace
+
+ScreenPtr watch_screen(Context& context, std::string run) {
+    return std::make_unique<WatchScreen>(context, std::move(run));
+}
+
+} // namespace brough::ui

@@ -1,0 +1,82 @@
+#include "brough/bot/player.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/runs/pace.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/runs/run_view.hpp"
+
+namespace brough::ui {
+namespace {
+
+using namespace journal;
+
+class BotScreen final : public Screen {
+public:
+    BotScreen(Context& context, Mode mode, Seed seed)
+        : Screen(context), run_({.mode = mode, .seed = seed}),
+          pace_(mode, context.now, context.plain && context.interactive) {}
+
+    Next on_input(Input input) override {
+        if (pace_.on_command(input.command, context().now))
+            return stay();
+        if (input.command == Command::new_run)
+            return replace(bot_screen(context(), run_.header().mode, random_seed(context().venue)));
+        if (input.command == Command::east) {
+            pace_.pause();
+            step();
+        }
+        return input.command == Command::cancel ? close() : pass();
+    }
+
+    std::optional<Time> deadline() const override { return run_.over() ? std::nullopt : pace_.deadline(); }
+    bool busy() const override { return deadline().has_value(); }
+
+    Next on_time() override {
+        for (int due = pace_.take_due(context().now); due > 0; --due)
+            step();
+        return stay();
+    }
+
+    void draw(view::Grid& grid) const override {
+        view::Trim trim{.corner = concat("bot ", pace_.label(), "  seed ", run_.header().seed),
+                        .keys = hints()};
+        if (run_.over())
+            trim.note = {{result(), view::Ink::strong}};
+        view::draw(grid, run_.header(), run_.game(), trim);
+    }
+
+    std::string narrate() override {
+        return if_new(concat(run_.actions().empty() ? tell_keys(hints()) : "", view::narrate(run_.game()),
+                             run_.over() ? result() + '\n' : ""));
+    }
+
+private:
+    void step() {
+        if (!run_.over())
+            run_.play(bot::next_action(run_.game()));
+    }
+
+    std::string result() const {
+        return concat("The bot: ", view::outcome(run_.summary()), ", with ", run_.summary().standing.score,
+                      " gold.");
+    }
+
+    view::KeyHints hints() const {
+        view::KeyHints hints = pace_.hints(keys());
+        view::extend(hints, {{"right", "step"},
+                             keys().hint(Command::new_run, "new run"),
+                             keys().hint(Command::quit, "quit")});
+        return hints;
+    }
+
+    Run run_;
+    Pace pace_;
+};
+
+} // namespace
+
+ScreenPtr bot_screen(Context& context, Mode mode, Seed seed) {
+    return std::make_unique<BotScreen>(context, mode, seed);
+}
+
+} // namespace brough::ui

@@ -1,0 +1,97 @@
+#include "brough/core/text.hpp"
+#include "brough/journal/timeline.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/runs/pace.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/runs/run_view.hpp"
+
+namespace brough::ui {
+namespace {
+
+using namespace journal;
+
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(Context& context, Run run)
+        : Screen(context), timeline_(std::move(run)),
+          pace_(header().mode, context.now, context.plain && context.interactive) {
+        if (header().mode == Mode::duel)
+            timeline_.seek(1); // before that there is no maze
+    }
+
+    Next on_input(Input input) override {
+        if (pace_.on_command(input.command, context().now)) {
+            if (at_end() && !pace_.paused())
+                timeline_.seek(0);
+            return stay();
+        }
+        switch (input.command) {
+        case Command::north: timeline_.previous_level(); break;
+        case Command::south: timeline_.next_level(); break;
+        case Command::west:
+        case Command::east:
+            pace_.pause();
+            timeline_.seek(timeline_.turn() + offset(direction_of(input.command).value()).x);
+            break;
+        case Command::review: return open(review_screen(context(), timeline_.run()));
+        case Command::cancel: return close();
+        default: return pass();
+        }
+        return stay();
+    }
+
+    std::optional<Time> deadline() const override { return pace_.deadline(); }
+    bool busy() const override { return !pace_.paused(); }
+    void on_hidden() override { pace_.pause(); }
+
+    Next on_time() override {
+        timeline_.seek(timeline_.turn() + pace_.take_due(context().now));
+        if (at_end())
+            pace_.pause();
+        return stay();
+    }
+
+    void draw(view::Grid& grid) const override {
+        view::Trim trim{
+            .corner = concat("replay ", timeline_.turn(), '/', timeline_.last_turn(), "  ", pace_.label()),
+            .keys = hints()};
+        if (at_end() || timeline_.turn() == 0)
+            trim.note = {{caption(), view::Ink::strong}};
+        view::draw(grid, header(), timeline_.game(), trim);
+    }
+
+    std::string narrate() override {
+        return if_new(concat(timeline_.turn() == 0 ? tell_keys(hints()) : "", view::narrate(timeline_.game()),
+                             at_end() ? printable(caption()) + '\n' : ""));
+    }
+
+    Size needs() const override { return view::screen_for(timeline_.game()); }
+
+private:
+    const Header& header() const { return timeline_.run().header(); }
+    bool at_end() const { return timeline_.turn() == timeline_.last_turn(); }
+
+    std::string caption() const {
+        return concat(header().player, ", ", seed_label(context(), timeline_.run()),
+                      at_end() ? ": " + view::outcome(timeline_.run().summary()) : "", '.');
+    }
+
+    view::KeyHints hints() const {
+        view::KeyHints hints = pace_.hints(keys());
+        view::extend(hints, {{"left/right", "step"},
+                             {"up/down", header().mode == Mode::duel ? "round" : "level"},
+                             keys().hint(Command::cancel, "close")});
+        return hints;
+    }
+
+    Timeline timeline_;
+    Pace pace_;
+};
+
+} // namespace
+
+ScreenPtr replay_screen(Context& context, Run run) {
+    return std::make_unique<ReplayScreen>(context, std::move(run));
+}
+
+} // namespace brough::ui

@@ -1,0 +1,145 @@
+#include "brough/ui/shell/keymap.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+
+namespace brough::ui {
+namespace {
+
+constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> table{{
+    {"north", "wk", "north or up"},
+    {"east", "dl", "east or right"},
+    {"south", "sj", "south or down"},
+    {"west", "ah", "west or left"},
+    {"slot1", "1", "first spell or choice"},
+    {"slot2", "2", "second spell or choice"},
+    {"slot3", "3", "third spell or choice"},
+    {"slot4", "4", "fourth spell or choice"},
+    {"slot5", "5", "fifth spell or choice"},
+    {"slot6", "6", "sixth spell or choice"},
+    {"slot7", "7", "seventh spell or choice"},
+    {"slot8", "8", "eighth spell or choice"},
+    {"slot9", "9", "ninth spell or choice"},
+    {"look", "x", "look at a tile, or preview a spell"},
+    {"board", "b", "print the board, with --plain"},
+    {"hint", "t", "take a hint; the run becomes practice"},
+    {"give-up", "g", "give the run up"},
+    {"help", "?", "help"},
+    {"options", "o", "options: theme, keys and more"},
+    {"menu", "m", "save and go to the menu"},
+    {"quit", "q", "save and quit"},
+    {"continue", "c", "continue an unfinished run"},
+    {"new-run", "n", "start a new run"},
+    {"retry", "r", "retry the same seed or lesson"},
+    {"review", "v", "review a run that is over"},
+    {"replay", "i", "replay a run that is over"},
+    {"pause", "p", "pause a duel or a replay"},
+    {"slower", "<,", "slow a replay down"},
+    {"faster", ">.", "speed a replay up"},
+    {"fire-two", "-", "fire the second tank"},
+}};
+
+/// Space accepts on every screen, and the rest would be taken for syntax: by a settings file, or
+/// after Esc by the key decoder.
+constexpr std::string_view unbindable = " \"'#\\[]";
+
+} // namespace
+
+std::span<const CommandRow> command_table() {
+    return table;
+}
+
+const CommandRow& row(Command command) {
+    return table[static_cast<std::size_t>(command)];
+}
+
+std::optional<Command> command_named(std::string_view name) {
+    const auto* found = std::ranges::find(table, name, &CommandRow::name);
+    return found == table.end() ? std::nullopt : std::optional{static_cast<Command>(found - table.begin())};
+}
+
+std::optional<Direction> direction_of(Command command) {
+    return command <= Command::west ? std::optional{static_cast<Direction>(command)} : std::nullopt;
+}
+
+std::optional<int> slot_of(Command command) {
+    if (command < Command::slot1 || command > Command::slot9)
+        return std::nullopt;
+    return static_cast<int>(command) - static_cast<int>(Command::slot1);
+}
+
+Command slot_command(int slot) {
+    return static_cast<Command>(static_cast<int>(Command::slot1) + slot);
+}
+
+Keymap::Keymap() {
+    std::ranges::transform(table, keys_.begin(), &CommandRow::keys);
+}
+
+void Keymap::bind(Command command, std::string_view keys) {
+    if (keys.empty())
+        throw UsageError("it needs a key");
+    std::string distinct;
+    for (const char key : lower(keys)) {
+        if (!is_printable(key) || unbindable.find(key) != std::string_view::npos)
+            throw UsageError(quote({&key, 1}), " cannot be bound");
+        if (distinct.find(key) == std::string::npos)
+            distinct += key;
+    }
+    keys_[static_cast<std::size_t>(command)] = distinct;
+}
+
+void Keymap::check() const {
+    for (std::size_t first = 0; first < keys_.size(); ++first)
+        for (std::size_t second = first + 1; second < keys_.size(); ++second)
+            if (const std::size_t at = keys_[first].find_first_of(keys_[second]); at != std::string::npos)
+                throw UsageError("the key ", quote(keys_[first].substr(at, 1)), " is bound to both ",
+                                 table[first].name, " and ", table[second].name);
+}
+
+Command Keymap::command_for(Key key) const {
+    if (key.is_arrow())
+        return static_cast<Command>(key.kind);
+    switch (key.kind) {
+    case Key::Kind::enter: return Command::accept;
+    case Key::Kind::escape: return Command::cancel;
+    case Key::Kind::backspace: return Command::back;
+    case Key::Kind::character: break;
+    default: return Command::none;
+    }
+    if (key.character == ' ')
+        return Command::accept;
+    const auto* bound = std::ranges::find_if(
+        keys_, [&](const std::string& keys) { return keys.find(lower(key.character)) != std::string::npos; });
+    return bound == keys_.end() ? Command::none : static_cast<Command>(bound - keys_.begin());
+}
+
+std::string Keymap::key(Command command) const {
+    switch (command) {
+    case Command::accept: return "Enter";
+    case Command::cancel: return "Esc";
+    case Command::back: return "Backspace";
+    case Command::none: return "";
+    default: return keys(command).substr(0, 1);
+    }
+}
+
+std::string Keymap::walking_keys() const {
+    return concat(key(Command::north), key(Command::west), key(Command::south), key(Command::east));
+}
+
+std::string Keymap::slot_keys() const {
+    std::string all;
+    for (int slot = 0; slot_of(slot_command(slot)); ++slot)
+        all += key(slot_command(slot));
+    return all;
+}
+
+std::string Keymap::slot_range(int count) const {
+    const std::string used = slot_keys().substr(0, static_cast<std::size_t>(count));
+    return count > 1 && std::string_view{"123456789"}.starts_with(used) ? concat("1-", count) : used;
+}
+
+} // namespace brough::ui

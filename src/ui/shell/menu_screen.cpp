@@ -1,0 +1,132 @@
+#include "brough/ui/shell/menu_screen.hpp"
+
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace brough::ui {
+
+using view::Ink;
+
+MenuScreen::Page MenuScreen::numbered_page() const {
+    Page numbered = page();
+    for (int slot = 0; Item & item : numbered.items)
+        if (numbered.numbered && item.command == Command::none && slot_of(slot_command(slot)))
+            item.command = slot_command(slot++);
+    return numbered;
+}
+
+int MenuScreen::selected(const Page& page) const {
+    return std::min(selected_, length(page.items) - 1);
+}
+
+view::KeyHints MenuScreen::hints() const {
+    if (page().items.empty())
+        return {keys().hint(Command::cancel, "close")};
+    return {
+        keys().hint(Command::accept, "choose"), {"arrows", "move"}, keys().hint(Command::cancel, "close")};
+}
+
+Next MenuScreen::on_input(Input input) {
+    const Page current = numbered_page();
+    const int count = length(current.items);
+    moved_ = count > 0 && (input.command == Command::north || input.command == Command::south);
+    if (moved_) {
+        selected_ = (selected(current) + count + offset(direction_of(input.command).value()).y) % count;
+        return stay();
+    }
+    if (input.command == Command::cancel)
+        return close();
+
+    int chosen = selected(current);
+    if (input.key.kind == Key::Kind::click) {
+        const auto frame = view::Frame::within(context().size);
+        const Layout layout = lay_out(current, frame);
+        chosen = input.key.at.y - page_corner(frame).y + layout.scroll - layout.first_item;
+    } else if (input.command == Command::none) {
+        return pass();
+    } else if (input.command != Command::accept) {
+        chosen = static_cast<int>(std::ranges::find(current.items, input.command, &Item::command) -
+                                  current.items.begin());
+    }
+    if (chosen < 0 || chosen >= count)
+        return pass();
+    selected_ = chosen;
+    return current.items[static_cast<std::size_t>(chosen)].choose();
+}
+
+MenuScreen::Layout MenuScreen::lay_out(const Page& page, const view::Frame& frame) const {
+    constexpr int centred_width = 52;
+    const int margin = page.centred ? std::max((frame.size.width - centred_width) / 2, 0) : 0;
+    int label_width = 0;
+    int detail_width = 0;
+    for (const Item& item : page.items) {
+        label_width = std::max(label_width, length(item.label));
+        detail_width = std::max(detail_width, length(item.detail));
+    }
+    const bool details_fit = margin + label_width + detail_width + 7 <= frame.size.width;
+
+    Layout layout;
+    for (const view::Line& line : page.above)
+        view::extend(layout.lines, view::wrap(line, frame.size.width - margin));
+    layout.first_item = length(layout.lines);
+    for (int index = 0; const Item& item : page.items) {
+        const bool chosen = index++ == selected(page);
+        layout.lines.push_back(
+            {{chosen ? "> " : "  ", Ink::strong},
+             {pad_right(keys().key(item.command), 2), Ink::key},
+             {pad_right(' ' + item.label, label_width + 2), chosen ? Ink::chosen : Ink::text},
+             {details_fit ? ' ' + item.detail : "", Ink::faint}});
+    }
+    if (!details_fit && !page.items.empty()) // then only the chosen item's is shown
+        view::extend(
+            layout.lines,
+            view::wrap({{"  " + page.items[static_cast<std::size_t>(selected(page))].detail, Ink::faint}},
+                       frame.size.width - margin));
+    if (!page.below.empty()) {
+        layout.lines.emplace_back();
+        view::extend(layout.lines, view::wrap(page.below, frame.size.width - margin));
+    }
+    for (view::Line& line : layout.lines)
+        line.insert(line.begin(), {pad_right("", margin)});
+
+    const int spare = page_rows(frame) - length(layout.lines);
+    if (page.centred && spare > 0) {
+        layout.lines.insert(layout.lines.begin(), static_cast<std::size_t>(spare / 2), {});
+        layout.first_item += spare / 2;
+    }
+    layout.scroll =
+        std::clamp(layout.first_item + selected(page) - page_rows(frame) / 2, 0, std::max(-spare, 0));
+    return layout;
+}
+
+void MenuScreen::draw(view::Grid& grid) const {
+    const Page current = numbered_page();
+    const auto frame = view::Frame::within(grid.size());
+    const Layout layout = lay_out(current, frame);
+    view::draw_page(grid, {{current.heading}}, layout.lines, layout.scroll, {.keys = hints()});
+    if (!current.items.empty()) {
+        const int line = layout.first_item + selected(current);
+        grid.cursor =
+            page_corner(frame) +
+            Point{length(layout.lines[static_cast<std::size_t>(line)].front().text), line - layout.scroll};
+    }
+}
+
+std::string MenuScreen::narrate() {
+    const Page current = numbered_page();
+    const auto tell = [&](const Item& item) {
+        return printable(trim(concat(keys().key(item.command), ' ', item.label,
+                                     item.detail.empty() ? "" : ": ", item.detail))) +
+               '\n';
+    };
+    if (std::exchange(moved_, false))
+        return tell(current.items[static_cast<std::size_t>(selected(current))]);
+    std::string text = concat(trim("brough " + current.heading), '\n', view::text_of(current.above));
+    for (const Item& item : current.items)
+        text += tell(item);
+    return if_new(concat(text, view::line_or_nothing(current.below), tell_keys(hints())));
+}
+
+} // namespace brough::ui

@@ -1,0 +1,129 @@
+#include "brough/view/kit/board.hpp"
+
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+
+namespace brough::view {
+namespace {
+
+/// The outer ring is drawn thin, which leaves more room for the tiles that matter.
+constexpr Point ring{2, 1};
+constexpr int inner_tiles = board_size.width - 2;
+constexpr int news_rows = 3;
+
+} // namespace
+
+Board::Board(Size terminal)
+    : frame_(Frame::within(terminal)),
+      corner_(frame_.row(small() ? 1 : 2)), size_{2 * ring.x + inner_tiles * frame_.tile.width,
+                                                  2 * ring.y + inner_tiles * frame_.tile.height} {}
+
+Size Board::sidebar_size() const {
+    return {frame_.size.width - size_.width - (small() ? 1 : 3), size_.height};
+}
+
+Point Board::corner_of(Point tile) const {
+    return corner_ + ring + Point{(tile.x - 1) * frame_.tile.width, (tile.y - 1) * frame_.tile.height};
+}
+
+Point Board::spot(Point tile) const {
+    const Point cell = corner_of(tile) + Point{frame_.tile.width / 2, (frame_.tile.height - 1) / 2};
+    return {std::clamp(cell.x, corner_.x, corner_.x + size_.width - 1),
+            std::clamp(cell.y, corner_.y, corner_.y + size_.height - 1)};
+}
+
+std::optional<Point> Board::tile_at(Point cell) const {
+    if (!size_.holds(cell - corner_))
+        return std::nullopt;
+    const Point from_origin = cell - corner_of({0, 0});
+    return Point{from_origin.x / frame_.tile.width, from_origin.y / frame_.tile.height};
+}
+
+void Board::draw_terrain(Grid& grid, TileSet floor) const {
+    grid.fill(corner_, size_, '#', Ink::wall);
+    for (const Point tile : floor) {
+        grid.fill(corner_of(tile), frame_.tile, ' ', Ink::text);
+        grid.put(spot(tile), '.', Ink::floor);
+    }
+}
+
+void Board::mark(Grid& grid, Point tile, std::string_view text, Ink ink) const {
+    text = text.substr(0, static_cast<std::size_t>(frame_.tile.width));
+    grid.put(spot(tile) - Point{(length(text) - 1) / 2, 0}, text, ink);
+}
+
+void Board::mark_below(Grid& grid, Point tile, const Line& line) const {
+    if (!small())
+        grid.put(spot(tile) + Point{-(width_of(line) - 1) / 2, 1}, line, frame_.tile.width);
+}
+
+void Board::highlight(Grid& grid, Point tile, Ink ink) const {
+    for (const int x : {-1, 0, 1})
+        if (const Point cell = spot(tile) + Point{x, 0}; size_.holds(cell - corner_))
+            grid.set_ink(cell, ink);
+}
+
+void Board::draw_text(Grid& grid, const Text& text, const Trim& trim) const {
+    draw_edges(grid, frame_, text.heading, trim);
+
+    const Size room = sidebar_size();
+    const Point sidebar{corner_.x + frame_.size.width - room.width, corner_.y};
+    for (int row = 0; const Line& line : trim.panel.empty() ? text.sidebar : trim.panel)
+        if (row < room.height)
+            grid.put(sidebar + Point{0, row++}, line, room.width);
+
+    Point at = corner_ + Point{0, size_.height};
+    const bool has_status = small() && !trim.quiet;
+    if (has_status)
+        grid.put(at, text.status, frame_.size.width);
+    at.y += has_status || !small() ? 1 : 0;
+
+    Lines news = trim.quiet || text.news.empty() ? Lines{} : wrap(text.news, frame_.size.width);
+    if (!trim.note.empty())
+        extend(news, wrap(trim.note, frame_.size.width));
+    const int rows = news_rows + (small() && !has_status ? 1 : 0) + (trim.alert.empty() && !small() ? 1 : 0);
+    // The latest words matter most, so it is the first that give way.
+    for (auto line = news.end() - std::min(length(news), rows); line != news.end(); ++line, ++at.y)
+        grid.put(at, *line, frame_.size.width);
+}
+
+char stroke(Point step) {
+    if (2 * magnitude(step.y) < magnitude(step.x))
+        return '-';
+    if (2 * magnitude(step.x) < magnitude(step.y))
+        return '|';
+    return (step.x > 0) == (step.y > 0) ? '\\' : '/';
+}
+
+char arrow(Direction direction) {
+    return std::string_view{"^>v<"}[static_cast<std::size_t>(direction)];
+}
+
+Line figure(std::string_view label, const std::string& value, Ink ink, bool tight) {
+    return {{concat(label, ' '), Ink::faint}, {value, ink}, {tight ? "  " : "    "}};
+}
+
+Line health_bar(int hp, int most) {
+    return {{"hp ", Ink::faint},
+            {std::string(static_cast<std::size_t>(hp), 'o'), hp > 1 ? Ink::good : Ink::harm},
+            {std::string(static_cast<std::size_t>(most - hp), '.'), Ink::faint}};
+}
+
+Line legend_row(const Line& symbol, std::string_view meaning) {
+    Line line = symbol;
+    line.push_back({concat(pad_right(" ", 4 - width_of(symbol)), meaning), Ink::faint});
+    return line;
+}
+
+std::string bearing(Point from, Point to) {
+    const Point away = to - from;
+    std::vector<std::string> parts;
+    if (away.y != 0)
+        parts.push_back(concat(magnitude(away.y), away.y < 0 ? " north" : " south"));
+    if (away.x != 0)
+        parts.push_back(concat(magnitude(away.x), away.x < 0 ? " west" : " east"));
+    return parts.empty() ? "here" : join(parts, " ");
+}
+
+} // namespace brough::view

@@ -1,0 +1,103 @@
+#include "brough/view/kit/grid.hpp"
+
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+
+namespace brough::view {
+
+int width_of(const Line& line) {
+    int width = 0;
+    for (const Span& span : line)
+        width += length(span.text);
+    return width;
+}
+
+std::string text_of(const Line& line) {
+    std::string text;
+    for (const Span& span : line)
+        text += span.text;
+    text.erase(text.find_last_not_of(' ') + 1);
+    return printable(text);
+}
+
+std::string line_or_nothing(const Line& line) {
+    return line.empty() ? "" : text_of(line) + '\n';
+}
+
+std::string text_of(const Lines& lines) {
+    std::string text;
+    for (const Line& line : lines)
+        text += text_of(line) + '\n';
+    return text;
+}
+
+Lines wrap(const Line& line, int width, int indent) {
+    if (width_of(line) <= width)
+        return {line};
+    Lines lines(1);
+    int used = 0;
+    for (const Span& span : line) {
+        for (std::string_view rest = span.text; !rest.empty();) {
+            const auto longest = static_cast<std::size_t>(std::max(width - indent, 1));
+            const std::string_view letters = rest.substr(0, std::min(rest.find(' '), longest));
+            const std::string_view word = rest.substr(0, rest.find_first_not_of(' ', letters.size()));
+            if (used > indent && !letters.empty() && used + length(letters) > width) {
+                lines.push_back({{pad_right("", indent)}});
+                used = indent;
+            }
+            lines.back().push_back({std::string{word}, span.ink});
+            used += length(word);
+            rest.remove_prefix(word.size());
+        }
+    }
+    return lines;
+}
+
+Grid::Grid(Size size) : size_(size), cells_(index({0, size.height})) {}
+
+void Grid::put(Point at, char glyph, Ink ink) {
+    if (size_.holds(at))
+        cells_[index(at)] = {is_printable(glyph) ? glyph : '?', ink};
+}
+
+void Grid::put(Point at, std::string_view text, Ink ink) {
+    for (const char glyph : text) {
+        put(at, glyph, ink);
+        ++at.x;
+    }
+}
+
+void Grid::put(Point at, const Line& line, int room) {
+    for (const Span& span : line) {
+        put(at, std::string_view{span.text}.substr(0, static_cast<std::size_t>(std::max(room, 0))), span.ink);
+        at.x += length(span.text);
+        room -= length(span.text);
+    }
+}
+
+void Grid::fill(Point corner, Size size, char glyph, Ink ink) {
+    const int left = std::clamp(corner.x, 0, size_.width);
+    const int right = std::clamp(corner.x + size.width, left, size_.width);
+    for (int y = std::max(corner.y, 0); y < std::min(corner.y + size.height, size_.height); ++y)
+        std::fill_n(cells_.data() + index({left, y}), right - left,
+                    Cell{is_printable(glyph) ? glyph : '?', ink});
+}
+
+void Grid::set_ink(Point at, Ink ink) {
+    if (size_.holds(at))
+        cells_[index(at)].ink = ink;
+}
+
+std::string Grid::text() const {
+    std::string text;
+    for (int y = 0; y < size_.height; ++y) {
+        for (int x = 0; x < size_.width; ++x)
+            text += at({x, y}).glyph;
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    return text;
+}
+
+} // namespace brough::view

@@ -1,0 +1,88 @@
+#include "brough/view/runs/run_view.hpp"
+
+#include "brough/core/text.hpp"
+#include "brough/view/chase/chase_view.hpp"
+#include "brough/view/duel/duel_view.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
+
+namespace brough::view {
+namespace {
+
+using namespace journal;
+
+std::string killer(const std::string& cause) {
+    return dungeon::spell_named(cause) ? "own " + cause : with_article(cause);
+}
+
+} // namespace
+
+void draw(Grid& grid, const Header& header, const AnyGame& game, const Trim& trim) {
+    switch (header.mode) {
+    case Mode::dungeon: return draw(grid, game.as<dungeon::Game>(), trim);
+    case Mode::chase: return draw(grid, game.as<chase::Game>(), trim);
+    case Mode::duel: return draw(grid, game.as<duel::Game>(), trim, {duellists(header)});
+    }
+}
+
+Size screen_for(const AnyGame& game) {
+    const auto* match = std::get_if<duel::Game>(&game.state());
+    return match == nullptr ? smallest_screen : screen_for(match->arena().maze.size);
+}
+
+std::string narrate(const AnyGame& game) {
+    return std::visit(
+        []<typename Game>(const Game& each) {
+            if constexpr (std::is_same_v<Game, duel::Game>) {
+                return concat("Round ", each.round(), ": ", each.score(0), " to ", each.score(1), ".\n");
+            } else {
+                return line_or_nothing(news(each)) + survey(each);
+            }
+        },
+        game.state());
+}
+
+std::array<std::string, 2> duellists(const Header& header) {
+    if (header.opponent == Opponent::visitor)
+        return {header.player, header.rival};
+    return {header.player, header.opponent == Opponent::keyboard ? "player two" : std::string{"computer"}};
+}
+
+std::string_view abandonment(const Header& header) {
+    return header.opponent == Opponent::visitor ? "cut short" : "gave up";
+}
+
+std::string outcome(const Summary& run) {
+    const Mode mode = run.header.mode;
+    const Opponent opponent = run.header.opponent;
+    const std::string rival = concat(opponent <= Opponent::hard ? concat("the ", name(opponent), ' ') : "",
+                                     duellists(run.header)[1]);
+    const std::string where = mode == Mode::dungeon ? concat(" on level ", run.standing.level) : "";
+    switch (run.standing.status) {
+    case Status::won: return mode == Mode::duel ? "beat " + rival : "won";
+    case Status::dead:
+        return mode == Mode::duel ? "lost to " + rival
+                                  : concat("killed by ", killer(run.standing.cause), where);
+    case Status::abandoned:
+        return concat(abandonment(run.header), opponent == Opponent::visitor ? " with " + rival : where);
+    case Status::playing: break;
+    }
+    return "unfinished" + where;
+}
+
+std::string share_text(const Run& run) {
+    const Summary summary = run.summary();
+    std::string levels = "[";
+    AnyGame game{run.header()};
+    for (const std::string& action : run.actions()) {
+        const Standing before = game.standing();
+        game.play(action);
+        levels += game.standing().score > before.score ? "$" : "";
+        levels += game.standing().level > before.level ? "][" : "";
+    }
+    return concat("brough daily ", run.header().day, run.practice() ? " (practice): " : ": ",
+                  summary.standing.score, " gold, ", outcome(summary), '\n', levels,
+                  summary.standing.status == Status::won ? "] " : "x] ",
+                  counted(summary.standing.turns, "turn"), '\n');
+}
+
+} // namespace brough::view

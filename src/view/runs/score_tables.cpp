@@ -1,0 +1,188 @@
+#include "brough/view/runs/score_tables.hpp"
+
+#include "brough/core/text.hpp"
+#include "brough/view/runs/run_view.hpp"
+
+#include <algorithm>
+
+namespace brough::view {
+namespace {
+
+using namespace journal;
+using Rows = std::vector<ScoreTable::Row>;
+
+constexpr int name_width = 13;
+constexpr int outcome_width = 32;
+constexpr int roomy_width = 64;
+constexpr int width_with_ids = 100;
+
+Span player_cell(const std::string& player, const ScoreQuery& query) {
+    return {pad_right(player.substr(0, name_width - 1), name_width),
+            lower(player) == lower(query.player) ? Ink::strong : Ink::text};
+}
+
+class Tables {
+public:
+    Tables(const ScoreQuery& query, int width) : query_(query), width_(width) {}
+
+    Rows streaks(const std::vector<Streak>& streaks) const {
+        Rows rows{{{{concat("  #  gold  ", pad_right("player", name_width), "wins"), Ink::faint}}}};
+        for (int rank = 0; const Streak& streak : streaks)
+            rows.push_back({{{pad_left(concat(++rank), 3)},
+                             {pad_left(concat(streak.gold), 6) + "  ", Ink::gold},
+                             player_cell(streak.player, query_),
+                             {pad_left(concat(streak.wins), 4)},
+                             {streak.alive ? "  alive" : "", Ink::good}},
+                            streak.last_run});
+        return rows;
+    }
+
+    /// Runs, ranked afresh under each caption that `group` gives.
+    template <typename Group>
+    Rows runs(const std::vector<Summary>& runs, Group group, bool ranked = true) const {
+        Rows rows{
+            {{{concat(
+                   query_.mode == Mode::duel ? "  # score  " : "  #  gold  ", pad_right("player", name_width),
+                   width_ < roomy_width ? "result"
+                                        : concat(pad_right("result", outcome_width),
+                                                 query_.mode == Mode::duel ? "  secs  date" : " turns  date"),
+                   width_ < width_with_ids ? "" : "        id"),
+               Ink::faint}}}};
+        std::string caption;
+        for (int rank = 0; const Summary& run : runs) {
+            if (group(run) != caption) {
+                caption = group(run);
+                rows.push_back({{{caption, Ink::key}}});
+                rank = 0;
+            }
+            rows.push_back({run_line(ranked ? concat(++rank) : "", run), run.header.id});
+        }
+        return rows;
+    }
+
+    Rows statistics(const Statistics& numbers) const {
+        Rows rows{{}};
+        if (numbers.runs == 0)
+            return rows;
+        rows = {{{{concat(counted(numbers.runs, "run"), ", ", numbers.wins, " won, mean score ",
+                          mean_of(numbers.gold, numbers.runs))}}},
+                bar("win rate", numbers.wins, numbers.runs, concat(100 * numbers.wins / numbers.runs, '%'),
+                    Ink::good)};
+        if (numbers.streak)
+            rows.push_back({{{concat("On a streak: ", counted(numbers.streak->wins, "win"), ", ",
+                                     numbers.streak->gold, " gold"),
+                              Ink::gold}}});
+        extend(rows, chart("Deaths by cause", "", numbers.deaths_by_cause));
+        if (query_.mode == Mode::dungeon)
+            extend(rows, chart("Deaths by level", "level ", numbers.deaths_by_level));
+        return rows;
+    }
+
+private:
+    Line run_line(const std::string& rank, const Summary& run) const {
+        const Standing& standing = run.standing;
+        const Ink ink = standing.status == Status::won ? Ink::good : Ink::text;
+        Line line{{pad_left(run.practice ? "p" : rank, 3)},
+                  {pad_left(concat(standing.score), 6) + "  ", Ink::gold},
+                  player_cell(run.header.player, query_)};
+        if (width_ < roomy_width) {
+            line.push_back({concat(standing.status == Status::abandoned ? abandonment(run.header)
+                                                                        : name(standing.status),
+                                   standing.status == Status::dead && query_.mode == Mode::dungeon
+                                       ? concat(", level ", standing.level)
+                                       : ""),
+                            ink});
+            return line;
+        }
+        extend(
+            line,
+            {{pad_right(outcome(run).substr(0, outcome_width), outcome_width), ink},
+             {pad_left(concat(standing.turns / (query_.mode == Mode::duel ? duel::ticks_per_second : 1)), 6)},
+             {concat("  ", day_of(run.ended), width_ < width_with_ids ? "" : "  " + run.header.id),
+              Ink::faint}});
+        return line;
+    }
+
+    ScoreTable::Row bar(const std::string& label, int value, int most, const std::string& figure,
+                        Ink ink) const {
+        const int room = std::min(width_ - 18, 40);
+        const auto filled =
+            static_cast<std::size_t>(std::clamp((value * room + most - 1) / std::max(most, 1), 0, room));
+        return {{{pad_right(label, 10)},
+                 {pad_left(figure, 5) + ' '},
+                 {std::string(filled, '#'), ink},
+                 {std::string(static_cast<std::size_t>(room) - filled, '.'), Ink::faint}}};
+    }
+
+    Rows chart(const std::string& title, std::string_view prefix, const std::vector<Tally>& tallies) const {
+        if (tallies.empty())
+            return {};
+        const int most = std::ranges::max(tallies, {}, &Tally::count).count;
+        Rows rows{{}, {{{title, Ink::key}}}};
+        for (const Tally& tally : tallies)
+            rows.push_back(
+                bar(concat(prefix, tally.label), tally.count, most, concat(tally.count), Ink::warning));
+        return rows;
+    }
+
+    const ScoreQuery& query_;
+    int width_;
+};
+
+std::string digits_of_day(Moment moment) {
+    std::string day = day_of(moment);
+    std::erase(day, '-');
+    return day;
+}
+
+} // namespace
+
+std::vector<ScoreTable> score_tables(const Scores& scores, const ScoreQuery& query, int width) {
+    const Tables make{query, width};
+    const auto ungrouped = [](const Summary& /*run*/) { return std::string{}; };
+    std::vector<ScoreTable> tables;
+    tables.push_back({"best", "Best runs on random seeds", make.runs(scores.best, ungrouped)});
+    if (query.mode != Mode::duel)
+        tables.push_back({"streaks", "Best streaks of wins on random seeds", make.streaks(scores.streaks)});
+    tables.push_back(
+        {"seeds", "Best runs on each chosen seed",
+         make.runs(scores.seeds, [](const Summary& run) { return concat("seed ", run.header.seed); })});
+    if (query.mode == Mode::dungeon)
+        tables.push_back({"days", "Best runs of each daily",
+                          make.runs(scores.days, [](const Summary& run) { return run.header.day; })});
+    tables.push_back(
+        {"yours", "Your latest runs (p is practice)", make.runs(scores.recent, ungrouped, false)});
+    tables.push_back({"stats", "Your statistics", make.statistics(scores.statistics)});
+    for (ScoreTable& table : tables)
+        if (table.rows.size() == 1)
+            table.rows = {{{{"Nothing here yet.", Ink::faint}}}};
+    return tables;
+}
+
+std::string xlog_line(const Summary& run) {
+    const Header& header = run.header;
+    std::vector<std::string> pairs;
+    const auto add = [&](std::string_view key, const auto& value) {
+        pairs.push_back(printable(concat(key, '=', value)));
+    };
+    add("version", header.rules);
+    add("points", run.standing.score);
+    add("deathlev", run.standing.level);
+    add("maxlvl", run.standing.level);
+    add("deathdate", digits_of_day(run.ended));
+    add("birthdate", digits_of_day(header.started));
+    add("name", header.player);
+    add("death", outcome(run));
+    add("turns", run.standing.turns);
+    add("starttime", unix_seconds(header.started));
+    add("endtime", unix_seconds(run.ended));
+    add("game", name(header.mode));
+    add("status", name(run.standing.status));
+    add("seed", header.seed);
+    add("origin", name(header.origin));
+    add("practice", run.practice ? 1 : 0);
+    add("id", header.id);
+    return join(pairs, "\t") + '\n';
+}
+
+} // namespace brough::view
