@@ -10,7 +10,7 @@ namespace brough::cli {
 int bot(const Call& call) {
     const Options& options = call.options;
     if (!options.games && !options.json)
-        return show(call, [&](ui::Context& context) {
+        return show(call, [&](const ui::Context& context) {
             return ui::bot_screen(context, options.mode, options.seed.value_or(ui::random_seed(call.venue)));
         });
 

@@ -51,19 +51,20 @@ int dispatch(const Call& call) {
 bool has_screen(const Options& options) {
     const std::string terminal = variable("TERM");
     return !options.plain && ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0 &&
-           !terminal.empty() && terminal != "dumb";
+           !terminal.empty() && terminal != "dumb" && terminal != "unknown";
 }
 
-int show(const Call& call, const std::function<ui::ScreenPtr(ui::Context&)>& first) {
-    ui::Context context{call.options.settings, call.folder, call.venue};
+int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first) {
+    ui::App::Ending ending;
     {
         auto console = has_screen(call.options) ? term::open_terminal(wants_colour(call.options)) : nullptr;
         if (!console)
             console = term::open_plain();
-        ui::App app{*console, context, call.idle_limit};
-        app.run(first(context));
+        ui::App app{*console, call.options.settings, call.folder, call.venue, call.idle_limit};
+        ending = app.run(first(app.context()));
     }
-    std::fputs(context.farewell.c_str(), stdout); // the terminal may be gone, and that is no failure
+    std::ranges::for_each(ending.failures, complain);
+    std::fputs(ending.farewell.c_str(), stdout); // the terminal may be gone, and that is no failure
     return 0;
 }
 

@@ -59,7 +59,7 @@ int host_session(const Call& call) {
     const bool only_prints = anonymous.command == "scores" && (anonymous.json || !has_screen(anonymous));
     if (!key.empty() && !known_name() && !only_prints) {
         host::PublicVenue venue{call.folder.layout(), true};
-        show({anonymous, call.folder, venue, idle_limit}, [&](ui::Context& context) {
+        show({anonymous, call.folder, venue, idle_limit}, [&](const ui::Context& context) {
             return ui::name_screen(context, [&](const std::string& name) { registry.claim(key, name); });
         });
         if (!known_name())

@@ -4,6 +4,7 @@
 #include "brough/cli/options.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/store/layout.hpp"
 
 #include <algorithm>
@@ -326,9 +327,9 @@ private:
         if (!command)
             throw UsageError("there is no such command; man brough lists them");
         for (const std::string& value : values)
-            if (value.size() != 1)
+            if (characters_of(value).size() != 1)
                 throw UsageError(quote(value), R"( is not one key; write "w", or ["w", "k"] for several)");
-        keys.bind(*command, join(values, ""));
+        keys.bind(*command, characters_of(join(values, "")));
     }
 
     void apply(const std::string& setting, const std::vector<std::string>& values) {

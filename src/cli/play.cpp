@@ -8,7 +8,7 @@ namespace {
 using journal::Mode;
 
 /// A visitor whose connection dropped, or who has opened another, is put straight back in the run.
-ui::ScreenPtr front_door(ui::Context& context) {
+ui::ScreenPtr front_door(const ui::Context& context) {
     if (context.venue.is_public())
         for (const journal::Summary& run : context.archive.unfinished(context.settings.name).runs)
             if (run.header.opponent != journal::Opponent::visitor &&
@@ -17,7 +17,7 @@ ui::ScreenPtr front_door(ui::Context& context) {
     return ui::title_screen(context);
 }
 
-ui::ScreenPtr first_screen(const Options& options, ui::Context& context) {
+ui::ScreenPtr first_screen(const Options& options, const ui::Context& context) {
     const std::string& command = options.command;
     if (command == "daily")
         return ui::start_daily(context);
@@ -38,7 +38,7 @@ ui::ScreenPtr first_screen(const Options& options, ui::Context& context) {
 
 int play(const Call& call) {
 
-    return show(call, [&](ui::Context& context) { return first_screen(call.options, context); });
+    return show(call, [&](const ui::Context& context) { return first_screen(call.options, context); });
 }
 
 } // namespace brough::cli

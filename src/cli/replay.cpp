@@ -82,7 +82,7 @@ int replay(const Call& call) {
     if (call.venue.is_public() && !run.over())
         throw Error("that run is not over, so it can be watched but not yet replayed");
     if (target.empty())
-        return show(call, [&](ui::Context& context) { return ui::replay_screen(context, run); });
+        return show(call, [&](const ui::Context& context) { return ui::replay_screen(context, run); });
     const std::string file = recording(
         run, format, call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme);
     if (named<Format>(target))

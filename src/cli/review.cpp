@@ -7,7 +7,7 @@ int review(const Call& call) {
     const journal::Run run = find_run(call, [&] {
         return last_finished_run(call.folder, call.options.settings.name, journal::Mode::dungeon);
     });
-    return show(call, [&](ui::Context& context) { return ui::review_screen(context, run); });
+    return show(call, [&](const ui::Context& context) { return ui::review_screen(context, run); });
 }
 
 } // namespace brough::cli

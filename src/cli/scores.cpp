@@ -24,7 +24,7 @@ int scores(const Call& call) {
     } else if (options.json) {
         print(scores_json(query, call.folder.scores(query)));
     } else if (has_screen(options)) {
-        return show(call, [&](ui::Context& context) { return ui::scores_screen(context, query); });
+        return show(call, [&](const ui::Context& context) { return ui::scores_screen(context, query); });
     } else {
         constexpr int width = 100;
         for (std::string_view gap;

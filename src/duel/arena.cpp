@@ -63,7 +63,7 @@ void fly_shots(Arena& arena) {
             if (shot.spent() || !tank.body.alive() || !shot.can_hit(side) || !shot.body.touches(tank.body))
                 continue;
             tank.body.hurt(row(shot.gun).damage);
-            tank.smarting = seconds(1) / 8;
+            tank.hit_flash = seconds(1) / 8;
             shot.body.hp = shot.body.unstoppable ? shot.body.hp : 0;
             for (int piece = 0; piece < burst_shots && !tank.body.alive(); ++piece)
                 bursts.push_back(Shot::fired(Gun::normal, side, tank.body.at,
@@ -145,7 +145,7 @@ void Arena::steer(Side side, Orders orders) {
 void Arena::tick() {
     for (const Side side : sides) {
         Tank& tank = tanks[side];
-        tank.smarting = std::max(tank.smarting - 1, 0);
+        tank.hit_flash = std::max(tank.hit_flash - 1, 0);
         if (tank.body.alive()) {
             drive(*this, side);
             collect(*this, tank);

@@ -111,7 +111,7 @@ Unfinished Folder::unfinished(const std::string& player) {
     return found;
 }
 
-std::optional<std::string> Folder::unfinished_twin(const Header& header) {
+std::optional<std::string> Folder::unfinished_on_seed(const Header& header) {
     std::optional<std::string> latest;
     for (const std::string& bookmark : list_folder(layout_.bookmarks(header.player))) {
         const std::string id = Layout::id_in(bookmark);

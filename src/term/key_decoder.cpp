@@ -1,7 +1,6 @@
 #include "brough/term/key_decoder.hpp"
 
-#include "brough/core/text.hpp"
-
+#include <algorithm>
 #include <utility>
 
 namespace brough::term {
@@ -10,159 +9,83 @@ namespace {
 using namespace std::chrono_literals;
 using ui::Key;
 
-constexpr char esc = '\x1b';
-constexpr std::size_t longest_sequence = 64;
-
-constexpr char ctrl(char letter) {
-    return static_cast<char>(letter - 'A' + 1);
-}
-
-/// The arrow that a final byte names, given the bytes for north, east, south and west.
-std::optional<Key> arrow(char final, std::string_view names) {
-    const std::size_t index = names.find(final);
-    return index == std::string_view::npos ? std::nullopt : std::optional{Key{static_cast<Key::Kind>(index)}};
-}
-
-/// A press of the left button, from the parameters of an SGR mouse report: `<0;x;y`.
-std::optional<Key> click(std::string_view parameters) {
-    const auto parts = split(parameters, ';');
-    if (parts.size() != 3 || parts[0] != "<0")
-        return std::nullopt;
-    const auto x = parse_decimal<short>(parts[1]);
-    const auto y = parse_decimal<short>(parts[2]);
-    return x && y ? std::optional{Key{.kind = Key::Kind::click, .at = {*x - 1, *y - 1}}} : std::nullopt;
-}
+/// Bytes that come closer than this were sent together.
+constexpr ui::Duration instant = 50ms;
+/// The longest that a network is taken to hold up the rest of a sequence.
+constexpr ui::Duration longest_split = 400ms;
 
 } // namespace
 
-void KeyDecoder::feed(std::string_view bytes) {
+void KeyDecoder::feed(std::string_view bytes, ui::Time now) {
+    if (fresh_.empty())
+        after_pause_ = now - last_byte_at_ > longest_split;
+    last_byte_at_ = now;
     for (const char byte : bytes)
-        feed(byte);
+        take_byte(byte);
 }
 
-void KeyDecoder::feed(char byte) {
-    if (state_ == State::paste)
-        return on_paste(byte);
-    if (byte == esc) {
-        late_ = false;
-        if (state_ == State::escape)
-            emit({Key::Kind::escape});
-        state_ = State::escape;
+void KeyDecoder::take_byte(char byte) {
+    if (std::exchange(after_cr_, byte == '\r') && byte == '\n' && fresh_.empty())
         return;
-    }
-    if (byte == ctrl('C'))
-        state_ = State::ground;
-    switch (state_) {
-    case State::escape:
-    case State::late_escape: return on_escape(byte);
-    case State::control:
-    case State::shifted: return on_sequence(byte);
-    case State::string: state_ = byte == '\a' ? State::ground : state_; return;
-    case State::skip: state_ = --to_skip_ == 0 ? State::ground : state_; return;
-    default: return on_ground(byte);
-    }
-}
-
-void KeyDecoder::on_ground(char byte) {
-    late_ = false;
-    if (std::exchange(after_cr_, byte == '\r') && byte == '\n')
+    fresh_ += byte;
+    if (fresh_.size() > 256) // a paste, of which only the two ends matter
+        fresh_.erase(16, 224);
+    const Reading reading = read_sequence(stale_ + fresh_, spellings_);
+    if (reading.state == Reading::State::unfinished)
         return;
-    switch (byte) {
-    case '\r':
-    case '\n': return emit({Key::Kind::enter});
-    case '\b':
-    case '\x7f': return emit({Key::Kind::backspace});
-    case ctrl('C'):
-    case ctrl('D'): return emit({Key::Kind::interrupt});
-    case ctrl('L'): return emit({Key::Kind::redraw});
-    case ctrl('Z'): return emit({Key::Kind::suspend});
-    default:
-        if (is_printable(byte))
-            emit({.character = byte});
-    }
+    if (!stale_.empty() && !ends_stale_sequence(reading))
+        return take_fresh_as_keys();
+
+    // A late ending moves nothing once its Esc has been acted on, or if it may have been typed.
+    if (reading.key && (stale_.empty() || (stale_.size() > 1 && !after_pause_)))
+        keys_.push_back(*reading.key);
+    if (fresh_ == std::string{esc, esc})
+        keys_.push_back({Key::Kind::escape});
+    stale_.clear();
+    fresh_.clear();
+    if (reading.state == Reading::State::broken)
+        take_byte(byte);
 }
 
-void KeyDecoder::on_escape(char byte) {
-    late_ = state_ == State::late_escape;
-    sequence_.clear();
-    state_ = State::ground;
-    if (byte == '[' || byte == 'O') {
-        state_ = byte == '[' ? State::control : State::shifted;
-    } else if (late_) {
-        on_ground(byte);
-    } else if (std::string_view{"]P^_X"}.find(byte) != std::string_view::npos) {
-        state_ = State::string;
-    } else if (byte > ' ' && byte <= '/') { // such as Esc ( B
-        state_ = State::skip;
-        to_skip_ = 1;
-    }
-    // Anything else is Alt and a key, which means nothing here.
+bool KeyDecoder::ends_stale_sequence(const Reading& reading) const {
+    const auto ends_in = [&](std::string_view bytes) {
+        return bytes.find(fresh_.back()) != std::string::npos;
+    };
+    const bool one_late_key = after_pause_ && fresh_.size() == 1;
+    if (reading.spelled)
+        return reading.key || !one_late_key;
+    if (reading.state == Reading::State::broken || stale_.size() + fresh_.size() == 2)
+        return false;
+    return ends_in(one_late_key ? "ABCD~" : "ABCDEFHMPQRSmrtuvx~^\a");
 }
 
-void KeyDecoder::on_sequence(char byte) {
-    if (byte < '@' || byte > '~') {
-        if (sequence_.size() < longest_sequence)
-            sequence_ += byte;
-        return;
-    }
-    if (std::exchange(state_, State::ground) == State::control)
-        on_control(byte);
-    else
-        on_shifted(byte);
+void KeyDecoder::take_fresh_as_keys() {
+    stale_.clear();
+    for (const char byte : std::exchange(fresh_, {}))
+        take_byte(byte);
 }
 
-void KeyDecoder::on_control(char final) {
-    if (final == '~' && sequence_ == "200") {
-        state_ = State::paste;
-    } else if (sequence_.empty() && (final == '[' || final == 'M')) {
-        // A function key on the Linux console, or a mouse report of the old kind.
-        state_ = State::skip;
-        to_skip_ = final == '[' ? 1 : 3;
-    } else if (const auto key =
-                   final == 'M' ? click(sequence_) : arrow(final, sequence_.empty() ? "ACBD" : "")) {
-        emit(*key);
-    }
-}
-
-void KeyDecoder::on_shifted(char final) {
-    if (!sequence_.empty())
-        return;
-    for (const std::string_view names : {"ACBD", "xvrt"}) // the second are the keypad's 8, 6, 2 and 4
-        if (const auto key = arrow(final, names))
-            emit(*key);
-    if (final == 'M')
-        emit({Key::Kind::enter});
-    else if (final == 'm')
-        emit({.character = '-'});
-}
-
-void KeyDecoder::on_paste(char byte) {
-    constexpr std::string_view end = "\x1b[201~";
-    sequence_ += byte;
-    if (sequence_.ends_with(end))
-        state_ = State::ground;
-    else if (sequence_.size() > end.size())
-        sequence_.erase(0, 1);
-}
-
-void KeyDecoder::emit(Key key) {
-    if (!late_)
-        keys_.push_back(key);
-}
-
-std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
-    if (state_ == State::escape)
-        return 50ms;
-    // A paste or a reply whose end was lost must not swallow the keyboard for good.
-    if (state_ == State::paste || state_ == State::string)
-        return 2000ms;
-    return std::nullopt;
+std::optional<ui::Time> KeyDecoder::deadline() const {
+    if (fresh_.empty())
+        return std::nullopt;
+    const bool may_be_split = stale_.empty() ? fresh_.front() != esc : !after_pause_;
+    return last_byte_at_ + (may_be_split ? longest_split : instant);
 }
 
 void KeyDecoder::on_silence() {
-    if (state_ == State::escape)
-        emit({Key::Kind::escape});
-    state_ = state_ == State::escape ? State::late_escape : State::ground;
+    const std::string sequence = stale_ + fresh_;
+    if (stale_.empty()) {
+        if (fresh_ == std::string{esc})
+            keys_.push_back({Key::Kind::escape});
+        const bool alt_key = sequence.size() == 2 && !is_ansi(sequence);
+        stale_ = alt_key ? "" : sequence;
+        fresh_.clear();
+        return;
+    }
+    take_fresh_as_keys();
+    // If those were the middle of an arrow after all, its last letter must not pass for a move.
+    if (fresh_.empty() && is_ansi(sequence) && sequence.size() < std::string_view{"\x1b[1;5A"}.size())
+        stale_ = sequence;
 }
 
 std::optional<Key> KeyDecoder::take() {

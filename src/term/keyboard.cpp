@@ -29,8 +29,7 @@ Wake Keyboard::wait(std::optional<Time> deadline) {
         if (ended_)
             return {Wake::Cause::closed};
 
-        const auto patience = decoder_.patience();
-        const Time silence = patience ? last_input_ + *patience : Time::max();
+        const Time silence = decoder_.deadline().value_or(Time::max());
         const Time until = std::min(deadline.value_or(Time::max()), silence);
         // Output is watched for nothing but its hanging up.
         std::array<pollfd, 3> watched{
@@ -65,10 +64,11 @@ void Keyboard::read_input() {
     std::array<char, 256> bytes{};
     const ssize_t count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
     if (count > 0)
-        decoder_.feed({bytes.data(), static_cast<std::size_t>(count)});
+        decoder_.feed({bytes.data(), static_cast<std::size_t>(count)}, Time::clock::now());
     else
         ended_ = count == 0 || (errno != EINTR && errno != EAGAIN);
-    last_input_ = Time::clock::now();
+    if (ended_)
+        decoder_.on_silence();
 }
 
 void Keyboard::drop_keys() {

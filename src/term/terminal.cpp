@@ -4,6 +4,7 @@
 #include "brough/term/consoles.hpp"
 #include "brough/term/keyboard.hpp"
 #include "brough/term/painter.hpp"
+#include "brough/term/terminfo.hpp"
 #include "brough/term/tty_mode.hpp"
 
 #include <algorithm>
@@ -21,17 +22,6 @@ namespace {
 
 /// A visitor chooses this size, and memory follows it.
 constexpr Size largest_terminal{500, 200};
-constexpr std::string_view paste_on = "\x1b[?2004h";
-constexpr std::string_view paste_off = "\x1b[?2004l";
-constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
-constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
-
-std::string capability(const char* name) {
-    const char* value = tigetstr(name);
-    const std::string_view text = value == nullptr ? "" : value;
-    return std::string{text.substr(0, text.find("$<"))}; // less any padding
-}
-
 Size window_size() {
     winsize window{};
     if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
@@ -47,13 +37,19 @@ struct EndScreen {
     }
 };
 
-/// A terminal that this machine has not heard of is nearly always a new one that imitates xterm.
 std::unique_ptr<SCREEN, EndScreen> open_screen(const char* type) {
-    use_env(false);
-    for (const char* candidate : {type, "xterm-256color", "xterm", "vt100"})
-        if (SCREEN* screen = newterm(candidate, stdout, stdin))
-            return std::unique_ptr<SCREEN, EndScreen>{screen};
-    return nullptr;
+    // Some entries state no size, and ncurses would trust any that the window claims.
+    const Size size = window_size();
+    ::setenv("LINES", concat(size.height).c_str(), 1);
+    ::setenv("COLUMNS", concat(size.width).c_str(), 1);
+    SCREEN* screen = newterm(type, stdout, stdin);
+    // A terminal that this machine has not heard of is nearly always a new one that imitates xterm.
+    if (screen == nullptr && !has_entry(type))
+        for (const char* stand_in : {"xterm-256color", "xterm", "vt100"})
+            screen = screen == nullptr ? newterm(stand_in, stdout, stdin) : screen;
+    if (screen != nullptr)
+        prune_entry();
+    return std::unique_ptr<SCREEN, EndScreen>{screen};
 }
 
 class Terminal final : public ui::Console {
@@ -71,10 +67,7 @@ public:
         if (colour && has_colors() && start_color() == OK && use_default_colors() == OK)
             colours_ = COLORS == 256 ? 256 : std::min(COLORS, 8);
         typeahead(-1);
-        keypad(stdscr, true); // so that the keypad sends its arrows, not digits
-        has_mouse_ = !capability("kmous").empty();
-        TtyMode::set_rescue_sequence(concat(paste_off, mouse_off, capability("sgr0"), capability("cnorm"),
-                                            capability("rmkx"), capability("rmcup")));
+        keyboard_.learn(entry_spellings());
         // Until it has left the screen once and come back, ncurses flushes at every cursor movement,
         // which makes a dozen packets of each frame.
         endwin();
@@ -98,11 +91,10 @@ public:
         leaveok(stdscr, !cursor_visible_);
         wmove(stdscr, cursor.y, cursor.x);
         wrefresh(stdscr);
-        if (!std::exchange(paste_marked_, true))
-            send(paste_on);
-        if (const bool wanted = settings.mouse && has_mouse_;
-            std::exchange(mouse_reported_, wanted) != wanted)
-            send(wanted ? mouse_on : mouse_off);
+        if (mouse_ != settings.mouse) {
+            release();
+            set_modes(settings.mouse);
+        }
     }
 
     bool congested() const override {
@@ -139,16 +131,25 @@ private:
         redraw();
     }
 
-    /// Turns off the modes that ncurses does not know about.
+    void set_modes(bool mouse) {
+        mouse_ = mouse;
+        const Modes modes = extra_modes(mouse);
+        TtyMode::set_rescue_sequence(concat(modes.off, capability("sgr0"), capability("cnorm"),
+                                            capability("rmkx"), capability("rmcup")));
+        send(modes.on);
+    }
+
     void release() {
-        send(concat(std::exchange(paste_marked_, false) ? paste_off : "",
-                    std::exchange(mouse_reported_, false) ? mouse_off : ""));
+        if (const auto mouse = std::exchange(mouse_, std::nullopt))
+            send(extra_modes(*mouse).off);
     }
 
     void reclaim() {
+        release(); // whoever had the terminal meanwhile may have changed its modes
         measure();
         wrefresh(stdscr); // ncurses takes the terminal back, with its own idea of the mode
         reset_prog_mode();
+        keypad(stdscr, true); // so that the keypad sends its arrows, not digits
         mode_.enter();
     }
 
@@ -162,9 +163,7 @@ private:
     int colours_ = 0;
     std::optional<Painter> painter_;
     bool cursor_visible_ = true;
-    bool has_mouse_ = false;
-    bool mouse_reported_ = false;
-    bool paste_marked_ = false;
+    std::optional<bool> mouse_; ///< What the extra modes were set for, while they are.
 };
 
 } // namespace

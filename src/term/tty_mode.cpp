@@ -25,7 +25,8 @@ void TtyMode::enter() const {
         return;
     // Ctrl-C and Ctrl-Z arrive as keys, in order with the others, and Ctrl-S cannot freeze the game.
     mode.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG | IEXTEN);
-    mode.c_iflag &= ~static_cast<tcflag_t>(IXON);
+    // Enter stays CR, because on some terminals LF is the down arrow.
+    mode.c_iflag &= ~static_cast<tcflag_t>(IXON | ICRNL | ISTRIP);
     mode.c_cc[VMIN] = 1;
     mode.c_cc[VTIME] = 0;
     ::tcsetattr(STDIN_FILENO, TCSANOW, &mode);

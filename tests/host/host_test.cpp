@@ -7,6 +7,7 @@
 #include "brough/store/folder.hpp"
 #include "support/catch.hpp"
 #include "support/plays.hpp"
+#include "support/skip.hpp"
 #include "support/ssh_host.hpp"
 
 #include <csignal>
@@ -17,14 +18,9 @@ using namespace brough::test;
 
 namespace {
 
-/// Says why not, and fails instead where BROUGH_REQUIRE_SSH says that these tests must run.
 bool can_host() {
     static const std::string obstacle = SshHost::obstacle();
-    if (!obstacle.empty() && std::getenv("BROUGH_REQUIRE_SSH") != nullptr)
-        FAIL(obstacle);
-    if (!obstacle.empty())
-        WARN("skipped: " << obstacle);
-    return obstacle.empty();
+    return !skipped_for(obstacle);
 }
 
 /// Makes one move on an unknown map. Some way is always open.

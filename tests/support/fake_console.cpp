@@ -16,18 +16,18 @@ public:
         term::KeyDecoder decoder;
         ui::Time time{};
         for (std::size_t index = 0; index < script.size(); ++index) {
-            if (script[index] == '~' || script[index] == '*') {
-                time += script[index] == '~' ? 1000ms : 30ms;
-                if (script[index] == '*')
-                    script_.push_back({time, script_.back().key});
-                continue;
+            if (script[index] == '~') {
+                time += 1000ms;
+            } else if (script[index] == '*') {
+                time += script[index - 1] == '*' ? 33ms : player.repeat_delay;
+                script_.push_back({time, script_.back().key});
+            } else {
+                decoder.feed(script.substr(index, 1), time);
+                if (script[index] == '\x1b' && script[index + 1] != '[')
+                    decoder.on_silence();
+                while (const auto key = decoder.take())
+                    script_.push_back({time += 200ms, *key});
             }
-            decoder.feed(script.substr(index, 1));
-            if (script[index] == '\x1b' && script[index + 1] != '[') {
-                decoder.on_silence();
-            }
-            if (const auto key = decoder.take())
-                script_.push_back({time += 200ms, *key});
         }
         end_ = time + 200ms;
     }
@@ -74,15 +74,15 @@ private:
 
 std::string Player::play(const First& first, const std::string& script) {
     FakeConsole console{*this, script};
-    ui::Context context{settings, folder, venue};
-    ui::App app{console, context};
-    app.run(first(context));
-    farewell = context.farewell;
+    ui::App app{console, settings, folder, venue};
+    const ui::App::Ending ending = app.run(first(app.context()));
+    farewell = ending.farewell;
+    failures = ending.failures;
     return console.seen;
 }
 
 std::string Player::dungeon(Seed seed, const std::string& script) {
-    return play([&](ui::Context& context) { return start_run(context, journal::Mode::dungeon, seed); },
+    return play([&](const ui::Context& context) { return start_run(context, journal::Mode::dungeon, seed); },
                 script);
 }
 

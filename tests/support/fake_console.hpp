@@ -14,11 +14,11 @@ namespace brough::test {
 /// only when a script says so. Runs go to a real data folder.
 class Player {
 public:
-    using First = std::function<ui::ScreenPtr(ui::Context&)>;
+    using First = std::function<ui::ScreenPtr(const ui::Context&)>;
 
     /// Plays a script and returns the last screen, or in plain mode all that was said. A script is
     /// bytes as a terminal sends them, typed a fifth of a second apart, in which `~` waits a second
-    /// and `*` repeats the last key at once, as holding it does.
+    /// and each `*` is a repeat of the last key, as holding it sends them.
     std::string play(const First& first, const std::string& script);
     std::string dungeon(Seed seed, const std::string& script);
     std::string menu(const std::string& script);
@@ -30,7 +30,9 @@ public:
     Size size{80, 24};
     bool plain = false;
     int congested_frames = 0; ///< Of every three, how many the console is too slow for.
+    std::chrono::milliseconds repeat_delay{500};
     std::string farewell;
+    std::vector<std::string> failures;
 };
 
 } // namespace brough::test

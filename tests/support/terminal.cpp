@@ -71,9 +71,21 @@ bool Terminal::pump(int milliseconds) {
         if (count <= 0)
             break;
         output_.append(bytes.data(), static_cast<std::size_t>(count));
-        vterm_input_write(emulator_.get(), bytes.data(), static_cast<std::size_t>(count));
+        emulate({bytes.data(), static_cast<std::size_t>(count)});
     }
     return output_.size() > before;
+}
+
+/// libvterm obeys Esc [ n b, and mosh and the Linux console do not. Its last byte becomes one that means
+/// nothing.
+void Terminal::emulate(std::string bytes) {
+    for (char& byte : bytes) {
+        if (byte == 'b' && in_count_)
+            byte = 'y';
+        in_count_ = (byte == '[' && after_escape_) || (in_count_ && byte >= '0' && byte <= '9');
+        after_escape_ = byte == '\x1b';
+    }
+    vterm_input_write(emulator_.get(), bytes.data(), bytes.size());
 }
 
 void Terminal::expect(const std::string& text) {

@@ -11,7 +11,8 @@ struct VTerm;
 
 namespace brough::test {
 
-/// A real program on a pseudo-terminal, read through a real terminal emulator.
+/// A real program on a pseudo-terminal, read through a real terminal emulator that, like mosh,
+/// does not repeat characters.
 class Terminal {
 public:
     explicit Terminal(const Words& command, const Words& environment = {}, Size size = {80, 24},
@@ -49,6 +50,8 @@ private:
         void operator()(VTerm* emulator) const;
     };
 
+    void emulate(std::string bytes);
+
     store::Descriptor master_;
     store::Descriptor slave_;
     termios first_mode_{};
@@ -56,6 +59,8 @@ private:
     std::unique_ptr<VTerm, Free> emulator_;
     std::unique_ptr<Process> process_;
     std::string output_;
+    bool after_escape_ = false;
+    bool in_count_ = false;
 };
 
 /// Plays dungeon actions from turn 0, waiting for each to be shown. The last may end the run.

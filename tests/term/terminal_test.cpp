@@ -220,7 +220,7 @@ TEST_CASE("Esc closes, and noise, a paste or a late arrow moves nothing", "[pty]
     terminal.expect("looking");
     terminal.type("\x1b");
     terminal.expect("seed " + known_seed_text);
-    terminal.type("[D\x1b[200~aaaq\x1b[201~\x1b[1;2D\x1b[<35;9;9M\x1b[Maaax");
+    terminal.type("[D\x1b[200~aaaq\x1b[201~\x1b[1;3D\x1b[<35;9;9M\x1b[Maaax");
     terminal.expect("looking");
     CHECK(terminal.shows("turn 0 "));
 }

@@ -137,7 +137,7 @@ TEST_CASE("every lesson can be solved without risk, on screen", "[ui]") {
     Player player;
     for (int number = 0; const ui::Lesson& lesson : ui::lessons()) {
         INFO(lesson.title);
-        const auto first = [&](ui::Context& context) { return ui::lesson_screen(context, number); };
+        const auto first = [&](const ui::Context& context) { return ui::lesson_screen(context, number); };
         CHECK_THAT(player.play(first, solve(lesson)), has("Well done"));
         ++number;
     }
@@ -148,8 +148,8 @@ TEST_CASE("every lesson can be solved without risk, on screen", "[ui]") {
 TEST_CASE("a replay plays, pauses, steps either way, jumps by level and changes speed", "[ui]") {
     Player player;
     const auto replay = [&](const std::string& script) {
-        return player.play([](ui::Context& context) { return replay_screen(context, golden("dungeon-won")); },
-                           script);
+        return player.play(
+            [](const ui::Context& context) { return replay_screen(context, golden("dungeon-won")); }, script);
     };
     CHECK_THAT(replay("p~~"), has("replay 0/") && has("paused"));
     CHECK_THAT(replay("pddda"), has("replay 2/"));
@@ -177,13 +177,13 @@ TEST_CASE("keys are rebound in the game, and help shows the keys really bound", 
     CHECK_THAT(player.dungeon(known_seed, "o6\rx"), has("x is the only key for look"));
     CHECK_THAT(player.dungeon(known_seed, "o6\ru\x1b\x1bU"), has("arrows/uasd") && has("turn 1 "));
     CHECK_THAT(read(player.folder.layout().preferences("ada")), has(R"(north = ["u"])"));
-    player.settings.keys.bind(ui::Command::look, "z");
+    player.settings.keys.bind(ui::Command::look, U"z");
     CHECK_THAT(player.dungeon(known_seed, "?a"), has("z          look at a tile"));
 }
 
 TEST_CASE("the chase shows the plan and its charges before it is committed", "[ui]") {
     Player player;
-    const auto chase = [](ui::Context& context) { return start_run(context, Mode::chase, 3); };
+    const auto chase = [](const ui::Context& context) { return start_run(context, Mode::chase, 3); };
     CHECK_THAT(player.play(chase, "ddd\x7f"),
                has("turn 0 ") && has("stride >..") && has("[@]") && has("(h)") && has("15"));
     player.plain = true;
@@ -195,8 +195,9 @@ TEST_CASE("a duel sleeps while paused, and a slow terminal does not change its o
     const auto duel = [](int congested_frames, const std::string& script) {
         Player player;
         player.congested_frames = congested_frames;
-        player.play([](ui::Context& context) { return start_run(context, Mode::duel, 5, Opponent::hard); },
-                    script);
+        player.play(
+            [](const ui::Context& context) { return start_run(context, Mode::duel, 5, Opponent::hard); },
+            script);
         return only_run(player).game().hash();
     };
     CHECK(duel(0, "w~~w d ~~a ~~") == duel(2, "w~~w d ~~a ~~"));
@@ -207,8 +208,9 @@ TEST_CASE("a duel sleeps while paused, and a slow terminal does not change its o
 
 TEST_CASE("two at one keyboard each drive their own tank", "[ui]") {
     Player player;
-    player.play([](ui::Context& context) { return start_run(context, Mode::duel, 5, Opponent::keyboard); },
-                "p~~w\x1b[B1-");
+    player.play(
+        [](const ui::Context& context) { return start_run(context, Mode::duel, 5, Opponent::keyboard); },
+        "p~~w\x1b[B1-");
     const Run run = only_run(player);
     const duel::Arena& arena = run.game().as<duel::Game>().arena();
     CHECK(arena.tanks[0].gear == 1);
@@ -247,5 +249,6 @@ TEST_CASE("no keys at any size, plain or not, can break a screen", "[ui]") {
         script += std::string_view{
             "wasdwasdwasd1234567xbgg?omcnrip<>-\r\r\x1b\x1b\x7f"}[static_cast<std::size_t>(random.below(39))];
     player.menu(script);
+    CHECK(player.failures == std::vector<std::string>{});
     CHECK(player.folder.unfinished("ada").complaints.empty());
 }

@@ -33,7 +33,7 @@ int host_session(const Call& call);
 int host_remove(const Call& call);
 
 /// Opens the console, runs screens from the one that `first` makes, and closes it again.
-int show(const Call& call, const std::function<ui::ScreenPtr(ui::Context&)>& first);
+int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first);
 /// True if `show` would have a full-screen terminal to draw on, as far as can be told beforehand.
 bool has_screen(const Options& options);
 

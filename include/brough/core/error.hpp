@@ -14,6 +14,12 @@ public:
         : std::runtime_error(concat(first, rest...)) {}
 };
 
+/// Something that was asked for and is not allowed, though nothing has failed.
+class Refusal : public Error {
+public:
+    using Error::Error;
+};
+
 /// A wrong call or a wrong setting, which exits with status 2 instead of 1.
 class UsageError : public Error {
 public:

@@ -23,9 +23,9 @@ struct Tank {
     int speed = tank_speed;
     Gun gun = Gun::normal;
     int ammo = 0;
-    int reload = 0;   ///< Ticks until it can fire.
-    int trigger = 0;  ///< Shots asked for and not yet fired.
-    int smarting = 0; ///< Ticks for which its last wound is still fresh.
+    int reload = 0;    ///< Ticks until it can fire.
+    int trigger = 0;   ///< Shots asked for and not yet fired.
+    int hit_flash = 0; ///< Ticks left.
 };
 
 struct Shot {

@@ -43,7 +43,7 @@ public:
 
     virtual Unfinished unfinished(const std::string& player) = 0;
     /// The id of an unfinished run by the same player of the same game and seed. It reads no journal.
-    virtual std::optional<std::string> unfinished_twin(const Header& header) = 0;
+    virtual std::optional<std::string> unfinished_on_seed(const Header& header) = 0;
     /// The runs that are being played at this moment.
     virtual std::vector<Header> live() = 0;
     virtual bool is_live(const std::string& id) = 0;

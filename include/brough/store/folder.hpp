@@ -15,7 +15,7 @@ public:
     std::unique_ptr<journal::Recorder> record(const journal::Header& header) override;
     journal::OpenRun resume(const std::string& id) override;
     journal::Unfinished unfinished(const std::string& player) override;
-    std::optional<std::string> unfinished_twin(const journal::Header& header) override;
+    std::optional<std::string> unfinished_on_seed(const journal::Header& header) override;
     std::vector<journal::Header> live() override;
     bool is_live(const std::string& id) override;
     bool holds(const std::string& id) override;

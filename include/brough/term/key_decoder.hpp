@@ -1,24 +1,25 @@
 #pragma once
 
-#include "brough/ui/shell/key.hpp"
+#include "brough/term/sequences.hpp"
 
-#include <chrono>
 #include <deque>
-#include <optional>
-#include <string>
-#include <string_view>
+#include <vector>
 
 namespace brough::term {
 
-/// Turns the bytes from a terminal into keys. It follows the shape of escape sequences rather than
-/// a table of known ones, so no part of an unknown, late or pasted sequence can pass for a key.
+/// Turns the bytes from a terminal into keys.
+///
+/// A silence inside a sequence is ambiguous: the network may have split it, or a person may have
+/// pressed Esc or Alt and then something else. So the part before the silence goes stale. What follows
+/// it counts as keys, unless it promptly ends the sequence as only a terminal would.
 class KeyDecoder {
 public:
-    void feed(std::string_view bytes);
+    void learn(std::vector<Spelling> spellings) { spellings_ = std::move(spellings); }
 
-    /// How long a silence would mean something, if one would.
-    std::optional<std::chrono::milliseconds> patience() const;
-    /// Says that such a silence has passed.
+    void feed(std::string_view bytes, ui::Time now);
+    /// When a silence would mean something, if one would.
+    std::optional<ui::Time> deadline() const;
+    /// Says that the deadline has passed, or that the input has ended.
     void on_silence();
 
     std::optional<ui::Key> take();
@@ -26,31 +27,16 @@ public:
     void drop_keys();
 
 private:
-    enum class State : std::uint8_t {
-        ground,
-        escape,      ///< After Esc.
-        late_escape, ///< After an Esc that was taken as a key, but may yet prove to have begun a sequence.
-        control,     ///< After Esc [.
-        shifted,     ///< After Esc O.
-        string,      ///< In a terminal's reply, up to BEL or Esc \.
-        skip,        ///< In a sequence of known length.
-        paste,
-    };
+    void take_byte(char byte);
+    bool ends_stale_sequence(const Reading& reading) const;
+    void take_fresh_as_keys();
 
-    void feed(char byte);
-    void on_ground(char byte);
-    void on_escape(char byte);
-    void on_sequence(char byte);
-    void on_control(char final);
-    void on_shifted(char final);
-    void on_paste(char byte);
-    void emit(ui::Key key);
-
-    State state_ = State::ground;
-    std::string sequence_;
-    int to_skip_ = 0;
-    bool late_ = false;     ///< The sequence's Esc has already been acted on, so the rest is dropped.
-    bool after_cr_ = false; ///< So that CR LF is one Enter.
+    std::vector<Spelling> spellings_;
+    std::string stale_; ///< The unfinished sequence, up to a silence.
+    std::string fresh_; ///< The rest of it.
+    ui::Time last_byte_at_;
+    bool after_pause_ = false; ///< The silence was long enough for a person to press another key.
+    bool after_cr_ = false;    ///< So that CR LF is one Enter.
     std::deque<ui::Key> keys_;
 };
 

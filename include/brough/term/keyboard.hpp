@@ -11,6 +11,7 @@ namespace brough::term {
 /// The blocking wait: for a key, a signal, a deadline or the end of the input.
 class Keyboard {
 public:
+    void learn(std::vector<Spelling> spellings) { decoder_.learn(std::move(spellings)); }
     ui::Wake wait(std::optional<ui::Time> deadline);
     void drop_keys();
 
@@ -23,7 +24,6 @@ private:
 
     Signals signals_;
     KeyDecoder decoder_;
-    ui::Time last_input_;
     bool ended_ = false;
     bool continued_ = false;
 };

@@ -14,13 +14,13 @@ using namespace chase;
 
 class ChaseScreen final : public PlayScreen {
 public:
-    ChaseScreen(Context& context, journal::Session session) : PlayScreen(context, std::move(session)) {
-        if (run().actions().empty() && trim().note.empty())
+    ChaseScreen(const Context& context, Opening opening) : PlayScreen(context, std::move(opening)) {
+        if (run().actions().empty() && surround().note.empty())
             tell("Outlast the hunters. Plan up to three steps, then press Enter.");
     }
 
     void draw(view::Grid& grid) const override {
-        view::draw(grid, game(), trim(), {.plan = plan_, .flash = flashing()});
+        view::draw(grid, game(), surround(), {.plan = plan_, .flash = flashing()});
     }
 
 private:
@@ -28,20 +28,21 @@ private:
     const Position& position() const { return game().position(); }
 
     view::KeyHints hints() const override {
-        view::KeyHints hints{{context().plain ? keys().walking_keys() : "arrows", "plan"},
-                             keys().hint(Command::accept, "go"),
-                             keys().hint(Command::back, "undo"),
-                             keys().hint(Command::help, "help"),
-                             keys().hint(Command::hint, "hint"),
-                             keys().hint(Command::menu, "menu"),
-                             keys().hint(Command::quit, "quit")};
+        view::KeyHints hints{
+            {context().plain && !keys().walking_keys().empty() ? keys().walking_keys() : "arrows", "plan"},
+            keys().hint(Command::accept, "go"),
+            keys().hint(Command::back, "undo"),
+            keys().hint(Command::help, "help"),
+            keys().hint(Command::hint, "hint"),
+            keys().hint(Command::menu, "menu"),
+            keys().hint(Command::quit, "quit")};
         if (context().plain)
             hints.push_back(keys().hint(Command::board, "board"));
         return hints;
     }
 
     std::string situation() const override {
-        return concat(view::narrate(run().game()), view::describe(position(), plan_), '\n');
+        return concat(view::narrate(run().game()), view::describe(position(), Stride{}), '\n');
     }
 
     Next on_game_input(Input input) override {
@@ -100,11 +101,10 @@ private:
             !confirmed("That stride kills you. Press again to take it."))
             return stay();
         Next next = play(notation(std::exchange(plan_, {})));
-        if (game().events().hits() > 0) {
-            context().brace = true;
+        const bool hurt = game().events().hits() > 0;
+        if (hurt)
             flash();
-        }
-        return next;
+        return startling(std::move(next), hurt);
     }
 
     Next hint() {
@@ -120,8 +120,8 @@ private:
 
 } // namespace
 
-ScreenPtr chase_screen(Context& context, journal::Session session) {
-    return std::make_unique<ChaseScreen>(context, std::move(session));
+ScreenPtr chase_screen(const Context& context, Opening opening) {
+    return std::make_unique<ChaseScreen>(context, std::move(opening));
 }
 
 } // namespace brough::ui

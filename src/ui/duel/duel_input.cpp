@@ -14,11 +14,15 @@ std::optional<TankInput> tank_input(Input input, bool shared_keyboard) {
     return std::nullopt;
 }
 
+std::string fire_key(const Keymap& keys) {
+    return keys.command_for({.character = ' '}) == Command::accept ? "Space" : "Enter";
+}
+
 view::KeyHints duel_hints(const Keymap& keys, bool shared_keyboard) {
     if (shared_keyboard)
         return {{keys.walking_keys() + ' ' + keys.key(Command::slot1), "tank [1]"},
                 {"arrows " + keys.key(Command::fire_two), "tank (2)"}};
-    return {{"arrows/" + keys.walking_keys(), "drive"}, {"Space", "fire"}};
+    return {{keys.moving_keys(), "drive"}, {fire_key(keys), "fire"}};
 }
 
 } // namespace brough::ui

@@ -27,15 +27,15 @@ constexpr std::size_t longest_queue = 8;
 
 class DuelScreen final : public PlayScreen {
 public:
-    DuelScreen(Context& context, journal::Session session, std::unique_ptr<Link> rival)
-        : PlayScreen(context, std::move(session)), rival_(std::move(rival)), next_tick_(context.now),
+    DuelScreen(const Context& context, Opening opening, std::unique_ptr<Link> rival)
+        : PlayScreen(context, std::move(opening)), rival_(std::move(rival)), next_tick_(context.now),
           paused_(opponent() != Opponent::visitor), meter_from_(context.now) {}
 
-    DuelScreen(const DuelScreen&) = delete;
     /// A duel with a visitor cannot be continued alone, so leaving it gives it up.
-    ~DuelScreen() override {
+    std::optional<Farewell> on_close() override {
         if (opponent() == Opponent::visitor)
             abandon();
+        return PlayScreen::on_close();
     }
 
     std::optional<Time> deadline() const override {
@@ -47,8 +47,8 @@ public:
     Next on_time() override {
         if (opponent() == Opponent::visitor && !hear_rival()) {
             abandon();
-            return replace(
-                notice_screen(context(), "the duel is over: " + run().header().rival + " has left"));
+            return startling(
+                replace(notice_screen(context(), "the duel is over: " + run().header().rival + " has left")));
         }
         read_meter();
         // Ticks follow the clock, not the frames, so a slow terminal cannot change the outcome.
@@ -60,7 +60,7 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-        view::Trim around = trim();
+        view::Surround around = surround();
         if (context().settings.debug)
             around.corner = meter_;
         if (paused_)
@@ -98,14 +98,15 @@ private:
         view::Line title{view::tank_sprite(0), {concat(" is your tank; (2) is ", name(opponent()))}};
         if (shared_keyboard())
             title = {view::tank_sprite(0), {"   "}, view::tank_sprite(1)};
-        return {title,
-                line(key(Command::north), "up", "forward"),
-                line(key(Command::south), "down", "stop, reverse"),
-                line(key(Command::west) + ' ' + key(Command::east), "left right", "turn"),
-                line(key(Command::slot1), shared_keyboard() ? key(Command::fire_two) : "Space", "fire"),
-                {},
-                {{game().round() == 0 ? "First to 5. Any of these starts." : "Paused. Any of these goes on.",
-                  Ink::strong}}};
+        return {
+            title,
+            line(key(Command::north), "up", "forward"),
+            line(key(Command::south), "down", "stop, reverse"),
+            line(key(Command::west) + ' ' + key(Command::east), "left right", "turn"),
+            line(key(Command::slot1), shared_keyboard() ? key(Command::fire_two) : fire_key(keys()), "fire"),
+            {},
+            {{game().round() == 0 ? "First to 5. Any of these starts." : "Paused. Any of these goes on.",
+              Ink::strong}}};
     }
 
     Next on_game_input(Input input) override {
@@ -178,11 +179,11 @@ private:
 
 } // namespace
 
-ScreenPtr duel_screen(Context& context, journal::Session session, std::unique_ptr<Link> rival) {
+ScreenPtr duel_screen(const Context& context, Opening opening, std::unique_ptr<Link> rival) {
     if (context.plain)
-        throw Error("the duel is played in real time and needs a full terminal; the dungeon and the chase "
-                    "work in plain lines");
-    return std::make_unique<DuelScreen>(context, std::move(session), std::move(rival));
+        throw Refusal("the duel is played in real time and needs a full terminal; the dungeon and the chase "
+                      "work in plain lines");
+    return std::make_unique<DuelScreen>(context, std::move(opening), std::move(rival));
 }
 
 } // namespace brough::ui

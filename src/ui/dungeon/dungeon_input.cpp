@@ -19,15 +19,14 @@ Intent intend(const Position& position, Action action) {
 
 } // namespace
 
-Intent interpret(Context& context, Input input, const Game& game, const view::DungeonOverlay& overlay) {
+Intent interpret(const Context& context, Input input, const Game& game, const view::DungeonOverlay& overlay) {
     const Position& position = game.position();
     if (const auto direction = direction_of(input.command))
         return intend(position, Action::step(*direction));
     if (const auto slot = slot_of(input.command))
         return intend(position, Action::cast(*slot));
     if (input.command == Command::look)
-        return context.plain ? Intent{.printout = look_text(position)}
-                             : Intent{.screen = look_screen(context, game, overlay)};
+        return {.screen = look_screen(context, game, overlay)};
     if (input.command == Command::board && context.plain)
         return {.printout = join(picture_rows(position), "\n") + '\n'};
     if (const auto tile = input.key.kind == Key::Kind::click ? view::Board{context.size}.tile_at(input.key.at)
@@ -41,7 +40,8 @@ Intent interpret(Context& context, Input input, const Game& game, const view::Du
 
 view::KeyHints dungeon_hints(const Context& context, const Position& position) {
     const Keymap& keys = context.settings.keys;
-    view::KeyHints hints{{context.plain ? keys.walking_keys() : "arrows/" + keys.walking_keys(), "move"}};
+    view::KeyHints hints{
+        {context.plain && !keys.walking_keys().empty() ? keys.walking_keys() : keys.moving_keys(), "move"}};
     if (view::Frame::within(context.size).small())
         hints.front().key = "arrows";
     if (!position.player.spells.empty())

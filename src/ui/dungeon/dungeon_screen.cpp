@@ -15,13 +15,13 @@ using namespace dungeon;
 /// The dungeon in BeforePlayerAction: each key that is a legal action sends it round the cycle.
 class DungeonScreen final : public PlayScreen {
 public:
-    DungeonScreen(Context& context, journal::Session session)
-        : PlayScreen(context, std::move(session)), marks_(bot::danger_marks(game().position())) {
-        if (run().actions().empty() && trim().note.empty())
+    DungeonScreen(const Context& context, Opening opening)
+        : PlayScreen(context, std::move(opening)), marks_(bot::danger_marks(game().position())) {
+        if (run().actions().empty() && surround().note.empty())
             tell("Reach the exit, with all the gold you dare. Move into a monster to hit it.");
     }
 
-    void draw(view::Grid& grid) const override { view::draw(grid, game(), trim(), overlay()); }
+    void draw(view::Grid& grid) const override { view::draw(grid, game(), surround(), overlay()); }
 
 private:
     const Game& game() const { return run().game().as<Game>(); }
@@ -69,12 +69,12 @@ private:
             return stay();
         Next next = play(notation(action));
         marks_ = bot::danger_marks(game().position());
-        context().brace = context().brace || game().player_was_hurt();
+
         if (std::ranges::any_of(game().events(), [](const Event& event) {
                 return event.kind == EventKind::hit || event.kind == EventKind::cast;
             }))
             flash();
-        return next;
+        return startling(std::move(next), game().player_was_hurt());
     }
 
     Next hint() {
@@ -94,8 +94,8 @@ private:
 
 } // namespace
 
-ScreenPtr dungeon_screen(Context& context, journal::Session session) {
-    return std::make_unique<DungeonScreen>(context, std::move(session));
+ScreenPtr dungeon_screen(const Context& context, Opening opening) {
+    return std::make_unique<DungeonScreen>(context, std::move(opening));
 }
 
 } // namespace brough::ui

@@ -16,12 +16,13 @@ using view::Ink;
 
 class LessonScreen final : public Screen {
 public:
-    LessonScreen(Context& context, int number)
+    LessonScreen(const Context& context, int number)
         : Screen(context), number_(number), lesson_(lessons()[static_cast<std::size_t>(number)]),
           game_(lesson_.start()) {}
 
     Next on_input(Input input) override {
         remark_.clear();
+        printout_.clear();
         if (input.command == Command::retry)
             return replace(lesson_screen(context(), number_));
         if (input.command == Command::accept && (result() == Result::solved || context().interactive))
@@ -36,32 +37,28 @@ public:
         Intent intent = interpret(context(), input, game_, overlay());
         if (intent.screen)
             return open(std::move(intent.screen));
-        if (intent.action) {
+        if (intent.action)
             game_.play(*intent.action);
-            context().brace = result() != Result::open;
-        }
         remark_ = intent.remark;
         printout_ = intent.printout;
-        return pass();
+        return startling(pass(), result() != Result::open);
     }
 
     void draw(view::Grid& grid) const override {
-        view::Trim trim{.corner = "take no hit",
-                        .note = {advice()},
-                        .quiet = result() == Result::open && view::Board{grid.size()}.small(),
-                        .keys = hints()};
+        view::Surround surround{.corner = "take no hit",
+                                .note = {advice()},
+                                .quiet = result() == Result::open && view::Board{grid.size()}.small(),
+                                .keys = hints()};
         if (!remark_.empty())
-            trim.note = {{remark_}};
-        view::draw(grid, game_, trim, overlay());
+            surround.note = {{remark_}};
+        view::draw(grid, game_, surround, overlay());
     }
 
-    std::string narrate() override {
-        const bool fresh = game_.standing().turns == 0;
-        const std::string text = concat(
-            fresh ? concat(capitalised(overlay().lesson), ".\n", tell_keys(hints())) : "",
-            view::narrate(game_, overlay()), fresh || result() != Result::open ? advice().text + '\n' : "");
-        return concat(if_new(text), std::exchange(printout_, {}),
-                      remark_.empty() ? "" : std::exchange(remark_, {}) + '\n');
+    Narration narrate() const override {
+        const bool advises = game_.standing().turns == 0 || result() != Result::open;
+        return {.introduction = concat(capitalised(overlay().lesson), ".\n", tell_keys(hints())),
+                .situation = concat(view::narrate(game_, overlay()), advises ? advice().text + '\n' : ""),
+                .reply = concat(printout_, remark_, remark_.empty() ? "" : "\n")};
     }
 
     Topic topic() const override { return Topic::dungeon; }
@@ -110,7 +107,7 @@ private:
 
 } // namespace
 
-ScreenPtr lesson_screen(Context& context, int lesson) {
+ScreenPtr lesson_screen(const Context& context, int lesson) {
     return std::make_unique<LessonScreen>(context, lesson);
 }
 

@@ -10,7 +10,7 @@ using namespace dungeon;
 
 class LookScreen final : public Screen {
 public:
-    LookScreen(Context& context, Game game, view::DungeonOverlay overlay)
+    LookScreen(const Context& context, Game game, view::DungeonOverlay overlay)
         : Screen(context), game_(std::move(game)), overlay_(std::move(overlay)) {
         overlay_.flash = false;
         overlay_.cursor = position().player.at;
@@ -20,6 +20,9 @@ public:
         if (input.command == Command::cancel || input.command == Command::look ||
             input.command == Command::accept)
             return close();
+        // A plain console has been told everything at once, and has no cursor to move.
+        if (context().plain && !slot_of(input.command))
+            return {Next::Move::yield};
         if (const auto direction = direction_of(input.command))
             return look_at(overlay_.cursor.value_or(position().player.at) + *direction);
         if (input.key.kind == Key::Kind::click)
@@ -35,8 +38,7 @@ public:
 
     void draw(view::Grid& grid) const override {
         const std::string text =
-            overlay_.slot ? view::describe(position().player.spell_in(*overlay_.slot), overlay_.preview)
-                          : view::describe(position(), overlay_.cursor.value());
+            overlay_.slot ? preview_of(*overlay_.slot) : view::describe(position(), overlay_.cursor.value());
         view::KeyHints hints{{"arrows", "look around"}, keys().hint(Command::cancel, "close")};
         if (const int slots = position().player.spells.size(); slots > 0)
             hints.insert(hints.begin() + 1, {keys().slot_range(slots), "preview a spell"});
@@ -44,10 +46,28 @@ public:
                    overlay_);
     }
 
+    Narration narrate() const override {
+        std::string all;
+        for (const Point tile : position().monster_tiles() | TileSet::of(position().exit))
+            all += concat(view::bearing(position().player.at, tile), ". ", view::describe(position(), tile),
+                          '\n');
+        for (const Action action : legal_actions(position()))
+            if (!action.is_step())
+                all += preview_of(action.slot()) + '\n';
+        return {.introduction = all,
+                .reply = overlay_.slot
+                             ? preview_of(*overlay_.slot) + "\nThat was a preview. Enter stops looking.\n"
+                             : ""};
+    }
+
     Topic topic() const override { return overlay_.slot ? Topic::spells : Topic::monsters; }
 
 private:
     const Position& position() const { return game_.position(); }
+
+    std::string preview_of(int slot) const {
+        return view::describe(position().player.spell_in(slot), bot::preview(position(), Action::cast(slot)));
+    }
 
     Next look_at(Point tile) {
         if (board_size.holds(tile))
@@ -63,19 +83,8 @@ private:
 
 } // namespace
 
-ScreenPtr look_screen(Context& context, const Game& game, view::DungeonOverlay overlay) {
+ScreenPtr look_screen(const Context& context, const Game& game, view::DungeonOverlay overlay) {
     return std::make_unique<LookScreen>(context, game, std::move(overlay));
-}
-
-std::string look_text(const Position& position) {
-    std::string text;
-    for (const Point tile : position.monster_tiles() | TileSet::of(position.exit))
-        text += concat(view::bearing(position.player.at, tile), ". ", view::describe(position, tile), '\n');
-    for (const Action action : legal_actions(position))
-        if (!action.is_step())
-            text += view::describe(position.player.spell_in(action.slot()), bot::preview(position, action)) +
-                    '\n';
-    return text;
 }
 
 } // namespace brough::ui

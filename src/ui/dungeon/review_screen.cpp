@@ -18,7 +18,7 @@ using view::Ink;
 
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(Context& context, Run run)
+    ReviewScreen(const Context& context, Run run)
         : Screen(context), timeline_(std::move(run)), review_(game(), timeline_.run().actions()) {}
 
     // The review is worked out a turn at a time between looks at the keyboard, so Esc is instant.
@@ -68,15 +68,13 @@ public:
                    overlay);
     }
 
-    std::string narrate() override {
+    Narration narrate() const override {
         if (busy())
-            return if_new("Reviewing. Esc cancels.\n");
-        std::string text =
-            concat(view::survey(game()), view::text_of(view::describe(verdict(), better_)), '\n');
-        if (!std::exchange(introduced_, true))
-            text = concat("The bot's estimate of your chance to win fell most on these turns:\n",
-                          view::text_of(turning_points(false)), tell_keys(hints()), text);
-        return if_new(text);
+            return {.situation = "Reviewing. Esc cancels.\n"};
+        return {.alert = concat("The bot's estimate of your chance to win fell most on these turns:\n",
+                                view::text_of(turning_points(false)), tell_keys(hints())),
+                .situation =
+                    concat(view::survey(game()), view::text_of(view::describe(verdict(), better_)), '\n')};
     }
 
 private:
@@ -147,18 +145,17 @@ private:
     bot::Review review_;
     std::vector<int> points_;
     std::vector<bot::Step> better_;
-    bool introduced_ = false;
 };
 
 } // namespace
 
-ScreenPtr review_screen(Context& context, Run run) {
+ScreenPtr review_screen(const Context& context, Run run) {
     if (run.header().mode != Mode::dungeon)
-        throw Error("only the dungeon can be reviewed, and that run is a ", name(run.header().mode));
+        throw Refusal("only the dungeon can be reviewed, and that run is a ", name(run.header().mode));
     if (!run.over())
-        throw Error("that run is not over, and a review would be advice; finish it or give it up first");
+        throw Refusal("that run is not over, and a review would be advice; finish it or give it up first");
     if (run.actions().empty())
-        throw Error("that run has no moves to review");
+        throw Refusal("that run has no moves to review");
     return std::make_unique<ReviewScreen>(context, std::move(run));
 }
 

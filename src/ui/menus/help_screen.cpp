@@ -44,7 +44,7 @@ view::Lines page_on(Topic topic, const Keymap& keys, int width) {
 
 class HelpScreen final : public Screen {
 public:
-    HelpScreen(Context& context, Topic topic) : Screen(context), topic_(topic) {}
+    HelpScreen(const Context& context, Topic topic) : Screen(context), topic_(topic) {}
 
     Next on_input(Input input) override {
         const auto direction = direction_of(input.command == Command::accept ? Command::east : input.command);
@@ -77,7 +77,7 @@ private:
 
 } // namespace
 
-ScreenPtr help_screen(Context& context, Topic topic) {
+ScreenPtr help_screen(const Context& context, Topic topic) {
     return std::make_unique<HelpScreen>(context, topic);
 }
 

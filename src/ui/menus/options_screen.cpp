@@ -1,5 +1,5 @@
-#include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
 
@@ -8,39 +8,36 @@ namespace {
 
 using view::Ink;
 
-void remember(Context& context) {
-    context.venue.remember(context.settings.name, to_toml(context.settings));
+/// Goes on with one setting changed.
+template <typename Value>
+Next with(const Context& context, Value Settings::*setting, Value value, Next next = stay()) {
+    next.settings.emplace(context.settings).*setting = std::move(value);
+    return next;
 }
 
 /// Waits for the key that a command is to have.
 class BindScreen final : public Screen {
 public:
-    BindScreen(Context& context, Command command) : Screen(context), command_(command) {}
+    BindScreen(const Context& context, Command command) : Screen(context), command_(command) {}
 
     Next on_input(Input input) override {
         if (input.command == Command::cancel)
             return close();
         if (input.key.kind != Key::Kind::character)
             return stay();
-        try {
-            Keymap changed = keys();
-            changed.bind(command_, {&input.key.character, 1});
-            // A command with a key to spare gives this one up.
-            if (std::string rest = input.command < Command::accept ? keys().keys(input.command) : "";
-                input.command != command_ && rest.size() > 1) {
-                std::erase(rest, lower(input.key.character));
-                changed.bind(input.command, rest);
+        Keymap changed = keys();
+        changed.bind(command_, {&input.key.character, 1});
+        if (input.command != command_ && input.command < Command::accept) { // its owner gives the key up
+            std::u32string rest = keys().keys(input.command);
+            std::erase(rest, lower(input.key.character));
+            if (rest.empty()) {
+                refusal_ = concat("No: ", changed.listed(command_), " is the only key for ",
+                                  row(input.command).name, '.');
+                return stay();
             }
-            if (input.command != command_ && input.command < Command::accept &&
-                changed.keys(input.command) == keys().keys(input.command))
-                throw Error(concat(input.key.character), " is the only key for ", row(input.command).name);
-            context().settings.keys = changed;
-            remember(context());
-            return close();
-        } catch (const Error& error) {
-            refusal_ = concat("No: ", error.what(), '.');
-            return stay();
+            changed.bind(input.command, rest);
         }
+        return with(context(), &Settings::keys, changed, close());
     }
 
     void draw(view::Grid& grid) const override {
@@ -75,11 +72,8 @@ private:
                 {concat(pad_right(each.name, 10), keys().listed(command)), std::string{each.meaning},
                  [this, command] { return open(std::make_unique<BindScreen>(context(), command)); }});
         }
-        page.items.push_back({"reset all", "back to the usual keys", [this] {
-                                  context().settings.keys = {};
-                                  remember(context());
-                                  return stay();
-                              }});
+        page.items.push_back({"reset all", "back to the usual keys",
+                              [this] { return with(context(), &Settings::keys, Keymap{}); }});
         return page;
     }
 };
@@ -94,18 +88,12 @@ public:
 private:
     Item toggle(std::string_view label, std::string detail, bool Settings::*setting) const {
         return {concat(pad_right(label, 13), context().settings.*setting ? "on" : "off"), std::move(detail),
-                [this, setting] {
-                    context().settings.*setting = !(context().settings.*setting);
-                    remember(context());
-                    return stay();
-                }};
+                [this, setting] { return with(context(), setting, !(context().settings.*setting)); }};
     }
 
     Page page() const override {
         const auto next_theme = [this] {
-            context().settings.theme = cycled(context().settings.theme, 1);
-            remember(context());
-            return stay();
+            return with(context(), &Settings::theme, cycled(context().settings.theme, 1));
         };
         view::Line sample{
             {"  "}, {"####", Ink::wall}, {" "}, {" @ ", Ink::player}, {" $", Ink::gold}, {" [>]", Ink::exit}};
@@ -127,7 +115,7 @@ private:
 
 } // namespace
 
-ScreenPtr options_screen(Context& context) {
+ScreenPtr options_screen(const Context& context) {
     return std::make_unique<OptionsScreen>(context);
 }
 

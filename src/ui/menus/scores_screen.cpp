@@ -13,7 +13,7 @@ using view::Ink;
 
 class ScoresScreen final : public Screen {
 public:
-    ScoresScreen(Context& context, ScoreQuery query)
+    ScoresScreen(const Context& context, ScoreQuery query)
         : Screen(context), query_(std::move(query)), scores_(context.archive.scores(query_)) {
         show_tab(query_.seed ? "seeds" : "days");
         if (!query_.seed && !query_.day)
@@ -106,7 +106,7 @@ private:
 
 } // namespace
 
-ScreenPtr scores_screen(Context& context, ScoreQuery query) {
+ScreenPtr scores_screen(const Context& context, ScoreQuery query) {
     return std::make_unique<ScoresScreen>(context, std::move(query));
 }
 

@@ -46,7 +46,7 @@ std::string progress(const Summary& run) {
 
 class UnfinishedScreen final : public MenuScreen {
 public:
-    UnfinishedScreen(Context& context, Unfinished unfinished)
+    UnfinishedScreen(const Context& context, Unfinished unfinished)
         : MenuScreen(context), unfinished_(std::move(unfinished)) {}
 
 private:
@@ -70,7 +70,7 @@ private:
 
 class OpponentScreen final : public MenuScreen {
 public:
-    explicit OpponentScreen(Context& context) : MenuScreen(context) { select(1); }
+    explicit OpponentScreen(const Context& context) : MenuScreen(context) { select(1); }
     Topic topic() const override { return Topic::duel; }
 
 private:
@@ -134,31 +134,32 @@ private:
         }
         if (!unfinished_.runs.empty())
             page.items.push_back({"continue", progress(unfinished_.runs.front()),
-                                  opens([this](Context& context) {
+                                  opens([this](const Context& context) {
                                       return continue_run(context, unfinished_.runs.front().header.id);
                                   }),
                                   Command::resume});
-        view::extend(
-            page.items,
-            {
-                {"new run", "the dungeon, at random",
-                 opens([](Context& context) { return start_run(context, Mode::dungeon); }), Command::new_run},
-                {"daily", daily_detail_, opens(start_daily)},
-                {"learn", "eight short lessons",
-                 opens([](Context& context) { return lesson_screen(context); })},
-                {"chase", "outlast the hunters",
-                 opens([](Context& context) { return start_run(context, Mode::chase); })},
-                {"duel", "two tanks in a maze",
-                 opens([](Context& context) { return std::make_unique<OpponentScreen>(context); })},
-                {"scores", "boards and replays", opens([](Context& context) {
-                     return scores_screen(context, {.player = context.settings.name});
-                 })},
-                {"watch", "who is playing now", opens(lobby_screen)},
-            });
+        view::extend(page.items,
+                     {
+                         {"new run", "the dungeon, at random",
+                          opens([](const Context& context) { return start_run(context, Mode::dungeon); }),
+                          Command::new_run},
+                         {"daily", daily_detail_, opens(start_daily)},
+                         {"learn", "eight short lessons",
+                          opens([](const Context& context) { return lesson_screen(context); })},
+                         {"chase", "outlast the hunters",
+                          opens([](const Context& context) { return start_run(context, Mode::chase); })},
+                         {"duel", "two tanks in a maze", opens([](const Context& context) {
+                              return std::make_unique<OpponentScreen>(context);
+                          })},
+                         {"scores", "boards and replays", opens([](const Context& context) {
+                              return scores_screen(context, {.player = context.settings.name});
+                          })},
+                         {"watch", "who is playing now", opens(lobby_screen)},
+                     });
         if (unfinished_.runs.size() > 1 || !unfinished_.complaints.empty())
             page.items.push_back({"unfinished",
                                   counted(length(unfinished_.runs) + length(unfinished_.complaints), "run"),
-                                  opens([this](Context& context) {
+                                  opens([this](const Context& context) {
                                       return std::make_unique<UnfinishedScreen>(context, unfinished_);
                                   })});
         return page;
@@ -183,7 +184,7 @@ private:
 
 } // namespace
 
-ScreenPtr title_screen(Context& context) {
+ScreenPtr title_screen(const Context& context) {
     return std::make_unique<TitleScreen>(context);
 }
 

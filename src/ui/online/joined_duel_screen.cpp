@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 /// sends them its orders and the size of its terminal.
 class JoinedDuelScreen final : public Screen {
 public:
-    JoinedDuelScreen(Context& context, const Challenge& challenge, std::unique_ptr<Link> link)
+    JoinedDuelScreen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link)
         : Screen(context), follower_(context.archive, challenge.run), challenger_(challenge.player),
           link_(std::move(link)), next_look_(context.now) {
         link_->send(concat(context.settings.name, '\n', duel::notation(context.size)));
@@ -39,23 +39,23 @@ public:
             if (context().archive.holds(follower_.id()))
                 follower_.catch_up();
         } catch (const Error& error) {
-            return replace(notice_screen(context(), error.what()));
+            return startling(replace(notice_screen(context(), error.what())));
         }
         if (follower_.over() && follower_.run()->summary().standing.status != Status::abandoned) {
-            context().brace = true;
-            return replace(end_screen(context(), *follower_.run()));
+            return startling(replace(end_screen(context(), *follower_.run())));
         }
         return gone || follower_.over()
-                   ? replace(notice_screen(context(), "the duel is over: " + challenger_ + " has left"))
+                   ? startling(
+                         replace(notice_screen(context(), "the duel is over: " + challenger_ + " has left")))
                    : stay();
     }
 
     void draw(view::Grid& grid) const override {
-        view::Trim trim{.keys = duel_hints(keys(), false)};
-        trim.keys.push_back(keys().hint(Command::quit, "quit"));
+        view::Surround surround{.keys = duel_hints(keys(), false)};
+        surround.keys.push_back(keys().hint(Command::quit, "quit"));
         if (follower_.run() == nullptr)
-            return view::draw_page(grid, {{"duel"}}, {{{"Joining " + challenger_ + '.'}}}, 0, trim);
-        view::draw(grid, follower_.run()->game().as<duel::Game>(), trim, {{challenger_, "you"}});
+            return view::draw_page(grid, {{"duel"}}, {{{"Joining " + challenger_ + '.'}}}, 0, surround);
+        view::draw(grid, follower_.run()->game().as<duel::Game>(), surround, {{challenger_, "you"}});
     }
 
     Size needs() const override {
@@ -71,7 +71,7 @@ private:
 
 } // namespace
 
-ScreenPtr joined_duel_screen(Context& context, const Challenge& challenge, std::unique_ptr<Link> link) {
+ScreenPtr joined_duel_screen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link) {
     return std::make_unique<JoinedDuelScreen>(context, challenge, std::move(link));
 }
 

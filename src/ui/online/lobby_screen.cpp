@@ -67,7 +67,7 @@ private:
 
 } // namespace
 
-ScreenPtr lobby_screen(Context& context) {
+ScreenPtr lobby_screen(const Context& context) {
     return std::make_unique<LobbyScreen>(context);
 }
 

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 /// the duel and writes its journal; the other watches that journal and sends orders.
 class MatchScreen final : public Screen {
 public:
-    MatchScreen(Context& context, Matchmaker& matchmaker, std::string wanted)
+    MatchScreen(const Context& context, Matchmaker& matchmaker, std::string wanted)
         : Screen(context), matchmaker_(matchmaker),
           wanted_(std::move(wanted)), own_{new_run_id(context.venue), context.settings.name},
           next_look_(context.now) {}
@@ -35,7 +35,7 @@ public:
                                          .opponent = journal::Opponent::visitor,
                                          .rival = *rival,
                                          .id = own_.run};
-            return replace(duel_screen(context(), begin_session(context(), header), std::move(link_)));
+            return replace(duel_screen(context(), {begin_session(context(), header)}, std::move(link_)));
         }
         for (const Challenge& challenge : matchmaker_.challenges()) {
             // Of two who are both waiting, only one may accept, or each would join the other.
@@ -69,12 +69,12 @@ private:
 
 } // namespace
 
-ScreenPtr match_screen(Context& context, std::string rival) {
+ScreenPtr match_screen(const Context& context, std::string rival) {
     if (context.venue.matchmaker() == nullptr || context.plain)
-        throw Error("a duel with a visitor needs a host, an ssh key and a full terminal");
+        throw Refusal("a duel with a visitor needs a host, an ssh key and a full terminal");
     if (const std::string trouble = context.archive.record({.player = context.settings.name})->trouble();
         !trouble.empty())
-        throw Error("a duel with a visitor must be recorded, but ", trouble);
+        throw Refusal("a duel with a visitor must be recorded, but ", trouble);
     return std::make_unique<MatchScreen>(context, *context.venue.matchmaker(), std::move(rival));
 }
 

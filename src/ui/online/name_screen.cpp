@@ -1,5 +1,6 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/ui/screens.hpp"
 
 namespace brough::ui {
@@ -7,7 +8,7 @@ namespace {
 
 class NameScreen final : public Screen {
 public:
-    NameScreen(Context& context, std::function<void(const std::string&)> claim)
+    NameScreen(const Context& context, std::function<void(const std::string&)> claim)
         : Screen(context), claim_(std::move(claim)) {}
 
     Next on_input(Input input) override {
@@ -23,7 +24,7 @@ public:
     void draw(view::Grid& grid) const override {
         const auto frame = view::Frame::within(grid.size());
         view::Lines lines = view::wrap({{std::string{welcome}}}, frame.size.width);
-        view::extend(lines, {{}, {{"Name: ", view::Ink::key}, {name_, view::Ink::strong}}});
+        view::extend(lines, {{}, {{"Name: ", view::Ink::key}, {to_utf8(name_), view::Ink::strong}}});
         grid.cursor = page_corner(frame) + Point{view::width_of(lines.back()), length(lines) - 1};
         lines.emplace_back();
         view::extend(lines, view::wrap({{refusal_, view::Ink::harm}}, frame.size.width));
@@ -31,8 +32,10 @@ public:
                         {.keys = {keys().hint(Command::accept, "choose"), {"Ctrl-C", "quit"}}});
     }
 
-    std::string narrate() override {
-        return if_new(concat(refusal_.empty() ? welcome : refusal_, "\nType a name, then Enter.\n"));
+    Narration narrate() const override {
+        return {.reply = name_.empty()
+                             ? concat(refusal_.empty() ? welcome : refusal_, "\nType a name, then Enter.\n")
+                             : ""};
     }
 
 private:
@@ -41,24 +44,24 @@ private:
 
     Next submit() {
         try {
-            claim_(std::string{trim(name_)});
+            claim_(std::string{trim(to_utf8(name_))});
             return close();
         } catch (const Error& error) {
             refusal_ = capitalised(error.what()) + '.';
             name_.clear();
-            forget_narration();
+
             return stay();
         }
     }
 
     std::function<void(const std::string&)> claim_;
-    std::string name_;
+    std::u32string name_;
     std::string refusal_;
 };
 
 } // namespace
 
-ScreenPtr name_screen(Context& context, std::function<void(const std::string&)> claim) {
+ScreenPtr name_screen(const Context& context, std::function<void(const std::string&)> claim) {
     return std::make_unique<NameScreen>(context, std::move(claim));
 }
 

@@ -12,11 +12,11 @@ using namespace std::chrono_literals;
 
 class WatchScreen final : public Screen {
 public:
-    WatchScreen(Context& context, std::string id)
+    WatchScreen(const Context& context, std::string id)
         : Screen(context), follower_(context.archive, std::move(id)) {
         look();
         if (follower_.run() == nullptr)
-            throw Error("that run has not begun");
+            throw Refusal("that run has not begun");
     }
 
     Next on_input(Input input) override { return input.command == Command::cancel ? close() : pass(); }
@@ -30,7 +30,7 @@ public:
             look();
             return stay();
         } catch (const Error& error) {
-            return replace(notice_screen(context(), error.what()));
+            return startling(replace(notice_screen(context(), error.what())));
         }
     }
 
@@ -41,8 +41,8 @@ public:
                     .keys = {keys().hint(Command::cancel, "close")}});
     }
 
-    std::string narrate() override {
-        return if_new(view::narrate(run().game()) + view::line_or_nothing(remark()));
+    Narration narrate() const override {
+        return {.situation = view::narrate(run().game()) + view::line_or_nothing(remark())};
     }
 
     Size needs() const override { return view::screen_for(run().game()); }
@@ -73,7 +73,7 @@ private:
 
 } // namespace
 
-ScreenPtr watch_screen(Context& context, std::string run) {
+ScreenPtr watch_screen(const Context& context, std::string run) {
     return std::make_unique<WatchScreen>(context, std::move(run));
 }
 

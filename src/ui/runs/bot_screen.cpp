@@ -12,7 +12,7 @@ using namespace journal;
 
 class BotScreen final : public Screen {
 public:
-    BotScreen(Context& context, Mode mode, Seed seed)
+    BotScreen(const Context& context, Mode mode, Seed seed)
         : Screen(context), run_({.mode = mode, .seed = seed}),
           pace_(mode, context.now, context.plain && context.interactive) {}
 
@@ -38,16 +38,16 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-        view::Trim trim{.corner = concat("bot ", pace_.label(), "  seed ", run_.header().seed),
-                        .keys = hints()};
+        view::Surround surround{.corner = concat("bot ", pace_.label(), "  seed ", run_.header().seed),
+                                .keys = hints()};
         if (run_.over())
-            trim.note = {{result(), view::Ink::strong}};
-        view::draw(grid, run_.header(), run_.game(), trim);
+            surround.note = {{result(), view::Ink::strong}};
+        view::draw(grid, run_.header(), run_.game(), surround);
     }
 
-    std::string narrate() override {
-        return if_new(concat(run_.actions().empty() ? tell_keys(hints()) : "", view::narrate(run_.game()),
-                             run_.over() ? result() + '\n' : ""));
+    Narration narrate() const override {
+        return {.introduction = tell_keys(hints()),
+                .situation = concat(view::narrate(run_.game()), run_.over() ? result() + '\n' : "")};
     }
 
 private:
@@ -75,7 +75,7 @@ private:
 
 } // namespace
 
-ScreenPtr bot_screen(Context& context, Mode mode, Seed seed) {
+ScreenPtr bot_screen(const Context& context, Mode mode, Seed seed) {
     return std::make_unique<BotScreen>(context, mode, seed);
 }
 

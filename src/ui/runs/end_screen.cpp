@@ -14,10 +14,10 @@ using view::Ink;
 
 class EndScreen final : public Screen {
 public:
-    EndScreen(Context& context, Run run, std::string trouble)
+    EndScreen(const Context& context, Run run, std::string trouble)
         : Screen(context), run_(std::move(run)), summary_(run_.summary()), trouble_(std::move(trouble)) {
         if (header().origin == Origin::daily)
-            context.farewell = share_ = view::share_text(run_);
+            share_ = view::share_text(run_);
         if (header().origin == Origin::random && won() && !run_.practice() && trouble_.empty())
             streak_ =
                 context.archive.scores({.mode = header().mode, .player = header().player}).statistics.streak;
@@ -40,36 +40,40 @@ public:
     void draw(view::Grid& grid) const override {
         const view::Board board{grid.size()};
         const bool cramped = board.small() && header().mode != Mode::duel;
-        view::Trim trim{.corner = seed_label(context(), run_),
-                        .quiet = cramped || !share_.empty() || summary_.standing.status == Status::abandoned,
-                        .alert = trouble_.empty() ? "" : "Not saved: " + trouble_,
-                        .keys = {keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "quit")}};
-        trim.panel = {{headline()}, {}};
+        view::Surround surround{
+            .corner = seed_label(context(), run_),
+            .quiet = cramped || !share_.empty() || summary_.standing.status == Status::abandoned,
+            .alert = trouble_.empty() ? "" : "Not saved: " + trouble_,
+            .keys = {keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "quit")}};
+        surround.panel = {{headline()}, {}};
         for (const std::string& fact : facts()) {
             if (cramped)
-                trim.note.push_back({fact + ". "});
+                surround.note.push_back({fact + ". "});
             else
-                view::extend(trim.panel, view::wrap({{fact}}, std::max(board.sidebar_size().width, 34)));
+                view::extend(surround.panel, view::wrap({{fact}}, std::max(board.sidebar_size().width, 34)));
         }
         if (!cramped)
-            trim.panel.emplace_back();
+            surround.panel.emplace_back();
         for (const Choice& choice : choices())
-            trim.panel.push_back(view::line_of(keys().hint(choice.command, choice.label)));
+            surround.panel.push_back(view::line_of(keys().hint(choice.command, choice.label)));
         if (!cramped && !share_.empty())
             for (const std::string_view line : split(brough::trim(share_), '\n'))
-                trim.note.push_back({pad_right(line, board.frame().size.width), Ink::gold});
-        view::draw(grid, header(), run_.game(), trim);
+                surround.note.push_back({pad_right(line, board.frame().size.width), Ink::gold});
+        view::draw(grid, header(), run_.game(), surround);
     }
 
-    std::string narrate() override {
+    Narration narrate() const override {
         view::KeyHints hints;
         for (const Choice& choice : choices())
             hints.push_back(keys().hint(choice.command, choice.label));
         view::extend(hints, {keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "quit")});
-        return if_new(concat(view::narrate(run_.game()), headline().text, ' ', printable(join(facts(), ". ")),
-                             ".\n", trouble_.empty() ? "" : concat("Not saved: ", printable(trouble_), ".\n"),
-                             tell_keys(hints)));
+        return {.situation =
+                    concat(view::narrate(run_.game()), headline().text, ' ', printable(join(facts(), ". ")),
+                           ".\n", trouble_.empty() ? "" : concat("Not saved: ", printable(trouble_), ".\n"),
+                           tell_keys(hints))};
     }
+
+    std::optional<Farewell> on_close() override { return Farewell{share_}; }
 
     Size needs() const override { return view::screen_for(run_.game()); }
     Topic topic() const override { return topic_of(header().mode); }
@@ -133,7 +137,7 @@ private:
 
 } // namespace
 
-ScreenPtr end_screen(Context& context, Run run, std::string trouble) {
+ScreenPtr end_screen(const Context& context, Run run, std::string trouble) {
     return std::make_unique<EndScreen>(context, std::move(run), std::move(trouble));
 }
 

@@ -14,40 +14,35 @@ constexpr std::chrono::milliseconds flash_time{110};
 
 } // namespace
 
-PlayScreen::PlayScreen(Context& context, journal::Session session)
-    : Screen(context), session_(std::move(session)) {
-    context.farewell.clear();
-    if (!session_.begun() && run().header().origin == journal::Origin::chosen)
-        twin_ = context.archive.unfinished_twin(run().header());
-    if (twin_)
-        tell(concat("Your unfinished run on this seed is kept: ", keys().key(Command::resume),
-                    " continues it."),
-             view::Ink::good);
-    if (!context.greeting.empty())
-        tell(std::exchange(context.greeting, {}), view::Ink::good);
+PlayScreen::PlayScreen(const Context& context, Opening opening)
+    : Screen(context), session_(std::move(opening.session)), resumable_(std::move(opening.resumable)) {
+    if (!opening.greeting.empty())
+        tell(opening.greeting, view::Ink::good);
 }
 
-PlayScreen::~PlayScreen() {
-    if (session_.begun() && !run().over() && session_.trouble().empty())
-        context().farewell = context().venue.is_public()
-                                 ? "Your run is saved. Connect again to continue it.\n"
-                                 : "Your run is saved. Run brough to continue it.\n";
+std::optional<Farewell> PlayScreen::on_close() {
+    if (!session_.begun() || run().over() || !session_.trouble().empty())
+        return Farewell{};
+    return Farewell{context().venue.is_public() ? "Your run is saved. Connect again to continue it.\n"
+                                                : "Your run is saved. Run brough to continue it.\n"};
 }
 
 Next PlayScreen::on_input(Input input) {
     flash_until_.reset();
     note_.clear();
+    printout_.clear();
     asked_before_ = std::exchange(asked_, {});
-    if (input.command == Command::resume && twin_ && !session_.begun())
-        return replace(continue_run(context(), *twin_));
+    if (input.command == Command::resume && resumable_ && !session_.begun())
+        return replace(continue_run(context(), *resumable_));
     if (input.command == Command::give_up) {
         on_hidden();
         if (!confirmed(concat("Give this run up? Press ", keys().key(Command::give_up), " again.")))
-            return stay();
+            return startling(stay());
         abandon();
         return finish();
     }
-    return on_game_input(input);
+    Next next = on_game_input(input);
+    return startling(std::move(next), !asked_.empty());
 }
 
 Next PlayScreen::on_time() {
@@ -61,7 +56,6 @@ Topic PlayScreen::topic() const {
 
 Next PlayScreen::play(std::string_view action) {
     session_.play(action, context().venue.now());
-    retell_ = true;
     return run().over() ? finish() : stay();
 }
 
@@ -71,11 +65,10 @@ void PlayScreen::abandon() {
 }
 
 Next PlayScreen::finish() {
-    context().brace = true;
-    return replace(end_screen(context(), run(), session_.trouble()));
+    return startling(replace(end_screen(context(), run(), session_.trouble())));
 }
 
-view::Trim PlayScreen::trim() const {
+view::Surround PlayScreen::surround() const {
     const std::string trouble = session_.trouble();
     return {.corner = seed_label(context(), run()),
             .note = note_,
@@ -88,7 +81,6 @@ bool PlayScreen::confirmed(const std::string& question) {
         return true;
     asked_ = question;
     tell(question, view::Ink::harm);
-    context().brace = true;
     return false;
 }
 
@@ -111,17 +103,13 @@ std::string PlayScreen::situation() const {
     return view::narrate(run().game());
 }
 
-std::string PlayScreen::narrate() {
-    const view::Trim around = trim();
-    std::string text = std::exchange(printout_, {});
-    if (std::exchange(introduce_, false))
-        text +=
-            concat("brough ", name(run().header().mode), ", ", around.corner, ".\n", tell_keys(around.keys));
-    if (std::exchange(trouble_told_, around.alert) != around.alert && !around.alert.empty())
-        text += printable(around.alert) + ".\n";
-    if (std::exchange(retell_, false))
-        text += situation();
-    return text + view::line_or_nothing(std::exchange(note_, {}));
+Narration PlayScreen::narrate() const {
+    const view::Surround around = surround();
+    return {.introduction = concat("brough ", name(run().header().mode), ", ", around.corner, ".\n",
+                                   tell_keys(around.keys)),
+            .alert = around.alert.empty() ? "" : printable(around.alert) + ".\n",
+            .situation = situation(),
+            .reply = printout_ + view::line_or_nothing(note_)};
 }
 
 } // namespace brough::ui

@@ -12,7 +12,7 @@ using namespace journal;
 
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(Context& context, Run run)
+    ReplayScreen(const Context& context, Run run)
         : Screen(context), timeline_(std::move(run)),
           pace_(header().mode, context.now, context.plain && context.interactive) {
         if (header().mode == Mode::duel)
@@ -52,17 +52,18 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-        view::Trim trim{
+        view::Surround surround{
             .corner = concat("replay ", timeline_.turn(), '/', timeline_.last_turn(), "  ", pace_.label()),
             .keys = hints()};
         if (at_end() || timeline_.turn() == 0)
-            trim.note = {{caption(), view::Ink::strong}};
-        view::draw(grid, header(), timeline_.game(), trim);
+            surround.note = {{caption(), view::Ink::strong}};
+        view::draw(grid, header(), timeline_.game(), surround);
     }
 
-    std::string narrate() override {
-        return if_new(concat(timeline_.turn() == 0 ? tell_keys(hints()) : "", view::narrate(timeline_.game()),
-                             at_end() ? printable(caption()) + '\n' : ""));
+    Narration narrate() const override {
+        return {.introduction = tell_keys(hints()),
+                .situation =
+                    concat(view::narrate(timeline_.game()), at_end() ? printable(caption()) + '\n' : "")};
     }
 
     Size needs() const override { return view::screen_for(timeline_.game()); }
@@ -90,7 +91,7 @@ private:
 
 } // namespace
 
-ScreenPtr replay_screen(Context& context, Run run) {
+ScreenPtr replay_screen(const Context& context, Run run) {
     return std::make_unique<ReplayScreen>(context, std::move(run));
 }
 

@@ -1,41 +1,37 @@
 #include "brough/ui/shell/app.hpp"
 
 #include "brough/core/error.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/ui/screens.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace brough::ui {
-namespace {
 
-/// Keyboards repeat faster than this, and fingers tap more slowly.
-constexpr std::chrono::milliseconds repeat_gap{100};
-
-} // namespace
-
-App::App(Console& console, Context& context, std::optional<Duration> idle_limit)
-    : console_(console), context_(context), idle_limit_(idle_limit), last_key_at_(console.now()) {
-    context_.plain = console.plain();
-    context_.interactive = console.interactive();
+App::App(Console& console, Settings settings, journal::Archive& archive, Venue& venue,
+         std::optional<Duration> idle_limit)
+    : console_(console), context_{.settings = std::move(settings),
+                                  .archive = archive,
+                                  .venue = venue,
+                                  .plain = console.plain(),
+                                  .interactive = console.interactive()},
+      idle_limit_(idle_limit), last_key_at_(console.now()) {
     refresh_context();
 }
 
-void App::run(ScreenPtr first) {
-    go(open(std::move(first)));
+App::Ending App::run(ScreenPtr first) {
+    navigate(Next::Move::open, std::move(first));
     while (!screens_.empty()) {
         present();
         wait_and_respond();
-        if (std::exchange(context_.brace, false) && context_.interactive) {
-            console_.drop_keys();
-            braced_ = true;
-        }
     }
+    return {farewell_.rescued + farewell_.text, failures_};
 }
 
 void App::present() {
     if (context_.plain)
-        return console_.say(top().narrate());
+        return narrate();
     if (top().deadline() && console_.congested())
         return; // a slow terminal loses a frame, and gets a later one
     const Time began = console_.now();
@@ -44,23 +40,49 @@ void App::present() {
         top().draw(grid);
     else
         view::draw_too_small(grid, top().needs());
+    if (!tip_.empty())
+        view::draw_tip(grid, tip_);
     console_.show(grid, context_.settings);
     ++context_.frames;
     context_.frame_cost = console_.now() - began;
 }
 
+void App::narrate() {
+    const Narration now = top().narrate();
+    const auto if_new = [&](std::string Narration::*part) {
+        return told_ && (*told_).*part == now.*part ? "" : now.*part;
+    };
+    console_.say(concat(told_ ? "" : now.introduction, if_new(&Narration::alert),
+                        if_new(&Narration::situation), !told_ || reply_due_ ? now.reply : "", tip_,
+                        tip_.empty() ? "" : "\n"));
+    told_ = now;
+    reply_due_ = false;
+    tip_ = {};
+}
+
 void App::wait_and_respond() {
     if (!context_.interactive && top().busy())
         return attempt([&] { return top().on_time(); });
-
     const Time idle_at = idle_limit_ ? last_key_at_ + *idle_limit_ : Time::max();
-    const Time deadline = std::min(top().deadline().value_or(Time::max()), idle_at);
+    const Time deadline =
+        std::min({top().deadline().value_or(Time::max()), holds_.deadline().value_or(Time::max()), idle_at});
     const Wake wake = console_.wait(deadline == Time::max() ? std::nullopt : std::optional{deadline});
     refresh_context();
+    const bool is_key = wake.cause == Wake::Cause::key;
+    if (const auto pressed = holds_.release(context_.now, is_key ? std::optional{wake.key} : std::nullopt)) {
+        on_key(*pressed);
+        if (screens_.empty())
+            return;
+        present();
+    }
     switch (wake.cause) {
-    case Wake::Cause::key: on_key(wake.key); break;
+    case Wake::Cause::key:
+        last_key_at_ = context_.now;
+        if (holds_.admits(wake.key, context_.now))
+            on_key(wake.key);
+        break;
     case Wake::Cause::disturbed: top().on_hidden(); break;
-    case Wake::Cause::closed: screens_.clear(); break;
+    case Wake::Cause::closed: close_from(0); break;
     case Wake::Cause::taken_over: leave("Another connection has taken your run over.\n"); break;
     case Wake::Cause::deadline:
         if (context_.now >= idle_at)
@@ -73,10 +95,9 @@ void App::wait_and_respond() {
 }
 
 void App::on_key(Key key) {
-    if (is_held(key))
-        return;
+    tip_ = {};
     if (key.kind == Key::Kind::interrupt)
-        return screens_.clear();
+        return close_from(0);
     if (key.kind == Key::Kind::redraw)
         return console_.redraw();
     if (key.kind == Key::Kind::suspend) {
@@ -87,26 +108,24 @@ void App::on_key(Key key) {
         }
         return;
     }
-    const Command command = context_.settings.keys.command_for(key);
+    const Input input{key, context_.settings.keys.command_for(key)};
     const bool muted_click = key.kind == Key::Kind::click && !context_.settings.mouse;
-    if (muted_click || (!fits() && command != Command::quit))
+    if (muted_click || (!fits() && input.command != Command::quit))
         return;
+    reply_due_ = true;
     attempt([&] {
-        Next next = top().on_input({key, command});
-        return next.move == Next::Move::pass ? on_common_command(command) : std::move(next);
+        Next next = top().on_input(input);
+        if (next.move == Next::Move::yield) {
+            close_from(screens_.size() - 1);
+            next = top().on_input(input);
+        }
+        return next.move == Next::Move::pass ? startling(on_common_input(input), next.startles)
+                                             : std::move(next);
     });
 }
 
-/// After a shock, the key that caused it counts again only once it has been let go.
-bool App::is_held(Key key) {
-    braced_ = braced_ && key == last_key_ && context_.now - last_key_at_ < repeat_gap;
-    last_key_ = key;
-    last_key_at_ = context_.now;
-    return braced_;
-}
-
-Next App::on_common_command(Command command) {
-    switch (command) {
+Next App::on_common_input(Input input) {
+    switch (input.command) {
     case Command::quit: return {Next::Move::quit};
     case Command::menu: return {Next::Move::menu};
     case Command::options: return open(options_screen(context_));
@@ -114,6 +133,10 @@ Next App::on_common_command(Command command) {
         if (!context_.plain)
             return open(help_screen(context_, top().topic()));
         console_.say(help_text(context_.settings.keys, top().topic()));
+        return stay();
+    case Command::none: // most often, the keyboard is in another layout
+        if (is_letter(input.key.character) && !std::exchange(tip_given_, true))
+            tip_ = "That key is not bound. Use the arrows.";
         return stay();
     default: return stay();
     }
@@ -123,39 +146,56 @@ Next App::on_common_command(Command command) {
 template <typename Step>
 void App::attempt(Step step) {
     try {
-        go(step());
+        carry_out(step());
     } catch (const Error& error) {
-        go(open(notice_screen(context_, error.what())));
+        if (dynamic_cast<const Refusal*>(&error) == nullptr &&
+            std::ranges::count(failures_, error.what()) == 0)
+            failures_.emplace_back(error.what());
+        carry_out(startling(open(notice_screen(context_, error.what()))));
     }
 }
 
-void App::go(Next next) {
-    switch (next.move) {
-    case Next::Move::stay:
-    case Next::Move::pass: return;
-    case Next::Move::quit: return screens_.clear();
-    case Next::Move::menu:
-        screens_.clear();
-        next.screen = title_screen(context_);
-        break;
-    case Next::Move::open:
-        if (!screens_.empty())
-            top().on_hidden();
-        break;
-    case Next::Move::replace:
-    case Next::Move::close: screens_.pop_back(); break;
+void App::carry_out(Next next) {
+    const bool navigates = next.move != Next::Move::stay && next.move != Next::Move::pass;
+    if (context_.interactive && (navigates || next.startles))
+        holds_.raise(next.startles ? HoldFilter::Guard::firm : HoldFilter::Guard::gentle);
+    if (navigates)
+        navigate(next.move, std::move(next.screen));
+    if (context_.interactive && next.startles)
+        console_.drop_keys();
+    if (next.settings) {
+        const Settings before = std::exchange(context_.settings, *next.settings);
+        context_.venue.remember(before.name, to_toml(context_.settings));
     }
-    if (next.screen)
-        screens_.push_back(std::move(next.screen));
-    if (!screens_.empty()) {
-        top().forget_narration();
+}
+
+void App::navigate(Next::Move move, ScreenPtr screen) {
+    if (move == Next::Move::quit || move == Next::Move::menu)
+        close_from(0);
+    else if (move != Next::Move::open)
+        close_from(screens_.size() - 1);
+    else if (!screens_.empty())
+        top().on_hidden();
+    if (move == Next::Move::menu)
+        screen = title_screen(context_);
+    if (screen)
+        screens_.push_back(std::move(screen));
+    told_.reset();
+    if (!screens_.empty())
         top().on_shown();
-    }
 }
 
-void App::leave(std::string farewell) {
-    screens_.clear();
-    context_.farewell = std::move(farewell);
+/// Closes all screens but the lowest `depth`. The top one has the last word.
+void App::close_from(std::size_t depth) {
+    for (std::size_t index = depth; index < screens_.size(); ++index)
+        if (const auto farewell = screens_[index]->on_close())
+            farewell_ = {farewell->text, farewell_.rescued + farewell->rescued};
+    screens_.resize(depth);
+}
+
+void App::leave(std::string_view reason) {
+    close_from(0);
+    farewell_.text = reason;
 }
 
 void App::refresh_context() {

@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 
 #include <algorithm>
 
@@ -41,9 +42,15 @@ constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> tabl
     {"fire-two", "-", "fire the second tank"},
 }};
 
-/// Space accepts on every screen, and the rest would be taken for syntax: by a settings file, or
-/// after Esc by the key decoder.
-constexpr std::string_view unbindable = " \"'#\\[]";
+bool is_shown(char32_t key) {
+    return key > ' ' && key <= '~';
+}
+
+std::string name_of(char32_t key) {
+    if (key == ' ')
+        return "Space";
+    return is_shown(key) ? to_utf8(key) : "U+" + hex(key, key > 0xffff ? 5 : 4);
+}
 
 } // namespace
 
@@ -75,18 +82,19 @@ Command slot_command(int slot) {
 }
 
 Keymap::Keymap() {
-    std::ranges::transform(table, keys_.begin(), &CommandRow::keys);
+    for (std::size_t index = 0; index < keys_.size(); ++index)
+        keys_[index] = characters_of(table[index].keys);
 }
 
-void Keymap::bind(Command command, std::string_view keys) {
+void Keymap::bind(Command command, std::u32string_view keys) {
     if (keys.empty())
         throw UsageError("it needs a key");
-    std::string distinct;
-    for (const char key : lower(keys)) {
-        if (!is_printable(key) || unbindable.find(key) != std::string_view::npos)
-            throw UsageError(quote({&key, 1}), " cannot be bound");
-        if (distinct.find(key) == std::string::npos)
-            distinct += key;
+    std::u32string distinct;
+    for (const char32_t key : keys) {
+        if (is_control(key) || key == replacement_character)
+            throw UsageError(name_of(key), " cannot be bound");
+        if (distinct.find(lower(key)) == std::u32string::npos)
+            distinct += lower(key);
     }
     keys_[static_cast<std::size_t>(command)] = distinct;
 }
@@ -94,8 +102,8 @@ void Keymap::bind(Command command, std::string_view keys) {
 void Keymap::check() const {
     for (std::size_t first = 0; first < keys_.size(); ++first)
         for (std::size_t second = first + 1; second < keys_.size(); ++second)
-            if (const std::size_t at = keys_[first].find_first_of(keys_[second]); at != std::string::npos)
-                throw UsageError("the key ", quote(keys_[first].substr(at, 1)), " is bound to both ",
+            if (const std::size_t at = keys_[first].find_first_of(keys_[second]); at != std::u32string::npos)
+                throw UsageError("the key ", quote(to_utf8(keys_[first][at])), " is bound to both ",
                                  table[first].name, " and ", table[second].name);
 }
 
@@ -109,11 +117,19 @@ Command Keymap::command_for(Key key) const {
     case Key::Kind::character: break;
     default: return Command::none;
     }
-    if (key.character == ' ')
-        return Command::accept;
-    const auto* bound = std::ranges::find_if(
-        keys_, [&](const std::string& keys) { return keys.find(lower(key.character)) != std::string::npos; });
-    return bound == keys_.end() ? Command::none : static_cast<Command>(bound - keys_.begin());
+    const auto* bound = std::ranges::find_if(keys_, [&](const std::u32string& keys) {
+        return keys.find(lower(key.character)) != std::u32string::npos;
+    });
+    if (bound != keys_.end())
+        return static_cast<Command>(bound - keys_.begin());
+    return key.character == ' ' ? Command::accept : Command::none;
+}
+
+std::string Keymap::listed(Command command) const {
+    std::vector<std::string> names;
+    for (const char32_t each : keys(command))
+        names.push_back(name_of(each));
+    return names.empty() ? "none" : join(names, " ");
 }
 
 std::string Keymap::key(Command command) const {
@@ -122,12 +138,25 @@ std::string Keymap::key(Command command) const {
     case Command::cancel: return "Esc";
     case Command::back: return "Backspace";
     case Command::none: return "";
-    default: return keys(command).substr(0, 1);
+    default: break;
     }
+    const std::u32string& all = keys(command);
+    const auto shown = std::ranges::find_if(all, is_shown);
+    if (shown != all.end())
+        return name_of(*shown);
+    if (const auto slot = slot_of(command)) // a layout with accents on its digit row prints the digits too
+        return concat(*slot + 1);
+    return all.empty() ? "none" : name_of(all.front());
 }
 
 std::string Keymap::walking_keys() const {
-    return concat(key(Command::north), key(Command::west), key(Command::south), key(Command::east));
+    const std::string all =
+        concat(key(Command::north), key(Command::west), key(Command::south), key(Command::east));
+    return all.size() == directions.size() ? all : "";
+}
+
+std::string Keymap::moving_keys() const {
+    return walking_keys().empty() ? "arrows" : "arrows/" + walking_keys();
 }
 
 std::string Keymap::slot_keys() const {

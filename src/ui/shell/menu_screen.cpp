@@ -114,19 +114,21 @@ void MenuScreen::draw(view::Grid& grid) const {
     }
 }
 
-std::string MenuScreen::narrate() {
+Narration MenuScreen::narrate() const {
     const Page current = numbered_page();
     const auto tell = [&](const Item& item) {
         return printable(trim(concat(keys().key(item.command), ' ', item.label,
                                      item.detail.empty() ? "" : ": ", item.detail))) +
                '\n';
     };
-    if (std::exchange(moved_, false))
-        return tell(current.items[static_cast<std::size_t>(selected(current))]);
+
     std::string text = concat(trim("brough " + current.heading), '\n', view::text_of(current.above));
     for (const Item& item : current.items)
         text += tell(item);
-    return if_new(concat(text, view::line_or_nothing(current.below), tell_keys(hints())));
+    return {.situation = concat(text, view::line_or_nothing(current.below), tell_keys(hints())),
+            .reply = moved_ && !current.items.empty()
+                         ? tell(current.items[static_cast<std::size_t>(selected(current))])
+                         : ""};
 }
 
 } // namespace brough::ui

@@ -5,9 +5,7 @@ namespace {
 
 class NoticeScreen final : public Screen {
 public:
-    NoticeScreen(Context& context, std::string text) : Screen(context), text_(std::move(text)) {
-        context.brace = true;
-    }
+    NoticeScreen(const Context& context, std::string text) : Screen(context), text_(std::move(text)) {}
 
     Next on_input(Input input) override {
         return input.command == Command::cancel || input.command == Command::accept ? close() : pass();
@@ -25,7 +23,7 @@ private:
 
 } // namespace
 
-ScreenPtr notice_screen(Context& context, std::string_view text) {
+ScreenPtr notice_screen(const Context& context, std::string_view text) {
     return std::make_unique<NoticeScreen>(context, capitalised(text) + '.');
 }
 

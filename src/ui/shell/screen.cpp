@@ -6,7 +6,7 @@
 
 namespace brough::ui {
 
-std::string Screen::narrate() {
+Narration Screen::narrate() const {
     view::Grid grid{{80, 24}};
     draw(grid);
     const std::string drawn = grid.text();
@@ -14,11 +14,7 @@ std::string Screen::narrate() {
     for (const std::string_view line : split(drawn, '\n'))
         if (!line.empty())
             text += concat(trim(line), '\n');
-    return if_new(text);
-}
-
-std::string Screen::if_new(std::string text) {
-    return std::exchange(narrated_, text) == text ? "" : std::move(text);
+    return {.situation = text};
 }
 
 std::string tell_keys(const view::KeyHints& hints) {

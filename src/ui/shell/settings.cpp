@@ -1,14 +1,15 @@
 #include "brough/ui/shell/settings.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 
 namespace brough::ui {
 namespace {
 
-std::string list_of(std::string_view keys) {
+std::string list_of(std::u32string_view keys) {
     std::vector<std::string> items;
-    for (const char key : keys)
-        items.push_back(concat('"', key, '"'));
+    for (const char32_t key : keys)
+        items.push_back(concat('"', to_utf8(key), '"'));
     return concat('[', join(items, ", "), ']');
 }
 
@@ -23,8 +24,8 @@ std::string to_toml(const Settings& settings) {
                flag("mouse", settings.mouse), flag("danger", settings.danger),
                flag("confirm", settings.confirm), "\n[keys]\n");
     for (const CommandRow& command : command_table())
-        if (const std::string& keys = settings.keys.keys(command_named(command.name).value());
-            keys != command.keys)
+        if (const std::u32string& keys = settings.keys.keys(command_named(command.name).value());
+            to_utf8(keys) != command.keys)
             text += concat(command.name, " = ", list_of(keys), '\n');
     return text;
 }

@@ -73,7 +73,7 @@ void draw_hunter(Grid& grid, const Board& board, const Hunter& hunter, bool on_g
 
 } // namespace
 
-void draw(Grid& grid, const Game& game, const Trim& trim, const ChaseOverlay& overlay) {
+void draw(Grid& grid, const Game& game, const Surround& surround, const ChaseOverlay& overlay) {
     const Board board{grid.size()};
     const Position& position = game.position();
     const bool playing = position.status == Status::playing;
@@ -100,7 +100,7 @@ void draw(Grid& grid, const Game& game, const Trim& trim, const ChaseOverlay& ov
                      .sidebar = sidebar(position, overlay.plan, foreseen, board.small()),
                      .status = {},
                      .news = news(game)},
-                    trim);
+                    surround);
 }
 
 } // namespace brough::view

@@ -139,7 +139,7 @@ private:
     void draw_tank(Side side) {
         const Tank& tank = arena_.tanks[side];
         Span sprite = tank.body.alive() ? tank_sprite(side) : Span{"%%%", Ink::harm};
-        if (tank.smarting > 0 || (tank.body.alive() && tank.body.hp <= 2))
+        if (tank.hit_flash > 0 || (tank.body.alive() && tank.body.hp <= 2))
             sprite.ink = Ink::flash;
         const Point at = place(tank.body.at);
         grid_.put(at - Point{1, 0}, sprite.text, sprite.ink);
@@ -238,9 +238,9 @@ Span tank_sprite(Side side) {
     return side == 0 ? Span{"[1]", Ink::tank_one} : Span{"(2)", Ink::tank_two};
 }
 
-void draw(Grid& grid, const Game& game, const Trim& trim, const DuelOverlay& overlay) {
+void draw(Grid& grid, const Game& game, const Surround& surround, const DuelOverlay& overlay) {
     if (game.round() == 0)
-        return draw_page(grid, {{"duel"}}, {trim.note}, 0, trim);
+        return draw_page(grid, {{"duel"}}, {surround.note}, 0, surround);
     ArenaPainter painter{grid, game.arena()};
     painter.paint();
     const Frame& frame = painter.frame();
@@ -252,11 +252,11 @@ void draw(Grid& grid, const Game& game, const Trim& trim, const DuelOverlay& ove
                  line, frame.size.width / 2);
     }
     // The panel has the row that an alert or more keys would take.
-    draw_edges(grid, frame, heading(game, overlay, frame.small()), {.corner = trim.corner});
-    grid.put(frame.row(frame.size.height - 1), key_line(trim.keys, frame.size.width), frame.size.width);
-    grid.put(frame.row(1), {{trim.alert, Ink::lethal}}, frame.size.width);
-    Lines notice = trim.note.empty() ? Lines{} : wrap(trim.note, std::min(grid.size().width - 4, 44));
-    extend(notice, trim.panel);
+    draw_edges(grid, frame, heading(game, overlay, frame.small()), {.corner = surround.corner});
+    grid.put(frame.row(frame.size.height - 1), key_line(surround.keys, frame.size.width), frame.size.width);
+    grid.put(frame.row(1), {{surround.alert, Ink::lethal}}, frame.size.width);
+    Lines notice = surround.note.empty() ? Lines{} : wrap(surround.note, std::min(grid.size().width - 4, 44));
+    extend(notice, surround.panel);
     if (!notice.empty())
         draw_notice(grid, notice, {painter.tank_at(0), painter.tank_at(1)});
 }

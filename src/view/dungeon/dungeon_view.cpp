@@ -164,10 +164,10 @@ Ink ink_of(const MonsterRow& monster) {
     return static_cast<Ink>(static_cast<int>(Ink::blue) + static_cast<int>(monster.hue));
 }
 
-void draw(Grid& grid, const Game& game, const Trim& trim, const DungeonOverlay& overlay) {
+void draw(Grid& grid, const Game& game, const Surround& surround, const DungeonOverlay& overlay) {
     const Board board{grid.size()};
     Painter{grid, board, game}.paint(overlay);
-    board.draw_text(grid, dungeon_text(board, game, overlay), trim);
+    board.draw_text(grid, dungeon_text(board, game, overlay), surround);
 }
 
 } // namespace brough::view

@@ -64,25 +64,26 @@ void Board::highlight(Grid& grid, Point tile, Ink ink) const {
             grid.set_ink(cell, ink);
 }
 
-void Board::draw_text(Grid& grid, const Text& text, const Trim& trim) const {
-    draw_edges(grid, frame_, text.heading, trim);
+void Board::draw_text(Grid& grid, const Text& text, const Surround& surround) const {
+    draw_edges(grid, frame_, text.heading, surround);
 
     const Size room = sidebar_size();
     const Point sidebar{corner_.x + frame_.size.width - room.width, corner_.y};
-    for (int row = 0; const Line& line : trim.panel.empty() ? text.sidebar : trim.panel)
+    for (int row = 0; const Line& line : surround.panel.empty() ? text.sidebar : surround.panel)
         if (row < room.height)
             grid.put(sidebar + Point{0, row++}, line, room.width);
 
     Point at = corner_ + Point{0, size_.height};
-    const bool has_status = small() && !trim.quiet;
+    const bool has_status = small() && !surround.quiet;
     if (has_status)
         grid.put(at, text.status, frame_.size.width);
     at.y += has_status || !small() ? 1 : 0;
 
-    Lines news = trim.quiet || text.news.empty() ? Lines{} : wrap(text.news, frame_.size.width);
-    if (!trim.note.empty())
-        extend(news, wrap(trim.note, frame_.size.width));
-    const int rows = news_rows + (small() && !has_status ? 1 : 0) + (trim.alert.empty() && !small() ? 1 : 0);
+    Lines news = surround.quiet || text.news.empty() ? Lines{} : wrap(text.news, frame_.size.width);
+    if (!surround.note.empty())
+        extend(news, wrap(surround.note, frame_.size.width));
+    const int rows =
+        news_rows + (small() && !has_status ? 1 : 0) + (surround.alert.empty() && !small() ? 1 : 0);
     // The latest words matter most, so it is the first that give way.
     for (auto line = news.end() - std::min(length(news), rows); line != news.end(); ++line, ++at.y)
         grid.put(at, *line, frame_.size.width);

@@ -58,20 +58,20 @@ Line key_line(KeyHints hints, int width) {
     }
 }
 
-void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Trim& trim) {
+void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Surround& surround) {
     const int width = frame.size.width;
     Line top{{"brough", Ink::strong}, {frame.small() ? "  " : "    "}};
-    if (width_of(top) + width_of(heading) + (frame.small() ? length(trim.corner) + 1 : 0) > width)
+    if (width_of(top) + width_of(heading) + (frame.small() ? length(surround.corner) + 1 : 0) > width)
         top.clear();
     extend(top, heading);
     grid.put(frame.corner, top, width);
-    if (width_of(top) + length(trim.corner) < width)
-        grid.put(frame.corner + Point{width - length(trim.corner), 0}, trim.corner, Ink::faint);
-    grid.put(frame.row(frame.size.height - 2), elided(trim.alert, width), Ink::harm);
+    if (width_of(top) + length(surround.corner) < width)
+        grid.put(frame.corner + Point{width - length(surround.corner), 0}, surround.corner, Ink::faint);
+    grid.put(frame.row(frame.size.height - 2), elided(surround.alert, width), Ink::harm);
     // A small screen gives its keys the alert's row too.
     KeyHints upper;
-    KeyHints lower = trim.keys;
-    while (frame.small() && trim.alert.empty() && width_of(spaced(lower, "  ")) > width &&
+    KeyHints lower = surround.keys;
+    while (frame.small() && surround.alert.empty() && width_of(spaced(lower, "  ")) > width &&
            width_of(spaced(upper, "  ")) + 2 + width_of(line_of(lower.front())) <= width) {
         upper.push_back(lower.front());
         lower.erase(lower.begin());
@@ -88,10 +88,10 @@ Point page_corner(const Frame& frame) {
     return frame.row(2);
 }
 
-void draw_page(Grid& grid, const Line& heading, const Lines& lines, int first, const Trim& trim) {
+void draw_page(Grid& grid, const Line& heading, const Lines& lines, int first, const Surround& surround) {
     const Frame frame = Frame::within(grid.size());
     const int rows = page_rows(frame);
-    draw_edges(grid, frame, heading, trim);
+    draw_edges(grid, frame, heading, surround);
     for (int number = 0; const Line& line : lines)
         if (const int row = number++ - first; row >= 0 && row < rows)
             grid.put(page_corner(frame) + Point{0, row}, line, frame.size.width);
@@ -99,6 +99,11 @@ void draw_page(Grid& grid, const Line& heading, const Lines& lines, int first, c
         grid.put(frame.row(1) + Point{frame.size.width - 7, 0},
                  concat(first > 0 ? '^' : ' ', first + rows < length(lines) ? 'v' : ' ', " more"),
                  Ink::faint);
+}
+
+void draw_tip(Grid& grid, std::string_view text) {
+    const Frame frame = Frame::within(grid.size());
+    grid.put(frame.row(frame.size.height - 2), pad_right(text, frame.size.width), Ink::warning);
 }
 
 void draw_too_small(Grid& grid, Size needed) {

@@ -16,11 +16,11 @@ std::string killer(const std::string& cause) {
 
 } // namespace
 
-void draw(Grid& grid, const Header& header, const AnyGame& game, const Trim& trim) {
+void draw(Grid& grid, const Header& header, const AnyGame& game, const Surround& surround) {
     switch (header.mode) {
-    case Mode::dungeon: return draw(grid, game.as<dungeon::Game>(), trim);
-    case Mode::chase: return draw(grid, game.as<chase::Game>(), trim);
-    case Mode::duel: return draw(grid, game.as<duel::Game>(), trim, {duellists(header)});
+    case Mode::dungeon: return draw(grid, game.as<dungeon::Game>(), surround);
+    case Mode::chase: return draw(grid, game.as<chase::Game>(), surround);
+    case Mode::duel: return draw(grid, game.as<duel::Game>(), surround, {duellists(header)});
     }
 }
 

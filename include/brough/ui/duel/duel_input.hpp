@@ -13,6 +13,8 @@ struct TankInput {
 
 std::optional<TankInput> tank_input(Input input, bool shared_keyboard);
 
+/// For someone alone at the keyboard.
+std::string fire_key(const Keymap& keys);
 /// The keys that drive, for the key line.
 view::KeyHints duel_hints(const Keymap& keys, bool shared_keyboard);
 

@@ -15,7 +15,7 @@ struct Intent {
     ScreenPtr screen{};                      ///< To be opened.
 };
 
-Intent interpret(Context& context, Input input, const dungeon::Game& game,
+Intent interpret(const Context& context, Input input, const dungeon::Game& game,
                  const view::DungeonOverlay& overlay);
 
 /// The keys that play a position.

@@ -12,18 +12,18 @@ Seed random_seed(Venue& venue);
 std::string new_run_id(Venue& venue);
 
 /// A session on a header, which gains the player, the time and, if it has none, an id.
-journal::Session begin_session(Context& context, journal::Header header);
+journal::Session begin_session(const Context& context, journal::Header header);
 
 /// A new run on a chosen seed, or else a random one.
-ScreenPtr start_run(Context& context, journal::Mode mode, std::optional<Seed> seed = {},
+ScreenPtr start_run(const Context& context, journal::Mode mode, std::optional<Seed> seed = {},
                     journal::Opponent opponent = journal::Opponent::normal);
 /// Today's daily: the ranked attempt, begun or continued, or once that is over, practice.
-ScreenPtr start_daily(Context& context);
-ScreenPtr continue_run(Context& context, const std::string& id);
+ScreenPtr start_daily(const Context& context);
+ScreenPtr continue_run(const Context& context, const std::string& id);
 /// The same seed from the start.
-ScreenPtr retry_run(Context& context, const journal::Header& header);
+ScreenPtr retry_run(const Context& context, const journal::Header& header);
 /// A practice run that repeats the first `turns` actions of another.
-ScreenPtr take_over(Context& context, const journal::Run& run, int turns);
+ScreenPtr take_over(const Context& context, const journal::Run& run, int turns);
 
 /// The top right corner of a run's screen: its seed, where that may be shown.
 std::string seed_label(const Context& context, const journal::Run& run);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "brough/journal/session.hpp"
-#include "brough/ui/shell/screen.hpp"
+#include "brough/ui/screens.hpp"
 
 namespace brough::ui {
 
@@ -9,15 +8,13 @@ namespace brough::ui {
 /// giving up, and the way to the end screen.
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Context& context, journal::Session session);
-    PlayScreen(const PlayScreen&) = delete;
-    ~PlayScreen() override;
+    PlayScreen(const Context& context, Opening opening);
 
     Next on_input(Input input) override;
     std::optional<Time> deadline() const override { return flash_until_; }
     Next on_time() override;
-    void on_shown() override { retell_ = introduce_ = true; }
-    std::string narrate() override;
+    std::optional<Farewell> on_close() override;
+    Narration narrate() const override;
     Topic topic() const override;
 
 protected:
@@ -32,7 +29,7 @@ protected:
     Next play(std::string_view action);
     /// Ends the run as given up, unless it is over.
     void abandon();
-    view::Trim trim() const;
+    view::Surround surround() const;
 
     /// Shows a note until the next key.
     void tell(std::string text, view::Ink ink = view::Ink::text) { note_ = {{std::move(text), ink}}; }
@@ -50,15 +47,12 @@ private:
     Next finish();
 
     journal::Session session_;
-    std::optional<std::string> twin_; ///< An unfinished run on this seed, on offer until the first move.
+    std::optional<std::string> resumable_;
     view::Line note_;
     std::string printout_;
     std::string asked_;        ///< The warning that this key raised.
     std::string asked_before_; ///< The one that the key before it did.
     std::optional<Time> flash_until_;
-    bool retell_ = true;
-    bool introduce_ = true;
-    std::string trouble_told_;
 };
 
 } // namespace brough::ui

@@ -1,41 +1,57 @@
 #pragma once
 
+#include "brough/ui/shell/hold_filter.hpp"
 #include "brough/ui/shell/screen.hpp"
 
 #include <vector>
 
 namespace brough::ui {
 
-/// The one main loop: draw the top screen, block on a key, hand it over.
+/// The one main loop: draw the top screen, block on a key, hand it over, and carry out what comes back.
 class App {
 public:
-    /// With an idle limit, the loop ends that long after the last key.
-    App(Console& console, Context& context, std::optional<Duration> idle_limit = {});
+    struct Ending {
+        std::string farewell;
+        std::vector<std::string> failures; ///< The errors that were shown on the way, refusals aside.
+    };
 
+    /// With an idle limit, the loop ends that long after the last key.
+    App(Console& console, Settings settings, journal::Archive& archive, Venue& venue,
+        std::optional<Duration> idle_limit = {});
+
+    /// What to make the first screen with.
+    const Context& context() const { return context_; }
     /// Runs until the player quits, the console closes or the last screen does.
-    void run(ScreenPtr first);
+    Ending run(ScreenPtr first);
 
 private:
     void present();
+    void narrate();
     void wait_and_respond();
     void on_key(Key key);
-    bool is_held(Key key);
-    Next on_common_command(Command command);
+    Next on_common_input(Input input);
     template <typename Step>
     void attempt(Step step);
-    void go(Next next);
-    void leave(std::string farewell);
+    void carry_out(Next next);
+    void navigate(Next::Move move, ScreenPtr screen);
+    void close_from(std::size_t depth);
+    void leave(std::string_view reason);
     void refresh_context();
     Screen& top() const { return *screens_.back(); }
     bool fits() const { return context_.plain || context_.size.holds(top().needs()); }
 
     Console& console_;
-    Context& context_;
+    Context context_;
     std::optional<Duration> idle_limit_;
     std::vector<ScreenPtr> screens_;
-    Key last_key_;
+    HoldFilter holds_;
     Time last_key_at_;
-    bool braced_ = false;
+    std::optional<Narration> told_; ///< Since the top screen came to the top.
+    bool reply_due_ = false;
+    std::string_view tip_; ///< Shown until the next key.
+    bool tip_given_ = false;
+    Farewell farewell_;
+    std::vector<std::string> failures_;
 };
 
 } // namespace brough::ui

@@ -9,9 +9,6 @@
 
 namespace brough::ui {
 
-using Time = std::chrono::steady_clock::time_point;
-using Duration = std::chrono::steady_clock::duration;
-
 /// What ended a wait.
 struct Wake {
     enum class Cause : std::uint8_t {

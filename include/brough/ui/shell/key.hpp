@@ -2,6 +2,8 @@
 
 #include "brough/core/geometry.hpp"
 
+#include <chrono>
+
 namespace brough::ui {
 
 /// One thing that the player did at the terminal.
@@ -22,12 +24,15 @@ struct Key {
     };
 
     Kind kind = Kind::character;
-    char character = 0; ///< Printable ASCII.
-    Point at{};         ///< The cell that was clicked.
+    char32_t character = 0;
+    Point at{}; ///< The cell that was clicked.
 
     bool is_arrow() const { return kind <= Kind::west; }
 
     friend bool operator==(const Key&, const Key&) = default;
 };
+
+using Time = std::chrono::steady_clock::time_point;
+using Duration = std::chrono::steady_clock::duration;
 
 } // namespace brough::ui

@@ -71,22 +71,25 @@ public:
     Keymap();
 
     /// Replaces a command's keys. Throws UsageError unless there are some, and all can be bound.
-    void bind(Command command, std::string_view keys);
+    void bind(Command command, std::u32string_view keys);
     /// Throws UsageError, naming both commands, if a key is bound twice.
     void check() const;
 
     Command command_for(Key key) const;
-    const std::string& keys(Command command) const { return keys_[static_cast<std::size_t>(command)]; }
+    const std::u32string& keys(Command command) const { return keys_[static_cast<std::size_t>(command)]; }
     /// All of them, with spaces between.
-    std::string listed(Command command) const { return join(keys(command), " "); }
-    /// The first of a command's keys, or the name of a fixed one.
+    std::string listed(Command command) const;
+    /// The first of a command's keys that the screen can show, or else a name such as `Esc` or `U+0432`.
+    /// For a slot it is then the slot's number.
     std::string key(Command command) const;
     view::KeyHint hint(Command command, std::string_view label) const {
         return {key(command), std::string{label}};
     }
-    /// The first key of each direction, as in `wasd`.
+    /// One key for each direction, as in `wasd`; empty if the screen cannot show them.
     std::string walking_keys() const;
-    /// The first key of each of the nine slots.
+    /// The same, after the arrows.
+    std::string moving_keys() const;
+    /// One key for each of the nine slots.
     std::string slot_keys() const;
     /// The same for the first few, as `1-3` where that is true.
     std::string slot_range(int count) const;
@@ -94,7 +97,7 @@ public:
     friend bool operator==(const Keymap&, const Keymap&) = default;
 
 private:
-    std::array<std::string, static_cast<std::size_t>(Command::accept)> keys_;
+    std::array<std::u32string, static_cast<std::size_t>(Command::accept)> keys_;
 };
 
 } // namespace brough::ui

@@ -13,7 +13,7 @@ public:
 
     Next on_input(Input input) override;
     void draw(view::Grid& grid) const override;
-    std::string narrate() override;
+    Narration narrate() const override;
 
 protected:
     struct Item {

@@ -9,7 +9,7 @@
 
 namespace brough::ui {
 
-/// What all screens share.
+/// What all screens can read. They change nothing here: their effects go back in `Next`.
 struct Context {
     Settings settings;
     journal::Archive& archive;
@@ -22,11 +22,6 @@ struct Context {
     bool interactive = true;
     int frames = 0;        ///< Drawn so far.
     Duration frame_cost{}; ///< Of the last.
-
-    // Set by screens.
-    bool brace = false;     ///< Something has happened that keys typed ahead or held down must not run past.
-    std::string greeting{}; ///< For the next game screen to open with.
-    std::string farewell{}; ///< Printed once the terminal is restored.
 };
 
 struct Input {
@@ -37,11 +32,12 @@ struct Input {
 class Screen;
 using ScreenPtr = std::unique_ptr<Screen>;
 
-/// Where to go after a key or a timer.
+/// What comes of a key or a timer.
 struct Next {
     enum class Move : std::uint8_t {
         stay,
-        pass, ///< The screen has no use for the key, so it may be one that works everywhere.
+        pass,  ///< The screen has no use for the key, so it may be one that works everywhere.
+        yield, ///< It closes, and the screen under it takes the key.
         open,
         replace,
         close,
@@ -50,6 +46,22 @@ struct Next {
     };
     Move move = Move::stay;
     ScreenPtr screen{};
+    bool startles = false; ///< Keys that were typed ahead or are held down must not run past this.
+    std::optional<Settings> settings{}; ///< To be used from now on, and kept.
+};
+
+/// What a plain console is told, in this order. Each part is whole lines.
+struct Narration {
+    std::string introduction{}; ///< Told when the screen comes to the top.
+    std::string alert{};        ///< Told when it changes.
+    std::string situation{};    ///< Likewise.
+    std::string reply{};        ///< Told when the screen comes to the top, and after each key.
+};
+
+/// Printed once the terminal is restored.
+struct Farewell {
+    std::string text{};    ///< Replaces that of the screens that closed earlier.
+    std::string rescued{}; ///< What could not be saved. Nothing replaces it.
 };
 
 /// Which page of help a screen is about.
@@ -65,13 +77,13 @@ constexpr Topic topic_of(journal::Mode mode) {
 
 class Screen {
 public:
-    explicit Screen(Context& context) : context_(context) {}
+    explicit Screen(const Context& context) : context_(context) {}
     virtual ~Screen() = default;
 
     virtual Next on_input(Input input) = 0;
     virtual void draw(view::Grid& grid) const = 0;
-    /// What a plain console should be told now. By default: the text of `draw`, if it has changed.
-    virtual std::string narrate();
+    /// By default, the situation is the text of `draw`.
+    virtual Narration narrate() const;
 
     /// When `on_time` is due. With none, the process sleeps until a key.
     virtual std::optional<Time> deadline() const { return std::nullopt; }
@@ -83,22 +95,17 @@ public:
     virtual void on_shown() {}
     /// The player cannot see it for now: it is covered, suspended or resized.
     virtual void on_hidden() {}
+    virtual std::optional<Farewell> on_close() { return std::nullopt; }
 
     virtual Size needs() const { return view::smallest_screen; }
     virtual Topic topic() const { return Topic::keys; }
 
-    /// Has the next `narrate` tell everything again.
-    void forget_narration() { narrated_.clear(); }
-
 protected:
-    Context& context() const { return context_; }
+    const Context& context() const { return context_; }
     const Keymap& keys() const { return context_.settings.keys; }
-    /// `text`, or nothing if it is what was narrated last.
-    std::string if_new(std::string text);
 
 private:
-    Context& context_;
-    std::string narrated_;
+    const Context& context_;
 };
 
 inline Next stay() {
@@ -115,6 +122,11 @@ inline Next open(ScreenPtr screen) {
 }
 inline Next replace(ScreenPtr screen) {
     return {Next::Move::replace, std::move(screen)};
+}
+
+inline Next startling(Next next, bool startles = true) {
+    next.startles = next.startles || startles;
+    return next;
 }
 
 /// Key hints as a sentence, for a plain console.

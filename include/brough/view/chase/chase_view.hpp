@@ -11,7 +11,7 @@ struct ChaseOverlay {
     bool flash = false;
 };
 
-void draw(Grid& grid, const chase::Game& game, const Trim& trim, const ChaseOverlay& overlay = {});
+void draw(Grid& grid, const chase::Game& game, const Surround& surround, const ChaseOverlay& overlay = {});
 
 /// What the last turn did, in sentences.
 Line news(const chase::Game& game);

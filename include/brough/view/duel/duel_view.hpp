@@ -10,7 +10,7 @@ struct DuelOverlay {
     std::array<std::string, 2> names{"one", "two"};
 };
 
-void draw(Grid& grid, const duel::Game& game, const Trim& trim, const DuelOverlay& overlay = {});
+void draw(Grid& grid, const duel::Game& game, const Surround& surround, const DuelOverlay& overlay = {});
 
 /// The maze that fills a terminal.
 Size maze_for(Size terminal);

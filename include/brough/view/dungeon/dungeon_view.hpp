@@ -18,7 +18,8 @@ struct DungeonOverlay {
     std::string lesson{}; ///< A lesson's title, which stands in for the level and the spawn clock.
 };
 
-void draw(Grid& grid, const dungeon::Game& game, const Trim& trim, const DungeonOverlay& overlay = {});
+void draw(Grid& grid, const dungeon::Game& game, const Surround& surround,
+          const DungeonOverlay& overlay = {});
 
 Ink ink_of(const dungeon::MonsterRow& monster);
 

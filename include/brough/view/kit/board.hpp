@@ -33,7 +33,7 @@ public:
         Line status; ///< Under a small board, for what its sidebar has no room for.
         Line news;
     };
-    void draw_text(Grid& grid, const Text& text, const Trim& trim) const;
+    void draw_text(Grid& grid, const Text& text, const Surround& surround) const;
 
 private:
     Point corner_of(Point tile) const;

@@ -29,7 +29,7 @@ Line line_of(const KeyHint& hint);
 Line key_line(KeyHints hints, int width);
 
 /// What a screen adds around a game.
-struct Trim {
+struct Surround {
     std::string corner{}; ///< Top right: the seed, say.
     Line note{};          ///< Follows what the game has to tell.
     bool quiet = false;   ///< The note stands alone.
@@ -39,14 +39,16 @@ struct Trim {
 };
 
 /// The program's name and `heading` on the frame's first row, and the alert and keys on its last.
-void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Trim& trim);
+void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Surround& surround);
 
 /// Rows of the frame that a page's lines can fill.
 int page_rows(const Frame& frame);
 Point page_corner(const Frame& frame);
 /// A screen of text, from line `first` on.
-void draw_page(Grid& grid, const Line& heading, const Lines& lines, int first, const Trim& trim);
+void draw_page(Grid& grid, const Line& heading, const Lines& lines, int first, const Surround& surround);
 
+/// A line from outside the screen, over the row of its alert.
+void draw_tip(Grid& grid, std::string_view text);
 void draw_too_small(Grid& grid, Size needed);
 
 } // namespace brough::view

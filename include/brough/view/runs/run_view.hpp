@@ -6,7 +6,7 @@
 namespace brough::view {
 
 /// Any game as an onlooker sees it.
-void draw(Grid& grid, const journal::Header& header, const journal::AnyGame& game, const Trim& trim);
+void draw(Grid& grid, const journal::Header& header, const journal::AnyGame& game, const Surround& surround);
 Size screen_for(const journal::AnyGame& game);
 /// The last turn and the situation after it, in plain sentences.
 std::string narrate(const journal::AnyGame& game);

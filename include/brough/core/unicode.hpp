@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace brough {
+
+/// Stands for each byte that is not UTF-8.
+inline constexpr char32_t replacement_character = 0xfffd;
+
+std::u32string characters_of(std::string_view utf8);
+std::string to_utf8(std::u32string_view characters);
+std::string to_utf8(char32_t character);
+
+char32_t lower(char32_t character);
+bool is_letter(char32_t character);
+/// True for a character that commands a terminal, breaks a line or turns the direction of text.
+bool is_control(char32_t character);
+/// The columns that a terminal gives it: 0, 1 or 2.
+int columns_of(char32_t character);
+
+} // namespace brough

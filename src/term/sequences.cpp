@@ -1,0 +1,147 @@
+#include "brough/term/sequences.hpp"
+
+#include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace brough::term {
+namespace {
+
+using ui::Key;
+
+constexpr Reading unfinished{Reading::State::unfinished};
+constexpr Reading broken{Reading::State::broken};
+constexpr Reading nothing{};
+
+constexpr Reading whole(std::optional<Key> key) {
+    return {.key = key};
+}
+
+constexpr char ctrl(char letter) {
+    return static_cast<char>(letter - 'A' + 1);
+}
+
+bool is_one_of(char byte, std::string_view bytes) {
+    return bytes.find(byte) != std::string_view::npos;
+}
+
+Reading read_character(std::string_view bytes) {
+    switch (bytes.front()) {
+    case '\r':
+    case '\n': return whole(Key{Key::Kind::enter});
+    case '\b':
+    case '\x7f': return whole(Key{Key::Kind::backspace});
+    case ctrl('C'):
+    case ctrl('D'): return whole(Key{Key::Kind::interrupt});
+    case ctrl('L'): return whole(Key{Key::Kind::redraw});
+    case ctrl('Z'): return whole(Key{Key::Kind::suspend});
+    default: break;
+    }
+    // In UTF-8, a first byte has a high bit for each byte of the character, and the others have one.
+    const auto high_bits = [](char byte) { return std::countl_one(static_cast<unsigned char>(byte)); };
+    if (bytes.size() > 1 && high_bits(bytes.back()) != 1)
+        return broken;
+    if (length(bytes) < high_bits(bytes.front()))
+        return unfinished;
+    const char32_t character = characters_of(bytes).front();
+    return character == replacement_character || is_control(character) ? nothing
+                                                                       : whole(Key{.character = character});
+}
+
+/// The arrow that a last byte names, alone or with Shift or Ctrl. `names` has north, east, south and
+/// west, any number of times over.
+std::optional<Key> arrow(std::string_view parameters, char last, std::string_view names) {
+    constexpr std::array<std::string_view, 9> modifiers{"", "1", "2", "5", "6", "1;1", "1;2", "1;5", "1;6"};
+    if (!is_one_of(last, names) || std::ranges::find(modifiers, parameters) == modifiers.end())
+        return std::nullopt;
+    return Key{static_cast<Key::Kind>(names.find(last) % directions.size())};
+}
+
+/// A press of the left button, from the parameters of an SGR mouse report: `<0;x;y`.
+std::optional<Key> click(std::string_view parameters) {
+    const auto parts = split(parameters, ';');
+    if (parts.size() != 3 || parts[0] != "<0")
+        return std::nullopt;
+    const auto x = parse_decimal<short>(parts[1]);
+    const auto y = parse_decimal<short>(parts[2]);
+    return x && y ? std::optional{Key{.kind = Key::Kind::click, .at = {*x - 1, *y - 1}}} : std::nullopt;
+}
+
+/// What follows Esc O. The small letters are rxvt's arrows with Ctrl, and the keypad's 8, 6, 2 and 4.
+Reading read_shifted(std::string_view body) {
+    if (body == "M")
+        return whole(Key{Key::Kind::enter});
+    if (body == "m")
+        return whole(Key{.character = '-'});
+    return whole(arrow(body.substr(0, body.size() - 1), body.back(), "ACBDacbdxvrt"));
+}
+
+/// What follows Esc [. The small letters are rxvt's arrows with Shift.
+Reading read_control(std::string_view body) {
+    const std::string_view parameters = body.substr(0, body.size() - 1);
+    return whole(body.back() == 'M' ? click(parameters) : arrow(parameters, body.back(), "ACBDacbd"));
+}
+
+Reading read_ansi(std::string_view bytes) {
+    const std::string_view body = bytes.substr(2);
+    if (body.empty())
+        return unfinished;
+    if (bytes.starts_with("\x1b[200~"))
+        return bytes.ends_with("\x1b[201~") ? nothing : unfinished;
+    if (bytes.starts_with("\x1b[M") && static_cast<unsigned char>(body.back()) >= ' ') // an old mouse report
+        return body.size() < 4 ? unfinished : nothing;
+    if (!is_printable(body.back()))
+        return broken;
+    if (bytes.starts_with("\x1b[[")) // a function key of the Linux console
+        return body.size() < 2 ? unfinished : nothing;
+    if (body.back() < '@')
+        return unfinished;
+    return bytes[1] == 'O' ? read_shifted(body) : read_control(body);
+}
+
+/// A terminal's reply, which ends at BEL or at Esc \. None begins with a small letter.
+Reading read_reply(std::string_view body) {
+    if (body.empty())
+        return unfinished;
+    if (body.back() == '\a')
+        return nothing;
+    return is_printable(body.back()) && (body.front() < 'a' || body.front() > 'z') ? unfinished : broken;
+}
+
+Reading read_by_shape(std::string_view bytes) {
+    if (bytes.front() != esc)
+        return read_character(bytes);
+    if (bytes.size() == 1)
+        return unfinished;
+    if (is_ansi(bytes))
+        return read_ansi(bytes);
+    if (is_one_of(bytes[1], "]P_"))
+        return read_reply(bytes.substr(2));
+    if (is_one_of(bytes.back(), "\x1b\x03"))
+        return broken;
+    if (is_one_of(bytes[1], "()")) // the choice of a character set, or Alt and a bracket
+        return bytes.size() == 2 ? unfinished : Reading{is_one_of(bytes[2], "0AB") ? nothing : broken};
+    return {read_character(bytes.substr(1)).state}; // Alt and a key, which means nothing here
+}
+
+} // namespace
+
+bool is_ansi(std::string_view bytes) {
+    return bytes.starts_with("\x1b[") || bytes.starts_with("\x1bO");
+}
+
+Reading read_sequence(std::string_view bytes, std::span<const Spelling> spellings) {
+    if (const auto same = std::ranges::find(spellings, bytes, &Spelling::bytes); same != spellings.end())
+        return {.key = same->key, .spelled = true};
+    if (std::ranges::any_of(spellings, [&](const Spelling& each) { return each.bytes.starts_with(bytes); }))
+        return unfinished;
+    // What began as only this terminal's keys do has no shape to be read by.
+    const std::string_view before = bytes.substr(0, bytes.size() - 1);
+    if (!before.empty() && read_by_shape(before).state != Reading::State::unfinished)
+        return broken;
+    return read_by_shape(bytes);
+}
+
+} // namespace brough::term

@@ -1,0 +1,72 @@
+#include "brough/term/terminfo.hpp"
+
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+#include <term.h>
+#include <unistd.h>
+
+namespace brough::term {
+
+std::string capability(const char* name) {
+    const char* value = tigetstr(name);
+    const bool absent = value == nullptr || reinterpret_cast<std::intptr_t>(value) == -1;
+    const std::string_view text = absent ? "" : value;
+    return std::string{text.substr(0, text.find("$<"))};
+}
+
+void prune_entry() {
+    // Many that call themselves xterm ignore these: mosh the first, and the Linux console all three.
+    repeat_char = parm_index = parm_rindex = nullptr;
+    // The palette is the user's.
+    orig_colors = initialize_color = nullptr;
+}
+
+std::vector<Spelling> entry_spellings() {
+    std::vector<Spelling> spellings;
+    const auto add = [&](const std::string& bytes, std::optional<ui::Key> key) {
+        if (!bytes.empty() && !is_printable(bytes.front()) && bytes.front() != '\r' &&
+            bytes != std::string{esc})
+            spellings.push_back({bytes, key});
+    };
+    // Alone, with Shift, and with Ctrl; each in the order of Direction.
+    for (std::size_t index = 0; const char* name : {"kcuu1", "kcuf1", "kcud1", "kcub1", "kUP", "kRIT", "kDN",
+                                                    "kLFT", "kUP5", "kRIT5", "kDN5", "kLFT5"})
+        add(capability(name), ui::Key{static_cast<ui::Key::Kind>(index++ % directions.size())});
+    for (const auto* name = strnames; *name != nullptr; ++name)
+        if (const std::string bytes = **name == 'k' ? capability(*name) : "";
+            bytes.size() > 1 && !is_ansi(bytes))
+            add(bytes, std::nullopt);
+    // A vt52's keypad: 8, 6, 2 and 4.
+    if (capability("kcuu1") == "\033A")
+        for (std::size_t index = 0; const char last : {'x', 'v', 'r', 't'})
+            spellings.insert(spellings.begin(),
+                             {{esc, '?', last}, ui::Key{static_cast<ui::Key::Kind>(index++)}});
+    return spellings;
+}
+
+Modes extra_modes(bool mouse) {
+    if (!capability("cup").starts_with("\x1b["))
+        return {};
+    // 2004 brackets a paste. 1007 turns the wheel into arrows: it is saved, reset and restored, and
+    // set on the way out for the terminals that cannot restore, which have it set by default.
+    Modes modes{.on = "\x1b[?2004h\x1b[?1007s\x1b[?1007l", .off = "\x1b[?1007h\x1b[?1007r\x1b[?2004l"};
+    if (mouse && !capability("kmous").empty()) { // 1000 reports clicks, and 1006 in a form with no limit
+        modes.on += "\x1b[?1000h\x1b[?1006h";
+        modes.off += "\x1b[?1006l\x1b[?1000l";
+    }
+    return modes;
+}
+
+bool has_entry(const char* type) {
+    int found = 0;
+    if (setupterm(type, STDOUT_FILENO, &found) == OK)
+        del_curterm(cur_term);
+    return found == 1;
+}
+
+} // namespace brough::term
