@@ -98,6 +98,9 @@ $(TESTS) $(SUPPORT): $(BUILD)/%.o: % $(BUILD)/build.flags $(BUILD)/test.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
 	@$(call unit,$(COMPILE) $(TEST_FLAGS) $(if $(filter $@,$(TESTS)),-O0))
 
+# A file that has gone is no reason to stop.
+src/%.cpp: ;
+
 # Benchmarks, fuzz targets and the hashes are programs of one file each.
 $(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/build.flags $(BUILD)/test.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"

@@ -130,8 +130,9 @@ Events play_stride(Position& position, const Stride& stride, Random& spawns) {
     return events;
 }
 
-Game::Game(Seed seed) : spawns_(hash_of(seed, std::string_view{"chase spawns"})) {
+Game::Game(Seed seed, Rules rules) : spawns_(hash_of(seed, std::string_view{"chase spawns"})) {
     Random layout{hash_of(seed, std::string_view{"chase layout"})};
+    position_.rules = rules;
     position_.floor = generate_floor(layout);
     position_.player = layout.pick(position_.floor);
     move_gold(position_, spawns_);

@@ -14,7 +14,7 @@ std::uint64_t play_at_random(Seed seed, int rules, int turns) {
     Random choices{seed};
     Hash signature;
     while (turns > 0) {
-        dungeon::Game game{seed++, rules};
+        dungeon::Game game{seed++, {rules}};
         for (; turns > 0 && game.position().status == Status::playing; --turns) {
             const dungeon::Actions actions = legal_actions(game.position());
             game.play(actions[choices.below(actions.size())]);
@@ -31,11 +31,11 @@ int bench(const Call& call) {
     const auto began = std::chrono::steady_clock::now();
     const std::string signature =
         hex(play_at_random(call.options.seed.value_or(1),
-                           call.options.settings.rules.value_or(dungeon::rules_version()), turns),
+                           call.options.settings.rules.value_or(dungeon::newest_rules), turns),
             16);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
     const auto rate = static_cast<long long>(turns / std::max(taken.count(), 1e-9));
-    print(call.options.json
+    print(call.options.output == Output::json
               ? bench_json(turns, rate, signature)
               : concat("turns=", turns, " turns_per_second=", rate, " signature=", signature, '\n'));
     return 0;

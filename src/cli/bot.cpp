@@ -9,7 +9,7 @@ namespace brough::cli {
 
 int bot(const Call& call) {
     const Options& options = call.options;
-    if (!options.games && !options.json)
+    if (!options.games && options.output == Output::text)
         return show(call, [&](const ui::Context& context) {
             return ui::bot_screen(context, options.mode, options.seed.value_or(ui::random_seed(call.venue)));
         });
@@ -25,9 +25,9 @@ int bot(const Call& call) {
         tally.score += standing.score;
         tally.turns += standing.turns;
     }
-    print(options.json ? bot_json(tally)
-                       : concat("games=", tally.games, " wins=", tally.wins,
-                                " mean_score=", mean_of(tally.score, tally.games), '\n'));
+    print(options.output == Output::json ? bot_json(tally)
+                                         : concat("games=", tally.games, " wins=", tally.wins,
+                                                  " mean_score=", mean_of(tally.score, tally.games), '\n'));
     return 0;
 }
 

@@ -20,7 +20,7 @@ struct CommandRow {
     int (*run)(const Call&);
 };
 
-constexpr std::array table{
+constexpr std::array command_rows{
     CommandRow{"scores", scores},
     CommandRow{"replay", replay},
     CommandRow{"review", review},
@@ -41,10 +41,12 @@ bool wants_colour(const Options& options) {
 } // namespace
 
 int dispatch(const Call& call) {
-    const auto* command = std::ranges::find(table, call.options.command, &CommandRow::name);
-    const int status = command == table.end() ? play(call) : command->run(call);
-    if (!call.venue.is_public())
+    const auto* command = std::ranges::find(command_rows, call.options.command, &CommandRow::name);
+    const int status = command == command_rows.end() ? play(call) : command->run(call);
+    if (call.venue.place() == league::Place::home) {
+        std::ranges::for_each(call.options.warnings, complain);
         std::ranges::for_each(call.folder.warnings(), complain);
+    }
     return status;
 }
 
@@ -55,6 +57,7 @@ bool has_screen(const Options& options) {
 }
 
 int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first) {
+    const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
     ui::App::Ending ending;
     {
         auto console = has_screen(call.options) ? term::open_terminal(wants_colour(call.options)) : nullptr;
@@ -64,30 +67,26 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
         ending = app.run(first(app.context()));
     }
     std::ranges::for_each(ending.failures, complain);
-    std::fputs(ending.farewell.c_str(), stdout); // the terminal may be gone, and that is no failure
+    if (on_terminal) // it may have hung up, and that is no failure
+        std::fputs(ending.farewell.c_str(), stdout);
+    else
+        print(ending.farewell);
     return 0;
 }
 
 journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual) {
     const auto& operands = call.options.operands;
+    if (operands.empty())
+        call.folder.check_readable();
     const auto id = operands.empty() ? usual() : operands.front();
     if (!id)
         throw Error("there is no run by ", call.options.settings.name, " to ", call.options.command,
                     " yet; play one first");
     // A visitor to a host can name a run, but never a file.
-    if (call.venue.is_public() || call.folder.holds(*id) ||
+    if (call.venue.place() == league::Place::host || call.folder.holds(*id) ||
         (journal::is_run_id(*id) && !store::is_present(*id)))
-        return load_run(call.folder, *id);
+        return league::load_run(call.folder, *id);
     return journal::read_run(store::read_file(*id, journal::largest_journal), *id);
-}
-
-void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
-        store::fail("write", "the output");
-}
-
-void complain(std::string_view text) {
-    std::fputs(concat("brough: ", printable(text), '\n').c_str(), stderr);
 }
 
 } // namespace brough::cli

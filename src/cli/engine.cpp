@@ -23,6 +23,8 @@ int engine(const Call& /*call*/) {
     while (const auto line = read_line())
         if (!trim(*line).empty() || line->size() > engine::longest_request)
             print(service.answer(*line) + '\n');
+    if (std::ferror(stdin) != 0)
+        store::fail("read", "the input");
     return 0;
 }
 

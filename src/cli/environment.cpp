@@ -2,6 +2,7 @@
 
 #include "brough/journal/header.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include <pwd.h>
@@ -46,7 +47,13 @@ std::string default_player() {
 }
 
 store::Path expand_home(const std::string& path) {
-    return path.starts_with("~/") ? home() / path.substr(2) : store::Path{path};
+    if (!path.starts_with('~'))
+        return path;
+    const std::size_t slash = std::min(path.find('/'), path.size());
+    const passwd* user = slash == 1 ? nullptr : ::getpwnam(path.substr(1, slash - 1).c_str());
+    if (slash > 1 && user == nullptr)
+        return path;
+    return concat(user == nullptr ? home().string() : user->pw_dir, path.substr(slash));
 }
 
 } // namespace brough::cli

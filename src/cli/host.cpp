@@ -56,7 +56,8 @@ int host_session(const Call& call) {
 
     const auto known_name = [&] { return key.empty() ? std::nullopt : registry.name_of(key); };
     const Options anonymous = visitor_options(call, words, std::string{host::guest_name});
-    const bool only_prints = anonymous.command == "scores" && (anonymous.json || !has_screen(anonymous));
+    const bool only_prints =
+        anonymous.command == "scores" && (anonymous.output == Output::json || !has_screen(anonymous));
     if (!key.empty() && !known_name() && !only_prints) {
         host::PublicVenue venue{call.folder.layout(), true};
         show({anonymous, call.folder, venue, idle_limit}, [&](const ui::Context& context) {
@@ -75,7 +76,7 @@ int host_remove(const Call& call) {
     const std::string& name = call.options.operands.front();
     if (!host::Registry{call.options.data_dir}.release(name))
         throw Error("there is no player ", quote(name), " in ", call.options.data_dir.string());
-    print(printable(concat("Removed ", name, " and ", counted(call.folder.erase_player(name), "run"), '.')) +
+    print(harmless(concat("Removed ", name, " and ", counted(call.folder.erase_player(name), "run"), '.')) +
           '\n');
     return 0;
 }

@@ -9,10 +9,10 @@ using journal::Mode;
 
 /// A visitor whose connection dropped, or who has opened another, is put straight back in the run.
 ui::ScreenPtr front_door(const ui::Context& context) {
-    if (context.venue.is_public())
+    if (context.venue.place() == league::Place::host)
         for (const journal::Summary& run : context.archive.unfinished(context.settings.name).runs)
             if (run.header.opponent != journal::Opponent::visitor &&
-                (run.header.mode != Mode::duel || !context.plain))
+                (!row(run.header.mode).real_time || !context.plain))
                 return ui::continue_run(context, run.header.id);
     return ui::title_screen(context);
 }
@@ -38,6 +38,8 @@ ui::ScreenPtr first_screen(const Options& options, const ui::Context& context) {
 
 int play(const Call& call) {
 
+    if (call.options.command == "watch")
+        call.folder.check_readable();
     return show(call, [&](const ui::Context& context) { return first_screen(call.options, context); });
 }
 

@@ -2,7 +2,6 @@
 #include "brough/cli/reports.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/ui/runs/pace.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/kit/ansi.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -64,8 +63,7 @@ std::string recording(const Run& run, Format format, view::Theme theme) {
                     .note = last ? view::Line{{caption, view::Ink::strong}} : view::Line{}});
         add(view::repaint(shown, grid, theme));
         shown = std::move(grid);
-        time +=
-            last ? std::chrono::seconds{2} : std::chrono::floor<microseconds>(ui::action_time(header.mode));
+        time += last ? std::chrono::seconds{2} : std::chrono::floor<microseconds>(row(header.mode).pace);
         if (last)
             break;
     }
@@ -78,9 +76,8 @@ std::string recording(const Run& run, Format format, view::Theme theme) {
 int replay(const Call& call) {
     const std::string& target = call.options.export_to;
     const Format format = target.empty() ? Format{} : format_for(target);
-    const Run run = find_run(call, [&] { return last_run(call.folder, call.options.settings.name); });
-    if (call.venue.is_public() && !run.over())
-        throw Error("that run is not over, so it can be watched but not yet replayed");
+    const Run run = find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); });
+    league::allow_replay(call.venue.place(), run);
     if (target.empty())
         return show(call, [&](const ui::Context& context) { return ui::replay_screen(context, run); });
     const std::string file = recording(

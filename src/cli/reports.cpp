@@ -1,5 +1,6 @@
 #include "brough/cli/reports.hpp"
 
+#include "brough/core/text.hpp"
 #include "brough/engine/position_json.hpp"
 
 #include <nlohmann/json.hpp>
@@ -22,34 +23,35 @@ Json json_of(const Summary& run) {
     const Header& header = run.header;
     Json json{{"id", header.id},
               {"game", name(header.mode)},
-              {"player", header.player},
-              {"seed", run.sealed ? Json() : Json(header.seed)},
+              {"player", harmless(header.player)},
+              {"seed", run.seed_withheld ? Json() : Json(header.seed)},
+              {"seed_text", text_or_null(run.seed_withheld ? "" : concat(header.seed))},
               {"origin", name(header.origin)},
               {"day", text_or_null(header.day)},
               {"status", name(run.standing.status)},
               {"score", run.standing.score},
               {"turns", run.standing.turns},
-              {"level", run.standing.level},
+              {"level", run.standing.stage},
               {"cause", text_or_null(run.standing.cause)},
               {"practice", run.practice},
               {"started", to_text(header.started)},
               {"ended", text_or_null(run.over() ? to_text(run.ended) : "")}};
-    if (header.mode == Mode::duel)
+    if (row(header.mode).has_opponent)
         json["opponent"] = name(header.opponent);
     return json;
 }
 
-Json json_of(const Streak& streak) {
-    return {{"player", streak.player},
+Json json_of(const league::Streak& streak) {
+    return {{"player", harmless(streak.player)},
             {"gold", streak.gold},
             {"wins", streak.wins},
             {"alive", streak.alive},
             {"last_run", streak.last_run}};
 }
 
-Json json_of(const std::vector<Tally>& tallies) {
+Json json_of(const std::vector<league::Tally>& tallies) {
     Json json = Json::object();
-    for (const Tally& tally : tallies)
+    for (const league::Tally& tally : tallies)
         json[tally.label] = tally.count;
     return json;
 }
@@ -69,6 +71,7 @@ std::string verify_json(const std::string& file, const std::optional<Summary>& r
     Json json{{"file", file}, {"ok", run.has_value()}};
     json.update(run ? json_of(*run)
                     : Json{{"seed", nullptr},
+                           {"seed_text", nullptr},
                            {"turns", nullptr},
                            {"score", nullptr},
                            {"status", "invalid"},
@@ -76,8 +79,8 @@ std::string verify_json(const std::string& file, const std::optional<Summary>& r
     return line_of(json);
 }
 
-std::string scores_json(const ScoreQuery& query, const Scores& scores) {
-    const Statistics& own = scores.statistics;
+std::string scores_json(const league::ScoreQuery& query, const league::Scores& scores) {
+    const league::Statistics& own = scores.statistics;
     return line_of({{"game", name(query.mode)},
                     {"best", json_of(scores.best)},
                     {"streaks", json_of(scores.streaks)},
@@ -85,7 +88,7 @@ std::string scores_json(const ScoreQuery& query, const Scores& scores) {
                     {"days", json_of(scores.days)},
                     {"recent", json_of(scores.recent)},
                     {"statistics",
-                     {{"player", query.player},
+                     {{"player", harmless(query.player)},
                       {"runs", own.runs},
                       {"wins", own.wins},
                       {"gold", own.gold},
@@ -112,7 +115,7 @@ std::string asciicast_header(Size size, Moment started, const std::string& title
                     {"width", size.width},
                     {"height", size.height},
                     {"timestamp", unix_seconds(started)},
-                    {"title", printable(title)},
+                    {"title", harmless(title)},
                     {"env", {{"TERM", "xterm-256color"}}}});
 }
 

@@ -10,25 +10,28 @@ namespace brough::cli {
 
 int scores(const Call& call) {
     const Options& options = call.options;
-    const journal::ScoreQuery query{options.mode, options.settings.name, options.seed, options.day};
+    const league::ScoreQuery query{options.mode, options.settings.name, options.seed, options.day};
+    call.folder.check_readable();
+    if (options.data_dir_given && !store::is_present(options.data_dir))
+        complain(concat("there is no data folder ", options.data_dir.string()));
     if (options.rebuild) {
         const int runs = call.folder.rebuild();
-        if (!options.json && !options.xlogfile) {
+        if (options.output == Output::text) {
             print(concat("Rebuilt the scores from ", counted(runs, "finished run"), ".\n"));
             return 0;
         }
     }
-    if (options.xlogfile) {
+    if (options.output == Output::xlogfile) {
         for (const journal::Summary& run : call.folder.all_runs())
             print(view::xlog_line(run));
-    } else if (options.json) {
+    } else if (options.output == Output::json) {
         print(scores_json(query, call.folder.scores(query)));
     } else if (has_screen(options)) {
         return show(call, [&](const ui::Context& context) { return ui::scores_screen(context, query); });
     } else {
-        constexpr int width = 100;
-        for (std::string_view gap;
-             const view::ScoreTable& table : view::score_tables(call.folder.scores(query), query, width)) {
+
+        for (std::string_view gap; const view::ScoreTable& table : view::score_tables(
+                                       call.folder.scores(query), query, view::printed_width)) {
             print(concat(std::exchange(gap, "\n"), table.title, '\n'));
             for (const view::ScoreTable::Row& row : table.rows)
                 print(view::text_of(row.line) + '\n');

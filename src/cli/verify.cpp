@@ -21,8 +21,9 @@ int verify(const Call& call) {
             result = error.what();
             status = 1;
         }
-        print(call.options.json ? verify_json(file, run, result)
-                                : printable(concat(file, run ? ": " : ": FAILED ", result)) + '\n');
+        print(call.options.output == Output::json
+                  ? verify_json(file, run, result)
+                  : harmless(concat(file, run ? ": " : ": FAILED ", result)) + '\n');
     }
     return status;
 }

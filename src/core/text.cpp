@@ -1,5 +1,7 @@
 #include "brough/core/text.hpp"
 
+#include "brough/core/unicode.hpp"
+
 #include <algorithm>
 
 namespace brough {
@@ -9,6 +11,18 @@ std::string spaces(int count) {
     std::string text;
     text.resize(static_cast<std::size_t>(std::max(count, 0)), ' ');
     return text;
+}
+
+bool is_plain(std::string_view text) {
+    return std::ranges::all_of(text, is_printable);
+}
+
+std::string masked(std::string_view text, bool (*unfit)(char32_t)) {
+    if (is_plain(text))
+        return std::string{text};
+    std::u32string characters = characters_of(text);
+    std::ranges::replace_if(characters, unfit, U'?');
+    return to_utf8(characters);
 }
 
 } // namespace
@@ -51,24 +65,34 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
 }
 
-std::string printable(std::string_view text) {
-    std::string result{text};
-    std::ranges::replace_if(
-        result, [](char c) { return !is_printable(c); }, '?');
-    return result;
+std::string ascii(std::string_view text) {
+    return masked(text, [](char32_t character) { return character < ' ' || character > '~'; });
+}
+
+std::string harmless(std::string_view text) {
+    return masked(
+        text, [](char32_t character) { return is_control(character) || character == replacement_character; });
+}
+
+int cells_in(std::string_view text) {
+    return is_plain(text) ? length(text) : length(characters_of(text));
+}
+
+std::string clipped(std::string_view text, int characters) {
+    return to_utf8(characters_of(text).substr(0, static_cast<std::size_t>(characters)));
 }
 
 std::string quote(std::string_view text) {
-    constexpr std::size_t longest = 40;
-    return concat('"', printable(text.substr(0, longest)), text.size() > longest ? "..." : "", '"');
+    constexpr int longest = 40;
+    return concat('"', harmless(clipped(text, longest)), cells_in(text) > longest ? "..." : "", '"');
 }
 
 std::string pad_right(std::string_view text, int width) {
-    return concat(text, spaces(width - length(text)));
+    return concat(text, spaces(width - cells_in(text)));
 }
 
 std::string pad_left(std::string_view text, int width) {
-    return concat(spaces(width - length(text)), text);
+    return concat(spaces(width - cells_in(text)), text);
 }
 
 std::string with_article(std::string_view noun) {

@@ -112,9 +112,10 @@ void Shot::fly(std::span<Body> walls) {
     --life;
 }
 
-Arena Arena::deal(Size size, Seed seed) {
+Arena Arena::deal(Size size, Seed seed, Rules rules) {
     Random layout{seed};
     Arena arena;
+    arena.rules = rules;
     arena.maze = generate_maze(size, layout);
     arena.spawns = Random{layout.next()};
     arena.scatter = Random{layout.next()};

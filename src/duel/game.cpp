@@ -7,7 +7,7 @@ namespace brough::duel {
 bool Game::play(Size maze) {
     if (stage_ != Stage::between || !maze.holds(smallest_maze) || !largest_maze.holds(maze))
         return false;
-    arena_ = Arena::deal(maze, hash_of(seed_, ++round_));
+    arena_ = Arena::deal(maze, hash_of(seed_, ++round_), arena_.rules);
     stage_ = Stage::ready;
     timer_ = seconds(3) / 2;
     ++turns_;
@@ -61,7 +61,7 @@ Stage Game::stage_after_timer() const {
 }
 
 Standing Game::standing() const {
-    Standing standing{.turns = turns_, .score = scores_[0], .level = std::max(round_, 1)};
+    Standing standing{.turns = turns_, .score = scores_[0], .stage = std::max(round_, 1)};
     if (stage_ == Stage::over)
         standing.status = scores_[0] > scores_[1] ? Status::won : Status::dead;
     if (standing.status == Status::dead)

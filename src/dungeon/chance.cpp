@@ -15,11 +15,7 @@ int rows_in_version(std::span<const Row> table, int rules) {
 
 } // namespace
 
-int rules_version() {
-    return std::max(monster_table().back().since, spell_table().back().since);
-}
-
-Chance::Chance(Seed seed, int rules) : seed_(seed), rules_(rules) {
+Chance::Chance(Seed seed) : seed_(seed) {
     for (std::size_t index = 0; index < streams_.size(); ++index)
         streams_[index] = Random{hash_of(seed, index)};
 }
@@ -30,12 +26,12 @@ Random Chance::next_layout(int level) {
     return Random{hash_of(seed_, level_, deals_of_level_)};
 }
 
-MonsterKind Chance::draw_monster(Random& from) const {
-    return static_cast<MonsterKind>(from.below(rows_in_version(monster_table(), rules_)));
+MonsterKind draw_monster(const Rules& rules, Random& from) {
+    return static_cast<MonsterKind>(from.below(rows_in_version(monster_table(), rules.version)));
 }
 
-Spell Chance::draw_spell() {
-    return static_cast<Spell>(stream(Stream::hand).below(rows_in_version(spell_table(), rules_)));
+Spell draw_spell(const Rules& rules, Random& from) {
+    return static_cast<Spell>(from.below(rows_in_version(spell_table(), rules.version)));
 }
 
 std::uint64_t Chance::hash() const {

@@ -7,9 +7,10 @@
 
 namespace brough::dungeon {
 
-Game::Game(Seed seed, int rules) : chance_(seed, rules) {
+Game::Game(Seed seed, const Rules& rules) : chance_(seed) {
+    position_.rules = rules;
     events_.reserve(16); // enough for nearly every turn
-    position_.player.spells.push_back(chance_.draw_spell());
+    position_.player.spells.push_back(draw_spell(rules, chance_.stream(Stream::hand)));
     deal_level(position_, chance_);
 }
 
@@ -42,8 +43,8 @@ Standing Game::standing() const {
     return {.status = position_.status,
             .turns = turns_,
             .score = position_.score,
-            .level = position_.level,
-            .cause = std::string{killed ? events_.back().what : ""}};
+            .stage = position_.level,
+            .cause = std::string{killed ? name(events_.back().what) : ""}};
 }
 
 std::uint64_t Game::hash() const {

@@ -8,7 +8,7 @@ namespace {
 constexpr int gold_per_level = 3;
 constexpr int shortest_walk_to_exit = 4;
 
-void lay_out(Position& position, const Chance& chance, Random& layout) {
+void lay_out(Position& position, Random& layout) {
     position.floor = generate_floor(layout);
     TileSet unused = position.floor;
     position.player.at = layout.take(unused);
@@ -18,7 +18,7 @@ void lay_out(Position& position, const Chance& chance, Random& layout) {
         position.gold.insert(layout.take(unused));
     position.monsters.clear();
     for (int count = 0; count <= position.level; ++count) {
-        const MonsterKind kind = chance.draw_monster(layout);
+        const MonsterKind kind = draw_monster(position.rules, layout);
         position.monsters.push_back(Monster::arrival(kind, layout.take(unused)));
     }
 }
@@ -35,7 +35,7 @@ bool is_fair(const Position& position) {
 void deal_level(Position& position, Chance& chance) {
     Random layout = chance.next_layout(position.level);
     do
-        lay_out(position, chance, layout);
+        lay_out(position, layout);
     while (!is_fair(position));
     position.player.facing = Direction::west;
     position.player.power = false;
@@ -43,10 +43,11 @@ void deal_level(Position& position, Chance& chance) {
     position.spawn_in = position.spawn_gap = first_spawn_gap;
 }
 
-void deal_hand(Hand& hand, Chance& chance) {
+void deal_hand(Position& position, Chance& chance) {
+    Hand& hand = position.player.spells;
     for (auto* slot = hand.begin(); slot != hand.end(); ++slot) {
         do
-            *slot = chance.draw_spell();
+            *slot = draw_spell(position.rules, chance.stream(Stream::hand));
         while (std::find(hand.begin(), slot, *slot) != slot);
     }
 }

@@ -8,7 +8,7 @@ namespace brough::dungeon {
 namespace {
 
 /// Takes the open tile nearest the player, even one that leads away. True if that was an attack.
-bool close_in(Turn& turn, Monster& monster) {
+bool close_in(Turn& turn, const Monster& monster) {
     const Position& position = turn.position();
     const TileSet open = (around(monster.at) & position.floor) - position.monster_tiles();
     if (open.empty())
@@ -18,24 +18,24 @@ bool close_in(Turn& turn, Monster& monster) {
     return turn.step_or_strike(monster, turn.pick(Stream::monsters, nearer.empty() ? open : nearer));
 }
 
-void chase(Turn& turn, Monster& monster) {
+void chase(Turn& turn, const Monster& monster) {
     close_in(turn, monster);
 }
 
-void chase_twice(Turn& turn, Monster& monster) {
+void chase_twice(Turn& turn, const Monster& monster) {
     if (!close_in(turn, monster))
         close_in(turn, monster);
 }
 
-void eat_or_chase(Turn& turn, Monster& monster) {
+void eat_or_chase(Turn& turn, const Monster& monster) {
     const TileSet walls = around(monster.at) - turn.position().floor;
     if (walls.empty())
         return chase(turn, monster);
-    turn.open_wall(turn.pick(Stream::monsters, walls), row(monster.kind).name);
+    turn.open_wall(turn.pick(Stream::monsters, walls), monster.kind);
     turn.heal(monster, half_hp);
 }
 
-void wander(Turn& turn, Monster& monster) {
+void wander(Turn& turn, const Monster& monster) {
     const TileSet passable = around(monster.at) & turn.position().floor;
     if (passable.empty())
         return;

@@ -67,6 +67,8 @@ std::uint64_t hash(const Position& position) {
 }
 
 std::optional<std::string> find_fault(const Position& position) {
+    if (!within(position.rules.version, 1, newest_rules))
+        return concat("rules must be from 1 to ", newest_rules);
     if (position.status == Status::abandoned)
         return "status must be playing, won or dead";
     if (!within(position.level, 1, last_level))

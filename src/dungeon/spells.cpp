@@ -8,10 +8,10 @@ namespace brough::dungeon {
 namespace {
 
 void ray(Turn& turn, Point step, Health damage) {
-    Position& position = turn.position();
+    const Position& position = turn.position();
     for (Point tile = position.player.at + step; position.floor.contains(tile); tile = tile + step) {
         turn.report({.kind = EventKind::ray, .at = tile, .from = tile - step});
-        if (Monster* monster = position.monster_at(tile))
+        if (const Monster* monster = position.monster_at(tile))
             turn.hurt(*monster, damage);
     }
 }
@@ -22,35 +22,35 @@ void woop(Turn& turn) {
 }
 
 void quake(Turn& turn) {
-    Position& position = turn.position();
+    const Position& position = turn.position();
     const auto damage_at = [&](Point tile) { return 2_hp * (4 - (around(tile) & position.floor).size()); };
     for (const Point tile : position.monster_tiles())
         turn.hurt(*position.monster_at(tile), damage_at(tile));
-    turn.hurt_player(damage_at(position.player.at), "quake");
+    turn.hurt_player(damage_at(position.player.at), turn.weapon());
 }
 
 void maelstrom(Turn& turn) {
-    for (Monster& monster : turn.position().monsters) {
+    for (const Monster& monster : turn.position().monsters) {
         if (const TileSet free = turn.position().free_tiles(); !free.empty())
             turn.move(monster, turn.pick(Stream::arrivals, free));
-        monster.arriving = arrival_turns;
+        turn.delay_arrival(monster);
     }
 }
 
 void mulligan(Turn& turn) {
     turn.deal_again();
-    turn.drain_player_to(1_hp, "mulligan");
+    turn.drain_player_to(1_hp, turn.weapon());
 }
 
 void aura(Turn& turn) {
-    Position& position = turn.position();
+    const Position& position = turn.position();
     turn.heal_player(1_hp);
     for (const Point tile : around(position.player.at) & position.monster_tiles())
         turn.heal(*position.monster_at(tile), 1_hp);
 }
 
 void dash(Turn& turn) {
-    Position& position = turn.position();
+    const Position& position = turn.position();
     const TileSet free = position.free_tiles();
     Point end = position.player.at;
     for (; free.contains(end + position.player.facing); end = end + position.player.facing)
@@ -61,8 +61,8 @@ void dash(Turn& turn) {
     if (turn.over())
         return;
     for (const Point tile : around(end) & position.monster_tiles()) {
-        Monster& monster = *position.monster_at(tile);
-        monster.stunned = true;
+        const Monster& monster = *position.monster_at(tile);
+        turn.stun(monster);
         turn.hurt(monster, 1_hp);
     }
 }
@@ -74,37 +74,36 @@ void dig(Turn& turn) {
 }
 
 void kingmaker(Turn& turn) {
-    Position& position = turn.position();
-    for (Monster& monster : position.monsters) {
+    const Position& position = turn.position();
+    for (const Monster& monster : position.monsters) {
         turn.heal(monster, 1_hp);
-        if (monster.at != position.exit)
-            position.gold.insert(monster.at);
+        turn.drop_gold(monster.at);
     }
 }
 
 void alchemy(Turn& turn) {
-    Position& position = turn.position();
+    const Position& position = turn.position();
     for (const Point wall : around(position.player.at) - position.floor) {
         turn.open_wall(wall, the_player);
-        position.gold.insert(wall);
+        turn.drop_gold(wall);
     }
 }
 
 void power(Turn& turn) {
-    turn.position().player.power = true;
+    turn.empower_player();
 }
 
 void bubble(Turn& turn) {
-    Hand& hand = turn.position().player.spells;
+    const Hand& hand = turn.position().player.spells;
     for (int slot = hand.size() - 1; slot > 0; --slot)
         if (const auto before = hand[slot - 1]; !hand[slot] && before && row(*before).copyable)
-            hand[slot] = before;
+            turn.fill_slot(slot, *before);
 }
 
 void bravery(Turn& turn) {
-    turn.position().player.shield = full_shield;
-    for (Monster& monster : turn.position().monsters)
-        monster.stunned = true;
+    turn.shield_player();
+    for (const Monster& monster : turn.position().monsters)
+        turn.stun(monster);
 }
 
 void bolt(Turn& turn) {

@@ -45,10 +45,10 @@ void Turn::step(Direction direction) {
 }
 
 void Turn::cast(int slot) {
-    const SpellRow& spell = row(std::exchange(position_.player.spells[slot], std::nullopt).value());
-    weapon_ = spell.name;
-    report({.kind = EventKind::cast, .at = position_.player.at, .who = the_player, .what = spell.name});
-    spell.cast(*this);
+    const Spell spell = std::exchange(position_.player.spells[slot], std::nullopt).value();
+    weapon_ = spell;
+    report({.kind = EventKind::cast, .at = position_.player.at, .who = the_player, .what = spell});
+    row(spell).cast(*this);
 }
 
 void Turn::monsters_turn() {
@@ -65,11 +65,11 @@ void Turn::monsters_turn() {
     }
 }
 
-void Turn::monster_turn(Monster& monster) {
+void Turn::monster_turn(const Monster& monster) {
     const MonsterRow& kind = row(monster.kind);
     const bool acts = monster.acts_next_turn();
-    monster.arriving = std::max(monster.arriving - 1, 0);
-    monster.stunned = kind.rests && !monster.stunned;
+    own(monster).arriving = std::max(monster.arriving - 1, 0);
+    own(monster).stunned = kind.rests && !monster.stunned;
     if (acts)
         kind.act(*this, monster);
 }

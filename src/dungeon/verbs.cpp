@@ -30,9 +30,9 @@ void Turn::take_gold() {
     position_.gold.erase(player.at);
     report({.kind = EventKind::gold, .at = player.at, .who = the_player});
     if (++position_.score % gold_per_slot == 0 && !player.spells.full()) {
-        const Spell spell = chance_.draw_spell();
+        const Spell spell = draw_spell(position_.rules, chance_.stream(Stream::hand));
         player.spells.push_back(spell);
-        report({.kind = EventKind::spell, .at = player.at, .who = the_player, .what = row(spell).name});
+        report({.kind = EventKind::spell, .at = player.at, .who = the_player, .what = spell});
     }
     spawn();
 }
@@ -44,7 +44,7 @@ void Turn::take_exit() {
     }
     ++position_.level;
     deal_again();
-    deal_hand(position_.player.spells, chance_);
+    deal_hand(position_, chance_);
     heal_player(1_hp);
 }
 
@@ -58,13 +58,13 @@ void Turn::spawn() {
     const TileSet free = position_.free_tiles();
     if (free.empty())
         return;
-    const MonsterKind kind = chance_.draw_monster(chance_.stream(Stream::arrivals));
+    const MonsterKind kind = draw_monster(position_.rules, chance_.stream(Stream::arrivals));
     const Point tile = pick(Stream::landings, free);
     position_.monsters.push_back(Monster::arrival(kind, tile));
-    report({.kind = EventKind::spawn, .at = tile, .who = row(kind).name});
+    report({.kind = EventKind::spawn, .at = tile, .who = kind});
 }
 
-void Turn::hurt_player(Health amount, std::string_view cause) {
+void Turn::hurt_player(Health amount, Actor cause) {
     const Player& player = position_.player;
     if (player.shield == 0)
         drain_player_to(std::max(player.hp - amount, 0_hp), cause);
@@ -72,7 +72,7 @@ void Turn::hurt_player(Health amount, std::string_view cause) {
         report({.kind = EventKind::block, .at = player.at, .who = the_player, .what = cause});
 }
 
-void Turn::drain_player_to(Health left, std::string_view cause) {
+void Turn::drain_player_to(Health left, Actor cause) {
     Player& player = position_.player;
     const Health lost = player.hp - left;
     player.hp = left;
@@ -90,37 +90,37 @@ void Turn::heal_player(Health amount) {
     restore(position_.player.hp, amount, position_.player.at, the_player);
 }
 
-void Turn::heal(Monster& monster, Health amount) {
-    restore(monster.hp, amount, monster.at, row(monster.kind).name);
+void Turn::heal(const Monster& monster, Health amount) {
+    restore(own(monster).hp, amount, monster.at, monster.kind);
 }
 
-void Turn::restore(Health& hp, Health amount, Point at, std::string_view who) {
+void Turn::restore(Health& hp, Health amount, Point at, Actor who) {
     const Health gained = std::min(amount, max_health - hp);
     hp = hp + gained;
     if (gained.any())
         report({.kind = EventKind::heal, .at = at, .who = who, .amount = gained});
 }
 
-void Turn::move(Monster& monster, Point tile) {
-    report({.kind = EventKind::move, .at = tile, .from = monster.at, .who = row(monster.kind).name});
-    monster.at = tile;
+void Turn::move(const Monster& monster, Point tile) {
+    report({.kind = EventKind::move, .at = tile, .from = monster.at, .who = monster.kind});
+    own(monster).at = tile;
 }
 
-bool Turn::step_or_strike(Monster& monster, Point tile) {
+bool Turn::step_or_strike(const Monster& monster, Point tile) {
     const bool strikes = tile == position_.player.at;
     if (strikes)
-        hurt_player(blow, row(monster.kind).name);
+        hurt_player(blow, monster.kind);
     else
         move(monster, tile);
     return strikes;
 }
 
-void Turn::hurt(Monster& monster, Health amount) {
+void Turn::hurt(const Monster& monster, Health amount) {
     if (!amount.any())
         return;
-    const std::string_view who = row(monster.kind).name;
+    const Actor who = monster.kind;
     const Health lost = std::min(amount, monster.hp);
-    monster.hp = monster.hp - lost;
+    own(monster).hp = monster.hp - lost;
     report({.kind = EventKind::hit, .at = monster.at, .who = who, .what = weapon_, .amount = lost});
     if (!monster.hp.any()) {
         report({.kind = EventKind::death, .at = monster.at, .who = who, .what = weapon_});
@@ -128,7 +128,7 @@ void Turn::hurt(Monster& monster, Health amount) {
     }
 }
 
-void Turn::open_wall(Point wall, std::string_view who) {
+void Turn::open_wall(Point wall, Actor who) {
     position_.floor.insert(wall);
     report({.kind = EventKind::wall, .at = wall, .who = who});
 }

@@ -42,6 +42,7 @@ public:
         return fields;
     }
 
+    bool has(const char* key) const { return json_.contains(key); }
     bool is_null() const { return json_.is_null(); }
     int integer() const { return whole_number(1, "a whole number"); }
     Health health() const { return {whole_number(2, "a multiple of 0.5")}; }
@@ -138,17 +139,18 @@ Json to_json(const Position& position) {
               {"power", player.power},
               {"shield", player.shield},
               {"spells", spells}}},
-            {"monsters", monsters}};
+            {"monsters", monsters},
+            {"rules", position.rules.version}};
 }
 
 Json to_json(const Event& event) {
     Json json{{"event", name(event.kind)}, {"at", json_of(event.at)}};
     if (event.from != Point{})
         json["from"] = json_of(event.from);
-    if (!event.who.empty())
-        json["who"] = event.who;
-    if (!event.what.empty())
-        json["what"] = event.what;
+    if (event.who != Actor{})
+        json["who"] = name(event.who);
+    if (event.what != Actor{})
+        json["what"] = name(event.what);
     if (event.amount.any())
         json["amount"] = json_of(event.amount);
     return json;
@@ -157,6 +159,7 @@ Json to_json(const Event& event) {
 Position position_from(const Json& json) {
     const Field root{json, "load"};
     Position position;
+    position.rules.version = root.has("rules") ? root["rules"].integer() : 1;
     position.status = root["status"].one_of(named<Status>, "playing, won or dead");
     position.level = root["level"].integer();
     position.score = root["score"].integer();

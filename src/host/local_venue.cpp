@@ -1,6 +1,7 @@
 #include "brough/host/local_venue.hpp"
 
 #include "brough/core/error.hpp"
+#include "brough/store/settings_file.hpp"
 
 #include <sys/random.h>
 #include <unistd.h>
@@ -22,10 +23,10 @@ Seed LocalVenue::daily_seed(const std::string& day) {
     return hash_of(std::string_view{day}) % 1'000'000'000;
 }
 
-void LocalVenue::remember(const std::string& player, std::string_view toml) {
+void LocalVenue::remember(const std::string& player, const std::vector<Setting>& changes) {
     const store::Path path = layout_.preferences(player);
-    store::make_folder(path.parent_path());
-    store::replace_file(path, toml);
+    layout_.make(path.parent_path());
+    store::update_settings(path, changes);
 }
 
 } // namespace brough::host

@@ -3,6 +3,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/journal/reader.hpp"
+#include "brough/league/ranking.hpp"
 
 #include <csignal>
 #include <thread>
@@ -33,47 +34,40 @@ std::unique_ptr<Recorder> PublicFolder::record(const Header& header) {
     if (runs_by(*visitor_) >= most_runs_)
         return no_recorder(
             concat("you have reached this host's limit of ", counted(most_runs_, "stored run")));
-    if (header.is_ranked_daily())
+    if (league::is_ranked_daily(header))
         evict(layout().lock(header.id));
     return Folder::record(header);
 }
 
-OpenRun PublicFolder::resume(const std::string& id) {
+Session PublicFolder::resume(const std::string& id) {
     evict(layout().lock(id));
     return Folder::resume(id);
 }
 
-std::optional<Seed> PublicFolder::sealed_seed() {
+league::Secrets PublicFolder::secrets() {
     const std::string today = day_of(venue_.now());
-    std::optional<Seed> sealed;
+    std::vector<Seed> seeds;
     try {
-        sealed = venue_.daily_seed(today);
-        const std::string own = daily_id(today, visitor_.value_or(""));
-        return holds(own) && own_run(own).over() ? std::nullopt : sealed;
+        seeds.push_back(venue_.daily_seed(today));
+        if (const std::string own = league::daily_id(today, visitor_.value_or(""));
+            holds(own) && own_run(own).over())
+            seeds.pop_back();
     } catch (const Error&) {
-        return sealed; // with no secret nobody has played, and a damaged journal proves nothing
+        return {visitor_, seeds}; // with no secret nobody has played, and a damaged journal proves nothing
     }
+    return {visitor_, seeds};
 }
 
 std::string PublicFolder::read(const std::string& id, std::size_t offset) {
     std::string text = Folder::read(id, offset);
-    if (offset > 0 || text.empty())
-        return text; // a reader gets further only after being allowed the header
-    const Header header = read_header(text);
-    if (header.player != visitor_ && header.seed == sealed_seed())
-        throw Error("today's daily stays closed until you have played it, or the day ends");
+    if (offset == 0 && !text.empty()) // a reader gets further only after being allowed the header
+        secrets().allow_reading(read_header(text));
     return text;
 }
 
-Scores PublicFolder::scores(const ScoreQuery& query) {
-    Scores scores = Folder::scores(query);
-    const auto sealed = sealed_seed();
-    std::erase_if(scores.seeds, [&](const Summary& run) { return run.header.seed == sealed; });
-    for (Summary& run : scores.days) {
-        run.sealed = run.header.seed == sealed;
-        if (run.sealed)
-            run.header.seed = 0;
-    }
+league::Scores PublicFolder::scores(const league::ScoreQuery& query) {
+    league::Scores scores = Folder::scores(query);
+    secrets().withhold_from(scores);
     return scores;
 }
 

@@ -18,9 +18,9 @@ Seed PublicVenue::daily_seed(const std::string& day) {
     return *seed;
 }
 
-void PublicVenue::remember(const std::string& player, std::string_view toml) {
+void PublicVenue::remember(const std::string& player, const std::vector<Setting>& changes) {
     if (!guest_)
-        LocalVenue::remember(player, toml);
+        LocalVenue::remember(player, changes);
 }
 
 } // namespace brough::host

@@ -73,7 +73,8 @@ void share_folder(const Path& folder, const Account& games) {
 }
 
 void prepare_folder(const Path& folder, const Account& games) {
-    store::make_folder(folder);
+    // Under root, the game account must be able to get there.
+    store::make_folder(folder, ::geteuid() == 0 ? 0755 : 0700);
     if (::geteuid() == 0)
         share_folder(folder, games);
     else

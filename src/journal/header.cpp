@@ -1,12 +1,10 @@
 #include "brough/journal/header.hpp"
 
-#include "brough/chase/game.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/duel/game.hpp"
-#include "brough/dungeon/chance.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brough::journal {
 namespace {
@@ -41,11 +39,6 @@ void check_signature(std::string_view line) {
 
 } // namespace
 
-int newest_rules(Mode mode) {
-    const std::array versions{dungeon::rules_version(), chase::rules_version, duel::rules_version};
-    return versions[static_cast<std::size_t>(mode)];
-}
-
 bool is_player_name(std::string_view text) {
     const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; };
     return !text.empty() && text.size() <= longest_name && text == trim(text) &&
@@ -55,14 +48,6 @@ bool is_player_name(std::string_view text) {
 bool is_run_id(std::string_view text) {
     return !text.empty() && text.size() <= 64 &&
            text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
-}
-
-std::string daily_id(std::string_view day, std::string_view player) {
-    return concat(day, '-', hex(hash_of(std::string_view{lower(player)}), 12));
-}
-
-bool Header::is_ranked_daily() const {
-    return origin == Origin::daily && id == daily_id(day, player);
 }
 
 Words split_first_word(std::string_view line) {
@@ -81,7 +66,7 @@ std::string to_text(const Header& header) {
     if (header.origin == Origin::daily)
         line("day", header.day);
     line("player", header.player);
-    if (header.mode == Mode::duel)
+    if (row(header.mode).has_opponent)
         line("opponent", name(header.opponent));
     if (!header.rival.empty())
         line("rival", header.rival);
@@ -90,22 +75,44 @@ std::string to_text(const Header& header) {
     return text;
 }
 
-std::optional<Header> HeaderReader::read(std::string_view line) {
-    if (!begun_) {
-        check_signature(line);
-        begun_ = true;
-        return std::nullopt;
-    }
+std::optional<Header> HeaderReader::read(std::string_view line, int number) {
     const Words words = split_first_word(line);
-    read_field(words.first, words.rest);
-    if (keys_seen_.find(concat(' ', words.first, ' ')) != std::string::npos)
-        throw Error("the header has a second \"", words.first, "\" line");
-    keys_seen_ += concat(words.first, ' ');
-    if (words.first != "started")
-        return std::nullopt;
-    check_complete();
-    check_version(concat(name(header_.mode), " rules"), header_.rules, newest_rules(header_.mode));
-    return header_;
+    const bool first = !std::exchange(begun_, true);
+    const bool last = words.first == "started";
+    try {
+        if (first) {
+            check_signature(line);
+        } else {
+            if (has_seen(words.first))
+                throw Error("the header has a second ", quote(words.first), " line");
+            read_field(words.first, words.rest);
+            keys_seen_ += concat(words.first, ' ');
+        }
+        if (last)
+            check_complete();
+    } catch (const Error& error) {
+        if (fault_.empty())
+            fault_ = concat("line ", number, ": ", error.what());
+    }
+    if (has_seen("rules") && (has_seen("game") || last)) {
+        // A game that is not known here has no rules that are.
+        const int newest = has_seen("game") ? row(header_.mode).newest_rules : 1;
+        check_version(has_seen("game") ? concat(name(header_.mode), " rules") : "rules", header_.rules,
+                      newest);
+    }
+    if (!fault_.empty() && (first || last || (has_seen("rules") && has_seen("game"))))
+        throw Error(fault_);
+    return last ? std::optional{header_} : std::nullopt;
+}
+
+void HeaderReader::fail_incomplete() const {
+    if (!fault_.empty())
+        throw Error(fault_);
+    throw Error(begun_ ? "the journal stops before the end of its header" : "the journal is empty");
+}
+
+bool HeaderReader::has_seen(std::string_view key) const {
+    return keys_seen_.find(concat(' ', key, ' ')) != std::string::npos;
 }
 
 void HeaderReader::read_field(std::string_view key, std::string_view value) {
@@ -137,14 +144,14 @@ void HeaderReader::read_field(std::string_view key, std::string_view value) {
 
 void HeaderReader::check_complete() const {
     const auto need = [&](std::string_view key) {
-        if (keys_seen_.find(concat(' ', key, ' ')) == std::string::npos)
+        if (!has_seen(key))
             throw Error("the header has no \"", key, "\" line");
     };
     for (const std::string_view key : {"game", "rules", "seed", "origin", "player", "id"})
         need(key);
     if (header_.origin == Origin::daily)
         need("day");
-    if (header_.mode == Mode::duel)
+    if (row(header_.mode).has_opponent)
         need("opponent");
 }
 

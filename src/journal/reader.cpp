@@ -6,7 +6,9 @@
 namespace brough::journal {
 namespace {
 
-constexpr std::string_view incomplete_header = "the journal stops before the end of its header";
+[[noreturn]] void fail_too_large() {
+    throw Error("the journal is over the limit of ", largest_open_journal >> 20U, " MiB");
+}
 
 /// True if a line after the header has all its parts. No strict prefix of such a line has.
 bool is_whole(std::string_view line) {
@@ -49,7 +51,7 @@ void read_entry(Run& run, std::string_view line) {
 void Reader::feed(std::string_view text) {
     size_ += text.size();
     if (size_ > largest_journal)
-        throw Error("the journal is over the limit of ", largest_journal >> 20U, " MiB");
+        fail_too_large();
     for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
          text.remove_prefix(end + 1)) {
         take_line(waiting_.append(text.substr(0, end)));
@@ -66,21 +68,25 @@ void Reader::finish() {
         size_ -= waiting_.size();
     waiting_.clear();
     if (!run_)
-        throw Error(header_.begun() ? incomplete_header : "the journal is empty");
+        header_.fail_incomplete();
+    if (size_ > largest_open_journal && !run_->closed())
+        fail_too_large();
 }
 
 void Reader::take_line(std::string_view line) {
     line = trim(++line_number_ == 1 ? without_bom(line) : line);
     if (line.empty())
         return;
-    const std::size_t turn = run_ ? run_->actions().size() + 1 : 0;
-    try {
-        if (run_)
-            read_entry(*run_, line);
-        else if (auto header = header_.read(line))
+    if (!run_) {
+        if (auto header = header_.read(line, line_number_))
             run_.emplace(std::move(*header));
+        return;
+    }
+    const std::size_t turn = run_->actions().size() + 1;
+    try {
+        read_entry(*run_, line);
     } catch (const Error& error) {
-        throw Error("line ", line_number_, turn > 0 ? concat(", turn ", turn) : "", ": ", error.what());
+        throw Error("line ", line_number_, ", turn ", turn, ": ", error.what());
     }
 }
 
@@ -97,10 +103,10 @@ Run read_run(std::string_view text, std::string_view source) {
 
 Header read_header(std::string_view text) {
     HeaderReader reader;
-    for (const std::string_view line : split(without_bom(text), '\n'))
-        if (auto header = trim(line).empty() ? std::nullopt : reader.read(trim(line)))
+    for (int number = 1; const std::string_view line : split(without_bom(text), '\n'))
+        if (auto header = trim(line).empty() ? std::nullopt : reader.read(trim(line), number++))
             return *header;
-    throw Error(incomplete_header);
+    reader.fail_incomplete();
 }
 
 } // namespace brough::journal

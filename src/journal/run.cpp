@@ -3,6 +3,8 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 
+#include <algorithm>
+
 namespace brough::journal {
 
 std::string Run::play(std::string_view action) {
@@ -22,6 +24,12 @@ std::string Run::mark_practice() {
 std::string Run::end(Moment now) {
     ended_ = now;
     return concat("end ", name(summary().standing.status), ' ', to_text(now), '\n');
+}
+
+bool Run::continues(const Run& earlier) const {
+    const auto [own, other] = std::ranges::mismatch(actions_, earlier.actions_);
+    return header_ == earlier.header_ && other == earlier.actions_.end() &&
+           (practice_ || !earlier.practice_) && (!earlier.closed() || (closed() && own == actions_.end()));
 }
 
 Summary Run::summary() const {

@@ -12,11 +12,11 @@ constexpr std::size_t checkpoint_gap = 512;
 Timeline::Timeline(Run run) : run_(std::move(run)), game_(run_.header()), checkpoints_{game_} {
     AnyGame game = game_;
     for (std::size_t turn = 0; const std::string& action : run_.actions()) {
-        const int level = game.standing().level;
+        const int level = game.standing().stage;
         game.play(action);
         if (++turn % checkpoint_gap == 0)
             checkpoints_.push_back(game);
-        if (game.standing().level != level)
+        if (game.standing().stage != level)
             level_starts_.push_back(static_cast<int>(turn));
     }
 }

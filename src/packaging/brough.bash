@@ -13,7 +13,10 @@ _brough() {
     --color) words='auto always never' ;;
     --theme) words='default dark light colorblind mono' ;;
     --opponent) words='easy normal hard keyboard' ;;
-    --mode) words='dungeon chase duel' ;;
+    --mode)
+        words='dungeon chase'
+        [[ $command == bot ]] || words+=' duel'
+        ;;
     --user | --guest-user) words=$(compgen -u) ;;
     --config | --data-dir | --export) compopt -o default ;;
     --seed | --rules | --name | --day | --games | --turns | --port | --listen | --max-* | --idle-seconds) ;;
@@ -31,7 +34,10 @@ _brough() {
                       --max-players --max-connections --idle-seconds --max-runs' ;;
         esac
         case $word:$command in
-        -*) words+=' --seed --rules --name --data-dir --config --color --theme --plain --help --version
+        -*: | -*:chase | -*:duel | -*:scores | -*:bot | -*:bench) words+=' --seed' ;;
+        esac
+        case $word:$command in
+        -*) words+=' --rules --name --data-dir --config --color --theme --plain --help --version
                      --no-animation --no-danger --no-confirm --no-mouse' ;;
         *:replay | *:review | *:verify) words='' && compopt -o default ;;
         esac

@@ -6,7 +6,7 @@ complete -c brough -n "not $after $commands" -a "$commands"
 complete -c brough -n "$after replay review verify" -F
 complete -c brough -n "$after host; and not $after serve remove" -a 'serve remove'
 
-complete -c brough -l seed -x -d 'Play on a seed'
+complete -c brough -n "not $after $commands; or $after chase duel scores bot bench" -l seed -x -d 'Play on a seed'
 complete -c brough -l rules -x -d 'Deal a seed by older rules'
 complete -c brough -l name -x -d 'Your name on the boards'
 complete -c brough -l data-dir -x -a '(__fish_complete_directories)' -d 'Where runs and scores are kept'
@@ -23,7 +23,8 @@ complete -c brough -l version -d 'Print the version'
 
 complete -c brough -n "$after duel" -l opponent -x -a 'easy normal hard keyboard'
 complete -c brough -n "$after duel" -l debug
-complete -c brough -n "$after scores bot" -l mode -x -a 'dungeon chase duel'
+complete -c brough -n "$after scores" -l mode -x -a 'dungeon chase duel'
+complete -c brough -n "$after bot" -l mode -x -a 'dungeon chase'
 complete -c brough -n "$after scores" -l day -x
 complete -c brough -n "$after scores" -l xlogfile -l rebuild
 complete -c brough -n "$after scores verify bot bench" -l json

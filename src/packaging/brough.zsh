@@ -1,9 +1,8 @@
 #compdef brough
 
 local -a common own
-local state line
+local state line seed='--seed=[play on a seed]:seed: '
 common=(
-  '--seed=[play on a seed]:seed: '
   '--rules=[deal a seed by older rules]:version: '
   '--name=[your name on the boards]:name: '
   '--data-dir=[where runs and scores are kept]:folder:_files -/'
@@ -19,20 +18,23 @@ common=(
   '--version[print the version]'
 )
 
-_arguments $common \
+_arguments $common $seed \
   '1:command:(daily learn chase duel scores replay review watch verify bot engine bench host)' \
   '*:: :->rest' && return
 [[ $state == rest ]] || return
 
 case $line[1] in
-duel) own=('--opponent=:opponent:(easy normal hard keyboard)' --debug) ;;
-scores) own=('--mode=:game:(dungeon chase duel)' '--day=:date: ' --json --xlogfile --rebuild) ;;
+chase) own=($seed) ;;
+duel) own=($seed '--opponent=:opponent:(easy normal hard keyboard)' --debug) ;;
+scores) own=($seed '--mode=:game:(dungeon chase duel)' '--day=:date: ' --json --xlogfile --rebuild) ;;
 replay) own=('--export=:file:_files' '1:run:_files') ;;
 review) own=('1:run:_files') ;;
 verify) own=(--json '*:journal:_files') ;;
-bot) own=('--mode=:game:(dungeon chase)' '--games=:count: ' --json) ;;
-bench) own=('--turns=:count: ' --json) ;;
-host) own=('1:command:(serve remove)' '--user=:account:_users' '--guest-user=:account:_users'
+bot) own=($seed '--mode=:game:(dungeon chase)' '--games=:count: ' --json) ;;
+bench) own=($seed '--turns=:count: ' --json) ;;
+host)
+  own=('1:command:(serve remove)')
+  (( $words[(I)serve] )) && own+=('--user=:account:_users' '--guest-user=:account:_users'
   '--port=:port: ' '--listen=:address: ' --print-config '--max-players=:count: '
   '--max-connections=:count: ' '--idle-seconds=:seconds: ' '--max-runs=:count: ') ;;
 esac

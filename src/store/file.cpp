@@ -29,6 +29,16 @@ std::string read_some(const Descriptor& file, std::size_t count, const Path& pat
     return text;
 }
 
+Stamp stamp_from(const struct stat& status) {
+#ifdef __APPLE__
+    const timespec written = status.st_mtimespec;
+#else
+    const timespec written = status.st_mtim;
+#endif
+    return {status.st_dev, status.st_ino, status.st_size,
+            std::int64_t{written.tv_sec} * 1'000'000'000 + written.tv_nsec};
+}
+
 /// A finished copy beside `path`, which is removed again unless it has been renamed.
 class Draft {
 public:
@@ -90,7 +100,15 @@ std::string read_start(const Path& path, std::size_t count) {
 }
 
 void replace_file(const Path& path, std::string_view text) {
-    if (const Draft draft{path, text}; ::rename(draft.c_str(), path.c_str()) != 0)
+    struct stat old {};
+    const bool exists = ::stat(path.c_str(), &old) == 0;
+    std::error_code error;
+    const Path target = exists ? std::filesystem::canonical(path, error) : path;
+    if (exists ? !S_ISREG(old.st_mode) || error : std::filesystem::is_symlink(path, error))
+        return write_all(open_file(path, O_WRONLY | O_CREAT | O_TRUNC), text, path);
+    const Draft draft{target, text};
+    if ((exists && ::chmod(draft.c_str(), old.st_mode & 0777U) != 0) ||
+        ::rename(draft.c_str(), target.c_str()) != 0)
         fail("write", path);
 }
 
@@ -103,12 +121,21 @@ bool create_file(const Path& path, std::string_view text) {
     return false;
 }
 
-void make_folder(const Path& path) {
-    std::error_code error;
-    std::filesystem::create_directories(path, error);
-    errno = error.value();
-    if (error)
+void make_folder(const Path& path, std::optional<mode_t> mode) {
+    if (is_present(path / "."))
+        return;
+    const Path parent = path.has_parent_path() ? path.parent_path() : ".";
+    if (parent != path && !is_present(parent))
+        make_folder(parent, mode);
+    struct stat above {};
+    ::stat(parent.c_str(), &above);
+    if (::mkdir(path.c_str(), mode.value_or((above.st_mode & 0777U) | S_IRWXU)) != 0) {
+        const int cause = errno == EEXIST ? ENOTDIR : errno;
+        if (is_present(path / ".")) // another process was quicker
+            return;
+        errno = cause;
         fail("create", path);
+    }
 }
 
 void sync_folder(const Path& path) {
@@ -122,8 +149,21 @@ std::vector<std::string> list_folder(const Path& path) {
     for (std::filesystem::directory_iterator entry{path, error}; !error && entry != end(entry);
          entry.increment(error))
         names.push_back(entry->path().filename().string());
+    errno = error.value();
+    if (error && errno != ENOENT && errno != ENOTDIR)
+        fail("read", path);
     std::ranges::sort(names);
     return names;
+}
+
+Stamp stamp_of(const Path& path) {
+    struct stat status {};
+    return ::stat(path.c_str(), &status) == 0 ? stamp_from(status) : Stamp{};
+}
+
+Stamp stamp_of(const Descriptor& file) {
+    struct stat status {};
+    return ::fstat(file.get(), &status) == 0 ? stamp_from(status) : Stamp{};
 }
 
 bool is_present(const Path& path) {

@@ -5,9 +5,12 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/journal/reader.hpp"
+#include "brough/league/ranking.hpp"
+#include "brough/store/census.hpp"
 #include "brough/store/journal_file.hpp"
 
 #include <algorithm>
+#include <cerrno>
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -22,82 +25,93 @@ constexpr std::size_t most_unfinished = 20;
 constexpr std::size_t longest_header = 1024;
 
 Moment last_written(const Path& path) {
-    std::error_code ignored;
-    const auto time = std::filesystem::last_write_time(path, ignored);
-    return ignored ? Moment{} : std::chrono::floor<Moment::duration>(std::chrono::file_clock::to_sys(time));
+    return Moment{std::chrono::floor<Moment::duration>(std::chrono::nanoseconds{stamp_of(path).written})};
 }
 
 /// Null if the lock cannot even be made, as on a full disk, which the journal will report.
 std::unique_ptr<Lock> take_lock(const Layout& layout, const std::string& id) {
     try {
-        make_folder(layout.live());
+        layout.make(layout.live());
         if (auto lock = Lock::try_take(layout.lock(id)))
             return lock;
     } catch (const Error&) {
         return nullptr;
     }
-    throw Error("that run is being played in another window; quit it there first");
-}
-
-/// Why no journal could be made in a folder; empty if it seems that one could.
-std::string obstacle(Path folder) {
-    while (!is_present(folder) && folder.has_relative_path())
-        folder = folder.parent_path();
-    try {
-        if (::access((folder / ".").c_str(), W_OK) != 0)
-            fail("write", folder);
-        return "";
-    } catch (const Error& error) {
-        return error.what();
-    }
+    throw Refusal("that run is being played in another window; quit it there first");
 }
 
 } // namespace
 
-std::unique_ptr<Recorder> Folder::record(const Header& header) {
-    if (std::string reason = obstacle(layout_.runs()); !reason.empty())
-        return no_recorder(std::move(reason));
-    // Only a daily's id can be wanted by two windows, which must not both have a go at it.
+std::unique_ptr<Recorder> Folder::recorder(const Header& header, std::string text,
+                                           std::unique_ptr<Lock> lock) {
     return std::make_unique<JournalFile>(
-        layout_, header, [this](const Summary& run) { score(run); },
-        header.is_ranked_daily() ? take_lock(layout_, header.id) : nullptr);
+        layout_, header, std::move(text), [this](const Summary& run) { score(run); }, std::move(lock));
 }
 
-OpenRun Folder::resume(const std::string& id) {
-    if (std::string reason = obstacle(layout_.runs()); !reason.empty())
-        return {load_run(*this, id), no_recorder(std::move(reason))};
+std::unique_ptr<Recorder> Folder::record(const Header& header) {
+    // Only a daily's id can be wanted by two windows, which must not both have a go at it.
+    return recorder(header, to_text(header),
+                    league::is_ranked_daily(header) ? take_lock(layout_, header.id) : nullptr);
+}
+
+Session Folder::resume(const std::string& id) {
     auto lock = take_lock(layout_, id);
-    if (!lock)
-        return {load_run(*this, id), no_recorder(concat("cannot write in ", layout_.live().string()))};
-    const std::string text = read(id, 0);
+    std::string text = read(id, 0);
     Reader reader;
     reader.feed(text);
     reader.finish();
     const Run& run = *reader.run();
     if (run.over()) {
         try_to_score(run.summary());
-        throw Error("that run is already over");
+        throw Refusal("that run is already over");
     }
-    return {run, std::make_unique<JournalFile>(
-                     layout_, run.header(), [this](const Summary& over) { score(over); }, std::move(lock),
-                     std::string_view{text}.substr(0, reader.size()))};
+    text.resize(reader.size());
+    text += text.ends_with('\n') ? "" : "\n";
+    return {run, recorder(run.header(), std::move(text), std::move(lock)), KeptFrom::start};
 }
 
-Unfinished Folder::unfinished(const std::string& player) {
-    if (!is_present(layout_.bookmarks()) && is_present(layout_.runs()))
-        reindex_journals(); // journals restored on their own
-    recover_crashes();
+std::vector<std::string> Folder::bookmarked(const std::string& player, std::string_view prefix) {
+    std::vector<std::string> ids;
+    try {
+        if (!is_present(layout_.bookmarks_complete())) // as when the journals were restored on their own
+            journals()();
+        for (const std::string& bookmark : list_folder(layout_.bookmarks(player)))
+            if (bookmark.starts_with(prefix) && holds(Layout::id_in(bookmark)))
+                ids.push_back(Layout::id_in(bookmark));
+    } catch (const Error& error) {
+        warn(error.what()); // a folder that cannot be read must not stop play
+    }
+    return ids;
+}
+
+std::vector<Summary> Folder::parked(const Header& like) {
+    std::vector<Summary> runs;
+    for (const std::string& id : bookmarked(like.player, concat(name(like.mode), '.'))) {
+        try {
+            if (const Header header = read_header(read_start(locate_journal(layout_, id), longest_header));
+                league::bears_on_streak(header) && league::division(header) == league::division(like))
+                runs.push_back(own_run(id).summary());
+        } catch (const Error&) {
+            continue; // the menu names what cannot be read
+        }
+    }
+    std::ranges::sort(runs, {}, [](const Summary& run) { return run.header.started; });
+    return runs;
+}
+
+league::Unfinished Folder::unfinished(const std::string& player) {
     std::vector<std::pair<Moment, std::string>> latest;
-    for (const std::string& bookmark : list_folder(layout_.bookmarks(player)))
-        if (const std::string id = Layout::id_in(bookmark); holds(id))
-            latest.emplace_back(last_written(layout_.journal(id)), id);
+    for (const std::string& id : bookmarked(player, ""))
+        latest.emplace_back(last_written(locate_journal(layout_, id)), id);
     std::ranges::sort(latest, std::greater{});
     latest.resize(std::min(latest.size(), most_unfinished));
 
-    Unfinished found;
+    league::Unfinished found;
     for (const auto& [written, id] : latest) {
+        if (stamp_of(locate_journal(layout_, id)).size == 0)
+            continue; // cut off between being made and being written
         try {
-            Summary run = load_run(*this, id).summary();
+            Summary run = league::load_run(*this, id).summary();
             if (run.over()) {
                 try_to_score(run);
                 continue;
@@ -112,14 +126,10 @@ Unfinished Folder::unfinished(const std::string& player) {
 }
 
 std::optional<std::string> Folder::unfinished_on_seed(const Header& header) {
-    std::optional<std::string> latest;
-    for (const std::string& bookmark : list_folder(layout_.bookmarks(header.player))) {
-        const std::string id = Layout::id_in(bookmark);
-        if (bookmark.starts_with(Layout::bookmark_prefix(header)) && holds(id) &&
-            (!latest || last_written(layout_.journal(id)) > last_written(layout_.journal(*latest))))
-            latest = id;
-    }
-    return latest;
+    const std::vector<std::string> ids = bookmarked(header.player, Layout::bookmark_prefix(header));
+    const auto latest = std::ranges::max_element(
+        ids, {}, [&](const std::string& id) { return last_written(locate_journal(layout_, id)); });
+    return latest == ids.end() ? std::nullopt : std::optional{*latest};
 }
 
 std::vector<Header> Folder::live() {
@@ -141,17 +151,23 @@ bool Folder::is_live(const std::string& id) {
 }
 
 bool Folder::holds(const std::string& id) {
-    return is_run_id(id) && is_present(layout_.journal(id));
+    return is_run_id(id) && is_present(locate_journal(layout_, id));
 }
 
 std::string Folder::read(const std::string& id, std::size_t offset) {
     if (!holds(id))
         throw Error("there is no run ", quote(id), "; \"scores\" lists the ids");
-    return read_file(layout_.journal(id), largest_journal, offset);
+    return read_file(locate_journal(layout_, id), largest_journal, offset);
+}
+
+void Folder::check_readable() const {
+    for (const Path& folder : {layout_.root, layout_.runs()})
+        if (::access((folder / ".").c_str(), R_OK) != 0 && errno != ENOENT)
+            fail("read", folder);
 }
 
 Run Folder::own_run(const std::string& id) const {
-    return read_run(read_file(layout_.journal(id), largest_journal), "run " + id);
+    return read_run(read_file(locate_journal(layout_, id), largest_journal), "run " + id);
 }
 
 int Folder::erase_player(const std::string& player) {

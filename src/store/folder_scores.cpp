@@ -3,8 +3,9 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/journal/reader.hpp"
+#include "brough/league/ranking.hpp"
+#include "brough/store/census.hpp"
 #include "brough/store/folder.hpp"
-#include "brough/store/journal_file.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -15,102 +16,130 @@
 namespace brough::store {
 
 using namespace journal;
+using namespace std::chrono_literals;
 
-void Folder::use_index(const IndexUser& use, bool refill) {
+void Folder::warn(std::string warning) {
+    if (std::ranges::find(warnings_, warning) == warnings_.end())
+        warnings_.push_back(std::move(warning));
+}
+
+ScoreIndex::Source Folder::journals() {
+    return [this] {
+        Census census = take_census(layout_);
+        for (const std::string& unused : census.unused)
+            warn("left out " + unused);
+        return std::move(census.runs);
+    };
+}
+
+void Folder::set_database_aside(const Error& why) {
+    const std::string aside =
+        concat(layout_.database().string(), ".damaged-", std::time(nullptr), '-', ::getpid());
+    if (::rename(layout_.database().c_str(), aside.c_str()) == 0)
+        warn(concat(why.what(), "; it was set aside as ", aside, " and rebuilt"));
+    else if (errno != ENOENT)
+        throw Error(why.what());
+}
+
+/// A player may be waiting, so a database that stays locked is given up on quickly, and then at once.
+void Folder::use_index(const IndexUser& use) {
     const auto attempt = [&] {
-        ScoreIndex index{layout_.database(), [this] { return reindex_journals(); }, refill};
+        const bool patient = std::chrono::steady_clock::now() >= impatient_until_;
+        ScoreIndex index{Database{layout_.database(), patient ? 300ms : 0ms}, journals(), false};
         use(index);
     };
     try {
         attempt();
+    } catch (const BusyDatabase&) {
+        impatient_until_ = std::chrono::steady_clock::now() + 5s;
+        throw;
     } catch (const DamagedDatabase& damage) {
-        const std::string aside =
-            concat(layout_.database().string(), ".damaged-", std::time(nullptr), '-', ::getpid());
-        if (::rename(layout_.database().c_str(), aside.c_str()) != 0 && errno != ENOENT)
-            throw;
-        warnings_.push_back(concat(damage.what(), "; it was set aside as ", aside, " and rebuilt"));
+        set_database_aside(damage);
         attempt();
     }
 }
 
-/// Where the database cannot be used, the boards are worked out from the journals in memory.
+/// Where the database cannot be used, a copy in memory is, and failing that the journals are.
 void Folder::read_index(const IndexUser& use) {
+    const auto use_copy = [&](std::string_view bytes) {
+        ScoreIndex index{Database::in_memory(bytes), journals(), false};
+        index.add(unscored());
+        use(index);
+    };
+    if (!is_present(layout_.runs() / ".") && !is_present(layout_.database())) {
+        ScoreIndex empty{Database::in_memory(), [] { return std::vector<Summary>{}; }, false};
+        return use(empty);
+    }
     try {
-        if (is_present(layout_.runs()) || is_present(layout_.database())) {
-            recover_crashes();
-            return use_index(use);
-        }
+        recover_crashes();
+        return use_index(use);
     } catch (const Error& error) {
-        warnings_.push_back(concat(error.what(), "; reading the journals instead"));
+        warn(error.what());
     }
-    ScoreIndex index{":memory:", [this] { return reindex_journals(); }, true};
-    use(index);
-}
-
-/// Every finished run, oldest first. Unfinished ones get their bookmarks back on the way.
-std::vector<Summary> Folder::reindex_journals() {
-    std::vector<Summary> runs;
-    for (const std::string& file : list_folder(layout_.runs())) {
-        if (!file.ends_with(Layout::extension))
-            continue;
-        try {
-            const Path path = layout_.runs() / file;
-            Summary run = read_run(read_file(path, largest_journal)).summary();
-            // A journal under another name is a copy of one that is here, or else gets its own name too.
-            const Path home = layout_.journal(run.header.id);
-            if (path != home && ::link(path.c_str(), home.c_str()) != 0)
-                continue;
-            if (run.over())
-                runs.push_back(std::move(run));
-            else if (!is_present(layout_.bookmark(run.header)))
-                place_bookmark(layout_, run.header);
-        } catch (const Error& error) {
-            warnings_.push_back(concat("left out ", file, ": ", error.what()));
-        }
+    try {
+        use_copy(read_file(layout_.database(), 1U << 30U));
+    } catch (const Error&) {
+        use_copy("");
     }
-    std::error_code ignored;
-    std::filesystem::create_directory(layout_.bookmarks(), ignored);
-    std::ranges::stable_sort(runs, {}, &Summary::ended);
-    return runs;
 }
 
 void Folder::score(const Summary& run) {
-    use_index([&](ScoreIndex& index) { index.add(run); });
+    std::vector<Summary> runs =
+        league::bears_on_streak(run.header) ? parked(run.header) : std::vector<Summary>{};
+    runs.push_back(run);
+    use_index([&](ScoreIndex& index) { index.add(runs); });
     discard(layout_.bookmark(run.header));
 }
 
-bool Folder::try_to_score(const Summary& run) {
+void Folder::try_to_score(const Summary& run) {
     try {
         score(run);
-        return true;
     } catch (const Error& error) {
-        warnings_.emplace_back(error.what());
-        return false;
+        warn(error.what());
     }
+}
+
+std::vector<Summary> Folder::unscored() {
+    std::vector<Summary> runs;
+    for (const std::string& id : list_folder(layout_.live())) {
+        try {
+            if (!is_live(id) && stamp_of(layout_.journal(id)).size > 0)
+                runs.push_back(own_run(id).summary());
+        } catch (const Error& error) {
+            warn(error.what());
+        }
+    }
+    std::erase_if(runs, [](const Summary& run) { return !run.over(); });
+    return runs;
 }
 
 /// Scoring twice is harmless, so each lock is taken only for an instant, to remove its file.
 void Folder::recover_crashes() {
-    for (const std::string& id : list_folder(layout_.live())) {
-        const Path journal = layout_.journal(id);
-        try {
-            if (is_live(id))
-                continue;
-            const bool written = holds(id) && !read_start(journal, 1).empty();
-            if (const auto run = written ? std::optional{own_run(id).summary()} : std::nullopt;
-                run && run->over() && !try_to_score(*run))
-                continue;
-            if (const auto lock = Lock::try_take(layout_.lock(id));
-                lock && holds(id) && read_start(journal, 1).empty())
-                discard(journal);
-        } catch (const Error& error) {
-            warnings_.emplace_back(error.what());
-        }
-    }
+    std::vector<std::string> dead = list_folder(layout_.live());
+    std::erase_if(dead, [&](const std::string& id) { return is_live(id); });
+    if (dead.empty())
+        return;
+    for (const Summary& run : unscored())
+        score(run);
+    for (const std::string& id : dead)
+        if (const auto lock = Lock::try_take(layout_.lock(id));
+            lock && stamp_of(layout_.journal(id)).size == 0)
+            discard(layout_.journal(id));
 }
 
-Scores Folder::scores(const ScoreQuery& query) {
-    Scores scores;
+league::Form Folder::form(const Header& header) {
+    std::vector<Summary> runs = parked(header);
+    league::Form form;
+    read_index([&](ScoreIndex& index) { form = index.form(header); });
+    if (!runs.empty())
+        form.latest_start = std::max(form.latest_start, runs.back().header.started);
+    std::erase_if(runs, [](const Summary& run) { return run.over(); });
+    form.parked = std::move(runs);
+    return form;
+}
+
+league::Scores Folder::scores(const league::ScoreQuery& query) {
+    league::Scores scores;
     read_index([&](ScoreIndex& index) { scores = index.scores(query); });
     return scores;
 }
@@ -128,10 +157,19 @@ int Folder::runs_by(const std::string& player) {
 }
 
 int Folder::rebuild() {
-    make_folder(layout_.root);
-    int count = 0;
-    use_index([&](ScoreIndex& index) { count = length(index.all_runs()); }, true);
-    return count;
+    layout_.make(layout_.root);
+    const auto refill = [&] {
+        return length(ScoreIndex{Database{layout_.database(), 20s}, journals(), true}.all_runs());
+    };
+    try {
+        return refill();
+    } catch (const BusyDatabase&) {
+        throw;
+    } catch (const Error& error) {
+        check_readable();
+        set_database_aside(error);
+        return refill();
+    }
 }
 
 } // namespace brough::store

@@ -7,72 +7,116 @@
 #include <unistd.h>
 
 namespace brough::store {
+namespace {
+
+/// Why no journal could be made in a folder; empty if it seems that one could.
+std::string obstacle(Path folder) {
+    while (!is_present(folder) && folder.has_relative_path())
+        folder = folder.parent_path();
+    try {
+        if (::access((folder / ".").c_str(), W_OK) != 0)
+            fail("write", folder);
+        return "";
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+/// True if a journal holds nothing that another does not, however either was saved.
+bool is_earlier_copy(std::string_view copy, std::string_view journal) {
+    try {
+        return journal::read_run(journal).continues(journal::read_run(copy));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
 
 void place_bookmark(const Layout& layout, const journal::Header& header) {
-    make_folder(layout.bookmarks(header.player));
+    layout.make(layout.bookmarks(header.player));
     open_file(layout.bookmark(header), O_WRONLY | O_CREAT);
 }
 
-JournalFile::JournalFile(Layout layout, journal::Header header, Scorer scorer, std::unique_ptr<Lock> lock)
-    : layout_(std::move(layout)), header_(std::move(header)), scorer_(std::move(scorer)),
-      lock_(std::move(lock)), unwritten_(to_text(header_)) {}
-
-JournalFile::JournalFile(Layout layout, journal::Header header, Scorer scorer, std::unique_ptr<Lock> lock,
-                         std::string_view intact)
-    : layout_(std::move(layout)), header_(std::move(header)), scorer_(std::move(scorer)),
-      lock_(std::move(lock)), file_(open_file(layout_.journal(header_.id), O_WRONLY | O_APPEND)),
-      size_(intact.size()), ragged_(true), unwritten_(intact.ends_with('\n') ? "" : "\n") {}
+JournalFile::JournalFile(Layout layout, journal::Header header, std::string text, Scorer scorer,
+                         std::unique_ptr<Lock> lock)
+    : layout_(std::move(layout)), header_(std::move(header)), path_(layout_.journal(header_.id)),
+      text_(std::move(text)), scorer_(std::move(scorer)), lock_(std::move(lock)),
+      trouble_(obstacle(layout_.runs())) {}
 
 void JournalFile::append(std::string_view lines, bool sync) {
-    unwritten_ += lines;
+    if (scored_)
+        return;
+    text_ += lines;
     try {
-        if (!file_)
-            create();
+        hold_lock();
+        if (!file_ || stamp_of(path_) != written_)
+            reopen();
         flush(sync);
         trouble_.clear();
     } catch (const Error& error) {
         trouble_ = error.what();
-        if (file_ && size_ == 0) { // not even the header fitted
-            discard(layout_.journal(header_.id));
-            discard(layout_.bookmark(header_));
-            file_ = Descriptor{};
-        }
     }
 }
 
-void JournalFile::create() {
-    make_folder(layout_.runs());
-    make_folder(layout_.live());
+void JournalFile::hold_lock() {
+    if (lock_ && lock_->stands())
+        return;
+    lock_.reset();
+    layout_.make(layout_.live());
+    lock_ = Lock::try_take(layout_.lock(header_.id));
     if (!lock_)
-        lock_ = Lock::try_take(layout_.lock(header_.id));
-    if (!lock_ || is_present(layout_.journal(header_.id))) {
-        lock_.reset();
-        throw Error("this run was already begun in another window");
+        throw Error("this run is being played in another window");
+}
+
+void JournalFile::reopen() {
+    file_ = Descriptor{};
+    const Stamp found = stamp_of(path_);
+    if (found != foreign_ && found.size > 0) {
+        const std::string there = read_file(path_, journal::largest_journal);
+        if (!text_.starts_with(there) && !is_earlier_copy(there, text_))
+            foreign_ = found;
+        else if (!text_.starts_with(there))
+            replace_file(path_, text_);
     }
+    if (found == foreign_)
+        throw Error(path_.string(), " now holds something else, and is left as it is");
+
+    if (!is_present(layout_.runs())) { // so there is no journal without a bookmark
+        layout_.make(layout_.bookmarks());
+        open_file(layout_.bookmarks_complete(), O_WRONLY | O_CREAT);
+    }
+    layout_.make(layout_.runs());
     place_bookmark(layout_, header_); // first, so that no crash leaves a journal that cannot be found
-    file_ = open_file(layout_.journal(header_.id), O_WRONLY | O_APPEND | O_CREAT | O_EXCL);
+    file_ = open_file(path_, O_WRONLY | O_APPEND | O_CREAT);
+    written_ = stamp_of(file_);
+    discard(layout_.aliases() / header_.id);
 }
 
 void JournalFile::flush(bool sync) {
-    const Path path = layout_.journal(header_.id);
-    if (size_ + unwritten_.size() > journal::largest_journal)
-        throw Error("the journal has reached its size limit");
-    if (ragged_ && ::ftruncate(file_.get(), static_cast<off_t>(size_)) != 0)
-        fail("write", path);
-    ragged_ = true;
-    write_all(file_, unwritten_, path);
-    ragged_ = false;
-    size_ += unwritten_.size();
-    unwritten_.clear();
+    try {
+        write_all(
+            file_,
+            std::string_view{text_}.substr(std::min(text_.size(), static_cast<std::size_t>(written_.size))),
+            path_);
+    } catch (const Error&) {
+        written_ = stamp_of(file_);
+        if (static_cast<std::size_t>(written_.size) <
+            to_text(header_).size()) // part of a header is no journal
+            discard(path_);
+        throw;
+    }
+    written_ = stamp_of(file_);
     if (!sync)
         return;
+    place_bookmark(layout_, header_);
     if (::fsync(file_.get()) != 0)
-        fail("write", path);
+        fail("write", path_);
     sync_folder(layout_.runs());
 }
 
 void JournalFile::finish(const journal::Summary& summary) {
-    if (!unwritten_.empty())
+    if (scored_ || !trouble_.empty())
         return; // a score needs its journal
     try {
         scorer_(summary);
@@ -80,6 +124,7 @@ void JournalFile::finish(const journal::Summary& summary) {
         lock_->leave_trace(); // the run is safe, and whoever next opens the boards will score it
     }
     lock_.reset();
+    scored_ = true;
 }
 
 } // namespace brough::store

@@ -31,9 +31,13 @@ Lock::Lock(Path path, Descriptor file) : path_(std::move(path)), file_(std::move
 }
 
 Lock::~Lock() {
-    if (tidy_)
+    if (tidy_ && stands())
         discard(path_);
     held_here().erase(path_);
+}
+
+bool Lock::stands() const {
+    return stamp_of(path_) == stamp_of(file_);
 }
 
 std::unique_ptr<Lock> Lock::try_take(const Path& path) {

@@ -4,16 +4,22 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/league/ranking.hpp"
+
+#include <algorithm>
+#include <limits>
 
 namespace brough::store {
 namespace {
 
 using namespace journal;
 
-constexpr int schema_version = 1;
+constexpr int schema_version = 2;
 
-// `tallies` and `streaks` follow from `runs`. They are kept so that no board reads more rows than
-// it shows. Seeds are text because SQLite's integers are signed; times are in milliseconds.
+// `board`, `which`, `merit` and `on_streak` are the league's verdicts on a run. A run that is not over is
+// here only if it bears on a streak. `tallies` and `streaks` follow from `runs`, and are kept so that no
+// board reads more rows than it shows. Seeds are text because SQLite's integers are signed; times are in
+// milliseconds.
 constexpr std::string_view schema = R"(
     DROP TABLE IF EXISTS runs;
     DROP TABLE IF EXISTS tallies;
@@ -21,45 +27,44 @@ constexpr std::string_view schema = R"(
     CREATE TABLE runs (
         id TEXT PRIMARY KEY, game TEXT, rules INT, seed TEXT, origin TEXT, day TEXT,
         player TEXT COLLATE NOCASE, opponent TEXT, rival TEXT, started INT, ended INT,
-        status TEXT, turns INT, score INT, level INT, cause TEXT, practice INT
+        status TEXT, turns INT, score INT, level INT, cause TEXT, practice INT,
+        division TEXT, board INT, which TEXT, merit INT, on_streak INT
     ) WITHOUT ROWID;
-    CREATE INDEX runs_by_rank ON runs (game, origin, practice, day, score DESC, status = 'won' DESC, level * (game = 'dungeon') DESC, turns, ended);
-    CREATE INDEX runs_by_seed ON runs (game, seed, score DESC, status = 'won' DESC, level * (game = 'dungeon') DESC, turns, ended)
-        WHERE origin = 'chosen' AND practice = 0;
-    CREATE INDEX chosen_by_time ON runs (game, ended) WHERE origin = 'chosen' AND practice = 0;
-    CREATE INDEX runs_by_player ON runs (player, game, ended);
-    CREATE INDEX streak_runs ON runs (player, game, ended) WHERE origin = 'random';
+    CREATE INDEX runs_by_rank ON runs (division, board, which, merit DESC, ended);
+    CREATE INDEX runs_by_time ON runs (division, board, ended);
+    CREATE INDEX runs_by_player ON runs (player, division, ended);
+    CREATE INDEX streak_runs ON runs (player, division, started, ended) WHERE on_streak;
     CREATE TABLE tallies (
-        player TEXT COLLATE NOCASE, game TEXT, practice INT, status TEXT, level INT, cause TEXT,
-        runs INT, gold INT, PRIMARY KEY (player, game, practice, status, level, cause)
+        player TEXT COLLATE NOCASE, division TEXT, ranked INT, status TEXT, level INT, cause TEXT,
+        runs INT, gold INT, PRIMARY KEY (player, division, ranked, status, level, cause)
     ) WITHOUT ROWID;
     CREATE TABLE streaks (
-        player TEXT COLLATE NOCASE, game TEXT, began INT, first_run TEXT,
-        gold INT, wins INT, alive INT, last_run TEXT, PRIMARY KEY (player, game, began, first_run)
+        player TEXT COLLATE NOCASE, division TEXT, started INT, ended INT, first_run TEXT,
+        gold INT, wins INT, alive INT, last_run TEXT, PRIMARY KEY (player, division, started, ended, first_run)
     ) WITHOUT ROWID;
-    CREATE INDEX streaks_by_rank ON streaks (game, gold DESC, wins DESC, began, first_run) WHERE wins > 0;
+    CREATE INDEX streaks_by_rank ON streaks (division, gold DESC, wins DESC, started, first_run) WHERE wins > 0;
 )";
 
 std::int64_t milliseconds(Moment moment) {
     return moment.time_since_epoch().count();
 }
 
-/// Where a run comes in the order that streaks follow.
-struct Place {
-    std::int64_t ended = 0;
-    std::string id;
-};
-
 } // namespace
 
-ScoreIndex::ScoreIndex(const Path& path, const Source& source, bool refill) : database_(path) {
-    if (version() != 0 && !refill)
+ScoreIndex::ScoreIndex(Database database, const Source& source, bool refill)
+    : database_(std::move(database)) {
+    if (version() == schema_version && !refill)
         return;
     // IMMEDIATE, here and below: a transaction that reads first fails at once if another writes.
     database_.run_script("BEGIN IMMEDIATE");
-    if (version() == 0 || refill) {
+    if (version() != schema_version || refill) {
+        std::vector<Summary> runs = source();
+        if (runs.empty() && version() == 1 && !refill) // with no journals, it is the only record
+            runs = runs_of_first_schema();
+        std::ranges::sort(runs, {},
+                          [](const Summary& run) { return run.header.started; }); // keeps recounts short
         database_.run_script(concat(schema, "PRAGMA user_version = ", schema_version));
-        for (const Summary& run : source())
+        for (const Summary& run : runs)
             insert(run);
     }
     database_.run_script("COMMIT");
@@ -70,77 +75,64 @@ int ScoreIndex::version() {
     pragma.next();
     if (pragma.integer(0) > schema_version)
         throw Error("the score database is version ", pragma.integer(0),
-                    ", newer than this brough knows; upgrade brough");
+                    ", newer than this brough knows; upgrade brough or rebuild it");
     return pragma.integer(0);
 }
 
-void ScoreIndex::add(const Summary& run) {
+void ScoreIndex::add(const std::vector<Summary>& runs) {
     database_.run_script("BEGIN IMMEDIATE");
-    insert(run);
+    for (const Summary& run : runs)
+        insert(run);
     database_.run_script("COMMIT");
 }
 
 void ScoreIndex::insert(const Summary& run) {
     const Header& header = run.header;
     const Standing& standing = run.standing;
-    if (database_.change(
-            "INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            header.id, name(header.mode), header.rules, concat(header.seed), name(header.origin), header.day,
-            header.player, name(header.opponent), header.rival, milliseconds(header.started),
-            milliseconds(run.ended), name(standing.status), standing.turns, standing.score, standing.level,
-            standing.cause, run.practice ? 1 : 0) == 0)
+    const league::Board board = league::board_of(run);
+    const bool on_streak = league::bears_on_streak(header);
+    if (!run.over() && !on_streak)
         return;
-    database_.change("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7) "
-                     "ON CONFLICT (player, game, practice, status, level, cause) "
-                     "DO UPDATE SET runs = runs + 1, gold = gold + ?7",
-                     lower(header.player), name(header.mode), run.practice ? 1 : 0, name(standing.status),
-                     standing.level, standing.cause, standing.score);
-    if (header.origin == Origin::random && header.mode != Mode::duel)
-        recount_streaks(run);
+    if (run.over())
+        database_.change("DELETE FROM runs WHERE id = ? AND status = 'playing'", header.id);
+    if (database_.change("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                         "?, ?, ?, ?, ?, ?)",
+                         header.id, name(header.mode), header.rules, concat(header.seed), name(header.origin),
+                         header.day, header.player, name(header.opponent), header.rival,
+                         milliseconds(header.started), milliseconds(run.ended), name(standing.status),
+                         standing.turns, standing.score, standing.stage, standing.cause, run.practice ? 1 : 0,
+                         league::division(header), static_cast<int>(board.kind), board.which,
+                         league::merit(run), on_streak ? 1 : 0) == 0)
+        return;
+    if (run.over())
+        database_.change("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7) "
+                         "ON CONFLICT (player, division, ranked, status, level, cause) "
+                         "DO UPDATE SET runs = runs + 1, gold = gold + ?7",
+                         lower(header.player), league::division(header), board == league::Board{} ? 0 : 1,
+                         name(standing.status), standing.stage, standing.cause, standing.score);
+    if (on_streak)
+        recount_streaks(header);
 }
 
 /// Counts again from the start of the streak before a run, which is usually the player's last.
-void ScoreIndex::recount_streaks(const Summary& from) {
-    const std::string& player = from.header.player;
-    const std::string_view game = name(from.header.mode);
-    Place start{milliseconds(from.ended), from.header.id};
-    if (Statement before = database_.query("SELECT began, first_run FROM streaks WHERE player = ? AND game = "
-                                           "? AND (began, first_run) < (?, ?) "
-                                           "ORDER BY began DESC, first_run DESC LIMIT 1",
-                                           player, game, start.ended, start.id);
+void ScoreIndex::recount_streaks(const Header& from) {
+    const std::string division = league::division(from);
+    Place start{std::numeric_limits<std::int64_t>::min(), 0};
+    if (Statement before =
+            database_.query("SELECT started, ended, first_run FROM streaks WHERE player = ? AND division = ? "
+                            "AND started < ? ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT 1",
+                            from.player, division, milliseconds(from.started));
         before.next())
-        start = {before.big_integer(0), before.text(1)};
-    database_.change("DELETE FROM streaks WHERE player = ? AND game = ? AND (began, first_run) >= (?, ?)",
-                     player, game, start.ended, start.id);
-
-    Statement runs = database_.query(
-        "SELECT ended, id, player, score, status = 'won', practice FROM runs INDEXED BY streak_runs "
-        "WHERE origin = 'random' AND player = ? AND game = ? AND (ended, id) >= (?, ?) ORDER BY ended, id",
-        player, game, start.ended, start.id);
-    Streak streak;
-    const auto store = [&] {
-        database_.change("INSERT INTO streaks VALUES (?, ?, ?, ?, ?, ?, ?, ?)", streak.player, game,
-                         start.ended, start.id, streak.gold, streak.wins, streak.alive ? 1 : 0,
+        start = {before.big_integer(0), before.big_integer(1), before.text(2)};
+    database_.change(
+        "DELETE FROM streaks WHERE player = ? AND division = ? AND (started, ended, first_run) >= (?, ?, ?)",
+        from.player, division, start.started, start.ended, start.id);
+    const std::vector<Summary> runs = streak_runs(from, start);
+    for (const auto& [first, streak] : league::streaks_in(runs))
+        database_.change("INSERT INTO streaks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", streak.player, division,
+                         milliseconds(runs[first].header.started), milliseconds(runs[first].ended),
+                         runs[first].header.id, streak.gold, streak.wins, streak.alive ? 1 : 0,
                          streak.last_run);
-    };
-    while (runs.next()) {
-        if (!streak.alive) {
-            start = {runs.big_integer(0), runs.text(1)};
-            streak = {.player = runs.text(2), .last_run = start.id};
-        }
-        // Practice adds nothing but ends the streak, or a hint would be a way out of any loss.
-        const bool ranked = runs.integer(5) == 0;
-        streak.alive = ranked && runs.integer(4) != 0;
-        streak.wins += streak.alive ? 1 : 0;
-        if (ranked) {
-            streak.gold += runs.integer(3);
-            streak.last_run = runs.text(1);
-        }
-        if (!streak.alive)
-            store();
-    }
-    if (streak.alive)
-        store();
 }
 
 } // namespace brough::store

@@ -1,6 +1,7 @@
 // Reading the score index. Each query follows an index and stops at a limit.
 
 #include "brough/core/text.hpp"
+#include "brough/league/ranking.hpp"
 #include "brough/store/score_index.hpp"
 
 #include <algorithm>
@@ -19,8 +20,10 @@ constexpr std::string_view select_runs =
     "SELECT id, game, rules, seed, origin, day, player, opponent, rival, started, ended, "
     "status, turns, score, level, cause, practice FROM runs ";
 constexpr std::string_view select_streaks = "SELECT player, gold, wins, alive, last_run FROM streaks ";
-constexpr std::string_view by_rank =
-    " ORDER BY score DESC, status = 'won' DESC, level * (game = 'dungeon') DESC, turns, ended, id LIMIT ?";
+
+constexpr int on_random = static_cast<int>(league::Board::Kind::random);
+constexpr int on_seed = static_cast<int>(league::Board::Kind::seed);
+constexpr int on_day = static_cast<int>(league::Board::Kind::day);
 
 template <typename Value>
 Value sound(const std::optional<Value>& value) {
@@ -46,13 +49,13 @@ Summary run_in(const Statement& row) {
             .standing = {.status = sound(named<Status>(row.text(11))),
                          .turns = row.integer(12),
                          .score = row.integer(13),
-                         .level = row.integer(14),
+                         .stage = row.integer(14),
                          .cause = row.text(15)},
             .practice = row.integer(16) != 0,
             .ended = moment(10)};
 }
 
-Streak streak_in(const Statement& row) {
+league::Streak streak_in(const Statement& row) {
     return {.player = row.text(0),
             .gold = row.integer(1),
             .wins = row.integer(2),
@@ -60,7 +63,7 @@ Streak streak_in(const Statement& row) {
             .last_run = row.text(4)};
 }
 
-Tally tally_in(const Statement& row) {
+league::Tally tally_in(const Statement& row) {
     return {row.text(0), row.integer(1)};
 }
 
@@ -72,29 +75,25 @@ std::vector<Row> all(Statement statement, Row (*read)(const Statement&)) {
     return rows;
 }
 
-void append(std::vector<Summary>& board, Statement statement) {
-    while (statement.next())
-        board.push_back(run_in(statement));
-}
-
-std::vector<std::string> latest_seeds(Database& database, std::string_view game) {
+std::vector<std::string> latest_seeds(Database& database, std::string_view division) {
     std::vector<std::string> seeds;
-    Statement runs = database.query("SELECT seed FROM runs INDEXED BY chosen_by_time WHERE game = ? AND "
-                                    "origin = 'chosen' AND practice = 0 "
-                                    "ORDER BY ended DESC, id DESC LIMIT 500",
-                                    game);
+    Statement runs =
+        database.query("SELECT which FROM runs INDEXED BY runs_by_time WHERE division = ? AND board = ? "
+                       "ORDER BY ended DESC, id DESC LIMIT 500",
+                       division, on_seed);
     while (length(seeds) < groups_shown && runs.next())
         if (std::ranges::find(seeds, runs.text(0)) == seeds.end())
             seeds.push_back(runs.text(0));
     return seeds;
 }
 
-std::vector<std::string> latest_days(Database& database, std::string_view game) {
+std::vector<std::string> latest_days(Database& database, std::string_view division) {
     std::vector<std::string> days;
     while (length(days) < groups_shown) {
-        Statement earlier = database.query("SELECT day FROM runs WHERE game = ? AND origin = 'daily' AND "
-                                           "practice = 0 AND day < ? ORDER BY day DESC LIMIT 1",
-                                           game, days.empty() ? "~" : days.back());
+        Statement earlier =
+            database.query("SELECT which FROM runs WHERE division = ? AND board = ? AND which < ? "
+                           "ORDER BY which DESC LIMIT 1",
+                           division, on_day, days.empty() ? "~" : days.back());
         if (!earlier.next())
             break;
         days.push_back(earlier.text(0));
@@ -102,67 +101,95 @@ std::vector<std::string> latest_days(Database& database, std::string_view game) 
     return days;
 }
 
-Statistics statistics(Database& database, std::string_view game, const std::string& player) {
-    constexpr std::string_view own = " FROM tallies WHERE player = ? AND game = ? AND practice = 0";
+std::optional<league::Streak> live_streak(Database& database, std::string_view division,
+                                          const std::string& player) {
+    const auto last = all(
+        database.query(concat(select_streaks, "WHERE player = ? AND division = ? "
+                                              "ORDER BY started DESC, ended DESC, first_run DESC LIMIT 1"),
+                       player, division),
+        streak_in);
+    return !last.empty() && last[0].alive ? std::optional{last[0]} : std::nullopt;
+}
+
+league::Statistics statistics(Database& database, std::string_view division, const std::string& player) {
+    constexpr std::string_view own = " FROM tallies WHERE player = ? AND division = ? AND ranked";
     Statement totals = database.query(
-        concat("SELECT sum(runs), sum(runs * (status = 'won')), sum(gold)", own), player, game);
+        concat("SELECT sum(runs), sum(runs * (status = 'won')), sum(gold)", own), player, division);
     totals.next();
     const auto deaths_by = [&](std::string_view column, std::string_view order) {
         return all(database.query(concat("SELECT ", column, ", sum(runs)", own,
                                          " AND status = 'dead' GROUP BY 1 ORDER BY ", order),
-                                  player, game),
+                                  player, division),
                    tally_in);
     };
-    const auto last = all(
-        database.query(concat(select_streaks,
-                              "WHERE player = ? AND game = ? ORDER BY began DESC, first_run DESC LIMIT 1"),
-                       player, game),
-        streak_in);
     return {.runs = totals.integer(0),
             .wins = totals.integer(1),
             .gold = totals.integer(2),
-            .streak = !last.empty() && last[0].alive ? std::optional{last[0]} : std::nullopt,
+            .streak = live_streak(database, division, player),
             .deaths_by_cause = deaths_by("cause", "2 DESC, 1"),
             .deaths_by_level = deaths_by("level", "1")};
 }
 
 } // namespace
 
-Scores ScoreIndex::scores(const ScoreQuery& query) {
-    const std::string_view game = name(query.mode);
-    const std::string ranked =
-        concat(select_runs, "WHERE game = ? AND origin = ? AND practice = 0 AND day = ?", by_rank);
-    const std::string on_seed =
-        concat(select_runs,
-               "INDEXED BY runs_by_seed WHERE game = ? AND origin = 'chosen' AND practice = 0 AND seed = ?",
-               by_rank);
-    Scores scores;
+league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
+    const std::string division = league::division(query.mode);
+    const auto rank = [&](std::vector<Summary>& list, int board, const std::string& which, int rows) {
+        for (Statement runs =
+                 database_.query(concat(select_runs, "WHERE division = ? AND board = ? AND which = ? "
+                                                     "ORDER BY merit DESC, ended, id LIMIT ?"),
+                                 division, board, which, rows);
+             runs.next();)
+            list.push_back(run_in(runs));
+    };
+    league::Scores scores;
     database_.run_script("BEGIN");
-    scores.streaks =
-        all(database_.query(
-                concat(select_streaks,
-                       "WHERE game = ? AND wins > 0 ORDER BY gold DESC, wins DESC, began, first_run LIMIT ?"),
-                game, board_rows),
-            streak_in);
-    append(scores.best, database_.query(ranked, game, "random", "", board_rows));
+    scores.streaks = all(
+        database_.query(concat(select_streaks, "WHERE division = ? AND wins > 0 "
+                                               "ORDER BY gold DESC, wins DESC, started, first_run LIMIT ?"),
+                        division, board_rows),
+        streak_in);
+    rank(scores.best, on_random, "", board_rows);
     for (const std::string& seed :
-         query.seed ? std::vector{concat(*query.seed)} : latest_seeds(database_, game))
-        append(scores.seeds,
-               database_.query(on_seed, game, seed, query.seed ? rows_in_depth : rows_per_group));
-    for (const std::string& day : query.day ? std::vector{*query.day} : latest_days(database_, game))
-        append(scores.days,
-               database_.query(ranked, game, "daily", day, query.day ? rows_in_depth : rows_per_group));
-    append(scores.recent,
-           database_.query(
-               concat(select_runs, "WHERE player = ? AND game = ? ORDER BY ended DESC, id DESC LIMIT ?"),
-               query.player, game, board_rows));
-    scores.statistics = statistics(database_, game, query.player);
+         query.seed ? std::vector{concat(*query.seed)} : latest_seeds(database_, division))
+        rank(scores.seeds, on_seed, seed, query.seed ? rows_in_depth : rows_per_group);
+    for (const std::string& day : query.day ? std::vector{*query.day} : latest_days(database_, division))
+        rank(scores.days, on_day, day, query.day ? rows_in_depth : rows_per_group);
+    scores.recent =
+        all(database_.query(concat(select_runs, "WHERE player = ? AND division = ? AND status != 'playing' "
+                                                "ORDER BY ended DESC, id DESC LIMIT ?"),
+                            query.player, division, board_rows),
+            run_in);
+    scores.statistics = statistics(database_, division, query.player);
     database_.run_script("COMMIT");
     return scores;
 }
 
+league::Form ScoreIndex::form(const Header& header) {
+    const std::string division = league::division(header);
+    Statement latest = database_.query("SELECT max(started) FROM runs INDEXED BY streak_runs "
+                                       "WHERE on_streak AND player = ? AND division = ?",
+                                       header.player, division);
+    latest.next();
+    return {.streak = live_streak(database_, division, header.player),
+            .latest_start = Moment{Moment::duration{latest.big_integer(0)}}};
+}
+
+std::vector<Summary> ScoreIndex::streak_runs(const Header& like, const Place& from) {
+    return all(
+        database_.query(concat(select_runs,
+                               "INDEXED BY streak_runs WHERE on_streak AND player = ? AND division = ? "
+                               "AND (started, ended, id) >= (?, ?, ?) ORDER BY started, ended, id"),
+                        like.player, league::division(like), from.started, from.ended, from.id),
+        run_in);
+}
+
 std::vector<Summary> ScoreIndex::all_runs() {
-    return all(database_.query(concat(select_runs, "ORDER BY ended, id")), run_in);
+    return all(database_.query(concat(select_runs, "WHERE status != 'playing' ORDER BY ended, id")), run_in);
+}
+
+std::vector<Summary> ScoreIndex::runs_of_first_schema() {
+    return all(database_.query(select_runs), run_in);
 }
 
 int ScoreIndex::runs_by(const std::string& player) {

@@ -1,8 +1,11 @@
+#include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/term/consoles.hpp"
 #include "brough/term/keyboard.hpp"
 #include "brough/term/tty_mode.hpp"
 
+#include <cerrno>
+#include <cstring>
 #include <utility>
 
 #include <unistd.h>
@@ -19,8 +22,8 @@ public:
     Size size() const override { return {80, 24}; }
 
     void say(std::string_view text) override {
-        if (!text.empty())
-            send(concat(std::exchange(spoken_, true) ? "\n" : "", text));
+        if (!text.empty() && !send(concat(std::exchange(spoken_, true) ? "\n" : "", text)) && !on_terminal_)
+            throw Error("cannot write the output: ", lower(std::strerror(errno)));
     }
 
     void suspend() override {
@@ -42,6 +45,7 @@ private:
     Keyboard keyboard_;
     TtyMode mode_;
     bool spoken_ = false;
+    bool on_terminal_ = ::isatty(STDOUT_FILENO) != 0; ///< One that hangs up is no failure.
 };
 
 } // namespace

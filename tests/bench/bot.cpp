@@ -41,7 +41,7 @@ std::vector<std::vector<std::string>> measure(journal::Mode mode) {
         moves += end.turns;
         if (end.status == Status::dead) {
             ++deaths[end.cause];
-            ++deaths[concat("level ", end.level)];
+            ++deaths[concat("level ", end.stage)];
         }
     }
     std::printf("bot, %s: won %d of %d, mean score %.2f, %.0f turns a run, %.2f ms a move\n",

@@ -1,29 +1,16 @@
 #include "brough/core/text.hpp"
-#include "support/catch.hpp"
+#include "brough/core/unicode.hpp"
+#include "brough/journal/reader.hpp"
+#include "cli/calls.hpp"
 #include "support/plays.hpp"
 #include "support/process.hpp"
 
 #include <nlohmann/json.hpp>
+#include <unistd.h>
 
 using namespace brough;
 using namespace brough::test;
 using nlohmann::json;
-
-namespace {
-
-Result call(const TempFolder& data, const Words& arguments, const std::string& input = "") {
-    return run(test::brough(data.path(), arguments), input);
-}
-
-void check_refused(const Result& result, int status, const std::string& cause) {
-    CHECK(result.status == status);
-    CHECK(result.out.empty());
-    CHECK_THAT(result.err, has("brough: ") && has(cause));
-    CHECK(std::ranges::count(result.err, '\n') == 1);
-    CHECK(printable(trim(result.err)) == trim(result.err));
-}
-
-} // namespace
 
 TEST_CASE("a bad seed gets one clear line and exit 2", "[cli]") {
     const TempFolder data;
@@ -41,6 +28,7 @@ TEST_CASE("a wrong call exits with 2, and a failure with 1", "[cli]") {
     check_refused(call(data, {"--name", "a\tb"}), 2, "control character");
     check_refused(call(data, {"daily", "--seed", "1"}), 2, "does not go with daily");
     check_refused(call(data, {"verify"}), 2, "FILE");
+    check_refused(call(data, {"--no-mouse=maybe"}), 2, "--no-mouse: \"maybe\" is not true or false");
     check_refused(call(data, {"bench", "--turns", "0"}), 2, "--turns");
     check_refused(call(data, {"replay", "--export", "run.gif"}), 2, ".cast or .ttyrec");
     check_refused(call(data, {"host", "serve"}), 2, "--user");
@@ -95,9 +83,9 @@ TEST_CASE("scores come as text, JSON and xlogfile, whatever bytes a name holds",
     const Result before = call(data, {"scores", "--json", "--name", name});
     CHECK(json::parse(before.out)["seeds"][0]["seed"] == known_seed);
     CHECK(json::parse(before.out)["statistics"]["runs"] == 1);
-    CHECK(printable(trim(before.out)) == trim(before.out));
+    CHECK(harmless(trim(before.out)) == trim(before.out));
     CHECK_THAT(call(data, {"scores", "--xlogfile"}).out,
-               has("\tname=x'); DROP--???\tdeath=gave up on level 1\tturns=1\t"));
+               has("\tname=x'); DROP--??\tdeath=gave up on level 1\tturns=1\t"));
     CHECK(call(data, {"scores", "--rebuild"}).out == "Rebuilt the scores from 1 finished run.\n");
     CHECK(call(data, {"scores", "--json", "--name", name}).out == before.out);
 }
@@ -137,47 +125,81 @@ TEST_CASE("bench, bot and engine keep their output", "[cli]") {
     CHECK_THAT(replies, has("64 KiB") && has("{\"act\":"));
 }
 
-TEST_CASE("a settings file sets options and keys, however it was saved", "[cli]") {
-    const TempFolder home;
-    const std::string clean = "# mine\nname = \"Ann Lee\"\ndanger = false\n\n[keys] # wasd is for "
-                              "others\neast = [\"e\", \";\"]\nlook = \"d\"\n[bench]\nturns = 5\n";
-    const std::vector<std::string> spellings{
-        clean, "\xef\xbb\xbf" + replaced(clean, "\n", " \r\n"), replaced(clean, "\n", "\r"),
-        replaced(replaced(clean, "danger = false", " No_Danger=TRUE"), "[keys]", "[ Keys ]")};
-    write(home / ".config/brough/config.toml", spellings.at(GENERATE(0U, 1U, 2U, 3U)));
-    const Words environment{"HOME=" + home.path().string()};
-    CHECK_THAT(run({program(), "--rules", "1", "--seed", known_seed_text}, "e;w", environment).out,
-               has("wase move") && has("d look") && has("Turn 3,") && !has("could hurt"));
-    CHECK_THAT(read(journals_in(home / ".local/share/brough").at(0)), has("player Ann Lee\n"));
-    CHECK_THAT(
-        run({program(), "--rules", "1", "--seed", known_seed_text, "--danger"}, "e;w", environment).out,
-        has("could hurt"));
-    CHECK_THAT(run({program(), "bench"}, "", environment).out, has("turns=5 "));
+TEST_CASE("output that cannot be written is a failure, for every command", "[cli]") {
+    const TempFolder data;
+    const std::string lost = "tests/golden/dungeon-dead.brough";
+    for (const Words& words : std::vector<Words>{{},
+                                                 {"--help"},
+                                                 {"--version"},
+                                                 {"--seed", "1"},
+                                                 {"learn"},
+                                                 {"scores"},
+                                                 {"replay", lost},
+                                                 {"review", lost},
+                                                 {"verify", lost},
+                                                 {"bench", "--turns", "1"},
+                                                 {"engine"},
+                                                 {"watch"}}) {
+        for (const char* redirection : {">/dev/full", ">&-"}) {
+            Words command{"sh", "-c", concat("exec \"$@\" ", redirection), "sh"};
+            std::ranges::copy(test::brough(data.path(), words), std::back_inserter(command));
+            check_refused(run(command, "{}\n"), 1, "cannot write the output");
+        }
+    }
 }
 
-TEST_CASE("a wrong setting is reported with its name and file", "[cli]") {
-    const auto [text, cause] = GENERATE(table<std::string, std::string>(
-        {{"colour = \"never\"", "colour: there is no such setting"},
-         {"theme = \"neon\"", "theme: \"neon\" is not one of"},
-         {"mouse = maybe", "mouse: \"maybe\" is not true or false"},
-         {"[duel]\nopponent = 3", "opponent: \"3\" is not one of"},
-         {"[keys]\nlook = \"W\"", "the key \"w\" is bound to both north and look"},
-         {"[keys]\njump = \"z\"", "keys.jump: there is no such command"},
-         {"[keys]\nnorth = \"up\"", "keys.north: \"up\" is not one key"},
-         {"theme dark", "name = value"},
-         {std::string{"\xff\xfet\0", 4}, "UTF-8"},
-         {std::string(70'000, '#'), "64 KiB"}}));
+TEST_CASE("closed input is the end of input", "[cli]") {
     const TempFolder data;
-    write(data / "my.toml", text);
-    const Result result = call(data, {"--config", data / "my.toml"});
-    check_refused(result, 2, cause);
-    CHECK_THAT(result.err, has("my.toml"));
+    CHECK(run(test::brough(data.path(), {GENERATE("--seed=1", "engine", "watch")}), "", {}, [] {
+              ::close(STDIN_FILENO);
+          }).status == 0);
 }
 
-TEST_CASE("choices made in the game are kept, under the command line", "[cli]") {
+TEST_CASE("a data folder that is missing or cannot be read is reported", "[cli]") {
+    const TempFolder root;
+    const Result missing = call(root, {"scores", "--data-dir", root / "typo"});
+    CHECK(missing.status == 0);
+    CHECK_THAT(missing.err, has("there is no data folder"));
+
+    // Root may read anything, so it runs a copy of the program as somebody else.
+    std::filesystem::copy_file(program(), root / "brough");
+    std::filesystem::permissions(root.path(), std::filesystem::perms{0755});
+    store::make_folder(root / "closed", 0);
+    for (const char* command : {"scores", "replay", "watch"})
+        check_refused(run({root / "brough", "--data-dir", root / "closed", command}, "", {},
+                          [] { ::geteuid() != 0 || ::setuid(54321) == 0 || (::_exit(9), true); }),
+                      1, "permission denied");
+}
+
+TEST_CASE("a run that cannot be saved is printed on leaving", "[cli]") {
+    const TempFolder root;
+    write(root / "file", "");
+    const std::string out = call(root, {"--data-dir", root / "file/data", "--seed", known_seed_text},
+                                 GENERATE("aaq", "aaggq", "aaggnq"))
+                                .out;
+    CHECK_THAT(out, has("NOT saved") && !has("is saved"));
+    CHECK(journal::read_run(out.substr(out.find("brough journal"))).actions().size() == 2);
+}
+
+TEST_CASE("an export goes through a symbolic link", "[cli]") {
     const TempFolder data;
-    call(data, {}, "o21");
-    CHECK_THAT(call(data, {}, "o").out, has("danger marks off") && has("dark"));
-    CHECK_THAT(call(data, {"--theme", "light"}, "o").out, has("danger marks off") && has("light"));
-    CHECK_THAT(call(data, {"--name", "bob"}, "o").out, has("danger marks on"));
+    if (GENERATE(true, false))
+        write(data / "real.cast", "old");
+    std::filesystem::create_symlink("real.cast", data / "link.cast");
+    CHECK(call(data, {"replay", "tests/golden/dungeon-dead.brough", "--export", data / "link.cast"}).status ==
+          0);
+    CHECK(std::filesystem::is_symlink(data / "link.cast"));
+    CHECK_THAT(read(data / "real.cast"), has("\"version\":2"));
+}
+
+TEST_CASE("names stay whole, less what would command a terminal, and seeds stay exact", "[cli]") {
+    const TempFolder data;
+    const std::string seed = "18446744073709551615";
+    const std::string name = "李雷" + to_utf8(char32_t{0x202e});
+    call(data, {"--seed", seed, "--name", name}, "wasdgg");
+    CHECK_THAT(call(data, {"scores"}).out, has("  李雷?        gave up"));
+    CHECK_THAT(call(data, {"scores", "--xlogfile"}).out, has("\tname=李雷?\t"));
+    const json run = json::parse(call(data, {"scores", "--json"}).out)["seeds"][0];
+    CHECK(run["player"] == "李雷?");
+    CHECK(run["seed_text"] == seed);
 }

@@ -51,6 +51,6 @@ TEST_CASE("only plain decimal is a number", "[core]") {
 }
 
 TEST_CASE("untrusted text is made safe to print", "[core]") {
-    CHECK(printable("a\x1b[2J\t\x9b") == "a?[2J??");
+    CHECK(harmless("a\x1b[2J\t\x9b") == "a?[2J??");
     CHECK(quote(std::string(100, 'x')).size() == 45);
 }

@@ -123,7 +123,7 @@ TEST_CASE("a level depends on the seed, not on how the last was played", "[dunge
     Position other;
     deal_level(other, busy);
     deal_level(other, busy);
-    busy.draw_spell();
+    draw_spell({}, busy.stream(Stream::hand));
     busy.stream(Stream::monsters).next();
     one.level = other.level = 2;
     deal_level(one, calm);

@@ -10,7 +10,7 @@ namespace {
 const std::string position =
     R"({"status":"playing","level":2,"score":4,"spawn_in":7,"spawn_gap":14,"map":["#########","#..#...$#","#.....#.#",)"
     R"("##....#.#","#...#...#","#.$.#...#","#.##...##","#......>#","#########"],"player":{"at":[3,3],"hp":3,"facing":"s",)"
-    R"("power":false,"shield":0,"spells":["bolt",null]},"monsters":[{"kind":"bird","at":[5,3],"hp":1.5,"stunned":false,"arriving":0}]})";
+    R"("power":false,"shield":0,"spells":["bolt",null]},"monsters":[{"kind":"bird","at":[5,3],"hp":1.5,"stunned":false,"arriving":0}],"rules":1})";
 
 std::string load(const std::string& text) {
     return R"({"load":)" + text + R"(,"seed":7})";
@@ -56,6 +56,7 @@ TEST_CASE("a bad request names its fault and changes nothing", "[engine]") {
         {load(replaced(position, "\"level\":2,", "")), "load.level is missing"},
         {load(replaced(position, "\"level\":2", "\"level\":1e30")), "level must be"},
         {load(replaced(position, ">", ".")), "no exit"},
+        {load(replaced(position, "\"rules\":1", "\"rules\":99")), "rules must be"},
         {load(replaced(position, "$#", "$.")), "outer ring"},
     }));
     engine::Service service;

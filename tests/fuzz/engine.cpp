@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     engine::Service service{{.nodes = 1}}; // a full search would take all the time
     for (const std::string_view line : lines)
         if (const std::string reply = service.answer(line);
-            !reply.starts_with('{') || printable(reply) != reply)
+            !reply.starts_with('{') || harmless(reply) != reply)
             std::abort();
     return 0;
 }

@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if (journal::read_header(to_text(run.header())).id != run.header().id)
             std::abort();
     } catch (const Error& error) {
-        if (printable(error.what()) != error.what())
+        if (harmless(error.what()) != error.what())
             std::abort();
     }
     return 0;

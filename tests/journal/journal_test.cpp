@@ -70,6 +70,9 @@ TEST_CASE("any other damage is refused by name", "[journal]") {
         {"hello\n", "not a brough journal"},
         {replaced(text, "journal 1", "journal 2"), "format version 2 is newer"},
         {replaced(text, "rules 1", "rules 99"), "dungeon rules version 99 is newer"},
+        {replaced(text, "rules 1", "weather wet\nrules 99\nmood odd"), "version 99 is newer"},
+        {replaced(text, "game dungeon\nrules 1", "game golf\nrules 2"), "version 2 is newer"},
+        {replaced(text, "rules 1", "weather wet\nrules 1"), "line 3: \"weather\" does not belong"},
         {replaced(text, "game dungeon", "game golf"), "\"golf\" is not a valid game"},
         {replaced(text, "game dungeon\n", ""), "no \"game\" line"},
         {replaced(text, "rules 1\n", "rules 1\nrules 1\n"), "second \"rules\""},
@@ -99,9 +102,9 @@ TEST_CASE("a timeline reaches the same state from either side, and jumps by leve
     Timeline dungeon{read_run(read("tests/golden/dungeon-won.brough"))};
     dungeon.next_level();
     dungeon.next_level();
-    CHECK(dungeon.game().standing().level == 3);
+    CHECK(dungeon.game().standing().stage == 3);
     dungeon.seek(dungeon.turn() - 1);
-    CHECK(dungeon.game().standing().level == 2);
+    CHECK(dungeon.game().standing().stage == 2);
     dungeon.previous_level();
     dungeon.previous_level();
     CHECK(dungeon.turn() == 0);

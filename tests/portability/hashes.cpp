@@ -46,7 +46,7 @@ int main() {
     print(
         "dungeon",
         [](Seed seed) {
-            return dungeon::Game{seed, 1};
+            return dungeon::Game{seed, {1}};
         },
         dungeon_action);
     print(

@@ -62,8 +62,10 @@ TEST_CASE("modules include only what the table in src/README.md allows", "[proje
         if (const auto cells = split(line, '|'); cells.size() == 5)
             for (const std::string& module : words_after(std::string{cells[1]}, "`"))
                 allowed[module] = words_after(std::string{cells[3]}, "`");
-    const std::map<std::string, std::string> only_user{
-        {"<curses.h>", "term"}, {"<sqlite3.h>", "store"}, {"<CLI/CLI.hpp>", "cli"}};
+    const std::map<std::string, std::string> only_user{{"<curses.h>", "term"},
+                                                       {"<sqlite3.h>", "store"},
+                                                       {"<toml++/toml.h>", "store"},
+                                                       {"<CLI/CLI.hpp>", "cli"}};
     const std::set<std::string> may_do_io{"store", "term", "host", "cli"};
     for (const char* tree : {"src", "include/brough"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator{tree}) {
@@ -96,7 +98,8 @@ TEST_CASE("the manual has every command, option, key, monster and spell", "[proj
         INFO(option);
         CHECK(words_after(with_host, "Fl -").contains(option));
     }
-    for (const ui::CommandRow& command : ui::command_table()) {
+    for (const ui::Command each : ui::bindable_commands) {
+        const ui::CommandRow& command = row(each);
         std::vector<std::string> keys;
         for (const char key : command.keys)
             keys.push_back(
@@ -131,4 +134,24 @@ TEST_CASE("the example client in the engine's manual plays a game to its end", "
             {concat("PATH=", Path{program()}.parent_path().string(), ":/usr/bin:/bin:/usr/local/bin")});
     CHECK(result.err.empty());
     CHECK_THAT(result.out, (has("won on level 6") || has("dead on level")) && has(" gold"));
+}
+
+TEST_CASE("bash completes only what is accepted", "[project]") {
+    const auto offered = [](const std::string& words) {
+        return run({"bash", "-c",
+                    concat(". src/packaging/brough.bash; COMP_WORDS=(brough ", words,
+                           "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _brough; echo ${COMPREPLY[@]}")})
+            .out;
+    };
+    CHECK(offered("bot --mode ''") == "dungeon chase\n");
+    for (const std::string& command : interface().commands) {
+        const std::string words = command == "serve" || command == "remove" ? "host " + command : command;
+        for (const std::string& option : words_after(offered(words + " --"), "--")) {
+            const Result result =
+                run({"sh", "-c", concat(program(), ' ', words, " --", option, " 1 --config /nonexistent")});
+            INFO(words << " --" << option);
+            CHECK_THAT(result.err,
+                       !has("does not go with") && !has("expected: --") && !has("expected: 1 --"));
+        }
+    }
 }

@@ -41,7 +41,7 @@ TEST_CASE("200 kills at random moments lose no move that was shown and score no 
         std::vector<journal::Summary> runs = folder.scores({.player = player}).recent;
         finished += length(runs);
         for (const journal::Summary& run : folder.unfinished(player).runs)
-            runs.push_back(folder.resume(run.header.id).run.summary());
+            runs.push_back(folder.resume(run.header.id).run().summary());
         INFO("round " << round);
         REQUIRE(length(runs) <= 1);
         REQUIRE((runs.empty() ? 0 : runs[0].standing.turns) >= shown);

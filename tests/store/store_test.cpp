@@ -16,24 +16,16 @@ using store::Folder;
 
 namespace {
 
-const ScoreQuery ada{.player = "ada"};
+const league::ScoreQuery ada{.player = "ada"};
 
 Session begin(Folder& folder, const Header& header) {
-    return Session{{Run{header}, folder.record(header)}};
+    return {Run{header}, folder.record(header), KeptFrom::first_action};
 }
 
 void play(Session& session, int turns) {
     Random random{session.run().actions().size()};
     for (; turns > 0 && !session.run().over(); --turns)
         session.play(random_action(session.run().game(), random), session.run().header().started);
-}
-
-Summary result(int number, Status status, int gold, bool practice = false) {
-    const Header header = header_for(Mode::dungeon, 1, number, Origin::random);
-    return {.header = header,
-            .standing = {.status = status, .score = gold},
-            .practice = practice,
-            .ended = header.started};
 }
 
 /// While it lives, no file can grow past a size, as if the disk were full.
@@ -60,7 +52,7 @@ TEST_CASE("a run with no moves leaves no file", "[store]") {
     session.mark_practice();
     session.abandon({});
     CHECK(folder.unfinished("ada").runs.empty());
-    CHECK(folder.scores(ada) == Scores{});
+    CHECK(folder.scores(ada) == league::Scores{});
     CHECK(store::list_folder(data.path()).empty());
 }
 
@@ -130,80 +122,84 @@ TEST_CASE("a crash between journal and database scores the run once", "[store]")
     }
 }
 
-TEST_CASE("streaks add wins, end with a loss, and do not depend on the order of entry", "[store]") {
-    std::vector runs{
-        result(1, Status::won, 10),       result(2, Status::won, 12),      result(3, Status::dead, 3),
-        result(4, Status::won, 9),        result(5, Status::abandoned, 2), result(6, Status::won, 5),
-        result(7, Status::won, 50, true), result(8, Status::won, 7),       result(9, Status::dead, 99)};
-    runs.back().header.origin = Origin::chosen;
-    Random random{GENERATE(range(0U, 20U))};
-    for (int left = length(runs); left > 1; --left)
-        std::iter_swap(runs.begin() + left - 1, runs.begin() + random.below(left));
-    store::ScoreIndex index{":memory:", [&] { return runs; }, true};
-    const Scores scores = index.scores(ada);
-    CHECK(scores.streaks == std::vector<Streak>{{"ada", 25, 2, false, "run-3"},
-                                                {"ada", 11, 1, false, "run-5"},
-                                                {"ada", 7, 1, true, "run-8"},
-                                                {"ada", 5, 1, false, "run-6"}});
-    CHECK(scores.statistics.streak == scores.streaks[2]);
-    CHECK(scores.statistics.runs == 8);
-    CHECK(scores.best.front().standing.score == 12);
-    CHECK(scores.seeds.size() == 1);
+TEST_CASE("whatever happens to a journal, its lock or its folder, the whole run ends up on disk", "[store]") {
+    const TempFolder root;
+    Folder folder{root / "data"};
+    const Path file = folder.layout().journal("run-0");
+    Session session = begin(folder, header_for(Mode::dungeon, 1));
+    play(session, 1);
+    const std::string older = read(file);
+    play(session, 1);
+    const std::vector<std::function<void()>> mishaps{
+        [&] { store::replace_file(file, read(file)); },
+        [&] { store::replace_file(file, older); },
+        [&] { write(file, "\xef\xbb\xbf" + replaced(read(file), "\n", "\r\n")); },
+        [&] { write(file, ""); },
+        [&] { store::discard(file); },
+        [&] { std::filesystem::rename(file, root / "elsewhere"); },
+        [&] { std::filesystem::remove_all(root / "data/live"); },
+        [&] { std::filesystem::remove_all(root / "data/unfinished/ada"); },
+        [&] { std::filesystem::remove_all(root / "data"); },
+    };
+    mishaps.at(GENERATE(range(0U, 9U)))();
+    play(session, GENERATE(0, 2));
+    session.save();
+    CHECK(session.trouble().empty());
+    CHECK(folder.own_run("run-0").actions() == session.run().actions());
+    CHECK(folder.unfinished("ada").runs.size() == 1);
+    CHECK(store::is_present(folder.layout().lock("run-0")));
 }
 
-TEST_CASE("the database is remade exactly: on request, when lost and when damaged", "[store]") {
+TEST_CASE("a different run in a journal's place is left as it is, and that is reported", "[store]") {
     const TempFolder data;
     Folder folder{data.path()};
-    for (int number = 0; number < 30; ++number) {
-        Session session = begin(folder, header_for(Mode::dungeon, static_cast<Seed>(number % 7), 30 - number,
-                                                   static_cast<Origin>(number % 3)));
+    Session session = begin(folder, header_for(Mode::dungeon, 1));
+    play(session, 2);
+    const std::string other =
+        GENERATE(random_journal(header_for(Mode::dungeon, 2), 1),
+                 random_journal(header_for(Mode::dungeon, 1)), std::string{"a letter\n"});
+    write(data / "runs/run-0.brough", other);
+    play(session, 2);
+    CHECK_THAT(session.trouble(), has("holds something else"));
+    CHECK(read(data / "runs/run-0.brough") == other);
+    CHECK(read_run(session.unsaved_text()).actions().size() == 4);
+}
+
+TEST_CASE("a run that ended on a full disk is saved and scored on leaving", "[store]") {
+    const TempFolder data;
+    Folder folder{data.path()};
+    Session session = begin(folder, header_for(Mode::dungeon, 1));
+    {
+        const FullDisk full{10};
         play(session, 10'000);
     }
-    const Scores before = folder.scores(ada);
-    REQUIRE(before.statistics.runs == 30);
-    write(data / "runs/a copy.brough", read(data / "runs/run-1.brough"));
-    SECTION("on request") {
-        CHECK(folder.rebuild() == 30);
-    }
-    SECTION("lost") {
-        store::discard(data / "scores.db");
-    }
-    SECTION("overwritten") {
-        write(data / "scores.db", std::string(5000, 'x'));
-    }
-    SECTION("cut short") {
-        std::filesystem::resize_file(data / "scores.db", 6000);
-    }
-    SECTION("missing a table") {
-        store::Database{data / "scores.db"}.run_script("DROP TABLE streaks");
-    }
-    CHECK(folder.scores(ada) == before);
+    CHECK_FALSE(session.unsaved_text().empty());
+    session.save();
+    CHECK(session.unsaved_text().empty());
+    CHECK(folder.scores(ada).statistics.runs == 1);
 }
 
-TEST_CASE("a damaged database is set aside, and a newer one is left alone", "[store]") {
+TEST_CASE("a duel whose journal is full is ended and scored", "[store]") {
     const TempFolder data;
-    write(data / "runs/run-0.brough", random_journal(header_for(Mode::dungeon, 1)));
-    write(data / "scores.db", "not a database, but somebody's file");
+    const Header header = header_for(Mode::duel, 1);
+    std::string text = random_journal(header, 10);
+    text.resize(largest_open_journal - GENERATE(0U, 300U), '\n');
+    write(data / "runs/run-0.brough", text);
     Folder folder{data.path()};
-    CHECK(folder.scores(ada).statistics.runs == 1);
-    CHECK_THAT(join(store::list_folder(data.path()), " "), has("scores.db.damaged-"));
-
-    store::Database{data / "scores.db"}.run_script("PRAGMA user_version = 99");
-    const std::string newer = read(data / "scores.db");
-    CHECK(folder.scores(ada).statistics.runs == 1);
-    CHECK_THAT(folder.warnings().back(), has("version 99"));
-    CHECK(read(data / "scores.db") == newer);
+    Session session = folder.resume("run-0");
+    play(session, 100);
+    CHECK(session.trouble().empty());
+    CHECK(folder.own_run("run-0").closed());
+    CHECK(folder.scores({.mode = Mode::duel, .player = "ada"}).statistics.runs == 1);
 }
 
-TEST_CASE("the golden database opens whole, and agrees with the golden journals", "[store]") {
-    const TempFolder database;
-    const TempFolder journals;
-    std::filesystem::copy_file("tests/golden/scores.db", database / "scores.db");
-    std::filesystem::copy("tests/golden", journals / "runs");
-    Folder released{database.path()};
-    Folder rebuilt{journals.path()};
-    CHECK(released.all_runs().size() == 6);
-    CHECK(released.all_runs() == rebuilt.all_runs());
-    CHECK(released.scores(ada) == rebuilt.scores(ada));
-    CHECK(released.warnings().empty());
+TEST_CASE("data folders are private", "[store]") {
+    const TempFolder root;
+    std::filesystem::permissions(root.path(), std::filesystem::perms{0755});
+    Folder folder{root / "share/brough"};
+    Session session = begin(folder, header_for(Mode::dungeon, 1));
+    play(session, 1);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{root.path()})
+        if (entry.is_directory())
+            CHECK(entry.status().permissions() == std::filesystem::perms::owner_all);
 }

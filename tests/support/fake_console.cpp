@@ -23,7 +23,7 @@ public:
                 script_.push_back({time, script_.back().key});
             } else {
                 decoder.feed(script.substr(index, 1), time);
-                if (script[index] == '\x1b' && script[index + 1] != '[')
+                if (index + 1 == script.size() || (script[index] == '\x1b' && script[index + 1] != '['))
                     decoder.on_silence();
                 while (const auto key = decoder.take())
                     script_.push_back({time += 200ms, *key});

@@ -10,6 +10,21 @@
 
 namespace brough::test {
 
+/// This machine, or a host, with a clock and luck that a test can set.
+struct FakeVenue final : host::LocalVenue {
+    using LocalVenue::LocalVenue;
+
+    league::Place place() const override { return where; }
+    journal::Moment now() override { return LocalVenue::now() + clock_error; }
+    std::uint64_t entropy() override {
+        return next_seed ? std::exchange(next_seed, std::nullopt).value() << 11U : LocalVenue::entropy();
+    }
+
+    league::Place where = league::Place::home;
+    std::chrono::hours clock_error{};
+    std::optional<Seed> next_seed;
+};
+
 /// The whole UI without a terminal: keys go in, and the text of the screen comes out. Time passes
 /// only when a script says so. Runs go to a real data folder.
 class Player {
@@ -25,7 +40,7 @@ public:
 
     TempFolder data;
     store::Folder folder{data.path()};
-    host::LocalVenue venue{folder.layout()};
+    FakeVenue venue{folder.layout()};
     ui::Settings settings{.name = "ada", .rules = 1, .keys = {}};
     Size size{80, 24};
     bool plain = false;

@@ -51,6 +51,14 @@ std::string random_journal(const Header& header, int turns) {
     return run.over() ? text + run.end(header.started + std::chrono::seconds{30}) : text;
 }
 
+Summary result(int number, Status status, int gold, bool practice) {
+    const Header header = header_for(Mode::dungeon, 1, number, Origin::random);
+    return {.header = header,
+            .standing = {.status = status, .score = gold},
+            .practice = practice,
+            .ended = header.started};
+}
+
 Run golden(const std::string& name) {
     return read_run(read("tests/golden/" + name + ".brough"));
 }

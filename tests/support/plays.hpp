@@ -24,6 +24,9 @@ journal::Header header_for(journal::Mode mode, Seed seed, int number = 0,
 /// The journal of random play, to the end or for at most `turns`.
 std::string random_journal(const journal::Header& header, int turns = 100'000);
 
+/// A run on a random seed that ended as it began.
+journal::Summary result(int number, Status status, int gold, bool practice = false);
+
 /// The run of a journal in tests/golden.
 journal::Run golden(const std::string& name);
 

@@ -101,7 +101,7 @@ TEST_CASE("all that is sent is in the terminal's own entry, or is a stated mode"
     const std::set<std::string> sent = sequences_in(terminal.output());
     CHECK(sent.size() > 3);
     for (const std::string& sequence : sent) {
-        INFO(type << " was sent " << printable(sequence));
+        INFO(type << " was sent " << harmless(sequence));
         CHECK((own.contains(sequence) || (type != "vt52" && stated_modes.contains(sequence))));
     }
 }

@@ -119,6 +119,8 @@ TEST_CASE("a grid takes no control character", "[view]") {
     Grid grid{{6, 1}};
     grid.put({-1, 0}, "xa\x1b[\n\x9bzzz");
     CHECK(grid.text() == "a?[??z\n");
+    grid.put({0, 0}, {{"李雷"}, {"abcde"}}, 5);
+    CHECK(grid.text() == "??abcz\n");
 }
 
 TEST_CASE("plain sentences say where things are and what could hurt", "[view]") {
@@ -142,7 +144,7 @@ TEST_CASE("the duel's maze fits the terminal that it was made for", "[view]") {
 }
 
 TEST_CASE("no board, wide or narrow, blames a visitor for a duel that was cut short", "[view]") {
-    journal::Scores scores;
+    league::Scores scores;
     scores.best.push_back({.header = {.mode = journal::Mode::duel,
                                       .player = "ada",
                                       .opponent = journal::Opponent::visitor,

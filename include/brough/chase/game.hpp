@@ -12,7 +12,15 @@
 namespace brough::chase {
 
 /// Raised by any change to any outcome of any seed. The older versions stay playable.
-inline constexpr int rules_version = 1;
+inline constexpr int newest_rules = 1;
+
+/// Which rules a position is played under.
+struct Rules {
+    int version = newest_rules;
+
+    friend bool operator==(Rules, Rules) = default;
+};
+
 inline constexpr int longest_stride = 3;
 inline constexpr int full_health = 3;
 
@@ -33,6 +41,7 @@ inline constexpr int max_hunters = TileSet::inner().size();
 
 /// All that a player can know about a chase.
 struct Position {
+    Rules rules{};
     Status status = Status::playing;
     TileSet floor;
     Point player;
@@ -73,7 +82,7 @@ Events play_stride(Position& position, const Stride& stride, Random& spawns);
 /// A run of the chase, as a value.
 class Game {
 public:
-    explicit Game(Seed seed);
+    explicit Game(Seed seed, Rules rules = {});
     Game(const Position& position, Seed seed) : position_(position), spawns_(seed) {}
 
     /// Plays a turn. Returns false, having changed nothing, if the stride is not legal.

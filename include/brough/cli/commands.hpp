@@ -1,6 +1,7 @@
 #pragma once
 
 #include "brough/cli/options.hpp"
+#include "brough/cli/output.hpp"
 #include "brough/store/folder.hpp"
 #include "brough/ui/shell/screen.hpp"
 
@@ -39,10 +40,5 @@ bool has_screen(const Options& options);
 
 /// The run that the operand names, as a file or an id, or with no operand, the one that `usual` gives.
 journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual);
-
-/// Writes to standard output. Throws Error if that fails.
-void print(std::string_view text);
-/// One line on standard error.
-void complain(std::string_view text);
 
 } // namespace brough::cli

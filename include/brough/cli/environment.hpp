@@ -15,7 +15,7 @@ store::Path default_data_dir();
 store::Path default_settings_file();
 /// The login name.
 std::string default_player();
-/// A path, with a leading `~/` taken as the home folder.
+/// A path, with a leading `~` or `~user` taken as a shell takes it.
 store::Path expand_home(const std::string& path);
 
 } // namespace brough::cli

@@ -18,6 +18,8 @@ constexpr auto names_of(Colour /*tag*/) {
     return std::array{"auto", "always", "never"};
 }
 
+enum class Output : std::uint8_t { text, json, xlogfile };
+
 /// Everything that the command line and the settings files have to say.
 struct Options {
     /// The subcommand's words, as in "host serve"; empty for none.
@@ -25,6 +27,8 @@ struct Options {
 
     ui::Settings settings;
     store::Path data_dir;
+    bool data_dir_given = false;
+    std::optional<store::Path> config;
     Colour colour = Colour::automatic;
     bool plain = false;
 
@@ -32,8 +36,7 @@ struct Options {
     journal::Mode mode = journal::Mode::dungeon;
     journal::Opponent opponent = journal::Opponent::normal;
     std::optional<std::string> day;
-    bool json = false;
-    bool xlogfile = false;
+    Output output = Output::text;
     bool rebuild = false;
     std::vector<std::string> operands; ///< Files, or a run, or a name.
     std::string export_to;
@@ -42,14 +45,14 @@ struct Options {
 
     host::ServerOptions server;
     bool print_config = false;
+    std::vector<std::string> warnings; ///< Of choices that were made in the game and cannot be read.
 };
 
 /// Whether to read the user's own settings file. A visitor to a host has none.
 enum class SettingsFile : std::uint8_t { read, ignore };
 
-/// Reads the arguments, then the settings file, then the choices that the player made in the game;
-/// the first to set an option wins. Returns nothing after printing help or the version. Throws
-/// UsageError.
-std::optional<Options> parse(std::vector<std::string> arguments, SettingsFile settings_file);
+/// The arguments overrule the settings file, which overrules the choices that the player made in the game.
+/// Returns nothing after printing help or the version. Throws UsageError.
+std::optional<Options> parse(std::vector<std::string> words, SettingsFile settings_file);
 
 } // namespace brough::cli

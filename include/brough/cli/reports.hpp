@@ -2,14 +2,14 @@
 
 // The JSON that commands print. Its keys are a promise to scripts: add, but never rename or remove.
 
-#include "brough/journal/scores.hpp"
+#include "brough/league/scores.hpp"
 
 namespace brough::cli {
 
 /// A journal's result: its summary if it replayed, and otherwise why not.
 std::string verify_json(const std::string& file, const std::optional<journal::Summary>& run,
                         const std::string& error);
-std::string scores_json(const journal::ScoreQuery& query, const journal::Scores& scores);
+std::string scores_json(const league::ScoreQuery& query, const league::Scores& scores);
 
 struct BotTally {
     int games = 0;

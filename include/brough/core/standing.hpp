@@ -20,7 +20,7 @@ struct Standing {
     Status status = Status::playing;
     int turns = 0;
     int score = 0;
-    int level = 1;       ///< The duel's round; always 1 in the chase.
+    int stage = 1;       ///< The dungeon's level or the duel's round.
     std::string cause{}; ///< What killed the player.
 
     friend bool operator==(const Standing&, const Standing&) = default;

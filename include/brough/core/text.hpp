@@ -58,10 +58,16 @@ std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// The text with `?` for every byte that is not printable ASCII, and so safe on any terminal.
-std::string printable(std::string_view text);
+/// The text with `?` for every character that is not printable ASCII, as the screen shows it.
+std::string ascii(std::string_view text);
+/// The text with `?` for every control character, and every byte that is not UTF-8.
+std::string harmless(std::string_view text);
+/// The cells that text takes on the screen: one a character.
+int cells_in(std::string_view text);
+/// At most the first few characters.
+std::string clipped(std::string_view text, int characters);
 
-/// Untrusted text as an error message shows it: printable, in quotes, and cut short if long.
+/// Untrusted text as an error message shows it: harmless, in quotes, and cut short if long.
 std::string quote(std::string_view text);
 
 std::string pad_right(std::string_view text, int width);

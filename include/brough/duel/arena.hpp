@@ -8,6 +8,16 @@
 
 namespace brough::duel {
 
+/// Raised by any change to any outcome of any seed. The older versions stay playable.
+inline constexpr int newest_rules = 1;
+
+/// Which rules an arena is played under.
+struct Rules {
+    int version = newest_rules;
+
+    friend bool operator==(Rules, Rules) = default;
+};
+
 inline constexpr int tank_health = 10;
 inline constexpr int tank_speed = tenths_of_a_cell_a_second(12);
 inline constexpr int top_speed = tenths_of_a_cell_a_second(21);
@@ -50,6 +60,7 @@ struct PowerUp {
 
 /// One round's maze and everything in it.
 struct Arena {
+    Rules rules{};
     Maze maze;
     std::array<Tank, 2> tanks;
     std::vector<Shot> shots;
@@ -59,7 +70,7 @@ struct Arena {
     Random scatter;
 
     /// A new maze with the tanks in different cells.
-    static Arena deal(Size size, Seed seed);
+    static Arena deal(Size size, Seed seed, Rules rules = {});
 
     void steer(Side side, Orders orders);
     /// Moves everything on by a tick.

@@ -5,8 +5,6 @@
 
 namespace brough::duel {
 
-/// Raised by any change to any outcome of any seed. The older versions stay playable.
-inline constexpr int rules_version = 1;
 inline constexpr int winning_score = 5;
 
 enum class Stage : std::uint8_t {
@@ -20,7 +18,7 @@ enum class Stage : std::uint8_t {
 /// A match, as a value. Its actions are maze sizes and ticks; its standing is player one's.
 class Game {
 public:
-    explicit Game(Seed seed) : seed_(seed) {}
+    explicit Game(Seed seed, Rules rules = {}) : seed_(seed) { arena_.rules = rules; }
 
     // Each returns false, having changed nothing, if the action is not legal in this stage.
     bool play(Size maze);

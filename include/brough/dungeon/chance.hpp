@@ -2,14 +2,12 @@
 
 #include "brough/core/random.hpp"
 #include "brough/dungeon/monsters.hpp"
+#include "brough/dungeon/rules.hpp"
 #include "brough/dungeon/spells.hpp"
 
 #include <array>
 
 namespace brough::dungeon {
-
-/// The newest rules, which are those of the newest monster or spell. Older ones stay playable.
-int rules_version();
 
 /// Each kind of decision has a stream of its own, so that one never shifts another.
 enum class Stream : std::uint8_t {
@@ -19,10 +17,10 @@ enum class Stream : std::uint8_t {
     monsters, ///< What monsters choose to do.
 };
 
-/// The hidden half of a game: all of its random state, and what there is to draw from.
+/// The hidden half of a game: all of its random state.
 class Chance {
 public:
-    explicit Chance(Seed seed, int rules = rules_version());
+    explicit Chance(Seed seed);
 
     Random& stream(Stream which) { return streams_[static_cast<std::size_t>(which)]; }
 
@@ -30,17 +28,16 @@ public:
     /// level has been dealt before, so everyone on one seed meets the same maps.
     Random next_layout(int level);
 
-    MonsterKind draw_monster(Random& from) const;
-    Spell draw_spell();
-
     std::uint64_t hash() const;
 
 private:
     Seed seed_;
-    int rules_;
     int level_ = 0;
     int deals_of_level_ = 0;
     std::array<Random, 4> streams_;
 };
+
+MonsterKind draw_monster(const Rules& rules, Random& from);
+Spell draw_spell(const Rules& rules, Random& from);
 
 } // namespace brough::dungeon

@@ -2,6 +2,7 @@
 
 #include "brough/core/geometry.hpp"
 #include "brough/core/names.hpp"
+#include "brough/dungeon/actor.hpp"
 #include "brough/dungeon/health.hpp"
 
 #include <string_view>
@@ -30,15 +31,12 @@ constexpr auto names_of(EventKind /*tag*/) {
                       "wall", "gold", "spell", "spawn", "level", "win"};
 }
 
-/// The name that events give the player. Monsters and spells go by their names in the tables.
-inline constexpr std::string_view the_player = "player";
-
 struct Event {
     EventKind kind;
     Point at;
     Point from{};
-    std::string_view who{};
-    std::string_view what{};
+    Actor who{};
+    Actor what{};
     Health amount{};
 };
 

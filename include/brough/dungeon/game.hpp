@@ -10,7 +10,7 @@ namespace brough::dungeon {
 /// A run of the dungeon, as a value.
 class Game {
 public:
-    explicit Game(Seed seed, int rules = rules_version());
+    explicit Game(Seed seed, const Rules& rules = {});
     /// Carries on from a sound position, with the seed driving chance from there.
     Game(const Position& position, Seed seed) : position_(position), chance_(seed) {}
 

@@ -9,6 +9,6 @@ namespace brough::dungeon {
 void deal_level(Position& position, Chance& chance);
 
 /// Fills every slot, with spells that all differ.
-void deal_hand(Hand& hand, Chance& chance);
+void deal_hand(Position& position, Chance& chance);
 
 } // namespace brough::dungeon

@@ -25,7 +25,7 @@ struct MonsterRow {
     Health health;
     std::string_view brief;  ///< For the sidebar.
     std::string_view detail; ///< For help and look.
-    void (*act)(Turn&, Monster&);
+    void (*act)(Turn&, const Monster&);
     /// The furthest, in steps, that it can stand from the player and still strike this turn.
     /// Danger marks rely on this, and on one blow a turn, to skip the monsters that cannot matter.
     int reach = 1;

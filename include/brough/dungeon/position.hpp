@@ -5,6 +5,7 @@
 #include "brough/core/tile_set.hpp"
 #include "brough/dungeon/health.hpp"
 #include "brough/dungeon/monsters.hpp"
+#include "brough/dungeon/rules.hpp"
 #include "brough/dungeon/spells.hpp"
 
 #include <algorithm>
@@ -57,6 +58,7 @@ struct Monster {
 
 /// All that a player can know about a run. It holds no random state.
 struct Position {
+    Rules rules{};
     Status status = Status::playing;
     int level = 1;
     int score = 0;

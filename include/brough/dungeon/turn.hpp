@@ -31,11 +31,14 @@ public:
 
     // The parts of the cycle, for searches that branch between them.
     void player_turn(Action action);
-    void monster_turn(Monster& monster);
+    void monster_turn(const Monster& monster);
 
-    Position& position() { return position_; }
+    /// Only the verbs below can change it.
+    const Position& position() const { return position_; }
     /// True once the run has ended or a level has been dealt: nothing more happens this turn.
     bool over() const { return dealt_ || position_.status != Status::playing; }
+    /// What the player acts with this turn: a spell, or the player.
+    Actor weapon() const { return weapon_; }
     bool dealt() const { return dealt_; }
     bool player_hurt() const { return player_hurt_; }
 
@@ -48,22 +51,34 @@ public:
 
     /// Puts the player on a tile, taking its gold or its exit.
     void land_player(Point tile);
-    void hurt_player(Health amount, std::string_view cause);
+    void hurt_player(Health amount, Actor cause);
     /// Takes hit points whatever the shield.
-    void drain_player_to(Health left, std::string_view cause);
+    void drain_player_to(Health left, Actor cause);
     void heal_player(Health amount);
 
-    void move(Monster& monster, Point tile);
-    /// Attacks the player on that tile, or else steps there. True if it attacked.
-    bool step_or_strike(Monster& monster, Point tile);
-    /// A monster that dies leaves the list at once, which invalidates references to monsters.
-    void hurt(Monster& monster, Health amount);
-    void heal(Monster& monster, Health amount);
+    void empower_player() { position_.player.power = true; }
+    void shield_player() { position_.player.shield = full_shield; }
+    void fill_slot(int slot, Spell spell) { position_.player.spells[slot] = spell; }
 
-    void open_wall(Point wall, std::string_view who);
+    // Each of these takes a monster of the position.
+    void move(const Monster& monster, Point tile);
+    /// Attacks the player on that tile, or else steps there. True if it attacked.
+    bool step_or_strike(const Monster& monster, Point tile);
+    /// A monster that dies leaves the list at once, which invalidates references to monsters.
+    void hurt(const Monster& monster, Health amount);
+    void heal(const Monster& monster, Health amount);
+    void stun(const Monster& monster) { own(monster).stunned = true; }
+    void delay_arrival(const Monster& monster) { own(monster).arriving = arrival_turns; }
+
+    void open_wall(Point wall, Actor who);
+    /// Unless the tile is the exit.
+    void drop_gold(Point tile) { position_.gold |= TileSet::of(tile) - TileSet::of(position_.exit); }
     void deal_again();
 
 private:
+    Monster& own(const Monster& monster) {
+        return position_.monsters[static_cast<int>(&monster - position_.monsters.begin())];
+    }
     Point draw(Stream stream, TileSet tiles);
     void monsters_turn();
     void step(Direction direction);
@@ -71,13 +86,13 @@ private:
     void take_gold();
     void take_exit();
     void spawn();
-    void restore(Health& hp, Health amount, Point at, std::string_view who);
+    void restore(Health& hp, Health amount, Point at, Actor who);
 
     Position& position_;
     Chance& chance_;
     Events* events_;
     Chooser* chooser_;
-    std::string_view weapon_ = the_player; ///< What hurts monsters this turn: the player or a spell.
+    Actor weapon_ = the_player;
     bool dealt_ = false;
     bool player_hurt_ = false;
 };

@@ -14,7 +14,8 @@ public:
     std::uint64_t entropy() override;
     /// The same for everyone, everywhere.
     Seed daily_seed(const std::string& day) override;
-    void remember(const std::string& player, std::string_view toml) override;
+    void remember(const std::string& player, const std::vector<Setting>& changes) override;
+    league::Place place() const override { return league::Place::home; }
 
 protected:
     const store::Layout& layout() const { return layout_; }

@@ -14,14 +14,13 @@ public:
 
     std::unique_ptr<journal::Recorder> record(const journal::Header& header) override;
     /// Takes the run from any other connection that is playing it.
-    journal::OpenRun resume(const std::string& id) override;
+    journal::Session resume(const std::string& id) override;
     /// Refuses the journals of today's daily to a visitor who has not finished it.
     std::string read(const std::string& id, std::size_t offset) override;
-    journal::Scores scores(const journal::ScoreQuery& query) override;
+    league::Scores scores(const league::ScoreQuery& query) override;
 
 private:
-    /// Today's seed, unless the visitor may see it.
-    std::optional<Seed> sealed_seed();
+    league::Secrets secrets();
 
     ui::Venue& venue_;
     std::optional<std::string> visitor_;

@@ -13,8 +13,8 @@ public:
 
     /// A secret drawn once for each day, so that no day's seed says anything about the next.
     Seed daily_seed(const std::string& day) override;
-    void remember(const std::string& player, std::string_view toml) override;
-    bool is_public() const override { return true; }
+    void remember(const std::string& player, const std::vector<Setting>& changes) override;
+    league::Place place() const override { return league::Place::host; }
     ui::Matchmaker* matchmaker() override { return guest_ ? nullptr : &matchmaker_; }
 
 private:

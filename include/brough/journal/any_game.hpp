@@ -37,11 +37,11 @@ public:
 private:
     static State start(const Header& header) {
         switch (header.mode) {
-        case Mode::chase: return chase::Game{header.seed};
-        case Mode::duel: return duel::Game{header.seed};
+        case Mode::chase: return chase::Game{header.seed, {header.rules}};
+        case Mode::duel: return duel::Game{header.seed, {header.rules}};
         case Mode::dungeon: break;
         }
-        return dungeon::Game{header.seed, header.rules};
+        return dungeon::Game{header.seed, {header.rules}};
     }
 
     State state_;

@@ -5,7 +5,9 @@
 namespace brough::journal {
 
 /// Over five hours of a duel, or half a million turns of the dungeon.
-inline constexpr std::size_t largest_journal = 4 << 20;
+inline constexpr std::size_t largest_open_journal = 4 << 20;
+/// A journal that is full can still be closed.
+inline constexpr std::size_t largest_journal = largest_open_journal + 64;
 
 /// Replays a journal as its text arrives, checking every line. Throws Error, which names the line,
 /// the turn and the cause, on any damage but a torn last line.

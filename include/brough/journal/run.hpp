@@ -12,8 +12,8 @@ struct Summary {
     Header header;
     Standing standing;
     bool practice = false;
-    Moment ended{};      ///< For an unfinished run in a list, when it was last played.
-    bool sealed = false; ///< A host is keeping its seed, here 0, and its replay from this viewer.
+    Moment ended{}; ///< For an unfinished run in a list, when it was last played.
+    bool seed_withheld = false;
 
     bool over() const { return standing.status != Status::playing; }
 
@@ -38,6 +38,8 @@ public:
     bool closed() const { return ended_.has_value(); }
     bool over() const { return closed() || game_.standing().status != Status::playing; }
     Summary summary() const;
+    /// True if this is the same run as `earlier`, and holds all that it does.
+    bool continues(const Run& earlier) const;
 
 private:
     Header header_;

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include <sys/types.h>
+
 namespace brough::store {
 
 using Path = std::filesystem::path;
@@ -45,16 +47,31 @@ std::string read_file(const Path& path, std::size_t limit, std::size_t offset = 
 /// At most the first `count` bytes of a file.
 std::string read_start(const Path& path, std::size_t count);
 
-/// Puts a whole file in place in one step, so that nobody sees a part of it.
+/// Puts a whole file in place in one step, so that nobody sees a part of it. A symbolic link is followed,
+/// the permissions are kept, and what is no plain file, such as a pipe, is simply written to.
 void replace_file(const Path& path, std::string_view text);
 /// The same, but only if there is no such file. Returns whether this call made it.
 bool create_file(const Path& path, std::string_view text);
 
-void make_folder(const Path& path);
+/// With any folders above it. Each gets `mode`, or by default the permissions of the one that holds it.
+void make_folder(const Path& path, std::optional<mode_t> mode = {});
 /// Makes a new file's name survive a loss of power. Failure is ignored.
 void sync_folder(const Path& path);
-/// The names in a folder; none if it cannot be read.
+/// The names in a folder; none if there is no such folder.
 std::vector<std::string> list_folder(const Path& path);
+
+/// What tells a file from another, and from itself before a change.
+struct Stamp {
+    dev_t device = 0;
+    ino_t inode = 0;
+    off_t size = 0;
+    std::int64_t written = 0; ///< In nanoseconds since 1970.
+
+    friend bool operator==(const Stamp&, const Stamp&) = default;
+};
+/// All zero if there is no such file.
+Stamp stamp_of(const Path& path);
+Stamp stamp_of(const Descriptor& file);
 
 bool is_present(const Path& path);
 /// Removes a file if it can.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/journal/archive.hpp"
+#include "brough/league/archive.hpp"
 #include "brough/store/layout.hpp"
 #include "brough/store/lock.hpp"
 #include "brough/store/score_index.hpp"
@@ -8,20 +8,23 @@
 namespace brough::store {
 
 /// A data folder. Making one touches nothing; any number of processes may share it.
-class Folder : public journal::Archive {
+class Folder : public league::Archive {
 public:
     explicit Folder(Path root) : layout_{std::move(root)} {}
 
     std::unique_ptr<journal::Recorder> record(const journal::Header& header) override;
-    journal::OpenRun resume(const std::string& id) override;
-    journal::Unfinished unfinished(const std::string& player) override;
+    journal::Session resume(const std::string& id) override;
+    league::Unfinished unfinished(const std::string& player) override;
     std::optional<std::string> unfinished_on_seed(const journal::Header& header) override;
     std::vector<journal::Header> live() override;
     bool is_live(const std::string& id) override;
     bool holds(const std::string& id) override;
     std::string read(const std::string& id, std::size_t offset) override;
-    journal::Scores scores(const journal::ScoreQuery& query) override;
+    league::Scores scores(const league::ScoreQuery& query) override;
+    league::Form form(const journal::Header& header) override;
 
+    /// Throws Error if the folder is there and cannot be read.
+    void check_readable() const;
     /// The run with an id, whoever may see it. Throws Error, which names it, if it is missing or damaged.
     journal::Run own_run(const std::string& id) const;
     std::vector<journal::Summary> all_runs();
@@ -39,16 +42,29 @@ public:
 private:
     using IndexUser = std::function<void(ScoreIndex&)>;
 
-    void use_index(const IndexUser& use, bool refill = false);
+    std::unique_ptr<journal::Recorder> recorder(const journal::Header& header, std::string text,
+                                                std::unique_ptr<Lock> lock);
+    /// A player's bookmarks whose names begin in some way, as the ids of their runs.
+    std::vector<std::string> bookmarked(const std::string& player, std::string_view prefix);
+    /// The bookmarked runs that bear on the same streak as a header's, the oldest first.
+    std::vector<journal::Summary> parked(const journal::Header& like);
+
+    void use_index(const IndexUser& use);
     void read_index(const IndexUser& use);
-    std::vector<journal::Summary> reindex_journals();
+    ScoreIndex::Source journals();
+    void set_database_aside(const Error& why);
     void score(const journal::Summary& run);
-    /// The same, but a failure is only a warning. Returns whether it worked.
-    bool try_to_score(const journal::Summary& run);
+    /// The same, but a failure is only a warning.
+    void try_to_score(const journal::Summary& run);
+    /// The runs that are over, but whose process ended or gave up before it had scored them.
+    std::vector<journal::Summary> unscored();
     void recover_crashes();
+    void warn(std::string warning);
 
     Layout layout_;
     std::vector<std::string> warnings_;
+    std::chrono::steady_clock::time_point
+        impatient_until_; ///< After a wait for the database that was in vain.
 };
 
 } // namespace brough::store

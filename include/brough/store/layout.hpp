@@ -6,14 +6,22 @@
 
 namespace brough::store {
 
-/// Where things are in a data folder. The database and the bookmarks can be remade from `runs/`.
+/// Where things are in a data folder. The database, the bookmarks and the aliases can be remade from `runs/`.
 struct Layout {
     Path root;
 
     static constexpr std::string_view extension = ".brough";
 
+    /// Makes a folder in the data folder, and if need be that too, which is private as XDG asks.
+    void make(const Path& folder) const {
+        make_folder(root, 0700);
+        make_folder(folder);
+    }
+
     Path runs() const { return root / "runs"; }
     Path journal(const std::string& id) const { return runs() / concat(id, extension); }
+    /// Holds a file for each run whose journal is under another name, with that name in it.
+    Path aliases() const { return root / "aliases"; }
     Path database() const { return root / "scores.db"; }
 
     /// Holds the lock of each run that is being played. A file here that nobody holds marks a
@@ -24,6 +32,8 @@ struct Layout {
     /// Holds an empty file for each unfinished run, so that finding them never lists `runs/`.
     Path bookmarks() const { return root / "unfinished"; }
     Path bookmarks(const std::string& player) const { return bookmarks() / file_name_for(player); }
+    /// Says that every journal has been looked at for them. No player's folder has a dot in its name.
+    Path bookmarks_complete() const { return bookmarks() / ".complete"; }
     static std::string bookmark_prefix(const journal::Header& header) {
         return concat(name(header.mode), '.', header.seed, '.');
     }

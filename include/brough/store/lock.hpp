@@ -20,6 +20,8 @@ public:
     Lock(const Lock&) = delete;
     ~Lock();
 
+    /// False once its file has been removed or replaced, when it keeps nobody out.
+    bool stands() const;
     /// Leaves the file behind on release, as a crash would.
     void leave_trace() { tidy_ = false; }
 

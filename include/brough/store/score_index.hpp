@@ -1,34 +1,46 @@
 #pragma once
 
-#include "brough/journal/scores.hpp"
+#include "brough/league/scores.hpp"
 #include "brough/store/sqlite.hpp"
 
 #include <functional>
 
 namespace brough::store {
 
-/// The score database: an index of finished journals, and nothing that they do not hold.
+/// The score database: an index of the journals, and nothing that they do not hold.
 /// What it holds does not depend on the order in which runs were added.
 class ScoreIndex {
 public:
-    /// Supplies every finished run.
+    /// Supplies every run, finished or not.
     using Source = std::function<std::vector<journal::Summary>()>;
 
-    /// Opens the index, and fills it from `source` if it is new or `refill` is set.
-    ScoreIndex(const Path& path, const Source& source, bool refill);
+    /// Fills the index from `source` if it is new or of an older schema, or if `refill` is set.
+    ScoreIndex(Database database, const Source& source, bool refill);
 
-    /// Adds a finished run, unless it is there already.
-    void add(const journal::Summary& run);
+    /// Adds runs, each unless it is there already, and finished.
+    void add(const std::vector<journal::Summary>& runs);
 
-    journal::Scores scores(const journal::ScoreQuery& query);
-    /// Every run, in the order in which they ended.
+    /// All of it but the parked runs.
+    league::Form form(const journal::Header& header);
+    league::Scores scores(const league::ScoreQuery& query);
+    /// Every finished run, in the order in which they ended.
     std::vector<journal::Summary> all_runs();
     int runs_by(const std::string& player);
 
 private:
+    /// Where a run comes in the order that streaks follow.
+    struct Place {
+        std::int64_t started;
+        std::int64_t ended;
+        std::string id{};
+    };
+
     int version();
+    std::vector<journal::Summary> runs_of_first_schema();
+    /// Those that bear on the same streaks as a run, in order, from a streak's first run on.
+    std::vector<journal::Summary> streak_runs(const journal::Header& like, const Place& from);
     void insert(const journal::Summary& run);
-    void recount_streaks(const journal::Summary& from);
+    void recount_streaks(const journal::Header& from);
 
     Database database_;
 };

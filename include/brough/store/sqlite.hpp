@@ -3,6 +3,7 @@
 #include "brough/core/error.hpp"
 #include "brough/store/file.hpp"
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 
@@ -13,6 +14,12 @@ namespace brough::store {
 
 /// The database is not what it should be, as opposed to busy, full or out of reach.
 class DamagedDatabase : public Error {
+public:
+    using Error::Error;
+};
+
+/// Another process has the database locked.
+class BusyDatabase : public Error {
 public:
     using Error::Error;
 };
@@ -42,7 +49,12 @@ private:
 /// A connection. Closing it rolls back whatever was not committed. Failures throw Error.
 class Database {
 public:
-    explicit Database(const Path& path);
+    using Patience = std::chrono::milliseconds;
+
+    /// It waits for a lock while others keep writing, up to ten times its patience, and otherwise once that.
+    explicit Database(const Path& path, Patience patience = {});
+    /// A database in memory, which starts as a copy of a file's bytes.
+    static Database in_memory(std::string_view bytes = {});
 
     /// Values are always bound, never spliced into the SQL.
     template <typename... Values>
@@ -68,6 +80,16 @@ private:
     struct Close {
         void operator()(sqlite3* database) const;
     };
+    struct Waiter {
+        static int on_busy(void* waiter, int tries);
+
+        Path path;
+        Patience patience;
+        std::chrono::steady_clock::time_point began{};
+        std::chrono::steady_clock::time_point last_change{};
+        Stamp seen{};
+    };
+    std::unique_ptr<Waiter> waiter_;
     std::unique_ptr<sqlite3, Close> database_;
 };
 

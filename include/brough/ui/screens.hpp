@@ -32,11 +32,10 @@ ScreenPtr chase_screen(const Context& context, Opening opening);
 /// With a link, the second tank is a visitor's.
 ScreenPtr duel_screen(const Context& context, Opening opening, std::unique_ptr<Link> rival = {});
 ScreenPtr look_screen(const Context& context, const dungeon::Game& game, view::DungeonOverlay overlay);
-/// `trouble` is why the run was not saved, if it was not.
-ScreenPtr end_screen(const Context& context, journal::Run run, std::string trouble = {});
+ScreenPtr end_screen(const Context& context, std::shared_ptr<journal::Session> session);
 ScreenPtr lesson_screen(const Context& context, int lesson = 0);
 
-ScreenPtr scores_screen(const Context& context, journal::ScoreQuery query);
+ScreenPtr scores_screen(const Context& context, league::ScoreQuery query);
 ScreenPtr replay_screen(const Context& context, journal::Run run);
 /// Throws Error unless it is a finished run of the dungeon.
 ScreenPtr review_screen(const Context& context, journal::Run run);

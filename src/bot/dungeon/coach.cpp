@@ -35,10 +35,10 @@ std::optional<std::string> achievement(const Events& events) {
         case EventKind::win: return "wins";
         case EventKind::level:
             return events.front().kind == EventKind::cast ? "gets you a new map" : "takes the exit";
-        case EventKind::death: return concat("kills the ", event->who);
+        case EventKind::death: return concat("kills the ", name(event->who));
         case EventKind::gold: return "takes the gold";
         case EventKind::hit:
-            return concat(event->what == the_player ? "stuns the " : "wounds the ", event->who);
+            return concat(event->what == the_player ? "stuns the " : "wounds the ", name(event->who));
         default: return "heals you";
         }
     }

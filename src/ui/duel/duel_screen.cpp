@@ -19,7 +19,6 @@ using journal::Opponent;
 using view::Ink;
 using namespace std::chrono_literals;
 
-constexpr Duration tick_time = Duration{1s} / ticks_per_second;
 /// After a longer stall the duel carries on from where it stopped, instead of racing to catch up.
 constexpr Duration longest_catch_up = 500ms;
 /// A tank obeys one key a tick. More than a few waiting would feel like lag.
@@ -53,7 +52,7 @@ public:
         read_meter();
         // Ticks follow the clock, not the frames, so a slow terminal cannot change the outcome.
         next_tick_ = std::max(next_tick_, context().now - longest_catch_up);
-        for (; next_tick_ <= context().now; next_tick_ += tick_time)
+        for (; next_tick_ <= context().now; next_tick_ += row(journal::Mode::duel).pace)
             if (Next next = play(next_action()); next.move != Next::Move::stay)
                 return next;
         return stay();

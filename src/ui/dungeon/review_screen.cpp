@@ -1,4 +1,3 @@
-#include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/journal/timeline.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
@@ -150,12 +149,7 @@ private:
 } // namespace
 
 ScreenPtr review_screen(const Context& context, Run run) {
-    if (run.header().mode != Mode::dungeon)
-        throw Refusal("only the dungeon can be reviewed, and that run is a ", name(run.header().mode));
-    if (!run.over())
-        throw Refusal("that run is not over, and a review would be advice; finish it or give it up first");
-    if (run.actions().empty())
-        throw Refusal("that run has no moves to review");
+    league::allow_review(run);
     return std::make_unique<ReviewScreen>(context, std::move(run));
 }
 

@@ -16,11 +16,12 @@ view::Lines key_help(const Keymap& keys, int width) {
         view::extend(lines, view::definition({key, view::Ink::key}, meaning, 11, width));
     };
     add("arrows", "move or attack; so do these letters:");
-    for (const CommandRow& command : command_table().first(directions.size()))
-        add(keys.listed(command_named(command.name).value()), command.meaning);
+    for (const Command command : std::span{bindable_commands}.first(directions.size()))
+        add(keys.listed(command), row(command).meaning);
     add(keys.slot_range(dungeon::max_slots), "cast a spell, or choose from a list");
-    for (const CommandRow& command : command_table().subspan(static_cast<std::size_t>(Command::look)))
-        add(keys.listed(command_named(command.name).value()), command.meaning);
+    for (const Command command :
+         std::span{bindable_commands}.subspan(static_cast<std::size_t>(Command::look)))
+        add(keys.listed(command), row(command).meaning);
     add("Enter", "choose or commit; so does Space");
     add("Esc", "close whatever is open");
     add("click", "move to an adjacent tile, or describe any other");

@@ -1,5 +1,4 @@
 #include "brough/core/text.hpp"
-#include "brough/core/unicode.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
 
@@ -26,16 +25,12 @@ public:
         if (input.key.kind != Key::Kind::character)
             return stay();
         Keymap changed = keys();
-        changed.bind(command_, {&input.key.character, 1});
-        if (input.command != command_ && input.command < Command::accept) { // its owner gives the key up
-            std::u32string rest = keys().keys(input.command);
-            std::erase(rest, lower(input.key.character));
-            if (rest.empty()) {
-                refusal_ = concat("No: ", changed.listed(command_), " is the only key for ",
-                                  row(input.command).name, '.');
-                return stay();
-            }
-            changed.bind(input.command, rest);
+        changed.take(command_, {&input.key.character, 1});
+        if (input.command != command_ && input.command < Command::accept &&
+            keys().keys(input.command).size() == 1) {
+            refusal_ = concat("No: ", changed.listed(command_), " is the only key for ",
+                              row(input.command).name, '.');
+            return stay();
         }
         return with(context(), &Settings::keys, changed, close());
     }
@@ -66,8 +61,8 @@ public:
 private:
     Page page() const override {
         Page page{.heading = "keys", .numbered = false};
-        for (const CommandRow& each : command_table()) {
-            const Command command = command_named(each.name).value();
+        for (const Command command : bindable_commands) {
+            const CommandRow& each = row(command);
             page.items.push_back(
                 {concat(pad_right(each.name, 10), keys().listed(command)), std::string{each.meaning},
                  [this, command] { return open(std::make_unique<BindScreen>(context(), command)); }});

@@ -13,7 +13,7 @@ using view::Ink;
 
 class ScoresScreen final : public Screen {
 public:
-    ScoresScreen(const Context& context, ScoreQuery query)
+    ScoresScreen(const Context& context, league::ScoreQuery query)
         : Screen(context), query_(std::move(query)), scores_(context.archive.scores(query_)) {
         show_tab(query_.seed ? "seeds" : "days");
         if (!query_.seed && !query_.day)
@@ -28,9 +28,9 @@ public:
             return move(offset(*direction));
         const std::string run = table().rows[static_cast<std::size_t>(row_)].run;
         if ((input.command == Command::accept || input.command == Command::replay) && !run.empty())
-            return open(replay_screen(context(), load_run(context().archive, run)));
+            return open(replay_screen(context(), league::load_run(context().archive, run)));
         if (input.command == Command::review && !run.empty())
-            return open(review_screen(context(), load_run(context().archive, run)));
+            return open(review_screen(context(), league::load_run(context().archive, run)));
         return input.command == Command::cancel ? close() : pass();
     }
 
@@ -65,7 +65,7 @@ private:
         view::KeyHints hints{{"left/right", "board"}};
         if (has_runs)
             hints.push_back(keys().hint(Command::accept, "replay"));
-        if (has_runs && query_.mode == Mode::dungeon)
+        if (has_runs && row(query_.mode).has_review)
             hints.push_back(keys().hint(Command::review, "review"));
         for (int slot = 0; const char* game : names_of(Mode{}))
             if (const Command command = slot_command(slot++); game != name(query_.mode))
@@ -98,15 +98,15 @@ private:
         return stay();
     }
 
-    ScoreQuery query_;
-    Scores scores_;
+    league::ScoreQuery query_;
+    league::Scores scores_;
     int tab_ = 0;
     int row_ = 0;
 };
 
 } // namespace
 
-ScreenPtr scores_screen(const Context& context, ScoreQuery query) {
+ScreenPtr scores_screen(const Context& context, league::ScoreQuery query) {
     return std::make_unique<ScoresScreen>(context, std::move(query));
 }
 

@@ -1,5 +1,6 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/league/ranking.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
@@ -37,16 +38,15 @@ view::Lines logo() {
 
 std::string progress(const Summary& run) {
     const Standing& standing = run.standing;
-    if (run.header.mode == Mode::duel)
-        return concat("duel, round ", standing.level);
-    const std::string_view game = run.header.origin == Origin::daily ? "daily" : name(run.header.mode);
-    return concat(game, run.header.mode == Mode::dungeon ? concat(", level ", standing.level) : "", ", ",
-                  standing.score, " gold, turn ", standing.turns);
+    const GameRow& game = row(run.header.mode);
+    return concat(view::title_of(run.header),
+                  game.stage.empty() ? "" : concat(", ", game.stage, ' ', standing.stage),
+                  game.real_time ? "" : concat(", ", standing.score, " gold, turn ", standing.turns));
 }
 
 class UnfinishedScreen final : public MenuScreen {
 public:
-    UnfinishedScreen(const Context& context, Unfinished unfinished)
+    UnfinishedScreen(const Context& context, league::Unfinished unfinished)
         : MenuScreen(context), unfinished_(std::move(unfinished)) {}
 
 private:
@@ -65,7 +65,7 @@ private:
         return page;
     }
 
-    Unfinished unfinished_;
+    league::Unfinished unfinished_;
 };
 
 class OpponentScreen final : public MenuScreen {
@@ -99,10 +99,10 @@ public:
     void on_shown() override {
         const std::string& player = context().settings.name;
         unfinished_ = context().archive.unfinished(player);
-        const Scores scores = context().archive.scores({.player = player});
+        const league::Scores scores = context().archive.scores({.player = player});
         streak_ = scores.statistics.streak;
         newcomer_ = scores.recent.empty() && unfinished_.runs.empty();
-        const std::string daily = daily_id(day_of(context().venue.now()), player);
+        const std::string daily = league::daily_id(day_of(context().venue.now()), player);
         daily_detail_ =
             context().archive.holds(daily) ? "played; again is practice" : "one seed for everyone";
         if (std::ranges::any_of(unfinished_.runs, [&](const Summary& run) { return run.header.id == daily; }))
@@ -176,8 +176,8 @@ private:
         return {};
     }
 
-    Unfinished unfinished_;
-    std::optional<Streak> streak_;
+    league::Unfinished unfinished_;
+    std::optional<league::Streak> streak_;
     bool newcomer_ = false;
     std::string daily_detail_;
 };

@@ -1,7 +1,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/journal/follower.hpp"
 #include "brough/ui/duel/duel_input.hpp"
+#include "brough/ui/online/follower.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/duel/duel_view.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -42,7 +42,8 @@ public:
             return startling(replace(notice_screen(context(), error.what())));
         }
         if (follower_.over() && follower_.run()->summary().standing.status != Status::abandoned) {
-            return startling(replace(end_screen(context(), *follower_.run())));
+            return startling(replace(end_screen(
+                context(), std::make_shared<Session>(*follower_.run(), no_recorder(""), KeptFrom::start))));
         }
         return gone || follower_.over()
                    ? startling(

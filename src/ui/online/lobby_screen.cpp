@@ -1,6 +1,7 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
+#include "brough/view/runs/run_view.hpp"
 
 #include <algorithm>
 
@@ -41,8 +42,7 @@ private:
         std::vector<Presence> present;
         for (const journal::Header& run : context().archive.live())
             present.push_back({run.id, run.player,
-                               concat(run.origin == journal::Origin::daily ? "daily" : name(run.mode),
-                                      run.rival.empty() ? "" : " with ", run.rival)});
+                               concat(view::title_of(run), run.rival.empty() ? "" : " with ", run.rival)});
         if (Matchmaker* matchmaker = context().venue.matchmaker())
             for (const Challenge& challenge : matchmaker->challenges())
                 present.push_back({challenge.run, challenge.player, "wants a duel: choose to accept", true});

@@ -1,6 +1,6 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/journal/follower.hpp"
+#include "brough/ui/online/follower.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/run_view.hpp"
 
@@ -53,7 +53,7 @@ private:
     void look() {
         follower_.catch_up();
         present_ = context().archive.is_live(follower_.id());
-        const bool real_time = follower_.run() != nullptr && run().header().mode == Mode::duel;
+        const bool real_time = follower_.run() != nullptr && row(run().header().mode).real_time;
         const Duration gap = real_time ? 33ms : 100ms;
         next_look_ = context().now + (present_ ? gap : 1s);
     }

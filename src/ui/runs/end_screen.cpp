@@ -14,13 +14,13 @@ using view::Ink;
 
 class EndScreen final : public Screen {
 public:
-    EndScreen(const Context& context, Run run, std::string trouble)
-        : Screen(context), run_(std::move(run)), summary_(run_.summary()), trouble_(std::move(trouble)) {
+    EndScreen(const Context& context, std::shared_ptr<Session> session)
+        : Screen(context), session_(std::move(session)), run_(session_->run()), summary_(run_.summary()),
+          trouble_(session_->trouble()) {
         if (header().origin == Origin::daily)
             share_ = view::share_text(run_);
-        if (header().origin == Origin::random && won() && !run_.practice() && trouble_.empty())
-            streak_ =
-                context.archive.scores({.mode = header().mode, .player = header().player}).statistics.streak;
+        if (league::bears_on_streak(header()) && won() && trouble_.empty())
+            streak_ = context.archive.form(header()).streak;
     }
 
     Next on_input(Input input) override {
@@ -30,7 +30,7 @@ public:
         case Command::new_run:
             return replace(against_visitor() ? match_screen(context())
                                              : start_run(context(), header().mode, {}, header().opponent));
-        case Command::retry: return replace(retry_run(context(), header()));
+        case Command::retry: return replace(retry_run(context(), summary_));
         case Command::review: return open(review_screen(context(), run_));
         case Command::replay: return open(replay_screen(context(), run_));
         default: return pass();
@@ -39,7 +39,7 @@ public:
 
     void draw(view::Grid& grid) const override {
         const view::Board board{grid.size()};
-        const bool cramped = board.small() && header().mode != Mode::duel;
+        const bool cramped = board.small() && !game().real_time;
         view::Surround surround{
             .corner = seed_label(context(), run_),
             .quiet = cramped || !share_.empty() || summary_.standing.status == Status::abandoned,
@@ -68,12 +68,14 @@ public:
             hints.push_back(keys().hint(choice.command, choice.label));
         view::extend(hints, {keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "quit")});
         return {.situation =
-                    concat(view::narrate(run_.game()), headline().text, ' ', printable(join(facts(), ". ")),
-                           ".\n", trouble_.empty() ? "" : concat("Not saved: ", printable(trouble_), ".\n"),
+                    concat(view::narrate(run_.game()), headline().text, ' ', harmless(join(facts(), ". ")),
+                           ".\n", trouble_.empty() ? "" : concat("Not saved: ", harmless(trouble_), ".\n"),
                            tell_keys(hints))};
     }
 
-    std::optional<Farewell> on_close() override { return Farewell{share_}; }
+    std::optional<Farewell> on_close() override {
+        return Farewell{share_, take_leave(context(), *session_).rescued};
+    }
 
     Size needs() const override { return view::screen_for(run_.game()); }
     Topic topic() const override { return topic_of(header().mode); }
@@ -85,6 +87,7 @@ private:
     };
 
     const Header& header() const { return run_.header(); }
+    const GameRow& game() const { return row(header().mode); }
     bool won() const { return summary_.standing.status == Status::won; }
     bool against_visitor() const { return header().opponent == Opponent::visitor; }
 
@@ -92,7 +95,7 @@ private:
         std::vector<Choice> choices{{Command::new_run, "new run"}};
         if (!against_visitor())
             choices.push_back({Command::retry, "same seed"});
-        if (header().mode == Mode::dungeon && !run_.actions().empty())
+        if (game().has_review && !run_.actions().empty())
             choices.push_back({Command::review, "review"});
         choices.push_back({Command::replay, "replay"});
         return choices;
@@ -100,8 +103,9 @@ private:
 
     view::Span headline() const {
         if (summary_.standing.status == Status::abandoned)
-            return {"You gave up.", Ink::strong};
-        if (header().mode != Mode::duel)
+            return {session_->is_full() ? "The journal is full, so it ends here." : "You gave up.",
+                    Ink::strong};
+        if (!game().has_opponent)
             return won() ? view::Span{"You win!", Ink::good} : view::Span{"You died.", Ink::harm};
         const std::string winner = view::duellists(header())[won() ? 0 : 1];
         return winner == context().settings.name && header().opponent != Opponent::keyboard
@@ -112,15 +116,15 @@ private:
     std::vector<std::string> facts() const {
         const Standing& standing = summary_.standing;
         std::vector<std::string> facts;
-        if (header().mode == Mode::duel) {
+        if (game().has_opponent) {
             const auto& match = run_.game().as<duel::Game>();
             facts.push_back(concat(match.score(0), " to ", match.score(1)));
         } else {
             if (standing.status == Status::dead)
                 facts.push_back(capitalised(view::outcome(summary_)));
-            facts.push_back(concat(
-                standing.score, won() && header().mode == Mode::chase ? " gold, doubled, in " : " gold in ",
-                counted(standing.turns, "turn")));
+            facts.push_back(concat(standing.score,
+                                   won() && game().win_doubles ? " gold, doubled, in " : " gold in ",
+                                   counted(standing.turns, "turn")));
         }
         if (streak_)
             facts.push_back(concat("Streak: ", counted(streak_->wins, "win"), ", ", streak_->gold, " gold"));
@@ -128,17 +132,18 @@ private:
         return facts;
     }
 
-    Run run_;
+    std::shared_ptr<Session> session_;
+    const Run& run_;
     Summary summary_;
     std::string trouble_;
     std::string share_;
-    std::optional<Streak> streak_;
+    std::optional<league::Streak> streak_;
 };
 
 } // namespace
 
-ScreenPtr end_screen(const Context& context, Run run, std::string trouble) {
-    return std::make_unique<EndScreen>(context, std::move(run), std::move(trouble));
+ScreenPtr end_screen(const Context& context, std::shared_ptr<Session> session) {
+    return std::make_unique<EndScreen>(context, std::move(session));
 }
 
 } // namespace brough::ui

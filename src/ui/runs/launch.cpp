@@ -1,6 +1,7 @@
 #include "brough/ui/runs/launch.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/league/ranking.hpp"
 #include "brough/ui/screens.hpp"
 
 #include <algorithm>
@@ -31,18 +32,33 @@ Opening opening_of(const Context& context, Session session) {
     return opening;
 }
 
-/// A second go at a daily stays a daily, as practice, so that its seed reaches no other board.
-Session second_attempt(const Context& context, const Header& first) {
-    const bool daily = first.origin == Origin::daily;
-    Session session = begin_session(context, {.mode = first.mode,
-                                              .rules = first.rules,
-                                              .seed = first.seed,
-                                              .origin = daily ? Origin::daily : Origin::chosen,
-                                              .day = first.day,
-                                              .opponent = first.opponent});
-    if (daily)
+Session begin_attempt(const Context& context, const league::Attempt& attempt) {
+    Session session = begin_session(context, attempt.header);
+    if (attempt.practice)
         session.mark_practice();
     return session;
+}
+
+ScreenPtr start_at_random(const Context& context, Header header) {
+    header.seed = random_seed(context.venue);
+    header.origin = Origin::random;
+    header.player = context.settings.name;
+    const league::Form form = league::bears_on_streak(header) ? context.archive.form(header) : league::Form{};
+    const Keymap& keys = context.settings.keys;
+    if (const auto parked = league::run_to_finish_first(context.venue.place(), form))
+        return screen_for(context,
+                          {context.archive.resume(parked->header.id),
+                           parked->standing.turns == 0
+                               ? ""
+                               : concat("This run counts toward your streak: finish it, or give it up with ",
+                                        keys.key(Command::give_up), '.')});
+    Opening opening{begin_session(context, header, form)};
+    if (form.streak && !form.parked.empty()) {
+        opening.resumable = form.parked.back().header.id;
+        opening.greeting =
+            concat("Your streak waits on an unfinished run: ", keys.key(Command::resume), " continues that.");
+    }
+    return screen_for(context, std::move(opening));
 }
 
 } // namespace
@@ -55,32 +71,20 @@ std::string new_run_id(Venue& venue) {
     return hex(venue.entropy(), 12);
 }
 
-Session begin_session(const Context& context, Header header) {
+Session begin_session(const Context& context, Header header, const league::Form& form) {
     header.player = context.settings.name;
-    header.started = context.venue.now();
+    header.started = league::start_time(form, context.venue.now());
     if (header.id.empty())
         header.id = new_run_id(context.venue);
-    return Session{{Run{header}, context.archive.record(header)}};
+    return {Run{header}, context.archive.record(header),
+            league::kept_from(context.venue.place(), header, form)};
 }
 
 ScreenPtr start_run(const Context& context, Mode mode, std::optional<Seed> seed, Opponent opponent) {
-    // Where boards are shared, a streak cannot be kept alive by walking away from a lost cause.
-    if (context.venue.is_public() && !seed && mode != Mode::duel) {
-        for (const Summary& run : context.archive.unfinished(context.settings.name).runs) {
-            if (run.header.mode == mode && run.header.origin == Origin::random) {
-                return screen_for(
-                    context, {Session{context.archive.resume(run.header.id)},
-                              concat("This run counts toward your streak: finish it, or give it up with ",
-                                     context.settings.keys.key(Command::give_up), '.')});
-            }
-        }
-    }
-    Header header{.mode = mode,
-                  .seed = seed ? *seed : random_seed(context.venue),
-                  .origin = seed ? Origin::chosen : Origin::random,
-                  .opponent = opponent};
-    if (seed && mode == Mode::dungeon)
-        header.rules = context.settings.rules.value_or(header.rules);
+    Header header{.mode = mode, .seed = seed.value_or(0), .opponent = opponent};
+    if (!seed)
+        return start_at_random(context, header);
+    header.rules = std::min(context.settings.rules.value_or(header.rules), header.rules);
     return screen_for(context, opening_of(context, begin_session(context, header)));
 }
 
@@ -89,25 +93,26 @@ ScreenPtr start_daily(const Context& context) {
     const Header header{.seed = context.venue.daily_seed(day),
                         .origin = Origin::daily,
                         .day = day,
-                        .id = daily_id(day, context.settings.name)};
+                        .id = league::daily_id(day, context.settings.name)};
     if (!context.archive.holds(header.id))
-        return screen_for(context, opening_of(context, begin_session(context, header)));
-    if (!load_run(context.archive, header.id).over())
+        return screen_for(context, {begin_session(context, header)});
+    if (!league::load_run(context.archive, header.id).over())
         return continue_run(context, header.id);
-    return screen_for(context, {second_attempt(context, header),
-                                "You have played today's daily, so this run is practice."});
+    return screen_for(context,
+                      {begin_attempt(context, league::second_attempt({.header = header, .standing = {}})),
+                       "You have played today's daily, so this run is practice."});
 }
 
 ScreenPtr continue_run(const Context& context, const std::string& id) {
-    return screen_for(context, {Session{context.archive.resume(id)}});
+    return screen_for(context, {context.archive.resume(id)});
 }
 
-ScreenPtr retry_run(const Context& context, const Header& header) {
-    return screen_for(context, opening_of(context, second_attempt(context, header)));
+ScreenPtr retry_run(const Context& context, const Summary& first) {
+    return screen_for(context, opening_of(context, begin_attempt(context, league::second_attempt(first))));
 }
 
 ScreenPtr take_over(const Context& context, const Run& run, int turns) {
-    Session session = second_attempt(context, run.header());
+    Session session = begin_attempt(context, league::second_attempt(run.summary()));
     session.mark_practice();
     std::for_each_n(run.actions().begin(), turns,
                     [&](const std::string& action) { session.play(action, context.venue.now()); });
@@ -119,9 +124,26 @@ std::string seed_label(const Context& context, const Run& run) {
     const std::string_view prefix = run.practice() ? "practice, " : "";
     if (header.origin == Origin::daily)
         return concat(prefix, "daily ", header.day);
-    if (context.venue.is_public() && header.origin == Origin::random && !run.over())
-        return concat(prefix, "seed hidden");
-    return concat(prefix, "seed ", header.seed);
+    return concat(prefix, "seed ",
+                  league::shows_seed(context.venue.place(), run) ? concat(header.seed) : "hidden");
+}
+
+Farewell take_leave(const Context& context, Session& session) {
+    session.save();
+    const league::Place place = context.venue.place();
+    if (const std::string_view text = session.unsaved_text(); !text.empty()) {
+        const std::string warning = concat("Your run is NOT saved: ", harmless(session.trouble()), ".\n");
+        if (!league::shows_seed(place, session.run()))
+            return {.rescued = warning};
+        return {.rescued = concat(warning,
+                                  "To keep it, put these lines in a file whose name ends in .brough,\n"
+                                  "in runs/ in the data folder, and run: brough scores --rebuild\n\n",
+                                  text, '\n')};
+    }
+    if (!session.begun() || session.run().over() || !session.trouble().empty())
+        return {};
+    return {concat("Your run is saved. ", place == league::Place::host ? "Connect again" : "Run brough",
+                   " to continue it.\n")};
 }
 
 } // namespace brough::ui

@@ -1,7 +1,6 @@
 #include "brough/ui/runs/pace.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/duel/units.hpp"
 
 #include <algorithm>
 
@@ -14,15 +13,6 @@ constexpr int slowest = -2;
 constexpr int fastest = 4;
 
 } // namespace
-
-Duration action_time(journal::Mode mode) {
-    switch (mode) {
-    case journal::Mode::duel: return Duration{1s} / duel::ticks_per_second;
-    case journal::Mode::chase: return 600ms;
-    case journal::Mode::dungeon: break;
-    }
-    return 300ms;
-}
 
 bool Pace::on_command(Command command, Time now) {
     if (command == Command::pause || command == Command::accept)

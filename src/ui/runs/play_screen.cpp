@@ -1,6 +1,7 @@
 #include "brough/ui/runs/play_screen.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/league/streaks.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -15,16 +16,14 @@ constexpr std::chrono::milliseconds flash_time{110};
 } // namespace
 
 PlayScreen::PlayScreen(const Context& context, Opening opening)
-    : Screen(context), session_(std::move(opening.session)), resumable_(std::move(opening.resumable)) {
+    : Screen(context), session_(std::make_shared<journal::Session>(std::move(opening.session))),
+      resumable_(std::move(opening.resumable)) {
     if (!opening.greeting.empty())
         tell(opening.greeting, view::Ink::good);
 }
 
 std::optional<Farewell> PlayScreen::on_close() {
-    if (!session_.begun() || run().over() || !session_.trouble().empty())
-        return Farewell{};
-    return Farewell{context().venue.is_public() ? "Your run is saved. Connect again to continue it.\n"
-                                                : "Your run is saved. Run brough to continue it.\n"};
+    return finished_ ? Farewell{} : take_leave(context(), *session_);
 }
 
 Next PlayScreen::on_input(Input input) {
@@ -32,7 +31,7 @@ Next PlayScreen::on_input(Input input) {
     note_.clear();
     printout_.clear();
     asked_before_ = std::exchange(asked_, {});
-    if (input.command == Command::resume && resumable_ && !session_.begun())
+    if (input.command == Command::resume && resumable_ && !session_->begun())
         return replace(continue_run(context(), *resumable_));
     if (input.command == Command::give_up) {
         on_hidden();
@@ -55,21 +54,22 @@ Topic PlayScreen::topic() const {
 }
 
 Next PlayScreen::play(std::string_view action) {
-    session_.play(action, context().venue.now());
+    session_->play(action, context().venue.now());
     return run().over() ? finish() : stay();
 }
 
 void PlayScreen::abandon() {
     if (!run().over())
-        session_.abandon(context().venue.now());
+        session_->abandon(context().venue.now());
 }
 
 Next PlayScreen::finish() {
-    return startling(replace(end_screen(context(), run(), session_.trouble())));
+    finished_ = true;
+    return startling(replace(end_screen(context(), session_)));
 }
 
 view::Surround PlayScreen::surround() const {
-    const std::string trouble = session_.trouble();
+    const std::string trouble = session_->trouble();
     return {.corner = seed_label(context(), run()),
             .note = note_,
             .alert = trouble.empty() ? "" : "Not saving: " + trouble,
@@ -87,10 +87,10 @@ bool PlayScreen::confirmed(const std::string& question) {
 bool PlayScreen::may_hint() {
     if (!run().practice() &&
         !confirmed(concat("A hint makes this run practice: it is not ranked",
-                          run().header().origin == journal::Origin::random ? ", and ends any streak" : "",
-                          ". Press ", keys().key(Command::hint), " again.")))
+                          league::bears_on_streak(run().header()) ? ", and ends any streak" : "", ". Press ",
+                          keys().key(Command::hint), " again.")))
         return false;
-    session_.mark_practice();
+    session_->mark_practice();
     return true;
 }
 
@@ -107,7 +107,7 @@ Narration PlayScreen::narrate() const {
     const view::Surround around = surround();
     return {.introduction = concat("brough ", name(run().header().mode), ", ", around.corner, ".\n",
                                    tell_keys(around.keys)),
-            .alert = around.alert.empty() ? "" : printable(around.alert) + ".\n",
+            .alert = around.alert.empty() ? "" : harmless(around.alert) + ".\n",
             .situation = situation(),
             .reply = printout_ + view::line_or_nothing(note_)};
 }

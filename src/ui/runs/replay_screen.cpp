@@ -15,7 +15,7 @@ public:
     ReplayScreen(const Context& context, Run run)
         : Screen(context), timeline_(std::move(run)),
           pace_(header().mode, context.now, context.plain && context.interactive) {
-        if (header().mode == Mode::duel)
+        if (row(header().mode).real_time)
             timeline_.seek(1); // before that there is no maze
     }
 
@@ -63,7 +63,7 @@ public:
     Narration narrate() const override {
         return {.introduction = tell_keys(hints()),
                 .situation =
-                    concat(view::narrate(timeline_.game()), at_end() ? printable(caption()) + '\n' : "")};
+                    concat(view::narrate(timeline_.game()), at_end() ? harmless(caption()) + '\n' : "")};
     }
 
     Size needs() const override { return view::screen_for(timeline_.game()); }
@@ -79,9 +79,9 @@ private:
 
     view::KeyHints hints() const {
         view::KeyHints hints = pace_.hints(keys());
-        view::extend(hints, {{"left/right", "step"},
-                             {"up/down", header().mode == Mode::duel ? "round" : "level"},
-                             keys().hint(Command::cancel, "close")});
+        view::extend(hints, {{"left/right", "step"}, keys().hint(Command::cancel, "close")});
+        if (const std::string_view stage = row(header().mode).stage; !stage.empty())
+            hints.insert(hints.end() - 1, {"up/down", std::string{stage}});
         return hints;
     }
 

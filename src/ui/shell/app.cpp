@@ -9,7 +9,7 @@
 
 namespace brough::ui {
 
-App::App(Console& console, Settings settings, journal::Archive& archive, Venue& venue,
+App::App(Console& console, Settings settings, league::Archive& archive, Venue& venue,
          std::optional<Duration> idle_limit)
     : console_(console), context_{.settings = std::move(settings),
                                   .archive = archive,
@@ -101,7 +101,7 @@ void App::on_key(Key key) {
     if (key.kind == Key::Kind::redraw)
         return console_.redraw();
     if (key.kind == Key::Kind::suspend) {
-        if (!context_.venue.is_public()) {
+        if (context_.venue.place() == league::Place::home) {
             top().on_hidden();
             console_.suspend();
             refresh_context();
@@ -165,7 +165,7 @@ void App::carry_out(Next next) {
         console_.drop_keys();
     if (next.settings) {
         const Settings before = std::exchange(context_.settings, *next.settings);
-        context_.venue.remember(before.name, to_toml(context_.settings));
+        context_.venue.remember(before.name, changes_between(before, context_.settings));
     }
 }
 

@@ -54,10 +54,6 @@ std::string name_of(char32_t key) {
 
 } // namespace
 
-std::span<const CommandRow> command_table() {
-    return table;
-}
-
 const CommandRow& row(Command command) {
     return table[static_cast<std::size_t>(command)];
 }
@@ -99,12 +95,19 @@ void Keymap::bind(Command command, std::u32string_view keys) {
     keys_[static_cast<std::size_t>(command)] = distinct;
 }
 
-void Keymap::check() const {
-    for (std::size_t first = 0; first < keys_.size(); ++first)
-        for (std::size_t second = first + 1; second < keys_.size(); ++second)
-            if (const std::size_t at = keys_[first].find_first_of(keys_[second]); at != std::u32string::npos)
-                throw UsageError("the key ", quote(to_utf8(keys_[first][at])), " is bound to both ",
-                                 table[first].name, " and ", table[second].name);
+void Keymap::take(Command command, std::u32string_view keys) {
+    bind(command, keys);
+    for (const Command other : bindable_commands) {
+        std::u32string& rest = keys_[static_cast<std::size_t>(other)];
+        const auto is_taken = [&](char32_t key) {
+            return this->keys(command).find(key) != std::u32string::npos;
+        };
+        if (other == command || std::erase_if(rest, is_taken) == 0 || !rest.empty())
+            continue;
+        for (const char32_t usual : characters_of(row(other).keys))
+            if (command_for({.character = usual}) == Command::none)
+                rest += usual;
+    }
 }
 
 Command Keymap::command_for(Key key) const {

@@ -62,8 +62,8 @@ MenuScreen::Layout MenuScreen::lay_out(const Page& page, const view::Frame& fram
     int label_width = 0;
     int detail_width = 0;
     for (const Item& item : page.items) {
-        label_width = std::max(label_width, length(item.label));
-        detail_width = std::max(detail_width, length(item.detail));
+        label_width = std::max(label_width, cells_in(item.label));
+        detail_width = std::max(detail_width, cells_in(item.detail));
     }
     const bool details_fit = margin + label_width + detail_width + 7 <= frame.size.width;
 
@@ -117,8 +117,8 @@ void MenuScreen::draw(view::Grid& grid) const {
 Narration MenuScreen::narrate() const {
     const Page current = numbered_page();
     const auto tell = [&](const Item& item) {
-        return printable(trim(concat(keys().key(item.command), ' ', item.label,
-                                     item.detail.empty() ? "" : ": ", item.detail))) +
+        return harmless(trim(concat(keys().key(item.command), ' ', item.label,
+                                    item.detail.empty() ? "" : ": ", item.detail))) +
                '\n';
     };
 

@@ -1,33 +1,27 @@
 #include "brough/ui/shell/settings.hpp"
 
-#include "brough/core/text.hpp"
 #include "brough/core/unicode.hpp"
 
 namespace brough::ui {
-namespace {
 
-std::string list_of(std::u32string_view keys) {
-    std::vector<std::string> items;
-    for (const char32_t key : keys)
-        items.push_back(concat('"', to_utf8(key), '"'));
-    return concat('[', join(items, ", "), ']');
-}
-
-} // namespace
-
-std::string to_toml(const Settings& settings) {
-    const auto flag = [](std::string_view name, bool on) {
-        return concat(name, on ? " = true\n" : " = false\n");
-    };
-    std::string text =
-        concat("theme = \"", name(settings.theme), "\"\n", flag("animation", settings.animation),
-               flag("mouse", settings.mouse), flag("danger", settings.danger),
-               flag("confirm", settings.confirm), "\n[keys]\n");
-    for (const CommandRow& command : command_table())
-        if (const std::u32string& keys = settings.keys.keys(command_named(command.name).value());
-            to_utf8(keys) != command.keys)
-            text += concat(command.name, " = ", list_of(keys), '\n');
-    return text;
+std::vector<Setting> changes_between(const Settings& before, const Settings& after) {
+    std::vector<Setting> changes;
+    if (after.theme != before.theme)
+        changes.push_back({"theme", {std::string{name(after.theme)}}});
+    for (const auto& [name, on] :
+         {std::pair{"animation", &Settings::animation}, std::pair{"mouse", &Settings::mouse},
+          std::pair{"danger", &Settings::danger}, std::pair{"confirm", &Settings::confirm}})
+        if (after.*on != before.*on)
+            changes.push_back({name, {after.*on ? "true" : "false"}});
+    for (const Command command : bindable_commands) {
+        if (after.keys.keys(command) == before.keys.keys(command))
+            continue;
+        Setting& change = changes.emplace_back(Setting{concat("keys.", row(command).name), {}});
+        if (to_utf8(after.keys.keys(command)) != row(command).keys)
+            for (const char32_t key : after.keys.keys(command))
+                change.values.push_back(to_utf8(key));
+    }
+    return changes;
 }
 
 } // namespace brough::ui

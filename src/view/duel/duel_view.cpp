@@ -169,7 +169,7 @@ Line panel(const Game& game, Side side, const std::string& name, bool narrow) {
         gun.ammo > 0 ? concat(gun_name, narrow ? "" : " ", tank.ammo) : concat(gun_name, " gun");
     return {
         tank_sprite(side),
-        {narrow ? " " : concat(' ', name.substr(0, 9), ' ')},
+        {narrow ? " " : concat(' ', clipped(name, 9), ' ')},
         {concat(game.score(side)), standing},
         {concat('/', winning_score, gap, "hp "), Ink::faint},
         {pad_right(concat(tank.body.hp), 2), 2 * tank.body.hp < tank_health ? Ink::harm : colour_of(side)},
@@ -246,7 +246,7 @@ void draw(Grid& grid, const Game& game, const Surround& surround, const DuelOver
     const Frame& frame = painter.frame();
     for (const Side side : sides) {
         if (game.stage() == Stage::ready)
-            painter.label(side, overlay.names[side]);
+            painter.label(side, ascii(overlay.names[side]));
         const Line line = panel(game, side, overlay.names[side], frame.small());
         grid.put(frame.corner + Point{side == 0 ? 0 : (frame.size.width + 1) / 2, frame.size.height - 2},
                  line, frame.size.width / 2);

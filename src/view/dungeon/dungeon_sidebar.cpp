@@ -12,7 +12,7 @@ using namespace dungeon;
 
 Line heading(const Game& game, bool tight) {
     const Standing standing = game.standing();
-    Line line = figure("level", concat(standing.level, '/', last_level), Ink::strong, tight);
+    Line line = figure("level", concat(standing.stage, '/', last_level), Ink::strong, tight);
     extend(line, figure("gold", concat(standing.score), Ink::gold, tight));
     extend(line, figure("turn", concat(standing.turns), Ink::text, tight));
     return line;

@@ -59,7 +59,7 @@ private:
     }
 
     /// What the last turn took from the creature that now stands on a tile.
-    Health lost_at(Point tile, std::string_view who) const {
+    Health lost_at(Point tile, Actor who) const {
         Health lost;
         for (auto event = events_.end(); event != events_.begin();) {
             --event;
@@ -103,7 +103,7 @@ private:
             grid_.put(board_.spot(tile) + Point{-2, 1}, under.glyph, under.ink);
         else if (covers && monster.acts_next_turn())
             beside(tile, -1, under.glyph, under.ink);
-        health(tile, monster.hp, lost_at(tile, kind.name), ink, covers ? 4 : 5);
+        health(tile, monster.hp, lost_at(tile, monster.kind), ink, covers ? 4 : 5);
     }
 
     void creature(const Player& player) {

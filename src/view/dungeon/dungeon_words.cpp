@@ -10,13 +10,14 @@ namespace {
 using namespace dungeon;
 
 /// The subject and verb of a sentence: "You hit", "The bird hits".
-std::string deed(std::string_view doer, std::string_view verb) {
-    return doer == the_player ? concat("You ", verb)
-                              : concat(spell_named(doer) ? "Your " : "The ", doer, ' ', verb, 's');
+std::string deed(Actor doer, std::string_view verb) {
+    return doer == the_player
+               ? concat("You ", verb)
+               : concat(doer.kind == Actor::Kind::spell ? "Your " : "The ", name(doer), ' ', verb, 's');
 }
 
-std::string object(std::string_view who) {
-    return who == the_player ? "you" : concat("the ", who);
+std::string object(Actor who) {
+    return who == the_player ? "you" : concat("the ", name(who));
 }
 
 Span tell(const Event& event, const Position& now) {
@@ -27,13 +28,13 @@ Span tell(const Event& event, const Position& now) {
                 own ? Ink::harm : Ink::text};
     case EventKind::death:
         return {concat(deed(event.what, "kill"), ' ', object(event.who), '.'), own ? Ink::harm : Ink::text};
-    case EventKind::block: return {concat("Your shield stops the ", event.what, '.'), Ink::magic};
+    case EventKind::block: return {concat("Your shield stops the ", name(event.what), '.'), Ink::magic};
     case EventKind::heal: return {own ? concat("You heal ", to_text(event.amount), '.') : "", Ink::good};
-    case EventKind::cast: return {concat("You cast ", event.what, '.'), Ink::magic};
-    case EventKind::wall: return {own ? "" : concat("The ", event.who, " swallows a wall.")};
+    case EventKind::cast: return {concat("You cast ", name(event.what), '.'), Ink::magic};
+    case EventKind::wall: return {own ? "" : concat("The ", name(event.who), " swallows a wall.")};
     case EventKind::gold: return {"You take the gold.", Ink::gold};
-    case EventKind::spell: return {concat("You gain a spell: ", event.what, '.'), Ink::magic};
-    case EventKind::spawn: return {capitalised(concat(with_article(event.who), " appears."))};
+    case EventKind::spell: return {concat("You gain a spell: ", name(event.what), '.'), Ink::magic};
+    case EventKind::spawn: return {capitalised(concat(with_article(name(event.who)), " appears."))};
     case EventKind::level:
         return {concat("Level ", now.level, now.level == last_level ? ", the last." : "."), Ink::strong};
     case EventKind::win: return {"You escape!", Ink::good};

@@ -61,13 +61,13 @@ Line key_line(KeyHints hints, int width) {
 void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Surround& surround) {
     const int width = frame.size.width;
     Line top{{"brough", Ink::strong}, {frame.small() ? "  " : "    "}};
-    if (width_of(top) + width_of(heading) + (frame.small() ? length(surround.corner) + 1 : 0) > width)
+    if (width_of(top) + width_of(heading) + (frame.small() ? cells_in(surround.corner) + 1 : 0) > width)
         top.clear();
     extend(top, heading);
     grid.put(frame.corner, top, width);
-    if (width_of(top) + length(surround.corner) < width)
-        grid.put(frame.corner + Point{width - length(surround.corner), 0}, surround.corner, Ink::faint);
-    grid.put(frame.row(frame.size.height - 2), elided(surround.alert, width), Ink::harm);
+    if (width_of(top) + cells_in(surround.corner) < width)
+        grid.put(frame.corner + Point{width - cells_in(surround.corner), 0}, surround.corner, Ink::faint);
+    grid.put(frame.row(frame.size.height - 2), elided(ascii(surround.alert), width), Ink::harm);
     // A small screen gives its keys the alert's row too.
     KeyHints upper;
     KeyHints lower = surround.keys;

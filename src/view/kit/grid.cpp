@@ -9,7 +9,7 @@ namespace brough::view {
 int width_of(const Line& line) {
     int width = 0;
     for (const Span& span : line)
-        width += length(span.text);
+        width += cells_in(span.text);
     return width;
 }
 
@@ -18,7 +18,7 @@ std::string text_of(const Line& line) {
     for (const Span& span : line)
         text += span.text;
     text.erase(text.find_last_not_of(' ') + 1);
-    return printable(text);
+    return harmless(text);
 }
 
 std::string line_or_nothing(const Line& line) {
@@ -38,7 +38,8 @@ Lines wrap(const Line& line, int width, int indent) {
     Lines lines(1);
     int used = 0;
     for (const Span& span : line) {
-        for (std::string_view rest = span.text; !rest.empty();) {
+        const std::string text = ascii(span.text);
+        for (std::string_view rest = text; !rest.empty();) {
             const auto longest = static_cast<std::size_t>(std::max(width - indent, 1));
             const std::string_view letters = rest.substr(0, std::min(rest.find(' '), longest));
             const std::string_view word = rest.substr(0, rest.find_first_not_of(' ', letters.size()));
@@ -62,7 +63,7 @@ void Grid::put(Point at, char glyph, Ink ink) {
 }
 
 void Grid::put(Point at, std::string_view text, Ink ink) {
-    for (const char glyph : text) {
+    for (const char glyph : ascii(text)) {
         put(at, glyph, ink);
         ++at.x;
     }
@@ -70,9 +71,11 @@ void Grid::put(Point at, std::string_view text, Ink ink) {
 
 void Grid::put(Point at, const Line& line, int room) {
     for (const Span& span : line) {
-        put(at, std::string_view{span.text}.substr(0, static_cast<std::size_t>(std::max(room, 0))), span.ink);
-        at.x += length(span.text);
-        room -= length(span.text);
+        for (const char glyph : ascii(span.text)) {
+            if (room-- > 0)
+                put(at, glyph, span.ink);
+            ++at.x;
+        }
     }
 }
 

@@ -41,6 +41,10 @@ std::string narrate(const AnyGame& game) {
         game.state());
 }
 
+std::string title_of(const Header& header) {
+    return std::string{header.origin == Origin::daily ? "daily" : name(header.mode)};
+}
+
 std::array<std::string, 2> duellists(const Header& header) {
     if (header.opponent == Opponent::visitor)
         return {header.player, header.rival};
@@ -52,16 +56,16 @@ std::string_view abandonment(const Header& header) {
 }
 
 std::string outcome(const Summary& run) {
-    const Mode mode = run.header.mode;
+    const GameRow& game = row(run.header.mode);
     const Opponent opponent = run.header.opponent;
     const std::string rival = concat(opponent <= Opponent::hard ? concat("the ", name(opponent), ' ') : "",
                                      duellists(run.header)[1]);
-    const std::string where = mode == Mode::dungeon ? concat(" on level ", run.standing.level) : "";
+    const std::string where = game.has_depth ? concat(" on ", game.stage, ' ', run.standing.stage) : "";
     switch (run.standing.status) {
-    case Status::won: return mode == Mode::duel ? "beat " + rival : "won";
+    case Status::won: return game.has_opponent ? "beat " + rival : "won";
     case Status::dead:
-        return mode == Mode::duel ? "lost to " + rival
-                                  : concat("killed by ", killer(run.standing.cause), where);
+        return game.has_opponent ? "lost to " + rival
+                                 : concat("killed by ", killer(run.standing.cause), where);
     case Status::abandoned:
         return concat(abandonment(run.header), opponent == Opponent::visitor ? " with " + rival : where);
     case Status::playing: break;
@@ -77,7 +81,7 @@ std::string share_text(const Run& run) {
         const Standing before = game.standing();
         game.play(action);
         levels += game.standing().score > before.score ? "$" : "";
-        levels += game.standing().level > before.level ? "][" : "";
+        levels += game.standing().stage > before.stage ? "][" : "";
     }
     return concat("brough daily ", run.header().day, run.practice() ? " (practice): " : ": ",
                   summary.standing.score, " gold, ", outcome(summary), '\n', levels,

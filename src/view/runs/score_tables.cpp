@@ -1,6 +1,7 @@
 #include "brough/view/runs/score_tables.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 #include <algorithm>
@@ -16,21 +17,17 @@ constexpr int outcome_width = 32;
 constexpr int roomy_width = 64;
 constexpr int width_with_ids = 100;
 
-Span player_cell(const std::string& player, const ScoreQuery& query) {
-    return {pad_right(player.substr(0, name_width - 1), name_width),
-            lower(player) == lower(query.player) ? Ink::strong : Ink::text};
-}
-
 class Tables {
 public:
-    Tables(const ScoreQuery& query, int width) : query_(query), width_(width) {}
+    Tables(const league::ScoreQuery& query, int width)
+        : query_(query), game_(row(query.mode)), width_(width) {}
 
-    Rows streaks(const std::vector<Streak>& streaks) const {
+    Rows streaks(const std::vector<league::Streak>& streaks) const {
         Rows rows{{{{concat("  #  gold  ", pad_right("player", name_width), "wins"), Ink::faint}}}};
-        for (int rank = 0; const Streak& streak : streaks)
+        for (int rank = 0; const league::Streak& streak : streaks)
             rows.push_back({{{pad_left(concat(++rank), 3)},
                              {pad_left(concat(streak.gold), 6) + "  ", Ink::gold},
-                             player_cell(streak.player, query_),
+                             player_cell(streak.player),
                              {pad_left(concat(streak.wins), 4)},
                              {streak.alive ? "  alive" : "", Ink::good}},
                             streak.last_run});
@@ -40,14 +37,12 @@ public:
     /// Runs, ranked afresh under each caption that `group` gives.
     template <typename Group>
     Rows runs(const std::vector<Summary>& runs, Group group, bool ranked = true) const {
-        Rows rows{
-            {{{concat(
-                   query_.mode == Mode::duel ? "  # score  " : "  #  gold  ", pad_right("player", name_width),
-                   width_ < roomy_width ? "result"
-                                        : concat(pad_right("result", outcome_width),
-                                                 query_.mode == Mode::duel ? "  secs  date" : " turns  date"),
-                   width_ < width_with_ids ? "" : "        id"),
-               Ink::faint}}}};
+        Rows rows{{{{concat("  #", pad_left(game_.score, 6), "  ", pad_right("player", name_width),
+                            width_ < roomy_width ? "result"
+                                                 : concat(pad_right("result", outcome_width),
+                                                          game_.real_time ? "  secs  date" : " turns  date"),
+                            width_ < width_with_ids ? "" : "        id"),
+                     Ink::faint}}}};
         std::string caption;
         for (int rank = 0; const Summary& run : runs) {
             if (group(run) != caption) {
@@ -60,7 +55,7 @@ public:
         return rows;
     }
 
-    Rows statistics(const Statistics& numbers) const {
+    Rows statistics(const league::Statistics& numbers) const {
         Rows rows{{}};
         if (numbers.runs == 0)
             return rows;
@@ -73,33 +68,45 @@ public:
                                      numbers.streak->gold, " gold"),
                               Ink::gold}}});
         extend(rows, chart("Deaths by cause", "", numbers.deaths_by_cause));
-        if (query_.mode == Mode::dungeon)
+        if (game_.has_depth)
             extend(rows, chart("Deaths by level", "level ", numbers.deaths_by_level));
         return rows;
     }
 
 private:
+    /// Printed text keeps a name whole, and there a character may take two columns or none.
+    Span player_cell(const std::string& player) const {
+        const Ink ink = lower(player) == lower(query_.player) ? Ink::strong : Ink::text;
+        if (width_ != printed_width)
+            return {pad_right(clipped(player, name_width - 1), name_width), ink};
+        int columns = 0;
+        for (const char32_t character : characters_of(harmless(player)))
+            columns += columns_of(character);
+        return {player + pad_right(" ", name_width - columns), ink};
+    }
+
     Line run_line(const std::string& rank, const Summary& run) const {
         const Standing& standing = run.standing;
         const Ink ink = standing.status == Status::won ? Ink::good : Ink::text;
         Line line{{pad_left(run.practice ? "p" : rank, 3)},
                   {pad_left(concat(standing.score), 6) + "  ", Ink::gold},
-                  player_cell(run.header.player, query_)};
+                  player_cell(run.header.player)};
         if (width_ < roomy_width) {
             line.push_back({concat(standing.status == Status::abandoned ? abandonment(run.header)
                                                                         : name(standing.status),
-                                   standing.status == Status::dead && query_.mode == Mode::dungeon
-                                       ? concat(", level ", standing.level)
+                                   standing.status == Status::dead && game_.has_depth
+                                       ? concat(", level ", standing.stage)
                                        : ""),
                             ink});
             return line;
         }
-        extend(
-            line,
-            {{pad_right(outcome(run).substr(0, outcome_width), outcome_width), ink},
-             {pad_left(concat(standing.turns / (query_.mode == Mode::duel ? duel::ticks_per_second : 1)), 6)},
-             {concat("  ", day_of(run.ended), width_ < width_with_ids ? "" : "  " + run.header.id),
-              Ink::faint}});
+        extend(line,
+               {{pad_right(clipped(outcome(run), outcome_width), outcome_width), ink},
+                {pad_left(concat(game_.real_time ? standing.turns / (std::chrono::seconds{1} / game_.pace)
+                                                 : standing.turns),
+                          6)},
+                {concat("  ", day_of(run.ended), width_ < width_with_ids ? "" : "  " + run.header.id),
+                 Ink::faint}});
         return line;
     }
 
@@ -114,18 +121,20 @@ private:
                  {std::string(static_cast<std::size_t>(room) - filled, '.'), Ink::faint}}};
     }
 
-    Rows chart(const std::string& title, std::string_view prefix, const std::vector<Tally>& tallies) const {
+    Rows chart(const std::string& title, std::string_view prefix,
+               const std::vector<league::Tally>& tallies) const {
         if (tallies.empty())
             return {};
-        const int most = std::ranges::max(tallies, {}, &Tally::count).count;
+        const int most = std::ranges::max(tallies, {}, &league::Tally::count).count;
         Rows rows{{}, {{{title, Ink::key}}}};
-        for (const Tally& tally : tallies)
+        for (const league::Tally& tally : tallies)
             rows.push_back(
                 bar(concat(prefix, tally.label), tally.count, most, concat(tally.count), Ink::warning));
         return rows;
     }
 
-    const ScoreQuery& query_;
+    const league::ScoreQuery& query_;
+    const GameRow& game_;
     int width_;
 };
 
@@ -137,17 +146,18 @@ std::string digits_of_day(Moment moment) {
 
 } // namespace
 
-std::vector<ScoreTable> score_tables(const Scores& scores, const ScoreQuery& query, int width) {
+std::vector<ScoreTable> score_tables(const league::Scores& scores, const league::ScoreQuery& query,
+                                     int width) {
     const Tables make{query, width};
     const auto ungrouped = [](const Summary& /*run*/) { return std::string{}; };
     std::vector<ScoreTable> tables;
     tables.push_back({"best", "Best runs on random seeds", make.runs(scores.best, ungrouped)});
-    if (query.mode != Mode::duel)
+    if (row(query.mode).has_streaks)
         tables.push_back({"streaks", "Best streaks of wins on random seeds", make.streaks(scores.streaks)});
     tables.push_back(
         {"seeds", "Best runs on each chosen seed",
          make.runs(scores.seeds, [](const Summary& run) { return concat("seed ", run.header.seed); })});
-    if (query.mode == Mode::dungeon)
+    if (row(query.mode).has_daily)
         tables.push_back({"days", "Best runs of each daily",
                           make.runs(scores.days, [](const Summary& run) { return run.header.day; })});
     tables.push_back(
@@ -163,12 +173,12 @@ std::string xlog_line(const Summary& run) {
     const Header& header = run.header;
     std::vector<std::string> pairs;
     const auto add = [&](std::string_view key, const auto& value) {
-        pairs.push_back(printable(concat(key, '=', value)));
+        pairs.push_back(harmless(concat(key, '=', value)));
     };
     add("version", header.rules);
     add("points", run.standing.score);
-    add("deathlev", run.standing.level);
-    add("maxlvl", run.standing.level);
+    add("deathlev", run.standing.stage);
+    add("maxlvl", run.standing.stage);
     add("deathdate", digits_of_day(run.ended));
     add("birthdate", digits_of_day(header.started));
     add("name", header.player);

@@ -12,7 +12,7 @@ Seed random_seed(Venue& venue);
 std::string new_run_id(Venue& venue);
 
 /// A session on a header, which gains the player, the time and, if it has none, an id.
-journal::Session begin_session(const Context& context, journal::Header header);
+journal::Session begin_session(const Context& context, journal::Header header, const league::Form& form = {});
 
 /// A new run on a chosen seed, or else a random one.
 ScreenPtr start_run(const Context& context, journal::Mode mode, std::optional<Seed> seed = {},
@@ -21,11 +21,14 @@ ScreenPtr start_run(const Context& context, journal::Mode mode, std::optional<Se
 ScreenPtr start_daily(const Context& context);
 ScreenPtr continue_run(const Context& context, const std::string& id);
 /// The same seed from the start.
-ScreenPtr retry_run(const Context& context, const journal::Header& header);
+ScreenPtr retry_run(const Context& context, const journal::Summary& first);
 /// A practice run that repeats the first `turns` actions of another.
 ScreenPtr take_over(const Context& context, const journal::Run& run, int turns);
 
 /// The top right corner of a run's screen: its seed, where that may be shown.
 std::string seed_label(const Context& context, const journal::Run& run);
+
+/// Makes sure of a session's journal as its screen closes, and says what came of that.
+Farewell take_leave(const Context& context, journal::Session& session);
 
 } // namespace brough::ui

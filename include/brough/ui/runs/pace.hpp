@@ -5,14 +5,11 @@
 
 namespace brough::ui {
 
-/// The time that one action of a game takes on screen at ordinary speed.
-Duration action_time(journal::Mode mode);
-
 /// The clock of something that plays by itself, with its keys for pausing and changing speed.
 class Pace {
 public:
     Pace(journal::Mode mode, Time now, bool paused)
-        : step_(action_time(mode)), next_(now + 2 * step_), paused_(paused) {}
+        : step_(row(mode).pace), next_(now + 2 * step_), paused_(paused) {}
 
     /// False if the command is not one of its own.
     bool on_command(Command command, Time now);

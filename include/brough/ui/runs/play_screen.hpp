@@ -24,7 +24,7 @@ protected:
     /// The last turn and the situation now, for a plain console.
     virtual std::string situation() const;
 
-    const journal::Run& run() const { return session_.run(); }
+    const journal::Run& run() const { return session_->run(); }
     /// Records and plays a legal action.
     Next play(std::string_view action);
     /// Ends the run as given up, unless it is over.
@@ -46,13 +46,14 @@ protected:
 private:
     Next finish();
 
-    journal::Session session_;
+    std::shared_ptr<journal::Session> session_; ///< The end screen takes it on.
     std::optional<std::string> resumable_;
     view::Line note_;
     std::string printout_;
     std::string asked_;        ///< The warning that this key raised.
     std::string asked_before_; ///< The one that the key before it did.
     std::optional<Time> flash_until_;
+    bool finished_ = false;
 };
 
 } // namespace brough::ui

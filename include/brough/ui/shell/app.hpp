@@ -16,7 +16,7 @@ public:
     };
 
     /// With an idle limit, the loop ends that long after the last key.
-    App(Console& console, Settings settings, journal::Archive& archive, Venue& venue,
+    App(Console& console, Settings settings, league::Archive& archive, Venue& venue,
         std::optional<Duration> idle_limit = {});
 
     /// What to make the first screen with.

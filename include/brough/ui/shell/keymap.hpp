@@ -54,10 +54,16 @@ struct CommandRow {
     std::string_view name; ///< In the settings file.
     std::string_view keys; ///< By default.
     std::string_view meaning;
+    bool yields = false; ///< Its keys are newer than settings that may already use them.
 };
 
-/// The commands that can be bound, in the order of the enum.
-std::span<const CommandRow> command_table();
+inline constexpr auto bindable_commands = [] {
+    std::array<Command, static_cast<std::size_t>(Command::accept)> commands{};
+    for (std::size_t index = 0; index < commands.size(); ++index)
+        commands[index] = static_cast<Command>(index);
+    return commands;
+}();
+
 std::optional<Command> command_named(std::string_view name);
 const CommandRow& row(Command command);
 
@@ -72,8 +78,9 @@ public:
 
     /// Replaces a command's keys. Throws UsageError unless there are some, and all can be bound.
     void bind(Command command, std::u32string_view keys);
-    /// Throws UsageError, naming both commands, if a key is bound twice.
-    void check() const;
+    /// The same, and the other commands give those keys up. One that is left with none gets back
+    /// those of its usual keys that are free.
+    void take(Command command, std::u32string_view keys);
 
     Command command_for(Key key) const;
     const std::u32string& keys(Command command) const { return keys_[static_cast<std::size_t>(command)]; }
@@ -97,7 +104,7 @@ public:
     friend bool operator==(const Keymap&, const Keymap&) = default;
 
 private:
-    std::array<std::u32string, static_cast<std::size_t>(Command::accept)> keys_;
+    std::array<std::u32string, bindable_commands.size()> keys_;
 };
 
 } // namespace brough::ui

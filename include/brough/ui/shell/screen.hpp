@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/journal/archive.hpp"
+#include "brough/league/archive.hpp"
 #include "brough/ui/shell/console.hpp"
 #include "brough/ui/shell/venue.hpp"
 #include "brough/view/kit/frame.hpp"
@@ -12,7 +12,7 @@ namespace brough::ui {
 /// What all screens can read. They change nothing here: their effects go back in `Next`.
 struct Context {
     Settings settings;
-    journal::Archive& archive;
+    league::Archive& archive;
     Venue& venue;
 
     // Kept up to date by the App.

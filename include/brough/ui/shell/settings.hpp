@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/core/setting.hpp"
 #include "brough/ui/shell/keymap.hpp"
 #include "brough/view/kit/theme.hpp"
 
@@ -20,7 +21,7 @@ struct Settings {
     Keymap keys;
 };
 
-/// What the options screen can change, in the form of a settings file.
-std::string to_toml(const Settings& settings);
+/// What the options screen has changed. Keys that are back to their usual have no values.
+std::vector<Setting> changes_between(const Settings& before, const Settings& after);
 
 } // namespace brough::ui

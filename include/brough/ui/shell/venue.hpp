@@ -1,6 +1,8 @@
 #pragma once
 
+#include "brough/core/setting.hpp"
 #include "brough/journal/header.hpp"
+#include "brough/league/access.hpp"
 
 #include <memory>
 #include <vector>
@@ -42,11 +44,10 @@ public:
     /// 64 bits that nobody can predict.
     virtual std::uint64_t entropy() = 0;
     virtual Seed daily_seed(const std::string& day) = 0;
-    /// Keeps a player's options for next time. Throws Error if it cannot.
-    virtual void remember(const std::string& player, std::string_view toml) = 0;
+    /// Keeps some changes to a player's options for next time. Throws Error if it cannot.
+    virtual void remember(const std::string& player, const std::vector<Setting>& changes) = 0;
 
-    /// On a host, a ranked run's seed is hidden until it ends, and nobody can suspend.
-    virtual bool is_public() const { return false; }
+    virtual league::Place place() const = 0;
     /// Null where there are no other visitors.
     virtual Matchmaker* matchmaker() { return nullptr; }
 };

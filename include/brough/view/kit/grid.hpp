@@ -21,13 +21,13 @@ using Line = std::vector<Span>;
 using Lines = std::vector<Line>;
 
 int width_of(const Line& line);
-/// The line without its inks, as printable ASCII.
+/// The line without its inks, and with no control character.
 std::string text_of(const Line& line);
 /// The same with a newline, unless the line is empty.
 std::string line_or_nothing(const Line& line);
 /// Each line followed by a newline.
 std::string text_of(const Lines& lines);
-/// Breaks a line at spaces. Continuations are indented.
+/// Breaks a line at spaces, for the screen. Continuations are indented.
 Lines wrap(const Line& line, int width, int indent = 0);
 
 template <typename Item>

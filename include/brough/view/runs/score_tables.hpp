@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/journal/scores.hpp"
+#include "brough/league/scores.hpp"
 #include "brough/view/kit/grid.hpp"
 
 namespace brough::view {
@@ -16,8 +16,11 @@ struct ScoreTable {
     std::vector<Row> rows;
 };
 
+/// The width of tables that are printed as text, which no screen has.
+inline constexpr int printed_width = 1000;
+
 /// Every board of a game, with the player's statistics last. Ids are listed where they fit.
-std::vector<ScoreTable> score_tables(const journal::Scores& scores, const journal::ScoreQuery& query,
+std::vector<ScoreTable> score_tables(const league::Scores& scores, const league::ScoreQuery& query,
                                      int width);
 
 /// A finished run as one of NetHack's lines of tab-separated key=value pairs.

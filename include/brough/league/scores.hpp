@@ -1,19 +1,9 @@
 #pragma once
 
 #include "brough/journal/run.hpp"
+#include "brough/league/streaks.hpp"
 
-namespace brough::journal {
-
-/// Wins in a row on random seeds, and the loss that ended them, if one has.
-struct Streak {
-    std::string player;
-    int gold = 0;
-    int wins = 0;
-    bool alive = false;
-    std::string last_run; ///< Its id.
-
-    friend bool operator==(const Streak&, const Streak&) = default;
-};
+namespace brough::league {
 
 struct Tally {
     std::string label;
@@ -35,7 +25,7 @@ struct Statistics {
 };
 
 struct ScoreQuery {
-    Mode mode = Mode::dungeon;
+    journal::Mode mode = journal::Mode::dungeon;
     std::string player{};
     std::optional<Seed> seed{};       ///< Rank this seed in depth, in place of the latest few.
     std::optional<std::string> day{}; ///< Likewise for a daily.
@@ -44,13 +34,13 @@ struct ScoreQuery {
 /// The boards of one game. Every list has the best first, unless it says otherwise.
 struct Scores {
     std::vector<Streak> streaks;
-    std::vector<Summary> best;   ///< On random seeds.
-    std::vector<Summary> seeds;  ///< Grouped by chosen seed, the last played first.
-    std::vector<Summary> days;   ///< Grouped by day, the latest first.
-    std::vector<Summary> recent; ///< The player's own, the latest first, practice included.
+    std::vector<journal::Summary> best;   ///< On random seeds.
+    std::vector<journal::Summary> seeds;  ///< Grouped by chosen seed, the last played first.
+    std::vector<journal::Summary> days;   ///< Grouped by day, the latest first.
+    std::vector<journal::Summary> recent; ///< The player's own, the latest first, practice included.
     Statistics statistics;
 
     friend bool operator==(const Scores&, const Scores&) = default;
 };
 
-} // namespace brough::journal
+} // namespace brough::league

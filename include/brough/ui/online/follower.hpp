@@ -1,15 +1,15 @@
 #pragma once
 
-#include "brough/journal/archive.hpp"
 #include "brough/journal/reader.hpp"
+#include "brough/league/archive.hpp"
 
-namespace brough::journal {
+namespace brough::ui {
 
 /// Keeps up with a journal that another process is writing. That process never knows, and so can
 /// never be held up.
 class Follower {
 public:
-    Follower(Archive& archive, std::string id) : archive_(archive), id_(std::move(id)) {}
+    Follower(league::Archive& archive, std::string id) : archive_(archive), id_(std::move(id)) {}
 
     /// Reads what is new. Throws Error if the journal is missing or damaged.
     void catch_up() {
@@ -20,13 +20,13 @@ public:
 
     const std::string& id() const { return id_; }
     /// Null until the header has been written.
-    const Run* run() const { return reader_.run(); }
+    const journal::Run* run() const { return reader_.run(); }
     bool over() const { return run() != nullptr && run()->over(); }
 
 private:
-    Archive& archive_;
+    league::Archive& archive_;
     std::string id_;
-    Reader reader_;
+    journal::Reader reader_;
 };
 
-} // namespace brough::journal
+} // namespace brough::ui

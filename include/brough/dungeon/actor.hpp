@@ -1,0 +1,36 @@
+#pragma once
+
+#include "brough/dungeon/monsters.hpp"
+#include "brough/dungeon/spells.hpp"
+
+namespace brough::dungeon {
+
+/// Who or what takes part in an event. Monsters and spells convert to it.
+struct Actor {
+    enum class Kind : std::uint8_t { nobody, player, monster, spell };
+
+    constexpr Actor() = default;
+    constexpr explicit Actor(Kind only) : kind(only) {}
+    constexpr Actor(MonsterKind monster) : kind(Kind::monster), index(static_cast<std::uint8_t>(monster)) {}
+    constexpr Actor(Spell spell) : kind(Kind::spell), index(static_cast<std::uint8_t>(spell)) {}
+
+    friend constexpr bool operator==(Actor, Actor) = default;
+
+    Kind kind = Kind::nobody;
+    std::uint8_t index = 0; ///< In its table.
+};
+
+inline constexpr Actor the_player{Actor::Kind::player};
+
+/// "player", or its name in its table; empty for nobody.
+inline std::string_view name(Actor actor) {
+    switch (actor.kind) {
+    case Actor::Kind::player: return "player";
+    case Actor::Kind::monster: return row(MonsterKind{actor.index}).name;
+    case Actor::Kind::spell: return row(Spell{actor.index}).name;
+    case Actor::Kind::nobody: break;
+    }
+    return "";
+}
+
+} // namespace brough::dungeon

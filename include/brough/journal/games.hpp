@@ -1,0 +1,33 @@
+#pragma once
+
+#include "brough/core/names.hpp"
+
+#include <chrono>
+#include <cstdint>
+
+namespace brough::journal {
+
+enum class Mode : std::uint8_t { dungeon, chase, duel };
+constexpr auto names_of(Mode /*tag*/) {
+    return std::array{"dungeon", "chase", "duel"};
+}
+inline constexpr std::array modes{Mode::dungeon, Mode::chase, Mode::duel};
+
+/// What differs between the games, for all that they share.
+struct GameRow {
+    int newest_rules;
+    std::chrono::nanoseconds pace; ///< Of one action, when it plays by itself.
+    std::string_view stage{};      ///< What `Standing::stage` counts, if anything.
+    std::string_view score = "gold";
+    bool real_time = false;
+    bool has_opponent = false;
+    bool has_depth = false; ///< A later stage is further on, so it breaks ties and says where a run ended.
+    bool has_streaks = false;
+    bool has_daily = false;
+    bool has_review = false;
+    bool win_doubles = false;
+};
+
+const GameRow& row(Mode mode);
+
+} // namespace brough::journal

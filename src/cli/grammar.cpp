@@ -1,0 +1,193 @@
+#include "brough/cli/grammar.hpp"
+
+#include "brough/cli/environment.hpp"
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+
+namespace brough::cli {
+namespace {
+
+using Operands = Subcommand::Operands;
+using Text = const std::string&;
+using journal::Mode;
+
+Seed seed_from(const std::string& text) {
+    const auto seed = parse_decimal<Seed>(text);
+    if (!seed)
+        throw UsageError(quote(text), " is not a seed: use a decimal number from 0 to 18446744073709551615");
+    return *seed;
+}
+
+int number_in(Text text, int least, int most) {
+    const auto number = parse_decimal<int>(text);
+    if (!number || *number < least || *number > most)
+        throw UsageError(quote(text), " is not a number from ", least, " to ", most);
+    return *number;
+}
+
+/// One of an enum's names, up to `last`.
+template <typename Enum>
+Enum one_of(Text text, Enum last) {
+    const auto value = named<Enum>(lower(text));
+    constexpr auto names = names_of(Enum{});
+    if (!value || *value > last)
+        throw UsageError(quote(text), " is not one of ",
+                         join(std::span{names}.first(static_cast<std::size_t>(last) + 1), ", "));
+    return *value;
+}
+
+std::string text_that(Text text, bool (*fits)(std::string_view), std::string_view rule) {
+    if (!fits(text))
+        throw UsageError(quote(text), " will not do: ", rule);
+    return text;
+}
+
+std::string some_text(Text text) {
+    if (text.empty())
+        throw UsageError("it cannot be empty");
+    return text;
+}
+
+template <bool Options::*Flag>
+void set_flag(Options& options, Text text) {
+    options.*Flag = text == "true";
+}
+
+template <bool ui::Settings::*Flag, bool On = true>
+void set_switch(Options& options, Text text) {
+    options.settings.*Flag = (text == "true") == On;
+}
+
+template <Output Format>
+void set_output(Options& options, Text text) {
+    if (text == "true" || options.output == Format)
+        options.output = text == "true" ? Format : Output::text;
+}
+
+template <int host::Limits::*Limit, int Most>
+void set_limit(Options& options, Text text) {
+    options.server.limits.*Limit = number_in(text, 1, Most);
+}
+
+constexpr std::string_view a_run = "A journal file or a run's id; your last run by default";
+constexpr std::string_view hosting = "host serve,host session";
+
+// clang-format off
+constexpr std::array subcommand_rows{
+    Subcommand{"", "A short roguelike: six levels, five monsters, fifteen spells, no waiting.", true},
+    Subcommand{"daily", "Play today's seed; the first attempt is ranked"},
+    Subcommand{"learn", "Take eight short lessons"},
+    Subcommand{"chase", "Outlast the hunters", true},
+    Subcommand{"duel", "Fight a tank duel", true},
+    Subcommand{"scores", "Show the boards and your statistics", true},
+    Subcommand{"replay", "Watch a run again", false, Operands::optional, "RUN", a_run},
+    Subcommand{"review", "See where a run was lost", false, Operands::optional, "RUN", a_run},
+    Subcommand{"watch", "Watch a run that is being played", false, Operands::optional, "RUN",
+               "A run's id; a list by default"},
+    Subcommand{"verify", "Check journals by replaying them", false, Operands::some, "FILE", "Journals"},
+    Subcommand{"bot", "Watch the bot play", true},
+    Subcommand{"engine", "Serve the rules as JSON lines; see man brough-engine"},
+    Subcommand{"bench", "Time the rules on random play", true},
+    Subcommand{"host", "Run a public ssh host; see man brough-host"},
+    Subcommand{"host serve", "Run the host in the foreground"},
+    Subcommand{"host session", ""}, // sshd runs this for each visitor
+    Subcommand{"host remove", "Delete a player, with their runs and scores", false, Operands::one, "NAME",
+               "The player"},
+};
+
+constexpr std::array option_rows{
+    Option{"", "seed", "N", "Play on seed N, from 0 to 2^64-1",
+           [](Options& o, Text text) { o.seed = seed_from(text); }},
+    Option{"", "rules", "N", "Deal that seed by an older version of the rules",
+           [](Options& o, Text text) { o.settings.rules = number_in(text, 1, dungeon::newest_rules); }},
+    Option{"", "name", "NAME", "Your name on the boards",
+           [](Options& o, Text text) {
+               o.settings.name = text_that(text, journal::is_player_name,
+                   "a name is 1 to 32 bytes, with no control character and no space at either end");
+           }},
+    Option{"", "data-dir", "DIR", "Where runs and scores are kept",
+           [](Options& o, Text text) {
+               o.data_dir = expand_home(some_text(text));
+               o.data_dir_given = true;
+           }},
+    Option{"", "config", "FILE", "The settings file",
+           [](Options& o, Text text) { o.config = expand_home(some_text(text)); }},
+    Option{"", "color", "WHEN", "auto, always or never",
+           [](Options& o, Text text) { o.colour = one_of(text, Colour::never); }},
+    Option{"", "theme", "NAME", "default, dark, light, colorblind or mono",
+           [](Options& o, Text text) { o.settings.theme = one_of(text, view::Theme::mono); }},
+    Option{"", "plain", "", "Play line by line, as for a screen reader", set_flag<&Options::plain>},
+    Option{"", "no-animation", "", "Do not flash hits and spells",
+           set_switch<&ui::Settings::animation, false>},
+    Option{"", "no-danger", "", "Do not mark the moves that could hurt",
+           set_switch<&ui::Settings::danger, false>},
+    Option{"", "no-confirm", "", "Do not ask before a move that could kill",
+           set_switch<&ui::Settings::confirm, false>},
+    Option{"", "no-mouse", "", "Leave the mouse for selecting text", set_switch<&ui::Settings::mouse, false>},
+    Option{"", "animation", "", "", set_switch<&ui::Settings::animation>},
+    Option{"", "danger", "", "", set_switch<&ui::Settings::danger>},
+    Option{"", "confirm", "", "", set_switch<&ui::Settings::confirm>},
+    Option{"", "mouse", "", "", set_switch<&ui::Settings::mouse>},
+
+    Option{"duel", "opponent", "WHO", "easy, normal, hard, keyboard, or on a host, visitor",
+           [](Options& o, Text text) { o.opponent = one_of(text, journal::Opponent::visitor); }},
+    Option{"duel", "debug", "", "Show frames a second and time a frame", set_switch<&ui::Settings::debug>},
+    Option{"scores", "mode", "GAME", "dungeon, chase or duel",
+           [](Options& o, Text text) { o.mode = one_of(text, Mode::duel); }},
+    Option{"scores", "day", "DATE", "Rank one daily in depth, as --seed does a seed",
+           [](Options& o, Text text) {
+               o.day = text_that(text, journal::is_day, "write a date as 2026-12-25");
+           }},
+    Option{"scores", "json", "", "Print JSON", set_output<Output::json>, "xlogfile"},
+    Option{"scores", "xlogfile", "", "Print every run as a NetHack xlogfile line",
+           set_output<Output::xlogfile>, "json"},
+    Option{"scores", "rebuild", "", "Remake the database from the journals", set_flag<&Options::rebuild>},
+    Option{"replay", "export", "TO", "Write FILE.cast or FILE.ttyrec; asciicast or ttyrec to print it",
+           [](Options& o, Text text) { o.export_to = expand_home(some_text(text)); }},
+    Option{"verify", "json", "", "Print JSON, one object a line", set_output<Output::json>},
+    Option{"bot", "mode", "GAME", "dungeon or chase",
+           [](Options& o, Text text) { o.mode = one_of(text, Mode::chase); }},
+    Option{"bot", "games", "N", "Play N seeds from --seed up, without a screen",
+           [](Options& o, Text text) { o.games = number_in(text, 1, 1'000'000); }},
+    Option{"bot", "json", "", "Print JSON, without a screen", set_output<Output::json>},
+    Option{"bench", "turns", "N", "Turns to play (1000000)",
+           [](Options& o, Text text) { o.turns = number_in(text, 1, 2'000'000'000); }},
+    Option{"bench", "json", "", "Print JSON", set_output<Output::json>},
+
+    Option{"host serve", "user", "NAME", "The account that games run as",
+           [](Options& o, Text text) { o.server.user = some_text(text); }},
+    Option{"host serve", "port", "P", "The port (2222)",
+           [](Options& o, Text text) { o.server.port = number_in(text, 1, 65535); }},
+    Option{"host serve", "listen", "ADDRESS", "The address (127.0.0.1)",
+           [](Options& o, Text text) { o.server.listen = some_text(text); }},
+    Option{"host serve", "guest-user", "NAME", "An account for visitors with no key",
+           [](Options& o, Text text) { o.server.guest_user = some_text(text); }},
+    Option{"host serve", "print-config", "", "Print the sshd configuration and stop",
+           set_flag<&Options::print_config>},
+    Option{hosting, "max-players", "N", "Visitors at once (200)", set_limit<&host::Limits::players, 10'000>},
+    Option{hosting, "max-connections", "N", "Connections for one key (3)",
+           set_limit<&host::Limits::connections, 10'000>},
+    Option{hosting, "idle-seconds", "N", "Time allowed after the last key (1800)",
+           set_limit<&host::Limits::idle_seconds, 1'000'000>},
+    Option{hosting, "max-runs", "N", "Runs stored for one player (10000)",
+           set_limit<&host::Limits::runs, 1'000'000'000>},
+};
+// clang-format on
+
+} // namespace
+
+bool Option::belongs_to(std::string_view command) const {
+    return std::ranges::count(split(commands, ','), command) > 0;
+}
+
+std::span<const Subcommand> subcommands() {
+    return subcommand_rows;
+}
+
+std::span<const Option> option_table() {
+    return option_rows;
+}
+
+} // namespace brough::cli

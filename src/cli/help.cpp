@@ -1,0 +1,67 @@
+// Help is laid out here, because CLI11's layout changes from one version to the next.
+
+#include "brough/cli/grammar.hpp"
+#include "brough/core/text.hpp"
+
+namespace brough::cli {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  brough                       the menu
+  brough --seed 42             the dungeon on seed 42, at once
+  brough learn                 eight short lessons
+  brough duel --opponent hard  a tank duel with the best computer
+  brough replay                watch your last run
+  printf dddw | brough --seed 1
+
+The options above work before or after a command. The manual is: man brough)";
+
+std::string help_row(const std::string& term, std::string_view help) {
+    return concat("  ", pad_right(term + ' ', 28), help, '\n');
+}
+
+std::string operand_help(const Subcommand& command) {
+    using enum Subcommand::Operands;
+    if (command.operands == none)
+        return "";
+    return "Positionals:\n" +
+           help_row(concat(command.operand, command.operands == some ? " ..." : "",
+                           command.operands == optional ? "" : " REQUIRED"),
+                    command.operand_help) +
+           '\n';
+}
+
+std::string operand_usage(const Subcommand& command) {
+    switch (command.operands) {
+    case Subcommand::Operands::optional: return concat(" [", command.operand, ']');
+    case Subcommand::Operands::one: return concat(' ', command.operand);
+    case Subcommand::Operands::some: return concat(' ', command.operand, "...");
+    case Subcommand::Operands::none: break;
+    }
+    return "";
+}
+
+} // namespace
+
+std::string help_for(const Subcommand& command) {
+    const bool top = command.words.empty();
+    std::string options =
+        help_row("-h,--help", "Print this help") + (top ? help_row("--version", "Print the version") : "");
+    for (const Option& option : option_table())
+        if (option.belongs_to(command.words) && !option.help.empty())
+            options += help_row(concat("--", option.name, option.value.empty() ? "" : " ", option.value,
+                                       option.excludes.empty() ? "" : " Excludes: --", option.excludes),
+                                option.help);
+    std::string commands;
+    for (const Subcommand& each : subcommands())
+        if (each.is_under(command) && !each.help.empty())
+            commands += help_row(std::string{each.name()}, each.help);
+    const std::string_view choice = top ? " [SUBCOMMAND]" : " SUBCOMMAND";
+    return concat(command.help, "\nUsage: brough", top ? "" : " ", command.words, " [OPTIONS]",
+                  operand_usage(command), commands.empty() ? "" : choice, "\n\n", operand_help(command),
+                  "Options:\n", options, top ? "\n\n" : "\n",
+                  commands.empty() ? "" : "Commands:\n" + commands + '\n',
+                  top ? examples : "For the options that every command takes, see: brough --help", '\n');
+}
+
+} // namespace brough::cli

@@ -1,0 +1,27 @@
+#include "brough/cli/output.hpp"
+
+#include "brough/store/file.hpp"
+
+#include <cstdio>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace brough::cli {
+
+void plug_standard_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        if (::fcntl(stream, F_GETFD) < 0)
+            ::open("/dev/null", O_RDONLY); // takes the lowest free number
+}
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        store::fail("write", "the output");
+}
+
+void complain(std::string_view text) {
+    std::fputs(concat("brough: ", harmless(text), '\n').c_str(), stderr);
+}
+
+} // namespace brough::cli

@@ -1,0 +1,70 @@
+#include "brough/league/access.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/league/ranking.hpp"
+
+#include <algorithm>
+
+namespace brough::league {
+
+using namespace journal;
+
+std::optional<Summary> run_to_finish_first(Place place, const Form& form) {
+    // A first map cannot be swapped for another, and on a host no run can be walked away from.
+    const auto run = std::ranges::find_if(
+        form.parked, [&](const Summary& each) { return place == Place::host || each.standing.turns == 0; });
+    return run == form.parked.end() ? std::nullopt : std::optional{*run};
+}
+
+KeptFrom kept_from(Place place, const Header& header, const Form& form) {
+    if (bears_on_streak(header) && (place == Place::host || form.streak))
+        return KeptFrom::start;
+    return is_ranked_daily(header) ? KeptFrom::first_entry : KeptFrom::first_action;
+}
+
+Attempt second_attempt(const Summary& first) {
+    // A daily stays a daily, so that its seed reaches no other board.
+    const bool daily = first.header.origin == Origin::daily;
+    Header header = first.header;
+    header.origin = daily ? Origin::daily : Origin::chosen;
+    header.id.clear();
+    return {header, daily || first.practice};
+}
+
+bool shows_seed(Place place, const Run& run) {
+    return place == Place::home || run.header().origin == Origin::chosen || run.over();
+}
+
+void allow_replay(Place place, const Run& run) {
+    if (place == Place::host && !run.over())
+        throw Refusal("that run is not over, so it can be watched but not yet replayed");
+}
+
+void allow_review(const Run& run) {
+    if (!row(run.header().mode).has_review)
+        throw Refusal("only the dungeon can be reviewed, and that run is a ", name(run.header().mode));
+    if (!run.over())
+        throw Refusal("that run is not over, and a review would be advice; finish it or give it up first");
+    if (run.actions().empty())
+        throw Refusal("that run has no moves to review");
+}
+
+bool Secrets::holds(Seed seed) const {
+    return std::ranges::find(seeds_, seed) != seeds_.end();
+}
+
+void Secrets::allow_reading(const Header& header) const {
+    if (header.player != visitor_ && holds(header.seed))
+        throw Refusal("today's daily stays closed until you have played it, or the day ends");
+}
+
+void Secrets::withhold_from(Scores& scores) const {
+    std::erase_if(scores.seeds, [&](const Summary& run) { return holds(run.header.seed); });
+    for (Summary& run : scores.days) {
+        run.seed_withheld = holds(run.header.seed);
+        if (run.seed_withheld)
+            run.header.seed = 0;
+    }
+}
+
+} // namespace brough::league

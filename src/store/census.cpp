@@ -1,0 +1,90 @@
+#include "brough/store/census.hpp"
+
+#include "brough/journal/reader.hpp"
+#include "brough/store/journal_file.hpp"
+
+#include <map>
+
+#include <fcntl.h>
+
+namespace brough::store {
+namespace {
+
+struct Copy {
+    std::string file;
+    journal::Summary run;
+};
+using Copies = std::map<std::string, Copy>; // by id
+
+journal::Run run_at(const Path& path) {
+    return journal::read_run(read_file(path, journal::largest_journal));
+}
+
+/// Keeps the better of two copies of a run, and says why the other is left out.
+std::string choose(const Layout& layout, Copy& kept, Copy other) {
+    const journal::Run first = run_at(layout.runs() / kept.file);
+    const journal::Run second = run_at(layout.runs() / other.file);
+    const bool first_has_all = first.continues(second);
+    const bool second_has_all = second.continues(first);
+    const bool second_is_home = layout.runs() / other.file == layout.journal(other.run.header.id);
+    if (first_has_all == second_has_all ? second_is_home : second_has_all)
+        std::swap(kept, other);
+    if (first_has_all == second_has_all)
+        return concat(other.file,
+                      first_has_all ? ": it is a copy of " : ": it has the id but not the moves of ",
+                      kept.file);
+    return concat(other.file, ": ", kept.file, " continues it");
+}
+
+void leave_marks(const Layout& layout, const Copies& copies) {
+    for (const std::string& id : list_folder(layout.aliases()))
+        discard(layout.aliases() / id);
+    for (const auto& [id, copy] : copies) {
+        if (!copy.run.over())
+            place_bookmark(layout, copy.run.header);
+        if (layout.runs() / copy.file != layout.journal(id)) {
+            layout.make(layout.aliases());
+            replace_file(layout.aliases() / id, copy.file);
+        }
+    }
+    layout.make(layout.bookmarks());
+    open_file(layout.bookmarks_complete(), O_WRONLY | O_CREAT);
+}
+
+} // namespace
+
+Census take_census(const Layout& layout) {
+    Census census;
+    Copies copies;
+    for (const std::string& file : list_folder(layout.runs())) {
+        try {
+            if (!lower(file).ends_with(Layout::extension))
+                throw Error("its name does not end in ", Layout::extension);
+            const Copy copy{file, run_at(layout.runs() / file).summary()};
+            if (const auto [known, is_new] = copies.emplace(copy.run.header.id, copy); !is_new)
+                census.unused.push_back(choose(layout, known->second, copy));
+        } catch (const Error& error) {
+            census.unused.push_back(concat(file, ": ", error.what()));
+        }
+    }
+    for (const auto& [id, copy] : copies)
+        census.runs.push_back(copy.run);
+    try {
+        if (is_present(layout.runs()))
+            leave_marks(layout, copies);
+    } catch (const Error&) {
+        return census; // a folder that cannot be written can still be read
+    }
+    return census;
+}
+
+Path locate_journal(const Layout& layout, const std::string& id) {
+    constexpr std::size_t longest_file_name = 255;
+    if (const Path alias = layout.aliases() / id; is_present(alias))
+        if (Path other = layout.runs() / Path{read_start(alias, longest_file_name)}.filename();
+            is_present(other))
+            return other;
+    return layout.journal(id);
+}
+
+} // namespace brough::store

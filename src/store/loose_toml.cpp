@@ -1,0 +1,57 @@
+#include "brough/store/loose_toml.hpp"
+
+#include "brough/core/text.hpp"
+
+namespace brough::store {
+namespace {
+
+/// The values on the right of an `=`, each as a TOML string. None if a quote or a bracket is left open.
+std::vector<std::string> loose_values(std::string_view text) {
+    const bool bracketed = text.starts_with('[');
+    const std::string_view ends = bracketed ? " \t,#]" : " \t,#";
+    std::vector<std::string> values;
+    for (text.remove_prefix(bracketed ? 1 : 0);;) {
+        text.remove_prefix(std::min(text.find_first_not_of(" \t,"), text.size()));
+        if (text.empty() || text.front() == '#')
+            return bracketed ? std::vector<std::string>{} : values;
+        if (bracketed && text.front() == ']') {
+            const std::string_view rest = trim(text.substr(1));
+            return rest.empty() || rest.front() == '#' ? values : std::vector<std::string>{};
+        }
+        const bool quoted = text.front() == '"' || text.front() == '\'';
+        const std::size_t end = quoted ? text.find(text.front(), 1) + 1 : text.find_first_of(ends);
+        const std::string_view value = text.substr(0, end);
+        text.remove_prefix(value.size());
+        const bool runs_on = !text.empty() && ends.find(text.front()) == std::string_view::npos;
+        if (value.empty() || runs_on || (!quoted && (value.ends_with('"') || value.starts_with('{'))))
+            return {};
+        values.push_back(quoted ? std::string{value} : toml_string(value));
+    }
+}
+
+} // namespace
+
+std::string toml_string(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text)
+        quoted += concat(c == '"' || c == '\\' ? "\\" : "", c);
+    return quoted + '"';
+}
+
+std::optional<std::string> tightened(std::string_view line, int number) {
+    line = trim(line);
+    if (line.starts_with(';'))
+        return "";
+    if (line.starts_with('[') && !line.starts_with("[\""))
+        return concat("[\"", filler_table, number, "\".", line.substr(1));
+    const std::size_t equals = line.find('=');
+    const std::vector<std::string> values = equals == std::string_view::npos
+                                                ? std::vector<std::string>{}
+                                                : loose_values(trim(line.substr(equals + 1)));
+    if (values.empty())
+        return std::nullopt;
+    std::string tight = concat(line.substr(0, equals), "= [", join(values, ", "), ']');
+    return tight == line ? std::nullopt : std::optional{tight};
+}
+
+} // namespace brough::store

@@ -1,0 +1,92 @@
+#include "brough/core/error.hpp"
+#include "brough/league/access.hpp"
+#include "brough/league/ranking.hpp"
+#include "support/catch.hpp"
+#include "support/plays.hpp"
+
+using namespace brough;
+using namespace brough::journal;
+using namespace brough::league;
+using namespace brough::test;
+
+namespace {
+
+/// The wins of each streak, with `+` if it is alive, from runs that were Won, Lost, Practice or Unfinished.
+std::string streaks_of(std::string_view history) {
+    std::vector<Summary> runs;
+    for (const char run : history) {
+        const auto status = std::array{Status::won, Status::dead, Status::won, Status::playing}.at(
+            std::string_view{"WLPU"}.find(run));
+        runs.push_back(result(length(runs), status, 1, run == 'P'));
+    }
+    std::string text;
+    for (const auto& [first, streak] : streaks_in(runs))
+        text += concat(streak.wins, streak.alive ? "+" : " ");
+    return text;
+}
+
+} // namespace
+
+TEST_CASE("a streak is wins in a row, and nothing that is left behind protects it", "[league]") {
+    CHECK(streaks_of("WWLW") == "2 1+");
+    CHECK(streaks_of("WPW") == "1 1+");
+    CHECK(streaks_of("WUW") == "1 1+");
+    CHECK(streaks_of("WWUU") == "2+");
+    CHECK_FALSE(bears_on_streak(header_for(Mode::duel, 1, 0, Origin::random)));
+    CHECK_FALSE(bears_on_streak(header_for(Mode::dungeon, 1, 0, GENERATE(Origin::chosen, Origin::daily))));
+}
+
+TEST_CASE("a new run starts after the last, whatever the clock says", "[league]") {
+    const Moment last = header_for(Mode::dungeon, 1).started;
+    CHECK(start_time({.latest_start = last}, last - std::chrono::hours{1}) > last);
+    CHECK(start_time({.latest_start = last}, last + std::chrono::hours{1}) == last + std::chrono::hours{1});
+}
+
+TEST_CASE("each run has one board, and practice none", "[league]") {
+    Summary run = result(0, Status::won, 3);
+    CHECK(board_of(run) == Board{Board::Kind::random});
+    run.header = header_for(Mode::dungeon, 7);
+    CHECK(board_of(run) == Board{Board::Kind::seed, "7"});
+    run.header = header_for(Mode::dungeon, 7, 0, Origin::daily);
+    CHECK(board_of(run) == Board{Board::Kind::day, "2026-01-02"});
+    run.practice = true;
+    CHECK(board_of(run) == Board{});
+}
+
+TEST_CASE("ties go to a win, then the deeper level, then the fewer turns", "[league]") {
+    const auto of = [](Standing standing) { return merit({.header = {}, .standing = std::move(standing)}); };
+    CHECK(of({Status::dead, 900'000, 4, 1}) > of({Status::won, 1, 3, 6}));
+    CHECK(of({Status::won, 900'000, 3, 6}) > of({Status::dead, 1, 3, 6}));
+    CHECK(of({Status::dead, 900'000, 3, 2}) > of({Status::dead, 1, 3, 1}));
+    CHECK(of({Status::dead, 1, 3, 2}) > of({Status::dead, 2, 3, 2}));
+}
+
+TEST_CASE("a retry of practice or of a daily is practice", "[league]") {
+    CHECK_FALSE(second_attempt(result(0, Status::dead, 0)).practice);
+    CHECK(second_attempt(result(0, Status::dead, 0)).header.origin == Origin::chosen);
+    CHECK(second_attempt(result(0, Status::abandoned, 0, true)).practice);
+    CHECK(
+        second_attempt({.header = header_for(Mode::dungeon, 1, 0, Origin::daily), .standing = {}}).practice);
+}
+
+TEST_CASE("a host hides a seed until its run is over, and the daily until it is played", "[league]") {
+    Run run{header_for(Mode::dungeon, 7, 0, Origin::random)};
+    CHECK(shows_seed(Place::home, run));
+    CHECK_FALSE(shows_seed(Place::host, run));
+    CHECK_THROWS_AS(allow_replay(Place::host, run), Refusal);
+    CHECK_THROWS_AS(allow_review(run), Refusal);
+    run.end({});
+    CHECK(shows_seed(Place::host, run));
+
+    CHECK_NOTHROW(Secrets{"ada", {7}}.allow_reading(run.header()));
+    CHECK_THROWS_AS(Secrets("bob", {7}).allow_reading(run.header()), Refusal);
+    Scores scores{.streaks = {},
+                  .best = {},
+                  .seeds = {run.summary()},
+                  .days = {run.summary()},
+                  .recent = {},
+                  .statistics = {}};
+    Secrets{"bob", {7}}.withhold_from(scores);
+    CHECK(scores.seeds.empty());
+    CHECK(scores.days.at(0).header.seed == 0);
+}

@@ -1,0 +1,206 @@
+// The journals are the whole truth, and the index follows them.
+
+#include "brough/journal/reader.hpp"
+#include "brough/store/folder.hpp"
+#include "support/catch.hpp"
+#include "support/plays.hpp"
+#include "support/process.hpp"
+
+#include <nlohmann/json.hpp>
+
+using namespace brough;
+using namespace brough::journal;
+using namespace brough::test;
+using store::Folder;
+
+namespace {
+
+const league::ScoreQuery of_ada{.player = "ada"};
+
+/// Plays the moves of `random_journal` through a folder.
+void enter(Folder& folder, const Header& header, int turns = 10'000) {
+    Session session{Run{header}, folder.record(header), KeptFrom::first_action};
+    for (const Run run = read_run(random_journal(header, turns)); const std::string& action : run.actions())
+        session.play(action, header.started);
+}
+
+/// True if all that a release printed is still printed, whatever has been added.
+bool includes(const nlohmann::json& now, const nlohmann::json& released) {
+    if (!released.is_structured())
+        return now == released;
+    if (released.is_array())
+        return std::equal(now.begin(), now.end(), released.begin(), released.end(), includes);
+    for (auto entry = released.begin(); entry != released.end(); ++entry)
+        if (!now.contains(entry.key()) || !includes(now[entry.key()], *entry))
+            return false;
+    return true;
+}
+
+} // namespace
+
+TEST_CASE("the streaks do not depend on the order of entry", "[store]") {
+    std::vector runs{result(1, Status::won, 10),    result(2, Status::won, 12),
+                     result(3, Status::dead, 3),    result(4, Status::won, 9),
+                     result(5, Status::playing, 0), result(5, Status::abandoned, 2),
+                     result(6, Status::won, 5),     result(7, Status::playing, 50),
+                     result(8, Status::won, 7),     result(9, Status::dead, 99)};
+    runs.back().header.origin = Origin::chosen;
+    runs[2].ended -= std::chrono::years{1}; // the clock was set back
+    Random random{GENERATE(range(0U, 20U))};
+    store::ScoreIndex index{store::Database::in_memory(), [] { return std::vector<Summary>{}; }, true};
+    while (!runs.empty()) {
+        const auto next = runs.begin() + random.below(length(runs));
+        index.add({*next});
+        runs.erase(next);
+    }
+    const league::Scores scores = index.scores(of_ada);
+    CHECK(scores.streaks == std::vector<league::Streak>{{"ada", 25, 2, false, "run-3"},
+                                                        {"ada", 11, 1, false, "run-5"},
+                                                        {"ada", 7, 1, true, "run-8"},
+                                                        {"ada", 5, 1, false, "run-6"}});
+    CHECK(scores.statistics.streak == scores.streaks[2]);
+    CHECK(scores.statistics.runs == 8);
+    CHECK(scores.recent.size() == 8);
+    CHECK(scores.best.front().standing.score == 12);
+    CHECK(scores.seeds.size() == 1);
+}
+
+TEST_CASE("the database is remade exactly: on request, when lost and when damaged", "[store]") {
+    const TempFolder data;
+    Folder folder{data.path()};
+    for (int number = 0; number < 30; ++number) {
+        enter(folder, header_for(Mode::dungeon, static_cast<Seed>(number % 7), 30 - number,
+                                 static_cast<Origin>(number % 3)));
+    }
+    const league::Scores before = folder.scores(of_ada);
+    REQUIRE(before.statistics.runs == 30);
+    write(data / "runs/a copy.brough", read(data / "runs/run-1.brough"));
+    SECTION("on request") {
+        CHECK(folder.rebuild() == 30);
+    }
+    SECTION("lost") {
+        store::discard(data / "scores.db");
+    }
+    SECTION("overwritten") {
+        write(data / "scores.db", std::string(5000, 'x'));
+    }
+    SECTION("cut short") {
+        std::filesystem::resize_file(data / "scores.db", 6000);
+    }
+    SECTION("missing a table") {
+        store::Database{data / "scores.db"}.run_script("DROP TABLE streaks");
+    }
+    CHECK(folder.scores(of_ada) == before);
+}
+
+TEST_CASE("a damaged database is set aside, and a newer one is left alone", "[store]") {
+    const TempFolder data;
+    write(data / "runs/run-0.brough", random_journal(header_for(Mode::dungeon, 1)));
+    write(data / "scores.db", "not a database, but somebody's file");
+    Folder folder{data.path()};
+    CHECK(folder.scores(of_ada).statistics.runs == 1);
+    CHECK_THAT(join(store::list_folder(data.path()), " "), has("scores.db.damaged-"));
+
+    store::Database{data / "scores.db"}.run_script("PRAGMA user_version = 99");
+    const std::string newer = read(data / "scores.db");
+    CHECK(folder.scores(of_ada).statistics.runs == 1);
+    CHECK_THAT(folder.warnings().back(), has("version 99"));
+    CHECK(read(data / "scores.db") == newer);
+}
+
+TEST_CASE("the golden database opens whole, and agrees with the golden journals", "[store]") {
+    const TempFolder database;
+    const TempFolder journals;
+    std::filesystem::copy_file("tests/golden/scores.db", database / "scores.db");
+    std::filesystem::copy("tests/golden", journals / "runs");
+    Folder released{database.path()};
+    Folder rebuilt{journals.path()};
+    CHECK(released.all_runs().size() == 6);
+    CHECK(released.all_runs() == rebuilt.all_runs());
+    CHECK(released.scores(of_ada) == rebuilt.scores(of_ada));
+    CHECK(released.warnings().empty());
+}
+
+TEST_CASE("a data folder that 1.0.0 used opens whole, and is not called damaged", "[store]") {
+    const TempFolder data;
+    const Path released = "tests/golden/1.0.0";
+    std::filesystem::copy(released / "data", data.path(), std::filesystem::copy_options::recursive);
+    for (const std::string mode : {"dungeon", "chase"}) {
+        const Result scores = run(test::brough(data.path(), {"scores", "--json", "--mode", mode}));
+        CHECK(scores.err.empty());
+        CHECK(includes(nlohmann::json::parse(scores.out),
+                       nlohmann::json::parse(read(released / ("scores-" + mode + ".json")))));
+    }
+    const std::string xlogfile = run(test::brough(data.path(), {"scores", "--xlogfile"})).out;
+    const std::string old_lines = replaced(read(released / "xlogfile"), "Jos??", "José");
+    for (const std::string_view line : split(old_lines, '\n'))
+        CHECK_THAT(xlogfile, has(std::string{line}));
+    CHECK_THAT(run(test::brough(data.path(), {}), "o\x1b").out,
+               has("2 runs") && has("dark") && has("mouse        off"));
+    CHECK_THAT(join(store::list_folder(data.path()), " "), !has("damaged"));
+}
+
+TEST_CASE("a rebuild mends any one wrong byte in the database's header", "[store]") {
+    const TempFolder data;
+    Folder folder{data.path()};
+    enter(folder, header_for(Mode::dungeon, 1));
+    const std::string sound = read(data / "scores.db");
+    for (const std::size_t at : {0U, 16U, 18U, 19U, 21U, 31U, 47U, 59U, 60U, 61U, 62U, 63U}) {
+        std::string bytes = sound;
+        bytes[at] = '\xf3';
+        write(data / "scores.db", bytes);
+        CHECK(folder.rebuild() == 1);
+        Folder again{data.path()};
+        CHECK(again.scores(of_ada).statistics.runs == 1);
+        CHECK(again.warnings().empty());
+    }
+}
+
+TEST_CASE("journals restored on their own are found, whatever is played first", "[store]") {
+    const TempFolder data;
+    write(data / "runs/run-0.brough", random_journal(header_for(Mode::dungeon, 1), 3));
+    run(test::brough(data.path(), {"daily"}), "wasd");
+    CHECK(Folder{data.path()}.unfinished("ada").runs.size() == 2);
+}
+
+TEST_CASE("of two copies of a run the longer is used, and the other named", "[store]") {
+    const TempFolder data;
+    const Header header = header_for(Mode::dungeon, 1);
+    const std::string copy = "run-0.sync-conflict-20260102-1.brough";
+    write(data / "runs/run-0.brough", random_journal(header, 2));
+    write(data / ("runs/" + copy), random_journal(header, 4));
+    write(data / "runs/stranger.brough", random_journal(header_for(Mode::dungeon, 2), 5));
+    write(data / "runs/notes.txt", "");
+    Folder folder{data.path()};
+    folder.rebuild();
+    CHECK_THAT(join(folder.warnings(), "\n"), has("run-0.brough: " + copy + " continues it") &&
+                                                  has("stranger.brough: it has the id") && has("notes.txt"));
+    CHECK(folder.unfinished("ada").runs.at(0).standing.turns == 4);
+    folder.resume("run-0");
+    store::discard(data / ("runs/" + copy));
+    CHECK(folder.own_run("run-0").actions().size() == 4);
+}
+
+TEST_CASE("a journal under another name is scored only while it is there", "[store]") {
+    const TempFolder data;
+    write(data / "runs/from a friend.brough", random_journal(header_for(Mode::dungeon, 1)));
+    Folder folder{data.path()};
+    CHECK(folder.rebuild() == 1);
+    CHECK(folder.own_run("run-0").over());
+    store::discard(data / "runs/from a friend.brough");
+    CHECK(folder.rebuild() == 0);
+}
+
+TEST_CASE("a locked database is not waited for, and loses no score", "[store]") {
+    const TempFolder data;
+    Folder folder{data.path()};
+    enter(folder, header_for(Mode::dungeon, 1));
+    {
+        store::Database other{data / "scores.db"};
+        other.run_script(GENERATE("BEGIN EXCLUSIVE", "BEGIN IMMEDIATE"));
+        enter(folder, header_for(Mode::dungeon, 1, 1));
+        CHECK(folder.scores(of_ada).statistics.runs == 2);
+    }
+    CHECK(Folder{data.path()}.all_runs().size() == 2);
+    CHECK(store::list_folder(data / "live").empty());
+}
