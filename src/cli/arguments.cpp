@@ -34,13 +34,16 @@ std::string truth_of(const Option& flag, const std::string& text) {
 
 class ArgumentReader {
 public:
-    ArgumentReader() {
+    /// Setting up only the commands that are named saves a good part of starting.
+    explicit ArgumentReader(const std::vector<std::string>& words) {
         program_.set_help_flag();
         program_.fallthrough()->require_subcommand(0, 1);
         help_ = program_.add_flag("-h,--help");
         version_ = program_.add_flag("--version");
         for (const Subcommand& command : subcommands())
-            add(command);
+            if (command.words.empty() ||
+                (apps_.contains(command.parent()) && std::ranges::count(words, command.name()) > 0))
+                add(command);
     }
 
     Arguments read(std::vector<std::string> words) {
@@ -59,7 +62,7 @@ public:
         }
         Arguments arguments{.wants_help = help_->count() > 0, .wants_version = version_->count() > 0};
         for (const Subcommand& command : subcommands())
-            if (command.words.empty() || apps_[command.words]->parsed())
+            if (command.words.empty() || (apps_.contains(command.words) && apps_[command.words]->parsed()))
                 collect(command, arguments);
         if (!arguments.wants_help && !arguments.wants_version)
             check(arguments, extras);
@@ -137,7 +140,8 @@ Arguments read_arguments(std::vector<std::string> words) {
     for (const std::string& word : words)
         if (word.starts_with("--") && word.find('=') == word.size() - 1)
             throw UsageError(word.substr(0, word.size() - 1), " needs a value");
-    return ArgumentReader{}.read(std::move(words));
+    ArgumentReader reader{words};
+    return reader.read(std::move(words));
 }
 
 } // namespace brough::cli

@@ -143,7 +143,8 @@ std::optional<Options> parse(std::vector<std::string> words, SettingsFile settin
     const bool reads_config = settings_file == SettingsFile::read && given.command != "host session" &&
                               (given.config || store::is_present(default_settings_file()));
     const Layer config = reads_config ? read_layer(given.config.value_or(default_settings_file())) : Layer{};
-    Options options = layered(arguments, config, {}); // enough to tell whose choices, and where
+    Options options =
+        reads_config ? layered(arguments, config, {}) : given; // enough to tell whose choices, and where
     Layer choices{store::Layout{options.data_dir}.preferences(options.settings.name)};
     try {
         if (store::is_present(choices.file)) {
@@ -153,7 +154,8 @@ std::optional<Options> parse(std::vector<std::string> words, SettingsFile settin
     } catch (const UsageError& error) {
         options.warnings.emplace_back(error.what());
     }
-    check_clashes(config, choices);
+    if (reads_config)
+        check_clashes(config, choices);
     return options;
 }
 
