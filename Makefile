@@ -1,4 +1,4 @@
-# all, run, test, lint, bench, fuzz, install, uninstall, dist, deb, clean; and deps, before any.
+# all, run, test, lint, tune, bench, fuzz, install, uninstall, dist, deb, clean; and deps, before any.
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -36,7 +36,7 @@ SOURCE_FLAGS = -std=c++20 -Iinclude $$($(PKG_CONFIG) --cflags $(LINKED)) \
   $$($(PKG_CONFIG) --cflags-only-I $(HEADER_ONLY) | sed -E 's/(^| )-I/ -isystem /g') $(CPPFLAGS)
 COMPILE = $(CXX) $(SOURCE_FLAGS) $(WARNINGS) $(CXXFLAGS)
 LINK = $(CXX) $(CXXFLAGS) $(LDFLAGS)
-LIBS = $$($(PKG_CONFIG) --libs $(LINKED)) $(LDLIBS)
+LIBS = $$($(PKG_CONFIG) --libs $(LINKED)) -pthread $(LDLIBS)
 TEST_FLAGS = -Itests $$($(PKG_CONFIG) --cflags catch2 vterm)
 TEST_LIBS = $$($(PKG_CONFIG) --libs vterm) -lutil $(LIBS)
 CATCH_LIBS = $$($(PKG_CONFIG) --libs catch2-with-main 2>/dev/null || echo -lCatch2WithMain)
@@ -48,18 +48,19 @@ units = $(patsubst %/,$(BUILD)/%.o,$(sort $(dir $(filter $(addsuffix /%,$(1)),$(
 programs = $(patsubst %.cpp,$(BUILD)/%,$(wildcard tests/$(1)/*.cpp))
 RULES := $(call units,$(addprefix src/,core dungeon chase duel journal league bot engine))
 PROGRAM := $(call units,src/cli)
-LIBRARY := $(filter-out $(PROGRAM),$(call units,src))
+TUNER := $(call units,src/tune)
+LIBRARY := $(filter-out $(PROGRAM) $(TUNER),$(call units,src))
 SUPPORT := $(call units,tests/support)
 TESTS := $(filter-out $(call units,$(addprefix tests/,support bench fuzz portability)),$(call units,tests))
 BENCHES := $(call programs,bench)
 FUZZERS := $(call programs,fuzz)
 # The rules, the bots and the drawing are fully optimised. The rest waits for keys and disks, and
 # compiles in half the time at -Og.
-FAST := $(call units,$(addprefix src/,core dungeon chase duel bot view/kit term))
+FAST := $(call units,$(addprefix src/,core dungeon chase duel bot tune view/kit term))
 SLOW_COMPILE = $(COMPILE) $(if $(filter -O2 -O3 -Os,$(CXXFLAGS)),-Og)
 MANUAL := $(notdir $(wildcard man/*))
 
-.PHONY: all run test lint bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
+.PHONY: all run test lint tune bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -123,7 +124,14 @@ $(BUILD)/tests/portability/hashes: %: %.o $(call units,$(addprefix src/,core dun
 $(FUZZERS): %: %.o $(RULES)
 	@$(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
-benches: $(BENCHES)
+$(BUILD)/tune: $(TUNER) $(call units,$(addprefix src/,core dungeon bot/dungeon))
+	@$(LINK) $^ $(LIBS) -o $@
+
+tune: $(BUILD)/tune
+	$< > $(BUILD)/fitted.inc
+	mv $(BUILD)/fitted.inc src/bot/dungeon/fitted.inc
+
+benches: $(BENCHES) $(BUILD)/tune
 
 bench: $(BUILD)/brough benches
 	$(BUILD)/brough bench

@@ -10,11 +10,11 @@ namespace {
 
 /// Plays random legal actions, with events, through as many runs as it takes, and hashes how each
 /// of them stood at its end.
-std::uint64_t play_at_random(Seed seed, int rules, int turns) {
+std::uint64_t play_at_random(Seed seed, const dungeon::Rules& rules, int turns) {
     Random choices{seed};
     Hash signature;
     while (turns > 0) {
-        dungeon::Game game{seed++, {rules}};
+        dungeon::Game game{seed++, rules};
         for (; turns > 0 && game.position().status == Status::playing; --turns) {
             const dungeon::Actions actions = legal_actions(game.position());
             game.play(actions[choices.below(actions.size())]);
@@ -30,13 +30,15 @@ int bench(const Call& call) {
     const int turns = call.options.turns;
     const auto began = std::chrono::steady_clock::now();
     const std::string signature =
-        hex(play_at_random(call.options.seed.value_or(1),
-                           call.options.settings.rules.value_or(dungeon::newest_rules), turns),
+        hex(play_at_random(
+                call.options.seed.value_or(1),
+                {call.options.settings.rules.value_or(dungeon::newest_rules), call.options.tier.value_or(0)},
+                turns),
             16);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
     const auto rate = static_cast<long long>(turns / std::max(taken.count(), 1e-9));
     print(call.options.output == Output::json
-              ? bench_json(turns, rate, signature)
+              ? bench_json(call.options.tier.value_or(0), turns, rate, signature)
               : concat("turns=", turns, " turns_per_second=", rate, " signature=", signature, '\n'));
     return 0;
 }

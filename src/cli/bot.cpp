@@ -1,30 +1,56 @@
 #include "brough/bot/player.hpp"
 #include "brough/cli/commands.hpp"
 #include "brough/cli/reports.hpp"
+#include "brough/core/parallel.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 
+#include <cstdio>
+#include <mutex>
+
+#include <unistd.h>
+
 namespace brough::cli {
 
-int bot(const Call& call) {
-    const Options& options = call.options;
-    if (!options.games && options.output == Output::text)
-        return show(call, [&](const ui::Context& context) {
-            return ui::bot_screen(context, options.mode, options.seed.value_or(ui::random_seed(call.venue)));
-        });
+namespace {
 
-    BotTally tally;
-    for (Seed seed = options.seed.value_or(1); tally.games < options.games.value_or(1);
-         ++seed, ++tally.games) {
-        journal::AnyGame game{{.mode = options.mode, .seed = seed}};
+BotTally play_games(const journal::Header& first, int games) {
+    const bool shows_progress = ::isatty(STDERR_FILENO) != 0;
+    BotTally tally{.tier = first.tier};
+    std::mutex tally_lock;
+    in_parallel(games, [&](int number) {
+        journal::Header header = first;
+        header.seed += static_cast<Seed>(number);
+        journal::AnyGame game{header};
         while (game.standing().status == Status::playing)
             game.play(bot::next_action(game));
         const Standing standing = game.standing();
+        const std::scoped_lock guard{tally_lock};
+        ++tally.games;
         tally.wins += standing.status == Status::won ? 1 : 0;
         tally.score += standing.score;
         tally.turns += standing.turns;
-    }
+        if (const std::string progress = concat(tally.games, " of ", games, " played, ", tally.wins, " won");
+            shows_progress)
+            std::fputs(
+                concat(tally.games == games ? pad_right("", length(progress)) : progress, '\r').c_str(),
+                stderr);
+    });
+    return tally;
+}
+
+} // namespace
+
+int bot(const Call& call) {
+    const Options& options = call.options;
+    journal::Header header{.mode = options.mode, .tier = options.tier.value_or(0)};
+    const bool watched = !options.games && options.output == Output::text;
+    header.seed = options.seed.value_or(watched ? ui::random_seed(call.venue) : 1);
+    if (watched)
+        return show(call, [&](const ui::Context& context) { return ui::bot_screen(context, header); });
+
+    const BotTally tally = play_games(header, options.games.value_or(1));
     print(options.output == Output::json ? bot_json(tally)
                                          : concat("games=", tally.games, " wins=", tally.wins,
                                                   " mean_score=", mean_of(tally.score, tally.games), '\n'));

@@ -77,8 +77,9 @@ constexpr std::string_view hosting = "host serve,host session";
 // clang-format off
 constexpr std::array subcommand_rows{
     Subcommand{"", "A short roguelike: six levels, five monsters, fifteen spells, no waiting.", true},
+    Subcommand{"gauntlet", "Play the dungeon under omens, with boons", true},
     Subcommand{"daily", "Play today's seed; the first attempt is ranked"},
-    Subcommand{"learn", "Take eight short lessons"},
+    Subcommand{"learn", "Take ten short lessons"},
     Subcommand{"chase", "Outlast the hunters", true},
     Subcommand{"duel", "Fight a tank duel", true},
     Subcommand{"scores", "Show the boards and your statistics", true},
@@ -131,6 +132,12 @@ constexpr std::array option_rows{
     Option{"", "confirm", "", "", set_switch<&ui::Settings::confirm>},
     Option{"", "mouse", "", "", set_switch<&ui::Settings::mouse>},
 
+    Option{"gauntlet", "tier", "N", "From 1 to 10; by default the one above your rank",
+           [](Options& o, Text text) { o.tier = number_in(text, 1, dungeon::last_tier); }},
+    Option{"scores,bot,bench", "tier", "N", "A tier of the gauntlet; 0 is the classic dungeon",
+           [](Options& o, Text text) { o.tier = number_in(text, 0, dungeon::last_tier); }},
+    Option{"daily", "gauntlet", "", "The gauntlet's: tier 1 on Monday to 7 on Sunday",
+           set_flag<&Options::gauntlet>},
     Option{"duel", "opponent", "WHO", "easy, normal, hard, keyboard, or on a host, visitor",
            [](Options& o, Text text) { o.opponent = one_of(text, journal::Opponent::visitor); }},
     Option{"duel", "debug", "", "Show frames a second and time a frame", set_switch<&ui::Settings::debug>},

@@ -154,6 +154,14 @@ std::optional<Options> parse(std::vector<std::string> words, SettingsFile settin
     } catch (const UsageError& error) {
         options.warnings.emplace_back(error.what());
     }
+    if (options.tier > 0 && !row(options.mode).has_tiers) {
+        if (given.tier && given.mode == options.mode)
+            throw UsageError("--tier does not go with the ", name(options.mode));
+        if (given.tier) // the command line wins
+            options.mode = given.mode;
+        else
+            options.tier.reset();
+    }
     if (reads_config)
         check_clashes(config, choices);
     return options;

@@ -1,4 +1,5 @@
 #include "brough/cli/commands.hpp"
+#include "brough/league/ranking.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 
@@ -20,7 +21,15 @@ ui::ScreenPtr front_door(const ui::Context& context) {
 ui::ScreenPtr first_screen(const Options& options, const ui::Context& context) {
     const std::string& command = options.command;
     if (command == "daily")
-        return ui::start_daily(context);
+        return ui::start_daily(context, options.gauntlet);
+    if (command == "gauntlet") { // friends who share only a seed must get the same run
+        const auto usual = [&] {
+            return options.seed
+                       ? 1
+                       : league::next_tier(context.archive.scores({.player = context.settings.name}).rank);
+        };
+        return ui::start_run(context, {.tier = options.tier ? *options.tier : usual()}, options.seed);
+    }
     if (command == "learn")
         return ui::lesson_screen(context);
     if (command == "watch")
@@ -30,8 +39,9 @@ ui::ScreenPtr first_screen(const Options& options, const ui::Context& context) {
         return ui::match_screen(context);
     if (command.empty() && !options.seed)
         return front_door(context);
-    return ui::start_run(context, named<Mode>(command).value_or(Mode::dungeon), options.seed,
-                         options.opponent);
+    return ui::start_run(context,
+                         {.mode = named<Mode>(command).value_or(Mode::dungeon), .opponent = options.opponent},
+                         options.seed);
 }
 
 } // namespace

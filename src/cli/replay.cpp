@@ -42,8 +42,8 @@ std::string ttyrec_frame(microseconds time, const std::string& output) {
 std::string recording(const Run& run, Format format, view::Theme theme) {
     constexpr Size size{80, 24};
     const Header& header = run.header();
-    const std::string caption =
-        concat(header.player, ", seed ", header.seed, ": ", view::outcome(run.summary()), '.');
+    const std::string caption = concat(header.player, header.tier > 0 ? concat(", tier ", header.tier) : "",
+                                       ", seed ", header.seed, ": ", view::outcome(run.summary()), '.');
     std::string file =
         format == Format::asciicast ? asciicast_header(size, header.started, "brough: " + caption) : "";
     microseconds time{};

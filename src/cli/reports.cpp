@@ -23,6 +23,7 @@ Json json_of(const Summary& run) {
     const Header& header = run.header;
     Json json{{"id", header.id},
               {"game", name(header.mode)},
+              {"tier", header.tier},
               {"player", harmless(header.player)},
               {"seed", run.seed_withheld ? Json() : Json(header.seed)},
               {"seed_text", text_or_null(run.seed_withheld ? "" : concat(header.seed))},
@@ -82,6 +83,7 @@ std::string verify_json(const std::string& file, const std::optional<Summary>& r
 std::string scores_json(const league::ScoreQuery& query, const league::Scores& scores) {
     const league::Statistics& own = scores.statistics;
     return line_of({{"game", name(query.mode)},
+                    {"tier", query.tier},
                     {"best", json_of(scores.best)},
                     {"streaks", json_of(scores.streaks)},
                     {"seeds", json_of(scores.seeds)},
@@ -89,6 +91,7 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
                     {"recent", json_of(scores.recent)},
                     {"statistics",
                      {{"player", harmless(query.player)},
+                      {"rank", scores.rank},
                       {"runs", own.runs},
                       {"wins", own.wins},
                       {"gold", own.gold},
@@ -101,13 +104,15 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
 std::string bot_json(const BotTally& tally) {
     const auto mean = [&](long long total) { return static_cast<double>(total) / tally.games; };
     return line_of({{"games", tally.games},
+                    {"tier", tally.tier},
                     {"wins", tally.wins},
                     {"mean_score", mean(tally.score)},
                     {"mean_turns", mean(tally.turns)}});
 }
 
-std::string bench_json(int turns, long long turns_per_second, const std::string& signature) {
-    return line_of({{"turns", turns}, {"turns_per_second", turns_per_second}, {"signature", signature}});
+std::string bench_json(int tier, int turns, long long turns_per_second, const std::string& signature) {
+    return line_of(
+        {{"turns", turns}, {"turns_per_second", turns_per_second}, {"signature", signature}, {"tier", tier}});
 }
 
 std::string asciicast_header(Size size, Moment started, const std::string& title) {

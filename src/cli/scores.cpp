@@ -10,7 +10,8 @@ namespace brough::cli {
 
 int scores(const Call& call) {
     const Options& options = call.options;
-    const league::ScoreQuery query{options.mode, options.settings.name, options.seed, options.day};
+    const league::ScoreQuery query{options.mode, options.settings.name, options.seed, options.day,
+                                   options.tier.value_or(0)};
     call.folder.check_readable();
     if (options.data_dir_given && !store::is_present(options.data_dir))
         complain(concat("there is no data folder ", options.data_dir.string()));

@@ -16,7 +16,8 @@ int verify(const Call& call) {
             const Standing& standing = run->standing;
             result = concat("ok game=", name(run->header.mode), " seed=", run->header.seed,
                             " turns=", standing.turns, " score=", standing.score,
-                            " status=", name(standing.status), run->practice ? " practice" : "");
+                            " status=", name(standing.status), run->practice ? " practice" : "",
+                            run->header.tier > 0 ? concat(" tier=", run->header.tier) : "");
         } catch (const Error& error) {
             result = error.what();
             status = 1;

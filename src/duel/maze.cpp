@@ -34,8 +34,7 @@ std::vector<Edge> shuffled_edges(const Maze& maze, Random& layout) {
         for (const Direction side : {Direction::east, Direction::south})
             if (maze.size.holds(maze.nth_cell(number) + side))
                 edges.push_back({maze.nth_cell(number), side});
-    for (int left = length(edges); left > 1; --left)
-        std::iter_swap(edges.begin() + left - 1, edges.begin() + layout.below(left));
+    layout.shuffle(edges);
     return edges;
 }
 

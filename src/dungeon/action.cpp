@@ -22,9 +22,16 @@ Actions legal_actions(const Position& position) {
     Actions actions;
     if (position.status != Status::playing)
         return actions;
+    if (!position.offer.empty()) {
+        for (int slot = 0; slot < position.offer.size(); ++slot)
+            actions.push_back(Action::cast(slot));
+        actions.push_back(refusal);
+        return actions;
+    }
+    const TileSet open = steppable(position);
 #pragma GCC unroll 4
     for (const Direction direction : directions)
-        if (position.floor.contains(position.player.at + direction))
+        if (open.contains(position.player.at + direction))
             actions.push_back(Action::step(direction));
     for (int slot = 0; slot < position.player.spells.size(); ++slot)
         if (position.player.spells[slot])

@@ -31,7 +31,11 @@ MonsterKind draw_monster(const Rules& rules, Random& from) {
 }
 
 Spell draw_spell(const Rules& rules, Random& from) {
-    return static_cast<Spell>(from.below(rows_in_version(spell_table(), rules.version)));
+    return static_cast<Spell>(from.below(spells_in(rules)));
+}
+
+int spells_in(const Rules& rules) {
+    return rows_in_version(spell_table(), rules.version);
 }
 
 std::uint64_t Chance::hash() const {

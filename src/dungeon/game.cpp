@@ -1,5 +1,6 @@
 #include "brough/dungeon/game.hpp"
 
+#include "brough/dungeon/gauntlet.hpp"
 #include "brough/dungeon/level.hpp"
 #include "brough/dungeon/turn.hpp"
 
@@ -7,10 +8,14 @@
 
 namespace brough::dungeon {
 
-Game::Game(Seed seed, const Rules& rules) : chance_(seed) {
+Game::Game(Seed seed, const Rules& rules) : chance_(rules.gauntlet() ? hash_of(seed, rules.tier) : seed) {
     position_.rules = rules;
     events_.reserve(16); // enough for nearly every turn
-    position_.player.spells.push_back(draw_spell(rules, chance_.stream(Stream::hand)));
+    if (rules.gauntlet()) {
+        deal_omens(position_.rules, chance_);
+        deal_offer(position_, chance_);
+    }
+    position_.player.spells.push_back(deal_spell(position_, chance_, 0));
     deal_level(position_, chance_);
 }
 
@@ -38,13 +43,14 @@ bool Game::level_was_dealt() const {
 }
 
 Standing Game::standing() const {
-    // A run ends the moment the player dies, so the death is the last event.
-    const bool killed = position_.status == Status::dead && !events_.empty();
+    const auto death = std::ranges::find_if(events_, [](const Event& event) {
+        return event.kind == EventKind::death && event.who == the_player;
+    });
     return {.status = position_.status,
             .turns = turns_,
             .score = position_.score,
             .stage = position_.level,
-            .cause = std::string{killed ? name(events_.back().what) : ""}};
+            .cause = std::string{death == events_.end() ? "" : name(death->what)}};
 }
 
 std::uint64_t Game::hash() const {

@@ -14,7 +14,7 @@ bool close_in(Turn& turn, const Monster& monster) {
     if (open.empty())
         return false;
     // A step changes the Manhattan distance by exactly one, so tiles are either nearer or further.
-    const TileSet nearer = open & steps_toward(monster.at, position.player.at);
+    const TileSet nearer = turn.steer(monster, open, open & steps_toward(monster.at, position.player.at));
     return turn.step_or_strike(monster, turn.pick(Stream::monsters, nearer.empty() ? open : nearer));
 }
 
@@ -84,6 +84,8 @@ constexpr std::array monster_rows{
                .detail = "Steps at random, and hits you if you are in the way.",
                .act = wander},
 };
+
+static_assert(monster_rows.size() <= most_monster_kinds);
 
 } // namespace
 

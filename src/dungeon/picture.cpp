@@ -19,12 +19,14 @@ void set_terrain(Position& position, Point tile, char glyph) {
     position.floor.insert(tile);
     if (glyph == '$')
         position.gold.insert(tile);
+    else if (glyph == '&')
+        position.hoard.insert(tile);
     else if (glyph == '>' && position.exit != Point{})
         throw Error("the map has two exits");
     else if (glyph == '>')
         position.exit = tile;
     else if (glyph != '.')
-        throw Error("the map holds ", quote({&glyph, 1}), "; use only # . $ and >");
+        throw Error("the map holds ", quote({&glyph, 1}), "; use only # . $ & and >");
 }
 
 /// Places the creature that a glyph stands for. False if it stands for none.
@@ -36,8 +38,9 @@ bool set_creature(Position& position, Point tile, char glyph) {
     const auto table = monster_table();
     const auto kind = std::ranges::find(table, glyph, &MonsterRow::glyph);
     if (kind != table.end())
-        position.monsters.push_back(
-            {.kind = monster_named(kind->name).value(), .at = tile, .hp = kind->health});
+        position.monsters.push_back({.kind = monster_named(kind->name).value(),
+                                     .at = tile,
+                                     .hp = position.numbers().health_of(monster_named(kind->name).value())});
     return kind != table.end();
 }
 
@@ -47,6 +50,8 @@ std::vector<std::string> map_rows(const Position& position) {
     std::vector<std::string> rows(board_size.height, std::string(board_size.width, '#'));
     for (const Point tile : position.floor)
         cell(rows, tile) = position.gold.contains(tile) ? '$' : '.';
+    for (const Point tile : position.hoard)
+        cell(rows, tile) = '&';
     cell(rows, position.exit) = '>';
     return rows;
 }
@@ -63,7 +68,7 @@ void read_map(Position& position, std::span<const std::string> rows) {
     const auto right_length = [](const std::string& row) { return length(row) == board_size.width; };
     if (length(rows) != board_size.height || !std::ranges::all_of(rows, right_length))
         throw Error("the map must be 9 rows of 9 characters");
-    position.floor = position.gold = {};
+    position.floor = position.gold = position.hoard = {};
     position.exit = {};
     for (Point tile; const std::string& row : rows) {
         for (tile.x = 0; const char glyph : row) {
@@ -74,8 +79,9 @@ void read_map(Position& position, std::span<const std::string> rows) {
     }
 }
 
-Position from_picture(std::string_view picture) {
+Position from_picture(std::string_view picture, const Rules& rules) {
     Position position;
+    position.rules = rules;
     for (Point tile; const std::string_view row : split(trim(picture), '\n')) {
         tile = {0, tile.y + 1};
         for (const char glyph : trim(row)) {

@@ -51,6 +51,27 @@ std::optional<std::string> monster_fault(const Position& position) {
     return std::nullopt;
 }
 
+std::optional<std::string> gauntlet_fault(const Position& position) {
+    const Rules& rules = position.rules;
+    if (!within(rules.tier, 0, last_tier))
+        return concat("tier must be from 0 to ", last_tier);
+    TwistSet offered;
+    for (const Twist boon : position.offer)
+        offered.insert(boon);
+    if (!rules.gauntlet() && !((rules.omens() | rules.boons | offered).empty() && position.hoard.empty()))
+        return "tier 0 has no omen, boon, offer or hoard";
+    const TwistSet omens = twists_where([](const TwistRow& each) { return each.is_omen(); });
+    if (!(rules.omens() - omens).empty() || !((rules.boons | offered) & omens).empty())
+        return "an omen stands where a boon should, or a boon where an omen should";
+    if (offered.size() != position.offer.size() || !(offered & rules.boons).empty())
+        return "a boon is offered twice, or is already held";
+    if (!(position.spent - position.twists()).empty())
+        return "a twist is spent that is not in force";
+    if (position.hoard.size() > 1 || !(position.hoard - (position.floor - position.gold)).empty())
+        return "there is more than one hoard, or it lies in a wall or on gold";
+    return std::nullopt;
+}
+
 } // namespace
 
 std::uint64_t hash(const Position& position) {
@@ -63,6 +84,11 @@ std::uint64_t hash(const Position& position) {
         hash.add(slot ? static_cast<int>(*slot) : -1);
     for (const Monster& monster : position.monsters)
         hash.add(monster.kind, monster.at, monster.hp.halves, monster.stunned, monster.arriving);
+    if (position.rules.gauntlet()) {
+        hash.add(position.rules.tier, position.twists().bits(), position.spent.bits(), position.hoard.bits());
+        for (const Twist boon : position.offer)
+            hash.add(boon);
+    }
     return hash.value();
 }
 
@@ -81,6 +107,8 @@ std::optional<std::string> find_fault(const Position& position) {
         return "the map has no exit";
     if (!(position.gold - position.floor).empty() || position.gold.contains(position.exit))
         return "gold lies in a wall or on the exit";
+    if (auto fault = gauntlet_fault(position))
+        return fault;
     if (auto fault = player_fault(position))
         return fault;
     return monster_fault(position);

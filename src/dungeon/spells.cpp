@@ -11,8 +11,7 @@ void ray(Turn& turn, Point step, Health damage) {
     const Position& position = turn.position();
     for (Point tile = position.player.at + step; position.floor.contains(tile); tile = tile + step) {
         turn.report({.kind = EventKind::ray, .at = tile, .from = tile - step});
-        if (const Monster* monster = position.monster_at(tile))
-            turn.hurt(*monster, damage);
+        turn.hurt(tile, damage);
     }
 }
 
@@ -25,7 +24,7 @@ void quake(Turn& turn) {
     const Position& position = turn.position();
     const auto damage_at = [&](Point tile) { return 2_hp * (4 - (around(tile) & position.floor).size()); };
     for (const Point tile : position.monster_tiles())
-        turn.hurt(*position.monster_at(tile), damage_at(tile));
+        turn.hurt(tile, damage_at(tile));
     turn.hurt_player(damage_at(position.player.at), turn.weapon());
 }
 
@@ -40,6 +39,11 @@ void maelstrom(Turn& turn) {
 void mulligan(Turn& turn) {
     turn.deal_again();
     turn.drain_player_to(1_hp, turn.weapon());
+}
+
+void costly_mulligan(Turn& turn) {
+    turn.deal_again();
+    turn.drain_player_to(std::max(turn.position().player.hp - 1_hp, 1_hp), turn.weapon());
 }
 
 void aura(Turn& turn) {
@@ -61,9 +65,8 @@ void dash(Turn& turn) {
     if (turn.over())
         return;
     for (const Point tile : around(end) & position.monster_tiles()) {
-        const Monster& monster = *position.monster_at(tile);
-        turn.stun(monster);
-        turn.hurt(monster, 1_hp);
+        turn.stun(tile);
+        turn.hurt(tile, 1_hp);
     }
 }
 
@@ -103,7 +106,7 @@ void bubble(Turn& turn) {
 void bravery(Turn& turn) {
     turn.shield_player();
     for (const Monster& monster : turn.position().monsters)
-        turn.stun(monster);
+        turn.stun(monster.at);
 }
 
 void bolt(Turn& turn) {
@@ -119,6 +122,11 @@ void ex(Turn& turn) {
     for (const Point step : {Point{1, -1}, Point{1, 1}, Point{-1, 1}, Point{-1, -1}})
         ray(turn, step, 3_hp);
 }
+
+constexpr SpellRow gauntlet_mulligan{.name = "mulligan",
+                                     .brief = "new map, for 1 hp",
+                                     .detail = "Deal this level anew. It costs 1 hp, but never your last.",
+                                     .cast = costly_mulligan};
 
 // Seeds depend on this order: add rows at the end.
 constexpr std::array spell_rows{
@@ -137,7 +145,8 @@ constexpr std::array spell_rows{
     SpellRow{.name = "mulligan",
              .brief = "new map, at 1 hp",
              .detail = "Deal this level anew. You keep your spells but have 1 hp.",
-             .cast = mulligan},
+             .cast = mulligan,
+             .in_gauntlet = &gauntlet_mulligan},
     SpellRow{.name = "aura",
              .brief = "heal 1, foes too",
              .detail = "You and the monsters beside you heal 1.",
@@ -188,8 +197,9 @@ std::span<const SpellRow> spell_table() {
     return spell_rows;
 }
 
-const SpellRow& row(Spell spell) {
-    return spell_rows[static_cast<std::size_t>(spell)];
+const SpellRow& row(Spell spell, const Rules& rules) {
+    const SpellRow& classic = spell_rows[static_cast<std::size_t>(spell)];
+    return rules.gauntlet() && classic.in_gauntlet != nullptr ? *classic.in_gauntlet : classic;
 }
 
 std::optional<Spell> spell_named(std::string_view name) {

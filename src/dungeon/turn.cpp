@@ -3,6 +3,8 @@
 
 #include "brough/dungeon/turn.hpp"
 
+#include "brough/dungeon/gauntlet.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -28,50 +30,88 @@ void Turn::play(Action action) {
 }
 
 void Turn::player_turn(Action action) {
-    if (action.is_step())
+    if (!position_.offer.empty())
+        answer_offer(action);
+    else if (action.is_step())
         step(action.direction());
     else
         cast(action.slot());
+    progress_.waiting = over() ? 0 : position_.monsters.size();
+}
+
+void Turn::answer_offer(Action action) {
+    const Actor boon = action == refusal ? Actor{} : position_.offer[action.slot()];
+    report({.kind = EventKind::boon, .at = position_.player.at, .who = the_player, .what = boon});
+    if (action == refusal)
+        score(refusal_gold);
+    else
+        position_.rules.boons.insert(position_.offer[action.slot()]);
+    position_.offer.clear();
+    progress_.cut_short = true;
 }
 
 void Turn::step(Direction direction) {
-    Player& player = position_.player;
-    player.facing = direction;
-    Monster* target = position_.monster_at(player.at + direction);
-    if (target == nullptr)
-        return land_player(player.at + direction);
-    target->stunned = true;
-    hurt(*target, std::exchange(player.power, false) ? 6_hp : blow);
+    const Direction faced = std::exchange(position_.player.facing, direction);
+    const Point tile = position_.player.at + direction;
+    if (position_.monster_at(tile) != nullptr) {
+        attack(tile);
+    } else if (position_.floor.contains(tile)) {
+        land_player(tile);
+        fire<&TwistRow::after_step>(faced);
+    } else {
+        fire<&TwistRow::into_wall>(tile);
+    }
 }
 
 void Turn::cast(int slot) {
     const Spell spell = std::exchange(position_.player.spells[slot], std::nullopt).value();
     weapon_ = spell;
     report({.kind = EventKind::cast, .at = position_.player.at, .who = the_player, .what = spell});
-    row(spell).cast(*this);
+    row(spell, position_.rules).cast(*this);
+    fire<&TwistRow::after_cast>(slot, spell);
 }
 
 void Turn::monsters_turn() {
-    for (int newest = position_.monsters.size() - 1; newest >= 0; --newest) {
-        monster_turn(position_.monsters[newest]);
-        if (over())
-            return;
-    }
+    while (progress_.waiting > 0)
+        next_monster_turn();
+    if (over())
+        return;
     position_.player.shield = std::max(position_.player.shield - 1, 0);
+    for (; progress_.calls > 0; --progress_.calls)
+        spawn(arrival_turns - 1); // as if it had come when it was called
     if (--position_.spawn_in == 0) {
-        spawn();
+        spawn(arrival_turns);
         position_.spawn_in = position_.spawn_gap;
         position_.spawn_gap = std::max(position_.spawn_gap - 1, 1);
     }
 }
 
-void Turn::monster_turn(const Monster& monster) {
+void Turn::next_monster_turn() {
+    Monster& monster = position_.monsters[--progress_.waiting];
     const MonsterRow& kind = row(monster.kind);
     const bool acts = monster.acts_next_turn();
-    own(monster).arriving = std::max(monster.arriving - 1, 0);
-    own(monster).stunned = kind.rests && !monster.stunned;
-    if (acts)
+    monster.arriving = std::max(monster.arriving - 1, 0);
+    monster.stunned = kind.rests && !monster.stunned;
+    if (acts && !fire<&TwistRow::instead>(monster))
         kind.act(*this, monster);
+    if (over())
+        progress_.waiting = 0;
+}
+
+Health Turn::most_harm_to_come() const {
+    if (progress_.waiting == 0 || position_.player.shield > 0)
+        return 0_hp;
+    // A hook that runs in the monsters' turn can use any verb, so nothing is assumed of it.
+    const TwistSet twists = position_.twists();
+    if (!(hooked<&TwistRow::instead>(twists) | hooked<&TwistRow::after_blow>(twists)).empty())
+        return max_health;
+    const Numbers numbers = position_.numbers();
+    Health harm;
+    for (const Monster& monster :
+         std::span{position_.monsters.begin(), position_.monsters.begin() + progress_.waiting})
+        if (monster.acts_next_turn() && manhattan(monster.at, position_.player.at) <= row(monster.kind).reach)
+            harm = harm + numbers.blow_of(monster.kind);
+    return harm;
 }
 
 } // namespace brough::dungeon

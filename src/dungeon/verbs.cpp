@@ -1,5 +1,6 @@
-// The verbs of a turn: every way in which monsters and spells change a position.
+// The verbs of a turn: every way in which monsters, spells and twists change a position.
 
+#include "brough/dungeon/gauntlet.hpp"
 #include "brough/dungeon/level.hpp"
 #include "brough/dungeon/turn.hpp"
 
@@ -16,60 +17,121 @@ Point Turn::draw(Stream stream, TileSet tiles) {
     return stream == Stream::monsters ? tiles.nth(random.below(tiles.size())) : random.pick(tiles);
 }
 
+bool Turn::spend() {
+    const Twist twist{weapon_.index};
+    if (position_.spent.contains(twist))
+        return false;
+    position_.spent.insert(twist);
+    return true;
+}
+
 void Turn::land_player(Point tile) {
     report({.kind = EventKind::move, .at = tile, .from = position_.player.at, .who = the_player});
     position_.player.at = tile;
-    if (position_.gold.contains(tile))
-        take_gold();
-    else if (tile == position_.exit)
-        take_exit();
+    if (tile == position_.exit)
+        return take_exit();
+    if (!(position_.gold | position_.hoard).contains(tile))
+        return;
+    const bool hoard = position_.hoard.contains(tile);
+    position_.gold.erase(tile);
+    position_.hoard.erase(tile);
+    report({.kind = hoard ? EventKind::hoard : EventKind::gold, .at = tile, .who = the_player});
+    score(hoard ? hoard_gold : 1);
+    const Numbers numbers = position_.numbers();
+    call_monsters(hoard ? numbers.calls_per_hoard : numbers.calls_per_gold);
+    fire<&TwistRow::after_gold>();
 }
 
-void Turn::take_gold() {
+void Turn::score(int gold) {
     Player& player = position_.player;
-    position_.gold.erase(player.at);
-    report({.kind = EventKind::gold, .at = player.at, .who = the_player});
-    if (++position_.score % gold_per_slot == 0 && !player.spells.full()) {
-        const Spell spell = draw_spell(position_.rules, chance_.stream(Stream::hand));
-        player.spells.push_back(spell);
-        report({.kind = EventKind::spell, .at = player.at, .who = the_player, .what = spell});
+    for (const int per_slot = position_.numbers().gold_per_slot; gold > 0; --gold) {
+        if (++position_.score % per_slot == 0 && !player.spells.full()) {
+            const Spell spell = deal_spell(position_, chance_, player.spells.size());
+            player.spells.push_back(spell);
+            report({.kind = EventKind::spell, .at = player.at, .who = the_player, .what = spell});
+        }
     }
-    spawn();
 }
 
 void Turn::take_exit() {
+    const Rules& rules = position_.rules;
     if (position_.level == last_level) {
         position_.status = Status::won;
+        position_.score *= rules.gauntlet() ? 2 : 1;
         return report({.kind = EventKind::win, .at = position_.exit, .who = the_player});
     }
+    const Health healing = position_.numbers().exit_heals;
     ++position_.level;
-    deal_again();
+    deal_level(position_, chance_);
+    progress_.dealt = progress_.cut_short = true;
+    report({.kind = EventKind::level, .at = position_.player.at, .who = the_player});
     deal_hand(position_, chance_);
-    heal_player(1_hp);
+    heal_player(healing);
+    if (!rules.gauntlet())
+        return;
+    for (const Twist omen : rules.omens_on(position_.level) - rules.omens_on(position_.level - 1))
+        report({.kind = EventKind::omen, .at = position_.player.at, .what = omen});
+    position_.spent = {};
+    deal_offer(position_, chance_);
 }
 
 void Turn::deal_again() {
+    const bool hoard_is_gone = position_.hoard.empty();
     deal_level(position_, chance_);
-    dealt_ = true;
+    if (hoard_is_gone)
+        position_.hoard = {};
+    progress_.dealt = progress_.cut_short = true;
     report({.kind = EventKind::level, .at = position_.player.at, .who = the_player});
 }
 
-void Turn::spawn() {
-    const TileSet free = position_.free_tiles();
-    if (free.empty())
+void Turn::call_monsters(int count) {
+    if (position_.rules.gauntlet())
+        progress_.calls += count;
+    else
+        for (; count > 0; --count)
+            spawn(arrival_turns);
+}
+
+void Turn::spawn(int arriving) {
+    TileSet tiles = position_.free_tiles();
+    if (tiles.empty())
         return;
+    for (const Twist twist : hooked<&TwistRow::arrive>(position_.twists())) {
+        if (const TileSet preferred = row(twist).arrive(position_, tiles); !preferred.empty()) {
+            tiles = preferred;
+            report({.kind = EventKind::twist, .at = position_.player.at, .what = twist});
+        }
+    }
     const MonsterKind kind = draw_monster(position_.rules, chance_.stream(Stream::arrivals));
-    const Point tile = pick(Stream::landings, free);
-    position_.monsters.push_back(Monster::arrival(kind, tile));
+    place(kind, pick(Stream::landings, tiles), arriving);
+}
+
+void Turn::place(MonsterKind kind, Point tile, int arriving) {
+    position_.monsters.push_back(
+        {.kind = kind, .at = tile, .hp = position_.numbers().health_of(kind), .arriving = arriving});
     report({.kind = EventKind::spawn, .at = tile, .who = kind});
 }
 
-void Turn::hurt_player(Health amount, Actor cause) {
+void Turn::attack(Point tile) {
+    const Actor before = std::exchange(weapon_, the_player);
+    stun(tile);
+    hurt(tile, std::exchange(position_.player.power, false) ? 6_hp : blow);
+    weapon_ = before;
+    fire<&TwistRow::after_attack>(tile);
+}
+
+bool Turn::hurt_player(Health amount, Actor cause) {
     const Player& player = position_.player;
-    if (player.shield == 0)
-        drain_player_to(std::max(player.hp - amount, 0_hp), cause);
-    else if (amount.any())
+    if (!amount.any())
+        return false;
+    if (player.shield > 0) {
         report({.kind = EventKind::block, .at = player.at, .who = the_player, .what = cause});
+        return false;
+    }
+    if (fire<&TwistRow::stops_harm>())
+        return false;
+    drain_player_to(std::max(player.hp - amount, 0_hp), cause);
+    return true;
 }
 
 void Turn::drain_player_to(Health left, Actor cause) {
@@ -78,7 +140,7 @@ void Turn::drain_player_to(Health left, Actor cause) {
     player.hp = left;
     if (!lost.any())
         return;
-    player_hurt_ = true;
+    progress_.player_hurt = true;
     report({.kind = EventKind::hit, .at = player.at, .who = the_player, .what = cause, .amount = lost});
     if (!left.any()) {
         position_.status = Status::dead;
@@ -87,18 +149,20 @@ void Turn::drain_player_to(Health left, Actor cause) {
 }
 
 void Turn::heal_player(Health amount) {
-    restore(position_.player.hp, amount, position_.player.at, the_player);
+    if (position_.status == Status::playing)
+        restore(position_.player.hp, amount, position_.numbers().most_health, position_.player.at,
+                the_player);
 }
 
 void Turn::heal(const Monster& monster, Health amount) {
-    restore(own(monster).hp, amount, monster.at, monster.kind);
+    restore(own(monster).hp, amount, max_health, monster.at, monster.kind);
 }
 
-void Turn::restore(Health& hp, Health amount, Point at, Actor who) {
-    const Health gained = std::min(amount, max_health - hp);
-    hp = hp + gained;
-    if (gained.any())
+void Turn::restore(Health& hp, Health amount, Health most, Point at, Actor who) {
+    if (const Health gained = std::min(amount, most - hp); gained.any()) {
+        hp = hp + gained;
         report({.kind = EventKind::heal, .at = at, .who = who, .amount = gained});
+    }
 }
 
 void Turn::move(const Monster& monster, Point tile) {
@@ -106,26 +170,51 @@ void Turn::move(const Monster& monster, Point tile) {
     own(monster).at = tile;
 }
 
-bool Turn::step_or_strike(const Monster& monster, Point tile) {
-    const bool strikes = tile == position_.player.at;
-    if (strikes)
-        hurt_player(blow, monster.kind);
-    else
-        move(monster, tile);
-    return strikes;
+void Turn::strike(const Monster& monster) {
+    const Monster striker = monster;
+    if (hurt_player(position_.numbers().blow_of(striker.kind), striker.kind))
+        fire<&TwistRow::after_blow>(striker);
 }
 
-void Turn::hurt(const Monster& monster, Health amount) {
-    if (!amount.any())
-        return;
-    const Actor who = monster.kind;
-    const Health lost = std::min(amount, monster.hp);
-    own(monster).hp = monster.hp - lost;
-    report({.kind = EventKind::hit, .at = monster.at, .who = who, .what = weapon_, .amount = lost});
-    if (!monster.hp.any()) {
-        report({.kind = EventKind::death, .at = monster.at, .who = who, .what = weapon_});
-        position_.monsters.erase_if([](const Monster& each) { return !each.hp.any(); });
+bool Turn::step_or_strike(const Monster& monster, Point tile) {
+    if (tile == position_.player.at) {
+        strike(monster);
+        return true;
     }
+    move(monster, tile);
+    return false;
+}
+
+TileSet Turn::steer(const Monster& monster, TileSet open, TileSet nearer) {
+    for (const Twist twist : hooked<&TwistRow::steer>(position_.twists())) {
+        const Actor before = std::exchange(weapon_, twist);
+        nearer = concerns(twist, monster) ? open & row(twist).steer(*this, monster, open, nearer) : nearer;
+        weapon_ = before;
+    }
+    return nearer;
+}
+
+void Turn::stun(Point tile) {
+    if (Monster* monster = position_.monster_at(tile);
+        monster != nullptr && !fire<&TwistRow::stops_stun>(*monster))
+        monster->stunned = true;
+}
+
+void Turn::hurt(Point tile, Health amount) {
+    Monster* monster = position_.monster_at(tile);
+    if (monster == nullptr || !amount.any())
+        return;
+    const Health lost = std::min(amount, monster->hp);
+    monster->hp = monster->hp - lost;
+    report({.kind = EventKind::hit, .at = tile, .who = monster->kind, .what = weapon_, .amount = lost});
+    if (monster->hp.any())
+        return;
+    const Monster dead = *monster;
+    report({.kind = EventKind::death, .at = tile, .who = dead.kind, .what = weapon_});
+    if (monster - position_.monsters.begin() < progress_.waiting)
+        --progress_.waiting;
+    position_.monsters.erase_if([](const Monster& each) { return !each.hp.any(); });
+    fire<&TwistRow::after_death>(dead);
 }
 
 void Turn::open_wall(Point wall, Actor who) {

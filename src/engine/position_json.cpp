@@ -22,6 +22,14 @@ Json json_of(Health health) {
     return health.has_half() ? Json(health.halves / 2.0) : Json(health.halves / 2);
 }
 
+template <typename Twists>
+Json twist_names(const Twists& twists) {
+    Json names = Json::array();
+    for (const Twist twist : twists)
+        names.push_back(row(twist).name);
+    return names;
+}
+
 /// A value in a request, which knows its own path for the sake of error messages.
 class Field {
 public:
@@ -104,6 +112,31 @@ Player player_from(const Field& json) {
     return player;
 }
 
+/// A position from before the gauntlet has none of these keys.
+void read_gauntlet(const Field& root, Position& position) {
+    const auto twists = [&](const char* key, int most) {
+        std::vector<Twist> list;
+        for (const Field& item : root.has(key) ? root[key].items(most) : std::vector<Field>{})
+            list.push_back(item.one_of(twist_named, "an omen or a boon"));
+        return list;
+    };
+    position.rules.tier = root.has("tier") ? root["tier"].integer() : 0;
+    for (const Twist omen : twists("omens", TwistSet::capacity)) {
+        const std::string name{row(omen).name};
+        const int level =
+            root.has("wakes") && root["wakes"].has(name.c_str()) ? root["wakes"][name.c_str()].integer() : 1;
+        if (level < 1 || level > last_level)
+            throw Error("load.wakes.", name, " must be from 1 to ", last_level);
+        position.rules.add_omen(omen, level);
+    }
+    for (const Twist boon : twists("boons", TwistSet::capacity))
+        position.rules.boons.insert(boon);
+    for (const Twist twist : twists("spent", TwistSet::capacity))
+        position.spent.insert(twist);
+    for (const Twist boon : twists("offer", boons_offered))
+        position.offer.push_back(boon);
+}
+
 Monster monster_from(const Field& json) {
     return {.kind = json["kind"].one_of(monster_named, "a monster"),
             .at = json["at"].tile(),
@@ -126,6 +159,9 @@ Json to_json(const Position& position) {
                             {"hp", json_of(monster.hp)},
                             {"stunned", monster.stunned},
                             {"arriving", monster.arriving}});
+    Json wakes = Json::object();
+    for (const Twist omen : position.rules.omens())
+        wakes[std::string{row(omen).name}] = position.rules.waking_of(omen);
     return {{"status", name(position.status)},
             {"level", position.level},
             {"score", position.score},
@@ -140,7 +176,13 @@ Json to_json(const Position& position) {
               {"shield", player.shield},
               {"spells", spells}}},
             {"monsters", monsters},
-            {"rules", position.rules.version}};
+            {"rules", position.rules.version},
+            {"tier", position.rules.tier},
+            {"omens", twist_names(position.rules.omens())},
+            {"wakes", wakes},
+            {"boons", twist_names(position.rules.boons)},
+            {"spent", twist_names(position.spent)},
+            {"offer", twist_names(position.offer)}};
 }
 
 Json to_json(const Event& event) {
@@ -169,6 +211,7 @@ Position position_from(const Json& json) {
     for (const Field& row : root["map"].items(board_size.height))
         rows.push_back(row.text());
     read_map(position, rows);
+    read_gauntlet(root, position);
     position.player = player_from(root["player"]);
     for (const Field& monster : root["monsters"].items(TileSet::inner().size()))
         position.monsters.push_back(monster_from(monster));

@@ -6,6 +6,7 @@
 #include "brough/engine/position_json.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <nlohmann/json.hpp>
 
@@ -28,8 +29,8 @@ Json parse_request(std::string_view line) {
     if (!request.is_object() || line.find('\0') != std::string_view::npos)
         throw Error("a request must be one JSON object on one line");
     const auto is_request = [&](const char* key) { return request.contains(key); };
-    if (std::ranges::count_if(std::array{"new", "load", "act", "suggest"}, is_request) != 1)
-        throw Error("a request needs exactly one of the keys new, load, act and suggest");
+    if (std::ranges::count_if(std::array{"new", "load", "act", "suggest", "analyse"}, is_request) != 1)
+        throw Error("a request needs exactly one of the keys new, load, act, suggest and analyse");
     return request;
 }
 
@@ -70,21 +71,46 @@ Json act(Game& game, const Json& action) {
     return report(game);
 }
 
-Json suggest(const Game& game, const Json& flag, bot::Effort effort) {
-    if (flag != true)
-        throw Error("suggest must be true");
-    if (legal_actions(game.position()).empty())
-        throw Error("there is no legal action");
-    return {{"act", notation(bot::suggest(game.position(), effort))}};
+/// The value of an optional key.
+int number_in(const Json& request, const char* key, int usual, int least, int most) {
+    if (!request.contains(key))
+        return usual;
+    if (!request[key].is_number_unsigned() || request[key] < least || request[key] > most)
+        throw Error(key, " must be a whole number from ", least, " to ", most);
+    return request[key].get<int>();
 }
 
-Json serve(std::optional<Game>& game, const Json& request, bot::Effort effort) {
+bot::Choices ask_bot(const Game& game, const Json& request, const char* key, int node_cap) {
+    if (request[key] != true)
+        throw Error(key, " must be true");
+    if (legal_actions(game.position()).empty())
+        throw Error("there is no legal action");
+    return bot::rank_actions(
+        game.position(),
+        std::min(number_in(request, "nodes", bot::usual_nodes, 1, bot::most_nodes), node_cap));
+}
+
+Json analysis(const bot::Choices& choices) {
+    const auto rounded = [](std::int64_t value, int parts) {
+        return std::round(static_cast<double>(value) * parts / bot::certain) / parts;
+    };
+    Json actions = Json::object();
+    for (const auto& [action, outlook, worth] : choices)
+        actions[notation(action)] = {{"win", rounded(outlook.win, 10'000)},
+                                     {"score", rounded(outlook.score, 100)}};
+    return {{"actions", actions}};
+}
+
+Json serve(std::optional<Game>& game, const Json& request, int node_cap) {
     if (request.contains("act"))
         return act(in_play(game), request["act"]);
     if (request.contains("suggest"))
-        return suggest(in_play(game), request["suggest"], effort);
+        return {{"act", notation(ask_bot(in_play(game), request, "suggest", node_cap)[0].action)}};
+    if (request.contains("analyse"))
+        return analysis(ask_bot(in_play(game), request, "analyse", node_cap));
     if (request.contains("new"))
-        game = Game{seed_from(request["new"])};
+        game =
+            Game{seed_from(request["new"]), {.tier = number_in(request, "tier", 0, 0, dungeon::last_tier)}};
     else
         game =
             Game{position_from(request["load"]), request.contains("seed") ? seed_from(request["seed"]) : 0};
@@ -95,7 +121,7 @@ Json serve(std::optional<Game>& game, const Json& request, bot::Effort effort) {
 
 std::string Service::answer(std::string_view line) {
     try {
-        return to_line(serve(game_, parse_request(line), effort_));
+        return to_line(serve(game_, parse_request(line), node_cap_));
     } catch (const Error& error) {
         return to_line({{"error", error.what()}});
     }

@@ -19,8 +19,8 @@ std::uint64_t LocalVenue::entropy() {
     return bits;
 }
 
-Seed LocalVenue::daily_seed(const std::string& day) {
-    return hash_of(std::string_view{day}) % 1'000'000'000;
+Seed LocalVenue::daily_seed(const journal::Header& daily) {
+    return hash_of(std::string_view{daily.day}) % 1'000'000'000;
 }
 
 void LocalVenue::remember(const std::string& player, const std::vector<Setting>& changes) {

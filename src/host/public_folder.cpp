@@ -45,15 +45,16 @@ Session PublicFolder::resume(const std::string& id) {
 }
 
 league::Secrets PublicFolder::secrets() {
-    const std::string today = day_of(venue_.now());
     std::vector<Seed> seeds;
-    try {
-        seeds.push_back(venue_.daily_seed(today));
-        if (const std::string own = league::daily_id(today, visitor_.value_or(""));
-            holds(own) && own_run(own).over())
-            seeds.pop_back();
-    } catch (const Error&) {
-        return {visitor_, seeds}; // with no secret nobody has played, and a damaged journal proves nothing
+    for (const bool gauntlet : {false, true}) {
+        try {
+            const Header own = league::daily_of(venue_.now(), gauntlet, visitor_.value_or(""));
+            seeds.push_back(venue_.daily_seed(own));
+            if (holds(own.id) && own_run(own.id).over())
+                seeds.pop_back();
+        } catch (const Error&) {
+            continue; // with no secret nobody has played, and a damaged journal proves nothing
+        }
     }
     return {visitor_, seeds};
 }

@@ -6,7 +6,8 @@
 
 namespace brough::host {
 
-Seed PublicVenue::daily_seed(const std::string& day) {
+Seed PublicVenue::daily_seed(const journal::Header& daily) {
+    const std::string day = daily.day + (daily.tier > 0 ? "-gauntlet" : "");
     const store::Path path = layout().root / "dailies" / day;
     if (!store::is_present(path)) {
         store::make_folder(path.parent_path());

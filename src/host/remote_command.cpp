@@ -31,8 +31,9 @@ bool is_value(std::string_view word) {
 } // namespace
 
 const std::string_view remote_help = R"(Connect with no command for the menu, or with ssh -t and one of these:
-  daily, learn, chase, duel, watch [RUN], replay [RUN], review [RUN], scores [--json]
-  options: --seed N, --theme NAME, --color WHEN, --plain, --no-animation,
+  gauntlet, daily [--gauntlet], learn, chase, duel, watch [RUN], replay [RUN],
+  review [RUN], scores [--json]
+  options: --seed N, --tier N, --theme NAME, --color WHEN, --plain, --no-animation,
            --opponent WHO, --mode GAME, --day DATE, --rules VERSION
 Put -- before a command that begins with an option.
 )";
@@ -46,18 +47,19 @@ std::vector<std::string> vet_command(std::string_view text) {
     std::optional<std::string> run;
     for (auto word = words.begin(); word != words.end(); ++word) {
         const bool value_follows = word + 1 != words.end() && is_value(word[1]);
-        if (among(*word, {"--seed", "--rules", "--theme", "--color", "--opponent", "--mode", "--day"})) {
+        if (among(*word,
+                  {"--seed", "--tier", "--rules", "--theme", "--color", "--opponent", "--mode", "--day"})) {
             if (!value_follows)
                 throw UsageError(*word, " needs a value of lower-case letters or digits");
             ++word;
-        } else if (!has_command &&
-                   among(*word, {"daily", "learn", "chase", "duel", "scores", "watch", "replay", "review"})) {
+        } else if (!has_command && among(*word, {"gauntlet", "daily", "learn", "chase", "duel", "scores",
+                                                 "watch", "replay", "review"})) {
             has_command = true;
             if (value_follows && among(*word, {"watch", "replay", "review"})) {
                 run = word[1];
                 words.erase(word + 1);
             }
-        } else if (!among(*word, {"--plain", "--no-animation", "--json"})) {
+        } else if (!among(*word, {"--plain", "--no-animation", "--json", "--gauntlet"})) {
             throw UsageError("this host does not take ", quote(*word),
                              "; the command \"help\" lists what it does");
         }

@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/dungeon/rules.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -28,13 +29,14 @@ void check_version(std::string_view what, int version, int newest) {
         throw Error("there is no ", what, " version ", version);
 }
 
-void check_signature(std::string_view line) {
+int format_in(std::string_view line) {
     const Words program = split_first_word(line);
     const Words kind = split_first_word(program.rest);
     if (program.first != "brough" || kind.first != "journal")
         throw Error("not a brough journal");
-    check_version("format", required(parse_decimal<int>(kind.rest), "format version", kind.rest),
-                  format_version);
+    const int format = required(parse_decimal<int>(kind.rest), "format version", kind.rest);
+    check_version("format", format, format_version);
+    return format;
 }
 
 } // namespace
@@ -58,9 +60,11 @@ Words split_first_word(std::string_view line) {
 std::string to_text(const Header& header) {
     std::string text;
     const auto line = [&](std::string_view key, const auto& value) { text += concat(key, ' ', value, '\n'); };
-    line("brough journal", format_version);
+    line("brough journal", header.tier > 0 ? 2 : 1); // the oldest that can hold it
     line("game", name(header.mode));
     line("rules", header.rules);
+    if (header.tier > 0)
+        line("tier", header.tier);
     line("seed", header.seed);
     line("origin", name(header.origin));
     if (header.origin == Origin::daily)
@@ -81,7 +85,7 @@ std::optional<Header> HeaderReader::read(std::string_view line, int number) {
     const bool last = words.first == "started";
     try {
         if (first) {
-            check_signature(line);
+            format_ = format_in(line);
         } else {
             if (has_seen(words.first))
                 throw Error("the header has a second ", quote(words.first), " line");
@@ -122,6 +126,8 @@ void HeaderReader::read_field(std::string_view key, std::string_view value) {
         header_.mode = valid(named<Mode>(word));
     else if (key == "rules")
         header_.rules = valid(parse_decimal<int>(word));
+    else if (key == "tier" && format_ >= 2)
+        header_.tier = valid(parse_decimal<int>(word));
     else if (key == "seed")
         header_.seed = valid(parse_decimal<Seed>(word));
     else if (key == "origin")
@@ -153,6 +159,8 @@ void HeaderReader::check_complete() const {
         need("day");
     if (row(header_.mode).has_opponent)
         need("opponent");
+    if (header_.tier > (row(header_.mode).has_tiers ? dungeon::last_tier : 0))
+        throw Error("the ", name(header_.mode), " has no tier ", header_.tier);
 }
 
 } // namespace brough::journal

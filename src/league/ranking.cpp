@@ -6,12 +6,12 @@ namespace brough::league {
 
 using namespace journal;
 
-std::string division(Mode mode) {
-    return std::string{name(mode)};
+std::string division(Mode mode, int tier) {
+    return tier > 0 ? concat("tier", tier) : std::string{name(mode)};
 }
 
 std::string division(const Header& header) {
-    return division(header.mode);
+    return division(header.mode, header.tier);
 }
 
 Board board_of(const Summary& run) {
@@ -34,12 +34,32 @@ std::int64_t merit(const Summary& run) {
     return (result * stages + depth) * turns - standing.turns;
 }
 
-std::string daily_id(std::string_view day, std::string_view player) {
-    return concat(day, '-', hex(hash_of(std::string_view{lower(player)}), 12));
+int rank_earned(const Summary& run) {
+    return board_of(run).kind == Board::Kind::random && run.standing.status == Status::won ? run.header.tier
+                                                                                           : 0;
+}
+
+int next_tier(int rank) {
+    return std::min(rank + 1, dungeon::last_tier);
+}
+
+Header daily_of(Moment day, bool gauntlet, std::string player) {
+    const std::chrono::weekday weekday{std::chrono::floor<std::chrono::days>(day)};
+    Header header{.tier = gauntlet ? static_cast<int>(weekday.iso_encoding()) : 0,
+                  .origin = Origin::daily,
+                  .day = day_of(day),
+                  .player = std::move(player)};
+    header.id = daily_id(header);
+    return header;
+}
+
+std::string daily_id(const Header& daily) {
+    return concat(daily.day, daily.tier > 0 ? "-g-" : "-",
+                  hex(hash_of(std::string_view{lower(daily.player)}), 12));
 }
 
 bool is_ranked_daily(const Header& header) {
-    return header.origin == Origin::daily && header.id == daily_id(header.day, header.player);
+    return header.origin == Origin::daily && header.id == daily_id(header);
 }
 
 } // namespace brough::league

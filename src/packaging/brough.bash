@@ -4,7 +4,7 @@ _brough() {
     local word=${COMP_WORDS[COMP_CWORD]} command='' words='' each
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $each in
-        daily | learn | chase | duel | scores | replay | review | watch | verify | bot | engine | bench | host | serve | remove)
+        gauntlet | daily | learn | chase | duel | scores | replay | review | watch | verify | bot | engine | bench | host | serve | remove)
             command=$each ;;
         esac
     done
@@ -17,24 +17,27 @@ _brough() {
         words='dungeon chase'
         [[ $command == bot ]] || words+=' duel'
         ;;
+    --tier) words=$(seq 10) ;;
     --user | --guest-user) words=$(compgen -u) ;;
     --config | --data-dir | --export) compopt -o default ;;
     --seed | --rules | --name | --day | --games | --turns | --port | --listen | --max-* | --idle-seconds) ;;
     *)
         case $command in
-        '') words='daily learn chase duel scores replay review watch verify bot engine bench host' ;;
+        '') words='gauntlet daily learn chase duel scores replay review watch verify bot engine bench host' ;;
+        gauntlet) words='--tier' ;;
+        daily) words='--gauntlet' ;;
         duel) words='--opponent --debug' ;;
-        scores) words='--mode --day --json --xlogfile --rebuild' ;;
+        scores) words='--mode --tier --day --json --xlogfile --rebuild' ;;
         replay) words='--export' ;;
         verify) words='--json' ;;
-        bot) words='--mode --games --json' ;;
-        bench) words='--turns --json' ;;
+        bot) words='--mode --tier --games --json' ;;
+        bench) words='--turns --tier --json' ;;
         host) words='serve remove' ;;
         serve) words='--user --port --listen --guest-user --print-config
                       --max-players --max-connections --idle-seconds --max-runs' ;;
         esac
         case $word:$command in
-        -*: | -*:chase | -*:duel | -*:scores | -*:bot | -*:bench) words+=' --seed' ;;
+        -*: | -*:gauntlet | -*:chase | -*:duel | -*:scores | -*:bot | -*:bench) words+=' --seed' ;;
         esac
         case $word:$command in
         -*) words+=' --rules --name --data-dir --config --color --theme --plain --help --version

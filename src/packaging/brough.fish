@@ -1,4 +1,4 @@
-set -l commands daily learn chase duel scores replay review watch verify bot engine bench host
+set -l commands gauntlet daily learn chase duel scores replay review watch verify bot engine bench host
 set -l after __fish_seen_subcommand_from
 
 complete -c brough -f
@@ -6,7 +6,7 @@ complete -c brough -n "not $after $commands" -a "$commands"
 complete -c brough -n "$after replay review verify" -F
 complete -c brough -n "$after host; and not $after serve remove" -a 'serve remove'
 
-complete -c brough -n "not $after $commands; or $after chase duel scores bot bench" -l seed -x -d 'Play on a seed'
+complete -c brough -n "not $after $commands; or $after gauntlet chase duel scores bot bench" -l seed -x -d 'Play on a seed'
 complete -c brough -l rules -x -d 'Deal a seed by older rules'
 complete -c brough -l name -x -d 'Your name on the boards'
 complete -c brough -l data-dir -x -a '(__fish_complete_directories)' -d 'Where runs and scores are kept'
@@ -21,6 +21,8 @@ complete -c brough -l no-mouse -d 'Leave the mouse for selecting text'
 complete -c brough -l help -d 'Print help'
 complete -c brough -l version -d 'Print the version'
 
+complete -c brough -n "$after gauntlet scores bot bench" -l tier -x -a '(seq 10)'
+complete -c brough -n "$after daily" -l gauntlet
 complete -c brough -n "$after duel" -l opponent -x -a 'easy normal hard keyboard'
 complete -c brough -n "$after duel" -l debug
 complete -c brough -n "$after scores" -l mode -x -a 'dungeon chase duel'

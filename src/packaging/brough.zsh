@@ -1,7 +1,7 @@
 #compdef brough
 
 local -a common own
-local state line seed='--seed=[play on a seed]:seed: '
+local state line seed='--seed=[play on a seed]:seed: ' tier='--tier=:tier:(1 2 3 4 5 6 7 8 9 10)'
 common=(
   '--rules=[deal a seed by older rules]:version: '
   '--name=[your name on the boards]:name: '
@@ -19,19 +19,21 @@ common=(
 )
 
 _arguments $common $seed \
-  '1:command:(daily learn chase duel scores replay review watch verify bot engine bench host)' \
+  '1:command:(gauntlet daily learn chase duel scores replay review watch verify bot engine bench host)' \
   '*:: :->rest' && return
 [[ $state == rest ]] || return
 
 case $line[1] in
+gauntlet) own=($seed $tier) ;;
+daily) own=(--gauntlet) ;;
 chase) own=($seed) ;;
 duel) own=($seed '--opponent=:opponent:(easy normal hard keyboard)' --debug) ;;
-scores) own=($seed '--mode=:game:(dungeon chase duel)' '--day=:date: ' --json --xlogfile --rebuild) ;;
+scores) own=($seed $tier '--mode=:game:(dungeon chase duel)' '--day=:date: ' --json --xlogfile --rebuild) ;;
 replay) own=('--export=:file:_files' '1:run:_files') ;;
 review) own=('1:run:_files') ;;
 verify) own=(--json '*:journal:_files') ;;
-bot) own=($seed '--mode=:game:(dungeon chase)' '--games=:count: ' --json) ;;
-bench) own=($seed '--turns=:count: ' --json) ;;
+bot) own=($seed $tier '--mode=:game:(dungeon chase)' '--games=:count: ' --json) ;;
+bench) own=($seed $tier '--turns=:count: ' --json) ;;
 host)
   own=('1:command:(serve remove)')
   (( $words[(I)serve] )) && own+=('--user=:account:_users' '--guest-user=:account:_users'

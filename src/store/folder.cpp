@@ -86,10 +86,10 @@ std::vector<std::string> Folder::bookmarked(const std::string& player, std::stri
 
 std::vector<Summary> Folder::parked(const Header& like) {
     std::vector<Summary> runs;
-    for (const std::string& id : bookmarked(like.player, concat(name(like.mode), '.'))) {
+    for (const std::string& id : bookmarked(like.player, concat(league::division(like), '.'))) {
         try {
             if (const Header header = read_header(read_start(locate_journal(layout_, id), longest_header));
-                league::bears_on_streak(header) && league::division(header) == league::division(like))
+                league::bears_on_streak(header))
                 runs.push_back(own_run(id).summary());
         } catch (const Error&) {
             continue; // the menu names what cannot be read

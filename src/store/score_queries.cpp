@@ -18,7 +18,7 @@ constexpr int rows_in_depth = 100;
 
 constexpr std::string_view select_runs =
     "SELECT id, game, rules, seed, origin, day, player, opponent, rival, started, ended, "
-    "status, turns, score, level, cause, practice FROM runs ";
+    "status, turns, score, level, cause, practice, tier FROM runs ";
 constexpr std::string_view select_streaks = "SELECT player, gold, wins, alive, last_run FROM streaks ";
 
 constexpr int on_random = static_cast<int>(league::Board::Kind::random);
@@ -38,6 +38,7 @@ Summary run_in(const Statement& row) {
     };
     return {.header = {.mode = sound(named<Mode>(row.text(1))),
                        .rules = row.integer(2),
+                       .tier = row.integer(17),
                        .seed = sound(parse_decimal<Seed>(row.text(3))),
                        .origin = sound(named<Origin>(row.text(4))),
                        .day = row.text(5),
@@ -133,7 +134,7 @@ league::Statistics statistics(Database& database, std::string_view division, con
 } // namespace
 
 league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
-    const std::string division = league::division(query.mode);
+    const std::string division = league::division(query.mode, query.tier);
     const auto rank = [&](std::vector<Summary>& list, int board, const std::string& which, int rows) {
         for (Statement runs =
                  database_.query(concat(select_runs, "WHERE division = ? AND board = ? AND which = ? "
@@ -161,6 +162,10 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
                             query.player, division, board_rows),
             run_in);
     scores.statistics = statistics(database_, division, query.player);
+    Statement best =
+        database_.query("SELECT max(rank) FROM runs WHERE player = ? AND rank > 0", query.player);
+    scores.rank = best.next() ? best.integer(0) : 0;
+    scores.has_played = runs_by(query.player) > 0;
     database_.run_script("COMMIT");
     return scores;
 }
@@ -189,7 +194,8 @@ std::vector<Summary> ScoreIndex::all_runs() {
 }
 
 std::vector<Summary> ScoreIndex::runs_of_first_schema() {
-    return all(database_.query(select_runs), run_in);
+    return all(database_.query(concat("WITH runs AS (SELECT *, 0 AS tier FROM main.runs) ", select_runs)),
+               run_in);
 }
 
 int ScoreIndex::runs_by(const std::string& player) {

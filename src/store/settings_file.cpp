@@ -54,6 +54,9 @@ toml::table parse_toml(TextLines& lines) {
                             " lines that are not TOML");
             if (!tight && line.find_first_of("=[]\"'") == std::string::npos && !trim(line).empty())
                 throw Error("line ", number, ": ", quote(trim(line)), " is not of the form name = value");
+            if (!tight &&
+                (std::ranges::count(line, '"') % 2 != 0) != (std::ranges::count(line, '\'') % 2 != 0))
+                throw Error("line ", number, ": a quote is not closed");
             if (!tight)
                 throw Error("line ", number, ": ", error.description());
             line = *tight;

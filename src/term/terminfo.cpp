@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 #define NCURSES_NOMACROS
 #include <curses.h>
@@ -55,7 +56,11 @@ Modes extra_modes(bool mouse) {
     // 2004 brackets a paste. 1007 turns the wheel into arrows: it is saved, reset and restored, and
     // set on the way out for the terminals that cannot restore, which have it set by default.
     Modes modes{.on = "\x1b[?2004h\x1b[?1007s\x1b[?1007l", .off = "\x1b[?1007h\x1b[?1007r\x1b[?2004l"};
-    if (mouse && !capability("kmous").empty()) { // 1000 reports clicks, and 1006 in a form with no limit
+    // While GNU screen reports the mouse, it keeps a lone Esc back until the next key. tmux does not.
+    const bool in_screen =
+        std::string_view{termname()}.starts_with("screen") && std::getenv("TMUX") == nullptr;
+    if (mouse && !in_screen &&
+        !capability("kmous").empty()) { // 1000 reports clicks, and 1006 in a form with no limit
         modes.on += "\x1b[?1000h\x1b[?1006h";
         modes.off += "\x1b[?1006l\x1b[?1000l";
     }

@@ -51,30 +51,6 @@ std::vector<std::vector<std::string>> measure(journal::Mode mode) {
     return played;
 }
 
-/// A cast's worth is the bot's own opinion: its lead over the best step, where a hit point is about 400.
-void measure_spells(const std::vector<std::vector<std::string>>& played) {
-    std::map<std::string, int> casts;
-    std::map<std::string, int> lead;
-    for (Seed seed = 1; seed <= games; ++seed) {
-        dungeon::Game game{seed};
-        for (const std::string& notation : played[seed - 1]) {
-            if (const dungeon::Action action = dungeon::parse_action(notation).value(); !action.is_step()) {
-                const std::string spell{game.position().player.spell_in(action.slot()).name};
-                const bot::Choices choices = bot::rank_actions(game.position());
-                ++casts[spell];
-                lead[spell] += choices[0].value - std::ranges::find_if(choices, [](const bot::Choice& each) {
-                                                      return each.action.is_step();
-                                                  })->value;
-            }
-            game.play(notation);
-        }
-    }
-    for (auto& [spell, total] : lead)
-        total /= casts[spell];
-    print("casts", casts);
-    print("mean lead over the best step", lead);
-}
-
 void measure_review(const std::vector<std::vector<std::string>>& played) {
     int turns = 0;
     const auto start = Clock::now();
@@ -88,7 +64,6 @@ void measure_review(const std::vector<std::vector<std::string>>& played) {
 
 int main() {
     const auto played = measure(journal::Mode::dungeon);
-    measure_spells(played);
     measure_review(played);
     measure(journal::Mode::chase);
 }

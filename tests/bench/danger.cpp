@@ -1,4 +1,4 @@
-// Checks danger marks against sampled turns, on a million positions from play.
+// Checks danger marks against sampled turns, on a million positions from play on every tier.
 
 #include "brough/bot/dungeon/danger.hpp"
 
@@ -34,8 +34,9 @@ int main() {
     int warnings = 0;
     int came_true = 0;
     for (Seed seed = 1; positions < 1'000'000; ++seed) {
-        // Mostly a shallow bot, to reach deep levels and full hands, with one move in five at random.
-        for (dungeon::Game game{seed}; game.position().status == Status::playing; ++positions) {
+        // Mostly a shallow bot, to reach deep levels and full hands, with one move in twenty at random.
+        for (dungeon::Game game{seed, {.tier = static_cast<int>(seed % 11)}};
+             game.position().status == Status::playing; ++positions) {
             const bot::Marks marks = bot::danger_marks(game.position());
             for (const bot::Mark mark : marks) {
                 const Danger worst = sampled(game.position(), mark, random);
@@ -43,8 +44,8 @@ int main() {
                 warnings += mark.danger != Danger::safe ? 1 : 0;
                 came_true += mark.danger != Danger::safe && worst == mark.danger ? 1 : 0;
             }
-            game.play(random.below(5) == 0 ? marks[random.below(marks.size())].action
-                                           : bot::suggest(game.position(), {.nodes = 100}));
+            game.play(random.below(20) == 0 ? marks[random.below(marks.size())].action
+                                            : bot::suggest(game.position(), 1));
         }
     }
     std::printf("danger: %d positions, %d marks too hopeful, %d of %d warnings came true (%.3f%%)\n",

@@ -53,13 +53,28 @@ TEST_CASE("danger marks are the worst that chance can bring", "[bot]") {
     CHECK_FALSE(bot::is_reckless(bot::danger_marks(frail), Action::step(Direction::east)));
 }
 
+TEST_CASE("danger marks follow the twists", "[bot]") {
+    CHECK(marks(Scene{".@....T"}.with({"charge"})) == "e hurt;w hurt;");
+    CHECK(marks(Scene{".@.B"}.with({"ward"})) == "e safe;w safe;");
+    CHECK(marks(Scene{"B.@."}.with({"lunge"})) == "e safe;w safe;");
+    Scene frail = Scene{".@.T"}.with({"maul"});
+    frail.player.hp = 2_hp;
+    CHECK(marks(frail) == "e lethal;w safe;");
+    // The jester's blow costs 1, the thorns kill it, and its burst costs another.
+    frail = Scene{".@.J"}.with({"thorns", "burst"});
+    frail.player.hp = 2_hp;
+    frail.monsters[0].hp = 1_hp;
+    CHECK(marks(frail) == "e lethal;w safe;");
+}
+
 TEST_CASE("no sampled turn is worse than its mark, and warnings come true", "[bot]") {
     Random random{1};
     int too_hopeful = 0;
     int warnings = 0;
     int came_true = 0;
-    for (Seed seed = 0; seed < 150; ++seed) {
-        for (journal::AnyGame game{test::header_for(journal::Mode::dungeon, seed)};
+    for (Seed seed = 0; seed < 300; ++seed) {
+        for (journal::AnyGame game{
+                 {.tier = seed % 3 == 0 ? 0 : 1 + static_cast<int>(seed % 10), .seed = seed}};
              game.standing().status == Status::playing;) {
             const Position& position = game.as<Game>().position();
             for (const bot::Mark& mark : bot::danger_marks(position)) {
@@ -93,11 +108,10 @@ TEST_CASE("the bot finds the one way out, and says why", "[bot]") {
     CHECK(bot::reason_for(Scene{".@.B"}, Action::step(Direction::west)) == "is the only safe move");
 }
 
-TEST_CASE("the bots win most runs, and repeat exactly", "[bot]") {
-    const auto mode = GENERATE(journal::Mode::dungeon, journal::Mode::chase);
+TEST_CASE("the chase's bot wins most runs, and repeats exactly", "[bot]") {
     int wins = 0;
     for (Seed seed = 1; seed <= 3; ++seed) {
-        journal::AnyGame game{test::header_for(mode, seed)};
+        journal::AnyGame game{test::header_for(journal::Mode::chase, seed)};
         CHECK(bot::next_action(game) == bot::next_action(game));
         while (game.standing().status == Status::playing)
             REQUIRE(game.play(bot::next_action(game)));

@@ -203,3 +203,27 @@ TEST_CASE("names stay whole, less what would command a terminal, and seeds stay 
     CHECK(run["player"] == "李雷?");
     CHECK(run["seed_text"] == seed);
 }
+
+TEST_CASE("a gauntlet is played, verified, scored, replayed and exported", "[cli]") {
+    const TempFolder data;
+    CHECK_THAT(call(data, {"gauntlet", "--tier", "3", "--seed", "7"}, "4ugg").out,
+               has("gauntlet, tier 3") && has("Help: gauntlet"));
+    CHECK(json::parse(call(data, {"verify", "--json", journals_in(data.path()).at(0)}).out)["tier"] == 3);
+    CHECK(json::parse(call(data, {"scores", "--tier", "3", "--json"}).out)["seeds"][0]["score"] == 3);
+    CHECK(json::parse(call(data, {"scores", "--json"}).out)["seeds"].empty());
+    CHECK_THAT(call(data, {"scores", "--xlogfile"}).out, has("\ttier=3\n"));
+    CHECK_THAT(call(data, {"replay"}).out, has("You take 3 gold."));
+    CHECK_THAT(call(data, {"replay", "--export", "asciicast"}).out, has("tier 3, seed 7"));
+    check_refused(call(data, {"gauntlet", "--tier", "11"}), 2, "from 1 to 10");
+    check_refused(call(data, {"bot", "--mode", "chase", "--tier", "1"}), 2, "does not go with");
+}
+
+TEST_CASE("the bot's games add up as they would one at a time", "[cli]") {
+    const TempFolder data;
+    const auto turns = [&](const char* seed, const char* games) {
+        const json tally =
+            json::parse(call(data, {"bot", "--tier", "10", "--seed", seed, "--games", games, "--json"}).out);
+        return tally["mean_turns"].get<double>() * tally["games"].get<double>();
+    };
+    CHECK(turns("1", "2") == turns("1", "1") + turns("2", "1"));
+}

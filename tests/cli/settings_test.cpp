@@ -32,7 +32,7 @@ TEST_CASE("a wrong setting is reported with its name and file", "[cli]") {
          {"[keys]\njump = \"z\"", "keys.jump: there is no such command"},
          {"[keys]\nnorth = \"up\"", "keys.north: \"up\" is not one key"},
          {"theme dark", "name = value"},
-         {"\n\nname = \"Ada", "line 3: "},
+         {"\n\nname = \"Ada", "line 3: a quote is not closed"},
          {"name = 'Ada", "line 1: "},
          {"name = Ada\"", "line 1: "},
          {"name = \"a\\q\"", "line 1: "},

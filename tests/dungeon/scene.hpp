@@ -20,6 +20,20 @@ struct Scene : Position {
             player.spells.push_back(spell_named(spell));
     }
 
+    /// The same picture on the first tier, under some omens and boons.
+    Scene with(std::initializer_list<std::string_view> twists) const {
+        Scene scene = *this;
+        scene.rules.tier = 1;
+        for (const std::string_view name : twists) {
+            const Twist twist = twist_named(name).value();
+            if (row(twist).is_omen())
+                scene.rules.add_omen(twist, 1);
+            else
+                scene.rules.boons.insert(twist);
+        }
+        return scene;
+    }
+
     Game played(std::string_view actions, Seed seed = 1) const {
         Game game{*this, seed};
         for (const char& action : actions)

@@ -59,7 +59,7 @@ TEST_CASE("mulligan deals the level anew at 1 hp, keeps the hand and ends the tu
     CHECK(hand(after) == "- mulligan bolt ");
     CHECK(after.monsters.size() == 4);
     CHECK(after.monsters[0].arriving == arrival_turns);
-    CHECK(after.spawn_in == first_spawn_gap);
+    CHECK(after.spawn_in == Numbers{}.first_spawn_gap);
     CHECK(scene.after("12").floor != after.floor);
 }
 

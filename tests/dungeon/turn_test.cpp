@@ -66,7 +66,8 @@ TEST_CASE("the run ends the moment the player dies", "[dungeon]") {
 
 TEST_CASE("on a full board, spawns and teleports are skipped", "[dungeon]") {
     Scene scene{"@BBBBBB/BBBBBBB/BBBBBBB/BBBBBBB/BBBBBBB/BBBBBBB/BBBBBB>", {"maelstrom", "woop"}};
-    scene.monsters.push_back(Monster::arrival(MonsterKind{}, scene.exit));
+    scene.monsters.push_back(
+        {.kind = MonsterKind::bird, .at = scene.exit, .hp = 3_hp, .arriving = arrival_turns});
     scene.spawn_in = 1;
     const Position after = scene.after("12");
     CHECK(picture(after) == picture(scene));

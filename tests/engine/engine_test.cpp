@@ -1,6 +1,9 @@
+#include "brough/engine/position_json.hpp"
 #include "brough/engine/service.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+
+#include <nlohmann/json.hpp>
 
 using namespace brough;
 using test::replaced;
@@ -10,7 +13,8 @@ namespace {
 const std::string position =
     R"({"status":"playing","level":2,"score":4,"spawn_in":7,"spawn_gap":14,"map":["#########","#..#...$#","#.....#.#",)"
     R"("##....#.#","#...#...#","#.$.#...#","#.##...##","#......>#","#########"],"player":{"at":[3,3],"hp":3,"facing":"s",)"
-    R"("power":false,"shield":0,"spells":["bolt",null]},"monsters":[{"kind":"bird","at":[5,3],"hp":1.5,"stunned":false,"arriving":0}],"rules":1})";
+    R"("power":false,"shield":0,"spells":["bolt",null]},"monsters":[{"kind":"bird","at":[5,3],"hp":1.5,"stunned":false,"arriving":0}],"rules":1,)"
+    R"("tier":0,"omens":[],"wakes":{},"boons":[],"spent":[],"offer":[]})";
 
 std::string load(const std::string& text) {
     return R"({"load":)" + text + R"(,"seed":7})";
@@ -42,6 +46,13 @@ TEST_CASE("a bad request names its fault and changes nothing", "[engine]") {
         {R"({"new":1e999})", "JSON"},
         {R"({"act":"2"})", "not a legal action"},
         {R"({"act":1})", "must be a string"},
+        {R"({"new":1,"tier":11})", "tier must be"},
+        {R"({"new":1,"tier":"3"})", "tier must be"},
+        {R"({"new":1,"tier":-1})", "tier must be"},
+        {R"({"analyse":true,"nodes":1000001})", "from 1 to 1000000"},
+        {load(replaced(position, R"("omens":[])", R"("omens":["swoop"])")), "tier 0 has no"},
+        {load(replaced(position, R"(0,"omens":[])", R"(1,"omens":["lunge"])")), "a boon where an omen"},
+        {load(replaced(position, R"("boons":[])", R"("boons":["luck"])")), "luck"},
         {R"({"suggest":false})", "must be true"},
         {std::string(100, '['), "nests"},
         {std::string(70'000, ' '), "64 KiB"},
@@ -69,4 +80,33 @@ TEST_CASE("a bad request names its fault and changes nothing", "[engine]") {
 
 TEST_CASE("the engine asks for a game first", "[engine]") {
     CHECK_THAT(engine::Service{}.answer(R"({"act":"n"})"), has("no game yet"));
+}
+
+TEST_CASE("every position of every tier loads back unchanged", "[engine]") {
+    Random random{1};
+    for (Seed seed = 0; seed < 110; ++seed) {
+        for (dungeon::Game game{seed, {.tier = static_cast<int>(seed % 11)}};
+             game.position().status == Status::playing;) {
+            const dungeon::Actions actions = legal_actions(game.position());
+            game.play(seed < 11 ? bot::suggest(game.position(), 1) : actions[random.below(actions.size())]);
+            REQUIRE(engine::position_from(engine::to_json(game.position())) == game.position());
+        }
+    }
+}
+
+TEST_CASE("the engine deals a tier, and analyses every legal action", "[engine]") {
+    engine::Service service;
+    const auto ask = [&](const char* request) { return engine::Json::parse(service.answer(request)); };
+    const engine::Json dealt = ask(R"({"new":42,"tier":3})");
+    CHECK(dealt["legal"] == engine::Json{"1", "2", "3", "4"});
+    CHECK(dealt["position"]["offer"].size() == 3);
+    CHECK(ask(R"({"analyse":true})")["actions"].size() == 4);
+    const engine::Json legal = ask(R"({"act":"1"})")["legal"];
+    const engine::Json actions = ask(R"({"analyse":true,"nodes":500})")["actions"];
+    CHECK(actions.size() == legal.size());
+    for (const std::string action : legal) {
+        CHECK((actions[action]["win"] > 0.1 && actions[action]["win"] <= 1));
+        CHECK(actions[action]["score"] > 5);
+    }
+    CHECK(ask(R"({"new":42,"tier":0})") == ask(R"({"new":42})"));
 }

@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto lines = split({reinterpret_cast<const char*>(data), size}, '\n');
     if (lines.size() > most_requests)
         return 0;
-    engine::Service service{{.nodes = 1}}; // a full search would take all the time
+    engine::Service service{1}; // a full search would take all the time
     for (const std::string_view line : lines)
         if (const std::string reply = service.answer(line);
             !reply.starts_with('{') || harmless(reply) != reply)

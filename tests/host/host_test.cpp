@@ -4,6 +4,7 @@
 #include "brough/host/remote_command.hpp"
 #include "brough/host/server.hpp"
 #include "brough/journal/reader.hpp"
+#include "brough/league/ranking.hpp"
 #include "brough/store/folder.hpp"
 #include "support/catch.hpp"
 #include "support/plays.hpp"
@@ -41,6 +42,7 @@ void move_somewhere(Terminal& terminal) {
 
 TEST_CASE("a remote command is matched against a short list", "[host]") {
     CHECK(host::vet_command(" -- --seed=42  --plain") == Words{"--seed", "42", "--plain"});
+    CHECK(host::vet_command("gauntlet --tier=3") == Words{"gauntlet", "--tier", "3"});
     CHECK(host::vet_command("replay 0a1b") == Words{"replay", "--", "0a1b"});
     for (const char* command :
          {"sh", "scores; id", "$(id)", "scores --rebuild", "scores --xlogfile", "--name bob",
@@ -155,6 +157,13 @@ TEST_CASE("the daily is closed to those who have not played it", "[ssh]") {
     play("bob");
     CHECK_THAT(run(host.ssh("bob", {"scores", "--json"})).out, has(concat(header.seed)));
     CHECK_THAT(run(host.ssh("bob", {"replay", header.id})).out, has("ada, daily"));
+
+    // The gauntlet's daily has a secret of its own.
+    CHECK_THAT(run(host.ssh("ada", {"daily", "--gauntlet"}), "4gg").out, has("brough daily gauntlet"));
+    const journal::Header other = league::daily_of(header.started, true, "ada");
+    CHECK_THAT(run(host.ssh("bob", {"replay", other.id})).err, has("stays closed"));
+    CHECK_THAT(run(host.ssh("bob", {"scores", "--json", "--tier", concat(other.tier)})).out,
+               has("\"seed\":null"));
 }
 
 TEST_CASE("two visitors duel, and whoever is left is told", "[ssh]") {

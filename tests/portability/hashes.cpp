@@ -50,6 +50,12 @@ int main() {
         },
         dungeon_action);
     print(
+        "gauntlet",
+        [](Seed seed) {
+            return dungeon::Game{seed, {1, 1 + static_cast<int>(seed % 10)}};
+        },
+        dungeon_action);
+    print(
         "chase", [](Seed seed) { return chase::Game{seed}; }, chase_action);
     print(
         "duel", [](Seed seed) { return duel::Game{seed}; }, duel_action);

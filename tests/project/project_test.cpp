@@ -1,6 +1,7 @@
 // The project's own shape: who includes whom, and whether the manual keeps up with the program.
 
 #include "brough/dungeon/position.hpp"
+#include "brough/dungeon/twists.hpp"
 #include "brough/ui/shell/keymap.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
@@ -66,7 +67,7 @@ TEST_CASE("modules include only what the table in src/README.md allows", "[proje
                                                        {"<sqlite3.h>", "store"},
                                                        {"<toml++/toml.h>", "store"},
                                                        {"<CLI/CLI.hpp>", "cli"}};
-    const std::set<std::string> may_do_io{"store", "term", "host", "cli"};
+    const std::set<std::string> may_do_io{"tune", "store", "term", "host", "cli"};
     for (const char* tree : {"src", "include/brough"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator{tree}) {
             if (!entry.path().string().ends_with("pp") || entry.path().parent_path() == tree)
@@ -86,7 +87,7 @@ TEST_CASE("modules include only what the table in src/README.md allows", "[proje
     }
 }
 
-TEST_CASE("the manual has every command, option, key, monster and spell", "[project]") {
+TEST_CASE("the manual has every command, option, key, monster, twist and spell", "[project]") {
     const std::string manual = read("man/brough.6");
     const std::string with_host = manual + read("man/brough-host.8");
     REQUIRE(interface().commands.size() > 10);
@@ -111,6 +112,11 @@ TEST_CASE("the manual has every command, option, key, monster and spell", "[proj
     for (const dungeon::MonsterRow& monster : dungeon::monster_table())
         CHECK_THAT(manual, has(concat(".It Li ", monster.glyph, " No ", monster.name, ", ",
                                       to_text(monster.health), " hp")));
+    for (const dungeon::Twist twist : dungeon::all_twists())
+        CHECK_THAT(
+            replaced(read("man/brough-gauntlet.6"), "\n", " "),
+            has(concat(".It ", row(twist).name, row(twist).is_omen() ? concat(" Pq ", row(twist).weight) : "",
+                       ' ', row(twist).detail)));
     for (const dungeon::SpellRow& spell : dungeon::spell_table())
         CHECK_THAT(manual, has(concat(".It ", spell.name, '\n')));
 }

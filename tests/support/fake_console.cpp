@@ -82,8 +82,17 @@ std::string Player::play(const First& first, const std::string& script) {
 }
 
 std::string Player::dungeon(Seed seed, const std::string& script) {
-    return play([&](const ui::Context& context) { return start_run(context, journal::Mode::dungeon, seed); },
-                script);
+    return play(
+        [&](const ui::Context& context) { return start_run(context, {journal::Mode::dungeon}, seed); },
+        script);
+}
+
+std::string Player::gauntlet(int tier, Seed seed, const std::string& script) {
+    return play([&](const ui::Context& context) { return start_run(context, {.tier = tier}, seed); }, script);
+}
+
+std::string Player::daily(const std::string& script, bool gauntlet) {
+    return play([&](const ui::Context& context) { return start_daily(context, gauntlet); }, script);
 }
 
 std::string Player::menu(const std::string& script) {

@@ -36,6 +36,8 @@ public:
     /// and each `*` is a repeat of the last key, as holding it sends them.
     std::string play(const First& first, const std::string& script);
     std::string dungeon(Seed seed, const std::string& script);
+    std::string gauntlet(int tier, Seed seed, const std::string& script);
+    std::string daily(const std::string& script, bool gauntlet = false);
     std::string menu(const std::string& script);
 
     TempFolder data;

@@ -37,12 +37,16 @@ TEST_CASE("a held key answers no question, and a second press does", "[ui]") {
             Player player;
             player.repeat_delay = std::chrono::milliseconds{delay};
             return player.play(
-                [&](const ui::Context& context) { return start_run(context, question.mode, question.seed); },
+                [&](const ui::Context& context) {
+                    return start_run(context, {question.mode}, question.seed);
+                },
                 question.keys + more);
         };
         INFO(question.keys << " held for " << delay);
         CHECK_THAT(after(std::string(40, '*')), has(question.asked) && !has(question.answered));
-        for (const char* before : {"", "~", "*****"})
+        CHECK_THAT(after("*****" + capitalised(question.keys.substr(question.keys.size() - 1))),
+                   !has(question.answered));
+        for (const char* before : {"", "~", "*****~"})
             CHECK_THAT(after(concat(before, question.keys.back())), has(question.answered));
     }
 }

@@ -119,18 +119,18 @@ TEST_CASE("look describes tiles and previews spells without spending a turn", "[
 
 TEST_CASE("only the first daily is ranked, and it ends in a result to share", "[ui]") {
     Player player;
-    player.play(ui::start_daily, "wasd");
-    CHECK_THAT(player.play(ui::start_daily, ""), !has("turn 0 "));
-    CHECK_THAT(player.play(ui::start_daily, "gg"), has("brough daily 20"));
+    player.daily("wasd");
+    CHECK_THAT(player.daily(""), !has("turn 0 "));
+    CHECK_THAT(player.daily("gg"), has("brough daily 20"));
     CHECK_THAT(player.farewell, has("gold, gave up on level 1\n["));
-    CHECK_THAT(player.play(ui::start_daily, "wasdgg"), has("(practice)"));
+    CHECK_THAT(player.daily("wasdgg"), has("(practice)"));
     CHECK(player.folder.scores({.player = "ada"}).days.size() == 1);
 }
 
 TEST_CASE("a hint or giving up spends the daily even before its first move", "[ui]") {
     Player player;
-    player.play(ui::start_daily, GENERATE("tt", "gg"));
-    CHECK_THAT(player.play(ui::start_daily, ""), has("practice"));
+    player.daily(GENERATE("tt", "gg"));
+    CHECK_THAT(player.daily(""), has("practice"));
 }
 
 TEST_CASE("every lesson can be solved without risk, on screen", "[ui]") {
@@ -141,7 +141,7 @@ TEST_CASE("every lesson can be solved without risk, on screen", "[ui]") {
         CHECK_THAT(player.play(first, solve(lesson)), has("Well done"));
         ++number;
     }
-    CHECK_THAT(player.menu("2\r\rd"), has("lesson 3/8") && has("Press r to try again"));
+    CHECK_THAT(player.menu("2\r\rd"), has("lesson 3/10") && has("Press r to try again"));
     CHECK(journals_in(player.data.path()).empty());
 }
 
@@ -183,7 +183,7 @@ TEST_CASE("keys are rebound in the game, and help shows the keys really bound", 
 
 TEST_CASE("the chase shows the plan and its charges before it is committed", "[ui]") {
     Player player;
-    const auto chase = [](const ui::Context& context) { return start_run(context, Mode::chase, 3); };
+    const auto chase = [](const ui::Context& context) { return start_run(context, {Mode::chase}, 3); };
     CHECK_THAT(player.play(chase, "ddd\x7f"),
                has("turn 0 ") && has("stride >..") && has("[@]") && has("(h)") && has("15"));
     player.plain = true;
@@ -196,7 +196,9 @@ TEST_CASE("a duel sleeps while paused, and a slow terminal does not change its o
         Player player;
         player.congested_frames = congested_frames;
         player.play(
-            [](const ui::Context& context) { return start_run(context, Mode::duel, 5, Opponent::hard); },
+            [](const ui::Context& context) {
+                return start_run(context, {.mode = Mode::duel, .opponent = Opponent::hard}, 5);
+            },
             script);
         return only_run(player).game().hash();
     };
@@ -209,7 +211,9 @@ TEST_CASE("a duel sleeps while paused, and a slow terminal does not change its o
 TEST_CASE("two at one keyboard each drive their own tank", "[ui]") {
     Player player;
     player.play(
-        [](const ui::Context& context) { return start_run(context, Mode::duel, 5, Opponent::keyboard); },
+        [](const ui::Context& context) {
+            return start_run(context, {.mode = Mode::duel, .opponent = Opponent::keyboard}, 5);
+        },
         "p~~w\x1b[B1-");
     const Run run = only_run(player);
     const duel::Arena& arena = run.game().as<duel::Game>().arena();

@@ -1,4 +1,5 @@
 #include "brough/view/duel/duel_view.hpp"
+#include "brough/view/dungeon/dungeon_help.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/runs/score_tables.hpp"
 #include "dungeon/scene.hpp"
@@ -152,4 +153,19 @@ TEST_CASE("no board, wide or narrow, blames a visitor for a duel that was cut sh
                            .standing = {.status = Status::abandoned}});
     const auto tables = score_tables(scores, {.mode = journal::Mode::duel}, GENERATE(38, 78));
     CHECK_THAT(text_of(tables.front().rows.back().line), has("cut short") && !has("gave up"));
+}
+
+TEST_CASE("a twist is in sight, marks its monster, says when it acts, and changes what help says", "[view]") {
+    const Scene scene = Scene{"@....T"}.with({"charge", "scales", "famine", "hush"});
+    CHECK_THAT(screen({scene, 1}),
+               has("+T") && has("omen charge  tanks rush down lines") && has("boon hush"));
+    CHECK_THAT(screen({scene, 1}, {40, 16}), has("+T2"));
+    CHECK_THAT(screen(scene.played("e")), has("A tank charges. The tank hits you for 1."));
+    CHECK_THAT(describe(scene, Point{6, 1}), has("Charge: "));
+    CHECK_THAT(text_of(monster_help(scene, 200)), has("S snake   2 hp"));
+    CHECK_THAT(text_of(dungeon_help(scene, 200)), !has("heals 1") && !has("calls a monster"));
+    for (const dungeon::Twist twist : dungeon::all_twists()) {
+        CHECK(row(twist).brief.size() <= 23);
+        CHECK(row(twist).news.empty() == (row(twist).tune != nullptr));
+    }
 }

@@ -33,6 +33,8 @@ struct Options {
     bool plain = false;
 
     std::optional<Seed> seed;
+    std::optional<int> tier;
+    bool gauntlet = false; ///< Which daily.
     journal::Mode mode = journal::Mode::dungeon;
     journal::Opponent opponent = journal::Opponent::normal;
     std::optional<std::string> day;

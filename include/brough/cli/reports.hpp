@@ -12,6 +12,7 @@ std::string verify_json(const std::string& file, const std::optional<journal::Su
 std::string scores_json(const league::ScoreQuery& query, const league::Scores& scores);
 
 struct BotTally {
+    int tier = 0;
     int games = 0;
     int wins = 0;
     long long score = 0;
@@ -19,7 +20,7 @@ struct BotTally {
 };
 
 std::string bot_json(const BotTally& tally);
-std::string bench_json(int turns, long long turns_per_second, const std::string& signature);
+std::string bench_json(int tier, int turns, long long turns_per_second, const std::string& signature);
 
 // The lines of an asciicast, version 2.
 std::string asciicast_header(Size size, journal::Moment started, const std::string& title);

@@ -36,7 +36,15 @@ public:
         return tile;
     }
 
+    /// Puts a range in a random order.
+    template <typename Range>
+    constexpr void shuffle(Range& range) {
+        for (int left = static_cast<int>(range.size()); left > 1; --left)
+            std::iter_swap(range.begin() + left - 1, range.begin() + below(left));
+    }
+
     constexpr std::uint64_t state() const { return state_; }
+    friend constexpr bool operator==(Random, Random) = default;
 
 private:
     std::uint64_t state_;

@@ -8,7 +8,7 @@
 
 namespace brough::dungeon {
 
-/// A step, which may turn out to be an attack, or the casting of a slot.
+/// A step, which may turn out to be an attack, or the casting of a slot. Slots also answer an offer.
 class Action {
 public:
     static constexpr Action step(Direction direction) { return Action{static_cast<int>(direction)}; }
@@ -34,12 +34,21 @@ using Actions = InlineVector<Action, max_actions>;
 std::string notation(Action action);
 std::optional<Action> parse_action(std::string_view text);
 
+inline constexpr Action refusal = Action::cast(boons_offered);
+
+/// The tiles that the player may step toward.
+inline TileSet steppable(const Position& position) {
+    return hooked<&TwistRow::into_wall>(position.twists()).empty() ? position.floor : TileSet::inner();
+}
+
 inline bool is_legal(const Position& position, Action action) {
     const Player& player = position.player;
     if (position.status != Status::playing)
         return false;
+    if (!position.offer.empty())
+        return action == refusal || (!action.is_step() && action.slot() < position.offer.size());
     if (action.is_step())
-        return position.floor.contains(player.at + action.direction());
+        return steppable(position).contains(player.at + action.direction());
     return action.slot() < player.spells.size() && player.spells[action.slot()].has_value();
 }
 Actions legal_actions(const Position& position);

@@ -2,17 +2,19 @@
 
 #include "brough/dungeon/monsters.hpp"
 #include "brough/dungeon/spells.hpp"
+#include "brough/dungeon/twists.hpp"
 
 namespace brough::dungeon {
 
-/// Who or what takes part in an event. Monsters and spells convert to it.
+/// Who or what takes part in an event. Monsters, spells and twists convert to it.
 struct Actor {
-    enum class Kind : std::uint8_t { nobody, player, monster, spell };
+    enum class Kind : std::uint8_t { nobody, player, monster, spell, twist };
 
     constexpr Actor() = default;
     constexpr explicit Actor(Kind only) : kind(only) {}
     constexpr Actor(MonsterKind monster) : kind(Kind::monster), index(static_cast<std::uint8_t>(monster)) {}
     constexpr Actor(Spell spell) : kind(Kind::spell), index(static_cast<std::uint8_t>(spell)) {}
+    constexpr Actor(Twist twist) : kind(Kind::twist), index(static_cast<std::uint8_t>(twist)) {}
 
     friend constexpr bool operator==(Actor, Actor) = default;
 
@@ -26,8 +28,9 @@ inline constexpr Actor the_player{Actor::Kind::player};
 inline std::string_view name(Actor actor) {
     switch (actor.kind) {
     case Actor::Kind::player: return "player";
-    case Actor::Kind::monster: return row(MonsterKind{actor.index}).name;
+    case Actor::Kind::monster: return row(static_cast<MonsterKind>(actor.index)).name;
     case Actor::Kind::spell: return row(Spell{actor.index}).name;
+    case Actor::Kind::twist: return row(Twist{actor.index}).name;
     case Actor::Kind::nobody: break;
     }
     return "";

@@ -28,7 +28,13 @@ public:
     /// level has been dealt before, so everyone on one seed meets the same maps.
     Random next_layout(int level);
 
+    /// A stream that depends only on the seed, a purpose and a level, however the run has been played.
+    Random shared_luck(std::string_view purpose, int level) const {
+        return Random{hash_of(seed_, purpose, level)};
+    }
+
     std::uint64_t hash() const;
+    friend bool operator==(const Chance&, const Chance&) = default;
 
 private:
     Seed seed_;
@@ -39,5 +45,7 @@ private:
 
 MonsterKind draw_monster(const Rules& rules, Random& from);
 Spell draw_spell(const Rules& rules, Random& from);
+/// How many spells those rules deal from.
+int spells_in(const Rules& rules);
 
 } // namespace brough::dungeon

@@ -13,7 +13,7 @@ namespace brough::dungeon {
 enum class EventKind : std::uint8_t {
     move,  ///< `who` went `from` one tile to be `at` another.
     hit,   ///< `who` lost `amount` to `what`: a monster, a spell or the player.
-    block, ///< The shield stopped `what`.
+    block, ///< The shield, or a boon, stopped `what`.
     heal,  ///< `who` gained `amount`.
     death, ///< `who` was killed by `what`.
     cast,  ///< The player cast `what`.
@@ -24,11 +24,15 @@ enum class EventKind : std::uint8_t {
     spawn, ///< `who` began to arrive.
     level, ///< A level was dealt. The tiles of earlier events belong to the old one.
     win,
+    hoard, ///< The player took the hoard.
+    omen,  ///< `what` woke.
+    boon,  ///< The player took `what`, or with no `what`, the gold.
+    twist, ///< `what` acted.
 };
 
 constexpr auto names_of(EventKind /*tag*/) {
-    return std::array{"move", "hit",  "block", "heal",  "death", "cast", "ray",
-                      "wall", "gold", "spell", "spawn", "level", "win"};
+    return std::array{"move",  "hit",   "block", "heal", "death", "cast", "ray",  "wall", "gold",
+                      "spell", "spawn", "level", "win",  "hoard", "omen", "boon", "twist"};
 }
 
 struct Event {

@@ -10,6 +10,7 @@ namespace brough::dungeon {
 /// A run of the dungeon, as a value.
 class Game {
 public:
+    /// Of the rules, only the version and the tier are given: the seed deals the rest.
     explicit Game(Seed seed, const Rules& rules = {});
     /// Carries on from a sound position, with the seed driving chance from there.
     Game(const Position& position, Seed seed) : position_(position), chance_(seed) {}
@@ -19,6 +20,8 @@ public:
     bool play(std::string_view notation);
 
     const Position& position() const { return position_; }
+    /// What a player cannot know, and so a bot must not look at.
+    const Chance& chance() const { return chance_; }
     /// What the last turn did.
     const Events& events() const { return events_; }
     bool player_was_hurt() const;

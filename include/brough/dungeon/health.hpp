@@ -30,6 +30,7 @@ constexpr Health operator""_hp(unsigned long long points) {
 
 inline constexpr Health half_hp{1};
 inline constexpr Health max_health = 6_hp;
+inline constexpr Health blow = 1_hp; ///< What an ordinary attack deals.
 
 inline std::string to_text(Health health) {
     return concat(health.halves / 2, health.has_half() ? ".5" : "");

@@ -9,7 +9,7 @@
 
 namespace brough::dungeon {
 
-/// The board as nine rows of `#` wall, `.` floor, `$` gold and `>` exit.
+/// The board as nine rows of `#` wall, `.` floor, `$` gold, `&` hoard and `>` exit.
 std::vector<std::string> map_rows(const Position& position);
 
 /// The same, with `@` and each monster's glyph on top.
@@ -20,6 +20,6 @@ void read_map(Position& position, std::span<const std::string> rows);
 
 /// A position from the inside of a picture: up to seven rows of seven, one a line, with wall
 /// wherever they stop short. Monsters are awake, unhurt, and oldest first in reading order.
-Position from_picture(std::string_view picture);
+Position from_picture(std::string_view picture, const Rules& rules = {});
 
 } // namespace brough::dungeon

@@ -7,6 +7,7 @@
 #include "brough/dungeon/monsters.hpp"
 #include "brough/dungeon/rules.hpp"
 #include "brough/dungeon/spells.hpp"
+#include "brough/dungeon/twists.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -15,13 +16,10 @@
 
 namespace brough::dungeon {
 
-inline constexpr int last_level = 6;
 inline constexpr int max_slots = 9;
-inline constexpr int gold_per_slot = 3;
 inline constexpr int arrival_turns = 2;
-inline constexpr int first_spawn_gap = 15;
 inline constexpr int full_shield = 2;
-inline constexpr Health blow = 1_hp; ///< What a monster's attack deals, and the player's without power.
+inline constexpr int boons_offered = 3;
 
 using Hand = InlineVector<std::optional<Spell>, max_slots>;
 
@@ -33,9 +31,6 @@ struct Player {
     int shield = 0;
     Hand spells;
 
-    /// The slot must not be empty.
-    const SpellRow& spell_in(int slot) const { return row(spells[slot].value()); }
-
     friend bool operator==(const Player&, const Player&) = default;
 };
 
@@ -46,9 +41,6 @@ struct Monster {
     bool stunned = false;
     int arriving = 0;
 
-    static Monster arrival(MonsterKind kind, Point at) {
-        return {.kind = kind, .at = at, .hp = row(kind).health, .arriving = arrival_turns};
-    }
     /// The count runs down before a monster acts, so at 1 it has as good as arrived.
     bool still_arriving() const { return arriving > 1; }
     bool acts_next_turn() const { return !stunned && !still_arriving(); }
@@ -62,13 +54,29 @@ struct Position {
     Status status = Status::playing;
     int level = 1;
     int score = 0;
-    int spawn_in = first_spawn_gap;
-    int spawn_gap = first_spawn_gap;
+    int spawn_in = Numbers{}.first_spawn_gap;
+    int spawn_gap = spawn_in;
     TileSet floor; ///< Every passable tile, those with gold and the exit included.
     TileSet gold;
+    TileSet hoard; ///< One tile at most.
     Point exit;
+    TwistSet spent;                           ///< The twists that act once a level, and have.
+    InlineVector<Twist, boons_offered> offer; ///< While there is one, it must be answered.
     Player player;
     InlineVector<Monster, TileSet::inner().size()> monsters; ///< The living, oldest first.
+
+    /// Those in force.
+    TwistSet twists() const { return rules.boons | rules.omens_on(level); }
+
+    Numbers numbers() const {
+        Numbers numbers{.gold_per_slot = rules.gauntlet() ? 5 : 3};
+        for (const Twist twist : hooked<&TwistRow::tune>(twists()))
+            row(twist).tune(numbers);
+        return numbers;
+    }
+
+    /// The slot must not be empty.
+    const SpellRow& spell_in(int slot) const { return row(player.spells[slot].value(), rules); }
 
     TileSet monster_tiles() const {
         TileSet tiles;

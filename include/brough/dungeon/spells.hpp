@@ -1,5 +1,7 @@
 #pragma once
 
+#include "brough/dungeon/rules.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -17,12 +19,13 @@ struct SpellRow {
     std::string_view brief;  ///< For the sidebar.
     std::string_view detail; ///< For help and look.
     void (*cast)(Turn&);
-    bool copyable = true; ///< By a bubble.
-    int since = 1;        ///< The first rules version that deals it.
+    bool copyable = true;                  ///< By a bubble.
+    const SpellRow* in_gauntlet = nullptr; ///< What it is there, if that differs.
+    int since = 1;                         ///< The first rules version that deals it.
 };
 
 std::span<const SpellRow> spell_table();
-const SpellRow& row(Spell spell);
+const SpellRow& row(Spell spell, const Rules& rules = {});
 std::optional<Spell> spell_named(std::string_view name);
 
 } // namespace brough::dungeon

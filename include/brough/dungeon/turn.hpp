@@ -5,6 +5,8 @@
 #include "brough/dungeon/event.hpp"
 #include "brough/dungeon/position.hpp"
 
+#include <utility>
+
 namespace brough::dungeon {
 
 /// The states of the turn cycle. `Turn::play` is the machine.
@@ -19,9 +21,18 @@ public:
     virtual int choose(int options) = 0;
 };
 
-/// One turn in progress: the cycle, and the verbs that monsters and spells are written in.
+/// One turn in progress: the cycle, and the verbs that monsters, spells and twists are written in.
 class Turn {
 public:
+    /// How far a turn has got. With a copy of this and of the position, a search can branch in mid-turn.
+    struct Progress {
+        int waiting = 0; ///< The oldest this many monsters have yet to move.
+        int calls = 0;   ///< Monsters that will arrive as the turn ends.
+        bool dealt = false;
+        bool cut_short = false;
+        bool player_hurt = false;
+    };
+
     /// Events are appended to `events`, if given.
     Turn(Position& position, Chance& chance, Events* events = nullptr, Chooser* chooser = nullptr)
         : position_(position), chance_(chance), events_(events), chooser_(chooser) {}
@@ -31,51 +42,97 @@ public:
 
     // The parts of the cycle, for searches that branch between them.
     void player_turn(Action action);
-    void monster_turn(const Monster& monster);
+    void next_monster_turn();
+    const Progress& progress() const { return progress_; }
+    void resume(const Progress& progress) { progress_ = progress; }
+    /// No less than the monsters that have yet to move can take from the player.
+    Health most_harm_to_come() const;
 
     /// Only the verbs below can change it.
     const Position& position() const { return position_; }
-    /// True once the run has ended or a level has been dealt: nothing more happens this turn.
-    bool over() const { return dealt_ || position_.status != Status::playing; }
-    /// What the player acts with this turn: a spell, or the player.
+    /// True once the run has ended, a level has been dealt or an offer answered: nothing more happens.
+    bool over() const { return progress_.cut_short || position_.status != Status::playing; }
+    /// What is acting: the player, a spell or a twist.
     Actor weapon() const { return weapon_; }
-    bool dealt() const { return dealt_; }
-    bool player_hurt() const { return player_hurt_; }
 
     /// One of the tiles, evenly. Chance is not consulted when there is no choice.
     Point pick(Stream stream, TileSet tiles) { return tiles.single() ? *tiles.begin() : draw(stream, tiles); }
+
     void report(const Event& event) {
         if (events_ != nullptr)
             events_->push_back(event);
     }
 
-    /// Puts the player on a tile, taking its gold or its exit.
+    /// Says that the twist whose hook this is has acted on a tile.
+    void announce(Point tile) { report({.kind = EventKind::twist, .at = tile, .what = weapon_}); }
+    /// For a twist that acts once a level: true the first time.
+    bool spend();
+
+    /// Puts the player on a tile, taking its gold, its hoard or its exit.
     void land_player(Point tile);
-    void hurt_player(Health amount, Actor cause);
+    /// The player's attack on the monster on a tile.
+    void attack(Point tile);
+    /// True if it got through.
+    bool hurt_player(Health amount, Actor cause);
     /// Takes hit points whatever the shield.
     void drain_player_to(Health left, Actor cause);
     void heal_player(Health amount);
-
     void empower_player() { position_.player.power = true; }
     void shield_player() { position_.player.shield = full_shield; }
-    void fill_slot(int slot, Spell spell) { position_.player.spells[slot] = spell; }
+    void fill_slot(int slot, std::optional<Spell> spell) { position_.player.spells[slot] = spell; }
 
-    // Each of these takes a monster of the position.
+    // A monster that dies leaves the list at once, so after any harm, a reference to one is invalid.
+    // These two do nothing to a tile that has no monster.
+    void hurt(Point tile, Health amount);
+    void stun(Point tile);
+    void heal(const Monster& monster, Health amount);
     void move(const Monster& monster, Point tile);
+    void strike(const Monster& monster);
     /// Attacks the player on that tile, or else steps there. True if it attacked.
     bool step_or_strike(const Monster& monster, Point tile);
-    /// A monster that dies leaves the list at once, which invalidates references to monsters.
-    void hurt(const Monster& monster, Health amount);
-    void heal(const Monster& monster, Health amount);
-    void stun(const Monster& monster) { own(monster).stunned = true; }
+    /// Which of the `open` tiles a chaser prefers: those that are `nearer`, unless a twist says otherwise.
+    TileSet steer(const Monster& monster, TileSet open, TileSet nearer);
+    void rouse(const Monster& monster) { own(monster).stunned = false; }
     void delay_arrival(const Monster& monster) { own(monster).arriving = arrival_turns; }
+    /// Has a monster begin to arrive on a free tile.
+    void place(MonsterKind kind, Point tile, int arriving = arrival_turns);
+    /// Calls some at random: in the classic dungeon at once, and in the gauntlet as the turn ends.
+    void call_monsters(int count);
 
     void open_wall(Point wall, Actor who);
-    /// Unless the tile is the exit.
-    void drop_gold(Point tile) { position_.gold |= TileSet::of(tile) - TileSet::of(position_.exit); }
+    /// Unless the tile holds the exit or the hoard.
+    void drop_gold(Point tile) {
+        position_.gold |= TileSet::of(tile) - TileSet::of(position_.exit) - position_.hoard;
+    }
     void deal_again();
 
 private:
+    /// Calls a hook of each twist in force, until one returns true.
+    template <auto Hook, typename... Arguments>
+    bool fire(const Arguments&... arguments) {
+        for (const Twist twist : hooked<Hook>(position_.twists())) {
+            if (over() || !(concerns(twist, arguments) && ...))
+                continue;
+            const Actor before = std::exchange(weapon_, twist);
+            bool done = false;
+            if constexpr (std::is_void_v<decltype((row(twist).*Hook)(*this, arguments...))>)
+                (row(twist).*Hook)(*this, arguments...);
+            else
+                done = (row(twist).*Hook)(*this, arguments...);
+            weapon_ = before;
+            if (done)
+                return true;
+        }
+        return false;
+    }
+
+    template <typename Argument>
+    static bool concerns(Twist twist, const Argument& argument) {
+        if constexpr (std::is_same_v<Argument, Monster>)
+            return row(twist).monster.value_or(argument.kind) == argument.kind;
+        return true;
+    }
+
     Monster& own(const Monster& monster) {
         return position_.monsters[static_cast<int>(&monster - position_.monsters.begin())];
     }
@@ -83,18 +140,18 @@ private:
     void monsters_turn();
     void step(Direction direction);
     void cast(int slot);
-    void take_gold();
+    void answer_offer(Action action);
+    void score(int gold);
     void take_exit();
-    void spawn();
-    void restore(Health& hp, Health amount, Point at, Actor who);
+    void spawn(int arriving);
+    void restore(Health& hp, Health amount, Health most, Point at, Actor who);
 
     Position& position_;
     Chance& chance_;
     Events* events_;
     Chooser* chooser_;
+    Progress progress_;
     Actor weapon_ = the_player;
-    bool dealt_ = false;
-    bool player_hurt_ = false;
 };
 
 } // namespace brough::dungeon

@@ -14,13 +14,14 @@ inline constexpr std::size_t longest_request = 64 << 10;
 /// The engine protocol, less the reading and writing.
 class Service {
 public:
-    explicit Service(bot::Effort effort = {}) : effort_(effort) {}
+    /// No search takes more nodes than this, whatever a request asks for.
+    explicit Service(int node_cap = bot::most_nodes) : node_cap_(node_cap) {}
 
     /// The one-line reply to a one-line request. A bad request gets an error and changes nothing.
     std::string answer(std::string_view line);
 
 private:
-    bot::Effort effort_;
+    int node_cap_;
     std::optional<dungeon::Game> game_;
 };
 

@@ -13,7 +13,7 @@ public:
     journal::Moment now() override;
     std::uint64_t entropy() override;
     /// The same for everyone, everywhere.
-    Seed daily_seed(const std::string& day) override;
+    Seed daily_seed(const journal::Header& daily) override;
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::home; }
 

@@ -12,7 +12,7 @@ public:
         : LocalVenue(layout), matchmaker_(layout.root / "duels"), guest_(guest) {}
 
     /// A secret drawn once for each day, so that no day's seed says anything about the next.
-    Seed daily_seed(const std::string& day) override;
+    Seed daily_seed(const journal::Header& daily) override;
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::host; }
     ui::Matchmaker* matchmaker() override { return guest_ ? nullptr : &matchmaker_; }

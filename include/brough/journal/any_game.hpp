@@ -41,7 +41,7 @@ private:
         case Mode::duel: return duel::Game{header.seed, {header.rules}};
         case Mode::dungeon: break;
         }
-        return dungeon::Game{header.seed, {header.rules}};
+        return dungeon::Game{header.seed, {header.rules, header.tier}};
     }
 
     State state_;

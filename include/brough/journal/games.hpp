@@ -25,6 +25,7 @@ struct GameRow {
     bool has_streaks = false;
     bool has_daily = false;
     bool has_review = false;
+    bool has_tiers = false;
     bool win_doubles = false;
 };
 

@@ -11,7 +11,7 @@
 
 namespace brough::journal {
 
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 
 /// Where a run's seed came from.
 enum class Origin : std::uint8_t { random, chosen, daily };
@@ -31,6 +31,7 @@ constexpr auto names_of(Opponent /*tag*/) {
 struct Header {
     Mode mode = Mode::dungeon;
     int rules = row(mode).newest_rules;
+    int tier = 0; ///< Of the gauntlet; 0 for anything else.
     Seed seed = 0;
     Origin origin = Origin::chosen;
     std::string day{}; ///< Of a daily.
@@ -70,6 +71,7 @@ private:
 
     Header header_;
     bool begun_ = false;
+    int format_ = 0;
     std::string fault_; ///< The first, kept until the version is known: a newer one may have new lines.
     std::string keys_seen_ = " ";
 };

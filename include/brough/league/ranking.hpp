@@ -6,7 +6,7 @@
 namespace brough::league {
 
 /// Runs of different divisions share no board, streak or statistic.
-std::string division(journal::Mode mode);
+std::string division(journal::Mode mode, int tier);
 std::string division(const journal::Header& header);
 
 /// The runs of a division that are compared with each other.
@@ -24,8 +24,16 @@ Board board_of(const journal::Summary& run);
 /// Higher is better. Of two runs with the same, the one that ended first is.
 std::int64_t merit(const journal::Summary& run);
 
+/// The rank that a run earns: its tier, if it is a ranked win on a random seed. A player has their best.
+int rank_earned(const journal::Summary& run);
+/// The tier to offer a player of a rank.
+int next_tier(int rank);
+
+/// A player's header for one of a day's two dailies, less its seed. The gauntlet's follows the week, from
+/// tier 1 on Monday.
+journal::Header daily_of(journal::Moment day, bool gauntlet, std::string player);
 /// The id of a player's ranked attempt at a daily. Being fixed, it can be taken only once.
-std::string daily_id(std::string_view day, std::string_view player);
+std::string daily_id(const journal::Header& daily);
 bool is_ranked_daily(const journal::Header& header);
 
 } // namespace brough::league

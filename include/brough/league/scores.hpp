@@ -29,6 +29,7 @@ struct ScoreQuery {
     std::string player{};
     std::optional<Seed> seed{};       ///< Rank this seed in depth, in place of the latest few.
     std::optional<std::string> day{}; ///< Likewise for a daily.
+    int tier = 0;
 };
 
 /// The boards of one game. Every list has the best first, unless it says otherwise.
@@ -39,6 +40,8 @@ struct Scores {
     std::vector<journal::Summary> days;   ///< Grouped by day, the latest first.
     std::vector<journal::Summary> recent; ///< The player's own, the latest first, practice included.
     Statistics statistics;
+    int rank = 0;            ///< The player's, in the gauntlet.
+    bool has_played = false; ///< Anything at all, to its end.
 
     friend bool operator==(const Scores&, const Scores&) = default;
 };

@@ -11,9 +11,11 @@
 namespace brough::ui {
 
 ScreenPtr title_screen(const Context& context);
-ScreenPtr help_screen(const Context& context, Topic topic);
+/// The choice of a tier, or of the daily.
+ScreenPtr gauntlet_screen(const Context& context);
+ScreenPtr help_screen(const Context& context, Topic topic, const dungeon::Position& subject);
 /// The keys and a topic's page, for a plain console.
-std::string help_text(const Keymap& keys, Topic topic);
+std::string help_text(const Keymap& keys, Topic topic, const dungeon::Position& subject);
 ScreenPtr options_screen(const Context& context);
 /// Shows an error message as a sentence.
 ScreenPtr notice_screen(const Context& context, std::string_view text);
@@ -39,7 +41,7 @@ ScreenPtr scores_screen(const Context& context, league::ScoreQuery query);
 ScreenPtr replay_screen(const Context& context, journal::Run run);
 /// Throws Error unless it is a finished run of the dungeon.
 ScreenPtr review_screen(const Context& context, journal::Run run);
-ScreenPtr bot_screen(const Context& context, journal::Mode mode, Seed seed);
+ScreenPtr bot_screen(const Context& context, const journal::Header& header);
 
 ScreenPtr lobby_screen(const Context& context);
 ScreenPtr watch_screen(const Context& context, std::string run);

@@ -11,7 +11,6 @@ namespace {
 
 using namespace dungeon;
 
-constexpr Effort review_effort{.nodes = 16'000, .aim = Aim::survival};
 constexpr int line_length = 4;
 constexpr std::size_t most_turning_points = 3;
 constexpr int smallest_loss = certain / 50; ///< Below this, a difference is mostly noise.
@@ -25,7 +24,7 @@ Events player_turn_events(Position position, Action action, Seed seed) {
 
 std::optional<std::string> achievement(const Events& events) {
     for (const EventKind kind : {EventKind::win, EventKind::level, EventKind::death, EventKind::gold,
-                                 EventKind::hit, EventKind::heal}) {
+                                 EventKind::hoard, EventKind::hit, EventKind::heal}) {
         const bool own = kind != EventKind::death && kind != EventKind::hit;
         const auto event = std::ranges::find_if(
             events, [&](const Event& each) { return each.kind == kind && (each.who == the_player) == own; });
@@ -37,6 +36,7 @@ std::optional<std::string> achievement(const Events& events) {
             return events.front().kind == EventKind::cast ? "gets you a new map" : "takes the exit";
         case EventKind::death: return concat("kills the ", name(event->who));
         case EventKind::gold: return "takes the gold";
+        case EventKind::hoard: return "takes the hoard";
         case EventKind::hit:
             return concat(event->what == the_player ? "stuns the " : "wounds the ", name(event->who));
         default: return "heals you";
@@ -60,7 +60,9 @@ Events certain_events(const Position& position, Action action) {
 } // namespace
 
 Events preview(const Position& position, Action cast) {
-    Events events = player_turn_events(position, cast, 0);
+    Position undisturbed = position;
+    undisturbed.offer.clear();
+    Events events = player_turn_events(undisturbed, cast, 0);
     const auto dealt = std::ranges::find(events, EventKind::level, &Event::kind);
     for (auto event = dealt; event != events.end(); ++event)
         event->at = position.player.at; // the new level is not yet to be seen
@@ -75,6 +77,8 @@ Events preview(const Position& position, Action cast) {
 }
 
 std::string reason_for(const Position& position, Action action) {
+    if (!position.offer.empty())
+        return action == refusal ? "is worth more than these boons" : "has done best in runs like this one";
     if (auto reason = achievement(certain_events(position, action)))
         return *reason;
     const Marks marks = danger_marks(position);
@@ -83,12 +87,14 @@ std::string reason_for(const Position& position, Action action) {
     if (is_safe && safe == 1 && marks.size() > 1)
         return "is the only safe move";
     if (!action.is_step())
-        return concat("is the time for it: ", position.player.spell_in(action.slot()).brief);
+        return concat("is the time for it: ", position.spell_in(action.slot()).brief);
+    if (!position.floor.contains(position.player.at + action.direction()))
+        return "opens the wall while they come";
     const auto nears = [&](TileSet goals) {
         return walk_length(position.player.at + action.direction(), goals, position.floor) <
                walk_length(position.player.at, goals, position.floor);
     };
-    if (nears(position.gold))
+    if (nears(position.gold | position.hoard))
         return "heads for gold";
     if (nears(TileSet::of(position.exit)))
         return "heads for the exit";
@@ -98,7 +104,7 @@ std::string reason_for(const Position& position, Action action) {
 std::vector<Step> line_from(const Position& position, Action first) {
     Game game{position, hash(position)};
     std::vector<Step> line;
-    for (Action action = first;; action = suggest(game.position(), review_effort)) {
+    for (Action action = first;; action = suggest(game.position())) {
         line.push_back({game.position(), action});
         game.play(action);
         if (length(line) == line_length || game.level_was_dealt() || legal_actions(game.position()).empty())
@@ -108,10 +114,11 @@ std::vector<Step> line_from(const Position& position, Action first) {
 
 void Review::judge_next_turn() {
     const Action played = parse_action(actions_[verdicts_.size()]).value();
-    const Choices choices = rank_actions(game_.position(), review_effort);
+    const Choices choices = rank_actions(game_.position());
     const Choice& actual = *std::ranges::find(choices, played, &Choice::action);
-    const Choice& best = actual.value < choices[0].value ? choices[0] : actual;
-    verdicts_.push_back({played, best.action, actual.value, best.value});
+    const Choice& best = actual.outlook.win < choices[0].outlook.win ? choices[0] : actual;
+    verdicts_.push_back(
+        {played, best.action, static_cast<int>(actual.outlook.win), static_cast<int>(best.outlook.win)});
     game_.play(played);
 }
 

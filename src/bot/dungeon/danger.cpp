@@ -49,45 +49,37 @@ public:
             Position position = start;
             Turn turn{position, decoy_, nullptr, &odometer};
             turn.player_turn(action);
-            explore(position, turn.over() ? 0 : position.monsters.size(), turn.player_hurt());
+            explore(turn);
         } while (odometer.advance());
         return worst_;
     }
 
 private:
-    /// The danger if each of the `waiting` oldest monsters that is near enough lands its blow.
-    static Danger ceiling(const Position& position, int waiting, bool hurt) {
-        const Player& player = position.player;
-        int blows = 0;
-        for (int index = 0; index < waiting && player.shield == 0; ++index) {
-            const Monster& monster = position.monsters[index];
-            if (monster.acts_next_turn() && manhattan(monster.at, player.at) <= row(monster.kind).reach)
-                ++blows;
-        }
-        if (!(player.hp - blow * blows).any())
+    /// The danger if the player loses this much more.
+    static Danger after_losing(const Turn& turn, Health harm) {
+        if (!(turn.position().player.hp - harm).any())
             return Danger::lethal;
-        return hurt || blows > 0 ? Danger::hurt : Danger::safe;
+        return turn.progress().player_hurt || harm.any() ? Danger::hurt : Danger::safe;
     }
 
-    void explore(const Position& before, int waiting, bool hurt) {
-        const Danger limit = ceiling(before, waiting, hurt);
-        if (limit == ceiling(before, 0, hurt) || budget_ <= 0)
-            worst_ = std::max(worst_, limit);
-        if (limit <= worst_)
-            return;
-        Odometer odometer;
-        do {
+    void explore(const Turn& so_far) {
+        const Danger limit = after_losing(so_far, so_far.most_harm_to_come());
+        worst_ = std::max(worst_, budget_ > 0 ? after_losing(so_far, 0_hp) : limit);
+        for (Odometer odometer; worst_ < limit;) {
             --budget_;
-            Position position = before;
+            Position position = so_far.position();
             Turn turn{position, decoy_, nullptr, &odometer};
-            turn.monster_turn(position.monsters[waiting - 1]);
-            explore(position, waiting - 1, hurt || turn.player_hurt());
-        } while (worst_ < limit && odometer.advance());
+            turn.resume(so_far.progress());
+            turn.next_monster_turn();
+            explore(turn);
+            if (!odometer.advance())
+                break;
+        }
     }
 
     Chance decoy_{0}; ///< For the draws that cannot matter this turn.
     Danger worst_ = Danger::safe;
-    int budget_ = 4000; ///< Monster turns, which bounds an action to about half a millisecond.
+    int budget_ = 40'000; ///< Monster turns, which bounds an action to a few milliseconds.
 };
 
 } // namespace

@@ -1,135 +1,197 @@
+// Expectimax by sampling. Each action is first judged by the network alone. The nodes that are left go to
+// the most promising, and are shared among a few ways that chance might fall.
+
 #include "brough/bot/dungeon/search.hpp"
 
 #include "brough/bot/dungeon/danger.hpp"
 #include "brough/dungeon/turn.hpp"
-
-#include <algorithm>
-#include <limits>
-#include <vector>
 
 namespace brough::bot {
 namespace {
 
 using namespace dungeon;
 
-/// The shape of the tree, tuned along with the appraisal's weights.
-struct Shape {
-    int spell_plies = 3; ///< Further on than this, only steps are tried.
-    int futures = 4;     ///< Ways that chance might fall, averaged for each first action.
-    int discount = 3;    ///< Sixteenths of a value that come from each position on the way to it.
-    int wide_plies = 2;  ///< Further on than this, only the most promising few actions are followed.
-    int haste = 40;      ///< The worth of leaving a level one turn sooner.
-    int narrow = 2;
-    int margin = 400; ///< How far behind the most promising an action may be, and still be followed.
-    int deepest = 12;
+/// What the bot plays for, in gold. A turn must cost something, or it would dawdle wherever it is safe.
+struct Taste {
+    int win;
+    int turns_for_a_gold;
 };
-constexpr Shape shape;
+constexpr Taste classic_taste{.win = 120, .turns_for_a_gold = 32};
+constexpr Taste gauntlet_taste{.win = 160, .turns_for_a_gold = 12};
 
-/// Imagined chance.
-class Dice final : public Chooser {
+/// Fewer nodes than this are not enough to look another turn ahead.
+constexpr int fewest_nodes = 8;
+/// The first turn is sampled this many times as widely as the others.
+constexpr int root_breadth = 2;
+
+/// How many ways that chance might fall to try with some nodes. It grows as their cube root, so that
+/// more nodes buy mostly depth.
+int samples_for(int nodes, int breadth) {
+    const auto affords = [&](int count) {
+        return count * fewest_nodes <= nodes &&
+               fewest_nodes * count * count * count <= nodes * breadth * breadth * breadth;
+    };
+    int samples = 1;
+    while (affords(samples + 1))
+        ++samples;
+    return samples;
+}
+
+/// The mean of some outlooks.
+class Mean {
 public:
-    explicit Dice(Seed seed) : random_(seed) {}
-    int choose(int options) override { return random_.below(options); }
+    void add(Outlook outlook, int weight = 1) {
+        sum_.win += outlook.win * weight;
+        sum_.score += outlook.score * weight;
+        sum_.delay += outlook.delay * weight;
+        weight_ += weight;
+    }
+
+    Outlook value() const { return {sum_.win / weight_, sum_.score / weight_, sum_.delay / weight_}; }
 
 private:
-    Random random_;
+    Outlook sum_;
+    int weight_ = 0;
 };
 
-/// Finds the best line in each of a few imagined futures, and averages them. Actions that are
-/// being compared meet the same dice, so that none is preferred for having been lucky.
+void sort_best_first(Choices& choices) {
+    // Insertion, since it is stable, allocates nothing, and there are only a few.
+    for (Choice* next = choices.begin(); next != choices.end(); ++next)
+        for (Choice* choice = next; choice != choices.begin() && choice[-1].worth < choice->worth; --choice)
+            std::swap(choice[-1], *choice);
+}
+
+/// Actions that are being compared meet the same luck, so that none is preferred for having had better.
 class Search {
 public:
-    explicit Search(Effort effort) : effort_(effort) {}
+    Search(const Network& network, const Rules& rules)
+        : network_(network), taste_(rules.gauntlet() ? gauntlet_taste : classic_taste),
+          hopeless_(std::int64_t{certain} * taste_.win / 16) {}
 
-    bool exhausted() const { return nodes_ > effort_.nodes; }
-
-    int value_of(const Position& position, Action action, int depth) {
-        Random futures{hash(position)};
-        int sum = 0;
-        for (int count = 0; count < shape.futures; ++count) {
-            const Node node = after(position, action, depth, futures.next());
-            sum += best_from(node, 1, depth - 1, futures.next());
-        }
-        return sum / shape.futures;
+    Choices at_root(const Position& position, int nodes) {
+        const Seed luck = hash(position);
+        Choices choices = glance(position, luck);
+        if (!position.offer.empty() || nodes < fewest_nodes * choices.size())
+            return choices;
+        // A first pass gives every action an outlook of its own, and picks those that deserve the rest.
+        const Choices glances = choices;
+        for (Choice& choice : choices)
+            choice = deepen(position, choice, nodes / 4 / choices.size(), luck, root_breadth);
+        sort_best_first(choices);
+        int rivals = 1;
+        while (rivals < std::min(choices.size(), 3) && choices[rivals].worth > choices[0].worth - hopeless_)
+            ++rivals;
+        const int share = (nodes - used_) / rivals;
+        for (int rank = 0; rank < rivals && rivals > 1; ++rank)
+            choices[rank] =
+                deepen(position, *std::ranges::find(glances, choices[rank].action, &Choice::action), share,
+                       luck, root_breadth);
+        // A few futures can miss a rare death that the exact marks cannot.
+        for (Choice& choice : choices)
+            if (position.player.hp < 3_hp && danger_of(position, choice.action) == Danger::lethal)
+                choice = judged(choice.action,
+                                {choice.outlook.win * 15 / 16, choice.outlook.score, choice.outlook.delay});
+        sort_best_first(choices);
+        return choices;
     }
 
 private:
-    struct Node {
-        Position position;
-        int value = 0;
-        bool last = false; ///< The run or the level has ended.
-    };
-
-    Node after(const Position& position, Action action, int depth, Seed luck) {
-        ++nodes_;
-        Node node{position};
-        Dice dice{luck};
-        Chance chance = decoy_;
-        Turn turn{node.position, chance, nullptr, &dice};
-        turn.play(action);
-        node.last = turn.over();
-        node.value =
-            turn.dealt() ? appraise_unseen(node.position, effort_.aim) : appraise(node.position, effort_.aim);
-        if (node.last && node.position.status != Status::dead && effort_.aim == Aim::gold)
-            node.value += shape.haste * depth;
-        return node;
+    Choice judged(Action action, Outlook outlook) const {
+        return {action, outlook,
+                outlook.score + taste_.win * outlook.win - outlook.delay / taste_.turns_for_a_gold};
     }
 
-    int best_from(const Node& node, int ply, int depth, Seed luck) {
-        if (node.last || depth == 0 || exhausted())
-            return node.value;
-        std::vector<Node>& children = scratch_[static_cast<std::size_t>(ply)];
-        children.clear();
-        InlineVector<const Node*, max_actions> order;
-        children.reserve(max_actions);
-        for (const Action action : legal_actions(node.position))
-            if (action.is_step() || ply < shape.spell_plies)
-                order.push_back(&children.emplace_back(after(node.position, action, depth, luck)));
-        if (order.empty())
-            return node.value;
-        std::ranges::sort(order, [](const Node* a, const Node* b) {
-            return a->value != b->value ? a->value > b->value : a < b;
-        });
-
-        int best = std::numeric_limits<int>::min();
-        for (int rank = 0; rank < order.size(); ++rank) {
-            if (ply >= shape.wide_plies &&
-                (rank == shape.narrow || order[rank]->value < order[0]->value - shape.margin))
-                break;
-            best = std::max(best, best_from(*order[rank], ply + 1, depth - 1, scramble(luck)));
+    /// Every legal action as the network sees it, the best first.
+    Choices glance(const Position& position, Seed luck) {
+        Choices choices;
+        const Chance untouched{luck};
+        for (const Action action : legal_actions(position)) {
+            Mean mean;
+            for (Seed sample = 0; sample < 3; ++sample) {
+                ++used_;
+                Position after = position;
+                Chance chance = sample == 0 ? untouched : Chance{luck + sample};
+                const Juncture juncture = play_own_part(after, action, chance);
+                mean.add(evaluate(network_, after, juncture));
+                if (sample == 0 && (chance == untouched || !juncture.monsters_next))
+                    break;
+            }
+            choices.push_back(judged(action, mean.value()));
         }
-        // Without this, a gain that can be had at any time would be put off for ever.
-        return effort_.aim == Aim::gold ? best + (node.value - best) * shape.discount / 16 : best;
+        sort_best_first(choices);
+        return choices;
     }
 
-    Effort effort_;
-    Chance decoy_{0}; ///< For the draws that the dice are not asked about.
-    std::vector<std::vector<Node>> scratch_{static_cast<std::size_t>(shape.deepest)}; ///< By ply.
-    int nodes_ = 0;
+    Outlook best_outlook(const Position& position, int nodes, Seed luck) {
+        const int limit = used_ + nodes;
+        Choices choices = glance(position, luck);
+        if (choices.empty())
+            return evaluate(network_, position, {});
+        Choice* best = choices.begin();
+        for (Choice& choice : choices) {
+            if (choice.worth < best->worth - hopeless_)
+                break;
+            const bool is_last =
+                &choice + 1 == choices.end() || (&choice)[1].worth < choice.worth - hopeless_;
+            const int share = (limit - used_) * (is_last ? 90 : 45) / 100;
+            if (share >= fewest_nodes)
+                choice = deepen(position, choice, share, luck, 1);
+            best = choice.worth > best->worth ? &choice : best;
+        }
+        return {best->outlook.win, best->outlook.score, best->outlook.delay + best->outlook.win};
+    }
+
+    /// A better outlook for an action than the one that it has.
+    Choice deepen(const Position& position, const Choice& choice, int nodes, Seed luck, int breadth) {
+        const int samples = samples_for(nodes, breadth);
+        Mean mean;
+        Random futures{luck};
+        for (int sample = 0; sample < samples; ++sample) {
+            ++used_;
+            Position after = position;
+            const Chance untouched{futures.next()};
+            Chance chance = untouched;
+            Turn turn{after, chance};
+            turn.play(choice.action);
+            if (turn.progress().dealt)
+                return choice;
+            if (sample == 0 && chance == untouched)
+                return judged(choice.action, best_outlook(after, nodes - 1, futures.next()));
+            mean.add(best_outlook(after, nodes / samples - 1, futures.next()), 2);
+        }
+        // A few samples are noisy, and the network's own view has chance averaged in.
+        mean.add(choice.outlook);
+        return judged(choice.action, mean.value());
+    }
+
+    const Network& network_;
+    Taste taste_;
+    std::int64_t hopeless_; ///< An action that looks this much worse than another is not searched.
+    int used_ = 0;
 };
 
 } // namespace
 
-Choices rank_actions(const Position& position, Effort effort) {
-    Search search{effort};
-    Choices choices;
-    for (int depth = 1; depth <= shape.deepest && !search.exhausted(); ++depth) {
-        Choices deeper;
-        for (const Action action : legal_actions(position))
-            deeper.push_back({action, search.value_of(position, action, depth)});
-        if (!search.exhausted() || depth == 1)
-            choices = deeper;
-    }
-    // A few futures can miss a rare death that the exact marks cannot.
-    const Marks marks = danger_marks(position);
-    std::ranges::stable_sort(choices, std::greater{}, [&](const Choice& choice) {
-        return std::pair{!is_reckless(marks, choice.action), choice.value};
-    });
+Juncture play_own_part(Position& position, Action action, Chance& chance) {
+    Turn turn{position, chance};
+    turn.player_turn(action);
+    return {
+        .unseen_level = turn.progress().dealt, .monsters_next = !turn.over(), .calls = turn.progress().calls};
+}
+
+Choices search(const Network& network, const Position& position, int nodes) {
+    return Search{network, position.rules}.at_root(position, nodes);
+}
+
+Choices rank_actions(const Position& position, int nodes) {
+    Choices choices = search(fitted_network(), position, nodes);
+    for (Choice& choice : choices)
+        choice.outlook = fitted_calibration().apply(position, choice.outlook);
     return choices;
 }
 
-Action suggest(const Position& position, Effort effort) {
-    return rank_actions(position, effort)[0].action;
+Action suggest(const Position& position, int nodes) {
+    return search(fitted_network(), position, nodes)[0].action;
 }
 
 } // namespace brough::bot

@@ -13,6 +13,8 @@ using namespace dungeon;
 Intent intend(const Position& position, Action action) {
     if (is_legal(position, action))
         return {.action = action};
+    if (!position.offer.empty())
+        return {.remark = "First take a boon, or the gold."};
     return {.remark = action.is_step() ? concat("A wall is in the way to the ", name(action.direction()), '.')
                                        : "That slot holds no spell."};
 }
@@ -29,6 +31,8 @@ Intent interpret(const Context& context, Input input, const Game& game, const vi
         return {.screen = look_screen(context, game, overlay)};
     if (input.command == Command::board && context.plain)
         return {.printout = join(picture_rows(position), "\n") + '\n'};
+    if (!position.offer.empty())
+        return {};
     if (const auto tile = input.key.kind == Key::Kind::click ? view::Board{context.size}.tile_at(input.key.at)
                                                              : std::nullopt) {
         const auto direction = step_between(position.player.at, *tile);
@@ -40,6 +44,10 @@ Intent interpret(const Context& context, Input input, const Game& game, const vi
 
 view::KeyHints dungeon_hints(const Context& context, const Position& position) {
     const Keymap& keys = context.settings.keys;
+    if (!position.offer.empty())
+        return {{keys.slot_range(boons_offered + 1), "choose"},
+                keys.hint(Command::look, "see the level"),
+                keys.hint(Command::gauntlet, "omens")};
     view::KeyHints hints{
         {context.plain && !keys.walking_keys().empty() ? keys.walking_keys() : keys.moving_keys(), "move"}};
     if (view::Frame::within(context.size).small())
@@ -47,6 +55,8 @@ view::KeyHints dungeon_hints(const Context& context, const Position& position) {
     if (!position.player.spells.empty())
         hints.push_back({keys.slot_range(position.player.spells.size()), "cast"});
     hints.push_back(keys.hint(Command::look, "look"));
+    if (position.rules.gauntlet())
+        hints.push_back(keys.hint(Command::gauntlet, "omens"));
     if (context.plain)
         hints.push_back(keys.hint(Command::board, "board"));
     return hints;

@@ -17,11 +17,12 @@ class DungeonScreen final : public PlayScreen {
 public:
     DungeonScreen(const Context& context, Opening opening)
         : PlayScreen(context, std::move(opening)), marks_(bot::danger_marks(game().position())) {
-        if (run().actions().empty() && surround().note.empty())
+        if (run().actions().empty() && game().position().offer.empty() && surround().note.empty())
             tell("Reach the exit, with all the gold you dare. Move into a monster to hit it.");
     }
 
     void draw(view::Grid& grid) const override { view::draw(grid, game(), surround(), overlay()); }
+    dungeon::Position subject() const override { return game().position(); }
 
 private:
     const Game& game() const { return run().game().as<Game>(); }
@@ -67,7 +68,10 @@ private:
         if (asks && !confirmed(concat("To ", view::describe(game().position(), action),
                                       " could kill you. Press again to risk it.")))
             return stay();
+        const bool answers_offer = !game().position().offer.empty();
         Next next = play(notation(action));
+        if (answers_offer || !game().position().offer.empty()) // the slots' keys change their meaning
+            next.guard = std::max(next.guard, HoldFilter::Guard::gentle);
         marks_ = bot::danger_marks(game().position());
 
         if (std::ranges::any_of(game().events(), [](const Event& event) {

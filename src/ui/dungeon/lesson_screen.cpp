@@ -26,7 +26,7 @@ public:
         if (input.command == Command::retry)
             return replace(lesson_screen(context(), number_));
         if (input.command == Command::accept && (result() == Result::solved || context().interactive))
-            return replace(is_last() ? start_run(context(), journal::Mode::dungeon)
+            return replace(is_last() ? start_run(context(), {journal::Mode::dungeon})
                                      : lesson_screen(context(), number_ + 1));
         if (input.command == Command::back)
             return replace(lesson_screen(context(), std::max(number_ - 1, 0)));
@@ -62,6 +62,7 @@ public:
     }
 
     Topic topic() const override { return Topic::dungeon; }
+    dungeon::Position subject() const override { return game_.position(); }
 
 private:
     Result result() const { return lesson_.judge(game_); }

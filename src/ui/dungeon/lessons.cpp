@@ -1,5 +1,6 @@
 #include "brough/ui/dungeon/lessons.hpp"
 
+#include "brough/core/text.hpp"
 #include "brough/dungeon/picture.hpp"
 
 namespace brough::ui {
@@ -88,6 +89,29 @@ constexpr std::array table{
            .goal = Goal::kill_all,
            .spell = "bolt",
            .turns = 2},
+    Lesson{.title = "an omen",
+           .guidance = "In the gauntlet, omens change the rules, and a changed monster has a +: this "
+                       "jester bursts as it dies, so kill all three in one turn.",
+           .picture = R"(
+               #######
+               #######
+               S######
+               J...@.>
+               S######)",
+           .goal = Goal::kill_all,
+           .spell = "bolt",
+           .turns = 1,
+           .twists = "burst"},
+    Lesson{.title = "an offer",
+           .guidance = "Each level offers boons. Take the one that lets you strike first at a bird two "
+                       "tiles away, and kill it.",
+           .picture = R"(
+               #######
+               #######
+               #######
+               #>.B.@#)",
+           .goal = Goal::kill_all,
+           .twists = "rest lunge hush"},
 };
 // clang-format on
 
@@ -101,6 +125,15 @@ dungeon::Game Lesson::start() const {
     dungeon::Position position = dungeon::from_picture(picture);
     position.level = dungeon::last_level; // so that the exit ends the game
     position.spawn_in = turns + 1;
+    for (const std::string_view name :
+         twists.empty() ? std::vector<std::string_view>{} : split(twists, ' ')) {
+        const dungeon::Twist twist = dungeon::twist_named(name).value();
+        position.rules.tier = 1;
+        if (row(twist).is_omen())
+            position.rules.add_omen(twist, 1);
+        else
+            position.offer.push_back(twist);
+    }
     if (!spell.empty())
         position.player.spells.push_back(dungeon::spell_named(spell));
     return {position, 1};

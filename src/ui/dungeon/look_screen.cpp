@@ -13,6 +13,7 @@ public:
     LookScreen(const Context& context, Game game, view::DungeonOverlay overlay)
         : Screen(context), game_(std::move(game)), overlay_(std::move(overlay)) {
         overlay_.flash = false;
+        overlay_.looking = true;
         overlay_.cursor = position().player.at;
     }
 
@@ -28,7 +29,7 @@ public:
         if (input.key.kind == Key::Kind::click)
             return look_at(view::Board{context().size}.tile_at(input.key.at).value_or(position().player.at));
         const auto slot = slot_of(input.command);
-        if (!slot || !is_legal(position(), Action::cast(*slot)))
+        if (!slot || !holds_spell(*slot))
             return pass();
         overlay_.slot = slot;
         overlay_.preview = bot::preview(position(), Action::cast(*slot));
@@ -48,12 +49,12 @@ public:
 
     Narration narrate() const override {
         std::string all;
-        for (const Point tile : position().monster_tiles() | TileSet::of(position().exit))
+        for (const Point tile : position().monster_tiles() | position().hoard | TileSet::of(position().exit))
             all += concat(view::bearing(position().player.at, tile), ". ", view::describe(position(), tile),
                           '\n');
-        for (const Action action : legal_actions(position()))
-            if (!action.is_step())
-                all += preview_of(action.slot()) + '\n';
+        for (int slot = 0; slot < max_slots; ++slot)
+            if (holds_spell(slot))
+                all += preview_of(slot) + '\n';
         return {.introduction = all,
                 .reply = overlay_.slot
                              ? preview_of(*overlay_.slot) + "\nThat was a preview. Enter stops looking.\n"
@@ -61,12 +62,17 @@ public:
     }
 
     Topic topic() const override { return overlay_.slot ? Topic::spells : Topic::monsters; }
+    dungeon::Position subject() const override { return position(); }
 
 private:
     const Position& position() const { return game_.position(); }
 
+    bool holds_spell(int slot) const {
+        return slot < position().player.spells.size() && position().player.spells[slot];
+    }
+
     std::string preview_of(int slot) const {
-        return view::describe(position().player.spell_in(slot), bot::preview(position(), Action::cast(slot)));
+        return view::describe(position().spell_in(slot), bot::preview(position(), Action::cast(slot)));
     }
 
     Next look_at(Point tile) {

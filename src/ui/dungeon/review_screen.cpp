@@ -56,7 +56,7 @@ public:
         for (const bot::Step& step : better_)
             if (verdict().loss() > 0 && step.action.is_step())
                 overlay.path.push_back(step.before.player.at + step.action.direction());
-        if (verdict().loss() > 0 && !verdict().best.is_step())
+        if (verdict().loss() > 0 && !verdict().best.is_step() && game().position().offer.empty())
             overlay.preview = bot::preview(game().position(), verdict().best);
         view::draw(grid, game(),
                    {.corner = "review",
@@ -75,6 +75,7 @@ public:
                 .situation =
                     concat(view::survey(game()), view::text_of(view::describe(verdict(), better_)), '\n')};
     }
+    dungeon::Position subject() const override { return game().position(); }
 
 private:
     const dungeon::Game& game() const { return timeline_.game().as<dungeon::Game>(); }

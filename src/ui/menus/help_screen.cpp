@@ -31,11 +31,12 @@ view::Lines key_help(const Keymap& keys, int width) {
     return lines;
 }
 
-view::Lines page_on(Topic topic, const Keymap& keys, int width) {
+view::Lines page_on(Topic topic, const dungeon::Position& subject, const Keymap& keys, int width) {
     switch (topic) {
-    case Topic::dungeon: return view::dungeon_help(width);
-    case Topic::monsters: return view::monster_help(width);
-    case Topic::spells: return view::spell_help(width);
+    case Topic::dungeon: return view::dungeon_help(subject, width);
+    case Topic::monsters: return view::monster_help(subject, width);
+    case Topic::spells: return view::spell_help(subject, width);
+    case Topic::gauntlet: return view::gauntlet_help(subject, width);
     case Topic::chase: return view::chase_help(width);
     case Topic::duel: return view::duel_help(width);
     case Topic::keys: break;
@@ -45,12 +46,16 @@ view::Lines page_on(Topic topic, const Keymap& keys, int width) {
 
 class HelpScreen final : public Screen {
 public:
-    HelpScreen(const Context& context, Topic topic) : Screen(context), topic_(topic) {}
+    HelpScreen(const Context& context, Topic topic, const dungeon::Position& subject)
+        : Screen(context), topic_(topic), subject_(subject) {}
 
     Next on_input(Input input) override {
         const auto direction = direction_of(input.command == Command::accept ? Command::east : input.command);
         if (!direction)
-            return input.command == Command::cancel || input.command == Command::help ? close() : pass();
+            return input.command == Command::cancel || input.command == Command::help ||
+                           input.command == Command::gauntlet
+                       ? close()
+                       : pass();
         const Point way = offset(*direction);
         const auto frame = view::Frame::within(context().size);
         topic_ = cycled(topic_, way.x);
@@ -63,35 +68,38 @@ public:
         constexpr auto names = names_of(Topic{});
         view::draw_page(
             grid, view::tab_line({names.begin(), names.end()}, static_cast<int>(topic_), frame.size.width),
-            page_on(topic_, keys(), frame.size.width), std::min(scroll_, last_scroll(frame)),
+            page_on(topic_, subject_, keys(), frame.size.width), std::min(scroll_, last_scroll(frame)),
             {.keys = {{"left/right", "page"}, {"up/down", "scroll"}, keys().hint(Command::cancel, "close")}});
     }
 
 private:
     int last_scroll(const view::Frame& frame) const {
-        return std::max(length(page_on(topic_, keys(), frame.size.width)) - page_rows(frame), 0);
+        return std::max(length(page_on(topic_, subject_, keys(), frame.size.width)) - page_rows(frame), 0);
     }
 
     Topic topic_;
+    dungeon::Position subject_;
     int scroll_ = 0;
 };
 
 } // namespace
 
-ScreenPtr help_screen(const Context& context, Topic topic) {
-    return std::make_unique<HelpScreen>(context, topic);
+ScreenPtr help_screen(const Context& context, Topic topic, const dungeon::Position& subject) {
+    return std::make_unique<HelpScreen>(context, topic, subject);
 }
 
-std::string help_text(const Keymap& keys, Topic topic) {
+std::string help_text(const Keymap& keys, Topic topic, const dungeon::Position& subject) {
     constexpr int unwrapped = 1000;
-    std::vector<Topic> topics{Topic::keys};
-    if (topic != Topic::keys)
+    std::vector<Topic> topics{topic == Topic::gauntlet ? topic : Topic::keys};
+    if (topic != topics.front())
         topics.push_back(topic);
     if (topic == Topic::dungeon)
         view::extend(topics, {Topic::monsters, Topic::spells});
+    if (topic == Topic::dungeon && subject.rules.gauntlet())
+        topics.push_back(Topic::gauntlet);
     std::string text;
     for (const Topic each : topics)
-        text += concat("Help: ", name(each), ".\n", view::text_of(page_on(each, keys, unwrapped)));
+        text += concat("Help: ", name(each), ".\n", view::text_of(page_on(each, subject, keys, unwrapped)));
     return text;
 }
 

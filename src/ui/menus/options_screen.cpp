@@ -27,7 +27,7 @@ public:
         Keymap changed = keys();
         changed.take(command_, {&input.key.character, 1});
         if (input.command != command_ && input.command < Command::accept &&
-            keys().keys(input.command).size() == 1) {
+            keys().keys(input.command).size() == 1 && !row(input.command).yields) {
             refusal_ = concat("No: ", changed.listed(command_), " is the only key for ",
                               row(input.command).name, '.');
             return stay();

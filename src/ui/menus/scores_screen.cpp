@@ -1,6 +1,7 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/kit/prose.hpp"
+#include "brough/view/runs/run_view.hpp"
 #include "brough/view/runs/score_tables.hpp"
 
 #include <algorithm>
@@ -24,6 +25,13 @@ public:
         if (const auto slot = slot_of(input.command); slot && *slot < length(names_of(Mode{})))
             return replace(
                 scores_screen(context(), {.mode = static_cast<Mode>(*slot), .player = query_.player}));
+        if (input.command == Command::gauntlet || input.command == Command::faster ||
+            input.command == Command::slower) {
+            constexpr int divisions = dungeon::last_tier + 1;
+            const int tier =
+                (query_.tier + (input.command == Command::slower ? divisions - 1 : 1)) % divisions;
+            return replace(scores_screen(context(), {.player = query_.player, .tier = tier}));
+        }
         if (const auto direction = direction_of(input.command))
             return move(offset(*direction));
         const std::string run = table().rows[static_cast<std::size_t>(row_)].run;
@@ -38,9 +46,11 @@ public:
         const auto frame = view::Frame::within(grid.size());
         const std::vector<view::ScoreTable> all = tables();
         const view::ScoreTable& shown = all[static_cast<std::size_t>(tab_)];
-        view::Lines lines{{{concat(capitalised(name(query_.mode)), ": "), Ink::strong},
-                           {frame.small() ? shown.name : shown.title}},
-                          {}};
+        view::Lines lines{
+            {{concat(capitalised(view::title_of({.mode = query_.mode, .tier = query_.tier})), ": "),
+              Ink::strong},
+             {frame.small() ? shown.name : shown.title}},
+            {}};
         for (int index = 0; const auto& row : shown.rows)
             lines.push_back(index++ == row_ && !row.run.empty()
                                 ? view::Line{{view::text_of(row.line).replace(0, 1, ">"), Ink::chosen}}
@@ -67,6 +77,7 @@ private:
             hints.push_back(keys().hint(Command::accept, "replay"));
         if (has_runs && row(query_.mode).has_review)
             hints.push_back(keys().hint(Command::review, "review"));
+        hints.push_back({concat(keys().key(Command::slower), ' ', keys().key(Command::faster)), "tier"});
         for (int slot = 0; const char* game : names_of(Mode{}))
             if (const Command command = slot_command(slot++); game != name(query_.mode))
                 hints.push_back(keys().hint(command, game));

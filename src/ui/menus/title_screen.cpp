@@ -76,7 +76,9 @@ public:
 private:
     Page page() const override {
         const auto against = [this](Opponent opponent) {
-            return [this, opponent] { return replace(start_run(context(), Mode::duel, {}, opponent)); };
+            return [this, opponent] {
+                return replace(start_run(context(), {.mode = Mode::duel, .opponent = opponent}));
+            };
         };
         Page page{.heading = "duel",
                   .above = {{{"Who drives the other tank?"}}, {}},
@@ -101,12 +103,10 @@ public:
         unfinished_ = context().archive.unfinished(player);
         const league::Scores scores = context().archive.scores({.player = player});
         streak_ = scores.statistics.streak;
-        newcomer_ = scores.recent.empty() && unfinished_.runs.empty();
-        const std::string daily = league::daily_id(day_of(context().venue.now()), player);
-        daily_detail_ =
-            context().archive.holds(daily) ? "played; again is practice" : "one seed for everyone";
-        if (std::ranges::any_of(unfinished_.runs, [&](const Summary& run) { return run.header.id == daily; }))
-            daily_detail_ = "continue today's";
+        newcomer_ = !scores.has_played && unfinished_.runs.empty();
+        rank_ = scores.rank;
+        has_won_ = scores.statistics.wins > 0;
+        daily_detail_ = daily_detail(context(), false);
         select(0);
     }
 
@@ -141,13 +141,18 @@ private:
         view::extend(page.items,
                      {
                          {"new run", "the dungeon, at random",
-                          opens([](const Context& context) { return start_run(context, Mode::dungeon); }),
+                          opens([](const Context& context) { return start_run(context, {Mode::dungeon}); }),
                           Command::new_run},
-                         {"daily", daily_detail_, opens(start_daily)},
-                         {"learn", "eight short lessons",
+                         {"gauntlet",
+                          concat("tier ", league::next_tier(rank_),
+                                 rank_ > 0 ? concat("; your rank is ", rank_) : ": omens and boons"),
+                          opens(gauntlet_screen), Command::gauntlet},
+                         {"daily", daily_detail_,
+                          opens([](const Context& context) { return start_daily(context, false); })},
+                         {"learn", "ten short lessons",
                           opens([](const Context& context) { return lesson_screen(context); })},
                          {"chase", "outlast the hunters",
-                          opens([](const Context& context) { return start_run(context, Mode::chase); })},
+                          opens([](const Context& context) { return start_run(context, {Mode::chase}); })},
                          {"duel", "two tanks in a maze", opens([](const Context& context) {
                               return std::make_unique<OpponentScreen>(context);
                           })},
@@ -173,11 +178,15 @@ private:
         if (streak_)
             return {{concat("  Your streak: ", counted(streak_->wins, "win"), ", ", streak_->gold, " gold."),
                      Ink::gold}};
+        if (has_won_ && rank_ == 0)
+            return {{"  You have won. Now try \"gauntlet\".", Ink::good}};
         return {};
     }
 
     league::Unfinished unfinished_;
     std::optional<league::Streak> streak_;
+    int rank_ = 0;
+    bool has_won_ = false;
     bool newcomer_ = false;
     std::string daily_detail_;
 };

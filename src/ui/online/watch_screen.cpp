@@ -46,6 +46,7 @@ public:
     }
 
     Size needs() const override { return view::screen_for(run().game()); }
+    dungeon::Position subject() const override { return subject_of(run().game()); }
 
 private:
     const Run& run() const { return *follower_.run(); }

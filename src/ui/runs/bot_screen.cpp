@@ -12,15 +12,17 @@ using namespace journal;
 
 class BotScreen final : public Screen {
 public:
-    BotScreen(const Context& context, Mode mode, Seed seed)
-        : Screen(context), run_({.mode = mode, .seed = seed}),
-          pace_(mode, context.now, context.plain && context.interactive) {}
+    BotScreen(const Context& context, const Header& header)
+        : Screen(context), run_(header),
+          pace_(header.mode, context.now, context.plain && context.interactive) {}
 
     Next on_input(Input input) override {
         if (pace_.on_command(input.command, context().now))
             return stay();
         if (input.command == Command::new_run)
-            return replace(bot_screen(context(), run_.header().mode, random_seed(context().venue)));
+            return replace(bot_screen(context(), {.mode = run_.header().mode,
+                                                  .tier = run_.header().tier,
+                                                  .seed = random_seed(context().venue)}));
         if (input.command == Command::east) {
             pace_.pause();
             step();
@@ -50,6 +52,8 @@ public:
                 .situation = concat(view::narrate(run_.game()), run_.over() ? result() + '\n' : "")};
     }
 
+    dungeon::Position subject() const override { return subject_of(run_.game()); }
+
 private:
     void step() {
         if (!run_.over())
@@ -75,8 +79,8 @@ private:
 
 } // namespace
 
-ScreenPtr bot_screen(const Context& context, Mode mode, Seed seed) {
-    return std::make_unique<BotScreen>(context, mode, seed);
+ScreenPtr bot_screen(const Context& context, const Header& header) {
+    return std::make_unique<BotScreen>(context, header);
 }
 
 } // namespace brough::ui

@@ -21,6 +21,8 @@ public:
             share_ = view::share_text(run_);
         if (league::bears_on_streak(header()) && won() && trouble_.empty())
             streak_ = context.archive.form(header()).streak;
+        points_to_gauntlet_ = game().has_tiers && won() && header().tier == 0 &&
+                              context.archive.scores({.player = header().player}).rank == 0;
     }
 
     Next on_input(Input input) override {
@@ -28,8 +30,10 @@ public:
             return pass();
         switch (input.command) {
         case Command::new_run:
-            return replace(against_visitor() ? match_screen(context())
-                                             : start_run(context(), header().mode, {}, header().opponent));
+            return replace(against_visitor()
+                               ? match_screen(context())
+                               : start_run(context(), {header().mode, header().tier, header().opponent}));
+        case Command::gauntlet: return replace(gauntlet_screen(context()));
         case Command::retry: return replace(retry_run(context(), summary_));
         case Command::review: return open(review_screen(context(), run_));
         case Command::replay: return open(replay_screen(context(), run_));
@@ -74,11 +78,12 @@ public:
     }
 
     std::optional<Farewell> on_close() override {
-        return Farewell{share_, take_leave(context(), *session_).rescued};
+        return Farewell{share_, take_leave(context(), session_).unsaved};
     }
 
     Size needs() const override { return view::screen_for(run_.game()); }
     Topic topic() const override { return topic_of(header().mode); }
+    dungeon::Position subject() const override { return subject_of(run_.game()); }
 
 private:
     struct Choice {
@@ -98,6 +103,8 @@ private:
         if (game().has_review && !run_.actions().empty())
             choices.push_back({Command::review, "review"});
         choices.push_back({Command::replay, "replay"});
+        if (game().has_tiers && (won() || header().tier > 0))
+            choices.push_back({Command::gauntlet, header().tier > 0 ? "other tier" : "gauntlet"});
         return choices;
     }
 
@@ -123,12 +130,15 @@ private:
             if (standing.status == Status::dead)
                 facts.push_back(capitalised(view::outcome(summary_)));
             facts.push_back(concat(standing.score,
-                                   won() && game().win_doubles ? " gold, doubled, in " : " gold in ",
+                                   won() && (game().win_doubles || header().tier > 0) ? " gold, doubled, in "
+                                                                                      : " gold in ",
                                    counted(standing.turns, "turn")));
         }
         if (streak_)
             facts.push_back(concat("Streak: ", counted(streak_->wins, "win"), ", ", streak_->gold, " gold"));
         facts.push_back(concat("Seed ", header().seed, run_.practice() ? ", practice" : ""));
+        if (points_to_gauntlet_)
+            facts.emplace_back("Next, the gauntlet: omens and boons");
         return facts;
     }
 
@@ -137,6 +147,7 @@ private:
     Summary summary_;
     std::string trouble_;
     std::string share_;
+    bool points_to_gauntlet_ = false;
     std::optional<league::Streak> streak_;
 };
 

@@ -1,5 +1,6 @@
 #include "brough/ui/runs/launch.hpp"
 
+#include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/ui/screens.hpp"
@@ -80,20 +81,18 @@ Session begin_session(const Context& context, Header header, const league::Form&
             league::kept_from(context.venue.place(), header, form)};
 }
 
-ScreenPtr start_run(const Context& context, Mode mode, std::optional<Seed> seed, Opponent opponent) {
-    Header header{.mode = mode, .seed = seed.value_or(0), .opponent = opponent};
+ScreenPtr start_run(const Context& context, Course course, std::optional<Seed> seed) {
+    Header header{
+        .mode = course.mode, .tier = course.tier, .seed = seed.value_or(0), .opponent = course.opponent};
     if (!seed)
         return start_at_random(context, header);
     header.rules = std::min(context.settings.rules.value_or(header.rules), header.rules);
     return screen_for(context, opening_of(context, begin_session(context, header)));
 }
 
-ScreenPtr start_daily(const Context& context) {
-    const std::string day = day_of(context.venue.now());
-    const Header header{.seed = context.venue.daily_seed(day),
-                        .origin = Origin::daily,
-                        .day = day,
-                        .id = league::daily_id(day, context.settings.name)};
+ScreenPtr start_daily(const Context& context, bool gauntlet) {
+    Header header = league::daily_of(context.venue.now(), gauntlet, context.settings.name);
+    header.seed = context.venue.daily_seed(header);
     if (!context.archive.holds(header.id))
         return screen_for(context, {begin_session(context, header)});
     if (!league::load_run(context.archive, header.id).over())
@@ -101,6 +100,18 @@ ScreenPtr start_daily(const Context& context) {
     return screen_for(context,
                       {begin_attempt(context, league::second_attempt({.header = header, .standing = {}})),
                        "You have played today's daily, so this run is practice."});
+}
+
+std::string daily_detail(const Context& context, bool gauntlet) {
+    const std::string id = league::daily_of(context.venue.now(), gauntlet, context.settings.name).id;
+    try {
+        if (!context.archive.holds(id))
+            return "one seed for everyone";
+        return league::load_run(context.archive, id).over() ? "played; again is practice"
+                                                            : "continue today's";
+    } catch (const Error&) {
+        return "its journal cannot be read";
+    }
 }
 
 ScreenPtr continue_run(const Context& context, const std::string& id) {
@@ -128,22 +139,24 @@ std::string seed_label(const Context& context, const Run& run) {
                   league::shows_seed(context.venue.place(), run) ? concat(header.seed) : "hidden");
 }
 
-Farewell take_leave(const Context& context, Session& session) {
-    session.save();
-    const league::Place place = context.venue.place();
-    if (const std::string_view text = session.unsaved_text(); !text.empty()) {
-        const std::string warning = concat("Your run is NOT saved: ", harmless(session.trouble()), ".\n");
-        if (!league::shows_seed(place, session.run()))
-            return {.rescued = warning};
-        return {.rescued = concat(warning,
-                                  "To keep it, put these lines in a file whose name ends in .brough,\n"
-                                  "in runs/ in the data folder, and run: brough scores --rebuild\n\n",
-                                  text, '\n')};
-    }
-    if (!session.begun() || session.run().over() || !session.trouble().empty())
+Farewell take_leave(const Context& context, const std::shared_ptr<Session>& session) {
+    session->save();
+    if (!session->unsaved_text().empty())
+        return {.unsaved = session};
+    if (!session->begun() || session->run().over() || !session->trouble().empty())
         return {};
-    return {concat("Your run is saved. ", place == league::Place::host ? "Connect again" : "Run brough",
+    return {concat("Your run is saved. ",
+                   context.venue.place() == league::Place::host ? "Connect again" : "Run brough",
                    " to continue it.\n")};
+}
+
+std::string rescue_text(const Context& context, const Session& session) {
+    std::string text = concat("Your run is NOT saved: ", harmless(session.trouble()), ".\n");
+    if (league::shows_seed(context.venue.place(), session.run()))
+        text += concat("To keep it, put these lines in a file whose name ends in .brough,\n"
+                       "in runs/ in the data folder, and run: brough scores --rebuild\n\n",
+                       session.unsaved_text(), '\n');
+    return text;
 }
 
 } // namespace brough::ui

@@ -23,7 +23,7 @@ PlayScreen::PlayScreen(const Context& context, Opening opening)
 }
 
 std::optional<Farewell> PlayScreen::on_close() {
-    return finished_ ? Farewell{} : take_leave(context(), *session_);
+    return finished_ ? Farewell{} : take_leave(context(), session_);
 }
 
 Next PlayScreen::on_input(Input input) {
@@ -105,8 +105,10 @@ std::string PlayScreen::situation() const {
 
 Narration PlayScreen::narrate() const {
     const view::Surround around = surround();
-    return {.introduction = concat("brough ", name(run().header().mode), ", ", around.corner, ".\n",
-                                   tell_keys(around.keys)),
+    return {.introduction = concat("brough ",
+                                   run().header().tier > 0 ? concat("gauntlet, tier ", run().header().tier)
+                                                           : concat(name(run().header().mode)),
+                                   ", ", around.corner, ".\n", tell_keys(around.keys)),
             .alert = around.alert.empty() ? "" : harmless(around.alert) + ".\n",
             .situation = situation(),
             .reply = printout_ + view::line_or_nothing(note_)};

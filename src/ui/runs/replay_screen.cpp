@@ -67,6 +67,7 @@ public:
     }
 
     Size needs() const override { return view::screen_for(timeline_.game()); }
+    dungeon::Position subject() const override { return subject_of(timeline_.game()); }
 
 private:
     const Header& header() const { return timeline_.run().header(); }

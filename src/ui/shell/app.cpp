@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/unicode.hpp"
+#include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 
 #include <algorithm>
@@ -26,7 +27,11 @@ App::Ending App::run(ScreenPtr first) {
         present();
         wait_and_respond();
     }
-    return {farewell_.rescued + farewell_.text, failures_};
+    retry_unsaved();
+    std::string rescued;
+    for (const auto& session : unsaved_)
+        rescued += rescue_text(context_, *session);
+    return {rescued + farewell_, failures_};
 }
 
 void App::present() {
@@ -96,6 +101,7 @@ void App::wait_and_respond() {
 
 void App::on_key(Key key) {
     tip_ = {};
+    retry_unsaved();
     if (key.kind == Key::Kind::interrupt)
         return close_from(0);
     if (key.kind == Key::Kind::redraw)
@@ -119,8 +125,11 @@ void App::on_key(Key key) {
             close_from(screens_.size() - 1);
             next = top().on_input(input);
         }
-        return next.move == Next::Move::pass ? startling(on_common_input(input), next.startles)
-                                             : std::move(next);
+        if (next.move != Next::Move::pass)
+            return next;
+        Next common = on_common_input(input);
+        common.guard = next.guard;
+        return common;
     });
 }
 
@@ -129,17 +138,21 @@ Next App::on_common_input(Input input) {
     case Command::quit: return {Next::Move::quit};
     case Command::menu: return {Next::Move::menu};
     case Command::options: return open(options_screen(context_));
-    case Command::help:
-        if (!context_.plain)
-            return open(help_screen(context_, top().topic()));
-        console_.say(help_text(context_.settings.keys, top().topic()));
-        return stay();
+    case Command::help: return help_on(top().topic());
+    case Command::gauntlet: return help_on(Topic::gauntlet);
     case Command::none: // most often, the keyboard is in another layout
         if (is_letter(input.key.character) && !std::exchange(tip_given_, true))
             tip_ = "That key is not bound. Use the arrows.";
         return stay();
     default: return stay();
     }
+}
+
+Next App::help_on(Topic topic) {
+    if (!context_.plain)
+        return open(help_screen(context_, topic, top().subject()));
+    console_.say(help_text(context_.settings.keys, topic, top().subject()));
+    return stay();
 }
 
 /// Whatever a screen cannot do is shown to the player, who can then carry on.
@@ -157,11 +170,11 @@ void App::attempt(Step step) {
 
 void App::carry_out(Next next) {
     const bool navigates = next.move != Next::Move::stay && next.move != Next::Move::pass;
-    if (context_.interactive && (navigates || next.startles))
-        holds_.raise(next.startles ? HoldFilter::Guard::firm : HoldFilter::Guard::gentle);
+    if (context_.interactive)
+        holds_.raise(navigates ? std::max(next.guard, HoldFilter::Guard::gentle) : next.guard);
     if (navigates)
         navigate(next.move, std::move(next.screen));
-    if (context_.interactive && next.startles)
+    if (context_.interactive && next.guard == HoldFilter::Guard::firm)
         console_.drop_keys();
     if (next.settings) {
         const Settings before = std::exchange(context_.settings, *next.settings);
@@ -187,15 +200,26 @@ void App::navigate(Next::Move move, ScreenPtr screen) {
 
 /// Closes all screens but the lowest `depth`. The top one has the last word.
 void App::close_from(std::size_t depth) {
-    for (std::size_t index = depth; index < screens_.size(); ++index)
-        if (const auto farewell = screens_[index]->on_close())
-            farewell_ = {farewell->text, farewell_.rescued + farewell->rescued};
+    for (std::size_t index = depth; index < screens_.size(); ++index) {
+        if (const auto farewell = screens_[index]->on_close()) {
+            farewell_ = farewell->text;
+            if (farewell->unsaved)
+                unsaved_.push_back(farewell->unsaved);
+        }
+    }
     screens_.resize(depth);
+}
+
+void App::retry_unsaved() {
+    std::erase_if(unsaved_, [](const auto& session) {
+        session->save();
+        return session->unsaved_text().empty();
+    });
 }
 
 void App::leave(std::string_view reason) {
     close_from(0);
-    farewell_.text = reason;
+    farewell_ = reason;
 }
 
 void App::refresh_context() {

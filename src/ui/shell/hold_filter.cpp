@@ -1,5 +1,7 @@
 #include "brough/ui/shell/hold_filter.hpp"
 
+#include "brough/core/unicode.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,9 +9,16 @@ namespace brough::ui {
 namespace {
 
 /// Keyboards repeat faster than this, and fingers tap more slowly.
-constexpr std::chrono::milliseconds repeat_gap{120};
+constexpr std::chrono::milliseconds repeat_gap{135};
+/// A repeat that the network has held up comes sooner than this, and a finger that has let go, later.
+constexpr std::chrono::milliseconds longest_stall{250};
 /// The longest that a keyboard waits before it repeats, with room for a network's jitter.
 constexpr std::chrono::milliseconds longest_delay{900};
+
+/// Shift may be touched while a key is held.
+bool is_same_key(Key a, Key b) {
+    return a.kind == b.kind && a.at == b.at && lower(a.character) == lower(b.character);
+}
 
 } // namespace
 
@@ -19,11 +28,12 @@ void HoldFilter::raise(Guard guard) {
 
 bool HoldFilter::admits(Key key, Time now) {
     const Duration gap = now - std::exchange(last_at_, now);
+    const bool was_repeating = std::exchange(repeating_, delayed_ && gap < repeat_gap);
     kept_back_ = false;
-    if (std::exchange(last_, key) != key || gap > longest_delay) {
+    if (!is_same_key(std::exchange(last_, key), key) || gap > longest_delay) {
         guard_ = Guard::none;
-        delayed_ = false;
-    } else if (gap >= repeat_gap) {
+        delayed_ = repeating_ = false;
+    } else if (gap >= (was_repeating ? longest_stall : repeat_gap)) {
         delayed_ = true;
         kept_back_ = guard_ != Guard::none;
     }
@@ -35,7 +45,7 @@ std::optional<Time> HoldFilter::deadline() const {
 }
 
 std::optional<Key> HoldFilter::release(Time now, std::optional<Key> next) {
-    if (!kept_back_ || (now < last_at_ + repeat_gap && next.value_or(last_) == last_))
+    if (!kept_back_ || (now < last_at_ + repeat_gap && is_same_key(next.value_or(last_), last_)))
         return std::nullopt;
     guard_ = Guard::none;
     kept_back_ = delayed_ = false;

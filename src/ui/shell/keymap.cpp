@@ -40,6 +40,7 @@ constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> tabl
     {"slower", "<,", "slow a replay down"},
     {"faster", ">.", "speed a replay up"},
     {"fire-two", "-", "fire the second tank"},
+    {"gauntlet", "u", "the gauntlet, or its omens and boons", true},
 }};
 
 bool is_shown(char32_t key) {
@@ -149,7 +150,7 @@ std::string Keymap::key(Command command) const {
         return name_of(*shown);
     if (const auto slot = slot_of(command)) // a layout with accents on its digit row prints the digits too
         return concat(*slot + 1);
-    return all.empty() ? "none" : name_of(all.front());
+    return all.empty() ? "" : name_of(all.front());
 }
 
 std::string Keymap::walking_keys() const {

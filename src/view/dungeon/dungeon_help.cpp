@@ -1,12 +1,15 @@
 #include "brough/view/dungeon/dungeon_help.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/dungeon/gauntlet.hpp"
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/gauntlet_view.hpp"
 #include "brough/view/kit/prose.hpp"
 
 namespace brough::view {
 
-Lines dungeon_help(int width) {
+Lines dungeon_help(const dungeon::Position& position, int width) {
     return with_symbols(
         paragraphs({"Go down six levels with as much gold as you dare. You move, then the monsters do. You "
                     "cannot wait, and new monsters come faster the longer you stay.",
@@ -15,8 +18,8 @@ Lines dungeon_help(int width) {
                    width),
         {{{"<@ ", Ink::player}, "You, facing west. Bolt and dash go the way you face."},
          {{"oo,x"}, "Hit points: o is one, a comma is a half, x was just lost."},
-         {{"$", Ink::gold}, "Gold: scores 1 and calls a monster. Every third gives a spell."},
-         {{"[>]", Ink::exit}, "The exit: heals 1 and refills your spells. Each is cast once."},
+         {{"$", Ink::gold}, describe_gold(position)},
+         {{"[>]", Ink::exit}, describe_exit(position) + " Each is cast once."},
          {{"(B)", Ink::blue}, "A monster that is arriving, and cannot act this turn."},
          {{"Tz", Ink::orange}, "A monster that skips its next turn."},
          {danger_sign(bot::Danger::hurt), "That move or spell could hurt you this turn."},
@@ -26,23 +29,56 @@ Lines dungeon_help(int width) {
         width);
 }
 
-Lines monster_help(int width) {
+Lines monster_help(const dungeon::Position& position, int width) {
     Lines lines;
-    for (const dungeon::MonsterRow& monster : dungeon::monster_table()) {
+    for (int index = 0; const dungeon::MonsterRow& monster : dungeon::monster_table()) {
+        const auto kind = static_cast<dungeon::MonsterKind>(index++);
         extend(lines, definition({concat(monster.glyph, ' ', monster.name), ink_of(monster)},
-                                 concat(to_text(monster.health), " hp. ", monster.detail), 10, width));
+                                 concat(to_text(position.numbers().health_of(kind)), " hp. ",
+                                        describe(position, kind)),
+                                 10, width));
         lines.emplace_back();
     }
-    extend(lines, paragraphs({"Every monster hits for 1. A chasing monster takes the free tile nearest to "
-                              "you as the crow flies, so walls can fool it."},
-                             width));
+    extend(lines,
+           paragraphs({concat(position.rules.gauntlet() ? "Unless an omen says otherwise, every" : "Every",
+                              " monster hits for 1, and a chaser takes the free tile nearest to "
+                              "you as the crow flies, so walls can fool it.")},
+                      width));
     return lines;
 }
 
-Lines spell_help(int width) {
+Lines spell_help(const dungeon::Position& position, int width) {
     Lines lines;
-    for (const dungeon::SpellRow& spell : dungeon::spell_table())
+    for (int index = 0; index < dungeon::spells_in(position.rules); ++index) {
+        const dungeon::SpellRow& spell = row(static_cast<dungeon::Spell>(index), position.rules);
         extend(lines, definition({std::string{spell.name}, Ink::magic}, spell.detail, 11, width));
+    }
+    return lines;
+}
+
+Lines gauntlet_help(const dungeon::Position& position, int width) {
+    Lines lines = twist_details(position, width);
+    if (!lines.empty())
+        lines.emplace_back();
+    extend(
+        lines,
+        with_symbols(
+            paragraphs(
+                {concat(
+                    "The gauntlet is the dungeon under omens, which wake as you go down. Before each level, "
+                    "take one of three boons or ",
+                    dungeon::refusal_gold, " gold. A win doubles your gold.")},
+                width),
+            {{{"&", Ink::gold}, describe_hoard(position)},
+             {{"+B", Ink::blue}, "A monster that an omen has changed."}},
+            width));
+    if (position.rules.gauntlet())
+        return lines;
+    lines.emplace_back();
+    for (const dungeon::Twist twist : dungeon::all_twists())
+        extend(lines,
+               definition({concat(row(twist).is_omen() ? "omen " : "boon ", row(twist).name), ink_of(twist)},
+                          row(twist).detail, 14, width));
     return lines;
 }
 

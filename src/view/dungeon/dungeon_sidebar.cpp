@@ -1,7 +1,9 @@
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/dungeon/gauntlet.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/gauntlet_view.hpp"
 
 #include <algorithm>
 
@@ -10,21 +12,9 @@ namespace {
 
 using namespace dungeon;
 
-Line heading(const Game& game, bool tight) {
-    const Standing standing = game.standing();
-    Line line = figure("level", concat(standing.stage, '/', last_level), Ink::strong, tight);
-    extend(line, figure("gold", concat(standing.score), Ink::gold, tight));
-    extend(line, figure("turn", concat(standing.turns), Ink::text, tight));
-    return line;
-}
-
-Line health_bar(const Player& player) {
-    return view::health_bar(player.hp.rounded_up(), max_health.rounded_up());
-}
-
 Lines vitals(const Position& position, bool clock) {
     const Player& player = position.player;
-    Lines lines{health_bar(player), {}};
+    Lines lines{health_bar(position), {}};
     extend(lines[0], {{"   facing ", Ink::faint}, {std::string{name(player.facing)}}});
     if (clock)
         lines[1] = {
@@ -45,7 +35,7 @@ Lines spell_list(const Position& position, const DungeonOverlay& overlay, int wi
             lines.push_back({{key + " -", Ink::faint}});
             continue;
         }
-        const SpellRow& spell = row(hand[slot].value());
+        const SpellRow& spell = position.spell_in(slot);
         const Span sign = danger_sign(danger_in(overlay.marks, Action::cast(slot)));
 
         const bool spaced = width >= length(spell.name) + 5;
@@ -68,10 +58,14 @@ Lines legend(const Position& position, const bot::Marks& marks) {
         return std::ranges::find(marks, danger, &bot::Mark::danger) != marks.end();
     };
     Lines lines;
-    for (const MonsterRow& kind : monster_table())
-        if (any_monster([&](const Monster& monster) { return &row(monster.kind) == &kind; }))
-            lines.push_back({{pad_right(concat(' ', kind.glyph, "  ", kind.name), 12), ink_of(kind)},
+    for (int index = 0; const MonsterRow& kind : monster_table()) {
+        const auto number = static_cast<MonsterKind>(index++);
+        const TwistSet changes = changes_to(number, position);
+        if (any_monster([&](const Monster& monster) { return monster.kind == number; }))
+            lines.push_back({{pad_right(concat(changes.empty() ? ' ' : '+', kind.glyph, "  ", kind.name), 12),
+                              ink_of(kind)},
                              {std::string{kind.brief}, Ink::faint}});
+    }
     if (any_mark(bot::Danger::lethal))
         lines.push_back(legend_row({{" "}, danger_sign(bot::Danger::lethal)}, "that move could kill you"));
     if (any_mark(bot::Danger::hurt))
@@ -87,15 +81,28 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
     Lines lines = vitals(position, overlay.lesson.empty());
     lines.emplace_back();
     extend(lines, spell_list(position, overlay, room.width));
+    const int per_slot = position.numbers().gold_per_slot;
     if (!position.player.spells.full() && overlay.lesson.empty())
-        lines.push_back({{concat("  next spell in ", gold_per_slot - position.score % gold_per_slot, " gold"),
-                          Ink::faint}});
-    lines.emplace_back();
+        lines.push_back(
+            {{concat("  next spell in ", per_slot - position.score % per_slot, " gold"), Ink::faint}});
     const Lines changing = legend(position, overlay.marks);
-    const Lines basics{legend_row({{" @ ", Ink::player}}, "you; each o is a hit point"),
-                       legend_row({{" $", Ink::gold}}, "gold: scores, calls a monster"),
-                       legend_row({{"[>]", Ink::exit}}, "the exit")};
-    const bool beginning = position.level == 1 || !overlay.lesson.empty();
+    if (position.rules.gauntlet()) {
+        const Lines twists = twist_list(position, {room.width, room.height - length(lines) - 1});
+        if (length(lines) + length(twists) < room.height)
+            lines.emplace_back();
+        extend(lines, twists);
+    }
+    lines.emplace_back();
+    const Lines basics =
+        position.rules.gauntlet()
+            ? Lines{legend_row({{" &", Ink::gold}},
+                               concat("hoard: ", hoard_gold, " gold, calls ",
+                                      counted(position.numbers().calls_per_hoard, "monster")))}
+            : Lines{legend_row({{" @ ", Ink::player}}, "you; each o is a hit point"),
+                    legend_row({{" $", Ink::gold}}, "gold: scores, calls a monster"),
+                    legend_row({{"[>]", Ink::exit}}, "the exit")};
+    const bool beginning = position.rules.gauntlet() ? position.level == 1 && !position.hoard.empty()
+                                                     : position.level == 1 || !overlay.lesson.empty();
     if (beginning && length(lines) + length(basics) + length(changing) <= room.height)
         extend(lines, basics);
     extend(lines, changing);
@@ -104,7 +111,7 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
 
 /// A small board has no room for a danger sign beside a monster, so the signs are listed here.
 Line status(const Position& position, const DungeonOverlay& overlay) {
-    Line line = health_bar(position.player);
+    Line line = health_bar(position);
     if (overlay.lesson.empty())
         extend(line, {{" next in ", Ink::faint}, {concat(position.spawn_in)}});
     for (const bot::Mark& mark : overlay.marks)
@@ -117,6 +124,29 @@ Line status(const Position& position, const DungeonOverlay& overlay) {
 
 } // namespace
 
+Line dungeon_heading(const Game& game, const DungeonOverlay& overlay, bool tight) {
+    if (!overlay.lesson.empty())
+        return {{overlay.lesson}};
+    const Standing standing = game.standing();
+    const Rules& rules = game.position().rules;
+    Line line = rules.gauntlet() && (!tight || !game.position().offer.empty())
+                    ? figure("tier", concat(rules.tier), Ink::warning, true)
+                    : Line{};
+    const bool close = tight || rules.gauntlet();
+    extend(line, figure("level", concat(standing.stage, '/', last_level), Ink::strong, close));
+    extend(line, figure("gold", concat(standing.score), Ink::gold, close));
+    if (tight && !game.position().offer.empty())
+        extend(line, figure("hp", to_text(game.position().player.hp), Ink::good, close));
+    else
+        extend(line, figure("turn", concat(standing.turns), Ink::text, close));
+    return line;
+}
+
+Line health_bar(const Position& position) {
+    const Health hp = position.player.hp;
+    return health_bar(hp.rounded_up(), std::max(hp, position.numbers().most_health).rounded_up());
+}
+
 Span danger_sign(bot::Danger danger) {
     if (danger == bot::Danger::safe)
         return {};
@@ -126,7 +156,7 @@ Span danger_sign(bot::Danger danger) {
 Board::Text dungeon_text(const Board& board, const Game& game, const DungeonOverlay& overlay) {
     const Position& position = game.position();
     const Size room = board.sidebar_size();
-    return {.heading = overlay.lesson.empty() ? heading(game, board.small()) : Line{{overlay.lesson}},
+    return {.heading = dungeon_heading(game, overlay, board.small()),
             .sidebar =
                 board.small() ? spell_list(position, overlay, room.width) : sidebar(position, overlay, room),
             .status = board.small() ? status(position, overlay) : Line{},

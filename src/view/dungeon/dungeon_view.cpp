@@ -2,6 +2,7 @@
 
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
+#include "brough/view/dungeon/gauntlet_view.hpp"
 
 #include <algorithm>
 
@@ -23,6 +24,8 @@ public:
             trace(event, !overlay.preview.empty());
         for (const Point tile : position_.gold)
             board_.mark(grid_, tile, "$", Ink::gold);
+        for (const Point tile : position_.hoard)
+            board_.mark(grid_, tile, board_.small() ? "&" : "$&$", Ink::gold);
         board_.mark(grid_, position_.exit, "[>]", Ink::exit);
         for (const Monster& monster : position_.monsters)
             creature(monster);
@@ -42,6 +45,10 @@ public:
     }
 
 private:
+    bool is_prize(Point tile) const {
+        return tile == position_.exit || (position_.gold | position_.hoard).contains(tile);
+    }
+
     void beside(Point tile, int x, char glyph, Ink ink) {
         grid_.put(board_.spot(tile) + Point{x, 0}, glyph, ink);
     }
@@ -94,9 +101,13 @@ private:
         const Ink ink = ink_of(kind);
         const Point tile = monster.at;
         const bool arriving = monster.still_arriving();
-        const bool covers = position_.gold.contains(tile) || tile == position_.exit;
-        const Cell under = tile == position_.exit ? Cell{'>', Ink::exit} : Cell{'$', Ink::gold};
+        const bool covers = is_prize(tile);
+        const Cell under = tile == position_.exit
+                               ? Cell{'>', Ink::exit}
+                               : Cell{position_.hoard.contains(tile) ? '&' : '$', Ink::gold};
         board_.mark(grid_, tile, arriving ? concat('(', kind.glyph, ')') : concat(' ', kind.glyph, ' '), ink);
+        if (!changes_to(monster.kind, position_).empty() && !(arriving && board_.small()))
+            beside(tile, arriving ? -2 : -1, '+', ink);
         if (monster.stunned && !arriving)
             beside(tile, board_.small() ? -1 : 1, 'z', Ink::text);
         if (covers && !board_.small())
@@ -124,8 +135,7 @@ private:
         if (danger == bot::Danger::safe)
             return;
         const Span sign = danger_sign(danger);
-        const bool bare =
-            position_.monster_at(tile) == nullptr && tile != position_.exit && !position_.gold.contains(tile);
+        const bool bare = position_.monster_at(tile) == nullptr && !is_prize(tile);
         if (bare) {
             board_.mark(grid_, tile, sign.text, sign.ink);
         } else if (!board_.small()) {
@@ -165,6 +175,8 @@ Ink ink_of(const MonsterRow& monster) {
 }
 
 void draw(Grid& grid, const Game& game, const Surround& surround, const DungeonOverlay& overlay) {
+    if (!game.position().offer.empty() && !overlay.looking && surround.panel.empty())
+        return draw_offer(grid, game, surround, overlay);
     const Board board{grid.size()};
     Painter{grid, board, game}.paint(overlay);
     board.draw_text(grid, dungeon_text(board, game, overlay), surround);

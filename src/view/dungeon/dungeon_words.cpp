@@ -1,6 +1,8 @@
 #include "brough/view/dungeon/dungeon_words.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/dungeon/gauntlet.hpp"
+#include "brough/view/dungeon/gauntlet_view.hpp"
 
 #include <algorithm>
 
@@ -11,9 +13,12 @@ using namespace dungeon;
 
 /// The subject and verb of a sentence: "You hit", "The bird hits".
 std::string deed(Actor doer, std::string_view verb) {
-    return doer == the_player
-               ? concat("You ", verb)
-               : concat(doer.kind == Actor::Kind::spell ? "Your " : "The ", name(doer), ' ', verb, 's');
+    if (doer == the_player)
+        return concat("You ", verb);
+    const bool own = doer.kind == Actor::Kind::spell ||
+                     (doer.kind == Actor::Kind::twist && !row(Twist{doer.index}).is_omen());
+    return concat(own ? "Your " : "The ", name(doer), ' ', verb,
+                  name(doer).ends_with('s') && doer.kind == Actor::Kind::twist ? "" : "s");
 }
 
 std::string object(Actor who) {
@@ -31,13 +36,23 @@ Span tell(const Event& event, const Position& now) {
     case EventKind::block: return {concat("Your shield stops the ", name(event.what), '.'), Ink::magic};
     case EventKind::heal: return {own ? concat("You heal ", to_text(event.amount), '.') : "", Ink::good};
     case EventKind::cast: return {concat("You cast ", name(event.what), '.'), Ink::magic};
-    case EventKind::wall: return {own ? "" : concat("The ", name(event.who), " swallows a wall.")};
+    case EventKind::wall:
+        return {event.who.kind != Actor::Kind::monster
+                    ? ""
+                    : concat("The ", name(event.who), " swallows a wall.")};
     case EventKind::gold: return {"You take the gold.", Ink::gold};
     case EventKind::spell: return {concat("You gain a spell: ", name(event.what), '.'), Ink::magic};
     case EventKind::spawn: return {capitalised(concat(with_article(name(event.who)), " appears."))};
     case EventKind::level:
         return {concat("Level ", now.level, now.level == last_level ? ", the last." : "."), Ink::strong};
     case EventKind::win: return {"You escape!", Ink::good};
+    case EventKind::hoard: return {"You take the hoard.", Ink::gold};
+    case EventKind::omen: return {concat("An omen wakes: ", name(event.what), '.'), Ink::warning};
+    case EventKind::boon:
+        return event.what == Actor{} ? Span{concat("You take ", refusal_gold, " gold."), Ink::gold}
+                                     : Span{concat("You take ", name(event.what), '.'), Ink::good};
+    case EventKind::twist:
+        return {std::string{row(Twist{event.what.index}).news}, ink_of(Twist{event.what.index})};
     case EventKind::move:
     case EventKind::ray: break;
     }
@@ -72,12 +87,14 @@ std::string choices(const Position& position, const DungeonOverlay& overlay) {
         const std::string_view danger = warning(danger_in(overlay.marks, action));
         if (!action.is_step())
             spells.push_back(concat(overlay.slot_keys[static_cast<std::size_t>(action.slot())], ' ',
-                                    position.player.spell_in(action.slot()).name, danger));
+                                    position.spell_in(action.slot()).name, danger));
         else if (const Monster* target = position.monster_at(position.player.at + action.direction()))
             moves.push_back(
                 concat(name(action.direction()), " attacks the ", row(target->kind).name, danger));
         else
-            moves.push_back(concat(name(action.direction()), danger));
+            moves.push_back(concat(
+                name(action.direction()),
+                position.floor.contains(position.player.at + action.direction()) ? "" : " digs", danger));
     }
     return concat("Moves: ", join(moves, ", "), ".\n",
                   spells.empty() ? "" : concat("Spells: ", join(spells, ", "), ".\n"));
@@ -93,9 +110,50 @@ Line news(const Game& game) {
         if (sentence.text.empty() || is_fatal(events, event))
             continue;
         sentence.text += ' ';
+        if (event->kind == EventKind::twist && std::ranges::count(line, sentence.text, &Span::text) > 0)
+            continue;
         line.push_back(std::move(sentence));
     }
     return line;
+}
+
+Line wakings(const Game& game) {
+    std::vector<std::string_view> omens;
+    for (const Event& event : game.events())
+        if (event.kind == EventKind::omen)
+            omens.push_back(name(event.what));
+    return omens.empty() ? Line{}
+                         : Line{{omens.size() == 1 ? "An omen wakes: " : "Omens wake: ", Ink::strong},
+                                {join(omens, ", "), Ink::warning}};
+}
+
+std::string describe(const Position& position, MonsterKind kind) {
+    std::string text{row(kind).detail};
+    for (const Twist omen : changes_to(kind, position))
+        text += concat(' ', capitalised(row(omen).name), ": ", row(omen).detail);
+    return text;
+}
+
+std::string describe_gold(const Position& position) {
+    constexpr std::array ordinals{"", "one", "second", "third", "fourth", "fifth", "sixth"};
+    const Numbers numbers = position.numbers();
+    return concat("Gold: scores 1",
+                  std::array{"", " and calls a monster", " and calls two monsters"}.at(
+                      static_cast<std::size_t>(numbers.calls_per_gold)),
+                  ". Every ", ordinals.at(static_cast<std::size_t>(numbers.gold_per_slot)),
+                  " gives a spell.");
+}
+
+std::string describe_hoard(const Position& position) {
+    return concat("The hoard: scores ", hoard_gold, " and calls ",
+                  counted(position.numbers().calls_per_hoard, "monster"), '.');
+}
+
+std::string describe_exit(const Position& position) {
+    const Health heals = position.numbers().exit_heals;
+    return concat("The exit: leads down a level",
+                  heals.any() ? ", heals " + (heals < 5_hp ? to_text(heals) : "you fully") : "",
+                  " and refills your spells.");
 }
 
 std::string describe(const Position& position, Point tile) {
@@ -104,14 +162,18 @@ std::string describe(const Position& position, Point tile) {
         return concat("You: ", condition(position.player), '.');
     if (const Monster* monster = position.monster_at(tile))
         return concat(capitalised(row(monster->kind).name), ": ", condition(*monster), ". ",
-                      row(monster->kind).detail, gold ? " It stands on gold." : "",
+                      describe(position, monster->kind), gold ? " It stands on gold." : "",
+                      position.hoard.contains(tile) ? " It stands on the hoard." : "",
                       tile == position.exit ? " It stands on the exit." : "");
     if (gold)
-        return "Gold: scores 1 and calls a monster. Every third gives a spell.";
+        return describe_gold(position);
+    if (position.hoard.contains(tile))
+        return describe_hoard(position);
+    if (tile == position.exit && position.level == last_level)
+        return position.rules.gauntlet() ? "The exit: step on it to win, and double your gold."
+                                         : "The exit: step on it to win.";
     if (tile == position.exit)
-        return position.level == last_level
-                   ? "The exit: step on it to win."
-                   : "The exit: leads down a level, heals 1 and refills your spells.";
+        return describe_exit(position);
     if (position.floor.contains(tile))
         return "Floor.";
     return TileSet::inner().contains(tile) ? "A wall." : "The outer wall: nothing removes it.";
@@ -131,8 +193,12 @@ std::string describe(const SpellRow& spell, const Events& preview) {
 }
 
 std::string describe(const Position& position, Action action) {
+    if (!position.offer.empty())
+        return concat("take ", action == refusal ? "the gold" : row(position.offer[action.slot()]).name);
+    if (action.is_step() && !position.floor.contains(position.player.at + action.direction()))
+        return concat("dig ", name(action.direction()));
     if (!action.is_step())
-        return concat("cast ", position.player.spell_in(action.slot()).name);
+        return concat("cast ", position.spell_in(action.slot()).name);
     const bool attacks = position.monster_at(position.player.at + action.direction()) != nullptr;
     return concat(attacks ? "attack " : "go ", name(action.direction()));
 }
@@ -146,17 +212,24 @@ std::string survey(const Game& game, const DungeonOverlay& overlay) {
                               real ? concat(" Next monster in ", position.spawn_in, '.') : "", '\n');
     if (position.status != Status::playing)
         return text;
+    if (!position.offer.empty())
+        return text + tell_offer(game, overlay);
     std::vector<Monster> monsters{position.monsters.begin(), position.monsters.end()};
     std::ranges::stable_sort(monsters, {},
                              [&](const Monster& monster) { return manhattan(monster.at, you); });
-    for (const Monster& monster : monsters)
+    for (const Monster& monster : monsters) {
         text += concat(capitalised(row(monster.kind).name), ' ', bearing(you, monster.at), ", ",
-                       condition(monster), ".\n");
+                       condition(monster));
+        for (const Twist omen : changes_to(monster.kind, position))
+            text += concat(", ", row(omen).name);
+        text += ".\n";
+    }
     std::vector<std::string> gold;
     for (const Point tile : position.gold)
         gold.push_back(bearing(you, tile));
-    text += concat(gold.empty() ? "" : concat("Gold ", join(gold, "; "), ". "), "Exit ",
-                   bearing(you, position.exit), ".\n");
+    text += concat(gold.empty() ? "" : concat("Gold ", join(gold, "; "), ". "),
+                   position.hoard.empty() ? "" : concat("Hoard ", bearing(you, position.hoard.nth(0)), ". "),
+                   "Exit ", bearing(you, position.exit), ".\n");
     return text + choices(position, overlay);
 }
 

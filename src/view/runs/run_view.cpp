@@ -5,12 +5,16 @@
 #include "brough/view/duel/duel_view.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 
+#include <utility>
+
 namespace brough::view {
 namespace {
 
 using namespace journal;
 
 std::string killer(const std::string& cause) {
+    if (dungeon::twist_named(cause))
+        return "the " + cause;
     return dungeon::spell_named(cause) ? "own " + cause : with_article(cause);
 }
 
@@ -42,6 +46,8 @@ std::string narrate(const AnyGame& game) {
 }
 
 std::string title_of(const Header& header) {
+    if (header.tier > 0)
+        return concat(header.origin == Origin::daily ? "daily " : "", "gauntlet, tier ", header.tier);
     return std::string{header.origin == Origin::daily ? "daily" : name(header.mode)};
 }
 
@@ -77,15 +83,19 @@ std::string share_text(const Run& run) {
     const Summary summary = run.summary();
     std::string levels = "[";
     AnyGame game{run.header()};
-    for (const std::string& action : run.actions()) {
-        const Standing before = game.standing();
+    for (int stage = 1; const std::string& action : run.actions()) {
         game.play(action);
-        levels += game.standing().score > before.score ? "$" : "";
-        levels += game.standing().stage > before.stage ? "][" : "";
+        for (const dungeon::Event& event : game.as<dungeon::Game>().events()) {
+            using enum dungeon::EventKind;
+            levels += event.kind == gold ? "$" : "";
+            levels += event.kind == hoard ? "&" : "";
+            levels += event.kind == boon && event.what == dungeon::Actor{} ? "+" : "";
+        }
+        levels += std::exchange(stage, game.standing().stage) != game.standing().stage ? "][" : "";
     }
-    return concat("brough daily ", run.header().day, run.practice() ? " (practice): " : ": ",
-                  summary.standing.score, " gold, ", outcome(summary), '\n', levels,
-                  summary.standing.status == Status::won ? "] " : "x] ",
+    return concat("brough ", title_of(run.header()), run.header().tier > 0 ? ", " : " ", run.header().day,
+                  run.practice() ? " (practice): " : ": ", summary.standing.score, " gold, ",
+                  outcome(summary), '\n', levels, summary.standing.status == Status::won ? "] " : "x] ",
                   counted(summary.standing.turns, "turn"), '\n');
 }
 

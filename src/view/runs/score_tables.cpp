@@ -157,7 +157,7 @@ std::vector<ScoreTable> score_tables(const league::Scores& scores, const league:
     tables.push_back(
         {"seeds", "Best runs on each chosen seed",
          make.runs(scores.seeds, [](const Summary& run) { return concat("seed ", run.header.seed); })});
-    if (row(query.mode).has_daily)
+    if (row(query.mode).has_daily && query.tier <= 7) // the days of the week
         tables.push_back({"days", "Best runs of each daily",
                           make.runs(scores.days, [](const Summary& run) { return run.header.day; })});
     tables.push_back(
@@ -192,6 +192,7 @@ std::string xlog_line(const Summary& run) {
     add("origin", name(header.origin));
     add("practice", run.practice ? 1 : 0);
     add("id", header.id);
+    add("tier", header.tier);
     return join(pairs, "\t") + '\n';
 }
 

@@ -18,6 +18,7 @@ struct Lesson {
     Goal goal = Goal::exit;
     std::string_view spell{};
     int turns = 99;
+    std::string_view twists{}; ///< With spaces between: omens that are awake, and boons that are offered.
 
     dungeon::Game start() const;
     Result judge(const dungeon::Game& game) const;

@@ -14,11 +14,19 @@ std::string new_run_id(Venue& venue);
 /// A session on a header, which gains the player, the time and, if it has none, an id.
 journal::Session begin_session(const Context& context, journal::Header header, const league::Form& form = {});
 
+/// What a new run is of.
+struct Course {
+    journal::Mode mode = journal::Mode::dungeon;
+    int tier = 0;
+    journal::Opponent opponent = journal::Opponent::normal;
+};
+
 /// A new run on a chosen seed, or else a random one.
-ScreenPtr start_run(const Context& context, journal::Mode mode, std::optional<Seed> seed = {},
-                    journal::Opponent opponent = journal::Opponent::normal);
+ScreenPtr start_run(const Context& context, Course course, std::optional<Seed> seed = {});
 /// Today's daily: the ranked attempt, begun or continued, or once that is over, practice.
-ScreenPtr start_daily(const Context& context);
+ScreenPtr start_daily(const Context& context, bool gauntlet);
+/// What choosing it would do, in a few words.
+std::string daily_detail(const Context& context, bool gauntlet);
 ScreenPtr continue_run(const Context& context, const std::string& id);
 /// The same seed from the start.
 ScreenPtr retry_run(const Context& context, const journal::Summary& first);
@@ -29,6 +37,8 @@ ScreenPtr take_over(const Context& context, const journal::Run& run, int turns);
 std::string seed_label(const Context& context, const journal::Run& run);
 
 /// Makes sure of a session's journal as its screen closes, and says what came of that.
-Farewell take_leave(const Context& context, journal::Session& session);
+Farewell take_leave(const Context& context, const std::shared_ptr<journal::Session>& session);
+/// What to tell a player whose run could not be saved.
+std::string rescue_text(const Context& context, const journal::Session& session);
 
 } // namespace brough::ui

@@ -30,11 +30,13 @@ private:
     void wait_and_respond();
     void on_key(Key key);
     Next on_common_input(Input input);
+    Next help_on(Topic topic);
     template <typename Step>
     void attempt(Step step);
     void carry_out(Next next);
     void navigate(Next::Move move, ScreenPtr screen);
     void close_from(std::size_t depth);
+    void retry_unsaved();
     void leave(std::string_view reason);
     void refresh_context();
     Screen& top() const { return *screens_.back(); }
@@ -50,7 +52,8 @@ private:
     bool reply_due_ = false;
     std::string_view tip_; ///< Shown until the next key.
     bool tip_given_ = false;
-    Farewell farewell_;
+    std::string farewell_;
+    std::vector<std::shared_ptr<journal::Session>> unsaved_;
     std::vector<std::string> failures_;
 };
 

@@ -32,7 +32,8 @@ private:
     Guard guard_ = Guard::none;
     Key last_;
     Time last_at_;
-    bool delayed_ = false; ///< The last key has come again after what could be a keyboard's delay.
+    bool delayed_ = false;   ///< The last key has come again after what could be a keyboard's delay.
+    bool repeating_ = false; ///< And then quickly.
     bool kept_back_ = false;
 };
 

@@ -43,6 +43,7 @@ enum class Command : std::uint8_t {
     slower,
     faster,
     fire_two,
+    gauntlet,
     // These keep their keys.
     accept,
     cancel,

@@ -2,6 +2,7 @@
 
 #include "brough/league/archive.hpp"
 #include "brough/ui/shell/console.hpp"
+#include "brough/ui/shell/hold_filter.hpp"
 #include "brough/ui/shell/venue.hpp"
 #include "brough/view/kit/frame.hpp"
 
@@ -46,7 +47,7 @@ struct Next {
     };
     Move move = Move::stay;
     ScreenPtr screen{};
-    bool startles = false; ///< Keys that were typed ahead or are held down must not run past this.
+    HoldFilter::Guard guard{};          ///< If firm, keys that were typed ahead are dropped too.
     std::optional<Settings> settings{}; ///< To be used from now on, and kept.
 };
 
@@ -60,19 +61,24 @@ struct Narration {
 
 /// Printed once the terminal is restored.
 struct Farewell {
-    std::string text{};    ///< Replaces that of the screens that closed earlier.
-    std::string rescued{}; ///< What could not be saved. Nothing replaces it.
+    std::string text{};                          ///< Replaces that of the screens that closed earlier.
+    std::shared_ptr<journal::Session> unsaved{}; ///< To be tried again, and in the end printed.
 };
 
 /// Which page of help a screen is about.
-enum class Topic : std::uint8_t { keys, dungeon, monsters, spells, chase, duel };
+enum class Topic : std::uint8_t { keys, dungeon, monsters, spells, gauntlet, chase, duel };
 
 constexpr auto names_of(Topic /*tag*/) {
-    return std::array{"keys", "dungeon", "monsters", "spells", "chase", "duel"};
+    return std::array{"keys", "dungeon", "monsters", "spells", "gauntlet", "chase", "duel"};
 }
 
 constexpr Topic topic_of(journal::Mode mode) {
     return std::array{Topic::dungeon, Topic::chase, Topic::duel}[static_cast<std::size_t>(mode)];
+}
+
+inline dungeon::Position subject_of(const journal::AnyGame& game) {
+    const auto* delve = std::get_if<dungeon::Game>(&game.state());
+    return delve == nullptr ? dungeon::Position{} : delve->position();
 }
 
 class Screen {
@@ -99,6 +105,8 @@ public:
 
     virtual Size needs() const { return view::smallest_screen; }
     virtual Topic topic() const { return Topic::keys; }
+    /// The position whose rules help should describe.
+    virtual dungeon::Position subject() const { return {}; }
 
 protected:
     const Context& context() const { return context_; }
@@ -124,8 +132,9 @@ inline Next replace(ScreenPtr screen) {
     return {Next::Move::replace, std::move(screen)};
 }
 
+/// The player has been asked or hurt, and no key that was typed ahead or is held must run past that.
 inline Next startling(Next next, bool startles = true) {
-    next.startles = next.startles || startles;
+    next.guard = startles ? HoldFilter::Guard::firm : next.guard;
     return next;
 }
 

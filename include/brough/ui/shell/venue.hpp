@@ -43,7 +43,7 @@ public:
     virtual journal::Moment now() = 0;
     /// 64 bits that nobody can predict.
     virtual std::uint64_t entropy() = 0;
-    virtual Seed daily_seed(const std::string& day) = 0;
+    virtual Seed daily_seed(const journal::Header& daily) = 0;
     /// Keeps some changes to a player's options for next time. Throws Error if it cannot.
     virtual void remember(const std::string& player, const std::vector<Setting>& changes) = 0;
 

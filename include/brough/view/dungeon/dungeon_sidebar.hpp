@@ -7,6 +7,9 @@ namespace brough::view {
 /// The heading, the sidebar and the news around the dungeon's board.
 Board::Text dungeon_text(const Board& board, const dungeon::Game& game, const DungeonOverlay& overlay);
 
+Line dungeon_heading(const dungeon::Game& game, const DungeonOverlay& overlay, bool tight);
+Line health_bar(const dungeon::Position& position);
+
 /// `!` for hurt and `!!` for lethal.
 Span danger_sign(bot::Danger danger);
 

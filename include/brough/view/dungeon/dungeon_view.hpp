@@ -10,6 +10,7 @@ namespace brough::view {
 struct DungeonOverlay {
     bot::Marks marks{};
     bool flash = false;
+    bool looking = false; ///< At the board, even while there is an offer.
     std::optional<Point> cursor{};
     dungeon::Events preview{}; ///< What a spell would do.
     std::vector<Point> path{}; ///< Steps to take: the first is lit, and the rest starred.

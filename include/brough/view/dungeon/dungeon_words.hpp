@@ -7,6 +7,15 @@ namespace brough::view {
 /// What the last turn did, in sentences.
 Line news(const dungeon::Game& game);
 
+/// Which omens the last turn woke, if any.
+Line wakings(const dungeon::Game& game);
+
+// What these are in a position's rules, in sentences.
+std::string describe(const dungeon::Position& position, dungeon::MonsterKind kind);
+std::string describe_gold(const dungeon::Position& position);
+std::string describe_hoard(const dungeon::Position& position);
+std::string describe_exit(const dungeon::Position& position);
+
 /// What is on a tile.
 std::string describe(const dungeon::Position& position, Point tile);
 /// What a spell does, and what the events of its preview say it would do now.

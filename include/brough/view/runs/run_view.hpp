@@ -11,7 +11,7 @@ Size screen_for(const journal::AnyGame& game);
 /// The last turn and the situation after it, in plain sentences.
 std::string narrate(const journal::AnyGame& game);
 
-/// What a run is of: "dungeon", "daily", "chase".
+/// What a run is of: "dungeon", "daily", "gauntlet, tier 3".
 std::string title_of(const journal::Header& header);
 /// The names of a duel's two sides.
 std::array<std::string, 2> duellists(const journal::Header& header);

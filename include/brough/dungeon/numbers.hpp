@@ -1,0 +1,33 @@
+#pragma once
+
+#include "brough/dungeon/monsters.hpp"
+
+#include <array>
+
+namespace brough::dungeon {
+
+/// The numbers that a twist can change. These are the classic dungeon's.
+struct Numbers {
+    /// What is added to a kind of monster.
+    struct Bonus {
+        Health health{};
+        Health blow{};
+    };
+
+    Health most_health = max_health; ///< The player's.
+    Health exit_heals = 1_hp;
+    int gold_per_slot = 3; ///< The gauntlet has more gold, and asks for more.
+    int calls_per_gold = 1;
+    int calls_per_hoard = 3;
+    int first_spawn_gap = 15;
+    int extra_monsters = 1; ///< On a new level, beyond its number.
+    std::array<Bonus, most_monster_kinds> bonuses{};
+
+    Bonus& bonus(MonsterKind kind) { return bonuses[static_cast<std::size_t>(kind)]; }
+    Health health_of(MonsterKind kind) const {
+        return row(kind).health + bonuses[static_cast<std::size_t>(kind)].health;
+    }
+    Health blow_of(MonsterKind kind) const { return blow + bonuses[static_cast<std::size_t>(kind)].blow; }
+};
+
+} // namespace brough::dungeon

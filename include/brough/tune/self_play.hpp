@@ -1,0 +1,24 @@
+#pragma once
+
+#include "brough/dungeon/game.hpp"
+#include "brough/tune/trainer.hpp"
+
+namespace brough::tune {
+
+/// A run for fitting, of the classic dungeon or of any tier. Its seed is above 2^63, where nothing is
+/// measured.
+dungeon::Game training_run(Random& random);
+
+struct Episode {
+    std::vector<Sample> samples;
+    int tier = 0;
+    Standing end;
+};
+
+/// Plays a run, and works out each position's targets from those after it, by TD(lambda).
+Episode self_play(const bot::Network& network, int nodes, Random random);
+
+/// Plays runs at the usual effort, and compares the search's outlooks with how they ended.
+bot::Calibration calibrate(const bot::Network& network, int runs, Random& random);
+
+} // namespace brough::tune

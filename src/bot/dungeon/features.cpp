@@ -1,0 +1,244 @@
+#include "brough/bot/dungeon/features.hpp"
+
+#include "brough/core/text.hpp"
+
+namespace brough::bot {
+namespace {
+
+using namespace dungeon;
+
+constexpr int far = 12;
+constexpr int placings = 22;
+
+/// Steps from one tile to every other, up to `far`.
+class Distances {
+public:
+    Distances(Point from, TileSet passable) {
+        TileSet through = TileSet::of(from);
+        within_[0] = through;
+        for (std::size_t steps = 1; steps < within_.size(); ++steps) {
+            within_[steps] = within_[steps - 1] | through.neighbours();
+            through |= within_[steps] & passable;
+        }
+    }
+
+    int to(TileSet tiles) const {
+        int steps = 0;
+#pragma GCC unroll 12
+        for (const TileSet reached : within_)
+            steps += (reached & tiles).empty() ? 1 : 0;
+        return steps;
+    }
+
+    int to(Point tile) const {
+        return to(TileSet::of(tile));
+    }
+    TileSet within(int steps) const {
+        return within_[static_cast<std::size_t>(steps)];
+    }
+
+private:
+    std::array<TileSet, far> within_;
+};
+
+/// Where each group of features begins.
+struct Groups {
+    int count = 0;
+    int take(int size) { return std::exchange(count, count + size); }
+
+    /// The omens that change each kind of monster.
+    std::array<TwistSet, most_monster_kinds> changing = [] {
+        std::array<TwistSet, most_monster_kinds> by_kind{};
+        for (const Twist omen :
+             twists_where([](const TwistRow& each) { return each.is_omen() && each.monster; }))
+            by_kind[static_cast<std::size_t>(row(omen).monster.value())].insert(omen);
+        return by_kind;
+    }();
+
+    int kinds = length(monster_table());
+    int omens = length(omen_table());
+    int twists = omens + length(boon_table());
+
+    int juncture = take(6);
+    int to_come = take(4);
+    int level_and_health = take(last_level * 6);
+    int health = take(6);
+    int level = take(last_level);
+    int tier = take(last_tier + 1);
+    int slots = take(max_slots + 1);
+    int next_slot = take(4);
+    int twist = take(twists);
+    int boon_on_level = take((twists - omens) * last_level);
+    int spent = take(twists);
+    int sleeping = take(omens);
+    int spell = take(2 * length(spell_table()));
+    int spells_held = take(6);
+    int power = take(1);
+    int shield = take(full_shield + 1);
+    int spawn_in = take(16);
+    int spawn_gap = take(16);
+    int crowd = take(14);
+    int to_exit = take(far + 1);
+    int detour_to_exit = take(4 * 6);
+    int to_gold = take(far + 1);
+    int gold = take(8 * 4);
+    int hoard = take(8 * 4);
+    int nook = take(5 * 5);
+    int room = take(10);
+    int in_the_way = take(kinds * 2);
+    int behind = take(kinds * 2);
+    int in_company = take(3);
+    int monster = take(kinds * 2 * placings);
+    int toughness = take(kinds * 4 * 4);
+    int beside = take(kinds * 2 * 4);
+    int changed = take(omens * 2 * 8); ///< Left at 0 for an omen that changes no monster.
+};
+
+const Groups& groups() {
+    static const Groups all;
+    return all;
+}
+
+/// How a monster stands to the player: the shape of the offset, and whether the way is direct.
+/// The nearest come first.
+int placing_of(Point away, int steps) {
+    const int longer = std::max(magnitude(away.x), magnitude(away.y));
+    const int shorter = std::min(magnitude(away.x), magnitude(away.y));
+    const int straight = longer + shorter;
+    const int blocked = steps > straight ? 1 : 0;
+    if (straight == 1)
+        return 0;
+    if (straight == 2)
+        return 1 + 2 * shorter + blocked;
+    if (shorter == 0 && blocked == 0)
+        return straight == 3 ? 5 : 6;
+    if (straight <= 4)
+        return 7 + 4 * (straight - 3) + (blocked == 0 ? 0 : 1 + std::min((steps - straight) / 2 - 1, 2));
+    return 15 + (straight > 6 ? 4 : 2 * blocked) + straight % 2;
+}
+
+class Describer {
+public:
+    explicit Describer(const Position& position) : position_(position), player_(position.player) {}
+
+    Features describe(Juncture juncture) {
+        add(groups_.juncture, juncture.monsters_next ? 1 + std::min(juncture.calls, 4) : 0);
+        if (juncture.unseen_level)
+            add(groups_.to_come, (position_.offer.empty() ? 0 : 2) + position_.hoard.size());
+        describe_run();
+        describe_hand(!juncture.unseen_level);
+        if (!juncture.unseen_level)
+            describe_board();
+        return features_;
+    }
+
+private:
+    void add(int group, int index) {
+        if (!features_.full())
+            features_.push_back(static_cast<std::uint16_t>(group + index));
+    }
+
+    int index_of(Twist twist) const {
+        const auto index = static_cast<int>(twist);
+        return std::cmp_less(index, first_boon) ? index
+                                                : index - static_cast<int>(first_boon) + groups_.omens;
+    }
+
+    void describe_run() {
+        const int health = player_.hp.rounded_up() - 1;
+        const int per_slot = position_.numbers().gold_per_slot;
+        add(groups_.level_and_health, (position_.level - 1) * 6 + health);
+        add(groups_.health, health);
+        add(groups_.level, position_.level - 1);
+        add(groups_.tier, position_.rules.tier);
+        add(groups_.slots, player_.spells.size());
+        add(groups_.next_slot, std::min(per_slot - 1 - position_.score % per_slot, 3));
+        for (const Twist twist : position_.twists())
+            add(groups_.twist, index_of(twist));
+        for (const Twist boon : position_.rules.boons)
+            add(groups_.boon_on_level, (index_of(boon) - groups_.omens) * last_level + position_.level - 1);
+        for (const Twist twist : position_.spent)
+            add(groups_.spent, index_of(twist));
+        for (const Twist omen : position_.rules.omens() - position_.twists())
+            add(groups_.sleeping, index_of(omen));
+    }
+
+    void describe_hand(bool seen) {
+        int held = 0;
+        for (const auto slot : player_.spells) {
+            if (slot && seen)
+                add(groups_.spell, 2 * static_cast<int>(*slot) + (position_.rules.gauntlet() ? 1 : 0));
+            held += slot ? 1 : 0;
+        }
+        add(groups_.spells_held, std::min(held, 5));
+    }
+
+    void describe_board() {
+        const TileSet monsters = position_.monster_tiles();
+        const TileSet walkable = position_.floor - TileSet::of(position_.exit);
+        const Distances walk{player_.at, walkable};
+        const Distances clear{player_.at, position_.floor - monsters};
+        const Distances from_exit{position_.exit, position_.floor};
+        const int to_exit = walk.to(position_.exit);
+
+        if (player_.power)
+            add(groups_.power, 0);
+        add(groups_.shield, player_.shield);
+        add(groups_.spawn_in, std::min(position_.spawn_in - 1, 15));
+        add(groups_.spawn_gap, std::min(position_.spawn_gap - 1, 15));
+        add(groups_.crowd, std::min(position_.monsters.size(), 13));
+        add(groups_.to_exit, to_exit);
+        add(groups_.detour_to_exit,
+            4 * std::min(to_exit - 1, 5) + std::clamp((clear.to(position_.exit) - to_exit) / 2, 0, 3));
+        add(groups_.to_gold, walk.to(position_.gold));
+        for (const Point tile : position_.gold | position_.hoard) {
+            const int steps = std::max(walk.to(tile), 1);
+            add(position_.hoard.contains(tile) ? groups_.hoard : groups_.gold,
+                4 * std::min(steps - 1, 7) +
+                    std::clamp((steps + from_exit.to(tile) - to_exit + 2) / 4, 0, 3));
+        }
+        const TileSet ways = around(player_.at) & position_.floor;
+        add(groups_.nook, 5 * ways.size() + (ways - monsters).size());
+        add(groups_.room, std::min(((clear.within(3) & position_.floor) - monsters).size() / 2, 9));
+        for (const Monster& monster : position_.monsters)
+            describe(monster, clear.to(monster.at), monsters,
+                     from_exit.within(std::min(to_exit, far) - 1).contains(monster.at));
+    }
+
+    void describe(const Monster& monster, int steps, TileSet monsters, bool nearer_the_exit) {
+        const Point away = monster.at - player_.at;
+        const int kind = static_cast<int>(monster.kind);
+        const int idle = monster.acts_next_turn() ? 0 : 1;
+        const int placing = placing_of(away, std::max(steps, manhattan(away, {})));
+        const int health = std::min(monster.hp.rounded_up(), 4) - 1;
+        add(groups_.monster, (2 * kind + idle) * placings + placing);
+        add(groups_.toughness, (4 * kind + health) * 4 + std::min((steps + 1) / 2 - (steps == 1 ? 1 : 0), 3));
+        if (nearer_the_exit)
+            add(groups_.in_the_way, 2 * kind + (steps <= 3 ? 0 : 1));
+        if (placing == 0)
+            add(groups_.beside, (2 * kind + idle) * 4 + health);
+        if (away == offset(player_.facing) * -2)
+            add(groups_.behind, 2 * kind + idle);
+        if (steps <= 3 && !(around(monster.at) & monsters).empty())
+            add(groups_.in_company, steps - 1);
+        for (const Twist omen : position_.twists() & groups_.changing[static_cast<std::size_t>(kind)])
+            add(groups_.changed, (2 * index_of(omen) + idle) * 8 + std::min(placing, 7));
+    }
+
+    const Groups& groups_ = groups();
+    const Position& position_;
+    const Player& player_;
+    Features features_;
+};
+
+} // namespace
+
+int feature_count() {
+    return groups().count;
+}
+
+Features features_of(const Position& position, Juncture juncture) {
+    return Describer{position}.describe(juncture);
+}
+
+} // namespace brough::bot

@@ -1,0 +1,167 @@
+// The twists that a gauntlet offers the player.
+
+#include "brough/dungeon/turn.hpp"
+
+namespace brough::dungeon {
+namespace {
+
+Point ahead(const Turn& turn) {
+    return offset(turn.position().player.facing);
+}
+
+/// Hurts the monster on a tile, if there is one.
+void sting(Turn& turn, Point tile, Health amount = 1_hp) {
+    if (turn.position().monster_at(tile) != nullptr) {
+        turn.announce(tile);
+        turn.hurt(tile, amount);
+    }
+}
+
+void sting_and_stun(Turn& turn, Point tile, Health amount = 1_hp) {
+    turn.stun(tile);
+    sting(turn, tile, amount);
+}
+
+void anchor(Turn& turn, Point target) {
+    if (!turn.position().floor.contains(turn.position().player.at - ahead(turn)))
+        sting(turn, target, 2_hp);
+}
+
+void spear(Turn& turn, Point target) {
+    sting_and_stun(turn, target + ahead(turn));
+    sting_and_stun(turn, turn.position().player.at - ahead(turn));
+}
+
+void shove(Turn& turn, Point target) {
+    const Monster* monster = turn.position().monster_at(target);
+    if (monster == nullptr)
+        return;
+    turn.announce(target);
+    int tiles_left = 2;
+    for (; tiles_left > 0 && turn.position().free_tiles().contains(monster->at + ahead(turn)); --tiles_left)
+        turn.move(*monster, monster->at + ahead(turn));
+    turn.hurt(monster->at, tiles_left > 0 ? 1_hp : 0_hp);
+}
+
+void lunge(Turn& turn, Direction /*faced_before*/) {
+    sting_and_stun(turn, turn.position().player.at + ahead(turn));
+}
+
+void graze(Turn& turn, Direction faced_before) {
+    if (turn.position().player.facing == faced_before)
+        return;
+    const Point aside{ahead(turn).y, ahead(turn).x};
+    for (const Point tile : {turn.position().player.at + aside, turn.position().player.at - aside})
+        sting_and_stun(turn, tile);
+}
+
+void pick(Turn& turn, Point wall) {
+    turn.announce(wall);
+    turn.open_wall(wall, the_player);
+    for (const Point tile : around(turn.position().player.at))
+        sting_and_stun(turn, tile, 2_hp);
+}
+
+void thorns(Turn& turn, const Monster& striker) {
+    sting(turn, striker.at, 2_hp);
+}
+
+void dazzle(Turn& turn) {
+    const Position& position = turn.position();
+    for (const Point tile : TileSet::of(position.player.at).spread(TileSet::inner(), 2))
+        sting_and_stun(turn, tile, 2_hp);
+}
+
+bool ward(Turn& turn) {
+    if (!turn.spend())
+        return false;
+    turn.announce(turn.position().player.at);
+    return true;
+}
+
+void siphon(Turn& turn, const Monster& /*dead*/) {
+    const Position& position = turn.position();
+    if (position.player.hp < position.numbers().most_health && turn.spend()) {
+        turn.announce(position.player.at);
+        turn.heal_player(1_hp);
+    }
+}
+
+// Seeds depend on this order, and hooks are called in it: add rows at the end.
+constexpr std::array boon_rows{
+    TwistRow{.name = "anchor",
+             .brief = "+2 with a wall behind",
+             .detail = "With a wall at your back, your attack deals 2 more.",
+             .news = "You brace against the wall.",
+             .after_attack = anchor},
+    TwistRow{.name = "spear",
+             .brief = "hit front and back",
+             .detail = "Your attack also hits and stuns a monster behind your target, and one behind you.",
+             .news = "Your spear runs through.",
+             .after_attack = spear},
+    TwistRow{.name = "shove",
+             .brief = "hits push, or crush",
+             .detail = "Your attack pushes a monster two tiles, and deals 1 more if something stops it.",
+             .news = "You shove.",
+             .after_attack = shove},
+    TwistRow{.name = "lunge",
+             .brief = "hit as you step up",
+             .detail = "A step that ends facing a monster deals it 1 and stuns it.",
+             .news = "You lunge.",
+             .after_step = lunge},
+    TwistRow{.name = "graze",
+             .brief = "hit as you turn aside",
+             .detail = "When a step turns you, monsters then to your left and right take 1 and are stunned.",
+             .news = "You cut in passing.",
+             .after_step = graze},
+    TwistRow{.name = "pick",
+             .brief = "dig, and hit all round",
+             .detail = "Move into an inner wall to dig it out. Monsters beside you take 2 and are stunned.",
+             .news = "You dig out the wall.",
+             .into_wall = pick},
+    TwistRow{.name = "thorns",
+             .brief = "who hurts you takes 2",
+             .detail = "A monster that hurts you takes 2.",
+             .news = "Your thorns bite back.",
+             .after_blow = thorns},
+    TwistRow{.name = "dazzle",
+             .brief = "gold hits all near",
+             .detail = "When you take gold or a hoard, monsters within two tiles take 2 and are stunned.",
+             .news = "The gold dazzles them.",
+             .after_gold = dazzle},
+    TwistRow{.name = "ward",
+             .brief = "first harm is stopped",
+             .detail = "The first harm to you on each level is stopped.",
+             .news = "Your ward takes the blow.",
+             .stops_harm = ward},
+    TwistRow{.name = "lore",
+             .brief = "a spell for 2 gold",
+             .detail = "Every second gold gives a spell, in place of every fifth.",
+             .tune = [](Numbers& numbers) { numbers.gold_per_slot = 2; }},
+    TwistRow{.name = "siphon",
+             .brief = "one kill heals 1",
+             .detail = "Once a level, when you are hurt, the death of a monster heals you 1.",
+             .news = "You siphon its life.",
+             .after_death = siphon},
+    TwistRow{.name = "rest",
+             .brief = "exits heal you fully",
+             .detail = "The exit heals you fully.",
+             .tune = [](Numbers& numbers) { numbers.exit_heals = max_health; }},
+    TwistRow{.name = "hush",
+             .brief = "gold calls one fewer",
+             .detail = "Each gold and each hoard calls one monster fewer.",
+             .tune =
+                 [](Numbers& numbers) {
+                     --numbers.calls_per_gold;
+                     --numbers.calls_per_hoard;
+                 }},
+};
+static_assert(first_boon + boon_rows.size() <= TwistSet::capacity);
+
+} // namespace
+
+std::span<const TwistRow> boon_table() {
+    return boon_rows;
+}
+
+} // namespace brough::dungeon

@@ -1,0 +1,312 @@
+// The twists that a gauntlet's seed deals against the player.
+
+#include "brough/dungeon/turn.hpp"
+
+namespace brough::dungeon {
+namespace {
+
+/// The step from a monster toward the player, if they share a row or a column.
+std::optional<Point> line_to_player(const Position& position, const Monster& monster) {
+    const Point away = position.player.at - monster.at;
+    return away.x == 0 || away.y == 0 ? std::optional{Point{sign(away.x), sign(away.y)}} : std::nullopt;
+}
+
+bool strike_if(bool can, Turn& turn, const Monster& monster) {
+    if (can) {
+        turn.announce(monster.at);
+        turn.strike(monster);
+    }
+    return can;
+}
+
+bool swoop(Turn& turn, const Monster& bird) {
+    const Position& position = turn.position();
+    for (const Point wall : steps_toward(bird.at, position.player.at) - position.floor) {
+        const Point beyond = wall + (wall - bird.at);
+        const bool nearer = manhattan(beyond, position.player.at) < manhattan(wall, position.player.at);
+        if (nearer && (position.floor - position.monster_tiles()).contains(beyond)) {
+            turn.announce(wall);
+            turn.step_or_strike(bird, beyond);
+            return true;
+        }
+    }
+    return false;
+}
+
+void brood(Turn& turn, const Monster& bird) {
+    turn.announce(bird.at);
+    turn.place(MonsterKind::snake, bird.at);
+}
+
+void venom(Turn& turn, const Monster& /*snake*/) {
+    const Hand& hand = turn.position().player.spells;
+    const auto* first = std::ranges::find_if(hand, [](auto slot) { return slot.has_value(); });
+    if (first != hand.end()) {
+        turn.announce(turn.position().player.at);
+        turn.fill_slot(static_cast<int>(first - hand.begin()), std::nullopt);
+    }
+}
+
+bool charge(Turn& turn, const Monster& tank) {
+    const Position& position = turn.position();
+    const auto step = line_to_player(position, tank);
+    Point end = tank.at;
+    while (step && position.free_tiles().contains(end + *step))
+        end = end + *step;
+    if (end == tank.at || end + step.value() != position.player.at)
+        return false;
+    turn.announce(tank.at);
+    turn.move(tank, end);
+    turn.strike(tank);
+    return true;
+}
+
+bool march(Turn& turn, const Monster& tank) {
+    if (manhattan(tank.at, turn.position().player.at) > 1) {
+        turn.announce(tank.at);
+        turn.rouse(tank);
+    }
+    return false;
+}
+
+bool spit(Turn& turn, const Monster& eater) {
+    const Position& position = turn.position();
+    return strike_if(manhattan(eater.at, position.player.at) == 2 && line_to_player(position, eater), turn,
+                     eater);
+}
+
+bool burrow(Turn& turn, const Monster& eater) {
+    const Position& position = turn.position();
+    const TileSet nearer = steps_toward(eater.at, position.player.at) - position.monster_tiles();
+    if (nearer.empty())
+        return false;
+    const TileSet walls = nearer - position.floor;
+    const Point tile = turn.pick(Stream::monsters, walls.empty() ? nearer : walls);
+    if (!walls.empty()) {
+        turn.announce(tile);
+        turn.open_wall(tile, turn.weapon());
+        turn.heal(eater, half_hp);
+    }
+    turn.step_or_strike(eater, tile);
+    return true;
+}
+
+void burst(Turn& turn, const Monster& jester) {
+    turn.announce(jester.at);
+    for (const Point tile : around(jester.at))
+        turn.hurt(tile, 1_hp);
+    if (around(jester.at).contains(turn.position().player.at))
+        turn.hurt_player(1_hp, turn.weapon());
+}
+
+bool tumble(Turn& turn, const Monster& jester) {
+    const Point away = turn.position().player.at - jester.at;
+    return strike_if(magnitude(away.x) == 1 && magnitude(away.y) == 1, turn, jester);
+}
+
+TileSet scent(Turn& turn, const Monster& monster, TileSet open, TileSet nearer) {
+    const Position& position = turn.position();
+    const auto steps = walk_length(position.player.at, open, position.floor - position.monster_tiles());
+    if (!steps)
+        return nearer;
+    const TileSet best =
+        open & TileSet::of(position.player.at).spread(position.floor - position.monster_tiles(), *steps);
+    if (!nearer.empty() && (best & nearer).empty())
+        turn.announce(monster.at);
+    return best;
+}
+
+bool rush(Turn& turn, const Monster& monster) {
+    const Position& position = turn.position();
+    const TileSet nearer = steps_toward(monster.at, position.player.at) & position.free_tiles();
+    if (manhattan(monster.at, position.player.at) > 3 && !nearer.empty()) {
+        turn.announce(monster.at);
+        turn.move(monster, *nearer.begin());
+    }
+    return false;
+}
+
+template <Health Numbers::Bonus::*Part>
+void add_one_to_all(Numbers& numbers) {
+    for (Numbers::Bonus& bonus : numbers.bonuses)
+        bonus.*Part = bonus.*Part + 1_hp;
+}
+
+bool pack(Turn& turn, const Monster& monster) {
+    const bool has_company = !(around(monster.at) & turn.position().monster_tiles()).empty();
+    if (has_company)
+        turn.announce(monster.at);
+    return has_company;
+}
+
+void din(Turn& turn, int /*slot*/, Spell /*spell*/) {
+    turn.announce(turn.position().player.at);
+    turn.call_monsters(1);
+}
+
+TileSet ambush(const Position& position, TileSet tiles) {
+    return tiles & TileSet::of(position.player.at).spread(position.floor, 3);
+}
+
+TileSet wardens(const Position& position, TileSet tiles) {
+    return tiles & TileSet::of(position.exit).spread(position.floor, 2);
+}
+
+// Seeds depend on this order: add rows at the end.
+constexpr std::array omen_rows{
+    TwistRow{.name = "swoop",
+             .brief = "birds fly over walls",
+             .detail = "A bird flies over a single wall that is in its way, and can strike across one.",
+             .news = "A bird swoops over a wall.",
+             .weight = 1,
+             .monster = MonsterKind::bird,
+             .instead = swoop},
+    TwistRow{.name = "brood",
+             .brief = "dead birds leave snakes",
+             .detail = "A snake hatches where a bird dies. You have one move before it can bite.",
+             .news = "An egg hatches.",
+             .weight = 4,
+             .monster = MonsterKind::bird,
+             .after_death = brood},
+    TwistRow{.name = "scales",
+             .brief = "snakes have 1 more hp",
+             .detail = "Snakes have 1 more hp.",
+             .weight = 4,
+             .monster = MonsterKind::snake,
+             .tune = [](Numbers& numbers) { numbers.bonus(MonsterKind::snake).health = 1_hp; }},
+    TwistRow{.name = "venom",
+             .brief = "a bite costs a spell",
+             .detail = "A snake's bite also empties your first full slot.",
+             .news = "The venom takes a spell.",
+             .weight = 1,
+             .monster = MonsterKind::snake,
+             .after_blow = venom},
+    TwistRow{.name = "charge",
+             .brief = "tanks rush down lines",
+             .detail = "A tank with a clear row or column to you rushes up and strikes in one move.",
+             .news = "A tank charges.",
+             .weight = 2,
+             .monster = MonsterKind::tank,
+             .instead = charge},
+    TwistRow{.name = "march",
+             .brief = "tanks rest only on hits",
+             .detail = "A tank rests only after striking from beside you.",
+             .news = "A tank marches on.",
+             .weight = 2,
+             .monster = MonsterKind::tank,
+             .instead = march},
+    TwistRow{.name = "maul",
+             .brief = "tanks hit for 1 more",
+             .detail = "Tanks hit for 1 more.",
+             .weight = 2,
+             .monster = MonsterKind::tank,
+             .tune = [](Numbers& numbers) { numbers.bonus(MonsterKind::tank).blow = 1_hp; }},
+    TwistRow{.name = "spit",
+             .brief = "eaters spit two tiles",
+             .detail = "An eater strikes from exactly two tiles away in a line, over anything.",
+             .news = "An eater spits.",
+             .weight = 4,
+             .monster = MonsterKind::eater,
+             .instead = spit},
+    TwistRow{.name = "burrow",
+             .brief = "eaters dig toward you",
+             .detail = "An eater comes straight for you, eating through any wall as it steps.",
+             .news = "An eater burrows through.",
+             .weight = 2,
+             .monster = MonsterKind::eater,
+             .instead = burrow},
+    TwistRow{.name = "burst",
+             .brief = "dying jesters explode",
+             .detail = "A dying jester deals 1 to everything beside it, you included.",
+             .news = "The jester bursts.",
+             .weight = 2,
+             .monster = MonsterKind::jester,
+             .after_death = burst},
+    TwistRow{.name = "tumble",
+             .brief = "jesters hit diagonally",
+             .detail = "A jester that touches you at a corner always strikes.",
+             .news = "A jester tumbles at you.",
+             .weight = 3,
+             .monster = MonsterKind::jester,
+             .instead = tumble},
+    TwistRow{.name = "scent",
+             .brief = "walls fool no chaser",
+             .detail = "Chasers take the shortest way to you, round walls and each other.",
+             .news = "A monster follows your scent.",
+             .weight = 1,
+             .steer = scent},
+    TwistRow{.name = "rush",
+             .brief = "far monsters step twice",
+             .detail = "A monster more than three tiles away takes an extra step toward you.",
+             .news = "They rush in.",
+             .weight = 4,
+             .instead = rush},
+    TwistRow{.name = "pack",
+             .brief = "pairs are never stunned",
+             .detail = "A monster that is beside another cannot be stunned.",
+             .news = "The pack shrugs off the stun.",
+             .weight = 3,
+             .stops_stun = pack},
+    TwistRow{.name = "haste",
+             .brief = "monsters come sooner",
+             .detail = "The clock that brings monsters starts 5 turns shorter.",
+             .weight = 3,
+             .tune = [](Numbers& numbers) { numbers.first_spawn_gap -= 5; }},
+    TwistRow{.name = "crowd",
+             .brief = "two more on each level",
+             .detail = "Each level starts with two more monsters.",
+             .weight = 7,
+             .tune = [](Numbers& numbers) { numbers.extra_monsters += 2; }},
+    TwistRow{.name = "famine",
+             .brief = "exits heal 1 less",
+             .detail = "The exit heals 1 less.",
+             .weight = 3,
+             .tune = [](Numbers& numbers) { numbers.exit_heals = numbers.exit_heals - 1_hp; }},
+    TwistRow{.name = "frailty",
+             .brief = "you have 3 hp at most",
+             .detail = "You have 3 hp at most, and lose any more as it wakes.",
+             .weight = 4,
+             .tune = [](Numbers& numbers) { numbers.most_health = 3_hp; }},
+    TwistRow{.name = "avarice",
+             .brief = "gold calls one more",
+             .detail = "Each gold calls one more monster.",
+             .weight = 2,
+             .tune = [](Numbers& numbers) { ++numbers.calls_per_gold; }},
+    TwistRow{.name = "din",
+             .brief = "spells call a monster",
+             .detail = "Each spell that you cast calls a monster.",
+             .news = "The din is heard.",
+             .weight = 5,
+             .after_cast = din},
+    TwistRow{.name = "ambush",
+             .brief = "monsters arrive close",
+             .detail = "New monsters arrive within three steps of you.",
+             .news = "An ambush!",
+             .weight = 2,
+             .arrive = ambush},
+    TwistRow{.name = "wardens",
+             .brief = "monsters arrive by exit",
+             .detail = "New monsters arrive within two steps of the exit.",
+             .news = "The exit is guarded.",
+             .weight = 2,
+             .arrive = wardens},
+    TwistRow{.name = "iron",
+             .brief = "monsters have 1 more hp",
+             .detail = "Every monster has 1 more hp.",
+             .weight = 10,
+             .tune = add_one_to_all<&Numbers::Bonus::health>},
+    TwistRow{.name = "fury",
+             .brief = "monsters hit for 1 more",
+             .detail = "Every monster hits for 1 more.",
+             .weight = 12,
+             .tune = add_one_to_all<&Numbers::Bonus::blow>},
+};
+static_assert(omen_rows.size() <= first_boon);
+
+} // namespace
+
+std::span<const TwistRow> omen_table() {
+    return omen_rows;
+}
+
+} // namespace brough::dungeon

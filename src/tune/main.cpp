@@ -1,0 +1,118 @@
+// `make tune`: fits the bot's network from nothing, by self-play, and prints it as C++.
+// The result depends on the seed alone, and not on the number of cores.
+
+#include "brough/core/parallel.hpp"
+#include "brough/core/text.hpp"
+#include "brough/tune/self_play.hpp"
+
+#include <cmath>
+#include <cstdio>
+
+namespace brough::tune {
+namespace {
+
+struct Stage {
+    int rounds;
+    int runs;   ///< In a round.
+    int nodes;  ///< For each move.
+    int passes; ///< Over a round's samples.
+    float first_rate;
+    float last_rate;
+};
+
+// Most is learnt from many runs with no search, and the rest from a player more like the real one.
+constexpr std::array stages{Stage{1800, 192, 1, 1, 0.02F, 0.001F}, Stage{500, 128, 100, 2, 0.002F, 0.0001F}};
+constexpr int calibration_runs = 1000;
+
+class Tally {
+public:
+    void add(const Episode& episode) {
+        Group& group = groups_[static_cast<std::size_t>((episode.tier + 4) / 5)];
+        group = {group.runs + 1, group.wins + (episode.end.status == Status::won ? 1 : 0),
+                 group.score + episode.end.score, group.turns + episode.end.turns};
+    }
+
+    std::string text() const {
+        std::string text;
+        for (std::size_t index = 0; const char* name : {"classic", "tiers 1-5", "tiers 6-10"}) {
+            const Group& group = groups_[index++];
+            const int runs = std::max(group.runs, 1);
+            text += concat("  ", name, ' ', 100 * group.wins / runs, "% won, ", mean_of(group.score, runs),
+                           " gold, ", group.turns / runs, " turns;");
+        }
+        return text;
+    }
+
+private:
+    struct Group {
+        int runs = 0;
+        int wins = 0;
+        int score = 0;
+        int turns = 0;
+    };
+    std::array<Group, 3> groups_{};
+};
+
+void study(Trainer& trainer, const std::vector<Episode>& episodes, int passes, float rate, Random random) {
+    std::vector<const Sample*> samples;
+    for (const Episode& episode : episodes)
+        for (const Sample& sample : episode.samples)
+            samples.push_back(&sample);
+    for (; passes > 0; --passes) {
+        random.shuffle(samples);
+        for (const Sample* sample : samples)
+            trainer.learn(*sample, rate);
+    }
+}
+
+/// Each round's runs are played while the round before is being studied.
+void train(Trainer& trainer, const Stage& stage, Random& random) {
+    std::vector<Episode> before;
+    Tally tally;
+    for (int round = 1; round <= stage.rounds; ++round) {
+        const std::vector<std::int16_t> weights = trainer.rounded_weights();
+        const bot::Network network{weights};
+        const float progress = static_cast<float>(round) / static_cast<float>(stage.rounds);
+        const float rate = stage.first_rate * std::pow(stage.last_rate / stage.first_rate, progress);
+        const Seed seed = random.next();
+        std::vector<Episode> episodes(static_cast<std::size_t>(stage.runs));
+        in_parallel(stage.runs + 1, [&](int job) {
+            if (job == 0)
+                study(trainer, before, stage.passes, rate, Random{seed});
+            else
+                episodes[static_cast<std::size_t>(job) - 1] =
+                    self_play(network, stage.nodes, Random{hash_of(seed, job)});
+        });
+        for (const Episode& episode : episodes)
+            tally.add(episode);
+        before = std::move(episodes);
+        if (round % std::max(stage.rounds / 10, 1) == 0)
+            std::fprintf(stderr, "%d nodes, %3.0f%%:%s\n", stage.nodes, 100.0 * progress,
+                         std::exchange(tally, {}).text().c_str());
+    }
+}
+
+std::string source_for(const std::vector<std::int16_t>& weights, const bot::Calibration& calibration) {
+    std::string text = concat(
+        "// Written by make tune.\nconstexpr Calibration calibration{{", join(calibration.wins, ", "), "}, ",
+        calibration.gold, "};\nconstexpr std::array<std::int16_t, ", weights.size(), "> fitted_weights{\n");
+    for (std::size_t index = 0; const std::int16_t weight : weights)
+        text += concat(weight, ++index % bot::Network::first_layer == 0 ? ",\n" : ",");
+    return text + "};\n";
+}
+
+} // namespace
+} // namespace brough::tune
+
+int main() {
+    using namespace brough;
+    Random random{1};
+    tune::Trainer trainer{random};
+    for (const tune::Stage& stage : tune::stages)
+        train(trainer, stage, random);
+    std::fprintf(stderr, "calibrating on %d runs\n", tune::calibration_runs);
+    const std::vector<std::int16_t> weights = trainer.rounded_weights();
+    const bot::Calibration calibration =
+        tune::calibrate(bot::Network{weights}, tune::calibration_runs, random);
+    return std::fputs(tune::source_for(weights, calibration).c_str(), stdout) < 0 ? 1 : 0;
+}

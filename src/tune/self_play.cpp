@@ -1,0 +1,128 @@
+#include "brough/tune/self_play.hpp"
+
+#include "brough/bot/dungeon/search.hpp"
+#include "brough/core/parallel.hpp"
+
+#include <cmath>
+
+namespace brough::tune {
+namespace {
+
+using namespace dungeon;
+
+/// How much of a target comes from the next target, and not from the next estimate.
+constexpr float lambda = 0.8F;
+
+float as_float(std::int64_t fixed) {
+    return static_cast<float>(fixed) / bot::certain;
+}
+
+struct Step {
+    bot::Features features; ///< None if the action ended the run.
+    float score;            ///< In hand.
+    bool explored;
+    bot::Outlook best; ///< Of the action that the search preferred.
+};
+
+struct Forecast {
+    bot::Outlook outlook;
+    std::int64_t banked;
+    int score;
+};
+
+} // namespace
+
+Game training_run(Random& random) {
+    const int tier = std::max(random.below(last_tier + 4) - 3, 0);
+    return Game{random.next() | std::uint64_t{1} << 63U, {.tier = tier}};
+}
+
+Episode self_play(const bot::Network& network, int nodes, Random random) {
+    Game game = training_run(random);
+    const float doubling = game.position().rules.gauntlet() ? 1 : 0;
+    const auto lot = static_cast<float>(bot::Network::gold_per_unit(game.position().rules));
+    std::vector<Step> steps;
+    while (game.position().status == Status::playing) {
+        const bot::Choices choices = search(network, game.position(), nodes);
+        // Every boon has to be tried to be judged, and so, now and then, has every move.
+        const bool explores = random.below(game.position().offer.empty() ? 300 : 3) == 0;
+        const Action action = choices[explores ? random.below(choices.size()) : 0].action;
+
+        Position after = game.position();
+        Chance chance = game.chance();
+        const bot::Juncture juncture = bot::play_own_part(after, action, chance);
+        game.play(action);
+        Step& step = steps.emplace_back(
+            Step{{}, static_cast<float>(after.score), action != choices[0].action, choices[0].outlook});
+        if (after.status == Status::playing)
+            step.features = features_of(after, juncture);
+    }
+
+    Episode episode{{}, game.position().rules.tier, game.standing()};
+    float win = episode.end.status == Status::won ? 1 : 0;
+    auto score = static_cast<float>(episode.end.score);
+    float delay = 0;
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        if (!step->features.empty())
+            episode.samples.push_back(
+                {step->features, win, (score - step->score * (1 + doubling * win)) / lot, delay});
+        const float kept = step->explored ? 0 : lambda;
+        win = kept * win + (1 - kept) * as_float(step->best.win);
+        score = kept * score + (1 - kept) * as_float(step->best.score);
+        delay = kept * delay + (1 - kept) * as_float(step->best.delay) + win;
+    }
+    return episode;
+}
+
+bot::Calibration calibrate(const bot::Network& network, int runs, Random& random) {
+    std::vector<Game> games;
+    std::generate_n(std::back_inserter(games), runs, [&] { return training_run(random); });
+    std::vector<std::vector<Forecast>> forecasts(games.size());
+    in_parallel(runs, [&](int number) {
+        for (Game& game = games[static_cast<std::size_t>(number)];
+             game.position().status == Status::playing;) {
+            const bot::Choice best = search(network, game.position(), bot::usual_nodes)[0];
+            forecasts[static_cast<std::size_t>(number)].push_back(
+                {best.outlook, bot::banked_score(game.position(), best.outlook.win), game.position().score});
+            game.play(best.action);
+        }
+    });
+
+    // A logistic regression on the logit, by Newton's method: there are too few runs for more than a line.
+    const auto logit = [](double chance) {
+        return std::log(std::clamp(chance, 0.002, 0.998) / std::clamp(1 - chance, 0.002, 0.998));
+    };
+    double slope = 1;
+    double lift = 0;
+    const auto fitted = [&](double chance) { return 1 / (1 + std::exp(-slope * logit(chance) - lift)); };
+    double gold_foreseen = 0;
+    double gold_taken = 0;
+    for (int round = 0; round < 20; ++round) {
+        std::array<double, 3> curvature{};
+        std::array<double, 2> gradient{};
+        for (std::size_t run = 0; run < games.size(); ++run) {
+            const Position& end = games[run].position();
+            const double won = end.status == Status::won ? 1 : 0;
+            for (const Forecast& forecast : forecasts[run]) {
+                const double x = logit(as_float(forecast.outlook.win));
+                const double chance = fitted(as_float(forecast.outlook.win));
+                const double weight = chance * (1 - chance);
+                gradient = {gradient[0] + (won - chance), gradient[1] + (won - chance) * x};
+                curvature = {curvature[0] + weight, curvature[1] + weight * x, curvature[2] + weight * x * x};
+                gold_foreseen += as_float(forecast.outlook.score - forecast.banked);
+                gold_taken += end.score - forecast.score * (end.rules.gauntlet() ? 1 + won : 1);
+            }
+        }
+        const double determinant =
+            2 * (curvature[0] * curvature[2] - curvature[1] * curvature[1]); // half steps
+        lift += (curvature[2] * gradient[0] - curvature[1] * gradient[1]) / determinant;
+        slope += (curvature[0] * gradient[1] - curvature[1] * gradient[0]) / determinant;
+    }
+    bot::Calibration calibration{{}, static_cast<int>(1000 * gold_taken / gold_foreseen)};
+    for (std::size_t step = 0; step < calibration.wins.size(); ++step)
+        calibration.wins[step] =
+            static_cast<int>(std::lround(1000 * fitted(static_cast<double>(step) / bot::Calibration::steps)));
+    return calibration;
+}
+
+} // namespace brough::tune

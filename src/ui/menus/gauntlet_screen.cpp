@@ -1,0 +1,44 @@
+#include "brough/league/ranking.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/ui/shell/menu_screen.hpp"
+
+namespace brough::ui {
+namespace {
+
+class GauntletScreen final : public MenuScreen {
+public:
+    explicit GauntletScreen(const Context& context)
+        : MenuScreen(context), rank_(context.archive.scores({.player = context.settings.name}).rank),
+          daily_(concat("tier ", league::daily_of(context.venue.now(), true, "").tier, "; ",
+                        daily_detail(context, true))) {
+        select(league::next_tier(rank_) - 1);
+    }
+
+    Topic topic() const override { return Topic::gauntlet; }
+
+private:
+    Page page() const override {
+        Page page{.heading = "gauntlet",
+                  .above = {{{"Each tier deals more omens. None is locked."}}, {}},
+                  .centred = true};
+        for (int tier = 1; tier <= dungeon::last_tier; ++tier) {
+            const std::string_view next = tier == rank_ + 1 ? "a win here raises your rank" : "";
+            page.items.push_back({concat("tier ", tier), std::string{tier == rank_ ? "your rank" : next},
+                                  [this, tier] { return replace(start_run(context(), {.tier = tier})); }});
+        }
+        page.items.push_back({"daily", daily_, [this] { return replace(start_daily(context(), true)); }});
+        return page;
+    }
+
+    int rank_;
+    std::string daily_;
+};
+
+} // namespace
+
+ScreenPtr gauntlet_screen(const Context& context) {
+    return std::make_unique<GauntletScreen>(context);
+}
+
+} // namespace brough::ui

@@ -1,0 +1,184 @@
+#include "brough/view/dungeon/gauntlet_view.hpp"
+
+#include "brough/core/text.hpp"
+#include "brough/dungeon/gauntlet.hpp"
+#include "brough/view/dungeon/dungeon_sidebar.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/kit/prose.hpp"
+
+namespace brough::view {
+namespace {
+
+using namespace dungeon;
+
+constexpr int twist_column = 9;
+constexpr int column_width = 39;
+
+Span name_span(Twist twist, const Position& position) {
+    const bool ready = position.twists().contains(twist) && !position.spent.contains(twist);
+    return {std::string{row(twist).name}, ready ? ink_of(twist) : Ink::faint};
+}
+
+/// The twists that a run holds or awaits, under labels such as "now" and "level 3".
+std::vector<std::pair<std::string, TwistSet>> twist_groups(const Position& position) {
+    const Rules& rules = position.rules;
+    std::vector<std::pair<std::string, TwistSet>> groups{{"now", rules.omens_on(position.level)}};
+    for (int level = position.level + 1; level <= last_level; ++level)
+        groups.emplace_back(concat("level ", level), rules.omens_on(level) - rules.omens_on(level - 1));
+    groups.emplace_back("held", rules.boons);
+    std::erase_if(groups, [](const auto& group) { return group.second.empty(); });
+    return groups;
+}
+
+Line names_line(TwistSet twists, const Position& position) {
+    Line line;
+    for (const Twist twist : twists)
+        extend(line,
+               {name_span(twist, position), {position.spent.contains(twist) ? "(used) " : " ", Ink::faint}});
+    return line;
+}
+
+/// A line for each twist, with its group's label before the first.
+Lines labelled(const Position& position, std::string_view TwistRow::*text, int width) {
+    Lines lines;
+    for (auto [label, twists] : twist_groups(position)) {
+        for (const Twist twist : twists) {
+            const Line line{
+                {pad_right(std::exchange(label, ""), twist_column), Ink::faint},
+                {pad_right(row(twist).name, twist_column), ink_of(twist)},
+                {concat(row(twist).*text, position.spent.contains(twist) ? " (used on this level)" : "")}};
+            extend(lines, wrap(line, width, width > 50 ? 2 * twist_column : twist_column));
+        }
+    }
+    return lines;
+}
+
+Lines in_two_columns(const Position& position) {
+    Lines entries;
+    for (const auto& [label, twists] : twist_groups(position))
+        for (const Twist twist : twists)
+            entries.push_back(
+                {{pad_right(label.starts_with("level") ? "lv" + label.substr(5) : label, 5), Ink::faint},
+                 {pad_right(row(twist).name, twist_column - 1), ink_of(twist)},
+                 {pad_right(row(twist).brief, column_width - twist_column - 4)}});
+    const std::size_t rows = (entries.size() + 1) / 2;
+    for (std::size_t index = rows; index < entries.size(); ++index)
+        extend(entries[index - rows], entries[index]);
+    entries.resize(rows);
+    return entries;
+}
+
+/// The most that fits of what the run holds and awaits.
+Lines outlook_lines(const Position& position, Size room) {
+    for (const auto text : {&TwistRow::detail, &TwistRow::brief})
+        if (Lines lines = labelled(position, text, room.width);
+            length(lines) <= room.height && room.width > 50)
+            return lines;
+    if (Lines lines = in_two_columns(position);
+        length(lines) <= room.height && room.width >= 2 * column_width)
+        return lines;
+    Lines lines;
+    Line flowing;
+    for (const auto& [label, twists] : twist_groups(position)) {
+        Line line{{pad_right(label, twist_column), Ink::faint}};
+        extend(line, names_line(twists, position));
+        extend(lines, wrap(line, room.width, twist_column));
+        flowing.push_back({label + ": ", Ink::faint});
+        extend(flowing, names_line(twists, position));
+    }
+    return length(lines) <= room.height ? lines : wrap(flowing, room.width);
+}
+
+Lines choice_lines(const Position& position, const DungeonOverlay& overlay, int width, bool brief) {
+    Lines lines;
+    const auto add = [&](int slot, const Span& name, std::string_view text) {
+        extend(lines, wrap({{concat(overlay.slot_keys[static_cast<std::size_t>(slot)], ' '), Ink::key},
+                            {name.text, overlay.slot == slot ? Ink::chosen : name.ink},
+                            {concat(pad_right("", twist_column - 1 - length(name.text)), text)}},
+                           width, twist_column + 1));
+    };
+    for (int slot = 0; const Twist boon : position.offer)
+        add(slot++, {std::string{row(boon).name}, ink_of(boon)}, brief ? row(boon).brief : row(boon).detail);
+    add(refusal.slot(), {concat(refusal_gold, " gold"), Ink::gold},
+        brief ? "and no boon" : "Refuse them all. A win doubles your gold.");
+    return lines;
+}
+
+} // namespace
+
+Ink ink_of(Twist twist) {
+    return row(twist).is_omen() ? Ink::warning : Ink::good;
+}
+
+TwistSet changes_to(MonsterKind kind, const Position& position) {
+    TwistSet changes;
+    for (const Twist twist : position.twists())
+        if (row(twist).monster == kind)
+            changes.insert(twist);
+    return changes;
+}
+
+Lines twist_list(const Position& position, Size room) {
+    if (position.twists().size() > room.height)
+        return wrap(names_line(position.twists(), position), room.width);
+    Lines lines;
+    for (const Twist twist : position.twists())
+        lines.push_back({{row(twist).is_omen() ? "omen " : "boon ", Ink::faint},
+                         name_span(twist, position),
+                         {concat(pad_right("", twist_column - 1 - length(row(twist).name)),
+                                 position.spent.contains(twist) ? "used on this level" : row(twist).brief)}});
+    return lines;
+}
+
+Lines twist_details(const Position& position, int width) {
+    return labelled(position, &TwistRow::detail, width);
+}
+
+void draw_offer(Grid& grid, const Game& game, const Surround& surround, const DungeonOverlay& overlay) {
+    const Position& position = game.position();
+    const Frame frame = Frame::within(grid.size());
+    const int width = frame.size.width;
+    const bool small = frame.small();
+
+    Line hand = health_bar(position);
+    for (const auto slot : position.player.spells)
+        extend(hand, {{" "}, {slot && !small ? concat(' ', row(slot.value()).name) : "", Ink::magic}});
+    Lines lines = wrap(surround.note.empty() ? Line{{"Take a boon for the rest of the run.", Ink::strong}}
+                                             : surround.note,
+                       width);
+    if (!small)
+        lines.emplace_back();
+    extend(lines, choice_lines(position, overlay, width, small));
+    if (!small) {
+        lines.emplace_back();
+        extend(lines, wrap(hand, width, twist_column + 2));
+    }
+    if (const Line woken = wakings(game);
+        !position.rules.omens().empty() && (!small || position.rules.omens().size() < 8)) {
+        if (!small)
+            lines.emplace_back();
+        extend(lines,
+               wrap(woken.empty() ? Line{{"The omens, and when each wakes:", Ink::strong}} : woken, width));
+    }
+    extend(lines, outlook_lines(position, {width, page_rows(frame) - length(lines)}));
+    draw_page(grid, dungeon_heading(game, overlay, small), lines, 0, surround);
+}
+
+std::string tell_offer(const Game& game, const DungeonOverlay& overlay) {
+    const Position& position = game.position();
+    std::string text;
+    for (const auto& [label, twists] : twist_groups(position)) {
+        for (const Twist twist : twists) {
+            // Each omen is explained as the run opens, and again as it wakes.
+            const bool explained =
+                game.standing().turns == 0 ||
+                (row(twist).is_omen() && position.rules.waking_of(twist) == position.level);
+            text += concat(row(twist).is_omen() ? "Omen, " : "Boon, ", label, ": ", row(twist).name, '.',
+                           explained ? " " : "", explained ? row(twist).detail : "", '\n');
+        }
+    }
+    return concat(text, "Take a boon for the rest of the run:\n",
+                  text_of(choice_lines(position, overlay, 1000, false)));
+}
+
+} // namespace brough::view

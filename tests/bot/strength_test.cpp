@@ -1,0 +1,62 @@
+#include "brough/bot/dungeon/search.hpp"
+#include "brough/core/parallel.hpp"
+#include "dungeon/scene.hpp"
+
+using namespace brough;
+using namespace brough::dungeon;
+
+namespace {
+
+struct Results {
+    int wins = 0;
+    int score = 0;
+    int foreseen_wins = 0; ///< The sum of its first estimates.
+};
+
+Results play_quickly(int tier, int runs) {
+    std::vector<std::pair<Position, std::int64_t>> ends(static_cast<std::size_t>(runs));
+    in_parallel(runs, [&](int number) {
+        Game game{static_cast<Seed>(number), {.tier = tier}};
+        const std::int64_t estimate = bot::rank_actions(game.position())[0].outlook.win;
+        while (game.position().status == Status::playing)
+            game.play(bot::suggest(game.position(), 200));
+        ends[static_cast<std::size_t>(number)] = {game.position(), estimate};
+    });
+    Results results;
+    std::int64_t estimates = 0;
+    for (const auto& [end, estimate] : ends) {
+        results.wins += end.status == Status::won ? 1 : 0;
+        results.score += end.score;
+        estimates += estimate;
+    }
+    results.foreseen_wins = static_cast<int>(estimates / bot::certain);
+    return results;
+}
+
+} // namespace
+
+// With no search at all it wins about a third as often on tier 8, so these catch a broken search too.
+TEST_CASE("at a twentieth of its effort the bot is still strong, and knows which tier is harder", "[bot]") {
+    const Results classic = play_quickly(0, 40);
+    CHECK(classic.wins >= 36);
+    CHECK(classic.score >= 19 * 40);
+    const Results hard = play_quickly(8, 60);
+    CHECK(hard.wins >= 18);
+    CHECK(classic.foreseen_wins >= 36);
+    CHECK(hard.foreseen_wins < 50);
+}
+
+TEST_CASE("a level that has just been dealt is judged without a look at it", "[bot]") {
+    std::set<std::int64_t> estimates;
+    for (Seed seed = 0; seed < 20; ++seed) {
+        Position position = Scene{"@>", {"bolt"}}.with({"crowd"});
+        Chance chance{seed};
+        const bot::Juncture juncture = bot::play_own_part(position, Action::step(Direction::east), chance);
+        estimates.insert(evaluate(bot::fitted_network(), position, juncture).win);
+    }
+    CHECK(estimates.size() == 1);
+}
+
+TEST_CASE("the network's weights are under 200 KB", "[bot]") {
+    CHECK(bot::Network::weight_count() * sizeof(std::int16_t) < 200'000);
+}

@@ -1,0 +1,37 @@
+#include "support/follower.hpp"
+
+#include "brough/bot/dungeon/danger.hpp"
+
+#include <tuple>
+
+namespace brough::test {
+
+dungeon::Action follow_the_marks(const dungeon::Position& position, Random& random) {
+    if (!position.offer.empty())
+        return dungeon::Action::cast(0);
+    TileSet goals = position.gold | position.hoard;
+    TileSet open = position.floor - TileSet::of(position.exit);
+    if (!walk_length(position.player.at, goals, open)) {
+        goals = TileSet::of(position.exit);
+        open = position.floor;
+    }
+    const auto detour = [&](dungeon::Action action) {
+        constexpr int nowhere = 60;
+        if (!action.is_step())
+            return nowhere + 1;
+        const Point tile = position.player.at + action.direction();
+        if (position.monster_at(tile) != nullptr)
+            return -1;
+        return open.contains(tile) ? walk_length(tile, goals, open).value_or(nowhere) : nowhere;
+    };
+    const bot::Marks marks = bot::danger_marks(position);
+    const Seed ties = random.next();
+    return std::ranges::min(marks, {},
+                            [&](const bot::Mark& mark) {
+                                return std::tuple{mark.danger, detour(mark.action),
+                                                  hash_of(ties, std::string_view{notation(mark.action)})};
+                            })
+        .action;
+}
+
+} // namespace brough::test

@@ -1,0 +1,100 @@
+#include "brough/bot/dungeon/search.hpp"
+#include "brough/journal/reader.hpp"
+#include "brough/league/ranking.hpp"
+#include "support/catch.hpp"
+#include "support/fake_console.hpp"
+#include "support/plays.hpp"
+
+using namespace brough;
+using namespace brough::journal;
+using namespace brough::test;
+
+namespace {
+
+/// The keys of the first seed that a quick bot wins on a tier, with a pause wherever a key could pass for
+/// held.
+std::pair<Seed, std::string> a_win_on(int tier) {
+    for (Seed seed = 1;; ++seed) {
+        std::string keys;
+        dungeon::Game game{seed, {.tier = tier}};
+        while (game.position().status == Status::playing) {
+            const dungeon::Action action = bot::suggest(game.position(), 50);
+            game.play(action);
+            keys += keys_for(notation(action));
+        }
+        if (game.position().status == Status::won)
+            return {seed, keys};
+    }
+}
+
+} // namespace
+
+TEST_CASE("every offer shows the boons, the gold, every omen and what is held, at every size", "[ui]") {
+    const auto [seed, keys] = a_win_on(dungeon::last_tier);
+    dungeon::Game game{seed, {.tier = dungeon::last_tier}};
+    for (std::size_t turn = 0; turn < keys.size(); ++turn) {
+        const dungeon::Position& position = game.position();
+        for (int look = 0; look < 3 && !position.offer.empty(); ++look) {
+            Player player;
+            player.settings.confirm = false;
+            player.size = look == 0 ? Size{40, 16} : Size{80, 24};
+            player.plain = look == 2;
+            const std::string screen = player.gauntlet(dungeon::last_tier, seed, keys.substr(0, turn));
+            CHECK_THAT(screen,
+                       has("4 3 gold") && has(concat("1 ", row(position.offer[0]).name)) && !has("v more"));
+            for (const dungeon::Twist twist : position.rules.omens() | position.rules.boons)
+                CHECK_THAT(screen, has(concat(row(twist).name)));
+        }
+        game.play(bot::suggest(position, 50));
+    }
+}
+
+TEST_CASE("a held key answers one offer, and then casts nothing", "[ui]") {
+    Player player;
+    CHECK_THAT(player.gauntlet(1, 1, "1********"), has("turn 1 "));
+    CHECK_THAT(player.gauntlet(1, 1, "w"), has("First take a boon"));
+    CHECK_THAT(player.gauntlet(1, 1, "x"), has("[>]"));
+}
+
+TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
+    Player player;
+    player.settings.confirm = false;
+    CHECK_THAT(player.menu(""), has("gauntlet") && has("tier 1"));
+    const auto [seed, keys] = a_win_on(2);
+    CHECK_THAT(player.gauntlet(2, seed, keys), has("You win!") && has("doubled"));
+    CHECK_THAT(player.menu(""), !has("your rank"));
+    player.venue.next_seed = seed;
+    player.menu("u2" + keys);
+    CHECK_THAT(player.menu(""), has("tier 3; your rank is 2"));
+    CHECK_THAT(player.menu("u\r"), has("tier 3 "));
+    CHECK_THAT(player.menu("5>>"), has("Gauntlet, tier 2") && has("won"));
+    CHECK(player.folder.scores({.player = "ada"}).recent.empty());
+    CHECK_THAT(read(journals_in(player.data.path())[0]), has("brough journal 2\n") && has("tier 2\n"));
+}
+
+TEST_CASE("a gauntlet is resumed, and is not confused with another tier of its seed", "[ui]") {
+    Player player;
+    player.gauntlet(4, 1, "4");
+    CHECK_THAT(player.menu("c"), has("tier 4") && has("gold 3"));
+    CHECK_THAT(player.gauntlet(4, 1, ""), has("c continues it"));
+    CHECK_THAT(player.dungeon(1, ""), !has("c continues it"));
+}
+
+TEST_CASE("the gauntlet's daily follows the week, and is apart from the classic one", "[ui]") {
+    const Moment monday = parse_moment("2026-12-21T23:59:59.000Z").value();
+    CHECK(league::daily_of(monday, true, "ada").tier == 1);
+    CHECK(league::daily_of(monday + std::chrono::days{6}, true, "ada").tier == 7);
+    Player player;
+    player.daily("gg");
+    CHECK_THAT(player.daily("4gg", true), !has("practice"));
+    CHECK_THAT(player.farewell, has("brough daily gauntlet, tier ") && has("[+x]"));
+}
+
+TEST_CASE("a classic win points to the gauntlet", "[ui]") {
+    Player player;
+    player.settings.confirm = false;
+    const Run won = golden("dungeon-won");
+    const std::string keys = keys_for(join(won.actions(), ""));
+    CHECK_THAT(player.dungeon(won.header().seed, keys), has("Next, the gauntlet") && has("u gauntlet"));
+    CHECK_THAT(player.dungeon(won.header().seed, keys + "u\r"), has("Take a boon"));
+}
