@@ -3,6 +3,7 @@
 #include "brough/cli/environment.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/dungeon/rules.hpp"
 
 #include <algorithm>
 

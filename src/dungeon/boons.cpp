@@ -28,7 +28,7 @@ void anchor(Turn& turn, Point target) {
 }
 
 void spear(Turn& turn, Point target) {
-    sting_and_stun(turn, target + ahead(turn));
+    sting_and_stun(turn, target + ahead(turn), 2_hp);
     sting_and_stun(turn, turn.position().player.at - ahead(turn));
 }
 
@@ -44,7 +44,11 @@ void shove(Turn& turn, Point target) {
 }
 
 void lunge(Turn& turn, Direction /*faced_before*/) {
-    sting_and_stun(turn, turn.position().player.at + ahead(turn));
+    if (const Point tile = turn.position().player.at + ahead(turn);
+        turn.position().monster_at(tile) != nullptr) {
+        turn.announce(tile);
+        turn.attack(tile);
+    }
 }
 
 void graze(Turn& turn, Direction faced_before) {
@@ -81,9 +85,9 @@ bool ward(Turn& turn) {
 
 void siphon(Turn& turn, const Monster& /*dead*/) {
     const Position& position = turn.position();
-    if (position.player.hp < position.numbers().most_health && turn.spend()) {
+    if (position.player.hp < 3_hp && turn.spend()) {
         turn.announce(position.player.at);
-        turn.heal_player(1_hp);
+        turn.heal_player(2_hp);
     }
 }
 
@@ -94,19 +98,21 @@ constexpr std::array boon_rows{
              .detail = "With a wall at your back, your attack deals 2 more.",
              .news = "You brace against the wall.",
              .after_attack = anchor},
-    TwistRow{.name = "spear",
-             .brief = "hit front and back",
-             .detail = "Your attack also hits and stuns a monster behind your target, and one behind you.",
-             .news = "Your spear runs through.",
-             .after_attack = spear},
+    TwistRow{
+        .name = "spear",
+        .brief = "hit front and back",
+        .detail =
+            "An attack also deals 2 to a monster behind the target, and 1 to one behind you. It stuns both.",
+        .news = "Your spear runs through.",
+        .after_attack = spear},
     TwistRow{.name = "shove",
              .brief = "hits push, or crush",
              .detail = "Your attack pushes a monster two tiles, and deals 1 more if something stops it.",
              .news = "You shove.",
              .after_attack = shove},
     TwistRow{.name = "lunge",
-             .brief = "hit as you step up",
-             .detail = "A step that ends facing a monster deals it 1 and stuns it.",
+             .brief = "attack as you step up",
+             .detail = "A step that ends facing a monster also attacks it.",
              .news = "You lunge.",
              .after_step = lunge},
     TwistRow{.name = "graze",
@@ -139,14 +145,15 @@ constexpr std::array boon_rows{
              .detail = "Every second gold gives a spell, in place of every fifth.",
              .tune = [](Numbers& numbers) { numbers.gold_per_slot = 2; }},
     TwistRow{.name = "siphon",
-             .brief = "one kill heals 1",
-             .detail = "Once a level, when you are hurt, the death of a monster heals you 1.",
+             .brief = "a kill heals 2 when low",
+             .detail = "Once a level, at 2 hp or less, a monster's death heals you 2.",
              .news = "You siphon its life.",
              .after_death = siphon},
     TwistRow{.name = "rest",
              .brief = "exits heal you fully",
              .detail = "The exit heals you fully.",
-             .tune = [](Numbers& numbers) { numbers.exit_heals = max_health; }},
+             .tune = [](Numbers& numbers) { numbers.exit_heals = max_health; },
+             .last_offer = last_level - 1},
     TwistRow{.name = "hush",
              .brief = "gold calls one fewer",
              .detail = "Each gold and each hoard calls one monster fewer.",

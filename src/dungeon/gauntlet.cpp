@@ -5,9 +5,9 @@ namespace {
 
 using Twists = InlineVector<Twist, TwistSet::capacity>;
 
-constexpr std::array budgets{0, 14, 18, 23, 28, 33, 37, 41, 45, 48, 51};
+constexpr std::array budgets{0, 16, 22, 29, 35, 42, 45, 48, 51, 54, 57};
 /// Omens wake evenly by weight from the first level to this.
-constexpr int last_waking = 4;
+constexpr int last_waking = 5;
 
 /// The omens or the boons of a version of the rules, in a random order.
 Twists shuffled(bool omens, const Rules& rules, Random& random) {
@@ -43,7 +43,8 @@ void deal_omens(Rules& rules, const Chance& chance) {
 void deal_offer(Position& position, const Chance& chance) {
     Random random = chance.shared_luck("offer", position.level);
     for (const Twist boon : shuffled(false, position.rules, random))
-        if (!position.offer.full() && !position.rules.boons.contains(boon))
+        if (!position.offer.full() && !position.rules.boons.contains(boon) &&
+            position.level <= row(boon).last_offer)
             position.offer.push_back(boon);
 }
 

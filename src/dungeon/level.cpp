@@ -48,7 +48,6 @@ void deal_level(Position& position, Chance& chance) {
     position.player.power = false;
     position.player.shield = 0;
     position.spawn_in = position.spawn_gap = numbers.first_spawn_gap;
-    position.player.hp = std::min(position.player.hp, numbers.most_health);
 }
 
 Spell deal_spell(const Position& position, Chance& chance, int slot) {

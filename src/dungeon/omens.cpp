@@ -118,8 +118,11 @@ TileSet scent(Turn& turn, const Monster& monster, TileSet open, TileSet nearer) 
 
 bool rush(Turn& turn, const Monster& monster) {
     const Position& position = turn.position();
-    const TileSet nearer = steps_toward(monster.at, position.player.at) & position.free_tiles();
-    if (manhattan(monster.at, position.player.at) > 3 && !nearer.empty()) {
+    if (manhattan(monster.at, position.player.at) <= 3)
+        return false;
+    const TileSet open = around(monster.at) & position.free_tiles();
+    if (const TileSet nearer = turn.steer(monster, open, open & steps_toward(monster.at, position.player.at));
+        !nearer.empty()) {
         turn.announce(monster.at);
         turn.move(monster, *nearer.begin());
     }
@@ -152,8 +155,14 @@ TileSet wardens(const Position& position, TileSet tiles) {
     return tiles & TileSet::of(position.exit).spread(position.floor, 2);
 }
 
-// Seeds depend on this order: add rows at the end.
+// Seeds depend on this order, and hooks are called in it: add rows at the end.
 constexpr std::array omen_rows{
+    TwistRow{.name = "rush",
+             .brief = "far monsters step twice",
+             .detail = "A monster more than three tiles away takes an extra step toward you.",
+             .news = "They rush in.",
+             .weight = 3,
+             .instead = rush},
     TwistRow{.name = "swoop",
              .brief = "birds fly over walls",
              .detail = "A bird flies over a single wall that is in its way, and can strike across one.",
@@ -163,15 +172,15 @@ constexpr std::array omen_rows{
              .instead = swoop},
     TwistRow{.name = "brood",
              .brief = "dead birds leave snakes",
-             .detail = "A snake hatches where a bird dies. You have one move before it can bite.",
+             .detail = "A snake hatches where a bird dies. It cannot bite before your next move.",
              .news = "An egg hatches.",
-             .weight = 4,
+             .weight = 3,
              .monster = MonsterKind::bird,
              .after_death = brood},
     TwistRow{.name = "scales",
              .brief = "snakes have 1 more hp",
              .detail = "Snakes have 1 more hp.",
-             .weight = 4,
+             .weight = 5,
              .monster = MonsterKind::snake,
              .tune = [](Numbers& numbers) { numbers.bonus(MonsterKind::snake).health = 1_hp; }},
     TwistRow{.name = "venom",
@@ -185,20 +194,20 @@ constexpr std::array omen_rows{
              .brief = "tanks rush down lines",
              .detail = "A tank with a clear row or column to you rushes up and strikes in one move.",
              .news = "A tank charges.",
-             .weight = 2,
+             .weight = 3,
              .monster = MonsterKind::tank,
              .instead = charge},
     TwistRow{.name = "march",
              .brief = "tanks rest only on hits",
              .detail = "A tank rests only after striking from beside you.",
              .news = "A tank marches on.",
-             .weight = 2,
+             .weight = 3,
              .monster = MonsterKind::tank,
              .instead = march},
     TwistRow{.name = "maul",
              .brief = "tanks hit for 1 more",
              .detail = "Tanks hit for 1 more.",
-             .weight = 2,
+             .weight = 1,
              .monster = MonsterKind::tank,
              .tune = [](Numbers& numbers) { numbers.bonus(MonsterKind::tank).blow = 1_hp; }},
     TwistRow{.name = "spit",
@@ -235,12 +244,6 @@ constexpr std::array omen_rows{
              .news = "A monster follows your scent.",
              .weight = 1,
              .steer = scent},
-    TwistRow{.name = "rush",
-             .brief = "far monsters step twice",
-             .detail = "A monster more than three tiles away takes an extra step toward you.",
-             .news = "They rush in.",
-             .weight = 4,
-             .instead = rush},
     TwistRow{.name = "pack",
              .brief = "pairs are never stunned",
              .detail = "A monster that is beside another cannot be stunned.",
@@ -253,22 +256,22 @@ constexpr std::array omen_rows{
              .weight = 3,
              .tune = [](Numbers& numbers) { numbers.first_spawn_gap -= 5; }},
     TwistRow{.name = "crowd",
-             .brief = "two more on each level",
+             .brief = "2 more monsters a level",
              .detail = "Each level starts with two more monsters.",
-             .weight = 7,
+             .weight = 8,
              .tune = [](Numbers& numbers) { numbers.extra_monsters += 2; }},
     TwistRow{.name = "famine",
-             .brief = "exits heal 1 less",
-             .detail = "The exit heals 1 less.",
-             .weight = 3,
+             .brief = "exits do not heal",
+             .detail = "The exit does not heal you, unless you hold rest.",
+             .weight = 2,
              .tune = [](Numbers& numbers) { numbers.exit_heals = numbers.exit_heals - 1_hp; }},
     TwistRow{.name = "frailty",
              .brief = "you have 3 hp at most",
              .detail = "You have 3 hp at most, and lose any more as it wakes.",
-             .weight = 4,
+             .weight = 5,
              .tune = [](Numbers& numbers) { numbers.most_health = 3_hp; }},
     TwistRow{.name = "avarice",
-             .brief = "gold calls one more",
+             .brief = "gold calls 2 monsters",
              .detail = "Each gold calls one more monster.",
              .weight = 2,
              .tune = [](Numbers& numbers) { ++numbers.calls_per_gold; }},
@@ -276,7 +279,7 @@ constexpr std::array omen_rows{
              .brief = "spells call a monster",
              .detail = "Each spell that you cast calls a monster.",
              .news = "The din is heard.",
-             .weight = 5,
+             .weight = 6,
              .after_cast = din},
     TwistRow{.name = "ambush",
              .brief = "monsters arrive close",
@@ -286,19 +289,19 @@ constexpr std::array omen_rows{
              .arrive = ambush},
     TwistRow{.name = "wardens",
              .brief = "monsters arrive by exit",
-             .detail = "New monsters arrive within two steps of the exit.",
+             .detail = "New monsters arrive within two steps of the exit, unless they lie in ambush.",
              .news = "The exit is guarded.",
-             .weight = 2,
+             .weight = 1,
              .arrive = wardens},
     TwistRow{.name = "iron",
              .brief = "monsters have 1 more hp",
              .detail = "Every monster has 1 more hp.",
-             .weight = 10,
+             .weight = 12,
              .tune = add_one_to_all<&Numbers::Bonus::health>},
     TwistRow{.name = "fury",
              .brief = "monsters hit for 1 more",
              .detail = "Every monster hits for 1 more.",
-             .weight = 12,
+             .weight = 10,
              .tune = add_one_to_all<&Numbers::Bonus::blow>},
 };
 static_assert(omen_rows.size() <= first_boon);

@@ -28,6 +28,11 @@ void quake(Turn& turn) {
     turn.hurt_player(damage_at(position.player.at), turn.weapon());
 }
 
+void loud_quake(Turn& turn) {
+    quake(turn);
+    turn.call_monsters(1);
+}
+
 void maelstrom(Turn& turn) {
     for (const Monster& monster : turn.position().monsters) {
         if (const TileSet free = turn.position().free_tiles(); !free.empty())
@@ -100,7 +105,7 @@ void bubble(Turn& turn) {
     const Hand& hand = turn.position().player.spells;
     for (int slot = hand.size() - 1; slot > 0; --slot)
         if (const auto before = hand[slot - 1]; !hand[slot] && before && row(*before).copyable)
-            turn.fill_slot(slot, *before);
+            turn.fill_slot(slot, before);
 }
 
 void bravery(Turn& turn) {
@@ -123,6 +128,11 @@ void ex(Turn& turn) {
         ray(turn, step, 3_hp);
 }
 
+constexpr SpellRow gauntlet_quake{
+    .name = "quake",
+    .brief = "walls hurt all; loud",
+    .detail = "Every creature, you too, takes 2 for each wall beside it. It calls a monster.",
+    .cast = loud_quake};
 constexpr SpellRow gauntlet_mulligan{.name = "mulligan",
                                      .brief = "new map, for 1 hp",
                                      .detail = "Deal this level anew. It costs 1 hp, but never your last.",
@@ -137,7 +147,8 @@ constexpr std::array spell_rows{
     SpellRow{.name = "quake",
              .brief = "walls hurt all",
              .detail = "Every creature, you too, takes 2 for each wall beside it.",
-             .cast = quake},
+             .cast = quake,
+             .in_gauntlet = &gauntlet_quake},
     SpellRow{.name = "maelstrom",
              .brief = "scatter monsters",
              .detail = "Every monster teleports at random and must arrive again.",

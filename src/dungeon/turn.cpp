@@ -78,7 +78,7 @@ void Turn::monsters_turn() {
         return;
     position_.player.shield = std::max(position_.player.shield - 1, 0);
     for (; progress_.calls > 0; --progress_.calls)
-        spawn(arrival_turns - 1); // as if it had come when it was called
+        spawn(arrival_turns - 1); // it acts on the next turn
     if (--position_.spawn_in == 0) {
         spawn(arrival_turns);
         position_.spawn_in = position_.spawn_gap;

@@ -69,8 +69,13 @@ void Turn::take_exit() {
     heal_player(healing);
     if (!rules.gauntlet())
         return;
-    for (const Twist omen : rules.omens_on(position_.level) - rules.omens_on(position_.level - 1))
+    for (const Twist omen : rules.omens_on(position_.level) - rules.omens_on(position_.level - 1)) {
         report({.kind = EventKind::omen, .at = position_.player.at, .what = omen});
+        Numbers own_numbers;
+        if (row(omen).tune != nullptr)
+            row(omen).tune(own_numbers);
+        drain_player_to(std::min(position_.player.hp, own_numbers.most_health), omen);
+    }
     position_.spent = {};
     deal_offer(position_, chance_);
 }

@@ -50,7 +50,10 @@ public:
         return fields;
     }
 
-    bool has(const char* key) const { return json_.contains(key); }
+    bool has(const char* key) const {
+        expect(json_.is_object(), "an object");
+        return json_.contains(key);
+    }
     bool is_null() const { return json_.is_null(); }
     int integer() const { return whole_number(1, "a whole number"); }
     Health health() const { return {whole_number(2, "a multiple of 0.5")}; }

@@ -34,9 +34,9 @@ int format_in(std::string_view line) {
     const Words kind = split_first_word(program.rest);
     if (program.first != "brough" || kind.first != "journal")
         throw Error("not a brough journal");
-    const int format = required(parse_decimal<int>(kind.rest), "format version", kind.rest);
-    check_version("format", format, format_version);
-    return format;
+    const int version = required(parse_decimal<int>(kind.rest), "format version", kind.rest);
+    check_version("format", version, format_version);
+    return version;
 }
 
 } // namespace

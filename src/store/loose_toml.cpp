@@ -5,27 +5,32 @@
 namespace brough::store {
 namespace {
 
-/// The values on the right of an `=`, each as a TOML string. None if a quote or a bracket is left open.
+/// Takes one value, quoted or bare, off the front of some text, and gives it as a TOML string.
+std::optional<std::string> take_value(std::string_view& text, std::string_view ends) {
+    const bool quoted = text.front() == '"' || text.front() == '\'';
+    const std::string_view value =
+        text.substr(0, quoted ? text.find(text.front(), 1) + 1 : text.find_first_of(ends));
+    text.remove_prefix(value.size());
+    const bool runs_on = !text.empty() && ends.find(text.front()) == std::string_view::npos;
+    if (value.empty() || runs_on || (!quoted && (value.ends_with('"') || value.starts_with('{'))))
+        return std::nullopt;
+    return quoted ? std::string{value} : toml_string(value);
+}
+
+/// The values on the right of an `=`. None if a quote or a bracket is left open.
 std::vector<std::string> loose_values(std::string_view text) {
     const bool bracketed = text.starts_with('[');
-    const std::string_view ends = bracketed ? " \t,#]" : " \t,#";
     std::vector<std::string> values;
     for (text.remove_prefix(bracketed ? 1 : 0);;) {
         text.remove_prefix(std::min(text.find_first_not_of(" \t,"), text.size()));
-        if (text.empty() || text.front() == '#')
-            return bracketed ? std::vector<std::string>{} : values;
-        if (bracketed && text.front() == ']') {
-            const std::string_view rest = trim(text.substr(1));
-            return rest.empty() || rest.front() == '#' ? values : std::vector<std::string>{};
-        }
-        const bool quoted = text.front() == '"' || text.front() == '\'';
-        const std::size_t end = quoted ? text.find(text.front(), 1) + 1 : text.find_first_of(ends);
-        const std::string_view value = text.substr(0, end);
-        text.remove_prefix(value.size());
-        const bool runs_on = !text.empty() && ends.find(text.front()) == std::string_view::npos;
-        if (value.empty() || runs_on || (!quoted && (value.ends_with('"') || value.starts_with('{'))))
+        const bool closes = bracketed && text.starts_with(']');
+        if (const std::string_view rest = trim(text.substr(closes ? 1 : 0));
+            rest.empty() || rest.front() == '#')
+            return bracketed == closes ? values : std::vector<std::string>{};
+        const auto value = take_value(text, bracketed ? " \t,#]" : " \t,#");
+        if (!value)
             return {};
-        values.push_back(quoted ? std::string{value} : toml_string(value));
+        values.push_back(*value);
     }
 }
 

@@ -135,11 +135,11 @@ league::Statistics statistics(Database& database, std::string_view division, con
 
 league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
     const std::string division = league::division(query.mode, query.tier);
-    const auto rank = [&](std::vector<Summary>& list, int board, const std::string& which, int rows) {
+    const auto rank = [&](std::vector<Summary>& list, int kind, const std::string& which, int limit) {
         for (Statement runs =
                  database_.query(concat(select_runs, "WHERE division = ? AND board = ? AND which = ? "
                                                      "ORDER BY merit DESC, ended, id LIMIT ?"),
-                                 division, board, which, rows);
+                                 division, kind, which, limit);
              runs.next();)
             list.push_back(run_in(runs));
     };

@@ -62,14 +62,15 @@ Episode self_play(const bot::Network& network, int nodes, Random random) {
     float win = episode.end.status == Status::won ? 1 : 0;
     auto score = static_cast<float>(episode.end.score);
     float delay = 0;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        if (!step->features.empty())
+    std::ranges::reverse(steps);
+    for (const Step& step : steps) {
+        if (!step.features.empty())
             episode.samples.push_back(
-                {step->features, win, (score - step->score * (1 + doubling * win)) / lot, delay});
-        const float kept = step->explored ? 0 : lambda;
-        win = kept * win + (1 - kept) * as_float(step->best.win);
-        score = kept * score + (1 - kept) * as_float(step->best.score);
-        delay = kept * delay + (1 - kept) * as_float(step->best.delay) + win;
+                {step.features, win, (score - step.score * (1 + doubling * win)) / lot, delay});
+        const float kept = step.explored ? 0 : lambda;
+        win = kept * win + (1 - kept) * as_float(step.best.win);
+        score = kept * score + (1 - kept) * as_float(step.best.score);
+        delay = kept * delay + (1 - kept) * as_float(step.best.delay) + win;
     }
     return episode;
 }

@@ -118,7 +118,7 @@ Records report_tier(int tier, int runs, int nodes) {
     const std::clock_t start = std::clock();
     Records records = play(tier, runs, nodes);
     const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-    const Records followed = play(tier, std::max(runs, 1000), 0);
+    const Records followed = play(tier, 5 * runs, 0);
     const Share turns = share_of(records, [](const Record& record) { return record.turns; });
     const Share late = share_of(records, [](const Record& record) {
         return record.end.status == Status::dead ? std::optional<double>{record.end.level > 3} : std::nullopt;
@@ -196,7 +196,7 @@ void report_estimates(std::span<const Records> tiers) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const int runs = argc > 1 ? parse_decimal<int>(argv[1]).value() : 300;
+    const int runs = argc > 1 ? parse_decimal<int>(argv[1]).value() : 200;
     const int nodes = argc > 2 ? parse_decimal<int>(argv[2]).value() : bot::usual_nodes;
     first_seed = argc > 3 ? parse_decimal<Seed>(argv[3]).value() : 1;
     std::printf("balance: %d runs a tier from seed %s, at %d nodes\n", runs, concat(first_seed).c_str(),

@@ -1,4 +1,4 @@
-// The bots' strength and speed on seeds 1 to 300, what kills them, and the speed of a review.
+// The bots' strength and speed on classic seeds 1 to 300, what kills them, and the speed of a review.
 
 #include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/player.hpp"

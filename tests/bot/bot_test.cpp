@@ -99,7 +99,7 @@ TEST_CASE("no sampled turn is worse than its mark, and warnings come true", "[bo
 }
 
 TEST_CASE("the bot finds the one way out, and says why", "[bot]") {
-    Scene scene{"BB@../##T", {"cross"}};
+    Scene scene{"BB@S>/##T", {"cross"}};
     scene.player.hp = 1_hp;
     scene.monsters[0].hp = scene.monsters[1].hp = 2_hp;
     CHECK(notation(bot::suggest(scene)) == "1");

@@ -35,13 +35,13 @@ Results play_quickly(int tier, int runs) {
 
 } // namespace
 
-// With no search at all it wins about a third as often on tier 8, so these catch a broken search too.
+// With no search it seldom wins the sixth tier, so this catches a broken search as well as a bad fit.
 TEST_CASE("at a twentieth of its effort the bot is still strong, and knows which tier is harder", "[bot]") {
     const Results classic = play_quickly(0, 40);
     CHECK(classic.wins >= 36);
     CHECK(classic.score >= 19 * 40);
-    const Results hard = play_quickly(8, 60);
-    CHECK(hard.wins >= 18);
+    const Results hard = play_quickly(6, 60);
+    CHECK(hard.wins >= 12);
     CHECK(classic.foreseen_wins >= 36);
     CHECK(hard.foreseen_wins < 50);
 }

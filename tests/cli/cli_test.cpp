@@ -167,7 +167,10 @@ TEST_CASE("a data folder that is missing or cannot be read is reported", "[cli]"
     store::make_folder(root / "closed", 0);
     for (const char* command : {"scores", "replay", "watch"})
         check_refused(run({root / "brough", "--data-dir", root / "closed", command}, "", {},
-                          [] { ::geteuid() != 0 || ::setuid(54321) == 0 || (::_exit(9), true); }),
+                          [] {
+                              if (::geteuid() == 0 && ::setuid(54321) != 0)
+                                  ::_exit(9);
+                          }),
                       1, "permission denied");
 }
 

@@ -138,7 +138,7 @@ TEST_CASE("under any mix of twists, play is sound, has a legal action, and runs 
             REQUIRE_FALSE(legal_actions(before).empty());
             const Action action = run.wander(random);
             run.play(action);
-            REQUIRE(find_fault(run.position).value_or("") == "");
+            REQUIRE(find_fault(run.position).value_or("sound") == "sound");
             if (run.position.level != before.level)
                 continue;
             // New gold uses up a slot, or a twist's one use, and neither comes back on its level.

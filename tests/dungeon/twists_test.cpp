@@ -16,10 +16,8 @@ std::string result_of(const Scene& scene, std::string_view actions) {
 }
 
 /// The next level, as the exit deals it.
-Position next_level(std::initializer_list<std::string_view> twists, Health hp = 3_hp) {
-    Scene scene = Scene{"@>"}.with(twists);
-    scene.player.hp = hp;
-    return scene.after("e");
+Position next_level(std::initializer_list<std::string_view> twists) {
+    return Scene{"@>"}.with(twists).after("e");
 }
 
 } // namespace
@@ -91,7 +89,12 @@ TEST_CASE("haste, crowd, famine, rest and frailty change a new level", "[dungeon
     CHECK(next_level({"crowd"}).monsters.size() == next_level({}).monsters.size() + 2);
     CHECK(next_level({"famine"}).player.hp == 3_hp);
     CHECK(next_level({"rest"}).player.hp == 6_hp);
-    CHECK(next_level({"frailty"}, 6_hp).player.hp == 3_hp);
+    CHECK(next_level({"frailty"}).player.hp == 3_hp);
+    Scene sturdy = Scene{"@>"}.with({});
+    sturdy.rules.add_omen(twist_named("frailty").value(), 2);
+    sturdy.player.hp = 6_hp;
+    CHECK(sturdy.after("e").player.hp == 3_hp);
+    CHECK(sturdy.played("e").player_was_hurt());
 }
 
 TEST_CASE("din and hush: a spell calls a monster, and gold does not", "[dungeon]") {
@@ -112,7 +115,7 @@ TEST_CASE("anchor: a wall at your back adds 2", "[dungeon]") {
 }
 
 TEST_CASE("spear: an attack hits the next in line, and one at your back", "[dungeon]") {
-    CHECK(result_of(Scene{"B@BB"}.with({"spear"}), "e") == "B@BB 3 B2 B2 B2");
+    CHECK(result_of(Scene{"B@BB"}.with({"spear"}), "e") == "B@BB 3 B2 B2 B1");
 }
 
 TEST_CASE("shove: an attack pushes, or crushes", "[dungeon]") {
@@ -155,13 +158,18 @@ TEST_CASE("lore: every second gold gives a spell", "[dungeon]") {
     CHECK(Scene{"@$$$$"}.with({"hush"}).after("eeee").player.spells.empty());
 }
 
-TEST_CASE("siphon: one death a level heals 1", "[dungeon]") {
-    CHECK(result_of(Scene{"SS@", {"bolt"}}.with({"siphon"}), "1") == "..@ 4");
+TEST_CASE("siphon: one death a level heals 2, when you are low", "[dungeon]") {
+    Scene scene = Scene{"SS@", {"bolt"}}.with({"siphon"});
+    CHECK(result_of(scene, "1") == "..@ 3");
+    scene.player.hp = 2_hp;
+    CHECK(result_of(scene, "1") == "..@ 4");
 }
 
 TEST_CASE("rush: a far monster takes an extra step", "[dungeon]") {
     CHECK(result_of(Scene{"@.....B"}.with({"rush"}), "e") == ".@..B.. 3 B3");
     CHECK(result_of(Scene{"@...B"}.with({"rush"}), "e") == ".@.B. 3 B3");
+    CHECK(Scene{"@.#..B/#.###./#....."}.with({"rush", "scent"}).outcomes("e") ==
+          Pictures{".@#.../#.###./#....B"});
 }
 
 TEST_CASE("iron and fury: every monster is tougher, and hits harder", "[dungeon]") {
@@ -176,4 +184,9 @@ TEST_CASE("march: a tank rests only after a blow", "[dungeon]") {
 
 TEST_CASE("avarice: gold calls two monsters", "[dungeon]") {
     CHECK(Scene{"@$..."}.with({"avarice"}).after("e").monsters.size() == 2);
+}
+
+TEST_CASE("in the gauntlet, quake calls a monster and mulligan costs 1", "[dungeon]") {
+    CHECK(Scene{".../.@./...", {"quake"}}.with({}).after("1").monsters.size() == 1);
+    CHECK(Scene{"@.", {"mulligan"}}.with({}).after("1").player.hp == 2_hp);
 }

@@ -29,7 +29,8 @@ bool includes(const nlohmann::json& now, const nlohmann::json& released) {
     if (!released.is_structured())
         return now == released;
     if (released.is_array())
-        return std::equal(now.begin(), now.end(), released.begin(), released.end(), includes);
+        return now.is_array() && std::ranges::equal(now.get<std::vector<nlohmann::json>>(),
+                                                    released.get<std::vector<nlohmann::json>>(), includes);
     for (auto entry = released.begin(); entry != released.end(); ++entry)
         if (!now.contains(entry.key()) || !includes(now[entry.key()], *entry))
             return false;

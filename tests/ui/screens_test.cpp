@@ -253,6 +253,6 @@ TEST_CASE("no keys at any size, plain or not, can break a screen", "[ui]") {
         script += std::string_view{
             "wasdwasdwasd1234567xbgg?omcnrip<>-\r\r\x1b\x1b\x7f"}[static_cast<std::size_t>(random.below(39))];
     player.menu(script);
-    CHECK(player.failures == std::vector<std::string>{});
+    CHECK_THAT(join(player.failures, "; "), Catch::Matchers::Equals(""));
     CHECK(player.folder.unfinished("ada").complaints.empty());
 }

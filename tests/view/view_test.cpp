@@ -160,6 +160,8 @@ TEST_CASE("a twist is in sight, marks its monster, says when it acts, and change
     CHECK_THAT(screen({scene, 1}),
                has("+T") && has("omen charge  tanks rush down lines") && has("boon hush"));
     CHECK_THAT(screen({scene, 1}, {40, 16}), has("+T2"));
+    CHECK_THAT(screen(scene.played("e"), {40, 16}), has("zt2"));
+    CHECK_THAT(describe(Scene{"@B"}.with({"fury"}), Point{2, 1}), has("It hits for 2."));
     CHECK_THAT(screen(scene.played("e")), has("A tank charges. The tank hits you for 1."));
     CHECK_THAT(describe(scene, Point{6, 1}), has("Charge: "));
     CHECK_THAT(text_of(monster_help(scene, 200)), has("S snake   2 hp"));

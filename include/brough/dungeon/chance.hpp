@@ -11,7 +11,7 @@ namespace brough::dungeon {
 
 /// Each kind of decision has a stream of its own, so that one never shifts another.
 enum class Stream : std::uint8_t {
-    hand,     ///< Which spells are dealt.
+    hand,     ///< Which spells the classic dungeon deals.
     arrivals, ///< Anything about an arriving monster that cannot affect the turn in progress.
     landings, ///< Where the player teleports, and where a spawn appears, perhaps in another's way.
     monsters, ///< What monsters choose to do.

@@ -16,7 +16,7 @@ struct Numbers {
 
     Health most_health = max_health; ///< The player's.
     Health exit_heals = 1_hp;
-    int gold_per_slot = 3; ///< The gauntlet has more gold, and asks for more.
+    int gold_per_slot = 3;
     int calls_per_gold = 1;
     int calls_per_hoard = 3;
     int first_spawn_gap = 15;
@@ -29,5 +29,8 @@ struct Numbers {
     }
     Health blow_of(MonsterKind kind) const { return blow + bonuses[static_cast<std::size_t>(kind)].blow; }
 };
+
+/// Before any twist. The gauntlet has more gold to take, and boons to fight with.
+inline constexpr Numbers gauntlet_numbers{.gold_per_slot = 5, .extra_monsters = 2};
 
 } // namespace brough::dungeon

@@ -69,7 +69,7 @@ struct Position {
     TwistSet twists() const { return rules.boons | rules.omens_on(level); }
 
     Numbers numbers() const {
-        Numbers numbers{.gold_per_slot = rules.gauntlet() ? 5 : 3};
+        Numbers numbers = rules.gauntlet() ? gauntlet_numbers : Numbers{};
         for (const Twist twist : hooked<&TwistRow::tune>(twists()))
             row(twist).tune(numbers);
         return numbers;

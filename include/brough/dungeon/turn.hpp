@@ -114,16 +114,22 @@ private:
             if (over() || !(concerns(twist, arguments) && ...))
                 continue;
             const Actor before = std::exchange(weapon_, twist);
-            bool done = false;
-            if constexpr (std::is_void_v<decltype((row(twist).*Hook)(*this, arguments...))>)
-                (row(twist).*Hook)(*this, arguments...);
-            else
-                done = (row(twist).*Hook)(*this, arguments...);
+            const bool done = call(row(twist).*Hook, arguments...);
             weapon_ = before;
             if (done)
                 return true;
         }
         return false;
+    }
+
+    template <typename Result, typename... Parameters, typename... Arguments>
+    bool call(Result (*hook)(Turn&, Parameters...), const Arguments&... arguments) {
+        if constexpr (std::is_void_v<Result>) {
+            hook(*this, arguments...);
+            return false;
+        } else {
+            return hook(*this, arguments...);
+        }
     }
 
     template <typename Argument>

@@ -47,7 +47,8 @@ struct TwistRow {
     /// True if the monster is not stunned after all.
     bool (*stops_stun)(Turn&, const Monster&) = nullptr;
 
-    int since = 1; ///< The first rules version that deals it.
+    int last_offer = last_level; ///< After this level a boon would do nothing, and is not offered.
+    int since = 1;               ///< The first rules version that deals it.
 
     bool is_omen() const { return weight > 0; }
 };

@@ -2,8 +2,10 @@
 
 #include "brough/core/names.hpp"
 
+#include <array>
 #include <chrono>
 #include <cstdint>
+#include <string_view>
 
 namespace brough::journal {
 

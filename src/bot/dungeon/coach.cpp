@@ -38,7 +38,7 @@ std::optional<std::string> achievement(const Events& events) {
         case EventKind::gold: return "takes the gold";
         case EventKind::hoard: return "takes the hoard";
         case EventKind::hit:
-            return concat(event->what == the_player ? "stuns the " : "wounds the ", name(event->who));
+            return concat(event->what == the_player ? "hits the " : "wounds the ", name(event->who));
         default: return "heals you";
         }
     }

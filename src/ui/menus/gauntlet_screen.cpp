@@ -20,7 +20,7 @@ public:
 private:
     Page page() const override {
         Page page{.heading = "gauntlet",
-                  .above = {{{"Each tier deals more omens. None is locked."}}, {}},
+                  .above = {{{"Each tier deals heavier omens. None is locked."}}, {}},
                   .centred = true};
         for (int tier = 1; tier <= dungeon::last_tier; ++tier) {
             const std::string_view next = tier == rank_ + 1 ? "a win here raises your rank" : "";

@@ -175,12 +175,14 @@ private:
             return {{"  A saved run cannot be read: see \"unfinished\".", Ink::harm}};
         if (newcomer_)
             return {{"  New here? Start with \"learn\".", Ink::good}};
+        view::Line line{{" "}};
         if (streak_)
-            return {{concat("  Your streak: ", counted(streak_->wins, "win"), ", ", streak_->gold, " gold."),
-                     Ink::gold}};
+            line.push_back(
+                {concat(" Your streak: ", counted(streak_->wins, "win"), ", ", streak_->gold, " gold."),
+                 Ink::gold});
         if (has_won_ && rank_ == 0)
-            return {{"  You have won. Now try \"gauntlet\".", Ink::good}};
-        return {};
+            line.push_back({" Now try \"gauntlet\".", Ink::good});
+        return line.size() == 1 ? view::Line{} : line;
     }
 
     league::Unfinished unfinished_;

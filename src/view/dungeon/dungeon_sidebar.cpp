@@ -62,9 +62,11 @@ Lines legend(const Position& position, const bot::Marks& marks) {
         const auto number = static_cast<MonsterKind>(index++);
         const TwistSet changes = changes_to(number, position);
         if (any_monster([&](const Monster& monster) { return monster.kind == number; }))
-            lines.push_back({{pad_right(concat(changes.empty() ? ' ' : '+', kind.glyph, "  ", kind.name), 12),
-                              ink_of(kind)},
-                             {std::string{kind.brief}, Ink::faint}});
+            lines.push_back(
+                {{pad_right(concat(is_changed(number, position) ? '+' : ' ', kind.glyph, "  ", kind.name),
+                            12),
+                  ink_of(kind)},
+                 {std::string{changes.empty() ? kind.brief : row(*changes.begin()).brief}, Ink::faint}});
     }
     if (any_mark(bot::Danger::lethal))
         lines.push_back(legend_row({{" "}, danger_sign(bot::Danger::lethal)}, "that move could kill you"));

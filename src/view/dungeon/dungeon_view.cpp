@@ -105,8 +105,12 @@ private:
         const Cell under = tile == position_.exit
                                ? Cell{'>', Ink::exit}
                                : Cell{position_.hoard.contains(tile) ? '&' : '$', Ink::gold};
-        board_.mark(grid_, tile, arriving ? concat('(', kind.glyph, ')') : concat(' ', kind.glyph, ' '), ink);
-        if (!changes_to(monster.kind, position_).empty() && !(arriving && board_.small()))
+        // On a small board another sign may need the cell of the +, and then the letter is small instead.
+        const bool changed = is_changed(monster.kind, position_);
+        const bool crowded = board_.small() && (!monster.acts_next_turn() || covers);
+        const char glyph = changed && crowded ? lower(kind.glyph) : kind.glyph;
+        board_.mark(grid_, tile, arriving ? concat('(', glyph, ')') : concat(' ', glyph, ' '), ink);
+        if (changed && !crowded)
             beside(tile, arriving ? -2 : -1, '+', ink);
         if (monster.stunned && !arriving)
             beside(tile, board_.small() ? -1 : 1, 'z', Ink::text);

@@ -131,17 +131,17 @@ std::string describe(const Position& position, MonsterKind kind) {
     std::string text{row(kind).detail};
     for (const Twist omen : changes_to(kind, position))
         text += concat(' ', capitalised(row(omen).name), ": ", row(omen).detail);
+    if (const Health harm = position.numbers().blow_of(kind); harm != blow)
+        text += concat(" It hits for ", to_text(harm), '.');
     return text;
 }
 
 std::string describe_gold(const Position& position) {
-    constexpr std::array ordinals{"", "one", "second", "third", "fourth", "fifth", "sixth"};
     const Numbers numbers = position.numbers();
-    return concat("Gold: scores 1",
-                  std::array{"", " and calls a monster", " and calls two monsters"}.at(
-                      static_cast<std::size_t>(numbers.calls_per_gold)),
-                  ". Every ", ordinals.at(static_cast<std::size_t>(numbers.gold_per_slot)),
-                  " gives a spell.");
+    const std::string calls =
+        numbers.calls_per_gold == 1 ? "a monster" : counted(numbers.calls_per_gold, "monster");
+    return concat("Gold: scores 1", numbers.calls_per_gold > 0 ? " and calls " + calls : "", ". Every ",
+                  numbers.gold_per_slot, " give a spell.");
 }
 
 std::string describe_hoard(const Position& position) {

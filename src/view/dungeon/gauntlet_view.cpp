@@ -11,6 +11,8 @@ namespace {
 
 using namespace dungeon;
 
+using Groups = std::vector<std::pair<std::string, TwistSet>>;
+
 constexpr int twist_column = 9;
 constexpr int column_width = 39;
 
@@ -20,9 +22,9 @@ Span name_span(Twist twist, const Position& position) {
 }
 
 /// The twists that a run holds or awaits, under labels such as "now" and "level 3".
-std::vector<std::pair<std::string, TwistSet>> twist_groups(const Position& position) {
+Groups twist_groups(const Position& position) {
     const Rules& rules = position.rules;
-    std::vector<std::pair<std::string, TwistSet>> groups{{"now", rules.omens_on(position.level)}};
+    Groups groups{{"now", rules.omens_on(position.level)}};
     for (int level = position.level + 1; level <= last_level; ++level)
         groups.emplace_back(concat("level ", level), rules.omens_on(level) - rules.omens_on(level - 1));
     groups.emplace_back("held", rules.boons);
@@ -39,9 +41,9 @@ Line names_line(TwistSet twists, const Position& position) {
 }
 
 /// A line for each twist, with its group's label before the first.
-Lines labelled(const Position& position, std::string_view TwistRow::*text, int width) {
+Lines labelled(const Groups& groups, const Position& position, std::string_view TwistRow::*text, int width) {
     Lines lines;
-    for (auto [label, twists] : twist_groups(position)) {
+    for (auto [label, twists] : groups) {
         for (const Twist twist : twists) {
             const Line line{
                 {pad_right(std::exchange(label, ""), twist_column), Ink::faint},
@@ -71,7 +73,7 @@ Lines in_two_columns(const Position& position) {
 /// The most that fits of what the run holds and awaits.
 Lines outlook_lines(const Position& position, Size room) {
     for (const auto text : {&TwistRow::detail, &TwistRow::brief})
-        if (Lines lines = labelled(position, text, room.width);
+        if (Lines lines = labelled(twist_groups(position), position, text, room.width);
             length(lines) <= room.height && room.width > 50)
             return lines;
     if (Lines lines = in_two_columns(position);
@@ -118,6 +120,12 @@ TwistSet changes_to(MonsterKind kind, const Position& position) {
     return changes;
 }
 
+bool is_changed(MonsterKind kind, const Position& position) {
+    const Numbers numbers = position.numbers();
+    return !changes_to(kind, position).empty() || numbers.health_of(kind) != row(kind).health ||
+           numbers.blow_of(kind) != blow;
+}
+
 Lines twist_list(const Position& position, Size room) {
     if (position.twists().size() > room.height)
         return wrap(names_line(position.twists(), position), room.width);
@@ -131,7 +139,12 @@ Lines twist_list(const Position& position, Size room) {
 }
 
 Lines twist_details(const Position& position, int width) {
-    return labelled(position, &TwistRow::detail, width);
+    Groups groups = twist_groups(position);
+    TwistSet offered;
+    for (const Twist boon : position.offer)
+        offered.insert(boon);
+    groups.insert(groups.begin(), {"offered", offered});
+    return labelled(groups, position, &TwistRow::detail, width);
 }
 
 void draw_offer(Grid& grid, const Game& game, const Surround& surround, const DungeonOverlay& overlay) {
@@ -142,7 +155,7 @@ void draw_offer(Grid& grid, const Game& game, const Surround& surround, const Du
 
     Line hand = health_bar(position);
     for (const auto slot : position.player.spells)
-        extend(hand, {{" "}, {slot && !small ? concat(' ', row(slot.value()).name) : "", Ink::magic}});
+        hand.push_back({slot ? concat("  ", row(slot.value()).name) : "", Ink::magic});
     Lines lines = wrap(surround.note.empty() ? Line{{"Take a boon for the rest of the run.", Ink::strong}}
                                              : surround.note,
                        width);

@@ -28,7 +28,7 @@ public:
     struct Verdict {
         dungeon::Action played;
         dungeon::Action best;
-        int after_played; ///< Estimated survival, out of `certain`.
+        int after_played; ///< The estimated chance of winning, out of `certain`.
         int after_best;
 
         int loss() const { return after_best - after_played; }

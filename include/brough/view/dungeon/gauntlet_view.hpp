@@ -8,10 +8,13 @@ Ink ink_of(dungeon::Twist twist);
 /// The omens in force that change a kind of monster.
 dungeon::TwistSet changes_to(dungeon::MonsterKind kind, const dungeon::Position& position);
 
+/// True if an omen is its own, or has changed its numbers.
+bool is_changed(dungeon::MonsterKind kind, const dungeon::Position& position);
+
 /// The twists in force: a line each if there are rows enough, and otherwise only their names.
 Lines twist_list(const dungeon::Position& position, Size room);
 
-/// The run's omens in the order of their waking, and then its boons, each in full.
+/// The run's omens in the order of their waking, then its boons and any on offer, each in full.
 Lines twist_details(const dungeon::Position& position, int width);
 
 /// The page that stands in for the board while there is an offer.
