@@ -41,9 +41,9 @@ TEST_CASE("at a twentieth of its effort the bot is still strong, and knows which
     CHECK(classic.wins >= 36);
     CHECK(classic.score >= 19 * 40);
     const Results hard = play_quickly(6, 60);
-    CHECK(hard.wins >= 12);
+    CHECK(hard.wins >= 27);
     CHECK(classic.foreseen_wins >= 36);
-    CHECK(hard.foreseen_wins < 50);
+    CHECK((hard.foreseen_wins >= 42 && hard.foreseen_wins <= 56)); // at full effort it wins about 52
 }
 
 TEST_CASE("a level that has just been dealt is judged without a look at it", "[bot]") {
