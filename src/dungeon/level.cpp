@@ -38,7 +38,7 @@ bool is_fair(const Position& position) {
 
 } // namespace
 
-void deal_level(Position& position, Chance& chance) {
+[[gnu::flatten]] void deal_level(Position& position, Chance& chance) {
     Random layout = chance.next_layout(position.level);
     const Numbers numbers = position.numbers();
     do

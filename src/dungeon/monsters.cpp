@@ -7,8 +7,10 @@
 namespace brough::dungeon {
 namespace {
 
+// Most of a turn is spent in these moves, so two of them have all that they call inlined.
+
 /// Takes the open tile nearest the player, even one that leads away. True if that was an attack.
-bool close_in(Turn& turn, const Monster& monster) {
+[[gnu::flatten]] bool close_in(Turn& turn, const Monster& monster) {
     const Position& position = turn.position();
     const TileSet open = (around(monster.at) & position.floor) - position.monster_tiles();
     if (open.empty())
@@ -35,7 +37,7 @@ void eat_or_chase(Turn& turn, const Monster& monster) {
     turn.heal(monster, half_hp);
 }
 
-void wander(Turn& turn, const Monster& monster) {
+[[gnu::flatten]] void wander(Turn& turn, const Monster& monster) {
     const TileSet passable = around(monster.at) & turn.position().floor;
     if (passable.empty())
         return;

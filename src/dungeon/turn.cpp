@@ -50,7 +50,7 @@ void Turn::answer_offer(Action action) {
     progress_.cut_short = true;
 }
 
-void Turn::step(Direction direction) {
+[[gnu::flatten]] void Turn::step(Direction direction) {
     const Direction faced = std::exchange(position_.player.facing, direction);
     const Point tile = position_.player.at + direction;
     if (position_.monster_at(tile) != nullptr) {

@@ -58,7 +58,7 @@ public:
     /// One of the tiles, evenly. Chance is not consulted when there is no choice.
     Point pick(Stream stream, TileSet tiles) { return tiles.single() ? *tiles.begin() : draw(stream, tiles); }
 
-    void report(const Event& event) {
+    [[gnu::flatten]] void report(const Event& event) {
         if (events_ != nullptr)
             events_->push_back(event);
     }
