@@ -154,6 +154,7 @@ constexpr std::array option_rows{
     Option{"scores", "rebuild", "", "Remake the database from the journals", set_flag<&Options::rebuild>},
     Option{"replay", "export", "TO", "Write FILE.cast or FILE.ttyrec; asciicast or ttyrec to print it",
            [](Options& o, Text text) { o.export_to = expand_home(some_text(text)); }},
+    Option{"review", "json", "", "Print JSON, without a screen", set_output<Output::json>},
     Option{"verify", "json", "", "Print JSON, one object a line", set_output<Output::json>},
     Option{"bot", "mode", "GAME", "dungeon or chase",
            [](Options& o, Text text) { o.mode = one_of(text, Mode::chase); }},

@@ -2,6 +2,8 @@
 
 #include "brough/core/text.hpp"
 #include "brough/engine/position_json.hpp"
+#include "brough/journal/timeline.hpp"
+#include "brough/view/dungeon/review_view.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -99,6 +101,33 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
                       {"streak", own.streak ? json_of(*own.streak) : Json()},
                       {"deaths_by_cause", json_of(own.deaths_by_cause)},
                       {"deaths_by_level", json_of(own.deaths_by_level)}}}});
+}
+
+std::string review_json(const Run& run, const bot::Review& review) {
+    using Kind = bot::Finding::Kind;
+    Json json{{"id", run.header().id},    {"turns", run.actions().size()}, {"mistakes", Json::array()},
+              {"gambles", Json::array()}, {"bad_luck", Json::array()},     {"last_chance", nullptr}};
+    Timeline timeline{run};
+    for (const bot::Finding& finding : review.findings) {
+        timeline.seek(finding.turn);
+        const std::string reason = view::reason_of(finding, timeline.game().as<dungeon::Game>().position());
+        const std::string played = notation(finding.played.action);
+        if (finding.kind == Kind::last_chance) {
+            const bot::Task task = review.last_chance.value().task;
+            json["last_chance"] = {{"turn", finding.turn}, {"act", notation(finding.best.action)},
+                                   {"turns", task.turns},  {"goal", name(task.goal)},
+                                   {"played", played},     {"reason", reason}};
+        } else if (finding.kind == Kind::bad_luck) {
+            json["bad_luck"].push_back({{"turn", finding.turn}, {"played", played}, {"reason", reason}});
+        } else {
+            json[finding.kind == Kind::mistake ? "mistakes" : "gambles"].push_back(
+                {{"turn", finding.turn},
+                 {"played", played},
+                 {"best", notation(finding.best.action)},
+                 {"reason", reason}});
+        }
+    }
+    return line_of(json);
 }
 
 std::string bot_json(const BotTally& tally) {

@@ -1,4 +1,6 @@
 #include "brough/cli/commands.hpp"
+#include "brough/cli/output.hpp"
+#include "brough/cli/reports.hpp"
 #include "brough/ui/screens.hpp"
 
 namespace brough::cli {
@@ -7,7 +9,18 @@ int review(const Call& call) {
     const journal::Run run = find_run(call, [&] {
         return league::last_finished_run(call.folder, call.options.settings.name, journal::Mode::dungeon);
     });
-    return show(call, [&](const ui::Context& context) { return ui::review_screen(context, run); });
+    if (call.options.output != Output::json)
+        return show(call, [&](const ui::Context& context) { return ui::review_screen(context, run); });
+    league::allow_review(run);
+    bot::Review review;
+    call.venue
+        .in_background([&](int cores) {
+            Errand errand{.cores = cores};
+            review = bot::review(journal::AnyGame{run.header()}.as<dungeon::Game>(), run.actions(), errand);
+        })
+        .get();
+    print(review_json(run, review));
+    return 0;
 }
 
 } // namespace brough::cli

@@ -104,6 +104,12 @@ std::string mean_of(long long total, int count) {
     return concat(tenths / 10, '.', tenths % 10);
 }
 
+std::string listed(std::span<const std::string> parts, std::string_view conjunction) {
+    if (parts.size() < 2)
+        return join(parts, "");
+    return concat(join(parts.first(parts.size() - 1), ", "), ' ', conjunction, ' ', parts.back());
+}
+
 std::string counted(int count, std::string_view noun) {
     return concat(count, ' ', noun, count == 1 ? "" : "s");
 }

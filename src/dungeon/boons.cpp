@@ -44,8 +44,9 @@ void shove(Turn& turn, Point target) {
 }
 
 void lunge(Turn& turn, Direction /*faced_before*/) {
-    if (const Point tile = turn.position().player.at + ahead(turn);
-        turn.position().monster_at(tile) != nullptr) {
+    const Point tile = turn.position().player.at + ahead(turn);
+    if (const Monster* monster = turn.position().monster_at(tile);
+        monster != nullptr && monster->acts_next_turn()) {
         turn.announce(tile);
         turn.attack(tile);
     }
@@ -56,7 +57,7 @@ void graze(Turn& turn, Direction faced_before) {
         return;
     const Point aside{ahead(turn).y, ahead(turn).x};
     for (const Point tile : {turn.position().player.at + aside, turn.position().player.at - aside})
-        sting_and_stun(turn, tile);
+        sting_and_stun(turn, tile, 1_hp + half_hp);
 }
 
 void pick(Turn& turn, Point wall) {
@@ -72,7 +73,7 @@ void thorns(Turn& turn, const Monster& striker) {
 
 void dazzle(Turn& turn) {
     const Position& position = turn.position();
-    for (const Point tile : TileSet::of(position.player.at).spread(TileSet::inner(), 2))
+    for (const Point tile : TileSet::of(position.player.at).spread(position.floor, 3))
         sting_and_stun(turn, tile, 2_hp);
 }
 
@@ -80,6 +81,7 @@ bool ward(Turn& turn) {
     if (!turn.spend())
         return false;
     turn.announce(turn.position().player.at);
+    turn.shield_player();
     return true;
 }
 
@@ -112,12 +114,13 @@ constexpr std::array boon_rows{
              .after_attack = shove},
     TwistRow{.name = "lunge",
              .brief = "attack as you step up",
-             .detail = "A step that ends facing a monster also attacks it.",
+             .detail = "A step that ends facing a monster that is about to act also attacks it.",
              .news = "You lunge.",
              .after_step = lunge},
     TwistRow{.name = "graze",
              .brief = "hit as you turn aside",
-             .detail = "When a step turns you, monsters then to your left and right take 1 and are stunned.",
+             .detail =
+                 "When a step turns you, monsters then to your left and right take 1.5 and are stunned.",
              .news = "You cut in passing.",
              .after_step = graze},
     TwistRow{.name = "pick",
@@ -132,27 +135,32 @@ constexpr std::array boon_rows{
              .after_blow = thorns},
     TwistRow{.name = "dazzle",
              .brief = "gold hits all near",
-             .detail = "When you take gold or a hoard, monsters within two tiles take 2 and are stunned.",
+             .detail = "When you take gold or a hoard, monsters within three steps take 2 and are stunned.",
              .news = "The gold dazzles them.",
              .after_gold = dazzle},
     TwistRow{.name = "ward",
-             .brief = "first harm is stopped",
-             .detail = "The first harm to you on each level is stopped.",
+             .brief = "first harm shields you",
+             .detail =
+                 "The first harm to you on each level is stopped, and shields you that turn and the next.",
              .news = "Your ward takes the blow.",
              .stops_harm = ward},
     TwistRow{.name = "lore",
-             .brief = "a spell for 2 gold",
-             .detail = "Every second gold gives a spell, in place of every fifth.",
-             .tune = [](Numbers& numbers) { numbers.gold_per_slot = 2; }},
+             .brief = "a spell for each gold",
+             .detail = "Each gold gives a spell, in place of every fifth.",
+             .tune = [](Numbers& numbers) { numbers.gold_per_slot = 1; }},
     TwistRow{.name = "siphon",
              .brief = "a kill heals 2 when low",
              .detail = "Once a level, at 2 hp or less, a monster's death heals you 2.",
              .news = "You siphon its life.",
              .after_death = siphon},
     TwistRow{.name = "rest",
-             .brief = "exits heal you fully",
-             .detail = "The exit heals you fully.",
-             .tune = [](Numbers& numbers) { numbers.exit_heals = max_health; },
+             .brief = "full heal, one foe less",
+             .detail = "The exit heals you fully, and each new level has one monster fewer.",
+             .tune =
+                 [](Numbers& numbers) {
+                     numbers.exit_heals = max_health;
+                     --numbers.extra_monsters;
+                 },
              .last_offer = last_level - 1},
     TwistRow{.name = "hush",
              .brief = "gold calls one fewer",

@@ -27,11 +27,15 @@ Random Chance::next_layout(int level) {
 }
 
 MonsterKind draw_monster(const Rules& rules, Random& from) {
-    return static_cast<MonsterKind>(from.below(rows_in_version(monster_table(), rules.version)));
+    return static_cast<MonsterKind>(from.below(monsters_in(rules)));
 }
 
 Spell draw_spell(const Rules& rules, Random& from) {
     return static_cast<Spell>(from.below(spells_in(rules)));
+}
+
+int monsters_in(const Rules& rules) {
+    return rows_in_version(monster_table(), rules.version);
 }
 
 int spells_in(const Rules& rules) {

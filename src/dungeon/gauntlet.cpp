@@ -5,7 +5,7 @@ namespace {
 
 using Twists = InlineVector<Twist, TwistSet::capacity>;
 
-constexpr std::array budgets{0, 16, 22, 29, 35, 42, 45, 48, 51, 54, 57};
+constexpr std::array budgets{0, 16, 22, 29, 36, 43, 47, 50, 53, 56, 59};
 /// Omens wake evenly by weight from the first level to this.
 constexpr int last_waking = 5;
 

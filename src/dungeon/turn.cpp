@@ -74,8 +74,12 @@ void Turn::cast(int slot) {
 void Turn::monsters_turn() {
     while (progress_.waiting > 0)
         next_monster_turn();
-    if (over())
-        return;
+    if (!over())
+        end();
+}
+
+void Turn::end() {
+    progress_.ended = true;
     position_.player.shield = std::max(position_.player.shield - 1, 0);
     for (; progress_.calls > 0; --progress_.calls)
         spawn(arrival_turns - 1); // it acts on the next turn

@@ -9,9 +9,8 @@
 namespace brough::dungeon {
 
 Point Turn::draw(Stream stream, TileSet tiles) {
-    const bool decides_this_turn = stream == Stream::landings || stream == Stream::monsters;
-    if (chooser_ != nullptr && decides_this_turn)
-        return tiles.nth(chooser_->choose(tiles.size()));
+    if (counts_through(stream))
+        return tiles.nth(odometer_->choose(tiles.size()));
     Random& random = chance_.stream(stream);
     // A monster chooses among four tiles at most, which are too few to throw darts at.
     return stream == Stream::monsters ? tiles.nth(random.below(tiles.size())) : random.pick(tiles);
@@ -46,7 +45,9 @@ void Turn::score(int gold) {
     Player& player = position_.player;
     for (const int per_slot = position_.numbers().gold_per_slot; gold > 0; --gold) {
         if (++position_.score % per_slot == 0 && !player.spells.full()) {
-            const Spell spell = deal_spell(position_, chance_, player.spells.size());
+            const Spell spell = counts_through(Stream::hand)
+                                    ? static_cast<Spell>(odometer_->choose(spells_in(position_.rules)))
+                                    : deal_spell(position_, chance_, player.spells.size());
             player.spells.push_back(spell);
             report({.kind = EventKind::spell, .at = player.at, .who = the_player, .what = spell});
         }
@@ -107,7 +108,10 @@ void Turn::spawn(int arriving) {
             report({.kind = EventKind::twist, .at = position_.player.at, .what = twist});
         }
     }
-    const MonsterKind kind = draw_monster(position_.rules, chance_.stream(Stream::arrivals));
+    // Its kind can matter at once, if a spell that called it goes on to hurt it.
+    const MonsterKind kind = counts_through(weapon_ == the_player ? Stream::arrivals : Stream::landings)
+                                 ? static_cast<MonsterKind>(odometer_->choose(monsters_in(position_.rules)))
+                                 : draw_monster(position_.rules, chance_.stream(Stream::arrivals));
     place(kind, pick(Stream::landings, tiles), arriving);
 }
 
@@ -125,7 +129,7 @@ void Turn::attack(Point tile) {
     fire<&TwistRow::after_attack>(tile);
 }
 
-bool Turn::hurt_player(Health amount, Actor cause) {
+bool Turn::hurt_player(Health amount, Actor cause, Point from) {
     const Player& player = position_.player;
     if (!amount.any())
         return false;
@@ -135,18 +139,23 @@ bool Turn::hurt_player(Health amount, Actor cause) {
     }
     if (fire<&TwistRow::stops_harm>())
         return false;
-    drain_player_to(std::max(player.hp - amount, 0_hp), cause);
+    drain_player_to(std::max(player.hp - amount, 0_hp), cause, from);
     return true;
 }
 
-void Turn::drain_player_to(Health left, Actor cause) {
+void Turn::drain_player_to(Health left, Actor cause, Point from) {
     Player& player = position_.player;
     const Health lost = player.hp - left;
     player.hp = left;
     if (!lost.any())
         return;
     progress_.player_hurt = true;
-    report({.kind = EventKind::hit, .at = player.at, .who = the_player, .what = cause, .amount = lost});
+    report({.kind = EventKind::hit,
+            .at = player.at,
+            .from = from,
+            .who = the_player,
+            .what = cause,
+            .amount = lost});
     if (!left.any()) {
         position_.status = Status::dead;
         report({.kind = EventKind::death, .at = player.at, .who = the_player, .what = cause});
@@ -177,7 +186,7 @@ void Turn::move(const Monster& monster, Point tile) {
 
 void Turn::strike(const Monster& monster) {
     const Monster striker = monster;
-    if (hurt_player(position_.numbers().blow_of(striker.kind), striker.kind))
+    if (hurt_player(position_.numbers().blow_of(striker.kind), striker.kind, striker.at))
         fire<&TwistRow::after_blow>(striker);
 }
 

@@ -1,6 +1,8 @@
 #include "brough/engine/service.hpp"
 
 #include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/search.hpp"
+#include "brough/bot/dungeon/solver.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/engine/position_json.hpp"
@@ -29,8 +31,9 @@ Json parse_request(std::string_view line) {
     if (!request.is_object() || line.find('\0') != std::string_view::npos)
         throw Error("a request must be one JSON object on one line");
     const auto is_request = [&](const char* key) { return request.contains(key); };
-    if (std::ranges::count_if(std::array{"new", "load", "act", "suggest", "analyse"}, is_request) != 1)
-        throw Error("a request needs exactly one of the keys new, load, act, suggest and analyse");
+    if (std::ranges::count_if(std::array{"new", "load", "act", "suggest", "analyse", "solve"}, is_request) !=
+        1)
+        throw Error("a request needs exactly one of the keys new, load, act, suggest, analyse and solve");
     return request;
 }
 
@@ -101,6 +104,22 @@ Json analysis(const bot::Choices& choices) {
     return {{"actions", actions}};
 }
 
+Json solutions(const Game& game, const Json& request, int node_cap) {
+    const auto goal =
+        request["solve"].is_string() ? named<bot::Goal>(request["solve"].get<std::string>()) : std::nullopt;
+    if (!goal)
+        throw Error("solve must be one of ", join(names_of(bot::Goal{}), ", "));
+    if (!request.contains("turns"))
+        throw Error("solve needs turns, from 1 to ", bot::longest_proof);
+    const int turns = number_in(request, "turns", 0, 1, bot::longest_proof);
+    const int nodes = number_in(request, "nodes", bot::usual_solver_nodes, 1, bot::most_solver_nodes);
+    const auto actions = bot::Solver{*goal, std::min(nodes, node_cap)}.solutions(game.position(), turns);
+    Json names = actions ? Json::array() : Json{};
+    for (const dungeon::Action action : actions.value_or(dungeon::Actions{}))
+        names.push_back(notation(action));
+    return {{"solutions", names}};
+}
+
 Json serve(std::optional<Game>& game, const Json& request, int node_cap) {
     if (request.contains("act"))
         return act(in_play(game), request["act"]);
@@ -108,6 +127,8 @@ Json serve(std::optional<Game>& game, const Json& request, int node_cap) {
         return {{"act", notation(ask_bot(in_play(game), request, "suggest", node_cap)[0].action)}};
     if (request.contains("analyse"))
         return analysis(ask_bot(in_play(game), request, "analyse", node_cap));
+    if (request.contains("solve"))
+        return solutions(in_play(game), request, node_cap);
     if (request.contains("new"))
         game =
             Game{seed_from(request["new"]), {.tier = number_in(request, "tier", 0, 0, dungeon::last_tier)}};

@@ -1,6 +1,7 @@
 #include "brough/host/local_venue.hpp"
 
 #include "brough/core/error.hpp"
+#include "brough/core/parallel.hpp"
 #include "brough/store/settings_file.hpp"
 
 #include <sys/random.h>
@@ -21,6 +22,10 @@ std::uint64_t LocalVenue::entropy() {
 
 Seed LocalVenue::daily_seed(const journal::Header& daily) {
     return hash_of(std::string_view{daily.day}) % 1'000'000'000;
+}
+
+std::future<void> LocalVenue::in_background(std::function<void(int cores)> work) {
+    return std::async(std::launch::async, std::move(work), all_cores());
 }
 
 void LocalVenue::remember(const std::string& player, const std::vector<Setting>& changes) {

@@ -4,6 +4,8 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/runs/launch.hpp"
 
+#include <sys/resource.h>
+
 namespace brough::host {
 
 Seed PublicVenue::daily_seed(const journal::Header& daily) {
@@ -17,6 +19,13 @@ Seed PublicVenue::daily_seed(const journal::Header& daily) {
     if (!seed)
         throw Error("the host's secret for ", day, " is damaged");
     return *seed;
+}
+
+std::future<void> PublicVenue::in_background(std::function<void(int cores)> work) {
+    return std::async(std::launch::async, [work = std::move(work)] {
+        ::setpriority(PRIO_PROCESS, 0, PRIO_MAX); // on Linux, of this thread alone
+        work(1);
+    });
 }
 
 void PublicVenue::remember(const std::string& player, const std::vector<Setting>& changes) {

@@ -32,7 +32,7 @@ bool is_value(std::string_view word) {
 
 const std::string_view remote_help = R"(Connect with no command for the menu, or with ssh -t and one of these:
   gauntlet, daily [--gauntlet], learn, chase, duel, watch [RUN], replay [RUN],
-  review [RUN], scores [--json]
+  review [RUN] [--json], scores [--json]
   options: --seed N, --tier N, --theme NAME, --color WHEN, --plain, --no-animation,
            --opponent WHO, --mode GAME, --day DATE, --rules VERSION
 Put -- before a command that begins with an option.

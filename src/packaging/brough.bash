@@ -29,7 +29,7 @@ _brough() {
         duel) words='--opponent --debug' ;;
         scores) words='--mode --tier --day --json --xlogfile --rebuild' ;;
         replay) words='--export' ;;
-        verify) words='--json' ;;
+        review | verify) words='--json' ;;
         bot) words='--mode --tier --games --json' ;;
         bench) words='--turns --tier --json' ;;
         host) words='serve remove' ;;

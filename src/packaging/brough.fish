@@ -29,7 +29,7 @@ complete -c brough -n "$after scores" -l mode -x -a 'dungeon chase duel'
 complete -c brough -n "$after bot" -l mode -x -a 'dungeon chase'
 complete -c brough -n "$after scores" -l day -x
 complete -c brough -n "$after scores" -l xlogfile -l rebuild
-complete -c brough -n "$after scores verify bot bench" -l json
+complete -c brough -n "$after scores review verify bot bench" -l json
 complete -c brough -n "$after replay" -l export -r -F
 complete -c brough -n "$after bot" -l games -x
 complete -c brough -n "$after bench" -l turns -x

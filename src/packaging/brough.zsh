@@ -30,7 +30,7 @@ chase) own=($seed) ;;
 duel) own=($seed '--opponent=:opponent:(easy normal hard keyboard)' --debug) ;;
 scores) own=($seed $tier '--mode=:game:(dungeon chase duel)' '--day=:date: ' --json --xlogfile --rebuild) ;;
 replay) own=('--export=:file:_files' '1:run:_files') ;;
-review) own=('1:run:_files') ;;
+review) own=(--json '1:run:_files') ;;
 verify) own=(--json '*:journal:_files') ;;
 bot) own=($seed $tier '--mode=:game:(dungeon chase)' '--games=:count: ' --json) ;;
 bench) own=($seed $tier '--turns=:count: ' --json) ;;

@@ -1,11 +1,11 @@
 // The ladder as the bot and the follower find it. `balance RUNS NODES SEED` changes the runs on each tier,
 // the effort and the first seed.
 
+#include "brough/bot/dungeon/follower.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/parallel.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/game.hpp"
-#include "support/follower.hpp"
 
 #include <cstdio>
 #include <ctime>
@@ -78,7 +78,7 @@ Records play(int tier, int runs, int nodes) {
              game.position().status == Status::playing && record.turns < most_turns; ++record.turns) {
             const Position before = game.position();
             if (nodes == 0) {
-                game.play(test::follow_the_marks(before, random));
+                game.play(bot::follow_the_marks(before, random));
                 continue;
             }
             const bot::Choice best = bot::rank_actions(before, nodes)[0];

@@ -103,8 +103,9 @@ TEST_CASE("the bot finds the one way out, and says why", "[bot]") {
     scene.player.hp = 1_hp;
     scene.monsters[0].hp = scene.monsters[1].hp = 2_hp;
     CHECK(notation(bot::suggest(scene)) == "1");
-    CHECK_THAT(bot::reason_for(scene, Action::cast(0)), has("kills the"));
-    CHECK(bot::reason_for(Scene{"@$"}, Action::step(Direction::east)) == "takes the gold");
+    CHECK_THAT(bot::reason_for(scene, Action::cast(0)), has("kills two birds"));
+    CHECK(bot::reason_for(Scene{"@$"}, Action::step(Direction::east)) ==
+          "takes the gold and calls a monster");
     CHECK(bot::reason_for(Scene{".@.B"}, Action::step(Direction::west)) == "is the only safe move");
 }
 
@@ -124,19 +125,6 @@ TEST_CASE("a preview shows what is certain and nothing of what is not", "[bot]")
     CHECK(bot::preview(Scene{"@...B", {"woop"}}, Action::cast(0)).empty());
     CHECK(bot::preview(Scene{"@...B", {"maelstrom"}}, Action::cast(0)).empty());
     CHECK(bot::preview(Scene{"B.@", {"bolt"}}, Action::cast(0)).back().kind == EventKind::death);
-}
-
-TEST_CASE("a review names the blunder and the better move", "[bot]") {
-    Scene scene{">..@.B"};
-    scene.level = last_level;
-    scene.player.hp = 1_hp;
-    bot::Review review{Game{scene, 1}, {"w", "w", "e"}};
-    while (!review.done())
-        review.judge_next_turn();
-    CHECK(review.turning_points() == std::vector{2});
-    CHECK(notation(review.verdicts()[2].best) == "w");
-    CHECK(review.verdicts()[2].after_best == bot::certain);
-    CHECK(review.verdicts()[2].after_played == 0);
 }
 
 TEST_CASE("the hard tank beats the easy one, which beats one that stands still", "[tanks]") {

@@ -1,5 +1,7 @@
+#include "brough/bot/dungeon/search.hpp"
 #include "brough/engine/position_json.hpp"
 #include "brough/engine/service.hpp"
+#include "dungeon/scene.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
@@ -54,6 +56,9 @@ TEST_CASE("a bad request names its fault and changes nothing", "[engine]") {
         {load(replaced(position, R"(0,"omens":[])", R"(1,"omens":["lunge"])")), "a boon where an omen"},
         {load(replaced(position, R"("boons":[])", R"("boons":["luck"])")), "luck"},
         {R"({"suggest":false})", "must be true"},
+        {R"({"solve":"win","turns":2})", "survive, escape, clear"},
+        {R"({"solve":"escape"})", "needs turns"},
+        {R"({"solve":"escape","turns":21})", "from 1 to 20"},
         {std::string(100, '['), "nests"},
         {std::string(70'000, ' '), "64 KiB"},
         {"{\"act\":\"\xff\"}", "JSON"},
@@ -109,4 +114,12 @@ TEST_CASE("the engine deals a tier, and analyses every legal action", "[engine]"
         CHECK(actions[action]["score"] > 5);
     }
     CHECK(ask(R"({"new":42,"tier":0})") == ask(R"({"new":42})"));
+}
+
+TEST_CASE("the engine solves, or says that it does not know", "[engine]") {
+    engine::Service service;
+    service.answer(engine::to_line({{"load", engine::to_json(dungeon::Scene{">..@.J."})}}));
+    CHECK(service.answer(R"({"solve":"escape","turns":3})") == R"({"solutions":["w"]})");
+    CHECK(service.answer(R"({"solve":"escape","turns":2})") == R"({"solutions":[]})");
+    CHECK(service.answer(R"({"solve":"survive","turns":9,"nodes":5})") == R"({"solutions":null})");
 }

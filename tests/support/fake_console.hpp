@@ -20,6 +20,15 @@ struct FakeVenue final : host::LocalVenue {
         return next_seed ? std::exchange(next_seed, std::nullopt).value() << 11U : LocalVenue::entropy();
     }
 
+    /// Does the work at once, or never.
+    std::future<void> in_background(std::function<void(int cores)> work) override {
+        std::future<void> done = std::async(std::launch::deferred, std::move(work), 2);
+        if (thinks)
+            done.wait();
+        return done;
+    }
+
+    bool thinks = false;
     league::Place where = league::Place::home;
     std::chrono::hours clock_error{};
     std::optional<Seed> next_seed;

@@ -161,10 +161,11 @@ TEST_CASE("a replay plays, pauses, steps either way, jumps by level and changes 
 TEST_CASE("a board opens a replay, and a review lets the player take over as practice", "[ui]") {
     Player player;
     player.settings.confirm = false;
+    player.venue.thinks = true;
     const Run run = golden("dungeon-dead");
     const std::string review = script_of(run) + "v~";
     CHECK_THAT(player.dungeon(run.header().seed, review),
-               has("the bot's estimate") && has("Better, at about") && has("1 turn "));
+               has("the bot's estimate") && has("Better: ") && has("1 turn "));
     CHECK_THAT(player.menu("5"), has("killed by"));
     CHECK_THAT(player.menu("5\r"), has("replay 0/"));
     CHECK_THAT(player.menu("5d"), has("Deaths by cause") && has("####"));
@@ -251,7 +252,7 @@ TEST_CASE("no keys at any size, plain or not, can break a screen", "[ui]") {
     std::string script;
     for (int keys = 0; keys < 400; ++keys)
         script += std::string_view{
-            "wasdwasdwasd1234567xbgg?omcnrip<>-\r\r\x1b\x1b\x7f"}[static_cast<std::size_t>(random.below(39))];
+            "wasdwasdwase1234567xbgg?omcnrip<>-\r\r\x1b\x1b\x7f"}[static_cast<std::size_t>(random.below(39))];
     player.menu(script);
     CHECK_THAT(join(player.failures, "; "), Catch::Matchers::Equals(""));
     CHECK(player.folder.unfinished("ada").complaints.empty());

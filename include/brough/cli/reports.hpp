@@ -2,6 +2,7 @@
 
 // The JSON that commands print. Its keys are a promise to scripts: add, but never rename or remove.
 
+#include "brough/bot/dungeon/review.hpp"
 #include "brough/league/scores.hpp"
 
 namespace brough::cli {
@@ -10,6 +11,8 @@ namespace brough::cli {
 std::string verify_json(const std::string& file, const std::optional<journal::Summary>& run,
                         const std::string& error);
 std::string scores_json(const league::ScoreQuery& query, const league::Scores& scores);
+
+std::string review_json(const journal::Run& run, const bot::Review& review);
 
 struct BotTally {
     int tier = 0;

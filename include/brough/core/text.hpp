@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -73,6 +74,8 @@ std::string quote(std::string_view text);
 std::string pad_right(std::string_view text, int width);
 std::string pad_left(std::string_view text, int width);
 
+/// "a", "a and b", "a, b and c".
+std::string listed(std::span<const std::string> parts, std::string_view conjunction = "and");
 /// "1 turn", "2 turns".
 std::string counted(int count, std::string_view noun);
 

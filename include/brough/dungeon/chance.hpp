@@ -45,7 +45,8 @@ private:
 
 MonsterKind draw_monster(const Rules& rules, Random& from);
 Spell draw_spell(const Rules& rules, Random& from);
-/// How many spells those rules deal from.
+// How many kinds those rules deal from.
+int monsters_in(const Rules& rules);
 int spells_in(const Rules& rules);
 
 } // namespace brough::dungeon

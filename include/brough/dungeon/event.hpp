@@ -12,7 +12,7 @@ namespace brough::dungeon {
 
 enum class EventKind : std::uint8_t {
     move,  ///< `who` went `from` one tile to be `at` another.
-    hit,   ///< `who` lost `amount` to `what`: a monster, a spell or the player.
+    hit,   ///< `who` lost `amount` to `what`: a spell, the player, or a monster `from` its tile.
     block, ///< The shield, or a boon, stopped `what`.
     heal,  ///< `who` gained `amount`.
     death, ///< `who` was killed by `what`.

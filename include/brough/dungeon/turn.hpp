@@ -3,6 +3,7 @@
 #include "brough/dungeon/action.hpp"
 #include "brough/dungeon/chance.hpp"
 #include "brough/dungeon/event.hpp"
+#include "brough/dungeon/odometer.hpp"
 #include "brough/dungeon/position.hpp"
 
 #include <utility>
@@ -11,15 +12,6 @@ namespace brough::dungeon {
 
 /// The states of the turn cycle. `Turn::play` is the machine.
 enum class Phase : std::uint8_t { BeforePlayerAction, PlayerTurn, MonsterTurn };
-
-/// Stands in for chance in the draws that can change what a turn does to the player, so that a
-/// search can try every way that they fall.
-class Chooser {
-public:
-    virtual ~Chooser() = default;
-    /// A number from 0 to `options - 1`.
-    virtual int choose(int options) = 0;
-};
 
 /// One turn in progress: the cycle, and the verbs that monsters, spells and twists are written in.
 class Turn {
@@ -31,18 +23,21 @@ public:
         bool dealt = false;
         bool cut_short = false;
         bool player_hurt = false;
+        bool ended = false;
     };
 
     /// Events are appended to `events`, if given.
-    Turn(Position& position, Chance& chance, Events* events = nullptr, Chooser* chooser = nullptr)
-        : position_(position), chance_(chance), events_(events), chooser_(chooser) {}
+    Turn(Position& position, Chance& chance, Events* events = nullptr, Odometer* odometer = nullptr)
+        : position_(position), chance_(chance), events_(events), odometer_(odometer) {}
 
     /// Goes once round the cycle with a legal action.
     void play(Action action);
 
     // The parts of the cycle, for searches that branch between them.
     void player_turn(Action action);
-    void next_monster_turn();
+    /// The next monster's turn, or after the last, the end of the turn.
+    void next_part() { progress_.waiting > 0 ? next_monster_turn() : end(); }
+    bool finished() const { return over() || progress_.ended; }
     const Progress& progress() const { return progress_; }
     void resume(const Progress& progress) { progress_ = progress; }
     /// No less than the monsters that have yet to move can take from the player.
@@ -72,10 +67,10 @@ public:
     void land_player(Point tile);
     /// The player's attack on the monster on a tile.
     void attack(Point tile);
-    /// True if it got through.
-    bool hurt_player(Health amount, Actor cause);
+    /// True if it got through. A blow comes `from` a monster's tile.
+    bool hurt_player(Health amount, Actor cause, Point from = {});
     /// Takes hit points whatever the shield.
-    void drain_player_to(Health left, Actor cause);
+    void drain_player_to(Health left, Actor cause, Point from = {});
     void heal_player(Health amount);
     void empower_player() { position_.player.power = true; }
     void shield_player() { position_.player.shield = full_shield; }
@@ -143,7 +138,10 @@ private:
         return position_.monsters[static_cast<int>(&monster - position_.monsters.begin())];
     }
     Point draw(Stream stream, TileSet tiles);
+    bool counts_through(Stream stream) const { return odometer_ != nullptr && odometer_->covers(stream); }
     void monsters_turn();
+    void next_monster_turn();
+    void end();
     void step(Direction direction);
     void cast(int slot);
     void answer_offer(Action action);
@@ -155,7 +153,7 @@ private:
     Position& position_;
     Chance& chance_;
     Events* events_;
-    Chooser* chooser_;
+    Odometer* odometer_;
     Progress progress_;
     Actor weapon_ = the_player;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/bot/dungeon/search.hpp"
+#include "brough/bot/dungeon/solver.hpp"
 #include "brough/dungeon/game.hpp"
 
 #include <optional>
@@ -15,7 +15,7 @@ inline constexpr std::size_t longest_request = 64 << 10;
 class Service {
 public:
     /// No search takes more nodes than this, whatever a request asks for.
-    explicit Service(int node_cap = bot::most_nodes) : node_cap_(node_cap) {}
+    explicit Service(int node_cap = bot::most_solver_nodes) : node_cap_(node_cap) {}
 
     /// The one-line reply to a one-line request. A bad request gets an error and changes nothing.
     std::string answer(std::string_view line);

@@ -17,6 +17,8 @@ public:
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::home; }
 
+    std::future<void> in_background(std::function<void(int cores)> work) override;
+
 protected:
     const store::Layout& layout() const { return layout_; }
 

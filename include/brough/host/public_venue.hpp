@@ -15,6 +15,8 @@ public:
     Seed daily_seed(const journal::Header& daily) override;
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::host; }
+    /// On one core, and only while no player's key needs it.
+    std::future<void> in_background(std::function<void(int cores)> work) override;
     ui::Matchmaker* matchmaker() override { return guest_ ? nullptr : &matchmaker_; }
 
 private:

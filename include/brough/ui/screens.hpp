@@ -2,7 +2,9 @@
 
 // Every screen, by the function that makes it. Each lives in the source file of its name.
 
+#include "brough/bot/dungeon/solver.hpp"
 #include "brough/journal/session.hpp"
+#include "brough/journal/timeline.hpp"
 #include "brough/ui/shell/screen.hpp"
 #include "brough/view/dungeon/dungeon_view.hpp"
 
@@ -41,6 +43,17 @@ ScreenPtr scores_screen(const Context& context, league::ScoreQuery query);
 ScreenPtr replay_screen(const Context& context, journal::Run run);
 /// Throws Error unless it is a finished run of the dungeon.
 ScreenPtr review_screen(const Context& context, journal::Run run);
+/// A position to explore.
+struct Study {
+    dungeon::Game game;
+    std::vector<std::string> played{};        ///< What followed it in fact.
+    std::optional<dungeon::Action> advised{}; ///< In place of the bot's choice.
+    std::optional<bot::Task> task{}; ///< To be proved of each action. Any advised one is known to solve it.
+    std::string title{};             ///< Of a puzzle.
+};
+ScreenPtr analysis_screen(const Context& context, Study study);
+/// The study of a turn of a run. Throws Refusal unless the run could be reviewed.
+Study study_of(const journal::Timeline& timeline);
 ScreenPtr bot_screen(const Context& context, const journal::Header& header);
 
 ScreenPtr lobby_screen(const Context& context);

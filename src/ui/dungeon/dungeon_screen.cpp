@@ -1,4 +1,5 @@
 #include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/search.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/runs/play_screen.hpp"
@@ -30,10 +31,7 @@ private:
     view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, marks_);
         overlay.flash = flashing();
-        if (advice_ && advice_->is_step())
-            overlay.path = {game().position().player.at + advice_->direction()};
-        else if (advice_)
-            overlay.slot = advice_->slot();
+        overlay.advised = advice_;
         return overlay;
     }
 

@@ -1,7 +1,9 @@
 #include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/threats.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/forecast_words.hpp"
 
 namespace brough::ui {
 namespace {
@@ -14,7 +16,7 @@ public:
         : Screen(context), game_(std::move(game)), overlay_(std::move(overlay)) {
         overlay_.flash = false;
         overlay_.looking = true;
-        overlay_.cursor = position().player.at;
+        look_at(position().player.at);
     }
 
     Next on_input(Input input) override {
@@ -31,37 +33,40 @@ public:
         const auto slot = slot_of(input.command);
         if (!slot || !holds_spell(*slot))
             return pass();
-        overlay_.slot = slot;
+        show_action(Action::cast(*slot));
+        overlay_.advised = Action::cast(*slot);
         overlay_.preview = bot::preview(position(), Action::cast(*slot));
         overlay_.cursor.reset();
+        text_ = view::forecast_of_spell(position(), *slot);
         return stay();
     }
 
     void draw(view::Grid& grid) const override {
-        const std::string text =
-            overlay_.slot ? preview_of(*overlay_.slot) : view::describe(position(), overlay_.cursor.value());
+
         view::KeyHints hints{{"arrows", "look around"}, keys().hint(Command::cancel, "close")};
         if (const int slots = position().player.spells.size(); slots > 0)
             hints.insert(hints.begin() + 1, {keys().slot_range(slots), "preview a spell"});
-        view::draw(grid, game_, {.corner = "looking", .note = {{text}}, .quiet = true, .keys = hints},
+        view::draw(grid, game_, {.corner = "looking", .note = {{text_}}, .quiet = true, .keys = hints},
                    overlay_);
     }
 
     Narration narrate() const override {
         std::string all;
-        for (const Point tile : position().monster_tiles() | position().hoard | TileSet::of(position().exit))
-            all += concat(view::bearing(position().player.at, tile), ". ", view::describe(position(), tile),
-                          '\n');
+        TileSet tiles = position().monster_tiles() | position().hoard | TileSet::of(position().exit);
+        for (const bot::Mark& mark : overlay_.marks)
+            if (mark.action.is_step() && mark.danger != bot::Danger::safe)
+                tiles.insert(position().player.at + mark.action.direction());
+        for (const Point tile : tiles)
+            all += concat(view::bearing(position().player.at, tile), ". ",
+                          view::forecast_at(position(), tile), '\n');
         for (int slot = 0; slot < max_slots; ++slot)
             if (holds_spell(slot))
-                all += preview_of(slot) + '\n';
+                all += view::forecast_of_spell(position(), slot) + '\n';
         return {.introduction = all,
-                .reply = overlay_.slot
-                             ? preview_of(*overlay_.slot) + "\nThat was a preview. Enter stops looking.\n"
-                             : ""};
+                .reply = overlay_.advised ? text_ + "\nThat was a preview. Enter stops looking.\n" : ""};
     }
 
-    Topic topic() const override { return overlay_.slot ? Topic::spells : Topic::monsters; }
+    Topic topic() const override { return overlay_.advised ? Topic::spells : Topic::monsters; }
     dungeon::Position subject() const override { return position(); }
 
 private:
@@ -71,18 +76,28 @@ private:
         return slot < position().player.spells.size() && position().player.spells[slot];
     }
 
-    std::string preview_of(int slot) const {
-        return view::describe(position().spell_in(slot), bot::preview(position(), Action::cast(slot)));
+    /// Clears the board of what was shown before, and points at whoever would strike after an action.
+    void show_action(std::optional<Action> action) {
+        const bool possible = action && position().offer.empty() && is_legal(position(), *action);
+        overlay_.accused = possible ? bot::threat_of(position(), *action).possible : TileSet{};
+        overlay_.starred = {};
+        overlay_.advised.reset();
+        overlay_.preview.clear();
     }
 
     Next look_at(Point tile) {
-        if (board_size.holds(tile))
-            overlay_.cursor = tile;
-        overlay_.slot.reset();
-        overlay_.preview.clear();
+        if (!board_size.holds(tile))
+            return stay();
+        const auto direction = step_between(position().player.at, tile);
+        show_action(direction ? std::optional{Action::step(*direction)} : std::nullopt);
+        if (position().monster_at(tile) != nullptr && position().offer.empty())
+            overlay_.starred = bot::prospects_of(position(), tile).steps;
+        overlay_.cursor = tile;
+        text_ = view::forecast_at(position(), tile);
         return stay();
     }
 
+    std::string text_;
     Game game_;
     view::DungeonOverlay overlay_;
 };

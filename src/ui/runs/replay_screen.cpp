@@ -34,6 +34,7 @@ public:
             timeline_.seek(timeline_.turn() + offset(direction_of(input.command).value()).x);
             break;
         case Command::review: return open(review_screen(context(), timeline_.run()));
+        case Command::analyse: return open(analysis_screen(context(), study_of(timeline_)));
         case Command::cancel: return close();
         default: return pass();
         }
@@ -83,6 +84,8 @@ private:
         view::extend(hints, {{"left/right", "step"}, keys().hint(Command::cancel, "close")});
         if (const std::string_view stage = row(header().mode).stage; !stage.empty())
             hints.insert(hints.end() - 1, {"up/down", std::string{stage}});
+        if (row(header().mode).has_review && timeline_.run().over())
+            hints.insert(hints.begin() + 1, keys().hint(Command::analyse, "analyse"));
         return hints;
     }
 

@@ -41,6 +41,7 @@ constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> tabl
     {"faster", ">.", "speed a replay up"},
     {"fire-two", "-", "fire the second tank"},
     {"gauntlet", "u", "the gauntlet, or its omens and boons", true},
+    {"analyse", "e", "explore a turn of a review or a replay", true},
 }};
 
 bool is_shown(char32_t key) {

@@ -12,19 +12,6 @@ namespace {
 
 using namespace dungeon;
 
-Lines vitals(const Position& position, bool clock) {
-    const Player& player = position.player;
-    Lines lines{health_bar(position), {}};
-    extend(lines[0], {{"   facing ", Ink::faint}, {std::string{name(player.facing)}}});
-    if (clock)
-        lines[1] = {
-            {"next monster in ", Ink::faint},
-            {pad_right(concat(position.spawn_in), 4), position.spawn_in <= 3 ? Ink::warning : Ink::text}};
-    extend(lines[1],
-           {{player.power ? "power " : "", Ink::magic}, {player.shield > 0 ? "shield" : "", Ink::magic}});
-    return lines;
-}
-
 Lines spell_list(const Position& position, const DungeonOverlay& overlay, int width) {
     constexpr int brief_column = 15;
     const Hand& hand = position.player.spells;
@@ -41,7 +28,7 @@ Lines spell_list(const Position& position, const DungeonOverlay& overlay, int wi
         const bool spaced = width >= length(spell.name) + 5;
         Line line{{key, Ink::key},
                   {spaced || sign.text.empty() ? " " : ""},
-                  {std::string{spell.name}, overlay.slot == slot ? Ink::chosen : Ink::magic},
+                  {std::string{spell.name}, overlay.advised == Action::cast(slot) ? Ink::chosen : Ink::magic},
                   {spaced ? " " : ""},
                   sign};
         if (width >= brief_column + length(spell.brief))
@@ -125,6 +112,19 @@ Line status(const Position& position, const DungeonOverlay& overlay) {
 }
 
 } // namespace
+
+Lines vitals(const Position& position, bool clock) {
+    const Player& player = position.player;
+    Lines lines{health_bar(position), {}};
+    extend(lines[0], {{"   facing ", Ink::faint}, {std::string{name(player.facing)}}});
+    if (clock)
+        lines[1] = {
+            {"next monster in ", Ink::faint},
+            {pad_right(concat(position.spawn_in), 4), position.spawn_in <= 3 ? Ink::warning : Ink::text}};
+    extend(lines[1],
+           {{player.power ? "power " : "", Ink::magic}, {player.shield > 0 ? "shield" : "", Ink::magic}});
+    return lines;
+}
 
 Line dungeon_heading(const Game& game, const DungeonOverlay& overlay, bool tight) {
     if (!overlay.lesson.empty())

@@ -33,7 +33,13 @@ public:
         for (const bot::Mark& mark : overlay.marks)
             if (mark.action.is_step())
                 warn(position_.player.at + mark.action.direction(), mark.danger);
-        path(overlay.path);
+        for (const Point tile : overlay.starred& position_.floor)
+            if (grid_.at(board_.spot(tile)).ink == Ink::floor)
+                board_.mark(grid_, tile, "*", Ink::warning);
+        for (const Point tile : overlay.accused)
+            board_.highlight(grid_, tile, Ink::lethal);
+        point_out(overlay.played, "yours", Ink::played);
+        point_out(overlay.advised, "best", Ink::advised);
         for (const Event& event : overlay.preview)
             if (event.kind != EventKind::ray)
                 board_.highlight(grid_, event.at, event.kind == EventKind::hit ? Ink::flash : Ink::chosen);
@@ -149,18 +155,19 @@ private:
         }
     }
 
-    void path(const std::vector<Point>& steps) {
-        for (const Point step : steps)
-            if (position_.free_tiles().contains(step) && grid_.at(board_.spot(step)).ink == Ink::floor)
-                board_.mark(grid_, step, "*", Ink::blue);
-        if (!steps.empty())
-            board_.highlight(grid_, steps.front(), Ink::tank_one);
+    void point_out(std::optional<Action> action, const char* label, Ink ink) {
+        if (!action || !action->is_step())
+            return;
+        const Point tile = position_.player.at + action->direction();
+        board_.highlight(grid_, tile, ink);
+        if (position_.monster_at(tile) == nullptr)
+            board_.mark_below(grid_, tile, {{label, ink}});
     }
 
     void flash() {
         for (const Event& event : events_)
             if (event.kind == EventKind::ray || event.kind == EventKind::cast)
-                board_.highlight(grid_, event.at, Ink::tank_one);
+                board_.highlight(grid_, event.at, Ink::advised);
         for (const Event& event : events_)
             if (event.kind == EventKind::hit)
                 board_.highlight(grid_, event.at, Ink::flash);

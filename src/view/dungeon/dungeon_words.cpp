@@ -106,7 +106,13 @@ Line news(const Game& game) {
     const Events& events = game.events();
     Line line;
     for (auto event = events.begin(); event != events.end(); ++event) {
-        Span sentence = tell(*event, game.position());
+        // What a new level takes is no blow.
+        const bool drained = event->kind == EventKind::hit && game.level_was_dealt() &&
+                             event > std::ranges::find(events, EventKind::level, &Event::kind);
+        Span sentence = drained ? Span{concat(deed(event->what, "leave"), " you at ",
+                                              to_text(game.position().player.hp), " hp."),
+                                       Ink::harm}
+                                : tell(*event, game.position());
         if (sentence.text.empty() || is_fatal(events, event))
             continue;
         sentence.text += ' ';
@@ -177,19 +183,6 @@ std::string describe(const Position& position, Point tile) {
     if (position.floor.contains(tile))
         return "Floor.";
     return TileSet::inner().contains(tile) ? "A wall." : "The outer wall: nothing removes it.";
-}
-
-std::string describe(const SpellRow& spell, const Events& preview) {
-    std::vector<std::string> effects;
-    for (auto event = preview.begin(); event != preview.end(); ++event) {
-        if (event->kind == EventKind::death)
-            effects.push_back(concat("kill ", object(event->who)));
-        else if (event->kind == EventKind::hit && !is_fatal(preview, event))
-            effects.push_back(concat("hit ", object(event->who), " for ", to_text(event->amount)));
-    }
-    return concat(capitalised(spell.name), ": ", spell.detail,
-                  effects.empty() ? " It would hurt nobody now."
-                                  : concat(" Now it would ", join(effects, ", "), '.'));
 }
 
 std::string describe(const Position& position, Action action) {

@@ -95,7 +95,7 @@ Lines choice_lines(const Position& position, const DungeonOverlay& overlay, int 
     Lines lines;
     const auto add = [&](int slot, const Span& name, std::string_view text) {
         extend(lines, wrap({{concat(overlay.slot_keys[static_cast<std::size_t>(slot)], ' '), Ink::key},
-                            {name.text, overlay.slot == slot ? Ink::chosen : name.ink},
+                            {name.text, overlay.advised == Action::cast(slot) ? Ink::chosen : name.ink},
                             {concat(pad_right("", twist_column - 1 - length(name.text)), text)}},
                            width, twist_column + 1));
     };

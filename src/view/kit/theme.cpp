@@ -61,7 +61,9 @@ constexpr Recipe recipe_for(Ink ink) {
     case Ink::harm: return {red, Look::bold};
     case Ink::blue: return {blue, Look::bold};
     case Ink::pink: return {pink, Look::bold};
+    case Ink::advised:
     case Ink::tank_one: return {blue, Look::chip};
+    case Ink::played:
     case Ink::tank_two: return {amber, Look::chip};
     case Ink::worn_wall: return {{95, 95, 181, 137, 5}, Look::solid};
     case Ink::failing_wall: return {red, Look::plain};

@@ -4,6 +4,9 @@
 
 namespace brough::bot {
 
+/// A look at one action gives up after this many, which take a few milliseconds.
+inline constexpr int most_parts_of_a_turn = 40'000;
+
 enum class Danger : std::uint8_t { safe, hurt, lethal };
 
 constexpr auto names_of(Danger /*tag*/) {

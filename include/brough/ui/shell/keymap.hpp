@@ -44,6 +44,7 @@ enum class Command : std::uint8_t {
     faster,
     fire_two,
     gauntlet,
+    analyse,
     // These keep their keys.
     accept,
     cancel,

@@ -4,6 +4,8 @@
 #include "brough/journal/header.hpp"
 #include "brough/league/access.hpp"
 
+#include <functional>
+#include <future>
 #include <memory>
 #include <vector>
 
@@ -48,6 +50,8 @@ public:
     virtual void remember(const std::string& player, const std::vector<Setting>& changes) = 0;
 
     virtual league::Place place() const = 0;
+    /// Starts long work on another thread, and tells it how many cores it may use.
+    virtual std::future<void> in_background(std::function<void(int cores)> work) = 0;
     /// Null where there are no other visitors.
     virtual Matchmaker* matchmaker() { return nullptr; }
 };

@@ -13,8 +13,10 @@ struct DungeonOverlay {
     bool looking = false; ///< At the board, even while there is an offer.
     std::optional<Point> cursor{};
     dungeon::Events preview{}; ///< What a spell would do.
-    std::vector<Point> path{}; ///< Steps to take: the first is lit, and the rest starred.
-    std::optional<int> slot{}; ///< A spell to point out.
+    TileSet starred{};         ///< Where a monster may go.
+    TileSet accused{};         ///< The monsters behind a danger mark.
+    std::optional<dungeon::Action> played{};
+    std::optional<dungeon::Action> advised{}; ///< Or the spell that is being looked at.
     std::string slot_keys = "123456789";
     std::string lesson{}; ///< A lesson's title, which stands in for the level and the spawn clock.
 };

@@ -18,8 +18,7 @@ std::string describe_exit(const dungeon::Position& position);
 
 /// What is on a tile.
 std::string describe(const dungeon::Position& position, Point tile);
-/// What a spell does, and what the events of its preview say it would do now.
-std::string describe(const dungeon::SpellRow& spell, const dungeon::Events& preview);
+
 /// "go north", "attack the bird", "cast bolt".
 std::string describe(const dungeon::Position& position, dungeon::Action action);
 

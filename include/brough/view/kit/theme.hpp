@@ -25,6 +25,8 @@ enum class Ink : std::uint8_t {
     warning,
     harm,
     lethal,
+    played,
+    advised,
     blue,
     green,
     orange,

@@ -1,10 +1,10 @@
-#include "support/follower.hpp"
+#include "brough/bot/dungeon/follower.hpp"
 
 #include "brough/bot/dungeon/danger.hpp"
 
 #include <tuple>
 
-namespace brough::test {
+namespace brough::bot {
 
 dungeon::Action follow_the_marks(const dungeon::Position& position, Random& random) {
     if (!position.offer.empty())
@@ -24,14 +24,14 @@ dungeon::Action follow_the_marks(const dungeon::Position& position, Random& rand
             return -1;
         return open.contains(tile) ? walk_length(tile, goals, open).value_or(nowhere) : nowhere;
     };
-    const bot::Marks marks = bot::danger_marks(position);
+    const Marks marks = danger_marks(position);
     const Seed ties = random.next();
     return std::ranges::min(marks, {},
-                            [&](const bot::Mark& mark) {
+                            [&](const Mark& mark) {
                                 return std::tuple{mark.danger, detour(mark.action),
                                                   hash_of(ties, std::string_view{notation(mark.action)})};
                             })
         .action;
 }
 
-} // namespace brough::test
+} // namespace brough::bot

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "brough/bot/dungeon/solver.hpp"
+#include "brough/core/parallel.hpp"
+
+#include <span>
+
+namespace brough::bot {
+
+/// One turn of a run.
+struct Move {
+    dungeon::Position before;
+    dungeon::Action action;
+};
+
+/// The latest turn on which an action is proved sure to leave the level, or to live three turns past the
+/// death.
+struct LastChance {
+    int turn;
+    dungeon::Action action;
+    Task task;          ///< What it is sure of.
+    bool played_failed; ///< The action that was played is proved not to have been.
+};
+
+/// The last of the moves must be fatal. It looks back at most 40 turns, with at most 10 million nodes.
+std::optional<LastChance> find_last_chance(std::span<const Move> moves, const Errand& errand = {});
+
+} // namespace brough::bot

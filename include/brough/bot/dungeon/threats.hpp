@@ -1,0 +1,25 @@
+// Who is behind a danger mark, and what a monster may do. Like the marks, these try every outcome.
+#pragma once
+
+#include "brough/dungeon/action.hpp"
+
+namespace brough::bot {
+
+/// The monsters that hurt the player after an action, by the tiles that they stand on before it.
+struct Threat {
+    TileSet possible;
+    TileSet certain;
+    bool unavoidable = false; ///< One or another of them will.
+};
+
+Threat threat_of(const dungeon::Position& position, dungeon::Action action);
+
+/// What the monster on a tile may do in answer to any of the player's steps, but for striking.
+struct Prospects {
+    TileSet steps; ///< Where it may end up, if it moves.
+    TileSet walls; ///< Those that it may open.
+};
+
+Prospects prospects_of(const dungeon::Position& position, Point tile);
+
+} // namespace brough::bot

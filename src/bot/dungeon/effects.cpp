@@ -1,0 +1,172 @@
+// What an action does, in the coach's words.
+
+#include "brough/bot/dungeon/coach.hpp"
+#include "brough/core/text.hpp"
+#include "brough/dungeon/outcomes.hpp"
+
+#include <algorithm>
+
+namespace brough::bot {
+namespace {
+
+using namespace dungeon;
+
+/// Puts one outcome of the player's part of a turn into phrases.
+class Effects {
+public:
+    Effects(const Position& before, const Turn& turn, const Events& events)
+        : before_(before), after_(turn.position()), events_(events) {
+        if (after_.status == Status::won || after_.level != before_.level) {
+            phrases_ = {after_.status == Status::won ? "wins" : "takes the exit"};
+        } else if (turn.progress().dealt) {
+            phrases_ = {"deals a new map", concat("leaves you at ", to_text(after_.player.hp), " hp")};
+        } else {
+            on_monsters();
+            on_player();
+            on_board();
+            const int calls =
+                turn.progress().calls + (before_.rules.gauntlet() ? 0 : count(EventKind::spawn));
+            add(calls > 0, calls == 1 ? "calls a monster" : "calls " + counted(calls, "monster"));
+        }
+    }
+
+    const std::vector<std::string>& phrases() const { return phrases_; }
+
+private:
+    void add(bool happens, const std::string& phrase) {
+        if (happens)
+            phrases_.push_back(phrase);
+    }
+
+    void add(std::string_view verb, TileSet monsters) {
+        add(!monsters.empty(), concat(verb, ' ', name_monsters(before_, monsters)));
+    }
+
+    int count(EventKind kind) const {
+        return static_cast<int>(std::ranges::count(events_, kind, &Event::kind));
+    }
+
+    TileSet monsters_in(EventKind kind) const {
+        TileSet tiles;
+        for (Point shoved_from, shoved_to; const Event& event : events_) {
+            if (event.kind == EventKind::move && event.who != the_player) {
+                shoved_from = event.from == shoved_to ? shoved_from : event.from;
+                shoved_to = event.at;
+            }
+            if (event.kind == kind && event.who != the_player)
+                tiles.insert(event.at == shoved_to ? shoved_from : event.at);
+        }
+        return tiles & before_.monster_tiles();
+    }
+
+    void on_monsters() {
+        const TileSet killed = monsters_in(EventKind::death);
+        const TileSet hit = monsters_in(EventKind::hit) - killed;
+        TileSet stunned;
+        const bool scattered =
+            count(EventKind::cast) > 0 && count(EventKind::move) > 0 && after_.player.at == before_.player.at;
+        for (const Monster& monster : after_.monsters) {
+            const Monster* was = before_.monster_at(monster.at);
+            if (was != nullptr && monster.stunned && !was->stunned)
+                stunned.insert(monster.at);
+        }
+        add("kills", killed);
+        add("hits and stuns", hit & stunned);
+        add("hits", hit - stunned);
+        add(scattered, "scatters the monsters");
+        add("stuns", scattered ? TileSet{} : stunned - hit);
+    }
+
+    void on_player() {
+        const Player& was = before_.player;
+        const Player& now = after_.player;
+        const auto held = [](const Player& player) {
+            return std::ranges::count_if(player.spells, [](auto slot) { return slot.has_value(); });
+        };
+        const bool cast = count(EventKind::cast) > 0;
+        add(count(EventKind::gold) > 0, "takes the gold");
+        add(count(EventKind::hoard) > 0, "takes the hoard");
+        add(count(EventKind::spell) > 0, "earns a spell");
+        add(was.hp < now.hp, concat("heals you ", to_text(now.hp - was.hp)));
+        add(was.shield < now.shield, "shields you for two turns");
+        add(now.power && !was.power, "makes your next attack deal 6");
+        const int copies = static_cast<int>(held(now) - held(was)) + 1 - count(EventKind::spell);
+        add(cast && copies > 0, "copies " + counted(copies, "spell"));
+        add(now.at != was.at && count(EventKind::ray) > 0,
+            concat("carries you ", counted(manhattan(was.at, now.at), "tile"), ' ', name(now.facing)));
+        add(now.hp < was.hp,
+            now.hp.any() ? concat("costs you ", to_text(was.hp - now.hp), " hp") : "kills you");
+    }
+
+    void on_board() {
+        const int gold = (after_.gold - before_.gold).size();
+        add(gold > 0, concat("makes ", gold, " gold"));
+        add(count(EventKind::wall) > 0, "opens " + counted(count(EventKind::wall), "wall"));
+        add("heals", monsters_in(EventKind::heal));
+    }
+
+    const Position& before_;
+    const Position& after_;
+    const Events& events_;
+    std::vector<std::string> phrases_;
+};
+
+} // namespace
+
+Events preview(const Position& position, Action cast) {
+    Position undisturbed = position;
+    undisturbed.offer.clear();
+    Events events;
+    Outcomes{undisturbed, cast, Foresight::this_turn, &events}.next();
+    const auto dealt = std::ranges::find(events, EventKind::level, &Event::kind);
+    for (auto event = dealt; event != events.end(); ++event)
+        event->at = position.player.at; // the new level is not yet to be seen
+    std::erase_if(events, [&](const Event& event) {
+        if (event.kind == EventKind::ray || event.kind == EventKind::wall)
+            return false;
+        const bool on_board = event.who == the_player || position.monster_at(event.at) != nullptr;
+        return !on_board || (event.kind != EventKind::hit && event.kind != EventKind::death &&
+                             event.kind != EventKind::heal);
+    });
+    return events;
+}
+
+std::string name_monsters(const Position& position, TileSet tiles) {
+    constexpr std::array<std::string_view, 5> numbers{"", "", "two", "three", "four"};
+    std::vector<std::string> names;
+    for (int index = 0; const MonsterRow& kind : monster_table()) {
+        TileSet all;
+        for (const Monster& monster : position.monsters)
+            if (monster.kind == static_cast<MonsterKind>(index))
+                all.insert(monster.at);
+        ++index;
+        if (const int named = (all & tiles).size(); named == 1)
+            names.push_back(all.single() ? concat("the ", kind.name) : with_article(kind.name));
+        else if (named > 1)
+            names.push_back(named < length(numbers)
+                                ? concat(numbers[static_cast<std::size_t>(named)], ' ', kind.name, 's')
+                                : counted(named, kind.name));
+    }
+    return names.size() > 3 ? counted(tiles.size(), "monster") : listed(names);
+}
+
+std::vector<std::string> effects_of(const Position& position, Action action) {
+    std::optional<std::vector<std::string>> sure;
+    TileSet landings;
+    Events events;
+    for (Outcomes outcomes{position, action, Foresight::this_turn, &events};
+         const Turn* turn = outcomes.next();) {
+        const Effects effects{position, *turn, events};
+        landings.insert(turn->position().player.at);
+        if (!sure)
+            sure = effects.phrases();
+        std::erase_if(*sure, [&](const std::string& phrase) {
+            return std::ranges::count(effects.phrases(), phrase) == 0;
+        });
+    }
+    if (!landings.single())
+        sure.value().emplace_back("moves you where chance likes");
+    return sure.value();
+}
+
+} // namespace brough::bot

@@ -1,0 +1,68 @@
+#include "brough/bot/dungeon/last_chance.hpp"
+
+#include "brough/bot/dungeon/search.hpp"
+#include "brough/core/text.hpp"
+
+namespace brough::bot {
+namespace {
+
+using namespace dungeon;
+
+constexpr int furthest_back = 40;
+constexpr int turns_past_death = 3;
+constexpr int longest_survival = 12;
+constexpr int longest_escape = 7;
+
+/// A solver with an allowance for all of its questions together.
+class Inquiry {
+public:
+    Inquiry(Goal goal, int nodes_each, int nodes, const Errand& errand)
+        : solver_(goal, nodes_each, &errand), goal_(goal), nodes_(nodes) {}
+
+    /// Of the actions that force the goal, the bot's favourite. Nothing if the one played did too.
+    std::optional<LastChance> chance_in(const Move& move, int turn, int turns) {
+        if (solver_.nodes_used() > nodes_ || solver_.prove(move.before, turns) != Proof::proved)
+            return std::nullopt;
+        const Proof played = solver_.prove(move.before, move.action, turns);
+        for (const Choice& choice : rank_actions(move.before))
+            if (played != Proof::proved && choice.action != move.action &&
+                solver_.nodes_used() < 2 * nodes_ &&
+                solver_.prove(move.before, choice.action, turns) == Proof::proved)
+                return LastChance{turn, choice.action, {goal_, turns}, played == Proof::refuted};
+        return std::nullopt;
+    }
+
+private:
+    Solver solver_;
+    Goal goal_;
+    std::int64_t nodes_;
+};
+
+} // namespace
+
+std::optional<LastChance> find_last_chance(std::span<const Move> moves, const Errand& errand) {
+    Inquiry escape{Goal::escape, 200'000, 1'000'000, errand};
+    Inquiry survival{Goal::survive, 800'000, 3'000'000, errand};
+    const Position& end = moves.back().before;
+    for (int turn = length(moves) - 1;
+         turn >= std::max(length(moves) - furthest_back, 0) && !errand.called_off; --turn) {
+        const Move& move = moves[static_cast<std::size_t>(turn)];
+        const Position& position = move.before;
+        if (position.level != end.level || position.exit != end.exit || !position.offer.empty())
+            break;
+        // A spell can make short work of a long way.
+        const int walk = walk_length(position.player.at, TileSet::of(position.exit), position.floor)
+                             .value_or(longest_proof);
+        for (int turns = 1; turns <= std::min(walk + 2, longest_escape); ++turns)
+            if (const auto chance =
+                    turns <= 2 || turns >= walk ? escape.chance_in(move, turn, turns) : std::nullopt)
+                return chance;
+        const int turns = length(moves) - turn + turns_past_death;
+        if (const auto chance =
+                turns <= longest_survival ? survival.chance_in(move, turn, turns) : std::nullopt)
+            return chance;
+    }
+    return std::nullopt;
+}
+
+} // namespace brough::bot

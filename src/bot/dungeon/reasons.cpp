@@ -1,0 +1,128 @@
+#include "brough/bot/dungeon/reasons.hpp"
+
+#include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/threats.hpp"
+#include "brough/core/text.hpp"
+#include "brough/dungeon/gauntlet.hpp"
+
+#include <algorithm>
+
+namespace brough::bot {
+namespace {
+
+using namespace dungeon;
+
+bool does(const std::vector<std::string>& effects, std::string_view verb) {
+    return std::ranges::any_of(effects, [&](const std::string& effect) { return effect.starts_with(verb); });
+}
+
+std::string exposure(const Position& position, const Threat& threat) {
+    if (!threat.certain.empty())
+        return concat("It lets ", name_monsters(position, threat.certain), " hit you.");
+    return threat.possible.empty()
+               ? ""
+               : concat(threat.unavoidable ? "It takes a blow from one of " : "It risks a blow from ",
+                        name_monsters(position, threat.possible), '.');
+}
+
+std::string cost_of_leaving(const Position& position) {
+    std::vector<std::string> left;
+    if (const int gold = position.gold.size() + hoard_gold * position.hoard.size(); gold > 0)
+        left.push_back(concat(gold, " gold"));
+    for (const Action action : legal_actions(position))
+        if (const auto effects = effects_of(position, action);
+            !action.is_step() &&
+            (does(effects, "heals you") || std::ranges::any_of(effects, [](const std::string& effect) {
+                 return effect.ends_with(" gold") && effect.starts_with("makes");
+             })))
+            left.push_back(concat("an unused ", position.spell_in(action.slot()).name));
+    return left.empty() ? "It leaves the level too soon." : concat("It leaves behind ", listed(left), '.');
+}
+
+/// What is wrong with an action that brings no blow and no trap.
+std::string quiet_cost(const Position& position, Action action, Action better) {
+    const std::vector<std::string> effects = effects_of(position, action);
+    if (does(effects, "takes the exit") || does(effects, "wins"))
+        return cost_of_leaving(position);
+    const std::string crowd = concat(counted(position.monsters.size(), "monster"), " here and you at ",
+                                     to_text(position.player.hp), " hp");
+    if (!action.is_step())
+        return concat("It spends ", position.spell_in(action.slot()).name,
+                      effects.empty() ? " for nothing" : ", and only " + listed(effects), '.');
+    if (does(effects, "calls"))
+        return concat("It ", effects.back(), ", with ", crowd, '.');
+    const std::vector<std::string> missed = effects_of(position, better);
+    if (does(missed, "takes the exit") || does(missed, "wins"))
+        return concat("It stays on the level, with ", crowd, '.');
+    if (const Monster* spared =
+            better.is_step() ? position.monster_at(position.player.at + better.direction()) : nullptr)
+        return concat("It leaves ", name_monsters(position, TileSet::of(spared->at)), " beside you alone.");
+    const auto walk = [&](Action step) {
+        return step.is_step() ? walk_length(position.player.at + step.direction(), TileSet::of(position.exit),
+                                            position.floor)
+                              : std::nullopt;
+    };
+    if (effects.empty() && walk(better) && walk(better) < walk(action))
+        return concat("It leads away from the exit, with ", crowd, '.');
+    return concat("It ",
+                  effects.empty() ? "gives the monsters a turn to close in" : "only " + listed(effects),
+                  ", with ", crowd, '.');
+}
+
+} // namespace
+
+std::string cost_of(const Move& move, Action better, const Trial& trial) {
+    const Position& position = move.before;
+
+    const Threat threat = threat_of(position, move.action);
+    const Threat anyway = threat_of(position, better);
+    if (threat.possible.size() > anyway.possible.size() || threat.certain.size() > anyway.certain.size())
+        return exposure(position, threat);
+    if (trial.trap.empty())
+        return quiet_cost(position, move.action, better);
+    return concat("It walks into a trap",
+                  trial.trapped_in_ten < 9 ? concat(' ', trial.trapped_in_ten, " times in 10") : "",
+                  ": most often ", trial.trap, '.');
+}
+
+std::string way_to_death(std::span<const Move> moves) {
+    const Move& first = moves.front();
+    const std::string blows = exposure(first.before, threat_of(first.before, first.action));
+    for (const Move& move : moves.subspan(1))
+        if (const std::string trap = trap_in(move.before); !trap.empty())
+            return concat(blows, blows.empty() ? "" : " ",
+                          &move == &first + 1
+                              ? "Next turn"
+                              : concat(counted(static_cast<int>(&move - &first), "turn"), " on"),
+                          ", ", trap, '.');
+    if (!blows.empty())
+        return blows;
+    const std::vector<std::string> effects = effects_of(first.before, first.action);
+    return concat("It ", effects.empty() ? "leaves you within the monsters' reach" : listed(effects), '.');
+}
+
+std::string stroke_of_luck(const Move& move, const Game& after) {
+    const Position& position = after.position();
+    const Events& events = after.events();
+    if (after.level_was_dealt())
+        return "The new map was a hard one.";
+    const Threat threat = threat_of(move.before, move.action);
+    const auto blow = std::ranges::find_if(events, [](const Event& event) {
+        return event.kind == EventKind::hit && event.what.kind == Actor::Kind::monster;
+    });
+    if (blow != events.end() && !threat.unavoidable)
+        return concat("The ", name(blow->what), " hit you, and might well not have.");
+    const std::string trap = trap_in(position);
+    const std::string so = trap.empty() ? "." : concat(", and now ", trap, '.');
+    if (const auto spawn = std::ranges::find(events, EventKind::spawn, &Event::kind);
+        spawn != events.end() && manhattan(spawn->at, position.player.at) <= 3)
+        return concat(capitalised(with_article(name(spawn->who))), " appeared ",
+                      counted(manhattan(spawn->at, position.player.at), "tile"), " from you", so);
+    const std::vector<std::string> effects = effects_of(move.before, move.action);
+    if (does(effects, "moves you") || does(effects, "scatters"))
+        return concat(capitalised(move.before.spell_in(move.action.slot()).name), " fell badly", so);
+    return concat("The monsters took some of the worst steps that they could", so);
+}
+
+} // namespace brough::bot

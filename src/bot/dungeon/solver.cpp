@@ -1,0 +1,182 @@
+// An and-or search: the player needs one action that works, and it must work on every outcome.
+
+#include "brough/bot/dungeon/solver.hpp"
+
+namespace brough::bot {
+namespace {
+
+using namespace dungeon;
+
+/// One part of a turn with more outcomes than this is not listed.
+constexpr int widest_part = 40'000;
+/// Such a turn, or one that deals a map, is tried this often. That can refute it, but never prove it.
+constexpr Seed tries_to_refute = 100;
+
+/// True if only walking can bring the exit nearer in time, and it is too far for that.
+bool exit_is_out_of_reach(const Position& position, int turns) {
+    if (manhattan(position.player.at, position.exit) <= turns || !position.offer.empty() ||
+        std::ranges::any_of(position.player.spells, [](auto slot) { return slot.has_value(); }))
+        return false;
+    const int per_slot = position.numbers().gold_per_slot;
+    const int gold_for_a_spell = per_slot - position.score % per_slot;
+    return position.hoard.empty() && gold_for_a_spell > std::min(position.gold.size(), turns - 1);
+}
+
+/// Nothing on a new map acts on its first turn, so only the player's own blows could then do harm.
+bool outlasts_new_map(Task task, const Position& position) {
+    return task == Task{Goal::survive, 2} && hooked<&TwistRow::after_death>(position.twists()).empty();
+}
+
+/// What a turn in progress is bound to come to, if that is plain already.
+std::optional<Proof> foregone(Task task, const Position& before, const Turn& turn) {
+    if (turn.finished()) {
+        const Proof proof = judge(task, before, turn.position(), turn.progress().player_hurt);
+        return proof == Proof::unknown ? std::nullopt : std::optional{proof};
+    }
+    if ((task.goal == Goal::clear && turn.progress().player_hurt) || task == Task{Goal::escape, 1})
+        return Proof::refuted;
+    if (task == Task{Goal::survive, 1} && turn.most_harm_to_come() < turn.position().player.hp)
+        return Proof::proved;
+    return std::nullopt;
+}
+
+/// Lower for an action that is likelier to work: attacks, steps toward the exit, spells, and last of all
+/// gold.
+int doubt_of(const Position& position, Action action) {
+    if (!action.is_step())
+        return 100 + action.slot();
+    const Point tile = position.player.at + action.direction();
+    if (tile == position.exit || position.monster_at(tile) != nullptr)
+        return 0;
+    return (position.gold | position.hoard).contains(tile)
+               ? 200
+               : walk_length(tile, TileSet::of(position.exit), position.floor).value_or(99);
+}
+
+} // namespace
+
+Proof judge(Task task, const Position& before, const Position& after, bool hurt) {
+    const bool left = after.status == Status::won || after.level != before.level;
+    if (after.status == Status::dead || (task.goal == Goal::clear && hurt))
+        return Proof::refuted;
+    if (task.goal == Goal::clear ? after.monsters.empty() : left)
+        return Proof::proved;
+    if (!left && task.turns > 1)
+        return Proof::unknown;
+    return task.goal == Goal::survive ? Proof::proved : Proof::refuted;
+}
+
+Proof Solver::prove(const Position& position, int turns) {
+    limit_ = used_ + allowance_;
+    return any_action(position, turns);
+}
+
+Proof Solver::prove(const Position& position, Action action, int turns) {
+    limit_ = used_ + allowance_;
+    return every_outcome(position, action, turns);
+}
+
+std::optional<Actions> Solver::solutions(const Position& position, int turns) {
+    limit_ = used_ + allowance_;
+    Actions solving;
+    for (const Action action : legal_actions(position)) {
+        const Proof proof = every_outcome(position, action, turns);
+        if (proof == Proof::unknown)
+            return std::nullopt;
+        if (proof == Proof::proved)
+            solving.push_back(action);
+    }
+    return solving;
+}
+
+template <typename Work>
+Proof Solver::remembered(std::uint64_t key, int turns, Work work) {
+    const auto hardness = static_cast<unsigned>(goal_ == Goal::survive ? turns : longest_proof + 1 - turns);
+    if (const auto proof = memory_.recall(key, hardness))
+        return *proof;
+    const Proof proof = work();
+    if (proof != Proof::unknown || !spent())
+        memory_.keep(key, hardness, proof);
+    return proof;
+}
+
+Proof Solver::any_action(const Position& position, int turns) {
+    if (goal_ == Goal::escape && exit_is_out_of_reach(position, turns))
+        return Proof::refuted;
+    if (turns == 1) // quicker to work out than to look up
+        return best_of(position, turns);
+    return remembered(fingerprint(position, {.ended = true}), turns,
+                      [&] { return best_of(position, turns); });
+}
+
+Proof Solver::best_of(const Position& position, int turns) {
+    const int tile = position.player.at.y * board_size.width + position.player.at.x;
+    std::optional<Action>& favourite =
+        favourites_[static_cast<std::size_t>(turns)][static_cast<std::size_t>(tile)];
+    Proof best = Proof::refuted;
+    for (Actions left = legal_actions(position); !left.empty() && !spent();) {
+        const Action action =
+            favourite && std::ranges::count(left, *favourite) > 0
+                ? *favourite
+                : std::ranges::min(left, {}, [&](Action each) { return doubt_of(position, each); });
+        best = std::max(best, every_outcome(position, action, turns));
+        if (best == Proof::proved) {
+            favourite = action;
+            return best;
+        }
+        left.erase_if([&](Action each) { return each == action; });
+    }
+    return spent() ? Proof::unknown : best;
+}
+
+Proof Solver::every_outcome(const Position& position, Action action, int turns) {
+    // Most actions that do not survive fail soon, and a short search finds that far more cheaply.
+    if (goal_ == Goal::survive && turns > 2 && every_outcome(position, action, turns - 2) == Proof::refuted)
+        return Proof::refuted;
+    Outcomes outcomes{position, action, turns == 1 ? Foresight::this_turn : Foresight::later_turns};
+    bool listed = true;
+    const Proof proof = worst_of(outcomes, position, turns, listed);
+    return listed || proof == Proof::refuted ? proof : try_to_refute(position, action, turns);
+}
+
+/// Clears `listed`, and stops, if there are outcomes that cannot be listed.
+Proof Solver::worst_of(Outcomes& outcomes, const Position& before, int turns, bool& listed) {
+    const auto go_on = [&] {
+        Outcomes sequels{outcomes, Outcomes::then};
+        return worst_of(sequels, before, turns, listed);
+    };
+    Proof worst = Proof::proved;
+    while (const Turn* turn = worst == Proof::refuted || !listed ? nullptr : outcomes.next()) {
+        if (++used_; spent())
+            return Proof::unknown;
+        if (const auto proof = foregone({goal_, turns}, before, *turn))
+            worst = std::min(worst, *proof);
+        else if (turn->progress().dealt)
+            listed = outlasts_new_map({goal_, turns}, before);
+        else if (outcomes.exceed(widest_part))
+            listed = false;
+        else if (turn->finished())
+            worst = std::min(worst, any_action(turn->position(), turns - 1));
+        else if (turns > 1 && outcomes.exceed(1)) // ways that part often meet again
+            worst =
+                std::min(worst, remembered(fingerprint(turn->position(), turn->progress()), turns, go_on));
+        else
+            worst = std::min(worst, go_on());
+    }
+    return listed ? worst : std::min(worst, Proof::unknown);
+}
+
+Proof Solver::try_to_refute(const Position& before, Action action, int turns) {
+    for (Seed seed = 0; seed < tries_to_refute && !spent(); ++seed, used_ += before.monsters.size() + 1) {
+        Position after = before;
+        Chance chance{seed};
+        Turn turn{after, chance};
+        turn.play(action);
+        const Proof proof = judge({goal_, turns}, before, after, turn.progress().player_hurt);
+        if ((proof == Proof::unknown ? any_action(after, turns - 1) : proof) == Proof::refuted)
+            return Proof::refuted;
+    }
+    return Proof::unknown;
+}
+
+} // namespace brough::bot

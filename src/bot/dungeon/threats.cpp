@@ -1,0 +1,81 @@
+#include "brough/bot/dungeon/threats.hpp"
+
+#include "brough/bot/dungeon/danger.hpp"
+#include "brough/dungeon/outcomes.hpp"
+
+namespace brough::bot {
+namespace {
+
+using namespace dungeon;
+
+bool is_monster_move(const Event& event) {
+    return event.kind == EventKind::move && event.who != the_player;
+}
+
+/// Where the monsters that have struck stood as the turn began.
+TileSet strikers_in(const Events& events) {
+    TileSet strikers;
+    for (auto event = events.rbegin(); event != events.rend(); ++event) {
+        if (event->kind == EventKind::hit && event->what.kind == Actor::Kind::monster)
+            strikers.insert(event->from);
+        else if (is_monster_move(*event) && strikers.contains(event->at))
+            strikers = (strikers - TileSet::of(event->at)) | TileSet::of(event->from);
+    }
+    return strikers;
+}
+
+/// Where the monster that began the turn on a tile has got to; nothing if it has died.
+std::optional<Point> whereabouts(Point tile, const Events& events) {
+    for (const Event& event : events) {
+        if (event.kind == EventKind::death && event.at == tile)
+            return std::nullopt;
+        if (is_monster_move(event) && event.from == tile)
+            tile = event.at;
+    }
+    return tile;
+}
+
+} // namespace
+
+Threat threat_of(const Position& position, Action action) {
+    Threat threat{.possible = {}, .certain = position.monster_tiles(), .unavoidable = true};
+    Events events;
+    Outcomes outcomes{position, action, Foresight::this_turn, &events};
+    int budget = most_parts_of_a_turn;
+    const bool complete = visit_parts(outcomes, budget, [&](const Turn& turn) {
+        if (turn.most_harm_to_come().any())
+            return true;
+        const TileSet strikers = strikers_in(events);
+        threat = {threat.possible | strikers, threat.certain & strikers,
+                  threat.unavoidable && !strikers.empty()};
+        return false;
+    });
+    return complete ? threat : Threat{threat.possible, {}};
+}
+
+Prospects prospects_of(const Position& position, Point tile) {
+    Prospects prospects;
+    for (const Action action : legal_actions(position)) {
+        Events events;
+        Outcomes outcomes{position, action, Foresight::this_turn, &events};
+        int budget = action.is_step() ? most_parts_of_a_turn : 0;
+        visit_parts(outcomes, budget, [&](const Turn& turn) {
+            const auto now = whereabouts(tile, events);
+            if (!now || turn.over())
+                return false;
+            if (turn.position().monster_at(*now) - turn.position().monsters.begin() < turn.progress().waiting)
+                return true;
+            prospects.steps |= TileSet::of(*now) - TileSet::of(tile);
+            // It has only just acted, so a wall that it opened is the latest to be.
+            const auto wall =
+                std::ranges::find(events.rbegin(), events.rend(), EventKind::wall, &Event::kind);
+            if (wall != events.rend() && wall->who == position.monster_at(tile)->kind &&
+                position.monster_at(tile)->acts_next_turn() && around(tile).contains(wall->at))
+                prospects.walls.insert(wall->at);
+            return false;
+        });
+    }
+    return prospects;
+}
+
+} // namespace brough::bot

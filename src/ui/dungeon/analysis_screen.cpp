@@ -1,0 +1,154 @@
+#include "brough/core/text.hpp"
+#include "brough/ui/dungeon/dungeon_input.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/dungeon/analysis_view.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
+
+#include <algorithm>
+
+namespace brough::ui {
+namespace {
+
+using namespace dungeon;
+
+constexpr int nodes_for_an_action = 200'000;
+constexpr std::size_t longest_line = 500;
+
+/// A board on which any move can be tried and taken back. It stores nothing.
+class AnalysisScreen final : public Screen {
+public:
+    AnalysisScreen(const Context& context, Study study) : Screen(context), study_(std::move(study)) {
+        if (study_.task)
+            solver_.emplace(study_.task->goal, nodes_for_an_action);
+        enter({study_.game, study_.task, true});
+    }
+
+    Next on_input(Input input) override {
+        remark_.clear();
+        printout_.clear();
+        switch (input.command) {
+        case Command::cancel:
+        case Command::analyse: return close();
+        case Command::back: go_back_to(std::max<std::size_t>(line_.size() - 1, 1)); return stay();
+        case Command::retry: go_back_to(1); return stay();
+        case Command::accept: play(overlay().advised); return stay();
+        default: break;
+        }
+        Intent intent = interpret(context(), input, now().game, overlay());
+        if (intent.screen)
+            return open(std::move(intent.screen));
+        remark_ = intent.remark;
+        printout_ = intent.printout;
+        play(intent.action);
+        return pass();
+    }
+
+    void draw(view::Grid& grid) const override {
+        const view::Board board{grid.size()};
+        view::draw(grid, now().game,
+                   {.corner = line_.size() == 1 ? "analysis" : concat("analysis +", line_.size() - 1),
+                    .note = {{remark_.empty() ? task_left() : remark_, view::Ink::strong}},
+                    .panel = view::analysis_panel(position(), now().options, overlay(), board.sidebar_size()),
+                    .keys = hints()},
+                   overlay());
+    }
+
+    Narration narrate() const override {
+        return {.introduction = "Analysis. Nothing is stored.\n" + tell_keys(hints()),
+                .situation = concat(view::narrate(now().game, overlay()), task_left(), now().task ? "\n" : "",
+                                    view::tell_options(position(), now().options, overlay())),
+                .reply = concat(printout_, remark_, remark_.empty() ? "" : "\n")};
+    }
+
+    Topic topic() const override { return Topic::dungeon; }
+    Position subject() const override { return position(); }
+
+private:
+    struct Stage {
+        Game game;
+        std::optional<bot::Task> task;
+        bool as_played; ///< Nothing has differed from what really happened.
+        bot::Marks marks{};
+        std::vector<view::Option> options{}; ///< The best first.
+    };
+
+    const Stage& now() const { return line_.back(); }
+    const Position& position() const { return now().game.position(); }
+    void go_back_to(std::size_t stages) {
+        line_.erase(line_.begin() + static_cast<std::ptrdiff_t>(stages), line_.end());
+    }
+    std::string task_left() const { return now().task ? view::describe(now().task.value()) + '.' : ""; }
+
+    void enter(Stage stage) {
+        const Position& position = stage.game.position();
+        const auto advised = line_.empty() ? study_.advised : std::nullopt;
+        stage.marks = bot::danger_marks(position);
+        for (const bot::Choice& choice : bot::rank_actions(position)) {
+            const Action action = choice.action;
+            view::Option& option = stage.options.emplace_back(
+                view::Option{choice, keys().key(action.is_step() ? static_cast<Command>(action.direction())
+                                                                 : slot_command(action.slot()))});
+            if (stage.task)
+                option.proof = action == advised ? bot::Proof::proved
+                                                 : solver_.value().prove(position, action, stage.task->turns);
+        }
+        std::ranges::stable_sort(stage.options, std::greater{}, [&](const view::Option& option) {
+            return std::pair{option.choice.action == advised, option.proof == bot::Proof::proved};
+        });
+        line_.push_back(std::move(stage));
+    }
+
+    void play(std::optional<Action> action) {
+        if (!action)
+            return;
+        if (line_.size() > longest_line) {
+            remark_ = concat("The analysis board goes no further than ", longest_line, " turns.");
+            return;
+        }
+        Game game = now().game;
+        game.play(*action);
+        const auto task = now().task;
+        const bool open =
+            task && judge(*task, position(), game.position(), game.player_was_hurt()) == bot::Proof::unknown;
+        enter({game, open ? std::optional{task->rest()} : std::nullopt, action == overlay().played});
+    }
+
+    view::DungeonOverlay overlay() const {
+        view::DungeonOverlay overlay = overlay_for(context().settings, now().marks);
+        overlay.lesson = study_.title;
+        if (now().as_played && line_.size() <= study_.played.size())
+            overlay.played = parse_action(study_.played[line_.size() - 1]);
+        if (!now().options.empty())
+            overlay.advised = now().options.front().choice.action;
+        return overlay;
+    }
+
+    view::KeyHints hints() const {
+        return {keys().hint(Command::accept, "play best"),
+                keys().hint(Command::back, "undo"),
+                {"arrows", "try"},
+                keys().hint(Command::retry, "restart"),
+                keys().hint(Command::look, "look"),
+                keys().hint(Command::cancel, "close")};
+    }
+
+    Study study_;
+    std::optional<bot::Solver> solver_;
+    std::vector<Stage> line_;
+    std::string remark_;
+    std::string printout_;
+};
+
+} // namespace
+
+ScreenPtr analysis_screen(const Context& context, Study study) {
+    return std::make_unique<AnalysisScreen>(context, std::move(study));
+}
+
+Study study_of(const journal::Timeline& timeline) {
+    const journal::Run& run = timeline.run();
+    league::allow_review(run);
+    return {timeline.game().as<Game>(), {run.actions().begin() + timeline.turn(), run.actions().end()}};
+}
+
+} // namespace brough::ui

@@ -1,0 +1,75 @@
+#include "brough/view/dungeon/forecast_words.hpp"
+
+#include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/threats.hpp"
+#include "brough/core/text.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/kit/board.hpp"
+
+namespace brough::view {
+namespace {
+
+using namespace dungeon;
+
+std::string aftermath(const Position& position, Action action) {
+    const std::string blows = bot::blows_after(position, action);
+    const bool lethal = bot::danger_of(position, action) == bot::Danger::lethal;
+    return blows.empty() ? "nobody can hit you" : concat(blows, lethal ? ", which could kill you" : "");
+}
+
+std::string own_blows(const Position& position, Point monster) {
+    std::vector<std::string> certain;
+    std::vector<std::string> possible;
+    for (const Action action : legal_actions(position))
+        if (const bot::Threat threat = bot::threat_of(position, action); threat.possible.contains(monster))
+            (threat.certain.contains(monster) ? certain : possible).push_back(describe(position, action));
+    if (certain.empty() && possible.empty())
+        return "It cannot hit you this turn.";
+    if (certain.empty())
+        return concat("It may hit you if you ", listed(possible, "or"), '.');
+    return concat("It will hit you if you ", listed(certain, "or"),
+                  possible.empty() ? "" : ", and may if you " + listed(possible, "or"), '.');
+}
+
+std::string own_moves(const Position& position, Point monster) {
+    const bot::Prospects prospects = bot::prospects_of(position, monster);
+    std::vector<std::string> ways;
+    for (const Point tile : prospects.steps)
+        ways.push_back(manhattan(monster, tile) == 1 ? bearing(monster, tile).substr(2)
+                                                     : bearing(monster, tile));
+    std::vector<std::string> deeds;
+    if (!ways.empty())
+        deeds.push_back(ways.size() > 4 ? concat("move to any of ", ways.size(), " tiles")
+                                        : "move " + listed(ways, "or"));
+    if (!prospects.walls.empty())
+        deeds.emplace_back("eat a wall");
+    return deeds.empty() ? "" : concat(" It may ", join(deeds, ", or "), '.');
+}
+
+} // namespace
+
+std::string forecast_at(const Position& position, Point tile) {
+    std::string text = describe(position, tile);
+    if (position.status != Status::playing || !position.offer.empty())
+        return text;
+    if (position.monster_at(tile) != nullptr)
+        text += concat(' ', own_blows(position, tile), own_moves(position, tile));
+    if (const auto direction = step_between(position.player.at, tile);
+        direction && is_legal(position, Action::step(*direction)))
+        text += concat(" If you ", describe(position, Action::step(*direction)), ", ",
+                       aftermath(position, Action::step(*direction)), '.');
+    return text;
+}
+
+std::string forecast_of_spell(const Position& position, int slot) {
+    Position answered = position;
+    answered.offer.clear();
+    const SpellRow& spell = position.spell_in(slot);
+    const std::vector<std::string> effects = bot::effects_of(answered, Action::cast(slot));
+    return concat(capitalised(spell.name), ": ", spell.detail, " Now it ",
+                  effects.empty() ? "only passes the turn" : listed(effects), ". Then ",
+                  aftermath(answered, Action::cast(slot)), '.');
+}
+
+} // namespace brough::view

@@ -1,0 +1,140 @@
+#include "brough/bot/dungeon/review.hpp"
+#include "brough/bot/dungeon/solver.hpp"
+#include "dungeon/scene.hpp"
+#include "support/proofs.hpp"
+
+#include <map>
+
+using namespace brough;
+using namespace brough::dungeon;
+using bot::Goal;
+using bot::Proof;
+
+namespace {
+
+std::string solved(const Position& position, Goal goal, int turns, int nodes = 1'000'000) {
+    const auto actions = bot::Solver{goal, nodes}.solutions(position, turns);
+    std::string text = actions ? "" : "unknown";
+    for (const Action action : actions.value_or(Actions{}))
+        text += notation(action);
+    return text;
+}
+
+/// Shares nothing with the solver: it finds a turn's outcomes by playing it on seed after seed, until
+/// it has long found no new one.
+bool enumerates(const Position& position, Action action, Goal goal, int turns) {
+    std::set<std::uint64_t> seen;
+    Seed patience = 30;
+    for (Seed seed = 0, last_new = 0; seed < last_new + patience; ++seed) {
+        Game game{position, seed};
+        game.play(action);
+        const Position& after = game.position();
+        const bool left = after.level != position.level || after.status == Status::won;
+        if (after.status == Status::dead || (goal == Goal::clear && (left || game.player_was_hurt())))
+            return false;
+        if (left || !seen.insert(hash(after)).second || (goal == Goal::clear && after.monsters.empty()))
+            continue;
+        if (!game.level_was_dealt()) { // there is no end to new maps
+            last_new = seed;
+            patience += 20;
+        }
+        const auto works = [&](Action next) { return enumerates(after, next, goal, turns - 1); };
+        if (turns == 1 ? goal != Goal::survive : std::ranges::none_of(legal_actions(after), works))
+            return false;
+    }
+    return true;
+}
+
+/// A room of nine tiles or so, with a little of everything.
+Position small_position(Random& random) {
+    std::string cells = concat("@>..", "BSTEJ"[random.below(5)], "BSTEJ."[random.below(6)],
+                               ".#"[random.below(2)], "..$"[random.below(3)], '.');
+    random.shuffle(cells);
+    Scene scene{concat(cells.substr(0, 3), '/', cells.substr(3, 3), '/', cells.substr(6))};
+    scene.player.hp = 1_hp * (1 + random.below(2));
+    scene.spawn_in = 1 + random.below(6);
+    scene.score = random.below(3);
+    if (const auto spell = static_cast<Spell>(random.below(15));
+        row(spell).name != "mulligan" && row(spell).name != "dig")
+        scene.player.spells.push_back(spell);
+    return random.below(3) > 0
+               ? scene
+               : scene.with(
+                     {omen_table()[static_cast<std::size_t>(random.below(length(omen_table())))].name,
+                      boon_table()[static_cast<std::size_t>(random.below(length(boon_table())))].name});
+}
+
+} // namespace
+
+TEST_CASE("the solver knows the three goals", "[solver]") {
+    Scene frail{">..@.B"};
+    frail.player.hp = 1_hp;
+    CHECK(solved(frail, Goal::escape, 2).empty());
+    CHECK(solved(frail, Goal::escape, 3) == "w");
+    CHECK(solved(frail, Goal::survive, 9) == "w");
+    CHECK(solved(Scene{".@.B", {"power"}}, Goal::clear, 2) == "1");
+    CHECK(solved(Scene{".@.B"}, Goal::clear, 8).empty());
+}
+
+TEST_CASE("a proof allows for every arrival and every new spell", "[solver]") {
+    Scene corridor{"@...>"};
+    corridor.player.hp = 1_hp;
+    CHECK(solved(corridor, Goal::escape, 4) == "e");
+    corridor.spawn_in = 1;
+    CHECK(solved(corridor, Goal::escape, 4).empty());
+    // Only a dash would be quick enough, and the gold may bring another spell.
+    Scene gift = Scene{"@$....>"}.with({"hush"});
+    gift.score = 4;
+    CHECK(solved(gift, Goal::escape, 2).empty());
+    gift.player.spells.push_back(spell_named("dash"));
+    CHECK(solved(gift, Goal::escape, 2) == "e");
+}
+
+TEST_CASE("the solver says unknown rather than guess", "[solver]") {
+    const Scene crowd{"J.J..../......./...@.../......./J.....J"};
+    CHECK(solved(crowd, Goal::survive, 8, 100) == "unknown");
+    const Scene redeal{"@.", {"mulligan"}};
+    CHECK(solved(redeal, Goal::survive, 2) == "e1");
+    CHECK(solved(redeal, Goal::escape, 5).empty());
+    CHECK(bot::Solver{Goal::survive, 1'000'000}.prove(redeal, Action::cast(0), 3) != Proof::proved);
+}
+
+TEST_CASE("the solver agrees with plain enumeration on small positions", "[solver]") {
+    Random random{1};
+    std::map<Proof, int> answers;
+    for (int count = 0; count < 240; ++count) {
+        const Position position = small_position(random);
+        const auto goal = static_cast<Goal>(count % 3);
+        const int turns = 2 + random.below(2);
+        bot::Solver solver{goal, 1'500}; // plain enumeration is too slow for more
+        for (const Action action : legal_actions(position)) {
+            INFO(count << ": " << picture(position) << ' ' << notation(action));
+            const Proof proof = solver.prove(position, action, turns);
+            ++answers[proof];
+            if (proof != Proof::unknown)
+                CHECK((proof == Proof::proved) == enumerates(position, action, goal, turns));
+        }
+    }
+    CHECK(answers[Proof::proved] > 150);
+    CHECK(answers[Proof::refuted] > 150);
+    CHECK(answers[Proof::unknown] < 120);
+}
+
+TEST_CASE("last chances hold under real chance, and the moves played there do not", "[solver]") {
+    int proved = 0;
+    for (Seed seed = 1; seed <= 8; ++seed) {
+        const int tier = seed % 2 == 0 ? 4 : 7;
+        Game game{seed, {.tier = tier}};
+        const std::vector<bot::Move> moves = bot::moves_of(game, test::actions_of_run(seed, tier, 0), 100);
+        const auto chance = bot::find_last_chance(moves);
+        if (!chance)
+            continue;
+        ++proved;
+        const bot::Move& move = moves.at(static_cast<std::size_t>(chance->turn));
+        CHECK(move.action != chance->action);
+        bot::Solver solver{chance->task.goal, bot::usual_solver_nodes};
+        for (Seed luck = 0; luck < 20; ++luck)
+            CHECK(test::holds_when_played(solver, move.before, chance->action, chance->task, luck));
+    }
+    CHECK(proved >= 4);
+}

@@ -1,0 +1,73 @@
+#include "brough/ui/screens.hpp"
+#include "dungeon/scene.hpp"
+#include "support/fake_console.hpp"
+#include "support/plays.hpp"
+
+using namespace brough;
+using namespace brough::test;
+
+namespace {
+
+std::string review_of_death(Player& player, const std::string& script) {
+    return player.play(
+        [](const ui::Context& context) { return ui::review_screen(context, golden("dungeon-dead")); },
+        script);
+}
+
+std::string studied(const dungeon::Scene& scene, const std::string& script) {
+    return Player{}.play(
+        [&](const ui::Context& context) {
+            return ui::analysis_screen(context, {dungeon::Game{scene, 1}});
+        },
+        script);
+}
+
+} // namespace
+
+TEST_CASE("a review shows the board at once, and can be left while it works", "[ui]") {
+    Player player;
+    CHECK_THAT(review_of_death(player, "~"), has("Reviewing...") && has("#####"));
+    CHECK_THAT(review_of_death(player, "m"), has("learn"));
+}
+
+TEST_CASE("the analysis board marks both moves, plays any, takes it back and stores nothing", "[ui]") {
+    Player player;
+    player.venue.thinks = true;
+    CHECK_THAT(review_of_death(player, "~"), has("Last chance.") && has("proved"));
+    const std::string opened = review_of_death(player, "~e");
+    CHECK_THAT(opened, has("the bot estimates") && has("sure best") && has("fails yours"));
+    CHECK_THAT(review_of_death(player, "~e\r\r"), has("analysis +2") && !has("yours"));
+    CHECK(review_of_death(player, "~e\r\r\x7f\x7f\x7f") == opened);
+    CHECK(journals_in(player.data.path()).empty());
+    player.plain = true;
+    CHECK_THAT(review_of_death(player, "~e"),
+               has("1. Turn ") && has("; sure; best.") && has("; fails; yours."));
+}
+
+TEST_CASE("a replay opens the analysis board only on a run that is over", "[ui]") {
+    Player player;
+    const auto replayed = [&](const journal::Run& run) {
+        return player.play([&](const ui::Context& context) { return ui::replay_screen(context, run); },
+                           "pde");
+    };
+    CHECK_THAT(replayed(golden("dungeon-won")), has("the bot estimates") && has("turn 1 "));
+    journal::Run unfinished{header_for(journal::Mode::dungeon, known_seed)};
+    unfinished.play("e");
+    CHECK_THAT(replayed(unfinished), has("not over"));
+}
+
+TEST_CASE("look says who is behind a mark, and a preview agrees with its own", "[ui]") {
+    using dungeon::Scene;
+    CHECK_THAT(studied(Scene{".@.B"}, "xd"), has("If you go east, the bird will hit you."));
+    CHECK_THAT(studied(Scene{".@.J."}, "xdd"),
+               has("you if you go east. It may move west or east.") && has("*"));
+    Player player;
+    player.plain = true;
+    CHECK_THAT(player.dungeon(101, "aaaax1"), has(" hit you") && !has("hurt nobody"));
+}
+
+TEST_CASE("mulligan says that it leaves you at 1 hp, before and after", "[ui]") {
+    const dungeon::Scene scene{"@.", {"mulligan"}};
+    CHECK_THAT(studied(scene, "x1"), has("leaves you at 1 hp"));
+    CHECK_THAT(studied(scene, "1"), has("Your mulligan leaves you at 1 hp.") && !has("hits you"));
+}
