@@ -1,4 +1,4 @@
-# all, run, test, lint, tune, bench, fuzz, install, uninstall, dist, deb, clean; and deps, before any.
+# all, run, test, lint, tune, puzzles, bench, fuzz, install, uninstall, dist, deb, clean; and deps, before any.
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -46,21 +46,22 @@ DEPS = CXX='$(CXX)' sh src/packaging/deps.sh
 CODE := $(sort $(wildcard src/*/*.cpp src/*/*/*.cpp tests/*/*.cpp))
 units = $(patsubst %/,$(BUILD)/%.o,$(sort $(dir $(filter $(addsuffix /%,$(1)),$(CODE)))))
 programs = $(patsubst %.cpp,$(BUILD)/%,$(wildcard tests/$(1)/*.cpp))
-RULES := $(call units,$(addprefix src/,core dungeon chase duel journal league bot engine))
+RULES := $(call units,$(addprefix src/,core dungeon chase duel journal league bot puzzle engine))
 PROGRAM := $(call units,src/cli)
 TUNER := $(call units,src/tune)
-LIBRARY := $(filter-out $(PROGRAM) $(TUNER),$(call units,src))
+MINER := $(call units,src/mine)
+LIBRARY := $(filter-out $(PROGRAM) $(TUNER) $(MINER),$(call units,src))
 SUPPORT := $(call units,tests/support)
 TESTS := $(filter-out $(call units,$(addprefix tests/,support bench fuzz portability)),$(call units,tests))
 BENCHES := $(call programs,bench)
 FUZZERS := $(call programs,fuzz)
 # The rules, the bots and the drawing are fully optimised. The rest waits for keys and disks, and
 # compiles in half the time at -Og.
-FAST := $(call units,$(addprefix src/,core dungeon chase duel bot tune view/kit term))
+FAST := $(call units,$(addprefix src/,core dungeon chase duel bot tune mine view/kit term))
 SLOW_COMPILE = $(COMPILE) $(if $(filter -O2 -O3 -Os,$(CXXFLAGS)),-Og)
 MANUAL := $(notdir $(wildcard man/*))
 
-.PHONY: all run test lint tune bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
+.PHONY: all run test lint tune puzzles bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -131,7 +132,14 @@ tune: $(BUILD)/tune
 	$< > $(BUILD)/fitted.inc
 	mv $(BUILD)/fitted.inc src/bot/dungeon/fitted.inc
 
-benches: $(BENCHES) $(BUILD)/tune
+$(BUILD)/mine: $(MINER) $(call units,$(addprefix src/,core dungeon chase duel journal bot/dungeon puzzle))
+	@$(LINK) $^ $(LIBS) -o $@
+
+puzzles: $(BUILD)/mine
+	$< > $(BUILD)/shipped.inc
+	mv $(BUILD)/shipped.inc src/puzzle/shipped.inc
+
+benches: $(BENCHES) $(BUILD)/tune $(BUILD)/mine
 
 bench: $(BUILD)/brough benches
 	$(BUILD)/brough bench

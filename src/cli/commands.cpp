@@ -21,15 +21,11 @@ struct CommandRow {
 };
 
 constexpr std::array command_rows{
-    CommandRow{"scores", scores},
-    CommandRow{"replay", replay},
-    CommandRow{"review", review},
-    CommandRow{"verify", verify},
-    CommandRow{"bot", bot},
-    CommandRow{"engine", engine},
-    CommandRow{"bench", bench},
-    CommandRow{"host serve", host_serve},
-    CommandRow{"host session", host_session},
+    CommandRow{"scores", scores},           CommandRow{"replay", replay},
+    CommandRow{"review", review},           CommandRow{"puzzle", puzzle},
+    CommandRow{"verify", verify},           CommandRow{"bot", bot},
+    CommandRow{"engine", engine},           CommandRow{"bench", bench},
+    CommandRow{"host serve", host_serve},   CommandRow{"host session", host_session},
     CommandRow{"host remove", host_remove},
 };
 

@@ -1,5 +1,6 @@
 #include "brough/cli/commands.hpp"
 #include "brough/league/ranking.hpp"
+#include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 

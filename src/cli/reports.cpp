@@ -130,6 +130,15 @@ std::string review_json(const Run& run, const bot::Review& review) {
     return line_of(json);
 }
 
+std::string puzzle_json(int id, const puzzle::Puzzle& puzzle) {
+    return line_of({{"id", id},
+                    {"goal", name(puzzle.task.goal)},
+                    {"turns", puzzle.task.turns},
+                    {"rating", puzzle.rating},
+                    {"theme", name(puzzle.motif)},
+                    {"position", engine::to_json(puzzle.position)}});
+}
+
 std::string bot_json(const BotTally& tally) {
     const auto mean = [&](long long total) { return static_cast<double>(total) / tally.games; };
     return line_of({{"games", tally.games},

@@ -23,8 +23,12 @@ void sting_and_stun(Turn& turn, Point tile, Health amount = 1_hp) {
 }
 
 void anchor(Turn& turn, Point target) {
-    if (!turn.position().floor.contains(turn.position().player.at - ahead(turn)))
-        sting(turn, target, 2_hp);
+    const Point you = turn.position().player.at;
+    if (turn.position().floor.contains(you - ahead(turn)))
+        return;
+    for (const Point tile : around(you) - TileSet::of(target))
+        turn.stun(tile);
+    sting(turn, target, 2_hp);
 }
 
 void spear(Turn& turn, Point target) {
@@ -44,9 +48,8 @@ void shove(Turn& turn, Point target) {
 }
 
 void lunge(Turn& turn, Direction /*faced_before*/) {
-    const Point tile = turn.position().player.at + ahead(turn);
-    if (const Monster* monster = turn.position().monster_at(tile);
-        monster != nullptr && monster->acts_next_turn()) {
+    if (const Point tile = turn.position().player.at + ahead(turn);
+        turn.position().monster_at(tile) != nullptr) {
         turn.announce(tile);
         turn.attack(tile);
     }
@@ -57,7 +60,7 @@ void graze(Turn& turn, Direction faced_before) {
         return;
     const Point aside{ahead(turn).y, ahead(turn).x};
     for (const Point tile : {turn.position().player.at + aside, turn.position().player.at - aside})
-        sting_and_stun(turn, tile, 1_hp + half_hp);
+        sting(turn, tile, 2_hp);
 }
 
 void pick(Turn& turn, Point wall) {
@@ -87,7 +90,7 @@ bool ward(Turn& turn) {
 
 void siphon(Turn& turn, const Monster& /*dead*/) {
     const Position& position = turn.position();
-    if (position.player.hp < 3_hp && turn.spend()) {
+    if (position.player.hp < 4_hp && turn.spend()) {
         turn.announce(position.player.at);
         turn.heal_player(2_hp);
     }
@@ -97,7 +100,7 @@ void siphon(Turn& turn, const Monster& /*dead*/) {
 constexpr std::array boon_rows{
     TwistRow{.name = "anchor",
              .brief = "+2 with a wall behind",
-             .detail = "With a wall at your back, your attack deals 2 more.",
+             .detail = "With a wall at your back, your attack deals 2 more and stuns all beside you.",
              .news = "You brace against the wall.",
              .after_attack = anchor},
     TwistRow{
@@ -114,13 +117,12 @@ constexpr std::array boon_rows{
              .after_attack = shove},
     TwistRow{.name = "lunge",
              .brief = "attack as you step up",
-             .detail = "A step that ends facing a monster that is about to act also attacks it.",
+             .detail = "A step that ends facing a monster also attacks it.",
              .news = "You lunge.",
              .after_step = lunge},
     TwistRow{.name = "graze",
              .brief = "hit as you turn aside",
-             .detail =
-                 "When a step turns you, monsters then to your left and right take 1.5 and are stunned.",
+             .detail = "When a step turns you, monsters then to your left and right take 2.",
              .news = "You cut in passing.",
              .after_step = graze},
     TwistRow{.name = "pick",
@@ -150,7 +152,7 @@ constexpr std::array boon_rows{
              .tune = [](Numbers& numbers) { numbers.gold_per_slot = 1; }},
     TwistRow{.name = "siphon",
              .brief = "a kill heals 2 when low",
-             .detail = "Once a level, at 2 hp or less, a monster's death heals you 2.",
+             .detail = "Once a level, at 3 hp or less, a monster's death heals you 2.",
              .news = "You siphon its life.",
              .after_death = siphon},
     TwistRow{.name = "rest",

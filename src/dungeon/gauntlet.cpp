@@ -5,7 +5,7 @@ namespace {
 
 using Twists = InlineVector<Twist, TwistSet::capacity>;
 
-constexpr std::array budgets{0, 16, 22, 29, 36, 43, 47, 50, 53, 56, 59};
+constexpr std::array budgets{0, 17, 25, 33, 41, 48, 52, 55, 58, 61, 64};
 /// Omens wake evenly by weight from the first level to this.
 constexpr int last_waking = 5;
 

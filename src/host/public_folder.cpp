@@ -44,6 +44,17 @@ Session PublicFolder::resume(const std::string& id) {
     return Folder::resume(id);
 }
 
+std::string PublicFolder::progress(const std::string& player) {
+    return visitor_ ? Folder::progress(player) : guest_progress_;
+}
+
+void PublicFolder::add_progress(const std::string& player, std::string_view lines) {
+    if (visitor_)
+        Folder::add_progress(player, lines);
+    else
+        guest_progress_ += lines;
+}
+
 league::Secrets PublicFolder::secrets() {
     std::vector<Seed> seeds;
     for (const bool gauntlet : {false, true}) {

@@ -31,8 +31,8 @@ bool is_value(std::string_view word) {
 } // namespace
 
 const std::string_view remote_help = R"(Connect with no command for the menu, or with ssh -t and one of these:
-  gauntlet, daily [--gauntlet], learn, chase, duel, watch [RUN], replay [RUN],
-  review [RUN] [--json], scores [--json]
+  gauntlet, daily [--gauntlet], learn, puzzle [ID | --daily], chase, duel,
+  watch [RUN], replay [RUN], review [RUN] [--json], scores [--json]
   options: --seed N, --tier N, --theme NAME, --color WHEN, --plain, --no-animation,
            --opponent WHO, --mode GAME, --day DATE, --rules VERSION
 Put -- before a command that begins with an option.
@@ -53,13 +53,14 @@ std::vector<std::string> vet_command(std::string_view text) {
                 throw UsageError(*word, " needs a value of lower-case letters or digits");
             ++word;
         } else if (!has_command && among(*word, {"gauntlet", "daily", "learn", "chase", "duel", "scores",
-                                                 "watch", "replay", "review"})) {
+                                                 "watch", "replay", "review", "puzzle"})) {
             has_command = true;
-            if (value_follows && among(*word, {"watch", "replay", "review"})) {
+            if (value_follows && among(*word, {"watch", "replay", "review", "puzzle"})) {
                 run = word[1];
                 words.erase(word + 1);
             }
-        } else if (!among(*word, {"--plain", "--no-animation", "--json", "--gauntlet"})) {
+        } else if (!among(*word,
+                          {"--plain", "--no-animation", "--json", "--gauntlet", "--daily", "--list"})) {
             throw UsageError("this host does not take ", quote(*word),
                              "; the command \"help\" lists what it does");
         }

@@ -4,7 +4,7 @@ _brough() {
     local word=${COMP_WORDS[COMP_CWORD]} command='' words='' each
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $each in
-        gauntlet | daily | learn | chase | duel | scores | replay | review | watch | verify | bot | engine | bench | host | serve | remove)
+        gauntlet | daily | learn | puzzle | chase | duel | scores | replay | review | watch | verify | bot | engine | bench | host | serve | remove)
             command=$each ;;
         esac
     done
@@ -23,9 +23,10 @@ _brough() {
     --seed | --rules | --name | --day | --games | --turns | --port | --listen | --max-* | --idle-seconds) ;;
     *)
         case $command in
-        '') words='gauntlet daily learn chase duel scores replay review watch verify bot engine bench host' ;;
+        '') words='gauntlet daily learn puzzle chase duel scores replay review watch verify bot engine bench host' ;;
         gauntlet) words='--tier' ;;
         daily) words='--gauntlet' ;;
+        puzzle) words='--daily --list --json' ;;
         duel) words='--opponent --debug' ;;
         scores) words='--mode --tier --day --json --xlogfile --rebuild' ;;
         replay) words='--export' ;;

@@ -1,4 +1,4 @@
-set -l commands gauntlet daily learn chase duel scores replay review watch verify bot engine bench host
+set -l commands gauntlet daily learn puzzle chase duel scores replay review watch verify bot engine bench host
 set -l after __fish_seen_subcommand_from
 
 complete -c brough -f
@@ -24,6 +24,7 @@ complete -c brough -l version -d 'Print the version'
 complete -c brough -n "$after gauntlet scores bot bench" -l tier -x -a '(seq 10)'
 complete -c brough -n "$after daily" -l gauntlet
 complete -c brough -n "$after duel" -l opponent -x -a 'easy normal hard keyboard'
+complete -c brough -n "$after puzzle" -l daily -l list -l json
 complete -c brough -n "$after duel" -l debug
 complete -c brough -n "$after scores" -l mode -x -a 'dungeon chase duel'
 complete -c brough -n "$after bot" -l mode -x -a 'dungeon chase'

@@ -19,13 +19,14 @@ common=(
 )
 
 _arguments $common $seed \
-  '1:command:(gauntlet daily learn chase duel scores replay review watch verify bot engine bench host)' \
+  '1:command:(gauntlet daily learn puzzle chase duel scores replay review watch verify bot engine bench host)' \
   '*:: :->rest' && return
 [[ $state == rest ]] || return
 
 case $line[1] in
 gauntlet) own=($seed $tier) ;;
 daily) own=(--gauntlet) ;;
+puzzle) own=(--daily --list --json) ;;
 chase) own=($seed) ;;
 duel) own=($seed '--opponent=:opponent:(easy normal hard keyboard)' --debug) ;;
 scores) own=($seed $tier '--mode=:game:(dungeon chase duel)' '--day=:date: ' --json --xlogfile --rebuild) ;;

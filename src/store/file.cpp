@@ -121,6 +121,15 @@ bool create_file(const Path& path, std::string_view text) {
     return false;
 }
 
+void append_lines(const Path& path, std::string_view lines) {
+    const Descriptor file = open_file(path, O_RDWR | O_CREAT | O_APPEND);
+    char last = '\n';
+    if (const off_t size = stamp_of(file).size; size > 0 && ::pread(file.get(), &last, 1, size - 1) < 0)
+        fail("read", path);
+    write_all(file, concat(last == '\n' ? "" : "\n", lines), path);
+    ::fsync(file.get());
+}
+
 void make_folder(const Path& path, std::optional<mode_t> mode) {
     if (is_present(path / "."))
         return;

@@ -23,6 +23,7 @@ using namespace journal;
 /// The title screen replays each unfinished run that it lists, so it lists only the latest.
 constexpr std::size_t most_unfinished = 20;
 constexpr std::size_t longest_header = 1024;
+constexpr std::size_t largest_progress = 4 << 20;
 
 Moment last_written(const Path& path) {
     return Moment{std::chrono::floor<Moment::duration>(std::chrono::nanoseconds{stamp_of(path).written})};
@@ -160,6 +161,18 @@ std::string Folder::read(const std::string& id, std::size_t offset) {
     return read_file(locate_journal(layout_, id), largest_journal, offset);
 }
 
+std::string Folder::progress(const std::string& player) {
+    return is_present(layout_.progress(player)) ? read_file(layout_.progress(player), largest_progress) : "";
+}
+
+void Folder::add_progress(const std::string& player, std::string_view lines) {
+    const Path path = layout_.progress(player);
+    layout_.make(path.parent_path());
+    if (static_cast<std::size_t>(stamp_of(path).size) + lines.size() >= largest_progress)
+        throw Error(path.string(), " is full: the limit is ", largest_progress >> 20U, " MiB");
+    append_lines(path, lines);
+}
+
 void Folder::check_readable() const {
     for (const Path& folder : {layout_.root, layout_.runs()})
         if (::access((folder / ".").c_str(), R_OK) != 0 && errno != ENOENT)
@@ -185,6 +198,7 @@ int Folder::erase_player(const std::string& player) {
     std::error_code ignored;
     std::filesystem::remove_all(layout_.bookmarks(player), ignored);
     discard(layout_.preferences(player));
+    discard(layout_.progress(player));
     rebuild();
     return erased;
 }

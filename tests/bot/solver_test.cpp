@@ -125,8 +125,9 @@ TEST_CASE("last chances hold under real chance, and the moves played there do no
     for (Seed seed = 1; seed <= 8; ++seed) {
         const int tier = seed % 2 == 0 ? 4 : 7;
         Game game{seed, {.tier = tier}};
-        const std::vector<bot::Move> moves = bot::moves_of(game, test::actions_of_run(seed, tier, 0), 100);
-        const auto chance = bot::find_last_chance(moves);
+        const std::vector<std::string> actions = test::actions_of_run(seed, tier, 0);
+        const auto chance = bot::find_last_chance(game, actions);
+        const std::vector<bot::Move> moves = bot::moves_of(game, actions, length(actions));
         if (!chance)
             continue;
         ++proved;

@@ -24,13 +24,8 @@ struct Scene : Position {
     Scene with(std::initializer_list<std::string_view> twists) const {
         Scene scene = *this;
         scene.rules.tier = 1;
-        for (const std::string_view name : twists) {
-            const Twist twist = twist_named(name).value();
-            if (row(twist).is_omen())
-                scene.rules.add_omen(twist, 1);
-            else
-                scene.rules.boons.insert(twist);
-        }
+        for (const std::string_view name : twists)
+            add_twist(scene.rules, twist_named(name).value());
         return scene;
     }
 

@@ -112,6 +112,7 @@ TEST_CASE("ambush and wardens: monsters arrive near you, or near the exit", "[du
 TEST_CASE("anchor: a wall at your back adds 2", "[dungeon]") {
     CHECK(result_of(Scene{"@B."}.with({"anchor"}), "e") == "@.. 3");
     CHECK(result_of(Scene{".@B"}.with({"anchor"}), "e") == ".@B 3 B2");
+    CHECK(result_of(Scene{"@B/B"}.with({"anchor"}), "e") == "@./B 3 B3");
 }
 
 TEST_CASE("spear: an attack hits the next in line, and one at your back", "[dungeon]") {
@@ -128,7 +129,7 @@ TEST_CASE("lunge: a step toward a monster strikes first", "[dungeon]") {
 }
 
 TEST_CASE("graze: a step that turns you hits those on either side", "[dungeon]") {
-    CHECK(result_of(Scene{"#S/@./#B"}.with({"graze"}), "e") == "#./.@/#B 3 B2");
+    CHECK(result_of(Scene{"#S/@./#B"}.with({"graze"}), "e") == "#./.@/#B 2 B1");
     CHECK(result_of(Scene{"B/.@"}.with({"graze"}), "w") == "B/@. 2 B3");
 }
 
@@ -149,19 +150,22 @@ TEST_CASE("dazzle: gold hits those near", "[dungeon]") {
 TEST_CASE("ward: the first harm of a level is stopped", "[dungeon]") {
     const Scene scene = Scene{"@.S/#./#>"}.with({"ward"});
     CHECK(scene.after("e").player.hp == 3_hp);
-    CHECK(scene.after("es").player.hp == 2_hp);
+    CHECK(scene.after("e").player.shield == 1);
+    Scene used = scene;
+    used.spent = used.twists();
+    CHECK(used.after("e").player.hp == 2_hp);
     CHECK(scene.after("ess").spent.empty());
 }
 
-TEST_CASE("lore: every second gold gives a spell", "[dungeon]") {
-    CHECK(Scene{"@$$"}.with({"lore", "hush"}).after("ee").player.spells.size() == 1);
+TEST_CASE("lore: each gold gives a spell", "[dungeon]") {
+    CHECK(Scene{"@$$"}.with({"lore", "hush"}).after("ee").player.spells.size() == 2);
     CHECK(Scene{"@$$$$"}.with({"hush"}).after("eeee").player.spells.empty());
 }
 
 TEST_CASE("siphon: one death a level heals 2, when you are low", "[dungeon]") {
     Scene scene = Scene{"SS@", {"bolt"}}.with({"siphon"});
-    CHECK(result_of(scene, "1") == "..@ 3");
-    scene.player.hp = 2_hp;
+    CHECK(result_of(scene, "1") == "..@ 5");
+    scene.player.hp = 4_hp;
     CHECK(result_of(scene, "1") == "..@ 4");
 }
 

@@ -67,7 +67,7 @@ TEST_CASE("modules include only what the table in src/README.md allows", "[proje
                                                        {"<sqlite3.h>", "store"},
                                                        {"<toml++/toml.h>", "store"},
                                                        {"<CLI/CLI.hpp>", "cli"}};
-    const std::set<std::string> may_do_io{"tune", "store", "term", "host", "cli"};
+    const std::set<std::string> may_do_io{"tune", "mine", "store", "term", "host", "cli"};
     for (const char* tree : {"src", "include/brough"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator{tree}) {
             if (!entry.path().string().ends_with("pp") || entry.path().parent_path() == tree)

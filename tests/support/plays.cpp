@@ -71,4 +71,11 @@ std::string keys_for(const std::string& action) {
     return keys;
 }
 
+std::string script_of(const Run& run, std::size_t turns) {
+    std::string script;
+    for (std::size_t turn = 0; turn < std::min(turns, run.actions().size()); ++turn)
+        script += keys_for(run.actions()[turn]) + (run.header().mode == Mode::chase ? "\r" : "");
+    return script;
+}
+
 } // namespace brough::test

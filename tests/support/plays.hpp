@@ -33,4 +33,7 @@ journal::Run golden(const std::string& name);
 /// The default keys for a dungeon action or a chase stride, less any Enter.
 std::string keys_for(const std::string& action);
 
+/// The same for the first turns of a run, with each Enter.
+std::string script_of(const journal::Run& run, std::size_t turns = 1000);
+
 } // namespace brough::test

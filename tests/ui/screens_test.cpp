@@ -1,14 +1,9 @@
-#include "brough/bot/dungeon/danger.hpp"
 #include "brough/journal/reader.hpp"
-#include "brough/ui/dungeon/lessons.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "support/catch.hpp"
 #include "support/fake_console.hpp"
 #include "support/plays.hpp"
-
-#include <deque>
-#include <set>
 
 using namespace brough;
 using namespace brough::journal;
@@ -16,36 +11,10 @@ using namespace brough::test;
 
 namespace {
 
-std::string script_of(const Run& run, std::size_t turns = 1000) {
-    std::string script;
-    for (std::size_t turn = 0; turn < std::min(turns, run.actions().size()); ++turn)
-        script += keys_for(run.actions()[turn]) + (run.header().mode == Mode::chase ? "\r" : "");
-    return script;
-}
-
 Run only_run(const Player& player) {
     const auto files = journals_in(player.data.path());
     REQUIRE(files.size() == 1);
     return read_run(read(files[0]));
-}
-
-/// The keys of a shortest solution that never makes a move marked as dangerous.
-std::string solve(const ui::Lesson& lesson) {
-    std::set<std::uint64_t> seen;
-    for (std::deque<std::pair<dungeon::Game, std::string>> queue{{lesson.start(), ""}};
-         !queue.empty() && seen.size() < 50'000; queue.pop_front()) {
-        for (const bot::Mark& mark : bot::danger_marks(queue.front().first.position())) {
-            dungeon::Game game = queue.front().first;
-            game.play(mark.action);
-            std::string keys = queue.front().second + keys_for(notation(mark.action));
-            if (mark.danger == bot::Danger::safe && lesson.judge(game) == ui::Lesson::Result::solved)
-                return keys;
-            if (mark.danger == bot::Danger::safe && lesson.judge(game) == ui::Lesson::Result::open &&
-                seen.insert(hash(game.position())).second)
-                queue.emplace_back(game, keys);
-        }
-    }
-    return "";
 }
 
 } // namespace
@@ -131,18 +100,6 @@ TEST_CASE("a hint or giving up spends the daily even before its first move", "[u
     Player player;
     player.daily(GENERATE("tt", "gg"));
     CHECK_THAT(player.daily(""), has("practice"));
-}
-
-TEST_CASE("every lesson can be solved without risk, on screen", "[ui]") {
-    Player player;
-    for (int number = 0; const ui::Lesson& lesson : ui::lessons()) {
-        INFO(lesson.title);
-        const auto first = [&](const ui::Context& context) { return ui::lesson_screen(context, number); };
-        CHECK_THAT(player.play(first, solve(lesson)), has("Well done"));
-        ++number;
-    }
-    CHECK_THAT(player.menu("2\r\rd"), has("lesson 3/10") && has("Press r to try again"));
-    CHECK(journals_in(player.data.path()).empty());
 }
 
 TEST_CASE("a replay plays, pauses, steps either way, jumps by level and changes speed", "[ui]") {
@@ -252,7 +209,7 @@ TEST_CASE("no keys at any size, plain or not, can break a screen", "[ui]") {
     std::string script;
     for (int keys = 0; keys < 400; ++keys)
         script += std::string_view{
-            "wasdwasdwase1234567xbgg?omcnrip<>-\r\r\x1b\x1b\x7f"}[static_cast<std::size_t>(random.below(39))];
+            "wasdwasdwzte1234567xbgg?omcnrip<>-\r\r\x1b\x1b\x7f"}[static_cast<std::size_t>(random.below(39))];
     player.menu(script);
     CHECK_THAT(join(player.failures, "; "), Catch::Matchers::Equals(""));
     CHECK(player.folder.unfinished("ada").complaints.empty());

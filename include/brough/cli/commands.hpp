@@ -22,6 +22,7 @@ int dispatch(const Call& call);
 
 // One for each command, in the source file of its name. Each returns the exit status.
 int play(const Call& call); ///< No command, daily, learn, chase, duel and watch.
+int puzzle(const Call& call);
 int review(const Call& call);
 int scores(const Call& call);
 int replay(const Call& call);

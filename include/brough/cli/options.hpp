@@ -40,6 +40,8 @@ struct Options {
     std::optional<std::string> day;
     Output output = Output::text;
     bool rebuild = false;
+    bool daily = false; ///< Of the puzzles.
+    bool list = false;
     std::vector<std::string> operands; ///< Files, or a run, or a name.
     std::string export_to;
     std::optional<int> games;

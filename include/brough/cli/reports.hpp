@@ -4,6 +4,7 @@
 
 #include "brough/bot/dungeon/review.hpp"
 #include "brough/league/scores.hpp"
+#include "brough/puzzle/puzzle.hpp"
 
 namespace brough::cli {
 
@@ -13,6 +14,8 @@ std::string verify_json(const std::string& file, const std::optional<journal::Su
 std::string scores_json(const league::ScoreQuery& query, const league::Scores& scores);
 
 std::string review_json(const journal::Run& run, const bot::Review& review);
+
+std::string puzzle_json(int id, const puzzle::Puzzle& puzzle);
 
 struct BotTally {
     int tier = 0;

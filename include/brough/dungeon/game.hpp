@@ -13,7 +13,8 @@ public:
     /// Of the rules, only the version and the tier are given: the seed deals the rest.
     explicit Game(Seed seed, const Rules& rules = {});
     /// Carries on from a sound position, with the seed driving chance from there.
-    Game(const Position& position, Seed seed) : position_(position), chance_(seed) {}
+    Game(const Position& position, Seed seed, int turns = 0)
+        : position_(position), chance_(seed), turns_(turns) {}
 
     /// Plays a turn. Returns false, having changed nothing, if the action is not legal.
     bool play(Action action);

@@ -65,6 +65,9 @@ struct Position {
     Player player;
     InlineVector<Monster, TileSet::inner().size()> monsters; ///< The living, oldest first.
 
+    /// False where the next monster is so far off that there is in effect no spawn clock.
+    bool has_clock() const { return spawn_in < 100; }
+
     /// Those in force.
     TwistSet twists() const { return rules.boons | rules.omens_on(level); }
 

@@ -87,6 +87,15 @@ TwistSet hooked(TwistSet twists) {
     return twists & having;
 }
 
+/// Puts an omen or a boon in force on every level, which makes classic rules those of the first tier.
+inline void add_twist(Rules& rules, Twist twist) {
+    rules.tier = std::max(rules.tier, 1);
+    if (row(twist).is_omen())
+        rules.add_omen(twist, 1);
+    else
+        rules.boons.insert(twist);
+}
+
 inline std::optional<Twist> twist_named(std::string_view name) {
     const TwistSet found = twists_where([&](const TwistRow& each) { return each.name == name; });
     return found.empty() ? std::nullopt : std::optional{*found.begin()};

@@ -19,12 +19,17 @@ public:
     std::string read(const std::string& id, std::size_t offset) override;
     league::Scores scores(const league::ScoreQuery& query) override;
 
+    /// A guest's lasts only as long as the visit.
+    std::string progress(const std::string& player) override;
+    void add_progress(const std::string& player, std::string_view lines) override;
+
 private:
     league::Secrets secrets();
 
     ui::Venue& venue_;
     std::optional<std::string> visitor_;
     int most_runs_;
+    std::string guest_progress_;
 };
 
 } // namespace brough::host

@@ -34,6 +34,11 @@ public:
     /// A journal's text from a byte offset on. Throws Error if it cannot be read.
     virtual std::string read(const std::string& id, std::size_t offset) = 0;
     virtual Scores scores(const ScoreQuery& query) = 0;
+    /// The text of a player's progress in puzzles and lessons. Throws Error if it cannot be read.
+    virtual std::string progress(const std::string& player) = 0;
+    /// Adds whole lines to it. Throws Error if it cannot.
+    virtual void add_progress(const std::string& player, std::string_view lines) = 0;
+
     /// Of the player, and in the game, of a header.
     virtual Form form(const journal::Header& header) = 0;
 };

@@ -53,6 +53,9 @@ void replace_file(const Path& path, std::string_view text);
 /// The same, but only if there is no such file. Returns whether this call made it.
 bool create_file(const Path& path, std::string_view text);
 
+/// Adds whole lines to a file in one write, and waits for the disk. A last line that was torn is ended first.
+void append_lines(const Path& path, std::string_view lines);
+
 /// With any folders above it. Each gets `mode`, or by default the permissions of the one that holds it.
 void make_folder(const Path& path, std::optional<mode_t> mode = {});
 /// Makes a new file's name survive a loss of power. Failure is ignored.

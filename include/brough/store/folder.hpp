@@ -22,6 +22,8 @@ public:
     std::string read(const std::string& id, std::size_t offset) override;
     league::Scores scores(const league::ScoreQuery& query) override;
     league::Form form(const journal::Header& header) override;
+    std::string progress(const std::string& player) override;
+    void add_progress(const std::string& player, std::string_view lines) override;
 
     /// Throws Error if the folder is there and cannot be read.
     void check_readable() const;
@@ -32,7 +34,7 @@ public:
     int runs_by(const std::string& player);
     /// Remakes the database and the bookmarks from the journals. Returns how many runs are scored.
     int rebuild();
-    /// Deletes all of a player's runs and choices. Returns how many runs there were.
+    /// Deletes all of a player's runs, choices and progress. Returns how many runs there were.
     int erase_player(const std::string& player);
 
     /// What went wrong without stopping anything: a journal left out, a database set aside.

@@ -43,6 +43,9 @@ struct Layout {
     }
     static std::string id_in(const std::string& bookmark) { return bookmark.substr(bookmark.rfind('.') + 1); }
 
+    Path progress(const std::string& player) const {
+        return root / "players" / (file_name_for(player) + ".puzzles");
+    }
     /// The choices that a player has made on the options screen.
     Path preferences(const std::string& player) const {
         return root / "players" / (file_name_for(player) + ".toml");

@@ -37,7 +37,6 @@ ScreenPtr chase_screen(const Context& context, Opening opening);
 ScreenPtr duel_screen(const Context& context, Opening opening, std::unique_ptr<Link> rival = {});
 ScreenPtr look_screen(const Context& context, const dungeon::Game& game, view::DungeonOverlay overlay);
 ScreenPtr end_screen(const Context& context, std::shared_ptr<journal::Session> session);
-ScreenPtr lesson_screen(const Context& context, int lesson = 0);
 
 ScreenPtr scores_screen(const Context& context, league::ScoreQuery query);
 ScreenPtr replay_screen(const Context& context, journal::Run run);

@@ -40,13 +40,26 @@ private:
 
 } // namespace
 
-std::optional<LastChance> find_last_chance(std::span<const Move> moves, const Errand& errand) {
+std::vector<Move> moves_of(Game& game, std::span<const std::string> actions, int most) {
+    std::vector<Move> moves;
+    for (int left = length(actions); const std::string& text : actions) {
+        const Action action = parse_action(text).value();
+        if (left-- <= most)
+            moves.push_back({game.position(), action});
+        game.play(action);
+    }
+    return moves;
+}
+
+std::optional<LastChance> find_last_chance(Game start, std::span<const std::string> actions,
+                                           const Errand& errand) {
+    const std::vector<Move> moves = moves_of(start, actions, furthest_back);
     Inquiry escape{Goal::escape, 200'000, 1'000'000, errand};
     Inquiry survival{Goal::survive, 800'000, 3'000'000, errand};
     const Position& end = moves.back().before;
-    for (int turn = length(moves) - 1;
-         turn >= std::max(length(moves) - furthest_back, 0) && !errand.called_off; --turn) {
-        const Move& move = moves[static_cast<std::size_t>(turn)];
+    for (int back = 1; back <= length(moves) && !errand.called_off; ++back) {
+        const Move& move = moves.end()[-back];
+        const int turn = length(actions) - back;
         const Position& position = move.before;
         if (position.level != end.level || position.exit != end.exit || !position.offer.empty())
             break;
@@ -57,7 +70,7 @@ std::optional<LastChance> find_last_chance(std::span<const Move> moves, const Er
             if (const auto chance =
                     turns <= 2 || turns >= walk ? escape.chance_in(move, turn, turns) : std::nullopt)
                 return chance;
-        const int turns = length(moves) - turn + turns_past_death;
+        const int turns = back + turns_past_death;
         if (const auto chance =
                 turns <= longest_survival ? survival.chance_in(move, turn, turns) : std::nullopt)
             return chance;

@@ -100,7 +100,7 @@ private:
 
     void seek_last_chance() {
         if (end_.position().status == Status::dead)
-            review_.last_chance = find_last_chance(moves_, errand_);
+            review_.last_chance = find_last_chance(start_, actions_, errand_);
     }
 
     void estimate() {
@@ -169,14 +169,13 @@ private:
     void add_last_chance() {
         if (!review_.last_chance)
             return;
-        LastChance& chance = *review_.last_chance;
-        const Choices choices = rank_actions(move(chance.turn).before);
-        review_.findings.push_back(
-            {Kind::last_chance, review_.first_turn + chance.turn, verdict(chance.turn).played,
-             *std::ranges::find(choices, chance.action, &Choice::action),
-             way_to_death(std::span{moves_}.subspan(static_cast<std::size_t>(chance.turn))),
-             reason_for(move(chance.turn).before, chance.action)});
-        chance.turn += review_.first_turn;
+        const LastChance& chance = *review_.last_chance;
+        const int index = chance.turn - review_.first_turn;
+        const Choices choices = rank_actions(move(index).before);
+        review_.findings.push_back({Kind::last_chance, chance.turn, verdict(index).played,
+                                    *std::ranges::find(choices, chance.action, &Choice::action),
+                                    way_to_death(std::span{moves_}.subspan(static_cast<std::size_t>(index))),
+                                    reason_for(move(index).before, chance.action)});
     }
 
     void add_at_most(int most, Kind kind) {
@@ -200,17 +199,6 @@ private:
 };
 
 } // namespace
-
-std::vector<Move> moves_of(Game& game, std::span<const std::string> actions, int most) {
-    std::vector<Move> moves;
-    for (int left = length(actions); const std::string& text : actions) {
-        const Action action = parse_action(text).value();
-        if (left-- <= most)
-            moves.push_back({game.position(), action});
-        game.play(action);
-    }
-    return moves;
-}
 
 Review review(Game start, std::span<const std::string> actions, Errand& errand) {
     return Reviewer{std::move(start), actions, errand}.finish();

@@ -115,7 +115,7 @@ private:
 
     view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, now().marks);
-        overlay.lesson = study_.title;
+        overlay.title = study_.title;
         if (now().as_played && line_.size() <= study_.played.size())
             overlay.played = parse_action(study_.played[line_.size() - 1]);
         if (!now().options.empty())

@@ -3,6 +3,7 @@
 #include "brough/core/text.hpp"
 #include "brough/dungeon/picture.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
 
 namespace brough::ui {
@@ -37,7 +38,8 @@ Intent interpret(const Context& context, Input input, const Game& game, const vi
                                                              : std::nullopt) {
         const auto direction = step_between(position.player.at, *tile);
         return direction ? intend(position, Action::step(*direction))
-                         : Intent{.remark = view::forecast_at(position, *tile)};
+                         : Intent{.remark = overlay.forecasts ? view::forecast_at(position, *tile)
+                                                              : view::describe(position, *tile)};
     }
     return {};
 }

@@ -37,7 +37,7 @@ public:
         overlay_.advised = Action::cast(*slot);
         overlay_.preview = bot::preview(position(), Action::cast(*slot));
         overlay_.cursor.reset();
-        text_ = view::forecast_of_spell(position(), *slot);
+        text_ = words_for(*slot);
         return stay();
     }
 
@@ -57,11 +57,10 @@ public:
             if (mark.action.is_step() && mark.danger != bot::Danger::safe)
                 tiles.insert(position().player.at + mark.action.direction());
         for (const Point tile : tiles)
-            all += concat(view::bearing(position().player.at, tile), ". ",
-                          view::forecast_at(position(), tile), '\n');
+            all += concat(view::bearing(position().player.at, tile), ". ", words_for(tile), '\n');
         for (int slot = 0; slot < max_slots; ++slot)
             if (holds_spell(slot))
-                all += view::forecast_of_spell(position(), slot) + '\n';
+                all += words_for(slot) + '\n';
         return {.introduction = all,
                 .reply = overlay_.advised ? text_ + "\nThat was a preview. Enter stops looking.\n" : ""};
     }
@@ -76,9 +75,20 @@ private:
         return slot < position().player.spells.size() && position().player.spells[slot];
     }
 
+    std::string words_for(Point tile) const {
+        return overlay_.forecasts ? view::forecast_at(position(), tile) : view::describe(position(), tile);
+    }
+
+    std::string words_for(int slot) const {
+        const SpellRow& spell = position().spell_in(slot);
+        return overlay_.forecasts ? view::forecast_of_spell(position(), slot)
+                                  : concat(capitalised(spell.name), ": ", spell.detail);
+    }
+
     /// Clears the board of what was shown before, and points at whoever would strike after an action.
     void show_action(std::optional<Action> action) {
-        const bool possible = action && position().offer.empty() && is_legal(position(), *action);
+        const bool possible =
+            overlay_.forecasts && action && position().offer.empty() && is_legal(position(), *action);
         overlay_.accused = possible ? bot::threat_of(position(), *action).possible : TileSet{};
         overlay_.starred = {};
         overlay_.advised.reset();
@@ -90,10 +100,10 @@ private:
             return stay();
         const auto direction = step_between(position().player.at, tile);
         show_action(direction ? std::optional{Action::step(*direction)} : std::nullopt);
-        if (position().monster_at(tile) != nullptr && position().offer.empty())
+        if (overlay_.forecasts && position().monster_at(tile) != nullptr && position().offer.empty())
             overlay_.starred = bot::prospects_of(position(), tile).steps;
         overlay_.cursor = tile;
-        text_ = view::forecast_at(position(), tile);
+        text_ = words_for(tile);
         return stay();
     }
 

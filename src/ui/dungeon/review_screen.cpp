@@ -1,6 +1,7 @@
 #include "brough/bot/dungeon/coach.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
+#include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/job.hpp"
@@ -31,6 +32,8 @@ public:
 
     Next on_time() override {
         if (job_.poll()) {
+            if (const auto& chance = review().last_chance)
+                keep_death(context(), timeline_.run(), *chance);
             named_ = view::named_turns(review());
             summary_ = summarise();
             go_to(named_.empty() ? timeline_.last_turn() : named_.front().turn);

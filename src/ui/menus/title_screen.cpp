@@ -1,6 +1,8 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/league/ranking.hpp"
+#include "brough/puzzle/lessons.hpp"
+#include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
@@ -103,7 +105,9 @@ public:
         unfinished_ = context().archive.unfinished(player);
         const league::Scores scores = context().archive.scores({.player = player});
         streak_ = scores.statistics.streak;
-        newcomer_ = !scores.has_played && unfinished_.runs.empty();
+        lessons_done_ = lessons_done(progress_of(context()));
+        newcomer_ =
+            !scores.has_played && unfinished_.runs.empty() && lessons_done_ < length(puzzle::lessons());
         rank_ = scores.rank;
         has_won_ = scores.statistics.wins > 0;
         daily_detail_ = daily_detail(context(), false);
@@ -147,9 +151,13 @@ private:
                           concat("tier ", league::next_tier(rank_),
                                  rank_ > 0 ? concat("; your rank is ", rank_) : ": omens and boons"),
                           opens(gauntlet_screen), Command::gauntlet},
+                         {"puzzles", "a minute each", opens(puzzle_menu), Command::puzzle},
                          {"daily", daily_detail_,
                           opens([](const Context& context) { return start_daily(context, false); })},
-                         {"learn", "ten short lessons",
+                         {"learn",
+                          lessons_done_ == 0
+                              ? "ten short lessons"
+                              : concat(lessons_done_, " of ", puzzle::lessons().size(), " lessons done"),
                           opens([](const Context& context) { return lesson_screen(context); })},
                          {"chase", "outlast the hunters",
                           opens([](const Context& context) { return start_run(context, {Mode::chase}); })},
@@ -188,6 +196,7 @@ private:
     league::Unfinished unfinished_;
     std::optional<league::Streak> streak_;
     int rank_ = 0;
+    int lessons_done_ = 0;
     bool has_won_ = false;
     bool newcomer_ = false;
     std::string daily_detail_;

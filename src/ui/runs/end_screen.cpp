@@ -1,6 +1,8 @@
 #include "brough/core/text.hpp"
+#include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/ui/shell/job.hpp"
 #include "brough/view/kit/board.hpp"
 #include "brough/view/runs/run_view.hpp"
 
@@ -23,6 +25,20 @@ public:
             streak_ = context.archive.form(header()).streak;
         points_to_gauntlet_ = game().has_tiers && won() && header().tier == 0 &&
                               context.archive.scores({.player = header().player}).rank == 0;
+        if (game().has_review && summary_.standing.status == Status::dead)
+            inquest_.emplace(context, [start = AnyGame{header()}.as<dungeon::Game>(),
+                                       actions = run_.actions()](const Errand& errand) {
+                return bot::find_last_chance(start, actions, errand);
+            });
+    }
+
+    std::optional<Time> deadline() const override { return inquest_ ? inquest_->deadline() : std::nullopt; }
+    bool busy() const override { return deadline().has_value(); }
+
+    Next on_time() override {
+        if (inquest_ && inquest_->poll() && last_chance())
+            keep_death(context(), run_, last_chance().value());
+        return stay();
     }
 
     Next on_input(Input input) override {
@@ -36,6 +52,7 @@ public:
         case Command::gauntlet: return replace(gauntlet_screen(context()));
         case Command::retry: return replace(retry_run(context(), summary_));
         case Command::review: return open(review_screen(context(), run_));
+        case Command::puzzle: return open(death_puzzle(context(), run_, last_chance().value()));
         case Command::replay: return open(replay_screen(context(), run_));
         default: return pass();
         }
@@ -96,6 +113,10 @@ private:
     bool won() const { return summary_.standing.status == Status::won; }
     bool against_visitor() const { return header().opponent == Opponent::visitor; }
 
+    std::optional<bot::LastChance> last_chance() const {
+        return inquest_ && inquest_->done() ? *inquest_->result() : std::nullopt;
+    }
+
     std::vector<Choice> choices() const {
         std::vector<Choice> choices{{Command::new_run, "new run"}};
         if (!against_visitor())
@@ -105,6 +126,8 @@ private:
         choices.push_back({Command::replay, "replay"});
         if (game().has_tiers && (won() || header().tier > 0))
             choices.push_back({Command::gauntlet, header().tier > 0 ? "other tier" : "gauntlet"});
+        if (last_chance())
+            choices.push_back({Command::puzzle, "Could you have lived?"});
         return choices;
     }
 
@@ -149,6 +172,7 @@ private:
     std::string share_;
     bool points_to_gauntlet_ = false;
     std::optional<league::Streak> streak_;
+    std::optional<Job<std::optional<bot::LastChance>>> inquest_;
 };
 
 } // namespace

@@ -42,6 +42,7 @@ constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> tabl
     {"fire-two", "-", "fire the second tank"},
     {"gauntlet", "u", "the gauntlet, or its omens and boons", true},
     {"analyse", "e", "explore a turn of a review or a replay", true},
+    {"puzzle", "z", "puzzles; after a death, its own", true},
 }};
 
 bool is_shown(char32_t key) {

@@ -55,7 +55,7 @@ std::string describe(bot::Task task) {
 Lines analysis_panel(const dungeon::Position& position, std::span<const Option> options,
                      const DungeonOverlay& overlay, Size room) {
     const bool narrow = room.width <= 20;
-    Lines lines = narrow ? Lines{} : vitals(position, overlay.lesson.empty());
+    Lines lines = narrow ? Lines{} : vitals(position);
     if (!narrow && !options.empty())
         lines.push_back(
             {{concat(pad_right("the bot estimates", 18), "win", options[0].proof ? " proof" : "  gold"),

@@ -67,11 +67,11 @@ Lines legend(const Position& position, const bot::Marks& marks) {
 }
 
 Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room) {
-    Lines lines = vitals(position, overlay.lesson.empty());
+    Lines lines = vitals(position);
     lines.emplace_back();
     extend(lines, spell_list(position, overlay, room.width));
     const int per_slot = position.numbers().gold_per_slot;
-    if (!position.player.spells.full() && overlay.lesson.empty())
+    if (!position.player.spells.full() && position.has_clock())
         lines.push_back(
             {{concat("  next spell in ", per_slot - position.score % per_slot, " gold"), Ink::faint}});
     const Lines changing = legend(position, overlay.marks);
@@ -90,8 +90,9 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
             : Lines{legend_row({{" @ ", Ink::player}}, "you; each o is a hit point"),
                     legend_row({{" $", Ink::gold}}, "gold: scores, calls a monster"),
                     legend_row({{"[>]", Ink::exit}}, "the exit")};
-    const bool beginning = position.rules.gauntlet() ? position.level == 1 && !position.hoard.empty()
-                                                     : position.level == 1 || !overlay.lesson.empty();
+    const bool beginning = position.rules.gauntlet()
+                               ? position.level == 1 && !position.hoard.empty()
+                               : position.level == 1 || (!overlay.title.empty() && overlay.forecasts);
     if (beginning && length(lines) + length(basics) + length(changing) <= room.height)
         extend(lines, basics);
     extend(lines, changing);
@@ -101,7 +102,7 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
 /// A small board has no room for a danger sign beside a monster, so the signs are listed here.
 Line status(const Position& position, const DungeonOverlay& overlay) {
     Line line = health_bar(position);
-    if (overlay.lesson.empty())
+    if (position.has_clock())
         extend(line, {{" next in ", Ink::faint}, {concat(position.spawn_in)}});
     for (const bot::Mark& mark : overlay.marks)
         if (mark.action.is_step() && mark.danger != bot::Danger::safe)
@@ -113,11 +114,11 @@ Line status(const Position& position, const DungeonOverlay& overlay) {
 
 } // namespace
 
-Lines vitals(const Position& position, bool clock) {
+Lines vitals(const Position& position) {
     const Player& player = position.player;
     Lines lines{health_bar(position), {}};
     extend(lines[0], {{"   facing ", Ink::faint}, {std::string{name(player.facing)}}});
-    if (clock)
+    if (position.has_clock())
         lines[1] = {
             {"next monster in ", Ink::faint},
             {pad_right(concat(position.spawn_in), 4), position.spawn_in <= 3 ? Ink::warning : Ink::text}};
@@ -127,8 +128,8 @@ Lines vitals(const Position& position, bool clock) {
 }
 
 Line dungeon_heading(const Game& game, const DungeonOverlay& overlay, bool tight) {
-    if (!overlay.lesson.empty())
-        return {{overlay.lesson}};
+    if (!overlay.title.empty())
+        return {{overlay.title}};
     const Standing standing = game.standing();
     const Rules& rules = game.position().rules;
     Line line = rules.gauntlet() && (!tight || !game.position().offer.empty())

@@ -199,7 +199,7 @@ std::string describe(const Position& position, Action action) {
 std::string survey(const Game& game, const DungeonOverlay& overlay) {
     const Position& position = game.position();
     const Point you = position.player.at;
-    const bool real = overlay.lesson.empty();
+    const bool real = position.has_clock();
     std::string text = concat("Turn ", game.standing().turns, real ? concat(", level ", position.level) : "",
                               ", ", position.score, " gold. You: ", condition(position.player), '.',
                               real ? concat(" Next monster in ", position.spawn_in, '.') : "", '\n');

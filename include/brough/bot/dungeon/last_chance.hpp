@@ -2,6 +2,7 @@
 
 #include "brough/bot/dungeon/solver.hpp"
 #include "brough/core/parallel.hpp"
+#include "brough/dungeon/game.hpp"
 
 #include <span>
 
@@ -13,6 +14,9 @@ struct Move {
     dungeon::Action action;
 };
 
+/// Plays some legal actions, and returns the last `most` of them.
+std::vector<Move> moves_of(dungeon::Game& game, std::span<const std::string> actions, int most);
+
 /// The latest turn on which an action is proved sure to leave the level, or to live three turns past the
 /// death.
 struct LastChance {
@@ -22,7 +26,8 @@ struct LastChance {
     bool played_failed; ///< The action that was played is proved not to have been.
 };
 
-/// The last of the moves must be fatal. It looks back at most 40 turns, with at most 10 million nodes.
-std::optional<LastChance> find_last_chance(std::span<const Move> moves, const Errand& errand = {});
+/// The last of the actions must be fatal. It looks back at most 40 turns, with at most 10 million nodes.
+std::optional<LastChance> find_last_chance(dungeon::Game start, std::span<const std::string> actions,
+                                           const Errand& errand = {});
 
 } // namespace brough::bot

@@ -44,9 +44,6 @@ struct Review {
     const Verdict& on(int turn) const { return verdicts[static_cast<std::size_t>(turn - first_turn)]; }
 };
 
-/// The last `most` turns of a run. The actions must be legal.
-std::vector<Move> moves_of(dungeon::Game& game, std::span<const std::string> actions, int most);
-
 /// The same on any number of cores.
 Review review(dungeon::Game start, std::span<const std::string> actions, Errand& errand);
 

@@ -45,6 +45,7 @@ enum class Command : std::uint8_t {
     fire_two,
     gauntlet,
     analyse,
+    puzzle,
     // These keep their keys.
     accept,
     cancel,

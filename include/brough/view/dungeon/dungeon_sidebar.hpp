@@ -8,8 +8,8 @@ namespace brough::view {
 Board::Text dungeon_text(const Board& board, const dungeon::Game& game, const DungeonOverlay& overlay);
 
 Line dungeon_heading(const dungeon::Game& game, const DungeonOverlay& overlay, bool tight);
-/// Two lines on the player, with the spawn clock if wanted.
-Lines vitals(const dungeon::Position& position, bool clock);
+/// Two lines on the player and the spawn clock.
+Lines vitals(const dungeon::Position& position);
 Line health_bar(const dungeon::Position& position);
 
 /// `!` for hurt and `!!` for lethal.

@@ -18,7 +18,8 @@ struct DungeonOverlay {
     std::optional<dungeon::Action> played{};
     std::optional<dungeon::Action> advised{}; ///< Or the spell that is being looked at.
     std::string slot_keys = "123456789";
-    std::string lesson{}; ///< A lesson's title, which stands in for the level and the spawn clock.
+    std::string title{};   ///< Of a puzzle, which stands in for the level and the gold.
+    bool forecasts = true; ///< Look may tell what the monsters will do.
 };
 
 void draw(Grid& grid, const dungeon::Game& game, const Surround& surround,

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "brough/dungeon/game.hpp"
+#include "brough/puzzle/puzzle.hpp"
+
+namespace brough::puzzle {
+
+/// Enough for any question about a shipped puzzle, and few enough to answer a key at once.
+inline constexpr int nodes_for_a_move = 120'000;
+
+/// A puzzle being played. Of all that chance could do, it does what is most stubborn.
+class Attempt {
+public:
+    /// The solver is for the puzzle's goal, and must outlive the attempt.
+    Attempt(const Puzzle& puzzle, bot::Solver& solver)
+        : solver_(&solver), game_(puzzle.position, 0), task_(puzzle.task) {}
+
+    /// The action must be legal.
+    void play(dungeon::Action action);
+
+    const dungeon::Game& game() const { return game_; }
+    /// What is left of it.
+    bot::Task task() const { return task_; }
+    bool solved() const { return result_ == bot::Proof::proved; }
+    /// The task can no longer be forced, though there may be turns left to show why.
+    bool lost() const { return lost_; }
+    bool over() const { return result_ != bot::Proof::unknown; }
+
+    /// The actions that are proved to solve it from here.
+    dungeon::Actions solutions() const;
+    /// One of those, or with none, the action that comes nearest. It must not be over.
+    dungeon::Action best_try() const;
+
+private:
+    int stubbornness(const dungeon::Game& outcome) const;
+
+    bot::Solver* solver_;
+    dungeon::Game game_;
+    bot::Task task_;
+    bot::Proof result_ = bot::Proof::unknown;
+    bool lost_ = false;
+};
+
+} // namespace brough::puzzle

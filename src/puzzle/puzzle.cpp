@@ -1,0 +1,87 @@
+// A line holds, with spaces between: the rating, motif, goal and turns; the floor, as bits; the exit; the
+// player; the monsters, oldest first; the spells; and the twists. Lists have commas.
+
+#include "brough/puzzle/puzzle.hpp"
+
+#include "brough/core/text.hpp"
+
+namespace brough::puzzle {
+namespace {
+
+using namespace dungeon;
+
+constexpr int never = 999;
+
+char digit(auto value) {
+    return "0123456789abcdef"[static_cast<int>(value)];
+}
+
+int value_of(char digit) {
+    return digit <= '9' ? digit - '0' : digit - 'a' + 10;
+}
+
+std::string text_of(Point tile) {
+    return concat(tile.x, tile.y);
+}
+
+Point tile_in(std::string_view text) {
+    return {value_of(text[0]), value_of(text[1])};
+}
+
+std::vector<std::string_view> items_of(std::string_view list) {
+    return list.empty() ? std::vector<std::string_view>{} : split(list, ',');
+}
+
+} // namespace
+
+Position out_of_time(Position position) {
+    position.level = last_level;
+    position.spawn_in = position.spawn_gap = never;
+    return position;
+}
+
+std::string encode(const Puzzle& puzzle) {
+    const Position& position = puzzle.position;
+    const Player& player = position.player;
+    std::vector<std::string> monsters;
+    for (const Monster& each : position.monsters)
+        monsters.push_back(concat(text_of(each.at), digit(each.kind), digit(each.hp.halves),
+                                  digit(each.stunned), each.arriving));
+    std::vector<std::string_view> spells;
+    for (const auto slot : player.spells)
+        spells.push_back(row(slot.value()).name);
+    std::vector<std::string_view> twists;
+    for (const Twist twist : position.twists())
+        twists.push_back(row(twist).name);
+    return concat(puzzle.rating, ' ', digit(puzzle.motif), digit(puzzle.task.goal), puzzle.task.turns, ' ',
+                  hex(position.floor.bits() >> 8U, 14), ' ', text_of(position.exit), ' ', text_of(player.at),
+                  digit(player.hp.halves), digit(player.facing), ' ', join(monsters, ","), ' ',
+                  join(spells, ","), ' ', join(twists, ","));
+}
+
+Puzzle decode(std::string_view line) {
+    const std::vector<std::string_view> fields = split(line, ' ');
+    Position position = out_of_time({});
+    position.rules.version = 1;
+    position.exit = tile_in(fields[3]);
+    position.floor = TileSet::from_bits(std::stoull(std::string{fields[2]}, nullptr, 16) << 8U);
+    position.player.at = tile_in(fields[4]);
+    position.player.hp = {value_of(fields[4][2])};
+    position.player.facing = static_cast<Direction>(value_of(fields[4][3]));
+    for (const std::string_view each : items_of(fields[5]))
+        position.monsters.push_back({static_cast<MonsterKind>(value_of(each[2])),
+                                     tile_in(each),
+                                     {value_of(each[3])},
+                                     each[4] == '1',
+                                     value_of(each[5])});
+    for (const std::string_view name : items_of(fields[6]))
+        position.player.spells.push_back(spell_named(name));
+    for (const std::string_view name : items_of(fields[7]))
+        add_twist(position.rules, twist_named(name).value());
+    return {position,
+            {static_cast<bot::Goal>(value_of(fields[1][1])), value_of(fields[1][2])},
+            parse_decimal<int>(fields[0]).value(),
+            static_cast<Motif>(value_of(fields[1][0]))};
+}
+
+} // namespace brough::puzzle

@@ -1,0 +1,234 @@
+#include "brough/bot/dungeon/coach.hpp"
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/dungeon/dungeon_input.hpp"
+#include "brough/ui/puzzle/exercises.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/dungeon/analysis_view.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/puzzle_words.hpp"
+
+namespace brough::ui {
+namespace {
+
+using puzzle::Result;
+using view::Ink;
+
+constexpr std::chrono::milliseconds step_time{800};
+/// A death's proof may take as many as its review had.
+constexpr int nodes_for_a_death = 1'000'000;
+
+/// A puzzle is solved by the player, or played out by the screen: to show the solution, or why a move fails.
+class PuzzleScreen final : public Screen {
+public:
+    PuzzleScreen(const Context& context, Exercise exercise)
+        : Screen(context), exercise_(std::move(exercise)),
+          solver_(puzzle().task.goal,
+                  puzzle().position.has_clock() ? nodes_for_a_death : puzzle::nodes_for_a_move),
+          attempt_(puzzle(), solver_), progress_(progress_of(context)), first_rating_(progress_.rating()) {}
+
+    Next on_input(Input input) override {
+        remark_.clear();
+        printout_.clear();
+        if (input.command == Command::cancel)
+            return is_lesson() ? Next{Next::Move::menu} : close();
+        if (input.command == Command::retry)
+            return restart(false);
+        if (input.command == Command::hint)
+            return restart(true);
+        if (input.command == Command::back && exercise_.previous)
+            return replace(exercise_.previous(context()));
+        // A script's newlines skip nothing.
+        if (input.command == Command::new_run ||
+            (input.command == Command::accept && (settled() || (is_lesson() && context().interactive))))
+            return exercise_.next ? replace(exercise_.next(context())) : close();
+        if (input.command == Command::analyse && settled())
+            return analyse();
+        return settled() ? pass() : on_board_input(input);
+    }
+
+    std::optional<Time> deadline() const override {
+        return busy() ? std::optional{next_step_} : std::nullopt;
+    }
+    bool busy() const override { return settled() && !attempt_.over(); }
+
+    Next on_time() override {
+        const dungeon::Action action = attempt_.best_try();
+        shown_.push_back(view::describe(position(), action));
+        play(action);
+        return stay();
+    }
+
+    void draw(view::Grid& grid) const override {
+        const bool small = view::Board{grid.size()}.small();
+        view::Surround surround{.corner = corner(),
+                                .note = remark_.empty() ? verdict() : view::Line{{remark_}},
+                                .quiet = small && (attempt_.over() || (is_lesson() && !settled())),
+                                .alert = trouble_,
+                                .keys = hints()};
+        if (attempt_.over() && !share().empty())
+            surround.note.push_back({' ' + share(), Ink::gold});
+        view::draw(grid, attempt_.game(), surround, overlay());
+    }
+
+    Narration narrate() const override {
+        const bool repeats = is_lesson() && !settled() && !played_.empty();
+        const std::string ending =
+            attempt_.over() ? concat(share(), share().empty() ? "" : "\n", tell_keys(hints())) : "";
+        return {.introduction = concat(capitalised(exercise_.title), corner().empty() ? "" : ", ", corner(),
+                                       ".\n", tell_keys(hints())),
+                .alert = trouble_.empty() ? "" : harmless(trouble_) + ".\n",
+                .situation =
+                    concat(settled() && !played_.empty() ? view::line_or_nothing(view::news(attempt_.game()))
+                                                         : view::narrate(attempt_.game(), overlay()),
+                           repeats ? "" : view::line_or_nothing(verdict()), ending),
+                .reply = concat(printout_, remark_, remark_.empty() ? "" : "\n")};
+    }
+
+    std::optional<Farewell> on_close() override {
+        return share().empty() ? std::nullopt : std::optional{Farewell{share() + '\n'}};
+    }
+    Topic topic() const override { return Topic::dungeon; }
+    dungeon::Position subject() const override { return position(); }
+
+private:
+    const puzzle::Puzzle& puzzle() const { return exercise_.puzzle; }
+    const dungeon::Position& position() const { return attempt_.game().position(); }
+    bool is_lesson() const { return !exercise_.guidance.empty(); }
+    /// The player has no more moves to make.
+    bool settled() const { return showing_ || attempt_.lost() || attempt_.over(); }
+    void wait_a_step() { next_step_ = context().now + (context().plain ? Duration{} : step_time); }
+
+    Next on_board_input(Input input) {
+        Intent intent = interpret(context(), input, attempt_.game(), overlay());
+        if (intent.screen)
+            return open(std::move(intent.screen));
+        remark_ = intent.remark;
+        printout_ = intent.printout;
+        if (!intent.action)
+            return pass();
+        play(*intent.action);
+        if (settled())
+            record(attempt_.solved() ? Result::solved : Result::failed);
+        return startling(stay(), settled());
+    }
+
+    void play(dungeon::Action action) {
+        if (attempt_.lost() && trap_.empty())
+            trap_ = bot::trap_in(position());
+        played_.push_back(notation(action));
+        attempt_.play(action);
+        wait_a_step();
+    }
+
+    Next restart(bool to_show) {
+        if (to_show)
+            record(Result::shown);
+        attempt_ = {puzzle(), solver_};
+        showing_ = to_show;
+        played_.clear();
+        shown_.clear();
+        trap_.clear();
+        wait_a_step();
+        return stay();
+    }
+
+    Next analyse() const {
+        return open(analysis_screen(context(), {.game = {puzzle().position, 0},
+                                                .played = showing_ ? std::vector<std::string>{} : played_,
+                                                .task = puzzle().task,
+                                                .title = exercise_.title}));
+    }
+
+    void record(Result result) {
+        if (is_lesson() && result != Result::solved)
+            return;
+        try {
+            // Another window may have added to it.
+            progress_ =
+                puzzle::Progress{context().archive.progress(context().settings.name) + '\n' + unsaved_};
+            unsaved_ += progress_.add(exercise_.subject, result, context().venue.now());
+            if (!unsaved_.empty())
+                context().archive.add_progress(context().settings.name, unsaved_);
+            unsaved_.clear();
+            trouble_.clear();
+        } catch (const Error& error) {
+            trouble_ = concat("Not saving: ", error.what());
+        }
+    }
+
+    std::string share() const {
+        const puzzle::Progress::Record record = progress_.record(exercise_.subject);
+        return exercise_.day.empty() || !record.tried() ? ""
+                                                        : view::share_line(exercise_.day, puzzle(), record);
+    }
+
+    std::string corner() const {
+        if (puzzle().rating == 0)
+            return progress_.record(exercise_.subject).solved ? "done" : "";
+        const int change = progress_.rating() - first_rating_;
+        return concat("rated ", puzzle().rating, ", you ", progress_.rating(),
+                      change == 0 ? "" : concat(change > 0 ? " +" : " ", change));
+    }
+
+    view::Line verdict() const {
+        const std::string moves = join(shown_, ", ");
+        if (showing_)
+            return {{"The solution: ", Ink::strong},
+                    {concat(moves, attempt_.over() ? ". " : "..."), Ink::text},
+                    {attempt_.over() && puzzle().rating > 0 ? exercise_.praise : "", Ink::good}};
+        if (attempt_.solved())
+            return {{concat(is_lesson() ? "" : "Solved. ", exercise_.praise), Ink::good}};
+        if (attempt_.lost() && !attempt_.over())
+            return {{"That fails. ", Ink::warning}, {concat("Your best from there: ", moves, "...")}};
+        if (attempt_.lost())
+            return {{"That fails. ", Ink::warning},
+                    {concat(view::failure_of(attempt_, trap_), " Press ", keys().key(Command::retry),
+                            " to try again.")}};
+        return {{is_lesson() ? exercise_.guidance : view::describe(attempt_.task()) + '.', Ink::strong}};
+    }
+
+    view::DungeonOverlay overlay() const {
+        const bool marked = !attempt_.over() && (is_lesson() || attempt_.lost());
+        view::DungeonOverlay overlay =
+            overlay_for(context().settings, marked ? bot::danger_marks(position()) : bot::Marks{});
+        overlay.title = exercise_.title;
+        overlay.forecasts = is_lesson();
+        return overlay;
+    }
+
+    view::KeyHints hints() const {
+        view::KeyHints hints = settled() ? view::KeyHints{keys().hint(Command::accept, "next")}
+                                         : dungeon_hints(context(), position());
+        view::extend(hints, {keys().hint(Command::retry, "retry"), keys().hint(Command::hint, "solution")});
+        hints.push_back(settled() ? keys().hint(Command::analyse, "analyse")
+                                  : keys().hint(is_lesson() ? Command::accept : Command::new_run, "skip"));
+        if (is_lesson())
+            hints.push_back(keys().hint(Command::back, "back"));
+        hints.push_back(keys().hint(Command::menu, "menu"));
+        return hints;
+    }
+
+    Exercise exercise_;
+    bot::Solver solver_;
+    puzzle::Attempt attempt_;
+    puzzle::Progress progress_;
+    int first_rating_;
+    bool showing_ = false; ///< The solution.
+    Time next_step_;
+    std::vector<std::string> played_; ///< In notation.
+    std::vector<std::string> shown_;  ///< In words, those that the screen played.
+    std::string trap_;
+    std::string unsaved_;
+    std::string trouble_;
+    std::string remark_;
+    std::string printout_;
+};
+
+} // namespace
+
+ScreenPtr puzzle_screen(const Context& context, Exercise exercise) {
+    return std::make_unique<PuzzleScreen>(context, std::move(exercise));
+}
+
+} // namespace brough::ui

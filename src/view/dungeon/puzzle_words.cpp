@@ -1,0 +1,35 @@
+#include "brough/view/dungeon/puzzle_words.hpp"
+
+#include "brough/bot/dungeon/coach.hpp"
+#include "brough/core/text.hpp"
+
+namespace brough::view {
+
+std::string failure_of(const puzzle::Attempt& attempt, const std::string& trap) {
+    const dungeon::Position& position = attempt.game().position();
+    const bot::Goal goal = attempt.task().goal;
+    if (position.status == Status::dead || (goal == bot::Goal::clear && attempt.game().player_was_hurt()))
+        return trap.empty() ? "That move was not safe." : capitalised(trap) + '.';
+    if (goal == bot::Goal::survive ||
+        (goal == bot::Goal::escape ? position.status == Status::won : position.monsters.empty()))
+        return "That took luck.";
+    if (goal == bot::Goal::clear)
+        return concat(position.status == Status::won ? "You left" : "Time is up", ", with ",
+                      bot::name_monsters(position, position.monster_tiles()), " still alive.");
+    const auto walk = walk_length(position.player.at, TileSet::of(position.exit), position.floor);
+    return concat("Time is up, ", walk ? counted(*walk, "step") : "far", " from the exit.");
+}
+
+std::string share_line(const std::string& day, const puzzle::Puzzle& puzzle,
+                       const puzzle::Progress::Record& record) {
+    std::string result =
+        record.failures == 0
+            ? "solved at the first try"
+            : concat("solved in ", record.failures + 1,
+                     record.failures == puzzle::Progress::most_failures ? " or more" : "", " tries");
+    if (record.shown || !record.solved)
+        result = "not solved";
+    return concat("brough puzzle ", day, ", rated ", puzzle.rating, ": ", result);
+}
+
+} // namespace brough::view

@@ -1,0 +1,105 @@
+#include "brough/core/hash.hpp"
+#include "brough/core/text.hpp"
+#include "brough/puzzle/lessons.hpp"
+#include "brough/puzzle/progress.hpp"
+#include "support/catch.hpp"
+#include "support/puzzles.hpp"
+
+#include <set>
+
+using namespace brough;
+using namespace brough::puzzle;
+
+namespace {
+
+const journal::Moment noon = journal::parse_moment("2026-12-25T12:00:00.000Z").value();
+
+} // namespace
+
+TEST_CASE("a sample of the shipped puzzles is proved again", "[puzzle]") {
+    Random random{1};
+    for (int count = 0; count < 40; ++count) {
+        const int id = 1 + random.below(shipped_count());
+        INFO("puzzle " << id);
+        CHECK(test::fault_in(shipped(id)).empty());
+    }
+}
+
+TEST_CASE("the shipped puzzles are varied, and keep their ids", "[puzzle]") {
+    std::set<std::string> tasks;
+    std::set<int> kinds;
+    std::set<dungeon::Spell> spells;
+    dungeon::TwistSet twists;
+    Hash all;
+    for (int id = 1; id <= 1050; ++id) {
+        const Puzzle each = shipped(id);
+        REQUIRE(encode(decode(encode(each))) == encode(each));
+        tasks.insert(concat(name(each.task.goal), each.task.turns));
+        for (const dungeon::Monster& monster : each.position.monsters)
+            kinds.insert(static_cast<int>(monster.kind));
+        for (const auto slot : each.position.player.spells)
+            spells.insert(slot.value());
+        twists = twists | each.position.twists();
+        all.add(hash(each.position), each.task.goal, each.task.turns, each.rating);
+    }
+    CHECK(tasks.size() == 3 * 7);
+    CHECK(kinds.size() == 5);
+    CHECK(spells.size() >= 12);
+    CHECK(twists.size() >= 12);
+    CHECK(hex(all.value(), 16) == "PINNED");
+    CHECK(daily_id("2026-12-25") == 0);
+    CHECK_THROWS_WITH(shipped(0), has("from 1 to"));
+}
+
+TEST_CASE("every lesson is proved", "[puzzle]") {
+    for (const Lesson& lesson : lessons()) {
+        INFO(lesson.title);
+        CHECK(bot::Solver{lesson.task.goal, bot::usual_solver_nodes}.prove(
+                  lesson.puzzle().position, lesson.task.turns) == bot::Proof::proved);
+    }
+}
+
+TEST_CASE("only the first try moves the rating", "[puzzle]") {
+    Progress progress{""};
+    std::string text = progress.add(Progress::puzzle(7), Result::failed, noon);
+    const int after_failing = progress.rating();
+    CHECK(after_failing < Progress::first_rating);
+    text += progress.add(Progress::puzzle(7), Result::solved, noon);
+    CHECK(progress.rating() == after_failing);
+    CHECK(progress.add(Progress::puzzle(7), Result::failed, noon).empty());
+    text += progress.add(Progress::puzzle(8), Result::solved, noon);
+    CHECK(progress.rating() > after_failing);
+    CHECK(text.starts_with("puzzle 7 failed 2026-12-25T12:00:00.000Z\n"));
+    CHECK(Progress{text}.rating() == progress.rating());
+    CHECK(Progress{text}.puzzles_solved() == 2);
+}
+
+TEST_CASE("a torn line loses only itself, and an untidy file reads like a clean one", "[puzzle]") {
+    const std::string line = "puzzle 12 solved 2026-12-25T12:00:00.000Z";
+    for (std::size_t kept = 0; kept < line.size(); ++kept) {
+        const Progress progress{concat(line.substr(0, kept), "\nlesson 1 solved 2026-12-25T12:00:00.000Z\n")};
+        CHECK(progress.rating() == Progress::first_rating);
+        CHECK(progress.record(Progress::lesson(1)).solved);
+    }
+    CHECK(Progress{"\xef\xbb\xbf PUZZLE  12\tSolved 2026-12-25T12:00:00.000Z \r\n\r\n"}.rating() ==
+          Progress{line}.rating());
+    CHECK(Progress{line}.rating() > Progress::first_rating);
+}
+
+TEST_CASE("the next puzzle is unseen and near the rating, and a death comes back until it is solved",
+          "[puzzle]") {
+    Progress progress{""};
+    const Death death{"run-1", 12, {bot::Goal::survive, 5}};
+    CHECK(Progress{progress.add(death, noon)}.deaths_due().at(0).turn == 12);
+    progress.add(Progress::death(death), Result::failed, noon);
+    CHECK(progress.deaths_due().empty());
+    for (std::uint64_t luck = 0; luck < 30; ++luck) {
+        const int id = progress.choose(luck, 0);
+        CHECK_FALSE(progress.record(Progress::puzzle(id)).tried());
+        CHECK(magnitude(shipped(id).rating - progress.rating()) <= 100);
+        progress.add(Progress::puzzle(id), luck % 2 == 0 ? Result::solved : Result::failed, noon);
+    }
+    CHECK(progress.deaths_due().size() == 1);
+    progress.add(Progress::death(death), Result::solved, noon);
+    CHECK(progress.deaths_due().empty());
+}

@@ -1,0 +1,57 @@
+#include "support/puzzles.hpp"
+
+#include "brough/bot/dungeon/follower.hpp"
+#include "brough/core/text.hpp"
+#include "brough/puzzle/attempt.hpp"
+#include "support/plays.hpp"
+#include "support/proofs.hpp"
+
+namespace brough::test {
+
+using namespace dungeon;
+
+std::string fault_in(const puzzle::Puzzle& puzzle) {
+    if (const auto fault = find_fault(puzzle.position))
+        return *fault;
+    bot::Solver solver{puzzle.task.goal, bot::usual_solver_nodes / 10};
+    puzzle::Attempt attempt{puzzle, solver};
+    for (Random random; !attempt.over();) {
+        const Position position = attempt.game().position();
+        const auto solutions = solver.solutions(position, attempt.task().turns);
+        if (!solutions || solutions->size() != 1)
+            return concat("no single solution with ", attempt.task().turns, " turns left");
+        const Action right = (*solutions)[0];
+        if (attempt.task() == puzzle.task && bot::follow_the_marks(position, random) == right)
+            return "the follower finds it";
+        for (int tries = 0; tries < 5; ++tries)
+            if (!holds_when_played(solver, position, right, attempt.task(), random.next()))
+                return "it fails under real chance";
+        for (const Action action : legal_actions(position)) {
+            puzzle::Attempt other = attempt;
+            for (other.play(action); !other.over();)
+                other.play(other.best_try());
+            const Position& end = other.game().position();
+            const bool looks_solved =
+                puzzle.task.goal == bot::Goal::survive
+                    ? end.status != Status::dead
+                    : puzzle.task.goal == bot::Goal::escape && end.status == Status::won;
+            if (action != right && (other.solved() || looks_solved))
+                return concat("the wrong move ", notation(action), " is not shown to fail");
+        }
+        attempt.play(right);
+    }
+    return attempt.solved() && attempt.task().turns == 0 ? "" : "its main line does not take all the turns";
+}
+
+std::string solution_keys(const puzzle::Puzzle& puzzle) {
+    bot::Solver solver{puzzle.task.goal, bot::usual_solver_nodes / 10};
+    std::string keys;
+    for (puzzle::Attempt attempt{puzzle, solver}; !attempt.over();) {
+        const Action action = attempt.best_try();
+        keys += keys_for(notation(action));
+        attempt.play(action);
+    }
+    return keys;
+}
+
+} // namespace brough::test

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "brough/puzzle/puzzle.hpp"
+
+namespace brough::test {
+
+/// Proves a puzzle again, tries every wrong move along its main line, and plays it out under real chance.
+/// Returns what is wrong with it, or nothing.
+std::string fault_in(const puzzle::Puzzle& puzzle);
+
+/// The keys of a puzzle's main line.
+std::string solution_keys(const puzzle::Puzzle& puzzle);
+
+} // namespace brough::test
