@@ -102,6 +102,8 @@ Point rounded_direction(Point offset) {
 
 Events play_stride(Position& position, const Stride& stride, Random& spawns) {
     Events events;
+    events.from = position.player;
+    events.stride = stride;
     const Point left_behind = position.player;
     for (const Direction step : stride)
         position.player = position.player + step;

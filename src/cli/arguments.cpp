@@ -84,7 +84,7 @@ private:
                          : app->add_option(name)->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)] =
                 &option;
         }
-        if (command.operands == Subcommand::Operands::some)
+        if (command.operands >= Subcommand::Operands::two)
             app->add_option("operand")->expected(1, -1)->allow_extra_args();
         else if (command.operands != Subcommand::Operands::none)
             app->add_option("operand");
@@ -107,6 +107,8 @@ private:
         const Subcommand& command = *arguments.command;
         if (command.operands >= Subcommand::Operands::one && arguments.operands.empty())
             refuse(command.operand, " is required");
+        if (command.operands == Subcommand::Operands::two && arguments.operands.size() != 2)
+            refuse(command.words, " takes ", command.operand);
         if (!command.words.empty() && std::ranges::any_of(subcommands(), [&](const Subcommand& each) {
                 return each.is_under(command);
             }))

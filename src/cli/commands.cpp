@@ -3,6 +3,7 @@
 #include "brough/cli/environment.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/host/account.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/term/consoles.hpp"
 #include "brough/ui/shell/app.hpp"
@@ -26,7 +27,10 @@ constexpr std::array command_rows{
     CommandRow{"verify", verify},           CommandRow{"bot", bot},
     CommandRow{"engine", engine},           CommandRow{"bench", bench},
     CommandRow{"host serve", host_serve},   CommandRow{"host session", host_session},
-    CommandRow{"host remove", host_remove},
+    CommandRow{"journal", print_journal},   CommandRow{"host who", host_who},
+    CommandRow{"host kick", host_kick},     CommandRow{"host ban", host_ban},
+    CommandRow{"host unban", host_unban},   CommandRow{"host rename", host_rename},
+    CommandRow{"host remove", host_remove}, CommandRow{"host attach", host_attach},
 };
 
 bool wants_colour(const Options& options) {
@@ -82,6 +86,7 @@ journal::Run find_run(const Call& call, const std::function<std::optional<std::s
     if (call.venue.place() == league::Place::host || call.folder.holds(*id) ||
         (journal::is_run_id(*id) && !store::is_present(*id)))
         return league::load_run(call.folder, *id);
+    const host::AsInvoker invoker;
     return journal::read_run(store::read_file(*id, journal::largest_journal), *id);
 }
 

@@ -61,6 +61,11 @@ void set_switch(Options& options, Text text) {
     options.settings.*Flag = (text == "true") == On;
 }
 
+template <std::optional<std::string> Options::*Day>
+void set_day(Options& options, Text text) {
+    options.*Day = text_that(text, journal::is_day, "write a date as 2026-12-25");
+}
+
 template <Output Format>
 void set_output(Options& options, Text text) {
     if (text == "true" || options.output == Format)
@@ -87,6 +92,8 @@ constexpr std::array subcommand_rows{
     Subcommand{"duel", "Fight a tank duel", true},
     Subcommand{"scores", "Show the boards and your statistics", true},
     Subcommand{"replay", "Watch a run again", false, Operands::optional, "RUN", a_run},
+    Subcommand{"journal", "Print a stored run's journal", false, Operands::optional, "RUN",
+               "A run's id; your last run by default"},
     Subcommand{"review", "See where a run was lost", false, Operands::optional, "RUN", a_run},
     Subcommand{"watch", "Watch a run that is being played", false, Operands::optional, "RUN",
                "A run's id; a list by default"},
@@ -97,6 +104,14 @@ constexpr std::array subcommand_rows{
     Subcommand{"host", "Run a public ssh host; see man brough-host"},
     Subcommand{"host serve", "Run the host in the foreground"},
     Subcommand{"host session", ""}, // sshd runs this for each visitor
+    Subcommand{"host who", "List who is connected", false, Operands::optional, "NAME", "Only this player"},
+    Subcommand{"host kick", "Close a player's connections", false, Operands::one, "NAME", "The player"},
+    Subcommand{"host ban", "Keep all of a player's keys out", false, Operands::one, "NAME", "The player"},
+    Subcommand{"host unban", "Let them in again", false, Operands::one, "NAME", "The player"},
+    Subcommand{"host rename", "Change a player's name everywhere", false, Operands::two, "NAME NEW",
+               "The player, and the new name"},
+    Subcommand{"host attach", "Add a key to a player", false, Operands::two, "NAME KEY",
+               "The player, and a public key's file or fingerprint"},
     Subcommand{"host remove", "Delete a player, with their runs and scores", false, Operands::one, "NAME",
                "The player"},
 };
@@ -105,7 +120,7 @@ constexpr std::array option_rows{
     Option{"", "seed", "N", "Play on seed N, from 0 to 2^64-1",
            [](Options& o, Text text) { o.seed = seed_from(text); }},
     Option{"", "rules", "N", "Deal that seed by an older version of the rules",
-           [](Options& o, Text text) { o.settings.rules = number_in(text, 1, dungeon::newest_rules); }},
+           [](Options& o, Text text) { o.settings.rules = number_in(text, 1, journal::newest_rules_of_any()); }},
     Option{"", "name", "NAME", "Your name on the boards",
            [](Options& o, Text text) {
                o.settings.name = text_that(text, journal::is_player_name,
@@ -149,10 +164,9 @@ constexpr std::array option_rows{
     Option{"duel", "debug", "", "Show frames a second and time a frame", set_switch<&ui::Settings::debug>},
     Option{"scores", "mode", "GAME", "dungeon, chase or duel",
            [](Options& o, Text text) { o.mode = one_of(text, Mode::duel); }},
-    Option{"scores", "day", "DATE", "Rank one daily in depth, as --seed does a seed",
-           [](Options& o, Text text) {
-               o.day = text_that(text, journal::is_day, "write a date as 2026-12-25");
-           }},
+    Option{"scores", "day", "DATE", "Rank one daily in depth, as --seed does a seed", set_day<&Options::day>},
+    Option{"scores", "since", "DATE", "Rank each player's best run from that day on", set_day<&Options::since>},
+    Option{"scores", "until", "DATE", "The same, up to the end of that day", set_day<&Options::until>},
     Option{"scores", "json", "", "Print JSON", set_output<Output::json>, "xlogfile"},
     Option{"scores", "xlogfile", "", "Print every run as a NetHack xlogfile line",
            set_output<Output::xlogfile>, "json"},

@@ -35,7 +35,8 @@ std::string operand_help(const Subcommand& command) {
 std::string operand_usage(const Subcommand& command) {
     switch (command.operands) {
     case Subcommand::Operands::optional: return concat(" [", command.operand, ']');
-    case Subcommand::Operands::one: return concat(' ', command.operand);
+    case Subcommand::Operands::one:
+    case Subcommand::Operands::two: return concat(' ', command.operand);
     case Subcommand::Operands::some: return concat(' ', command.operand, "...");
     case Subcommand::Operands::none: break;
     }

@@ -2,6 +2,7 @@
 #include "brough/cli/reports.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/host/account.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/kit/ansi.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -82,10 +83,19 @@ int replay(const Call& call) {
         return show(call, [&](const ui::Context& context) { return ui::replay_screen(context, run); });
     const std::string file = recording(
         run, format, call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme);
-    if (named<Format>(target))
+    if (named<Format>(target)) {
         print(file);
-    else
+    } else {
+        const host::AsInvoker invoker;
         store::replace_file(target, file);
+    }
+    return 0;
+}
+
+int print_journal(const Call& call) {
+    const Run run = find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); });
+    league::allow_replay(call.venue.place(), run);
+    print(call.folder.read(run.header().id, 0));
     return 0;
 }
 

@@ -40,7 +40,7 @@ Json json_of(const Summary& run) {
               {"started", to_text(header.started)},
               {"ended", text_or_null(run.over() ? to_text(run.ended) : "")}};
     if (row(header.mode).has_opponent)
-        json["opponent"] = name(header.opponent);
+        json.update({{"opponent", name(header.opponent)}, {"conceded", run.standing.conceded}});
     return json;
 }
 

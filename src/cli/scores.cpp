@@ -1,6 +1,8 @@
 #include "brough/cli/commands.hpp"
 #include "brough/cli/reports.hpp"
+#include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/host/public_folder.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/score_tables.hpp"
 
@@ -10,8 +12,21 @@ namespace brough::cli {
 
 int scores(const Call& call) {
     const Options& options = call.options;
-    const league::ScoreQuery query{options.mode, options.settings.name, options.seed, options.day,
-                                   options.tier.value_or(0)};
+    league::ScoreQuery query{options.mode, options.settings.name, options.seed, options.day,
+                             options.tier.value_or(0)};
+    if (options.since && options.until && options.since > options.until)
+        throw UsageError("--since is after --until");
+    if (options.since || options.until)
+        query.period = league::Period::of(options.since, options.until);
+    // What an operator prints is for the public. A visitor's folder keeps its own secrets.
+    const league::Secrets secrets = call.venue.place() == league::Place::home
+                                        ? host::secrets_from(std::nullopt, call.folder, call.venue.now())
+                                        : league::Secrets{{}, {}};
+    const auto boards = [&] {
+        league::Scores all = call.folder.scores(query);
+        secrets.withhold_from(all);
+        return all;
+    };
     call.folder.check_readable();
     if (options.data_dir_given && !store::is_present(options.data_dir))
         complain(concat("there is no data folder ", options.data_dir.string()));
@@ -23,16 +38,21 @@ int scores(const Call& call) {
         }
     }
     if (options.output == Output::xlogfile) {
-        for (const journal::Summary& run : call.folder.all_runs())
+        std::vector<journal::Summary> runs = call.folder.all_runs();
+        std::erase_if(runs, [&](const journal::Summary& run) {
+            return !query.period.value_or(league::Period{}).holds(run);
+        });
+        secrets.withhold_from(runs);
+        for (const journal::Summary& run : runs)
             print(view::xlog_line(run));
     } else if (options.output == Output::json) {
-        print(scores_json(query, call.folder.scores(query)));
+        print(scores_json(query, boards()));
     } else if (has_screen(options)) {
         return show(call, [&](const ui::Context& context) { return ui::scores_screen(context, query); });
     } else {
 
-        for (std::string_view gap; const view::ScoreTable& table : view::score_tables(
-                                       call.folder.scores(query), query, view::printed_width)) {
+        for (std::string_view gap;
+             const view::ScoreTable& table : view::score_tables(boards(), query, view::printed_width)) {
             print(concat(std::exchange(gap, "\n"), table.title, '\n'));
             for (const view::ScoreTable::Row& row : table.rows)
                 print(view::text_of(row.line) + '\n');

@@ -2,11 +2,13 @@
 #include "brough/cli/reports.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/host/account.hpp"
 #include "brough/journal/reader.hpp"
 
 namespace brough::cli {
 
 int verify(const Call& call) {
+    const host::AsInvoker invoker;
     int status = 0;
     for (const std::string& file : call.options.operands) {
         std::optional<journal::Summary> run;

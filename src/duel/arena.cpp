@@ -14,7 +14,10 @@ void drive(Arena& arena, Side side) {
     tank.body.velocity = along(tank.heading, tank.gear * tank.speed);
     std::vector<Body>& solids = arena.maze.walls;
     solids.push_back(arena.tanks[other(side)].body);
+    const Point before = tank.body.at;
     advance(tank.body, solids, Contact::slide);
+    if (arena.rules.revised() && tank.gear != 0)
+        slip_past(tank.body, before, solids);
     solids.pop_back();
 }
 
@@ -64,12 +67,18 @@ void fly_shots(Arena& arena) {
                 continue;
             tank.body.hurt(row(shot.gun).damage);
             tank.hit_flash = seconds(1) / 8;
+            if (shot.debris)
+                tank.fate = Fate::burst;
+            else
+                tank.fate = shot.owner == side ? Fate::own_shot : Fate::shot;
             shot.body.hp = shot.body.unstoppable ? shot.body.hp : 0;
             for (int piece = 0; piece < burst_shots && !tank.body.alive(); ++piece)
                 bursts.push_back(Shot::fired(Gun::normal, side, tank.body.at,
                                              polar(piece * full_turn / burst_shots, row(Gun::normal).speed)));
         }
     }
+    for (Shot& piece : bursts)
+        piece.debris = true;
     arena.shots.insert(arena.shots.end(), bursts.begin(), bursts.end());
     std::erase_if(arena.shots, [](const Shot& shot) { return shot.spent(); });
     std::erase_if(arena.maze.walls, [](const Body& wall) { return !wall.alive(); });
@@ -89,6 +98,36 @@ void age_power_ups(Arena& arena) {
     const auto boost = static_cast<Boost>(arena.spawns.below(length(boost_table)));
     arena.power_ups.push_back({.body = {.at = at, .half = {cell / 6, cell / 6}}, .boost = boost});
     schedule_power_up(arena);
+}
+
+void overheat(Arena& arena) {
+    if (++arena.age <= overheating || arena.age % seconds(1) != 0 || !arena.rules.revised())
+        return;
+    // A round that is won already burns no further.
+    if (std::ranges::all_of(arena.tanks, [](const Tank& tank) { return tank.body.alive(); })) {
+        for (Tank& tank : arena.tanks) {
+            tank.body.hurt(1);
+            tank.fate = Fate::heat;
+        }
+    }
+}
+
+/// How long a shot on a heading flies before it comes back to a tank that stands still.
+int time_to_return(const Arena& arena, Side side, int heading) {
+    std::vector<Body> walls = arena.maze.walls;
+    const Body& tank = arena.tanks[side].body;
+    Shot shot = Shot::fired(Gun::normal, side, tank.at, along(heading, row(Gun::normal).speed));
+    while (!shot.spent() && !(shot.can_hit(side) && shot.body.touches(tank)))
+        shot.fly(walls);
+    return shot.spent() ? shot_life : shot_life - shot.life;
+}
+
+/// The heading nearest to its own from which a tank's shots do not come back.
+int safe_heading(const Arena& arena, Side side) {
+    const int square = arena.tanks[side].heading;
+    return turned(square, std::ranges::max({1, -1, 3, -3, 2, -2, 5, -5, 7, -7, 6, -6}, {}, [&](int turn) {
+                      return time_to_return(arena, side, turned(square, turn));
+                  }));
 }
 
 void add_body(Hash& hash, const Body& body) {
@@ -129,6 +168,8 @@ Arena Arena::deal(Size size, Seed seed, Rules rules) {
             std::ranges::find_if(directions, [&](Direction way) { return arena.maze.is_open(start, way); });
         arena.tanks[side].body.at = middle_of(start);
         arena.tanks[side].heading = (static_cast<int>(*way_out) + 3) % 4 * (headings / 4);
+        if (rules.revised())
+            arena.tanks[side].heading = safe_heading(arena, side);
     }
     schedule_power_up(arena);
     return arena;
@@ -155,6 +196,7 @@ void Arena::tick() {
     }
     fly_shots(*this);
     age_power_ups(*this);
+    overheat(*this);
 }
 
 int Arena::shots_in_flight(Side side) const {

@@ -77,4 +77,33 @@ int advance(Body& mover, std::span<Body> solids, Contact contact, int damage) {
     return bounces;
 }
 
+void slip_past(Body& mover, Point before, std::span<const Body> solids) {
+    const Point velocity = mover.velocity;
+    const bool upright = magnitude(velocity.y) > magnitude(velocity.x);
+    const auto ahead = upright ? &Point::y : &Point::x;
+    const auto aside = upright ? &Point::x : &Point::y;
+    const int speed = magnitude(velocity.*ahead);
+    if (2 * magnitude(mover.at.*ahead - before.*ahead) >= speed)
+        return;
+    const auto is_clear = [&](int sideways, int forward) {
+        Body moved = mover;
+        moved.at.*aside += sideways;
+        moved.at.*ahead += forward;
+        return std::ranges::none_of(solids, [&](const Body& solid) { return moved.touches(solid); });
+    };
+    // As far as takes its middle past a wall that it meets end on, and a little more.
+    for (int distance = longest_step; distance <= mover.half.*aside + wall_thickness;
+         distance += longest_step) {
+        for (const int way : {1, -1}) {
+            // It outpaces any drift of its own the other way.
+            const int step = way * std::min(distance, speed) -
+                             (way * velocity.*aside < 0 ? mover.at.*aside - before.*aside : 0);
+            if (is_clear(way * distance, velocity.*ahead) && is_clear(step, 0)) {
+                mover.at.*aside += step;
+                return;
+            }
+        }
+    }
+}
+
 } // namespace brough::duel

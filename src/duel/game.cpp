@@ -30,9 +30,20 @@ bool Game::play(const Tick& tick) {
     return true;
 }
 
+bool Game::play(Forfeit forfeit) {
+    if (stage_ == Stage::over || !arena_.rules.revised())
+        return false;
+    forfeiter_ = forfeit.side;
+    stage_ = Stage::over;
+    ++turns_;
+    return true;
+}
+
 bool Game::play(std::string_view notation) {
     if (const auto tick = parse_tick(notation))
         return play(*tick);
+    if (const auto forfeit = parse_forfeit(notation))
+        return play(*forfeit);
     const auto maze = parse_size(notation);
     return maze && play(*maze);
 }
@@ -61,16 +72,23 @@ Stage Game::stage_after_timer() const {
 }
 
 Standing Game::standing() const {
-    Standing standing{.turns = turns_, .score = scores_[0], .stage = std::max(round_, 1)};
+    Standing standing{.turns = turns_,
+                      .score = scores_[own_],
+                      .stage = std::max(round_, 1),
+                      .conceded = scores_[other(own_)]};
     if (stage_ == Stage::over)
-        standing.status = scores_[0] > scores_[1] ? Status::won : Status::dead;
+        standing.status = (forfeiter_ ? forfeiter_ != own_ : standing.score > standing.conceded)
+                              ? Status::won
+                              : Status::dead;
     if (standing.status == Status::dead)
-        standing.cause = "tank";
+        standing.cause = forfeiter_ ? "forfeit" : "tank";
     return standing;
 }
 
 std::uint64_t Game::hash() const {
-    return hash_of(seed_, arena_.hash(), stage_, timer_, round_, turns_, scores_[0], scores_[1]);
+    const std::uint64_t hash =
+        hash_of(seed_, arena_.hash(), stage_, timer_, round_, turns_, scores_[0], scores_[1]);
+    return forfeiter_ ? hash_of(hash, *forfeiter_) : hash;
 }
 
 } // namespace brough::duel

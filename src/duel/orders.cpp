@@ -49,6 +49,17 @@ std::optional<Tick> parse_tick(std::string_view text) {
     return first && second ? std::optional{Tick{*first, *second}} : std::nullopt;
 }
 
+std::string notation(Forfeit forfeit) {
+    return concat("forfeit", forfeit.side + 1);
+}
+
+std::optional<Forfeit> parse_forfeit(std::string_view text) {
+    for (const Side side : sides)
+        if (text == notation(Forfeit{side}))
+            return Forfeit{side};
+    return std::nullopt;
+}
+
 std::string notation(Size maze) {
     return concat(maze.width, 'x', maze.height);
 }

@@ -23,12 +23,10 @@ void sting_and_stun(Turn& turn, Point tile, Health amount = 1_hp) {
 }
 
 void anchor(Turn& turn, Point target) {
-    const Point you = turn.position().player.at;
-    if (turn.position().floor.contains(you - ahead(turn)))
-        return;
-    for (const Point tile : around(you) - TileSet::of(target))
-        turn.stun(tile);
-    sting(turn, target, 2_hp);
+    const Position& position = turn.position();
+    if (!position.floor.contains(position.player.at - ahead(turn)) ||
+        !position.floor.contains(target + ahead(turn)))
+        sting(turn, target, 2_hp);
 }
 
 void spear(Turn& turn, Point target) {
@@ -52,6 +50,7 @@ void lunge(Turn& turn, Direction /*faced_before*/) {
         turn.position().monster_at(tile) != nullptr) {
         turn.announce(tile);
         turn.attack(tile);
+        turn.hurt(tile, 1_hp);
     }
 }
 
@@ -60,7 +59,7 @@ void graze(Turn& turn, Direction faced_before) {
         return;
     const Point aside{ahead(turn).y, ahead(turn).x};
     for (const Point tile : {turn.position().player.at + aside, turn.position().player.at - aside})
-        sting(turn, tile, 2_hp);
+        sting_and_stun(turn, tile, 2_hp);
 }
 
 void pick(Turn& turn, Point wall) {
@@ -90,17 +89,17 @@ bool ward(Turn& turn) {
 
 void siphon(Turn& turn, const Monster& /*dead*/) {
     const Position& position = turn.position();
-    if (position.player.hp < 4_hp && turn.spend()) {
+    if (position.player.hp < 3_hp && turn.spend()) {
         turn.announce(position.player.at);
-        turn.heal_player(2_hp);
+        turn.heal_player(max_health);
     }
 }
 
 // Seeds depend on this order, and hooks are called in it: add rows at the end.
 constexpr std::array boon_rows{
     TwistRow{.name = "anchor",
-             .brief = "+2 with a wall behind",
-             .detail = "With a wall at your back, your attack deals 2 more and stuns all beside you.",
+             .brief = "+2 against a wall",
+             .detail = "With a wall behind you or behind the monster, your attack deals 2 more.",
              .news = "You brace against the wall.",
              .after_attack = anchor},
     TwistRow{
@@ -117,12 +116,12 @@ constexpr std::array boon_rows{
              .after_attack = shove},
     TwistRow{.name = "lunge",
              .brief = "attack as you step up",
-             .detail = "A step that ends facing a monster also attacks it.",
+             .detail = "A step that ends facing a monster also attacks it, for 1 more.",
              .news = "You lunge.",
              .after_step = lunge},
     TwistRow{.name = "graze",
              .brief = "hit as you turn aside",
-             .detail = "When a step turns you, monsters then to your left and right take 2.",
+             .detail = "When a step turns you, monsters then to your left and right take 2 and are stunned.",
              .news = "You cut in passing.",
              .after_step = graze},
     TwistRow{.name = "pick",
@@ -151,8 +150,8 @@ constexpr std::array boon_rows{
              .detail = "Each gold gives a spell, in place of every fifth.",
              .tune = [](Numbers& numbers) { numbers.gold_per_slot = 1; }},
     TwistRow{.name = "siphon",
-             .brief = "a kill heals 2 when low",
-             .detail = "Once a level, at 3 hp or less, a monster's death heals you 2.",
+             .brief = "a kill heals when low",
+             .detail = "Once a level, at 2 hp or less, a monster's death heals you fully.",
              .news = "You siphon its life.",
              .after_death = siphon},
     TwistRow{.name = "rest",
@@ -161,7 +160,7 @@ constexpr std::array boon_rows{
              .tune =
                  [](Numbers& numbers) {
                      numbers.exit_heals = max_health;
-                     --numbers.extra_monsters;
+                     ++numbers.monsters_spared;
                  },
              .last_offer = last_level - 1},
     TwistRow{.name = "hush",

@@ -44,6 +44,8 @@ bool is_fair(const Position& position) {
     do
         lay_out(position, numbers, layout);
     while (!is_fair(position));
+    for (int count = 0; count < numbers.monsters_spared; ++count)
+        position.monsters.pop_back();
     position.player.facing = Direction::west;
     position.player.power = false;
     position.player.shield = 0;

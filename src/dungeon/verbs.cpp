@@ -152,10 +152,10 @@ void Turn::drain_player_to(Health left, Actor cause, Point from) {
     progress_.player_hurt = true;
     report({.kind = EventKind::hit,
             .at = player.at,
-            .from = from,
             .who = the_player,
             .what = cause,
-            .amount = lost});
+            .amount = lost,
+            .source = from});
     if (!left.any()) {
         position_.status = Status::dead;
         report({.kind = EventKind::death, .at = player.at, .who = the_player, .what = cause});

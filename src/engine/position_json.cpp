@@ -190,7 +190,7 @@ Json to_json(const Position& position) {
 
 Json to_json(const Event& event) {
     Json json{{"event", name(event.kind)}, {"at", json_of(event.at)}};
-    if (event.kind == EventKind::move || event.kind == EventKind::ray)
+    if (event.from != Point{})
         json["from"] = json_of(event.from);
     if (event.who != Actor{})
         json["who"] = name(event.who);

@@ -4,6 +4,8 @@
 #include "brough/core/text.hpp"
 #include "brough/host/programs.hpp"
 
+#include <cstdlib>
+
 #include <grp.h>
 #include <pwd.h>
 #include <sys/stat.h>
@@ -43,8 +45,20 @@ bool can_access(const Account& account, const store::Path& path, int mode) {
 void adopt_host_folder(const store::Path& root) {
     struct stat runs {};
     if (::geteuid() == 0 && store::is_present(root / "ssh") && ::lstat((root / "runs").c_str(), &runs) == 0 &&
-        runs.st_uid != 0)
-        become(runs.st_uid, runs.st_gid);
+        runs.st_uid != 0 &&
+        (::setgroups(1, &runs.st_gid) != 0 || ::setegid(runs.st_gid) != 0 ||
+         ::setreuid(runs.st_uid, static_cast<uid_t>(-1)) != 0 || ::seteuid(runs.st_uid) != 0))
+        throw Error("cannot change to user ", runs.st_uid);
+}
+
+AsInvoker::AsInvoker() : user_(::geteuid()), group_(::getegid()) {
+    // Only an adoption leaves root as the saved user, so for anyone else this does nothing.
+    [[maybe_unused]] const bool is_root = ::seteuid(0) == 0 && ::setegid(::getgid()) == 0;
+}
+
+AsInvoker::~AsInvoker() {
+    if (::setegid(group_) != 0 || ::seteuid(user_) != 0)
+        std::abort();
 }
 
 } // namespace brough::host

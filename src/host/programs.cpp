@@ -28,7 +28,7 @@ bool succeeds_in_child(const std::function<bool()>& work, const std::function<vo
     return ::waitpid(child, &status, 0) == child && status == 0;
 }
 
-std::optional<std::string> complaint_from(const std::vector<std::string>& command) {
+Ran run_program(const std::vector<std::string>& command) {
     std::array<int, 2> ends{};
     if (::pipe(ends.data()) != 0)
         throw Error("cannot make a pipe: too many open files");
@@ -45,7 +45,8 @@ std::optional<std::string> complaint_from(const std::vector<std::string>& comman
         for (char c = 0; ::read(from_child.get(), &c, 1) == 1;)
             output += is_printable(c) ? c : ' ';
     };
-    return succeeds_in_child(run, listen) ? std::nullopt : std::optional{std::string{trim(output)}};
+    const bool succeeded = succeeds_in_child(run, listen);
+    return {succeeded, std::string{trim(output)}};
 }
 
 void execute(const std::vector<std::string>& command) {

@@ -2,6 +2,8 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/host/log.hpp"
+#include "brough/host/public_venue.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/league/ranking.hpp"
 
@@ -29,11 +31,14 @@ void evict(const store::Path& lock) {
 } // namespace
 
 std::unique_ptr<Recorder> PublicFolder::record(const Header& header) {
-    if (!visitor_)
-        return no_recorder("a guest's runs are not kept; connect with an ssh key");
-    if (runs_by(*visitor_) >= most_runs_)
-        return no_recorder(
-            concat("you have reached this host's limit of ", counted(most_runs_, "stored run")));
+    std::string obstacle = visitor_ ? "" : "a guest's runs are not kept; connect with an ssh key";
+    if (visitor_ && runs_by(*visitor_) >= most_runs_)
+        obstacle = concat("you have reached this host's limit of ", counted(most_runs_, "stored run"));
+    // Whoever plays the daily learns its seed, and that must cost them their ranked attempt.
+    if (!obstacle.empty() && league::is_ranked_daily(header))
+        throw Refusal("this host's daily must be recorded, but ", obstacle);
+    if (!obstacle.empty())
+        return no_recorder(obstacle);
     if (league::is_ranked_daily(header))
         evict(layout().lock(header.id));
     return Folder::record(header);
@@ -55,19 +60,29 @@ void PublicFolder::add_progress(const std::string& player, std::string_view line
         guest_progress_ += lines;
 }
 
+void PublicFolder::on_finished(const Summary& run) {
+    log(layout().root, "finished", run.header.player,
+        concat(name(run.standing.status), ' ', run.standing.score, ' ', league::division(run.header), ' ',
+               run.header.id, run.practice ? " practice" : ""));
+}
+
 league::Secrets PublicFolder::secrets() {
+    return secrets_from(visitor_, *this, venue_.now());
+}
+
+league::Secrets secrets_from(const std::optional<std::string>& visitor, store::Folder& folder, Moment now) {
     std::vector<Seed> seeds;
     for (const bool gauntlet : {false, true}) {
         try {
-            const Header own = league::daily_of(venue_.now(), gauntlet, visitor_.value_or(""));
-            seeds.push_back(venue_.daily_seed(own));
-            if (holds(own.id) && own_run(own.id).over())
+            const Header own = league::daily_of(now, gauntlet, visitor.value_or(""));
+            seeds.push_back(read_secret(folder.layout(), own));
+            if (visitor && folder.holds(own.id) && folder.own_run(own.id).over())
                 seeds.pop_back();
         } catch (const Error&) {
             continue; // with no secret nobody has played, and a damaged journal proves nothing
         }
     }
-    return {visitor_, seeds};
+    return {visitor, seeds};
 }
 
 std::string PublicFolder::read(const std::string& id, std::size_t offset) {

@@ -2,23 +2,49 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/host/log.hpp"
 #include "brough/ui/runs/launch.hpp"
 
 #include <sys/resource.h>
 
 namespace brough::host {
 
+namespace {
+
+store::Path secret_of(const store::Layout& layout, const journal::Header& daily) {
+    return layout.root / "dailies" / (daily.day + (daily.tier > 0 ? "-gauntlet" : ""));
+}
+
+} // namespace
+
+Seed read_secret(const store::Layout& layout, const journal::Header& daily) {
+    const auto seed = parse_decimal<Seed>(trim(store::read_start(secret_of(layout, daily), 32)));
+    if (!seed)
+        throw Error("the host's secret for ", secret_of(layout, daily).filename().string(), " is damaged");
+    return *seed;
+}
+
 Seed PublicVenue::daily_seed(const journal::Header& daily) {
-    const std::string day = daily.day + (daily.tier > 0 ? "-gauntlet" : "");
-    const store::Path path = layout().root / "dailies" / day;
-    if (!store::is_present(path)) {
+    if (const store::Path path = secret_of(layout(), daily); !store::is_present(path)) {
         store::make_folder(path.parent_path());
         store::create_file(path, concat(ui::random_seed(*this), '\n'));
     }
-    const auto seed = parse_decimal<Seed>(trim(store::read_start(path, 32)));
-    if (!seed)
-        throw Error("the host's secret for ", day, " is damaged");
-    return *seed;
+    return read_secret(layout(), daily);
+}
+
+std::string PublicVenue::message_of_the_day() {
+    constexpr std::size_t longest_message = 400;
+    try {
+        return std::string{trim(without_bom(store::read_start(layout().root / "motd", longest_message)))};
+    } catch (const Error&) {
+        return "";
+    }
+}
+
+void PublicVenue::on_refusal(std::string_view reason) {
+    constexpr int most_logged = 20; // so that a held key cannot flood the log
+    if (++refusals_ <= most_logged)
+        log(layout().root, "refused", visitor_.value_or("-"), reason);
 }
 
 std::future<void> PublicVenue::in_background(std::function<void(int cores)> work) {
@@ -29,7 +55,7 @@ std::future<void> PublicVenue::in_background(std::function<void(int cores)> work
 }
 
 void PublicVenue::remember(const std::string& player, const std::vector<Setting>& changes) {
-    if (!guest_)
+    if (visitor_)
         LocalVenue::remember(player, changes);
 }
 

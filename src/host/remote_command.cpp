@@ -4,6 +4,7 @@
 #include "brough/journal/header.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brough::host {
 namespace {
@@ -24,6 +25,10 @@ std::vector<std::string> words_of(std::string_view text) {
     return words;
 }
 
+bool takes_operand(std::string_view command) {
+    return among(command, {"watch", "replay", "review", "puzzle", "journal", "asciicast", "ttyrec"});
+}
+
 bool is_value(std::string_view word) {
     return journal::is_run_id(word) && word.front() != '-';
 }
@@ -34,8 +39,11 @@ const std::string_view remote_help = R"(Connect with no command for the menu, or
   gauntlet, daily [--gauntlet], learn, puzzle [ID | --daily], chase, duel,
   watch [RUN], replay [RUN], review [RUN] [--json], scores [--json]
   options: --seed N, --tier N, --theme NAME, --color WHEN, --plain, --no-animation,
-           --opponent WHO, --mode GAME, --day DATE, --rules VERSION
-Put -- before a command that begins with an option.
+           --opponent WHO, --mode GAME, --day DATE, --since DATE, --until DATE,
+           --rules VERSION
+Put -- before a command that begins with an option. These print, and need no -t:
+  journal [RUN], asciicast [RUN], ttyrec [RUN]    a finished run, to keep
+  keys, keys add, keys drop FINGERPRINT           the keys that bring you back
 )";
 
 std::vector<std::string> vet_command(std::string_view text) {
@@ -45,17 +53,19 @@ std::vector<std::string> vet_command(std::string_view text) {
 
     bool has_command = false;
     std::optional<std::string> run;
+    std::string format;
     for (auto word = words.begin(); word != words.end(); ++word) {
         const bool value_follows = word + 1 != words.end() && is_value(word[1]);
-        if (among(*word,
-                  {"--seed", "--tier", "--rules", "--theme", "--color", "--opponent", "--mode", "--day"})) {
+        if (among(*word, {"--seed", "--tier", "--rules", "--theme", "--color", "--opponent", "--mode",
+                          "--day", "--since", "--until"})) {
             if (!value_follows)
                 throw UsageError(*word, " needs a value of lower-case letters or digits");
             ++word;
-        } else if (!has_command && among(*word, {"gauntlet", "daily", "learn", "chase", "duel", "scores",
-                                                 "watch", "replay", "review", "puzzle"})) {
+        } else if (!has_command && (takes_operand(*word) || among(*word, {"gauntlet", "daily", "learn",
+                                                                          "chase", "duel", "scores"}))) {
             has_command = true;
-            if (value_follows && among(*word, {"watch", "replay", "review", "puzzle"})) {
+            format = among(*word, {"asciicast", "ttyrec"}) ? std::exchange(*word, "replay") : "";
+            if (value_follows && takes_operand(*word)) {
                 run = word[1];
                 words.erase(word + 1);
             }
@@ -65,6 +75,8 @@ std::vector<std::string> vet_command(std::string_view text) {
                              "; the command \"help\" lists what it does");
         }
     }
+    if (!format.empty())
+        words.insert(words.end(), {"--export", format});
     if (run) // after --, it cannot be taken for anything else
         words.insert(words.end(), {"--", *run});
     return words;

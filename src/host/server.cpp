@@ -4,6 +4,8 @@
 #include "brough/core/text.hpp"
 #include "brough/host/account.hpp"
 #include "brough/host/programs.hpp"
+#include "brough/host/sandbox.hpp"
+#include "brough/host/supervisor.hpp"
 
 #include <cstdio>
 
@@ -111,24 +113,33 @@ void serve(const ServerOptions& options, const Path& data_folder, const Path& pr
                     "; install brough first, with: sudo make install");
     prepare_folder(data_folder, games);
 
+    const auto sole_server = store::Lock::try_take(data_folder / "ssh" / "lock");
+    if (!sole_server)
+        throw Error("process ", store::Lock::holder(data_folder / "ssh" / "lock").value_or(0),
+                    " is already serving ", data_folder.string());
+
     const Path key = data_folder / "ssh" / "host_key";
     if (!store::is_present(key))
-        if (const auto complaint = complaint_from({needed_program("ssh-keygen", "openssh-client"), "-q", "-t",
-                                                   "ed25519", "-N", "", "-C", "brough", "-f", key}))
-            throw Error("cannot make a host key: ", *complaint);
+        if (const Ran ran = run_program({needed_program("ssh-keygen", "openssh-client"), "-q", "-t",
+                                         "ed25519", "-N", "", "-C", "brough", "-f", key});
+            !ran.succeeded)
+            throw Error("cannot make a host key: ", ran.output);
     const Path config_file = data_folder / "ssh" / "sshd_config";
     store::replace_file(config_file, config);
-    if (const auto complaint = complaint_from({sshd, "-t", "-f", config_file}))
-        throw Error("sshd refuses the configuration (it must be OpenSSH 9.2 or newer): ", *complaint);
+    store::replace_file(
+        data_folder / "ssh" / "banner",
+        "brough lets in any ssh key. If you have none, make one with: ssh-keygen -t ed25519\n");
+    if (const Ran ran = run_program({sshd, "-t", "-f", config_file}); !ran.succeeded)
+        throw Error("sshd refuses the configuration (it must be OpenSSH 9.2 or newer): ", ran.output);
 
     std::string news = concat("Visitors connect with: ", connect_command(options, options.user), '\n');
     if (!options.guest_user.empty())
         news += concat("Guests with no key: ", connect_command(options, options.guest_user), '\n');
     if (options.listen == ServerOptions{}.listen)
         news += "Only this machine can connect. To open the host to others, add --listen 0.0.0.0\n";
-    std::fputs(news.c_str(), stdout);
-    std::fflush(stdout);
-    execute({sshd, "-D", "-e", "-f", config_file});
+    if (const std::string gap = gap_in_sandbox(); !gap.empty())
+        news += gap + '\n';
+    supervise({sshd, "-D", "-e", "-f", config_file}, data_folder, games, news);
 }
 
 } // namespace brough::host

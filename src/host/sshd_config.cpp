@@ -41,8 +41,8 @@ Compression no
 MaxSessions 1
 
 # Connections that do nothing, or have frozen, are dropped.
-LoginGraceTime 20
-MaxStartups 50:30:200
+LoginGraceTime 120
+MaxStartups 100:30:500
 UnusedConnectionTimeout 10
 ClientAliveInterval 10
 ClientAliveCountMax 3
@@ -58,17 +58,19 @@ std::string sshd_config(const ServerOptions& options, const store::Path& data_fo
     const std::string folder = vetted("the data folder", data_folder.string(), "/._-+, ");
     const std::string address = vetted("the address", options.listen, ".:-");
     const Limits& limits = options.limits;
-    std::string text = concat(
-        "# Written by brough host serve at every start. Changes here are lost.\n", "ListenAddress [", address,
-        "]:", options.port, "\nHostKey \"", folder, "/ssh/host_key\"\nPidFile none\n", "AllowUsers ", user,
-        guest.empty() ? "" : " ", guest, "\nAuthorizedKeysCommandUser ", user, '\n', "ForceCommand exec '",
-        vetted("the program", program.string(), "/._-+, "), "' host session --data-dir '", folder,
-        "' --max-players ", limits.players, " --max-connections ", limits.connections, " --idle-seconds ",
-        limits.idle_seconds, " --max-runs ", limits.runs, '\n', fixed_settings);
+    std::string text =
+        concat("# Written by brough host serve at every start. Changes here are lost.\n", "ListenAddress [",
+               address, "]:", options.port, "\nHostKey \"", folder, "/ssh/host_key\"\nBanner \"", folder,
+               "/ssh/banner\"\nPidFile none\n", "AllowUsers ", user, guest.empty() ? "" : " ", guest,
+               "\nAuthorizedKeysCommandUser ", user, '\n', "ForceCommand exec '",
+               vetted("the program", program.string(), "/._-+, "), "' host session --data-dir '", folder,
+               "' --max-players ", limits.players, " --max-connections ", limits.connections,
+               " --idle-seconds ", limits.idle_seconds, " --max-runs ", limits.runs, '\n', fixed_settings);
     if (!guest.empty())
-        text += concat("\nMatch User ", guest,
-                       "\n    AuthenticationMethods none\n    PasswordAuthentication yes\n    "
-                       "PermitEmptyPasswords yes\n");
+        text +=
+            concat("\nMatch User ", guest,
+                   "\n    Banner none\n    AuthenticationMethods none\n    PasswordAuthentication yes\n    "
+                   "PermitEmptyPasswords yes\n");
     return text;
 }
 

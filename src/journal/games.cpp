@@ -31,4 +31,8 @@ const GameRow& row(Mode mode) {
     return game_rows[static_cast<std::size_t>(mode)];
 }
 
+int newest_rules_of_any() {
+    return std::ranges::max(game_rows, {}, &GameRow::newest_rules).newest_rules;
+}
+
 } // namespace brough::journal

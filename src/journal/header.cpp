@@ -60,7 +60,7 @@ Words split_first_word(std::string_view line) {
 std::string to_text(const Header& header) {
     std::string text;
     const auto line = [&](std::string_view key, const auto& value) { text += concat(key, ' ', value, '\n'); };
-    line("brough journal", header.tier > 0 ? 2 : 1); // the oldest that can hold it
+    line("brough journal", header.tier > 0 || header.side != 1 ? 2 : 1); // the oldest that can hold it
     line("game", name(header.mode));
     line("rules", header.rules);
     if (header.tier > 0)
@@ -74,6 +74,8 @@ std::string to_text(const Header& header) {
         line("opponent", name(header.opponent));
     if (!header.rival.empty())
         line("rival", header.rival);
+    if (header.side != 1)
+        line("side", header.side);
     line("id", header.id);
     line("started", to_text(header.started));
     return text;
@@ -140,6 +142,8 @@ void HeaderReader::read_field(std::string_view key, std::string_view value) {
         header_.opponent = valid(named<Opponent>(word));
     else if (key == "rival")
         header_.rival = valid(text_if(is_player_name(value), value));
+    else if (key == "side" && format_ >= 2)
+        header_.side = valid(word == "1" || word == "2" ? parse_decimal<int>(word) : std::nullopt);
     else if (key == "id")
         header_.id = valid(text_if(is_run_id(word), word));
     else if (key == "started")
@@ -159,6 +163,8 @@ void HeaderReader::check_complete() const {
         need("day");
     if (row(header_.mode).has_opponent)
         need("opponent");
+    if (header_.side != 1 && header_.opponent != Opponent::visitor)
+        throw Error("only a duel with a visitor has a second side");
     if (header_.tier > (row(header_.mode).has_tiers ? dungeon::last_tier : 0))
         throw Error("the ", name(header_.mode), " has no tier ", header_.tier);
 }

@@ -60,8 +60,13 @@ void Secrets::allow_reading(const Header& header) const {
 
 void Secrets::withhold_from(Scores& scores) const {
     std::erase_if(scores.seeds, [&](const Summary& run) { return holds(run.header.seed); });
-    for (Summary& run : scores.days) {
-        run.seed_withheld = holds(run.header.seed);
+    withhold_from(scores.days);
+    withhold_from(scores.recent);
+}
+
+void Secrets::withhold_from(std::vector<Summary>& runs) const {
+    for (Summary& run : runs) {
+        run.seed_withheld = run.seed_withheld || holds(run.header.seed);
         if (run.seed_withheld)
             run.header.seed = 0;
     }

@@ -15,23 +15,44 @@ std::string division(const Header& header) {
 }
 
 Board board_of(const Summary& run) {
-    if (run.practice || !run.over())
+    // Nobody can tell whether a second player at the keyboard was trying.
+    if (run.practice || !run.over() || run.header.opponent == Opponent::keyboard)
         return {};
+    const std::string opponent =
+        row(run.header.mode).has_opponent ? concat(' ', name(run.header.opponent)) : "";
     switch (run.header.origin) {
-    case Origin::chosen: return {Board::Kind::seed, concat(run.header.seed)};
+    case Origin::chosen: return {Board::Kind::seed, concat(run.header.seed, opponent)};
     case Origin::daily: return {Board::Kind::day, run.header.day};
     case Origin::random: break;
     }
-    return {Board::Kind::random};
+    return {Board::Kind::random, opponent};
+}
+
+std::vector<std::string> boards_like(Mode mode, const std::string& which) {
+    if (!row(mode).has_opponent)
+        return {which};
+    std::vector<std::string> boards;
+    for (const Opponent opponent : {Opponent::visitor, Opponent::hard, Opponent::normal, Opponent::easy})
+        boards.push_back(concat(which, ' ', name(opponent)));
+    return boards;
 }
 
 std::int64_t merit(const Summary& run) {
     constexpr std::int64_t stages = 16;
     constexpr std::int64_t turns = 1'000'000'000;
     const Standing& standing = run.standing;
-    const std::int64_t result = std::int64_t{2} * standing.score + (standing.status == Status::won ? 1 : 0);
+    const std::int64_t won = standing.status == Status::won ? 1 : 0;
+    const std::int64_t result = row(run.header.mode).has_opponent
+                                    ? 1000 * won + standing.score - standing.conceded
+                                    : std::int64_t{2} * standing.score + won;
     const int depth = row(run.header.mode).has_depth ? standing.stage : 0;
     return (result * stages + depth) * turns - standing.turns;
+}
+
+Period Period::of(const std::optional<std::string>& first, const std::optional<std::string>& last) {
+    const auto midnight = [](const std::string& day) { return parse_moment(day + "T00:00:00.000Z").value(); };
+    return {first ? midnight(*first) : Moment::min(),
+            last ? midnight(*last) + std::chrono::days{1} : Moment::max()};
 }
 
 int rank_earned(const Summary& run) {

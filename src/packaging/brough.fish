@@ -1,10 +1,11 @@
-set -l commands gauntlet daily learn puzzle chase duel scores replay review watch verify bot engine bench host
+set -l commands gauntlet daily learn puzzle chase duel scores replay journal review watch verify bot engine bench host
+set -l host_commands serve who kick ban unban rename attach remove
 set -l after __fish_seen_subcommand_from
 
 complete -c brough -f
 complete -c brough -n "not $after $commands" -a "$commands"
 complete -c brough -n "$after replay review verify" -F
-complete -c brough -n "$after host; and not $after serve remove" -a 'serve remove'
+complete -c brough -n "$after host; and not $after $host_commands" -a "$host_commands"
 
 complete -c brough -n "not $after $commands; or $after gauntlet chase duel scores bot bench" -l seed -x -d 'Play on a seed'
 complete -c brough -l rules -x -d 'Deal a seed by older rules'
@@ -28,7 +29,7 @@ complete -c brough -n "$after puzzle" -l daily -l list -l json
 complete -c brough -n "$after duel" -l debug
 complete -c brough -n "$after scores" -l mode -x -a 'dungeon chase duel'
 complete -c brough -n "$after bot" -l mode -x -a 'dungeon chase'
-complete -c brough -n "$after scores" -l day -x
+complete -c brough -n "$after scores" -l day -l since -l until -x
 complete -c brough -n "$after scores" -l xlogfile -l rebuild
 complete -c brough -n "$after scores review verify bot bench" -l json
 complete -c brough -n "$after replay" -l export -r -F

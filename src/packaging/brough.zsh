@@ -19,7 +19,7 @@ common=(
 )
 
 _arguments $common $seed \
-  '1:command:(gauntlet daily learn puzzle chase duel scores replay review watch verify bot engine bench host)' \
+  '1:command:(gauntlet daily learn puzzle chase duel scores replay journal review watch verify bot engine bench host)' \
   '*:: :->rest' && return
 [[ $state == rest ]] || return
 
@@ -29,14 +29,15 @@ daily) own=(--gauntlet) ;;
 puzzle) own=(--daily --list --json) ;;
 chase) own=($seed) ;;
 duel) own=($seed '--opponent=:opponent:(easy normal hard keyboard)' --debug) ;;
-scores) own=($seed $tier '--mode=:game:(dungeon chase duel)' '--day=:date: ' --json --xlogfile --rebuild) ;;
+scores) own=($seed $tier '--mode=:game:(dungeon chase duel)' '--day=:date: ' '--since=:date: ' '--until=:date: '
+  --json --xlogfile --rebuild) ;;
 replay) own=('--export=:file:_files' '1:run:_files') ;;
 review) own=(--json '1:run:_files') ;;
 verify) own=(--json '*:journal:_files') ;;
 bot) own=($seed $tier '--mode=:game:(dungeon chase)' '--games=:count: ' --json) ;;
 bench) own=($seed $tier '--turns=:count: ' --json) ;;
 host)
-  own=('1:command:(serve remove)')
+  own=('1:command:(serve who kick ban unban rename attach remove)')
   (( $words[(I)serve] )) && own+=('--user=:account:_users' '--guest-user=:account:_users'
   '--port=:port: ' '--listen=:address: ' --print-config '--max-players=:count: '
   '--max-connections=:count: ' '--idle-seconds=:seconds: ' '--max-runs=:count: ') ;;

@@ -22,7 +22,7 @@ using namespace journal;
 
 /// The title screen replays each unfinished run that it lists, so it lists only the latest.
 constexpr std::size_t most_unfinished = 20;
-constexpr std::size_t longest_header = 1024;
+
 constexpr std::size_t largest_progress = 4 << 20;
 
 Moment last_written(const Path& path) {
@@ -46,7 +46,12 @@ std::unique_ptr<Lock> take_lock(const Layout& layout, const std::string& id) {
 std::unique_ptr<Recorder> Folder::recorder(const Header& header, std::string text,
                                            std::unique_ptr<Lock> lock) {
     return std::make_unique<JournalFile>(
-        layout_, header, std::move(text), [this](const Summary& run) { score(run); }, std::move(lock));
+        layout_, header, std::move(text),
+        [this](const Summary& run) {
+            on_finished(run);
+            score(run);
+        },
+        std::move(lock));
 }
 
 std::unique_ptr<Recorder> Folder::record(const Header& header) {
@@ -181,26 +186,6 @@ void Folder::check_readable() const {
 
 Run Folder::own_run(const std::string& id) const {
     return read_run(read_file(locate_journal(layout_, id), largest_journal), "run " + id);
-}
-
-int Folder::erase_player(const std::string& player) {
-    int erased = 0;
-    for (const std::string& file : list_folder(layout_.runs())) {
-        try {
-            if (lower(read_header(read_start(layout_.runs() / file, longest_header)).player) != lower(player))
-                continue;
-        } catch (const Error&) {
-            continue; // whose it is cannot be told, so it stays
-        }
-        discard(layout_.runs() / file);
-        ++erased;
-    }
-    std::error_code ignored;
-    std::filesystem::remove_all(layout_.bookmarks(player), ignored);
-    discard(layout_.preferences(player));
-    discard(layout_.progress(player));
-    rebuild();
-    return erased;
 }
 
 } // namespace brough::store

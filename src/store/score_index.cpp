@@ -14,7 +14,7 @@ namespace {
 
 using namespace journal;
 
-constexpr int schema_version = 2;
+constexpr int schema_version = 3;
 
 // `board`, `which`, `merit`, `on_streak` and `rank` are the league's verdicts on a run. A run that is not
 // over is here only if it bears on a streak. `tallies` and `streaks` follow from `runs`, and are kept so that
@@ -28,7 +28,8 @@ constexpr std::string_view schema = R"(
         id TEXT PRIMARY KEY, game TEXT, rules INT, seed TEXT, origin TEXT, day TEXT,
         player TEXT COLLATE NOCASE, opponent TEXT, rival TEXT, started INT, ended INT,
         status TEXT, turns INT, score INT, level INT, cause TEXT, practice INT,
-        division TEXT, board INT, which TEXT, merit INT, on_streak INT, tier INT, rank INT
+        division TEXT, board INT, which TEXT, merit INT, on_streak INT, tier INT, rank INT,
+        conceded INT, side INT
     ) WITHOUT ROWID;
     CREATE INDEX runs_by_rank ON runs (division, board, which, merit DESC, ended);
     CREATE INDEX runs_by_time ON runs (division, board, ended);
@@ -97,13 +98,14 @@ void ScoreIndex::insert(const Summary& run) {
     if (run.over())
         database_.change("DELETE FROM runs WHERE id = ? AND status = 'playing'", header.id);
     if (database_.change("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                         "?, ?, ?, ?, ?, ?, ?, ?)",
+                         "?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                          header.id, name(header.mode), header.rules, concat(header.seed), name(header.origin),
                          header.day, header.player, name(header.opponent), header.rival,
                          milliseconds(header.started), milliseconds(run.ended), name(standing.status),
                          standing.turns, standing.score, standing.stage, standing.cause, run.practice ? 1 : 0,
                          league::division(header), static_cast<int>(board.kind), board.which,
-                         league::merit(run), on_streak ? 1 : 0, header.tier, league::rank_earned(run)) == 0)
+                         league::merit(run), on_streak ? 1 : 0, header.tier, league::rank_earned(run),
+                         standing.conceded, header.side) == 0)
         return;
     if (run.over())
         database_.change("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7) "

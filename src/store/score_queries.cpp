@@ -5,6 +5,7 @@
 #include "brough/store/score_index.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace brough::store {
 namespace {
@@ -18,7 +19,7 @@ constexpr int rows_in_depth = 100;
 
 constexpr std::string_view select_runs =
     "SELECT id, game, rules, seed, origin, day, player, opponent, rival, started, ended, "
-    "status, turns, score, level, cause, practice, tier FROM runs ";
+    "status, turns, score, level, cause, practice, tier, conceded, side FROM runs ";
 constexpr std::string_view select_streaks = "SELECT player, gold, wins, alive, last_run FROM streaks ";
 
 constexpr int on_random = static_cast<int>(league::Board::Kind::random);
@@ -45,13 +46,15 @@ Summary run_in(const Statement& row) {
                        .player = row.text(6),
                        .opponent = sound(named<Opponent>(row.text(7))),
                        .rival = row.text(8),
+                       .side = row.integer(19),
                        .id = row.text(0),
                        .started = moment(9)},
             .standing = {.status = sound(named<Status>(row.text(11))),
                          .turns = row.integer(12),
                          .score = row.integer(13),
                          .stage = row.integer(14),
-                         .cause = row.text(15)},
+                         .cause = row.text(15),
+                         .conceded = row.integer(18)},
             .practice = row.integer(16) != 0,
             .ended = moment(10)};
 }
@@ -136,12 +139,19 @@ league::Statistics statistics(Database& database, std::string_view division, con
 league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
     const std::string division = league::division(query.mode, query.tier);
     const auto rank = [&](std::vector<Summary>& list, int kind, const std::string& which, int limit) {
-        for (Statement runs =
-                 database_.query(concat(select_runs, "WHERE division = ? AND board = ? AND which = ? "
-                                                     "ORDER BY merit DESC, ended, id LIMIT ?"),
-                                 division, kind, which, limit);
-             runs.next();)
-            list.push_back(run_in(runs));
+        std::set<std::string> players;
+        Statement runs = database_.query(
+            concat(select_runs,
+                   "WHERE division = ? AND board = ? AND which = ? ORDER BY merit DESC, ended, id"),
+            division, kind, which);
+        for (int left = query.period ? rows_in_depth : limit; left > 0 && runs.next();) {
+            const Summary run = run_in(runs);
+            if (!query.period ||
+                (query.period->holds(run) && players.insert(lower(run.header.player)).second)) {
+                list.push_back(run);
+                --left;
+            }
+        }
     };
     league::Scores scores;
     database_.run_script("BEGIN");
@@ -150,9 +160,10 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
                                                "ORDER BY gold DESC, wins DESC, started, first_run LIMIT ?"),
                         division, board_rows),
         streak_in);
-    rank(scores.best, on_random, "", board_rows);
-    for (const std::string& seed :
-         query.seed ? std::vector{concat(*query.seed)} : latest_seeds(database_, division))
+    for (const std::string& which : league::boards_like(query.mode, ""))
+        rank(scores.best, on_random, which, board_rows);
+    for (const std::string& seed : query.seed ? league::boards_like(query.mode, concat(*query.seed))
+                                              : latest_seeds(database_, division))
         rank(scores.seeds, on_seed, seed, query.seed ? rows_in_depth : rows_per_group);
     for (const std::string& day : query.day ? std::vector{*query.day} : latest_days(database_, division))
         rank(scores.days, on_day, day, query.day ? rows_in_depth : rows_per_group);
@@ -194,8 +205,10 @@ std::vector<Summary> ScoreIndex::all_runs() {
 }
 
 std::vector<Summary> ScoreIndex::runs_of_first_schema() {
-    return all(database_.query(concat("WITH runs AS (SELECT *, 0 AS tier FROM main.runs) ", select_runs)),
-               run_in);
+    return all(
+        database_.query(concat("WITH runs AS (SELECT *, 0 AS tier, 0 AS conceded, 1 AS side FROM main.runs) ",
+                               select_runs)),
+        run_in);
 }
 
 int ScoreIndex::runs_by(const std::string& player) {

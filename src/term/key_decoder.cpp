@@ -97,7 +97,10 @@ std::optional<Key> KeyDecoder::take() {
 }
 
 void KeyDecoder::drop_keys() {
-    std::erase_if(keys_, [](Key key) { return key.kind != Key::Kind::interrupt; });
+    std::erase_if(keys_, [](Key key) {
+        return key.kind != Key::Kind::interrupt && key.kind != Key::Kind::holds_offered &&
+               key.motion != Key::Motion::release;
+    });
 }
 
 } // namespace brough::term

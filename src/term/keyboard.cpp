@@ -56,6 +56,7 @@ Wake Keyboard::on_signal(int signal) {
     case SIGWINCH: return {Wake::Cause::disturbed};
     case SIGTSTP: return {Wake::Cause::key, {ui::Key::Kind::suspend}};
     case SIGUSR1: return {Wake::Cause::taken_over};
+    case SIGUSR2: return {Wake::Cause::dismissed};
     default: return {Wake::Cause::closed};
     }
 }

@@ -78,10 +78,58 @@ Reading read_shifted(std::string_view body) {
     return whole(arrow(body.substr(0, body.size() - 1), body.back(), "ACBDacbdxvrt"));
 }
 
+/// The key with a number in the kitty keyboard protocol, which has its own for the keypad.
+std::optional<Key> numbered_key(char32_t number, bool with_ctrl) {
+    constexpr char32_t first_special = 57344;
+    constexpr char32_t keypad_zero = 57399;
+    constexpr char32_t keypad_left = 57417;
+    constexpr std::array keypad_arrows{Key::Kind::west, Key::Kind::east, Key::Kind::north, Key::Kind::south};
+    constexpr std::string_view keypad = "0123456789./*-+\r";
+    if (number >= keypad_left && number < keypad_left + keypad_arrows.size())
+        return Key{keypad_arrows[number - keypad_left]};
+    if (number >= keypad_zero && number < keypad_zero + keypad.size())
+        number = static_cast<char32_t>(keypad[number - keypad_zero]);
+    if (number == esc)
+        return Key{Key::Kind::escape};
+    if (number == 0 || number >= first_special || (with_ctrl && (number < 'a' || number > 'z')))
+        return std::nullopt;
+    return read_character(to_utf8(with_ctrl ? number - 'a' + 1 : number)).key;
+}
+
+/// A report in that protocol: `number:shifted;modifiers:motion` before a `u`, or `1;modifiers:motion` before
+/// an arrow.
+std::optional<Key> reported_key(std::string_view parameters, char last) {
+    constexpr unsigned shift = 1;
+    constexpr unsigned control = 4;
+    constexpr unsigned locks = 64 | 128;
+    const auto field = [&](std::size_t part, std::size_t index, unsigned usual) {
+        const auto parts = split(parameters, ';');
+        const auto fields = split(part < parts.size() ? parts[part] : "", ':');
+        return parse_decimal<unsigned>(index < fields.size() ? fields[index] : "").value_or(usual);
+    };
+    const unsigned modifiers = (field(1, 0, 1) - 1) & ~locks;
+    const unsigned motion = field(1, 1, 1);
+    const unsigned number = (modifiers & shift) != 0 ? field(0, 1, field(0, 0, 0)) : field(0, 0, 0);
+    // A key is let go whatever else is down by then.
+    std::optional<Key> key = last == 'u' ? numbered_key(number, (modifiers & control) != 0 && motion != 3)
+                                         : arrow("", last, "ACBD");
+    if (!key || motion < 1 || motion > 3 || ((modifiers & ~(shift | control)) != 0 && motion != 3))
+        return std::nullopt;
+    key->motion = static_cast<Key::Motion>(motion);
+    return key;
+}
+
 /// What follows Esc [. The small letters are rxvt's arrows with Shift.
 Reading read_control(std::string_view body) {
     const std::string_view parameters = body.substr(0, body.size() - 1);
-    return whole(body.back() == 'M' ? click(parameters) : arrow(parameters, body.back(), "ACBDacbd"));
+    if (body.back() == 'M')
+        return whole(click(parameters));
+    if (body.back() == 'u' && body.front() == '?')
+        return whole(Key{Key::Kind::holds_offered});
+    const bool with_lock = parameters.starts_with("1;") && parse_decimal<int>(parameters.substr(2)) > 64;
+    if (body.back() == 'u' || with_lock || parameters.find(':') != std::string_view::npos)
+        return whole(reported_key(parameters, body.back()));
+    return whole(arrow(parameters, body.back(), "ACBDacbd"));
 }
 
 Reading read_ansi(std::string_view bytes) {

@@ -47,7 +47,7 @@ Signals::Signals() {
     write_end = ends[1];
     for (const int signal : {SIGWINCH, SIGTSTP, SIGCONT})
         handle(signal, forward);
-    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1})
+    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2})
         handle(signal, forward_and_insist);
     for (const int signal : {SIGALRM, SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL})
         handle(signal, die);

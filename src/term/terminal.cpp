@@ -4,6 +4,7 @@
 #include "brough/term/consoles.hpp"
 #include "brough/term/keyboard.hpp"
 #include "brough/term/painter.hpp"
+#include "brough/term/spool.hpp"
 #include "brough/term/terminfo.hpp"
 #include "brough/term/tty_mode.hpp"
 
@@ -57,6 +58,7 @@ public:
     explicit Terminal(const char* type) : screen_(open_screen(type)) {}
     Terminal(const Terminal&) = delete;
     ~Terminal() override {
+        set_real_time(false);
         release();
         TtyMode::set_rescue_sequence("");
     }
@@ -79,6 +81,69 @@ public:
     Size size() const override { return size_; }
 
     void show(const view::Grid& grid, const ui::Settings& settings) override {
+        write([&] { paint(grid, settings); });
+    }
+
+    void set_real_time(bool on) override {
+        if (on == spool_.has_value())
+            return;
+        if (on)
+            spool_.emplace();
+        else
+            spool_.reset();
+        // The answer comes among the keys, if it comes at all.
+        if (on && holds_offered_)
+            report_holds(true);
+        else if (on && !std::exchange(asked_, true) && capability("cup").starts_with("\x1b["))
+            write([] { send("\x1b[?u"); });
+        else if (!on)
+            report_holds(false);
+    }
+
+    bool reports_holds() const override { return reports_holds_; }
+
+    bool congested() override {
+        if (spool_ && !spool_->trickle())
+            return true;
+        pollfd output{STDOUT_FILENO, POLLOUT, 0};
+        int queued = 0;
+        return ::poll(&output, 1, 0) == 0 || (::ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 512);
+    }
+
+    void redraw() override { painter_.reset(); }
+
+    void suspend() override {
+        set_real_time(false);
+        release();
+        endwin();
+        mode_.leave();
+        Signals::stop_job();
+        reclaim();
+    }
+
+    ui::Wake wait(std::optional<ui::Time> deadline) override {
+        const ui::Wake wake = keyboard_.wait(deadline);
+        if (keyboard_.was_continued())
+            reclaim();
+        else if (wake.cause == ui::Wake::Cause::disturbed)
+            measure();
+        if (wake.key.kind != ui::Key::Kind::holds_offered)
+            return wake;
+        holds_offered_ = true;
+        report_holds(spool_.has_value());
+        return {ui::Wake::Cause::deadline};
+    }
+
+    void drop_keys() override { keyboard_.drop_keys(); }
+
+private:
+    void measure() {
+        size_ = window_size();
+        resize_term(size_.height, size_.width);
+        redraw();
+    }
+
+    void paint(const view::Grid& grid, const ui::Settings& settings) {
         if (!painter_ || painter_->theme() != settings.theme) {
             painter_.emplace(settings.theme, colours_);
             clearok(stdscr, true);
@@ -97,46 +162,32 @@ public:
         }
     }
 
-    bool congested() const override {
-        pollfd output{STDOUT_FILENO, POLLOUT, 0};
-        int queued = 0;
-        return ::poll(&output, 1, 0) == 0 || (::ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 512);
+    void write(const std::function<void()>& writer) {
+        if (!spool_)
+            return writer();
+        spool_->capture(writer);
+        spool_->trickle();
     }
 
-    void redraw() override { painter_.reset(); }
-
-    void suspend() override {
-        release();
-        endwin();
-        mode_.leave();
-        Signals::stop_job();
-        reclaim();
+    /// Pushes or pops the kitty protocol's flags: every key as a report, with its motion and its shifted
+    /// form.
+    void report_holds(bool on) {
+        if (std::exchange(reports_holds_, on) == on)
+            return;
+        note_way_out();
+        write([&] { send(on ? "\x1b[>15u" : "\x1b[<u"); });
     }
 
-    ui::Wake wait(std::optional<ui::Time> deadline) override {
-        const ui::Wake wake = keyboard_.wait(deadline);
-        if (keyboard_.was_continued())
-            reclaim();
-        else if (wake.cause == ui::Wake::Cause::disturbed)
-            measure();
-        return wake;
-    }
-
-    void drop_keys() override { keyboard_.drop_keys(); }
-
-private:
-    void measure() {
-        size_ = window_size();
-        resize_term(size_.height, size_.width);
-        redraw();
+    void note_way_out() const {
+        TtyMode::set_rescue_sequence(concat(reports_holds_ ? "\x1b[<u" : "",
+                                            extra_modes(mouse_.value_or(false)).off, capability("sgr0"),
+                                            capability("cnorm"), capability("rmkx"), capability("rmcup")));
     }
 
     void set_modes(bool mouse) {
         mouse_ = mouse;
-        const Modes modes = extra_modes(mouse);
-        TtyMode::set_rescue_sequence(concat(modes.off, capability("sgr0"), capability("cnorm"),
-                                            capability("rmkx"), capability("rmcup")));
-        send(modes.on);
+        note_way_out();
+        send(extra_modes(mouse).on);
     }
 
     void release() {
@@ -145,7 +196,8 @@ private:
     }
 
     void reclaim() {
-        release(); // whoever had the terminal meanwhile may have changed its modes
+        set_real_time(false); // until the next frame
+        release();            // whoever had the terminal meanwhile may have changed its modes
         measure();
         wrefresh(stdscr); // ncurses takes the terminal back, with its own idea of the mode
         reset_prog_mode();
@@ -162,6 +214,10 @@ private:
     Size size_;
     int colours_ = 0;
     std::optional<Painter> painter_;
+    std::optional<Spool> spool_; ///< While a screen runs in real time.
+    bool asked_ = false;         ///< Whether it can report holds.
+    bool holds_offered_ = false;
+    bool reports_holds_ = false;
     bool cursor_visible_ = true;
     std::optional<bool> mouse_; ///< What the extra modes were set for, while they are.
 };

@@ -1,4 +1,5 @@
-// 200 real ssh players at two keys a second, and 20 watchers, for a minute, all on loopback.
+// Real ssh players at a key a second for a minute, ten of them reviewing, and 20 watchers, all on loopback.
+// `host PLAYERS` changes their number from 1,000.
 
 #include "brough/journal/reader.hpp"
 #include "brough/store/folder.hpp"
@@ -6,8 +7,12 @@
 #include "support/ssh_host.hpp"
 
 #include <cstdio>
+#include <deque>
 
+#include <fcntl.h>
 #include <poll.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 namespace {
 
@@ -16,7 +21,7 @@ using namespace brough::test;
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr int players = 200;
+constexpr int reviewers = 10;
 constexpr int watchers = 20;
 
 journal::AnyGame start(Seed seed) {
@@ -45,7 +50,7 @@ struct Visitor {
             game = start(seed);
         }
         sent = Clock::now();
-        due += 500ms;
+        due += 1s;
         terminal->type(key);
     }
 };
@@ -65,12 +70,41 @@ long long kibibytes_under(pid_t pid) {
     return total;
 }
 
+/// When a watcher's run ends it picks another, and when a review is done it is asked for again.
+void keep_busy(Terminal& terminal, Random& random) {
+    terminal.pump();
+    if (terminal.shows("Choose someone"))
+        terminal.type(concat(1 + random.below(9)));
+    else if (terminal.shows(": killed by") || terminal.shows("Chance to win"))
+        terminal.type("\x1b");
+    else if (terminal.shows("replay "))
+        terminal.press("v");
+}
+
+/// Four at a time, each from starting ssh to the end of a command.
+double connections_a_second(const SshHost& host) {
+    constexpr int count = 200;
+
+    std::deque<Process> running;
+    const auto begun = Clock::now();
+    for (int number = 0; number < count || !running.empty(); ++number) {
+        if (number < count)
+            running.emplace_back(host.ssh(concat("p", number % 4), {"help"}), Words{},
+                                 [] { ::dup2(::open("/dev/null", O_WRONLY | O_CLOEXEC), STDOUT_FILENO); });
+        if (running.size() == 4 || number >= count) {
+            running.front().wait();
+            running.pop_front();
+        }
+    }
+    return 1000 * count / milliseconds_since(begun);
+}
+
 std::vector<double> play_a_minute(std::vector<Visitor>& visitors,
                                   std::vector<std::unique_ptr<Terminal>>& audience) {
     Random random{1};
     std::vector<pollfd> terminals;
     for (Visitor& visitor : visitors) {
-        visitor.due = Clock::now() + 1ms * random.below(500);
+        visitor.due = Clock::now() + 1ms * random.below(1000);
         terminals.push_back({visitor.terminal->descriptor(), POLLIN, 0});
     }
     std::vector<double> delays;
@@ -84,11 +118,9 @@ std::vector<double> play_a_minute(std::vector<Visitor>& visitors,
             if (!visitor.sent && visitor.due <= Clock::now() && visitor.due < end)
                 visitor.press(random);
         }
-        // When a watcher's run ends, it goes back to the lobby and picks another.
         for (auto watcher = audience.begin(); next_glance <= Clock::now() && watcher != audience.end();
              ++watcher)
-            if ((*watcher)->pump(), (*watcher)->shows("Choose someone") || (*watcher)->shows(": killed by"))
-                (*watcher)->type((*watcher)->shows("Choose someone") ? concat(1 + random.below(9)) : "\x1b");
+            keep_busy(**watcher, random);
         next_glance += next_glance <= Clock::now() ? 500ms : 0ms;
     }
     std::ranges::sort(delays);
@@ -97,12 +129,18 @@ std::vector<double> play_a_minute(std::vector<Visitor>& visitors,
 
 } // namespace
 
-int main() {
+int main(int argc, char** argv) {
+    const int players = argc > 1 ? parse_decimal<int>(argv[1]).value() : 1000;
+    rlimit files{};
+    ::getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    ::setrlimit(RLIMIT_NOFILE, &files);
     if (const std::string obstacle = SshHost::obstacle(); !obstacle.empty())
         return std::printf("host: skipped: %s\n", obstacle.c_str()) < 0 ? 1 : 0;
     const SshHost host{{"--max-players", concat(players + watchers)}};
+    std::printf("host: %.0f visitors a second can connect\n", connections_a_second(host));
     std::vector<Visitor> visitors;
-    for (Seed seed = 0; seed < players; ++seed) {
+    for (Seed seed = 0; std::cmp_less(seed, players - reviewers); ++seed) {
         write(store::Layout{host.data()}.preferences(concat("p", seed)), "confirm = false\n");
         visitors.push_back({host.visit(concat("p", seed), {"--seed", concat(seed)}), seed});
         visitors.back().terminal->expect("turn 0 ");
@@ -110,6 +148,11 @@ int main() {
     std::vector<std::unique_ptr<Terminal>> audience;
     for (int number = 0; number < watchers; ++number)
         audience.emplace_back(host.visit(concat("w", number), {"watch"}))->expect("who is playing");
+    const std::string reviewed = read("tests/golden/dungeon-won.brough");
+    write(store::Layout{host.data()}.journal(journal::read_header(reviewed).id), reviewed);
+    for (int number = 0; number < reviewers; ++number)
+        audience.emplace_back(host.visit(concat("r", number), {"replay", journal::read_header(reviewed).id}))
+            ->expect("replay ");
 
     const std::vector<double> delays = play_a_minute(visitors, audience);
     const long long memory = kibibytes_under(host.pid());
@@ -121,7 +164,7 @@ int main() {
         finished += visitor.finished;
         unanswered += visitor.sent ? 1 : 0;
     }
-    int recorded = 0;
+    int recorded = -length(journal::read_run(reviewed).actions());
     for (const std::string& file : journals_in(host.data()))
         recorded += length(journal::read_run(read(file)).actions());
     const int scored = length(store::Folder{host.data()}.all_runs());

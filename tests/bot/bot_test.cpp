@@ -4,6 +4,7 @@
 #include "brough/bot/player.hpp"
 #include "dungeon/scene.hpp"
 #include "support/plays.hpp"
+#include "support/tanks.hpp"
 
 using namespace brough;
 using namespace brough::dungeon;
@@ -131,4 +132,12 @@ TEST_CASE("the hard tank beats the easy one, which beats one that stands still",
     CHECK(rounds_won(bot::Strength::hard, bot::Strength::easy, 200) >= 160);
     CHECK(rounds_won(bot::Strength::normal, bot::Strength::easy, 40) > 20);
     CHECK(rounds_won(bot::Strength::easy, std::nullopt, 40) > 20);
+}
+
+TEST_CASE("a slow player who never dodges wins about half its matches against easy", "[tanks]") {
+    int wins = 0;
+    for (Seed seed = 1; seed <= 40; ++seed)
+        wins += test::slow_player_beats(bot::Strength::easy, seed) ? 1 : 0;
+    CHECK(wins >= 14);
+    CHECK(wins <= 28);
 }

@@ -98,12 +98,12 @@ TEST_CASE("in a million random ticks nothing leaves the arena or passes through 
             arena.tick();
             for (const Side side : sides)
                 judge(tanks[side], arena.tanks[side].body);
-            for (std::size_t index = 0; index < shots.size() && shots.size() == arena.shots.size(); ++index) {
-                const bool same = arena.shots[index].life == shots[index].life - 1 &&
-                                  arena.shots.back().life == shots.back().life - 1;
-                judge(same ? shots[index].body.at : arena.shots[index].body.at, arena.shots[index].body);
-                shot_moves += same ? 1 : 0;
-            }
+            const bool same =
+                std::ranges::equal(shots, arena.shots, [](const Shot& before, const Shot& after) {
+                    return after.life == before.life - 1 && after.owner == before.owner;
+                });
+            for (std::size_t index = 0; index < shots.size() && same; ++index, ++shot_moves)
+                judge(shots[index].body.at, arena.shots[index].body);
         }
     }
     CHECK(faults == 0);
@@ -235,4 +235,51 @@ TEST_CASE("a death scores for the other side, three seconds pass, and five point
     }
     CHECK(std::max(game.score(0), game.score(1)) >= winning_score);
     CHECK(game.standing().status == (game.score(0) > game.score(1) ? Status::won : Status::dead));
+}
+
+TEST_CASE("a tank slides round the end of a wall, but not along its face", "[duel]") {
+    for (const int heading : {15, 0, 1}) {
+        for (int below_the_end = -cell / 16; below_the_end < cell / 5; below_the_end += 50) {
+            Arena arena = hall();
+            add_wall(arena, 1);
+            arena.tanks[0].heading = heading;
+            arena.tanks[0].body.at = {cell - wall_thickness / 2 - cell / 5, cell + below_the_end};
+            run(arena, seconds(1), {.throttle = 1});
+            CHECK(arena.tanks[0].body.at.x > cell);
+        }
+    }
+    Arena arena = hall();
+    add_wall(arena, 1);
+    run(arena, seconds(2), {.throttle = 1});
+    CHECK(arena.tanks[0].body.at.x < cell);
+    CHECK(arena.tanks[0].body.at.y == cell / 2);
+}
+
+TEST_CASE("firing from the start does not bring a tank's own shots back", "[duel]") {
+    int suicides = 0;
+    for (Seed seed = 0; seed < 100; ++seed) {
+        Arena arena = Arena::deal({9, 5}, seed);
+        run(arena, seconds(6), {.fire = true});
+        suicides += arena.tanks[0].body.hp < tank_health && arena.tanks[0].fate == Fate::own_shot ? 1 : 0;
+    }
+    CHECK(suicides <= 2);
+}
+
+TEST_CASE("a round that nobody tries to win ends, and the healthier tank takes it", "[duel]") {
+    Arena arena = hall();
+    arena.tanks[1].body.hp = 6;
+    run(arena, overheating + seconds(10));
+    CHECK(arena.tanks[0].body.hp == 4);
+    CHECK_FALSE(arena.tanks[1].body.alive());
+    CHECK(arena.tanks[1].fate == Fate::heat);
+}
+
+TEST_CASE("a forfeit ends the match, and each side has its own standing", "[duel]") {
+    for (const Side own : sides) {
+        Game game{1, {}, own};
+        REQUIRE(game.play("forfeit1"));
+        CHECK(game.standing().status == (own == 0 ? Status::dead : Status::won));
+        CHECK_FALSE(game.play("forfeit2"));
+    }
+    CHECK_FALSE(Game{1, {1}}.play("forfeit1"));
 }

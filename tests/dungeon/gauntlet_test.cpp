@@ -111,7 +111,8 @@ TEST_CASE("two who play one seed and tier differently meet the same luck", "[dun
                 const Position& now = run.position;
                 if (!now.offer.empty()) {
                     slots = 0;
-                    meet(concat("map ", now.level),
+                    meet(concat("floor ", now.level), join(map_rows(now), ""));
+                    meet(concat("map ", now.level, ' ', now.numbers().monsters_spared),
                          concat(join(picture_rows(now), ""), now.twists().bits() - now.rules.boons.bits()));
                     meet(concat("offer ", now.level, ' ', now.rules.boons.bits()),
                          concat(row(now.offer[0]).name, row(now.offer[1]).name, row(now.offer[2]).name));

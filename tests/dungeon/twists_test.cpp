@@ -109,10 +109,10 @@ TEST_CASE("ambush and wardens: monsters arrive near you, or near the exit", "[du
     }
 }
 
-TEST_CASE("anchor: a wall at your back adds 2", "[dungeon]") {
+TEST_CASE("anchor: a wall at either end of the blow adds 2", "[dungeon]") {
     CHECK(result_of(Scene{"@B."}.with({"anchor"}), "e") == "@.. 3");
-    CHECK(result_of(Scene{".@B"}.with({"anchor"}), "e") == ".@B 3 B2");
-    CHECK(result_of(Scene{"@B/B"}.with({"anchor"}), "e") == "@./B 3 B3");
+    CHECK(result_of(Scene{".@B"}.with({"anchor"}), "e") == ".@. 3");
+    CHECK(result_of(Scene{".@B."}.with({"anchor"}), "e") == ".@B. 3 B2");
 }
 
 TEST_CASE("spear: an attack hits the next in line, and one at your back", "[dungeon]") {
@@ -125,11 +125,11 @@ TEST_CASE("shove: an attack pushes, or crushes", "[dungeon]") {
 }
 
 TEST_CASE("lunge: a step toward a monster strikes first", "[dungeon]") {
-    CHECK(result_of(Scene{"@.B."}.with({"lunge"}), "e") == ".@B. 3 B2");
+    CHECK(result_of(Scene{"@.B."}.with({"lunge"}), "e") == ".@B. 3 B1");
 }
 
 TEST_CASE("graze: a step that turns you hits those on either side", "[dungeon]") {
-    CHECK(result_of(Scene{"#S/@./#B"}.with({"graze"}), "e") == "#./.@/#B 2 B1");
+    CHECK(result_of(Scene{"#S/@./#B"}.with({"graze"}), "e") == "#./.@/#B 3 B1");
     CHECK(result_of(Scene{"B/.@"}.with({"graze"}), "w") == "B/@. 2 B3");
 }
 
@@ -162,11 +162,11 @@ TEST_CASE("lore: each gold gives a spell", "[dungeon]") {
     CHECK(Scene{"@$$$$"}.with({"hush"}).after("eeee").player.spells.empty());
 }
 
-TEST_CASE("siphon: one death a level heals 2, when you are low", "[dungeon]") {
+TEST_CASE("siphon: one death a level heals you fully, when you are low", "[dungeon]") {
     Scene scene = Scene{"SS@", {"bolt"}}.with({"siphon"});
-    CHECK(result_of(scene, "1") == "..@ 5");
-    scene.player.hp = 4_hp;
-    CHECK(result_of(scene, "1") == "..@ 4");
+    CHECK(result_of(scene, "1") == "..@ 3");
+    scene.player.hp = 2_hp;
+    CHECK(result_of(scene, "1") == "..@ 6");
 }
 
 TEST_CASE("rush: a far monster takes an extra step", "[dungeon]") {

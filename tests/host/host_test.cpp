@@ -1,28 +1,28 @@
 // A real sshd on loopback, and the real ssh client.
 
 #include "brough/core/error.hpp"
+#include "brough/host/registry.hpp"
 #include "brough/host/remote_command.hpp"
+#include "brough/host/seats.hpp"
 #include "brough/host/server.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/store/folder.hpp"
+#include "host/hosting.hpp"
 #include "support/catch.hpp"
 #include "support/plays.hpp"
-#include "support/skip.hpp"
 #include "support/ssh_host.hpp"
 
 #include <csignal>
 #include <cstdlib>
 
+#include <fcntl.h>
+#include <termios.h>
+
 using namespace brough;
 using namespace brough::test;
 
 namespace {
-
-bool can_host() {
-    static const std::string obstacle = SshHost::obstacle();
-    return !skipped_for(obstacle);
-}
 
 /// Makes one move on an unknown map. Some way is always open.
 void move_somewhere(Terminal& terminal) {
@@ -47,7 +47,8 @@ TEST_CASE("a remote command is matched against a short list", "[host]") {
     for (const char* command :
          {"sh", "scores; id", "$(id)", "scores --rebuild", "scores --xlogfile", "--name bob",
           "--data-dir=/tmp", "--config x", "--seed --name", "replay /etc/passwd", "replay ../x",
-          "replay --export a.cast", "engine", "host serve", "replay host serve", "daily daily", "scp -t ."})
+          "replay --export a.cast", "ttyrec ../x", "host who", "engine", "host serve", "replay host serve",
+          "daily daily", "scp -t ."})
         CHECK_THROWS_AS(host::vet_command(command), UsageError);
 }
 
@@ -55,7 +56,8 @@ TEST_CASE("nothing that sshd or a shell would interpret gets into the configurat
     host::ServerOptions options;
     options.user = "play";
     CHECK_THAT(host::sshd_config(options, "/srv/my games", "/bin/brough"),
-               has("ListenAddress [127.0.0.1]:2222") && has("--data-dir '/srv/my games'") && !has("Match"));
+               has("ListenAddress [127.0.0.1]:2222") && has("--data-dir '/srv/my games'") &&
+                   has("LoginGraceTime 120") && !has("Match"));
     for (const char* folder : {"/a'b", "/a\nPermitRootLogin yes", "/%h", "/$(id)"})
         CHECK_THROWS_AS(host::sshd_config(options, folder, "/bin/brough"), UsageError);
     options.user = "play root";
@@ -97,7 +99,7 @@ TEST_CASE("a visitor picks a name once, drops, resumes, and is taken over", "[ss
     second->expect("Another connection has taken your run over.");
     third->type("mn");
     third->expect("counts toward your streak");
-    CHECK_THAT(host.operate({"host", "remove", "ada"}).err, has("is connected"));
+
     third->type("g");
     third->expect("Press g again");
     third->press("g");
@@ -152,7 +154,10 @@ TEST_CASE("the daily is closed to those who have not played it", "[ssh]") {
 
     CHECK_THAT(run(host.ssh("bob", {"scores", "--json"})).out,
                has("\"seed\":null") && !has(concat(header.seed)));
-    for (const char* command : {"replay", "review", "watch"})
+    for (const char* format : {"--json", "--xlogfile", "--plain"})
+        CHECK_THAT(host.operate({"--name", "ada", "scores", format}).out,
+                   has("ada") && !has(concat(header.seed)));
+    for (const char* command : {"replay", "review", "watch", "journal", "ttyrec"})
         CHECK_THAT(run(host.ssh("bob", {command, header.id})).err, has("stays closed"));
     play("bob");
     CHECK_THAT(run(host.ssh("bob", {"scores", "--json"})).out, has(concat(header.seed)));
@@ -166,13 +171,15 @@ TEST_CASE("the daily is closed to those who have not played it", "[ssh]") {
                has("\"seed\":null"));
 }
 
-TEST_CASE("two visitors duel, and whoever is left is told", "[ssh]") {
+TEST_CASE("two visitors duel, whoever leaves forfeits, and it counts for both", "[ssh]") {
     if (!can_host())
         return;
     const SshHost host;
     const auto challenger = host.visit("ada", {"duel", "--opponent", "visitor"});
     REQUIRE(eventually([&] { return !store::list_folder(host.data() / "duels").empty(); }));
-    const auto rival = host.visit("bob", {"duel", "--opponent", "visitor"});
+    const auto rival = host.visit("bob");
+    rival->expect("ada is waiting for a duel");
+    rival->type("4\r");
     challenger->expect("(2) bob");
     rival->expect("(2) you");
     rival->type("d");
@@ -184,10 +191,36 @@ TEST_CASE("two visitors duel, and whoever is left is told", "[ssh]") {
     const bool challenger_drops = GENERATE(true, false);
     (challenger_drops ? challenger : rival)->process().signal(SIGKILL);
     (challenger_drops ? rival : challenger)->expect(challenger_drops ? "ada has left" : "bob has left");
-    CHECK(eventually([&] {
-        return run(host.ssh("ada", {"scores", "--mode", "duel"})).out.find("cut short with bob") !=
-               std::string::npos;
-    }));
+    const auto boards = [&] { return host.operate({"scores", "--mode", "duel"}).out; };
+    CHECK(eventually([&] { return boards().find("forfeited to") != std::string::npos; }));
+    CHECK_THAT(boards(), has(challenger_drops ? "beat ada" : "beat bob"));
+
+    host.operate(challenger_drops ? Words{"host", "remove", "ada"} : Words{"host", "rename", "ada", "eve"});
+    CHECK_THAT(boards(), has(challenger_drops ? "beat someone" : "forfeited to eve") && !has("ada"));
+    for (const std::string& file : journals_in(host.data()))
+        CHECK_THAT(read(file), !has(" ada\n"));
+}
+
+TEST_CASE("a visitor who falls silent in a duel holds nobody up, and forfeits", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    const auto challenger = host.visit("ada", {"duel", "--opponent", "visitor"});
+    REQUIRE(eventually([&] { return !store::list_folder(host.data() / "duels").empty(); }));
+    const auto rival = host.visit("bob", {"duel", "--opponent", "visitor"});
+    rival->expect("(2) you");
+    const pid_t game = host::Seats{host.data()}.sitters().at(0).process;
+    REQUIRE(host::Registry{host.data()}.name_of(host::Seats{host.data()}.sitters().at(0).key) == "ada");
+    // Its terminal takes no more, as when its reader has stopped and every buffer is full.
+    const store::Descriptor terminal = store::open_file(concat("/proc/", game, "/fd/0"), O_RDWR | O_NOCTTY);
+    REQUIRE(::tcflow(terminal.get(), TCOOFF) == 0);
+    rival->type("w");
+    rival->expect("fwd");
+    rival->type("s");
+    REQUIRE(eventually([&] { return rival->pump(5), !rival->shows("fwd"); }));
+    rival->expect("ada has left or fallen silent");
+    ::tcflow(terminal.get(), TCOON);
+    challenger->expect("Your connection fell silent");
 }
 
 TEST_CASE("there is no shell, sftp, forwarding or guest", "[ssh]") {
@@ -202,7 +235,9 @@ TEST_CASE("there is no shell, sftp, forwarding or guest", "[ssh]") {
                                     concat("0:127.0.0.1:", host.port()), "help"}))
                    .err,
                has("forwarding failed"));
-    CHECK_THAT(run(host.ssh("", {"help"})).err, has("Permission denied"));
+    Words keyless = host.ssh("", {"help"});
+    keyless.insert(keyless.begin() + 1, {"-o", "LogLevel=INFO"});
+    CHECK_THAT(run(keyless).err, has("Permission denied") && has("ssh-keygen -t ed25519"));
     CHECK_THAT(run(host.ssh("", {"help"}, "guest")).err, has("Permission denied"));
     CHECK_THAT(run(host.ssh("ada", {"help"}, "root")).err, has("Permission denied"));
 
@@ -234,5 +269,6 @@ TEST_CASE("each limit is kept, with a message", "[ssh]") {
         CHECK_THAT(run(host.ssh("", {"--", "--seed", known_seed_text, "--rules", "1"}, "guest"), "a").out,
                    has("Turn 1,") && has("not kept"));
         CHECK(journals_in(host.data()).empty());
+        CHECK_THAT(run(host.ssh("", {"daily"}, "guest"), "gg").err, has("daily must be recorded"));
     }
 }

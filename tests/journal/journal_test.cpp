@@ -16,7 +16,7 @@ TEST_CASE("golden journals replay as they did when released", "[journal]") {
         {"daily-practice", {Status::abandoned, 3, 0, 1, ""}},
         {"chase-won", {Status::won, 51, 16, 1, ""}},
         {"chase-dead", {Status::dead, 6, 0, 1, "hunter"}},
-        {"duel", {Status::dead, 1127, 0, 5, "tank"}},
+        {"duel", {Status::dead, 1127, 0, 5, "tank", 5}},
 
     }));
     CHECK(read_run(read("tests/golden/" + name + ".brough")).summary().standing == standing);

@@ -58,5 +58,15 @@ int main() {
     print(
         "chase", [](Seed seed) { return chase::Game{seed}; }, chase_action);
     print(
-        "duel", [](Seed seed) { return duel::Game{seed}; }, duel_action);
+        "duel",
+        [](Seed seed) {
+            return duel::Game{seed, {1}};
+        },
+        duel_action);
+    print(
+        "duel2",
+        [](Seed seed) {
+            return duel::Game{seed, {2}};
+        },
+        duel_action);
 }

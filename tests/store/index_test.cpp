@@ -2,6 +2,7 @@
 
 #include "brough/journal/reader.hpp"
 #include "brough/store/folder.hpp"
+#include "brough/store/score_index.hpp"
 #include "support/catch.hpp"
 #include "support/plays.hpp"
 #include "support/process.hpp"
@@ -204,4 +205,43 @@ TEST_CASE("a locked database is not waited for, and loses no score", "[store]") 
     }
     CHECK(Folder{data.path()}.all_runs().size() == 2);
     CHECK(store::list_folder(data / "live").empty());
+}
+
+TEST_CASE("a period ranks each player's best once, of the runs that it holds whole", "[store]") {
+    store::ScoreIndex index{store::Database::in_memory(), [] { return std::vector<journal::Summary>{}; },
+                            false};
+    const auto add = [&](int number, const char* player, int gold, const char* started, const char* ended) {
+        journal::Summary run = test::result(number, Status::dead, gold);
+        run.header.player = player;
+        run.header.started = journal::parse_moment(started).value();
+        run.ended = journal::parse_moment(ended).value();
+        index.add({run});
+    };
+    add(1, "ada", 9, "2026-03-06T23:59:00.000Z", "2026-03-07T00:03:00.000Z");
+    add(2, "ada", 5, "2026-03-07T00:00:00.000Z", "2026-03-07T00:03:00.000Z");
+    add(3, "Ada", 4, "2026-03-08T10:00:00.000Z", "2026-03-08T10:03:00.000Z");
+    add(4, "bob", 3, "2026-03-08T23:00:00.000Z", "2026-03-08T23:59:59.999Z");
+    add(5, "bob", 8, "2026-03-08T23:00:00.000Z", "2026-03-09T00:00:00.000Z");
+    const auto best = index.scores({.period = league::Period::of("2026-03-07", "2026-03-08")}).best;
+    REQUIRE(best.size() == 2);
+    CHECK(best[0].standing.score == 5);
+    CHECK(best[1].standing.score == 3);
+}
+
+TEST_CASE("each opponent has a board, ranked by margin, and a keyboard match is on none", "[store]") {
+    store::ScoreIndex index{store::Database::in_memory(), [] { return std::vector<journal::Summary>{}; },
+                            false};
+    using enum journal::Opponent;
+    for (int number = 0; const auto& [opponent, score, conceded] :
+                         {std::tuple{keyboard, 5, 0}, {easy, 7, 6}, {easy, 5, 1}, {hard, 2, 5}}) {
+        journal::Summary run = test::result(++number, score > conceded ? Status::won : Status::dead, score);
+        run.header.mode = journal::Mode::duel;
+        run.header.opponent = opponent;
+        run.standing.conceded = conceded;
+        index.add({run});
+    }
+    std::string order;
+    for (const journal::Summary& run : index.scores({.mode = journal::Mode::duel}).best)
+        order += concat(name(run.header.opponent), ' ', run.standing.score, ' ');
+    CHECK(order == "hard 2 easy 5 easy 7 ");
 }

@@ -38,7 +38,8 @@ public:
     ui::Time now() const override { return now_; }
     void show(const view::Grid& grid, const ui::Settings& /*settings*/) override { seen = grid.text(); }
     void say(std::string_view text) override { seen += text; }
-    bool congested() const override { return asked_++ % 3 < player_.congested_frames; }
+    bool congested() override { return asked_++ % 3 < player_.congested_frames; }
+    bool reports_holds() const override { return player_.reports_holds; }
     void drop_keys() override {}
 
     Wake wait(std::optional<ui::Time> deadline) override {
@@ -67,7 +68,7 @@ private:
     std::deque<Press> script_;
     ui::Time now_{};
     ui::Time end_;
-    mutable int asked_ = 0;
+    int asked_ = 0;
 };
 
 } // namespace

@@ -55,6 +55,7 @@ public:
     ui::Settings settings{.name = "ada", .rules = 1, .keys = {}};
     Size size{80, 24};
     bool plain = false;
+    bool reports_holds = false;
     int congested_frames = 0; ///< Of every three, how many the console is too slow for.
     std::chrono::milliseconds repeat_delay{500};
     std::string farewell;

@@ -43,7 +43,7 @@ std::string SshHost::obstacle() {
     return "";
 }
 
-SshHost::SshHost(const Words& options) : port_(free_port()) {
+SshHost::SshHost(Words options, const Path& earlier_data) : port_(free_port()), options_(std::move(options)) {
     ::chmod(root_.path().c_str(), 0755);
     std::filesystem::copy_file(program(), root_ / "brough");
     ::chmod((root_ / "brough").c_str(), 0755);
@@ -52,9 +52,17 @@ SshHost::SshHost(const Words& options) : port_(free_port()) {
                             "basher:x:54322:54322::/:/bin/bash\nlocked:x:54323:54323::/:/bin/sh\n");
     write(root_ / "shadow",
           "root:*:1::::::\nplay:*:1::::::\nguest::1::::::\nbasher:*:1::::::\nlocked:!:1::::::\n");
+    if (!earlier_data.empty()) {
+        std::filesystem::copy(earlier_data, data(), std::filesystem::copy_options::recursive);
+        run({"chown", "-R", "54321:54321", data()});
+    }
+    start();
+}
+
+void SshHost::start() {
     Words command{root_ / "brough", "host",        "serve",      "--user", "play",
                   "--port",         concat(port_), "--data-dir", data()};
-    command.insert(command.end(), options.begin(), options.end());
+    command.insert(command.end(), options_.begin(), options_.end());
     write(root_ / "log", "");
     server_ = std::make_unique<Process>(command, Words{}, [&] {
         const int log = ::open((root_ / "log").c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
@@ -68,7 +76,9 @@ SshHost::SshHost(const Words& options) : port_(free_port()) {
 }
 
 SshHost::~SshHost() {
-    server_->signal(SIGTERM);
+    if (!server_->status())
+        server_->signal(SIGTERM);
+    eventually([&] { return server_->status().has_value(); });
 }
 
 void SshHost::enter_namespace() const {

@@ -11,7 +11,8 @@ public:
     /// Why this machine cannot run one; empty if it can.
     static std::string obstacle();
 
-    explicit SshHost(const Words& options = {});
+    /// With `data`, it starts on a copy of that folder.
+    explicit SshHost(Words options = {}, const Path& earlier_data = {});
     SshHost(const SshHost&) = delete;
     ~SshHost();
 
@@ -25,6 +26,11 @@ public:
     Path data() const { return root_.path() / "data"; }
     int port() const { return port_; }
     pid_t pid() const { return server_->pid(); }
+    /// Runs the real `serve` for the first time, or again once it has ended.
+    void start();
+    Process& server() { return *server_; }
+    /// A file beside the data folder.
+    Path file(const std::string& name) const { return root_ / name; }
     std::string log() const { return read(root_ / "log"); }
 
 private:
@@ -32,6 +38,7 @@ private:
 
     TempFolder root_;
     int port_;
+    Words options_;
     std::unique_ptr<Process> server_;
 };
 

@@ -88,3 +88,19 @@ TEST_CASE("unknown sequences, replies, pastes and mouse reports are no keys", "[
 TEST_CASE("a click, CR LF and control keys are each one key", "[term]") {
     CHECK(decoded("\x1b[<0;12;7M\r\n\n\x7f\x03\x04\x1a\x0c") == "MRRBCCZL");
 }
+
+TEST_CASE("the kitty protocol's reports are read as keys with their motion", "[term]") {
+    using Motion = ui::Key::Motion;
+    using Kind = ui::Key::Kind;
+    const auto key = [](std::string_view bytes) { return term::read_sequence(bytes, {}).key; };
+    CHECK(key("\x1b[119u") == ui::Key{.character = 'w', .motion = Motion::press});
+    CHECK(key("\x1b[119;69:3u") == ui::Key{.character = 'w', .motion = Motion::release});
+    CHECK(key("\x1b[47:63;2u") == ui::Key{.character = '?', .motion = Motion::press});
+    CHECK(key("\x1b[1;129:2A") == ui::Key{.kind = Kind::north, .motion = Motion::repeat});
+    CHECK(key("\x1b[1;129D").value().kind == Kind::west);
+    CHECK(key("\x1b[99;5u").value().kind == Kind::interrupt);
+    CHECK(key("\x1b[27u").value().kind == Kind::escape);
+    CHECK(key("\x1b[?0u").value().kind == Kind::holds_offered);
+    CHECK_FALSE(key("\x1b[57441;2u"));
+    CHECK_FALSE(key("\x1b[119;3u"));
+}

@@ -277,3 +277,21 @@ TEST_CASE("a dumb terminal and --plain get lines, with no escape sequence", "[pt
     CHECK(terminal.mode_is_restored());
     CHECK(terminal.output().find('\x1b') == std::string::npos);
 }
+
+TEST_CASE("held keys are asked for only in a duel, and turned off on every way out", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"duel"})};
+    terminal.expect("latches");
+    CHECK_THAT(terminal.output(), has("\x1b[?u") && !has("\x1b[>15u"));
+    terminal.type("\x1b[?0u");
+    terminal.expect("Hold a key");
+    const std::size_t pushed = terminal.output().rfind("\x1b[>15u");
+    REQUIRE(pushed != std::string::npos);
+    const std::string way_out = GENERATE("\x1b[113u", "\x1b[109u", "\x1b[122;5u", "\x1b[99;5u", "");
+    if (way_out.empty())
+        terminal.process().signal(SIGABRT);
+    terminal.type(way_out);
+    CHECK(eventually(
+        [&] { return terminal.pump(5), terminal.output().find("\x1b[<u", pushed) != std::string::npos; }));
+    CHECK(terminal.output().find("\x1b[<u", pushed) < terminal.output().find("\x1b[?1049l", pushed));
+}

@@ -1,4 +1,5 @@
 #include "brough/puzzle/lessons.hpp"
+#include "brough/store/players.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "support/catch.hpp"
 #include "support/fake_console.hpp"
@@ -67,7 +68,7 @@ TEST_CASE("a death offers its last chance, which comes back among the puzzles un
                has("your death on level 1") && has("That fails."));
     CHECK_THAT(player.menu("z1"), has("your death on level 1") && has("Stay alive for 4 turns."));
     CHECK_THAT(player.menu("z1n"), has("rated "));
-    player.folder.erase_player("ada");
+    erase_player(player.folder, "ada");
     CHECK(player.folder.progress("ada").empty());
 }
 

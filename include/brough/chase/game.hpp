@@ -69,6 +69,8 @@ struct Charge {
 struct Events {
     InlineVector<Charge, max_hunters> charges; ///< In the order of the hunters before the turn.
     bool took_gold = false;
+    Point from; ///< Where the stride began.
+    Stride stride;
 
     int hits() const;
 };

@@ -26,13 +26,21 @@ int puzzle(const Call& call);
 int review(const Call& call);
 int scores(const Call& call);
 int replay(const Call& call);
+int print_journal(const Call& call); ///< With replay.
 int verify(const Call& call);
 int bot(const Call& call);
 int engine(const Call& call);
 int bench(const Call& call);
 int host_serve(const Call& call);
 int host_session(const Call& call);
+// In moderation.cpp.
+int host_who(const Call& call);
+int host_kick(const Call& call);
+int host_ban(const Call& call);
+int host_unban(const Call& call);
+int host_rename(const Call& call);
 int host_remove(const Call& call);
+int host_attach(const Call& call);
 
 /// Opens the console, runs screens from the one that `first` makes, and closes it again.
 int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first);

@@ -8,7 +8,7 @@
 namespace brough::cli {
 
 struct Subcommand {
-    enum class Operands : std::uint8_t { none, optional, one, some };
+    enum class Operands : std::uint8_t { none, optional, one, two, some };
 
     std::string_view words; ///< As in "host serve"; empty for the program itself.
     std::string_view help;  ///< Empty if help does not list it.

@@ -38,6 +38,8 @@ struct Options {
     journal::Mode mode = journal::Mode::dungeon;
     journal::Opponent opponent = journal::Opponent::normal;
     std::optional<std::string> day;
+    std::optional<std::string> since;
+    std::optional<std::string> until;
     Output output = Output::text;
     bool rebuild = false;
     bool daily = false; ///< Of the puzzles.

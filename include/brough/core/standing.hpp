@@ -22,6 +22,7 @@ struct Standing {
     int score = 0;
     int stage = 1;       ///< The dungeon's level or the duel's round.
     std::string cause{}; ///< What killed the player.
+    int conceded = 0;    ///< The opponent's score.
 
     friend bool operator==(const Standing&, const Standing&) = default;
 };

@@ -9,11 +9,14 @@
 namespace brough::duel {
 
 /// Raised by any change to any outcome of any seed. The older versions stay playable.
-inline constexpr int newest_rules = 1;
+inline constexpr int newest_rules = 2;
 
 /// Which rules an arena is played under.
 struct Rules {
     int version = newest_rules;
+
+    /// Tanks start at a safe angle, slide round wall ends and overheat, and a match can be forfeited.
+    bool revised() const { return version >= 2; }
 
     friend bool operator==(Rules, Rules) = default;
 };
@@ -24,6 +27,12 @@ inline constexpr int top_speed = tenths_of_a_cell_a_second(21);
 inline constexpr int shot_life = seconds(15);
 inline constexpr int most_bounces = 10;
 inline constexpr int power_up_life = seconds(20);
+
+/// After this long a round burns a hit point a second from each tank.
+inline constexpr int overheating = seconds(60);
+
+/// What took a tank's last hit point.
+enum class Fate : std::uint8_t { shot, own_shot, burst, heat };
 
 struct Tank {
     Body body{
@@ -36,6 +45,7 @@ struct Tank {
     int reload = 0;    ///< Ticks until it can fire.
     int trigger = 0;   ///< Shots asked for and not yet fired.
     int hit_flash = 0; ///< Ticks left.
+    Fate fate{};       ///< Once it is dead.
 };
 
 struct Shot {
@@ -44,6 +54,7 @@ struct Shot {
     Side owner = 0;
     int life = shot_life;
     int bounces = 0;
+    bool debris = false; ///< Of a tank that has burst.
 
     static Shot fired(Gun gun, Side owner, Point from, Point velocity);
     /// Flies for a tick, wearing down the walls that it meets.
@@ -66,6 +77,7 @@ struct Arena {
     std::vector<Shot> shots;
     std::vector<PowerUp> power_ups;
     int power_up_in = 0; ///< Ticks.
+    int age = 0;         ///< Likewise.
     Random spawns;
     Random scatter;
 

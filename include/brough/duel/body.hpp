@@ -34,4 +34,7 @@ enum class Contact : std::uint8_t { slide, reflect };
 /// Whatever it meets takes `damage`. Returns how often it was turned back.
 int advance(Body& mover, std::span<Body> solids, Contact contact, int damage = 0);
 
+/// After a move from `before` that the end of a wall has stopped, edges the body toward the way round.
+void slip_past(Body& mover, Point before, std::span<const Body> solids);
+
 } // namespace brough::duel

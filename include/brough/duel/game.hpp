@@ -15,14 +15,17 @@ enum class Stage : std::uint8_t {
     over,
 };
 
-/// A match, as a value. Its actions are maze sizes and ticks; its standing is player one's.
+/// A match, as a value. Its actions are maze sizes, ticks and forfeits; its standing is that of one side.
 class Game {
 public:
-    explicit Game(Seed seed, Rules rules = {}) : seed_(seed) { arena_.rules = rules; }
+    explicit Game(Seed seed, Rules rules = {}, Side own = 0) : seed_(seed), own_(own) {
+        arena_.rules = rules;
+    }
 
     // Each returns false, having changed nothing, if the action is not legal in this stage.
     bool play(Size maze);
     bool play(const Tick& tick);
+    bool play(Forfeit forfeit);
     bool play(std::string_view notation);
 
     const Arena& arena() const { return arena_; }
@@ -31,6 +34,8 @@ public:
     int timer() const { return timer_; }
     int round() const { return round_; }
     int score(Side side) const { return scores_[side]; }
+    /// The side that gave the match up, if one did.
+    std::optional<Side> forfeiter() const { return forfeiter_; }
     Standing standing() const;
     std::uint64_t hash() const;
 
@@ -39,12 +44,14 @@ private:
     Stage stage_after_timer() const;
 
     Seed seed_;
+    Side own_;
     Arena arena_;
     Stage stage_ = Stage::between;
     int timer_ = 0;
     int round_ = 0;
     int turns_ = 0;
     std::array<int, 2> scores_{};
+    std::optional<Side> forfeiter_;
 };
 
 } // namespace brough::duel

@@ -35,6 +35,15 @@ using Tick = std::array<Orders, 2>;
 std::string notation(const Tick& tick);
 std::optional<Tick> parse_tick(std::string_view text);
 
+/// A side leaves the match, and loses it.
+struct Forfeit {
+    Side side;
+};
+
+/// `forfeit1` or `forfeit2`.
+std::string notation(Forfeit forfeit);
+std::optional<Forfeit> parse_forfeit(std::string_view text);
+
 /// The size of a new maze, as `9x5`.
 std::string notation(Size maze);
 std::optional<Size> parse_size(std::string_view text);

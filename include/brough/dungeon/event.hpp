@@ -12,7 +12,7 @@ namespace brough::dungeon {
 
 enum class EventKind : std::uint8_t {
     move,  ///< `who` went `from` one tile to be `at` another.
-    hit,   ///< `who` lost `amount` to `what`: a spell, the player, or a monster `from` its tile.
+    hit,   ///< `who` lost `amount` to `what`: a monster, a spell or the player.
     block, ///< The shield, or a boon, stopped `what`.
     heal,  ///< `who` gained `amount`.
     death, ///< `who` was killed by `what`.
@@ -42,6 +42,7 @@ struct Event {
     Actor who{};
     Actor what{};
     Health amount{};
+    Point source{}; ///< The tile of the monster that has hit the player.
 };
 
 using Events = std::vector<Event>;

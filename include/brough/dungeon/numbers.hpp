@@ -20,7 +20,8 @@ struct Numbers {
     int calls_per_gold = 1;
     int calls_per_hoard = 3;
     int first_spawn_gap = 15;
-    int extra_monsters = 1; ///< On a new level, beyond its number.
+    int extra_monsters = 1;  ///< On a new level, beyond its number.
+    int monsters_spared = 0; ///< Taken off again once it is laid out, so that the map is everyone's.
     std::array<Bonus, most_monster_kinds> bonuses{};
 
     Bonus& bonus(MonsterKind kind) { return bonuses[static_cast<std::size_t>(kind)]; }

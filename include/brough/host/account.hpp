@@ -28,4 +28,17 @@ bool can_access(const Account& account, const store::Path& path, int mode);
 /// that the games could not write.
 void adopt_host_folder(const store::Path& root);
 
+/// While one lives, a root that has adopted a host's folder is root again, for the files that it has named.
+class AsInvoker {
+public:
+    AsInvoker();
+    AsInvoker(const AsInvoker&) = delete;
+    AsInvoker& operator=(const AsInvoker&) = delete;
+    ~AsInvoker();
+
+private:
+    uid_t user_;
+    gid_t group_;
+};
+
 } // namespace brough::host

@@ -9,8 +9,13 @@ namespace brough::host {
 /// Runs `work` in a child process and `meanwhile` in this one, and says whether `work` returned true.
 bool succeeds_in_child(const std::function<bool()>& work, const std::function<void()>& meanwhile = {});
 
-/// Runs a program, never through a shell, and returns what it printed if it failed.
-std::optional<std::string> complaint_from(const std::vector<std::string>& command);
+struct Ran {
+    bool succeeded;
+    std::string output; ///< From both streams, on one line.
+};
+
+/// Never through a shell.
+Ran run_program(const std::vector<std::string>& command);
 
 /// Replaces this process with a program.
 [[noreturn]] void execute(const std::vector<std::string>& command);

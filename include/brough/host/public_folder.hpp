@@ -24,6 +24,7 @@ public:
     void add_progress(const std::string& player, std::string_view lines) override;
 
 private:
+    void on_finished(const journal::Summary& run) override;
     league::Secrets secrets();
 
     ui::Venue& venue_;
@@ -31,5 +32,10 @@ private:
     int most_runs_;
     std::string guest_progress_;
 };
+
+/// What a host keeps from a visitor, or with none, from the public. A folder that is no host's has no
+/// secrets.
+league::Secrets secrets_from(const std::optional<std::string>& visitor, store::Folder& folder,
+                             journal::Moment now);
 
 } // namespace brough::host

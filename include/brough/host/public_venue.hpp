@@ -8,8 +8,9 @@ namespace brough::host {
 /// A host, as one visitor meets it.
 class PublicVenue final : public LocalVenue {
 public:
-    PublicVenue(const store::Layout& layout, bool guest)
-        : LocalVenue(layout), matchmaker_(layout.root / "duels"), guest_(guest) {}
+    /// A visitor with no name is a guest.
+    PublicVenue(const store::Layout& layout, std::optional<std::string> visitor)
+        : LocalVenue(layout), matchmaker_(layout.root / "duels"), visitor_(std::move(visitor)) {}
 
     /// A secret drawn once for each day, so that no day's seed says anything about the next.
     Seed daily_seed(const journal::Header& daily) override;
@@ -17,11 +18,17 @@ public:
     league::Place place() const override { return league::Place::host; }
     /// On one core, and only while no player's key needs it.
     std::future<void> in_background(std::function<void(int cores)> work) override;
-    ui::Matchmaker* matchmaker() override { return guest_ ? nullptr : &matchmaker_; }
+    ui::Matchmaker* matchmaker() override { return visitor_ ? &matchmaker_ : nullptr; }
+    std::string message_of_the_day() override;
+    void on_refusal(std::string_view reason) override;
 
 private:
     PipeMatchmaker matchmaker_;
-    bool guest_;
+    std::optional<std::string> visitor_;
+    int refusals_ = 0;
 };
+
+/// The seed that a host has drawn for a daily. Throws Error if it has drawn none.
+Seed read_secret(const store::Layout& layout, const journal::Header& daily);
 
 } // namespace brough::host

@@ -1,40 +1,67 @@
 #pragma once
 
-#include "brough/store/lock.hpp"
+#include "brough/journal/calendar.hpp"
+#include "brough/store/file.hpp"
 
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace brough::host {
 
-/// What the operator allows.
-struct Limits {
-    int players = 200;
-    int connections = 3; ///< For one key.
-    int idle_seconds = 30 * 60;
-    int runs = 10'000; ///< Stored for one player.
-};
-
 inline constexpr std::string_view guest_name = "guest";
+inline constexpr int most_keys = 10; ///< For one name.
+inline constexpr std::chrono::minutes code_life{10};
+inline constexpr int most_guesses = 5; ///< By one key, within a code's life.
 
-/// Who the host's visitors are, and how many are here. A key is its ssh fingerprint.
+/// Who the host's visitors are. A key is its ssh fingerprint. Whatever cannot be done throws Error.
 class Registry {
 public:
-    explicit Registry(const store::Path& root)
-        : keys_(root / "keys"), names_(root / "names"), seats_(root / "seats") {}
+    explicit Registry(store::Path root) : root_(std::move(root)) {}
 
     std::optional<std::string> name_of(std::string_view key) const;
-    /// Gives a key a name for good. Throws Error if the name is unfit or taken.
-    void claim(std::string_view key, const std::string& name) const;
-    /// Frees a name and its key. False if there was no such name. Throws Error if they are connected.
-    bool release(const std::string& name) const;
+    /// A player's name as they spell it, given it in any letter case.
+    std::string spelling_of(const std::string& name) const;
+    std::vector<std::string> keys_of(const std::string& name) const;
 
-    /// A visitor's place, which lasts as long as the locks do. Throws Error if there is none free.
-    std::vector<std::unique_ptr<store::Lock>> take_seat(std::string_view key, const Limits& limits) const;
+    /// Gives a new visitor's key a name that is fit, free and not reserved.
+    void claim(std::string_view key, const std::string& name) const;
+    /// Adds a key to a name.
+    void attach(std::string_view key, const std::string& name) const;
+    /// Takes a key from a name, unless it is the last.
+    void drop(std::string_view key, const std::string& name) const;
+
+    /// A code with which one more key can join this one's name. It replaces any earlier code.
+    std::string issue_code(std::string_view key, std::uint64_t entropy) const;
+    /// No name does.
+    static bool looks_like_code(std::string_view text) { return text.find('.') != std::string_view::npos; }
+    void redeem(std::string_view key, std::string_view code, journal::Moment now) const;
+
+    /// A ban is on keys, so it outlasts the removal of their name.
+    bool is_banned(std::string_view key) const;
+    void ban(const std::string& name) const;
+    void unban(const std::string& name) const;
+
+    /// Moves a player's keys and bans to a free name. The old one stays taken until it is released.
+    void rename(const std::string& from, const std::string& to) const;
+    /// Takes all of a name's keys from it.
+    void disown(const std::string& name) const;
+    void release(const std::string& name) const;
 
 private:
-    store::Path keys_;
-    store::Path names_;
-    store::Path seats_;
+    /// The file for a key in one of the folders that are indexed by key.
+    store::Path entry_for(std::string_view folder, std::string_view key) const;
+    std::vector<std::string> keys_in(std::string_view folder, const std::string& name) const;
+    void reserve(std::string_view key, const std::string& name) const;
+    bool is_reserved(const std::string& name) const;
+    void count_guess(std::string_view key, journal::Moment now) const;
+
+    store::Path root_;
 };
+
+/// A key as a file name, and back. Fingerprints are base64, which may hold a slash.
+std::string file_for_key(std::string_view key);
+std::string key_in_file(std::string_view file);
+bool is_fingerprint(std::string_view text);
 
 } // namespace brough::host

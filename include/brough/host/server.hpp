@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/host/registry.hpp"
+#include "brough/host/seats.hpp"
 
 namespace brough::host {
 
@@ -20,8 +20,7 @@ struct ServerOptions {
 std::string sshd_config(const ServerOptions& options, const store::Path& data_folder,
                         const store::Path& program);
 
-/// Checks the machine, prepares the data folder, says how to connect, and becomes sshd.
-[[noreturn]] void serve(const ServerOptions& options, const store::Path& data_folder,
-                        const store::Path& program);
+/// Checks the machine, prepares the data folder, and runs sshd until it is told to stop.
+void serve(const ServerOptions& options, const store::Path& data_folder, const store::Path& program);
 
 } // namespace brough::host

@@ -38,7 +38,8 @@ private:
     static State start(const Header& header) {
         switch (header.mode) {
         case Mode::chase: return chase::Game{header.seed, {header.rules}};
-        case Mode::duel: return duel::Game{header.seed, {header.rules}};
+        case Mode::duel:
+            return duel::Game{header.seed, {header.rules}, static_cast<duel::Side>(header.side - 1)};
         case Mode::dungeon: break;
         }
         return dungeon::Game{header.seed, {header.rules, header.tier}};

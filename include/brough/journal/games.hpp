@@ -32,5 +32,6 @@ struct GameRow {
 };
 
 const GameRow& row(Mode mode);
+int newest_rules_of_any();
 
 } // namespace brough::journal

@@ -38,6 +38,7 @@ struct Header {
     std::string player{};
     Opponent opponent = Opponent::normal; ///< In a duel.
     std::string rival{};                  ///< The opponent's name, if a visitor.
+    int side = 1;                         ///< The player's tank.
     std::string id{};
     Moment started{};
 
@@ -45,6 +46,8 @@ struct Header {
 };
 
 inline constexpr std::size_t longest_name = 32;
+/// So many bytes from the start of a journal hold its header.
+inline constexpr std::size_t longest_header = 1024;
 
 /// A name has 1 to 32 bytes, no control character, and no space at either end.
 bool is_player_name(std::string_view text);

@@ -39,6 +39,7 @@ public:
     /// Throws Refusal if a run's journal would give one away.
     void allow_reading(const journal::Header& header) const;
     void withhold_from(Scores& scores) const;
+    void withhold_from(std::vector<journal::Summary>& runs) const;
 
 private:
     bool holds(Seed seed) const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "brough/journal/run.hpp"
+#include "brough/league/scores.hpp"
 
 namespace brough::league {
 
@@ -14,12 +15,14 @@ struct Board {
     enum class Kind : std::uint8_t { none, random, seed, day };
 
     Kind kind = Kind::none;
-    std::string which{}; ///< The seed or the day.
+    std::string which{}; ///< The seed or the day, and any opponent.
 
     friend bool operator==(const Board&, const Board&) = default;
 };
 
 Board board_of(const journal::Summary& run);
+/// A board's `which`, once for each opponent that the game has.
+std::vector<std::string> boards_like(journal::Mode mode, const std::string& which);
 
 /// Higher is better. Of two runs with the same, the one that ended first is.
 std::int64_t merit(const journal::Summary& run);

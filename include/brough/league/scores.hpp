@@ -24,12 +24,24 @@ struct Statistics {
     friend bool operator==(const Statistics&, const Statistics&) = default;
 };
 
+/// Some whole days, in UTC.
+struct Period {
+    journal::Moment start = journal::Moment::min();
+    journal::Moment end = journal::Moment::max();
+
+    /// From the first day to the last, either of which may be left open.
+    static Period of(const std::optional<std::string>& first, const std::optional<std::string>& last);
+    bool holds(const journal::Summary& run) const { return run.header.started >= start && run.ended < end; }
+};
+
 struct ScoreQuery {
     journal::Mode mode = journal::Mode::dungeon;
     std::string player{};
     std::optional<Seed> seed{};       ///< Rank this seed in depth, in place of the latest few.
     std::optional<std::string> day{}; ///< Likewise for a daily.
     int tier = 0;
+    /// Rank only the runs that began and ended in it, and only each player's best of them.
+    std::optional<Period> period{};
 };
 
 /// The boards of one game. Every list has the best first, unless it says otherwise.

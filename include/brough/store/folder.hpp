@@ -34,12 +34,14 @@ public:
     int runs_by(const std::string& player);
     /// Remakes the database and the bookmarks from the journals. Returns how many runs are scored.
     int rebuild();
-    /// Deletes all of a player's runs, choices and progress. Returns how many runs there were.
-    int erase_player(const std::string& player);
 
     /// What went wrong without stopping anything: a journal left out, a database set aside.
     const std::vector<std::string>& warnings() const { return warnings_; }
     const Layout& layout() const { return layout_; }
+
+protected:
+    /// A run that this process was recording has ended.
+    virtual void on_finished(const journal::Summary& /*run*/) {}
 
 private:
     using IndexUser = std::function<void(ScoreIndex&)>;

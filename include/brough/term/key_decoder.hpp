@@ -23,7 +23,7 @@ public:
     void on_silence();
 
     std::optional<ui::Key> take();
-    /// Forgets the keys not yet taken, except Ctrl-C.
+    /// Forgets the keys not yet taken, except Ctrl-C and what is no press.
     void drop_keys();
 
 private:

@@ -8,16 +8,8 @@ namespace {
 
 using namespace duel;
 
-struct Skill {
-    int reaction;  ///< Ticks between key presses.
-    int foresight; ///< Ticks ahead that it sees a shot coming.
-    int range;     ///< Ticks of flight over which it will take a shot.
-    int banks;     ///< Walls that it will bounce a shot off.
-    int greed;     ///< Cells that it will travel for a power-up.
-};
-
 constexpr std::array skills{
-    Skill{.reaction = 8, .foresight = 10, .range = 40, .banks = 0, .greed = 1},
+    Skill{.reaction = 9, .foresight = 0, .range = 40, .banks = 0, .greed = 0},
     Skill{.reaction = 4, .foresight = 20, .range = 55, .banks = 0, .greed = 3},
     Skill{.reaction = 2, .foresight = 36, .range = 70, .banks = 2, .greed = 5},
 };
@@ -200,12 +192,16 @@ private:
 
 } // namespace
 
+Orders drive(const Arena& arena, Side side, const Skill& skill) {
+    return Driver{arena, side, skill}.decide();
+}
+
 Orders drive(const Game& game, Side side, Strength strength) {
     const Skill& skill = skills[static_cast<std::size_t>(strength)];
     const bool moving = game.stage() == Stage::fighting || game.stage() == Stage::countdown;
     if (!moving || !game.arena().tanks[side].body.alive() || game.standing().turns % skill.reaction != 0)
         return {};
-    return Driver{game.arena(), side, skill}.decide();
+    return drive(game.arena(), side, skill);
 }
 
 } // namespace brough::bot

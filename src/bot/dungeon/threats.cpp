@@ -17,7 +17,7 @@ TileSet strikers_in(const Events& events) {
     TileSet strikers;
     for (auto event = events.rbegin(); event != events.rend(); ++event) {
         if (event->kind == EventKind::hit && event->what.kind == Actor::Kind::monster)
-            strikers.insert(event->from);
+            strikers.insert(event->source);
         else if (is_monster_move(*event) && strikers.contains(event->at))
             strikers = (strikers - TileSet::of(event->at)) | TileSet::of(event->from);
     }

@@ -16,7 +16,8 @@ class ChaseScreen final : public PlayScreen {
 public:
     ChaseScreen(const Context& context, Opening opening) : PlayScreen(context, std::move(opening)) {
         if (run().actions().empty() && surround().note.empty())
-            tell("Outlast the hunters. Plan up to three steps, then press Enter.");
+            tell("Outlast the hunters. Plan up to three steps, then Enter. Stop on gold to take it; a win "
+                 "doubles it.");
     }
 
     void draw(view::Grid& grid) const override {

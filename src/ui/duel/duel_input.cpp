@@ -1,28 +1,114 @@
 #include "brough/ui/duel/duel_input.hpp"
 
-namespace brough::ui {
+#include "brough/core/text.hpp"
 
-std::optional<TankInput> tank_input(Input input, bool shared_keyboard) {
-    const duel::Side second = shared_keyboard ? 1 : 0;
+namespace brough::ui {
+namespace {
+
+using namespace std::chrono_literals;
+using Control = Gesture::Control;
+
+/// A held key turns a tank by one heading in this many ticks, which is slow enough to stop on the one wanted.
+constexpr int ticks_to_a_turn = 4;
+constexpr int ticks_to_first_turn = 7;
+/// A tank obeys one tap a tick. More than a few waiting would feel like lag.
+constexpr std::size_t longest_queue = 8;
+
+constexpr std::string_view control_letters = "frblx";
+constexpr std::string_view kind_letters = "!+-";
+
+duel::Orders orders_of(Control control) {
+    if (control == Control::fire)
+        return {.fire = true};
+    const Point way = offset(static_cast<Direction>(control));
+    return {.throttle = -way.y, .steer = way.x};
+}
+
+} // namespace
+
+std::string to_text(Gesture gesture) {
+    return concat(kind_letters[static_cast<std::size_t>(gesture.kind)],
+                  control_letters[static_cast<std::size_t>(gesture.control)]);
+}
+
+std::optional<Gesture> parse_gesture(std::string_view text) {
+    if (text.size() != 2 || kind_letters.find(text[0]) == std::string_view::npos ||
+        control_letters.find(text[1]) == std::string_view::npos)
+        return std::nullopt;
+    return Gesture{static_cast<Control>(control_letters.find(text[1])),
+                   static_cast<Gesture::Kind>(kind_letters.find(text[0]))};
+}
+
+bool GestureReader::is_surplus(Key key, Time now) {
+    const Duration gap = now - std::exchange(last_at_, now);
+    const bool again = std::exchange(last_, key) == key && gap < 900ms;
+    // Keys that come all at once were typed, unless they come in the middle of a hold.
+    repeating_ = again && gap < 100ms && (repeating_ || (delayed_ && gap > 5ms));
+    delayed_ = again && gap >= 100ms;
+    const Duration wait = ticks_to_a_turn * Duration{1s} / duel::ticks_per_second;
+    if (repeating_ && now - counted_at_ < wait - 10ms)
+        return true;
+    counted_at_ = now;
+    return false;
+}
+
+std::optional<Gesture> GestureReader::read(Input input, const Context& context) {
+    Gesture gesture{Control::fire, context.reports_holds ? Gesture::Kind::down : Gesture::Kind::tap};
+    if (input.key.motion == Key::Motion::release)
+        gesture.kind = Gesture::Kind::up;
     if (const auto direction = direction_of(input.command))
-        return TankInput{input.key.is_arrow() ? second : 0,
-                         {.throttle = -offset(*direction).y, .steer = offset(*direction).x}};
-    if (input.command == Command::slot1 || (input.command == Command::accept && !shared_keyboard))
-        return TankInput{0, {.fire = true}};
-    if (input.command == Command::fire_two)
-        return TankInput{second, {.fire = true}};
-    return std::nullopt;
+        gesture.control = static_cast<Control>(*direction);
+    else if (input.command != Command::slot1 && input.command != Command::fire_two &&
+             (input.command != Command::accept || shared_keyboard_))
+        return std::nullopt;
+    gesture.side = shared_keyboard_ && (input.key.is_arrow() || input.command == Command::fire_two) ? 1 : 0;
+    const bool surplus = gesture.kind == Gesture::Kind::tap && is_surplus(input.key, context.now);
+    return surplus && orders_of(gesture.control).steer != 0 ? std::nullopt : std::optional{gesture};
+}
+
+bool brakes(Gesture gesture, const duel::Tank& tank) {
+    return gesture.kind == Gesture::Kind::tap && orders_of(gesture.control).throttle * tank.gear < 0;
+}
+
+void Controls::take(Gesture gesture) {
+    const duel::Orders orders = orders_of(gesture.control);
+    by_holding_ = gesture.kind != Gesture::Kind::tap;
+    held_[static_cast<std::size_t>(gesture.control)] = gesture.kind == Gesture::Kind::down;
+    if (gesture.kind != Gesture::Kind::up && taps_.size() < longest_queue) // the briefest press counts
+        taps_.push_back(orders);
+    if (gesture.kind == Gesture::Kind::down && orders.steer != 0)
+        next_turn_in_ = ticks_to_first_turn;
+}
+
+duel::Orders Controls::orders_for(const duel::Tank& tank) {
+    duel::Orders orders;
+    if (!taps_.empty()) {
+        orders = taps_.front();
+        taps_.pop_front();
+    }
+    if (!by_holding_)
+        return orders;
+    if (orders.throttle == 0)
+        orders.throttle = sign(held(Control::forward) - held(Control::back) - tank.gear);
+    if (--next_turn_in_ <= 0 && orders.steer == 0) {
+        orders.steer = held(Control::right) - held(Control::left);
+        next_turn_in_ = ticks_to_a_turn;
+    }
+    orders.fire = orders.fire || (held(Control::fire) > 0 && tank.reload <= 1);
+    return orders;
 }
 
 std::string fire_key(const Keymap& keys) {
     return keys.command_for({.character = ' '}) == Command::accept ? "Space" : "Enter";
 }
 
-view::KeyHints duel_hints(const Keymap& keys, bool shared_keyboard) {
+view::KeyHints duel_hints(const Context& context, bool shared_keyboard) {
+    const Keymap& keys = context.settings.keys;
+    const bool narrow = context.size.width < 60;
     if (shared_keyboard)
-        return {{keys.walking_keys() + ' ' + keys.key(Command::slot1), "tank [1]"},
-                {"arrows " + keys.key(Command::fire_two), "tank (2)"}};
-    return {{keys.moving_keys(), "drive"}, {fire_key(keys), "fire"}};
+        return {{keys.walking_keys() + ' ' + keys.key(Command::slot1), narrow ? "[1]" : "tank [1]"},
+                {"arrows " + keys.key(Command::fire_two), narrow ? "(2)" : "tank (2)"}};
+    return {{narrow ? "arrows" : keys.moving_keys(), "drive"}, {fire_key(keys), "fire"}};
 }
 
 } // namespace brough::ui

@@ -2,6 +2,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/duel/duel_input.hpp"
+#include "brough/ui/online/pulse.hpp"
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/duel/duel_view.hpp"
@@ -21,34 +22,43 @@ using namespace std::chrono_literals;
 
 /// After a longer stall the duel carries on from where it stopped, instead of racing to catch up.
 constexpr Duration longest_catch_up = 500ms;
-/// A tank obeys one key a tick. More than a few waiting would feel like lag.
-constexpr std::size_t longest_queue = 8;
-
 class DuelScreen final : public PlayScreen {
 public:
     DuelScreen(const Context& context, Opening opening, std::unique_ptr<Link> rival)
         : PlayScreen(context, std::move(opening)), rival_(std::move(rival)), next_tick_(context.now),
-          paused_(opponent() != Opponent::visitor), meter_from_(context.now) {}
+          paused_(opponent() != Opponent::visitor), reader_(shared_keyboard()), pulse_(context.now),
+          meter_from_(context.now) {}
 
-    /// A duel with a visitor cannot be continued alone, so leaving it gives it up.
+    /// A duel with a visitor cannot be continued alone, so leaving it forfeits it.
     std::optional<Farewell> on_close() override {
-        if (opponent() == Opponent::visitor)
-            abandon();
+        if (opponent() == Opponent::visitor && !run().over())
+            forfeit(own_side());
         return PlayScreen::on_close();
     }
 
     std::optional<Time> deadline() const override {
         return paused_ ? std::nullopt : std::optional{next_tick_};
     }
-    void on_hidden() override { paused_ = opponent() != Opponent::visitor; }
+    void on_hidden() override {
+        paused_ = opponent() != Opponent::visitor;
+        if (paused_)
+            for (Controls& controls : controls_)
+                controls.let_go();
+    }
+
+    bool real_time() const override { return true; }
+
+    void on_release(Input input) override {
+        if (const auto gesture = reader_.read(input, context()))
+            controls_[gesture->side].take(*gesture);
+    }
     Size needs() const override { return view::screen_for(run().game()); }
 
     Next on_time() override {
-        if (opponent() == Opponent::visitor && !hear_rival()) {
-            abandon();
-            return startling(
-                replace(notice_screen(context(), "the duel is over: " + run().header().rival + " has left")));
-        }
+        if (opponent() == Opponent::visitor && (!rival_ || pulse_.own_has_stopped(context())))
+            return forfeit(own_side());
+        if (opponent() == Opponent::visitor && !hear_rival())
+            return forfeit(other(own_side()));
         read_meter();
         // Ticks follow the clock, not the frames, so a slow terminal cannot change the outcome.
         next_tick_ = std::max(next_tick_, context().now - longest_catch_up);
@@ -63,10 +73,16 @@ public:
         if (context().settings.debug)
             around.corner = meter_;
         if (paused_)
-            around.panel = instructions();
+            around.panel =
+                grid.size().holds(Size{60, 20})
+                    ? instructions()
+                    : view::Lines{
+                          {{context().reports_holds ? "Hold keys to drive." : "Tap to go, tap to stop."}},
+                          {{game().round() == 0 ? "A key starts." : "Paused. A key goes on.", Ink::strong}}};
         view::DuelOverlay overlay{view::duellists(run().header())};
         if (!shared_keyboard())
-            overlay.names[0] = "you";
+            overlay.names[own_side()] = "you";
+        overlay.aims[1] = shared_keyboard();
         Game shown = game();
         if (shown.round() == 0) // the first maze is chosen by the first key, and shown before it
             shown.play(view::maze_for(grid.size()));
@@ -76,14 +92,16 @@ public:
 private:
     const Game& game() const { return run().game().as<Game>(); }
     Opponent opponent() const { return run().header().opponent; }
+    Side own_side() const { return static_cast<Side>(run().header().side - 1); }
     bool shared_keyboard() const { return opponent() == Opponent::keyboard; }
 
     view::KeyHints hints() const override {
-        view::KeyHints hints = duel_hints(keys(), shared_keyboard());
+        view::KeyHints hints = duel_hints(context(), shared_keyboard());
         if (opponent() != Opponent::visitor)
             view::extend(hints, {keys().hint(Command::pause, "pause"), keys().hint(Command::help, "help")});
-        hints.push_back(
-            keys().hint(Command::quit, opponent() == Opponent::visitor ? "quit" : "save and quit"));
+        hints.push_back(keys().hint(
+            Command::quit,
+            opponent() == Opponent::visitor || context().size.width < 60 ? "quit" : "save and quit"));
         return hints;
     }
 
@@ -100,53 +118,66 @@ private:
         return {
             title,
             line(key(Command::north), "up", "forward"),
-            line(key(Command::south), "down", "stop, reverse"),
+            line(key(Command::south), "down", context().reports_holds ? "reverse" : "stop, reverse"),
             line(key(Command::west) + ' ' + key(Command::east), "left right", "turn"),
             line(key(Command::slot1), shared_keyboard() ? key(Command::fire_two) : fire_key(keys()), "fire"),
             {},
+            {{context().reports_holds ? "Hold a key to drive or turn."
+                                      : "Driving latches: tap to go or stop."}},
             {{game().round() == 0 ? "First to 5. Any of these starts." : "Paused. Any of these goes on.",
               Ink::strong}}};
     }
 
+    Next forfeit(Side side) {
+        if (game().arena().rules.revised())
+            return play(notation(Forfeit{side}));
+        abandon();
+        return startling(
+            replace(notice_screen(context(), "the duel is over: " + run().header().rival + " has left")));
+    }
+
     Next on_game_input(Input input) override {
-        const auto asked = tank_input(input, shared_keyboard());
         if (opponent() == Opponent::visitor &&
-            (input.command == Command::help || input.command == Command::options))
+            (input.command == Command::help || input.command == Command::options ||
+             input.command == Command::gauntlet))
             return stay(); // it would hide a duel that cannot stop
-        if (paused_ && (asked || input.command == Command::pause || input.command == Command::accept)) {
+        if (input.command == Command::quit && shared_keyboard() &&
+            !paused_) { // it lies among the first tank's keys
+            on_hidden();
+            tell(concat("Save and quit? Press ", keys().key(Command::quit), " again."), Ink::harm);
+            return startling(stay());
+        }
+        const auto gesture = reader_.read(input, context());
+        if (paused_ && (gesture || input.command == Command::pause || input.command == Command::accept)) {
             paused_ = false;
             next_tick_ = context().now;
-        } else if (asked) {
-            enqueue(asked->side, asked->orders);
-        } else if (input.command == Command::pause || input.command == Command::cancel) {
-            on_hidden();
+            if (!gesture || gesture->kind == Gesture::Kind::tap || gesture->control == Gesture::Control::fire)
+                return stay();
         }
-        return pass();
+        if (input.command == Command::pause || input.command == Command::cancel)
+            on_hidden();
+        if (!gesture)
+            return pass();
+        controls_[gesture->side].take(*gesture);
+        return {.guard = brakes(*gesture, game().arena().tanks[gesture->side]) ? HoldFilter::Guard::gentle
+                                                                               : HoldFilter::Guard::none};
     }
 
-    void enqueue(Side side, Orders orders) {
-        if (queues_[side].size() < longest_queue)
-            queues_[side].push_back(orders);
-    }
-
-    /// Takes in the visitor's orders and terminal size. False once they have gone.
+    /// Takes in the visitor's gestures and terminal size. False once they have gone.
     bool hear_rival() {
-        while (const auto line = rival_ ? rival_->receive() : std::nullopt) {
-            if (const auto orders = parse_orders(*line))
-                enqueue(1, *orders);
+        while (const auto line = rival_->receive()) {
+            pulse_.hear(context().now);
+            if (const auto gesture = parse_gesture(*line))
+                controls_[1].take(*gesture);
             rival_size_ = parse_size(*line).value_or(rival_size_);
         }
-        return rival_ && !rival_->broken();
+        return !rival_->broken() && !pulse_.other_has_stopped(context().now);
     }
 
     Orders orders_for(Side side) {
         if (const auto strength = named<bot::Strength>(name(opponent())); strength && side == 1)
             return bot::drive(game(), side, *strength);
-        if (queues_[side].empty())
-            return {};
-        const Orders orders = queues_[side].front();
-        queues_[side].pop_front();
-        return orders;
+        return controls_[side].orders_for(game().arena().tanks[side]);
     }
 
     std::string next_action() {
@@ -168,9 +199,11 @@ private:
 
     std::unique_ptr<Link> rival_;
     Size rival_size_{1000, 1000};
-    std::array<std::deque<Orders>, 2> queues_;
+    std::array<Controls, 2> controls_;
     Time next_tick_;
     bool paused_;
+    GestureReader reader_;
+    Pulse pulse_;
     std::string meter_ = "0 fps";
     Time meter_from_;
     int frames_before_ = context().frames;

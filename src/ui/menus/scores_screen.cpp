@@ -23,14 +23,16 @@ public:
 
     Next on_input(Input input) override {
         if (const auto slot = slot_of(input.command); slot && *slot < length(names_of(Mode{})))
-            return replace(
-                scores_screen(context(), {.mode = static_cast<Mode>(*slot), .player = query_.player}));
+            return replace(scores_screen(
+                context(),
+                {.mode = static_cast<Mode>(*slot), .player = query_.player, .period = query_.period}));
         if (input.command == Command::gauntlet || input.command == Command::faster ||
             input.command == Command::slower) {
             constexpr int divisions = dungeon::last_tier + 1;
             const int tier =
                 (query_.tier + (input.command == Command::slower ? divisions - 1 : 1)) % divisions;
-            return replace(scores_screen(context(), {.player = query_.player, .tier = tier}));
+            return replace(
+                scores_screen(context(), {.player = query_.player, .tier = tier, .period = query_.period}));
         }
         if (const auto direction = direction_of(input.command))
             return move(offset(*direction));

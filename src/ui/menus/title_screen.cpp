@@ -72,7 +72,10 @@ private:
 
 class OpponentScreen final : public MenuScreen {
 public:
-    explicit OpponentScreen(const Context& context) : MenuScreen(context) { select(1); }
+    OpponentScreen(const Context& context, std::string waiting)
+        : MenuScreen(context), waiting_(std::move(waiting)) {
+        select(waiting_.empty() ? 1 : 4);
+    }
     Topic topic() const override { return Topic::duel; }
 
 private:
@@ -90,10 +93,13 @@ private:
                             {"keyboard", "a friend beside you", against(Opponent::keyboard)}},
                   .centred = true};
         if (context().venue.matchmaker() != nullptr)
-            page.items.push_back({"visitor", "someone else on this host",
+            page.items.push_back({"visitor",
+                                  waiting_.empty() ? "someone else on this host" : waiting_ + " is waiting",
                                   [this] { return replace(match_screen(context())); }});
         return page;
     }
+
+    std::string waiting_;
 };
 
 class TitleScreen final : public MenuScreen {
@@ -111,7 +117,22 @@ public:
         rank_ = scores.rank;
         has_won_ = scores.statistics.wins > 0;
         daily_detail_ = daily_detail(context(), false);
+        message_ = context().venue.message_of_the_day();
+        on_time();
         select(0);
+    }
+
+    std::optional<Time> deadline() const override {
+        return context().venue.matchmaker() == nullptr ? std::nullopt : std::optional{next_look_};
+    }
+
+    Next on_time() override {
+        next_look_ = context().now + std::chrono::seconds{2};
+        waiting_.clear();
+        if (Matchmaker* matchmaker = context().venue.matchmaker())
+            for (const Challenge& challenge : matchmaker->challenges())
+                waiting_ = challenge.player == context().settings.name ? waiting_ : challenge.player;
+        return stay();
     }
 
     Next on_input(Input input) override {
@@ -132,10 +153,7 @@ private:
     Page page() const override {
         Page page{
             .heading = concat("playing as ", context().settings.name), .below = advice(), .centred = true};
-        if (!context().plain && !view::Frame::within(context().size).small()) {
-            page.above = logo();
-            page.above.emplace_back();
-        }
+
         if (!unfinished_.runs.empty())
             page.items.push_back({"continue", progress(unfinished_.runs.front()),
                                   opens([this](const Context& context) {
@@ -161,8 +179,9 @@ private:
                           opens([](const Context& context) { return lesson_screen(context); })},
                          {"chase", "outlast the hunters",
                           opens([](const Context& context) { return start_run(context, {Mode::chase}); })},
-                         {"duel", "two tanks in a maze", opens([](const Context& context) {
-                              return std::make_unique<OpponentScreen>(context);
+                         {"duel", waiting_.empty() ? "two tanks in a maze" : waiting_ + " is waiting for one",
+                          opens([this](const Context& context) {
+                              return std::make_unique<OpponentScreen>(context, waiting_);
                           })},
                          {"scores", "boards and replays", opens([](const Context& context) {
                               return scores_screen(context, {.player = context.settings.name});
@@ -175,12 +194,33 @@ private:
                                   opens([this](const Context& context) {
                                       return std::make_unique<UnfinishedScreen>(context, unfinished_);
                                   })});
+        page.above = banner(length(page.items));
         return page;
+    }
+
+    /// The logo gives way to the host's message.
+    view::Lines banner(int items) const {
+        const auto frame = view::Frame::within(context().size);
+        view::Lines lines;
+        for (const std::string_view line :
+             message_.empty() ? std::vector<std::string_view>{} : split(message_, '\n'))
+            view::extend(lines,
+                         view::wrap({{harmless(trim(line)), Ink::warning}}, std::min(frame.size.width, 60)));
+        lines.resize(std::min<std::size_t>(lines.size(), frame.small() ? 2 : 6));
+        const view::Lines picture = logo();
+        if (!context().plain && !frame.small() &&
+            length(picture) + length(lines) + items + 3 <= page_rows(frame))
+            lines.insert(lines.begin(), picture.begin(), picture.end());
+        if (!lines.empty())
+            lines.emplace_back();
+        return lines;
     }
 
     view::Line advice() const {
         if (!unfinished_.complaints.empty())
             return {{"  A saved run cannot be read: see \"unfinished\".", Ink::harm}};
+        if (!waiting_.empty())
+            return {{concat("  ", waiting_, " is waiting for a duel."), Ink::good}};
         if (newcomer_)
             return {{"  New here? Start with \"learn\".", Ink::good}};
         view::Line line{{" "}};
@@ -200,6 +240,9 @@ private:
     bool has_won_ = false;
     bool newcomer_ = false;
     std::string daily_detail_;
+    std::string message_;
+    std::string waiting_; ///< For a duel.
+    Time next_look_;
 };
 
 } // namespace

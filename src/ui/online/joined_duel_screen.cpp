@@ -2,6 +2,8 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/duel/duel_input.hpp"
 #include "brough/ui/online/follower.hpp"
+#include "brough/ui/online/pulse.hpp"
+#include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/duel/duel_view.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -12,62 +14,104 @@ namespace {
 using namespace journal;
 using namespace std::chrono_literals;
 
-/// The second tank's side of a duel that another visitor runs: it follows their journal, and
-/// sends them its orders and the size of its terminal.
+/// The second tank's side of a duel that another visitor runs. It sends them gestures, and copies their
+/// journal into a run of its own.
 class JoinedDuelScreen final : public Screen {
 public:
     JoinedDuelScreen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link)
         : Screen(context), follower_(context.archive, challenge.run), challenger_(challenge.player),
-          link_(std::move(link)), next_look_(context.now) {
+          link_(std::move(link)), next_look_(context.now), pulse_(context.now) {
         link_->send(concat(context.settings.name, '\n', duel::notation(context.size)));
     }
 
     Next on_input(Input input) override {
-        if (const auto asked = tank_input(input, false))
-            link_->send(notation(asked->orders));
-        return input.command == Command::quit || input.command == Command::menu ? pass() : stay();
+        if (input.command == Command::quit || input.command == Command::menu)
+            return pass();
+        const auto gesture = reader_.read(input, context());
+        if (gesture)
+            link_->send(to_text(*gesture));
+        const bool stops = gesture && session_ && brakes(*gesture, game().arena().tanks[1]);
+        return {.guard = stops ? HoldFilter::Guard::gentle : HoldFilter::Guard::none};
     }
 
-    void on_hidden() override { link_->send(duel::notation(context().size)); }
+    void on_release(Input input) override {
+        if (const auto gesture = reader_.read(input, context()))
+            link_->send(to_text(*gesture));
+    }
 
+    bool real_time() const override { return true; }
     std::optional<Time> deadline() const override { return next_look_; }
+
+    std::optional<Farewell> on_close() override {
+        if (session_ && !session_->run().over())
+            session_->play(notation(duel::Forfeit{1}), context().venue.now());
+        return std::nullopt;
+    }
 
     Next on_time() override {
         next_look_ = context().now + 16ms;
+        if (context().now >= next_beat_) {
+            link_->send(duel::notation(context().size));
+            next_beat_ = context().now + 250ms;
+        }
         const bool gone = link_->broken(); // asked first, so that their last lines are read
         try {
-            if (context().archive.holds(follower_.id()))
-                follower_.catch_up();
+            copy_their_journal();
         } catch (const Error& error) {
             return startling(replace(notice_screen(context(), error.what())));
         }
-        if (follower_.over() && follower_.run()->summary().standing.status != Status::abandoned) {
-            return startling(replace(end_screen(
-                context(), std::make_shared<Session>(*follower_.run(), no_recorder(""), KeptFrom::start))));
-        }
-        return gone || follower_.over()
-                   ? startling(
-                         replace(notice_screen(context(), "the duel is over: " + challenger_ + " has left")))
-                   : stay();
+        const bool own_fault = pulse_.own_has_stopped(context());
+        if (!own_fault && !gone && !follower_.over() && !pulse_.other_has_stopped(context().now))
+            return stay();
+        if (!session_)
+            return startling(
+                replace(notice_screen(context(), "the duel is off: " + challenger_ + " has left")));
+        if (!session_->run().over())
+            session_->play(notation(duel::Forfeit{own_fault ? 1U : 0U}), context().venue.now());
+        return startling(replace(end_screen(context(), session_)));
     }
 
     void draw(view::Grid& grid) const override {
-        view::Surround surround{.keys = duel_hints(keys(), false)};
+        view::Surround surround{.keys = duel_hints(context(), false)};
         surround.keys.push_back(keys().hint(Command::quit, "quit"));
-        if (follower_.run() == nullptr)
+        if (!session_)
             return view::draw_page(grid, {{"duel"}}, {{{"Joining " + challenger_ + '.'}}}, 0, surround);
-        view::draw(grid, follower_.run()->game().as<duel::Game>(), surround, {{challenger_, "you"}});
+        view::draw(grid, game(), surround, {.names = {challenger_, "you"}, .aims = {false, true}});
     }
 
     Size needs() const override {
-        return follower_.run() == nullptr ? view::smallest_screen : view::screen_for(follower_.run()->game());
+        return session_ ? view::screen_for(session_->run().game()) : view::smallest_screen;
     }
 
 private:
+    const duel::Game& game() const { return session_->run().game().as<duel::Game>(); }
+
+    void copy_their_journal() {
+        if (context().archive.holds(follower_.id()))
+            follower_.catch_up();
+        const Run* theirs = follower_.run();
+        if (theirs == nullptr)
+            return;
+        if (!session_) {
+            Header header = theirs->header();
+            header.rival = challenger_;
+            header.side = 2;
+            header.id.clear();
+            session_ = std::make_shared<Session>(begin_session(context(), header));
+        }
+        for (const Run& own = session_->run(); !own.over() && own.actions().size() < theirs->actions().size();
+             pulse_.hear(context().now))
+            session_->play(theirs->actions()[own.actions().size()], context().venue.now());
+    }
+
     Follower follower_;
     std::string challenger_;
     std::unique_ptr<Link> link_;
+    std::shared_ptr<Session> session_;
+    GestureReader reader_{false};
     Time next_look_;
+    Time next_beat_;
+    Pulse pulse_;
 };
 
 } // namespace

@@ -41,8 +41,10 @@ private:
     std::vector<Presence> look_around() const {
         std::vector<Presence> present;
         for (const journal::Header& run : context().archive.live())
-            present.push_back({run.id, run.player,
-                               concat(view::title_of(run), run.rival.empty() ? "" : " with ", run.rival)});
+            if (run.side == 1) // a duel between visitors is a run of each
+                present.push_back(
+                    {run.id, run.player,
+                     concat(view::title_of(run), run.rival.empty() ? "" : " with ", run.rival)});
         if (Matchmaker* matchmaker = context().venue.matchmaker())
             for (const Challenge& challenge : matchmaker->challenges())
                 present.push_back({challenge.run, challenge.player, "wants a duel: choose to accept", true});

@@ -54,7 +54,7 @@ public:
         view::draw_page(
             grid, {{"duel"}},
             view::wrap(
-                {{"Waiting for another visitor to choose a duel. The lobby shows them that you are here."}},
+                {{"Waiting for another visitor to choose a duel. Their menus show that you are here."}},
                 view::Frame::within(grid.size()).size.width),
             0, {.keys = {keys().hint(Command::cancel, "close")}});
     }

@@ -27,26 +27,33 @@ public:
         view::extend(lines, {{}, {{"Name: ", view::Ink::key}, {to_utf8(name_), view::Ink::strong}}});
         grid.cursor = page_corner(frame) + Point{view::width_of(lines.back()), length(lines) - 1};
         lines.emplace_back();
-        view::extend(lines, view::wrap({{refusal_, view::Ink::harm}}, frame.size.width));
+        if (!refusal_.empty())
+            view::extend(lines, view::wrap({{refusal_, view::Ink::harm}}, frame.size.width));
+        view::extend(lines, view::wrap({{std::string{returning}, view::Ink::faint}}, frame.size.width));
         view::draw_page(grid, {}, lines, 0,
                         {.keys = {keys().hint(Command::accept, "choose"), {"Ctrl-C", "quit"}}});
     }
 
     Narration narrate() const override {
-        return {.reply = name_.empty()
-                             ? concat(refusal_.empty() ? welcome : refusal_, "\nType a name, then Enter.\n")
-                             : ""};
+        return {.reply = name_.empty() ? concat(refusal_.empty() ? welcome : refusal_, ' ', returning,
+                                                "\nType a name, then Enter.\n")
+                                       : ""};
     }
 
 private:
     static constexpr std::string_view welcome = "Welcome. Choose a name for the boards. Your ssh key will "
                                                 "bring you back to it, so there is no password.";
 
+    static constexpr std::string_view returning =
+        "Have a name already? With its key, give this host the command \"keys add\" and type the code here, "
+        "or ask the operator to attach this key.";
+
     Next submit() {
         try {
             claim_(std::string{trim(to_utf8(name_))});
             return close();
         } catch (const Error& error) {
+            context().venue.on_refusal(error.what());
             refusal_ = capitalised(error.what()) + '.';
             name_.clear();
 

@@ -137,7 +137,7 @@ private:
                     Ink::strong};
         if (!game().has_opponent)
             return won() ? view::Span{"You win!", Ink::good} : view::Span{"You died.", Ink::harm};
-        const std::string winner = view::duellists(header())[won() ? 0 : 1];
+        const std::string winner = view::duellists(header())[won() == (header().side == 1) ? 0 : 1];
         return winner == context().settings.name && header().opponent != Opponent::keyboard
                    ? view::Span{"You win!", Ink::good}
                    : view::Span{"The winner: " + winner + '.', Ink::strong};
@@ -148,13 +148,17 @@ private:
         std::vector<std::string> facts;
         if (game().has_opponent) {
             const auto& match = run_.game().as<duel::Game>();
-            facts.push_back(concat(match.score(0), " to ", match.score(1)));
+            facts.push_back(concat(standing.score, " to ", standing.conceded));
+            if (match.forfeiter())
+                facts.push_back(won() ? header().rival + " has left or fallen silent, and forfeits"
+                                      : "Your connection fell silent, so you forfeit");
         } else {
             if (standing.status == Status::dead)
                 facts.push_back(capitalised(view::outcome(summary_)));
             facts.push_back(concat(standing.score,
-                                   won() && (game().win_doubles || header().tier > 0) ? " gold, doubled, in "
-                                                                                      : " gold in ",
+                                   won() && standing.score > 0 && (game().win_doubles || header().tier > 0)
+                                       ? " gold, doubled, in "
+                                       : " gold in ",
                                    counted(standing.turns, "turn")));
         }
         if (streak_)

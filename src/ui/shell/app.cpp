@@ -37,6 +37,8 @@ App::Ending App::run(ScreenPtr first) {
 void App::present() {
     if (context_.plain)
         return narrate();
+    console_.set_real_time(top().real_time());
+    context_.reports_holds = console_.reports_holds();
     if (top().deadline() && console_.congested())
         return; // a slow terminal loses a frame, and gets a later one
     const Time began = console_.now();
@@ -49,6 +51,7 @@ void App::present() {
         view::draw_tip(grid, tip_);
     console_.show(grid, context_.settings);
     ++context_.frames;
+    context_.last_frame = began;
     context_.frame_cost = console_.now() - began;
 }
 
@@ -71,8 +74,12 @@ void App::wait_and_respond() {
     const Time idle_at = idle_limit_ ? last_key_at_ + *idle_limit_ : Time::max();
     const Time deadline =
         std::min({top().deadline().value_or(Time::max()), holds_.deadline().value_or(Time::max()), idle_at});
-    const Wake wake = console_.wait(deadline == Time::max() ? std::nullopt : std::optional{deadline});
+    Wake wake = console_.wait(deadline == Time::max() ? std::nullopt : std::optional{deadline});
     refresh_context();
+    if (wake.cause == Wake::Cause::key && wake.key.motion == Key::Motion::release)
+        return top().on_release({wake.key, context_.settings.keys.command_for(wake.key)});
+    if (wake.key.motion == Key::Motion::repeat) // what is held is known without them
+        wake.cause = Wake::Cause::deadline;
     const bool is_key = wake.cause == Wake::Cause::key;
     if (const auto pressed = holds_.release(context_.now, is_key ? std::optional{wake.key} : std::nullopt)) {
         on_key(*pressed);
@@ -89,6 +96,7 @@ void App::wait_and_respond() {
     case Wake::Cause::disturbed: top().on_hidden(); break;
     case Wake::Cause::closed: close_from(0); break;
     case Wake::Cause::taken_over: leave("Another connection has taken your run over.\n"); break;
+    case Wake::Cause::dismissed: leave("The host has ended your visit.\n"); break;
     case Wake::Cause::deadline:
         if (context_.now >= idle_at)
             leave("You were idle for too long. Any run in progress is kept: connect again to continue it.\n");
@@ -161,8 +169,9 @@ void App::attempt(Step step) {
     try {
         carry_out(step());
     } catch (const Error& error) {
-        if (dynamic_cast<const Refusal*>(&error) == nullptr &&
-            std::ranges::count(failures_, error.what()) == 0)
+        if (dynamic_cast<const Refusal*>(&error) != nullptr)
+            context_.venue.on_refusal(error.what());
+        else if (std::ranges::count(failures_, error.what()) == 0)
             failures_.emplace_back(error.what());
         carry_out(startling(open(notice_screen(context_, error.what()))));
     }

@@ -9,12 +9,14 @@ namespace {
 
 using namespace chase;
 
-void draw_charge(Grid& grid, const Board& board, const Charge& charge) {
+void draw_charge(Grid& grid, const Board& board, const Charge& charge, TileSet floor, bool foreseen) {
     const Ink ink = charge.hit ? Ink::harm : Ink::purple;
     for (Point tile = charge.from; tile != charge.to;) {
         tile = tile + charge.step;
         const std::string trail = charge.step.y == 0 ? "---" : concat(' ', stroke(charge.step), ' ');
-        board.mark(grid, tile, tile == charge.to ? "(h)" : trail, ink);
+        const std::string mark = tile == charge.to && foreseen ? "(h)" : trail;
+        // A small board's tile is only three cells, and a wall must keep some.
+        board.mark(grid, tile, board.small() && !floor.contains(tile) ? mark.substr(1, 1) : mark, ink);
     }
 }
 
@@ -31,32 +33,41 @@ void draw_plan(Grid& grid, const Board& board, const Position& position, const S
         grid.put(board.spot(tile) + Point{board.small() ? 1 : 2, 0}, '!', Ink::harm);
 }
 
+void draw_stride_taken(Grid& grid, const Board& board, const Events& last) {
+    for (Point tile = last.from; const Direction step : last.stride) {
+        grid.put(board.spot(tile), arrow(step), Ink::good);
+        tile = tile + step;
+    }
+}
+
 Line verdict(const Events& foreseen) {
     if (foreseen.hits() > 0)
         return {{concat("hit for ", foreseen.hits()), Ink::harm}};
     return {{"safe", Ink::good}};
 }
 
-Lines sidebar(const Position& position, const Stride& plan, const Events& foreseen, bool small) {
+Lines sidebar(const Position& position, const Events& shown, bool planning, bool small) {
     int longest_life = 0;
     for (const Hunter& hunter : position.hunters)
         longest_life = std::max(longest_life, hunter.life);
     std::string steps;
-    for (const Direction step : plan)
+    for (const Direction step : shown.stride)
         steps += arrow(step);
     steps.resize(longest_stride, '.');
     Lines lines{health_bar(position.hp, full_health),
                 {{small ? "outlast " : "turns to outlast ", Ink::faint}, {concat(longest_life)}},
+                {{small ? "win: " : "a win now scores ", Ink::faint},
+                 {concat(position.status == Status::won ? position.score : 2 * position.score), Ink::gold}},
                 {},
-                {{"stride ", Ink::faint}, {steps, Ink::strong}},
-                verdict(foreseen)};
+                {{planning ? "stride " : "took ", Ink::faint}, {steps, Ink::strong}},
+                verdict(shown)};
     if (!small)
         extend(lines, {{},
                        legend_row({{" @ ", Ink::player}}, "you"),
                        legend_row({{"[@]", Ink::good}}, "where your stride ends"),
                        legend_row({{" H", Ink::purple}}, "hunter, over its turns to live"),
                        legend_row({{"(h)", Ink::purple}}, "where its charge will end"),
-                       legend_row({{" $", Ink::gold}}, "gold: scores, raises a hunter"),
+                       legend_row({{" $", Ink::gold}}, "gold: stop on it to take it"),
                        {},
                        {{"Hunters charge at where you stand", Ink::faint}},
                        {{"now, a tile for each step you take.", Ink::faint}}});
@@ -76,11 +87,13 @@ void draw_hunter(Grid& grid, const Board& board, const Hunter& hunter, bool on_g
 void draw(Grid& grid, const Game& game, const Surround& surround, const ChaseOverlay& overlay) {
     const Board board{grid.size()};
     const Position& position = game.position();
-    const bool playing = position.status == Status::playing;
-    const Events foreseen = playing ? foresee(position, overlay.plan) : Events{};
+    const bool planning = overlay.plan && position.status == Status::playing;
+    const Events shown = planning ? foresee(position, *overlay.plan) : game.events();
     board.draw_terrain(grid, position.floor);
-    for (const Charge& charge : foreseen.charges)
-        draw_charge(grid, board, charge);
+    for (const Charge& charge : shown.charges)
+        draw_charge(grid, board, charge, position.floor, planning);
+    if (!planning)
+        draw_stride_taken(grid, board, shown);
     grid.put(board.spot(position.gold), '$', Ink::gold);
     for (const Hunter& hunter : position.hunters)
         draw_hunter(grid, board, hunter, hunter.at == position.gold);
@@ -89,7 +102,8 @@ void draw(Grid& grid, const Game& game, const Surround& surround, const ChaseOve
     board.mark_below(grid, position.player,
                      {{std::string(static_cast<std::size_t>(position.hp), 'o'), Ink::strong},
                       {std::string(static_cast<std::size_t>(game.events().hits()), 'x'), Ink::harm}});
-    draw_plan(grid, board, position, overlay.plan, foreseen.hits());
+    if (planning)
+        draw_plan(grid, board, position, shown.stride, shown.hits());
     grid.cursor = board.spot(position.player);
 
     Line heading{{board.small() ? "chase  " : "chase    "}};
@@ -97,7 +111,7 @@ void draw(Grid& grid, const Game& game, const Surround& surround, const ChaseOve
     extend(heading, figure("turn", concat(game.standing().turns), Ink::text, board.small()));
     board.draw_text(grid,
                     {.heading = heading,
-                     .sidebar = sidebar(position, overlay.plan, foreseen, board.small()),
+                     .sidebar = sidebar(position, shown, planning, board.small()),
                      .status = {},
                      .news = news(game)},
                     surround);

@@ -53,7 +53,8 @@ std::string title_of(const Header& header) {
 
 std::array<std::string, 2> duellists(const Header& header) {
     if (header.opponent == Opponent::visitor)
-        return {header.player, header.rival};
+        return header.side == 1 ? std::array{header.player, header.rival}
+                                : std::array{header.rival, header.player};
     return {header.player, header.opponent == Opponent::keyboard ? "player two" : std::string{"computer"}};
 }
 
@@ -65,13 +66,14 @@ std::string outcome(const Summary& run) {
     const GameRow& game = row(run.header.mode);
     const Opponent opponent = run.header.opponent;
     const std::string rival = concat(opponent <= Opponent::hard ? concat("the ", name(opponent), ' ') : "",
-                                     duellists(run.header)[1]);
+                                     duellists(run.header)[run.header.side == 1 ? 1 : 0]);
     const std::string where = game.has_depth ? concat(" on ", game.stage, ' ', run.standing.stage) : "";
     switch (run.standing.status) {
     case Status::won: return game.has_opponent ? "beat " + rival : "won";
     case Status::dead:
-        return game.has_opponent ? "lost to " + rival
-                                 : concat("killed by ", killer(run.standing.cause), where);
+        return game.has_opponent
+                   ? concat(run.standing.cause == "forfeit" ? "forfeited" : "lost", " to ", rival)
+                   : concat("killed by ", killer(run.standing.cause), where);
     case Status::abandoned:
         return concat(abandonment(run.header), opponent == Opponent::visitor ? " with " + rival : where);
     case Status::playing: break;

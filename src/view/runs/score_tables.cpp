@@ -88,9 +88,12 @@ private:
     Line run_line(const std::string& rank, const Summary& run) const {
         const Standing& standing = run.standing;
         const Ink ink = standing.status == Status::won ? Ink::good : Ink::text;
-        Line line{{pad_left(run.practice ? "p" : rank, 3)},
-                  {pad_left(concat(standing.score), 6) + "  ", Ink::gold},
-                  player_cell(run.header.player)};
+        Line line{
+            {pad_left(run.practice ? "p" : rank, 3)},
+            {pad_left(concat(standing.score, game_.has_opponent ? concat('-', standing.conceded) : ""), 6) +
+                 "  ",
+             Ink::gold},
+            player_cell(run.header.player)};
         if (width_ < roomy_width) {
             line.push_back({concat(standing.status == Status::abandoned ? abandonment(run.header)
                                                                         : name(standing.status),
@@ -151,12 +154,22 @@ std::vector<ScoreTable> score_tables(const league::Scores& scores, const league:
     const Tables make{query, width};
     const auto ungrouped = [](const Summary& /*run*/) { return std::string{}; };
     std::vector<ScoreTable> tables;
-    tables.push_back({"best", "Best runs on random seeds", make.runs(scores.best, ungrouped)});
-    if (row(query.mode).has_streaks)
+    const auto against = [](const Summary& run) {
+        return row(run.header.mode).has_opponent
+                   ? concat("against ",
+                            run.header.opponent == Opponent::visitor ? "visitors" : name(run.header.opponent))
+                   : "";
+    };
+    tables.push_back(
+        {"best",
+         query.period ? "Each player's best on random seeds, on those days" : "Best runs on random seeds",
+         make.runs(scores.best, against)});
+    if (row(query.mode).has_streaks && !query.period)
         tables.push_back({"streaks", "Best streaks of wins on random seeds", make.streaks(scores.streaks)});
     tables.push_back(
-        {"seeds", "Best runs on each chosen seed",
-         make.runs(scores.seeds, [](const Summary& run) { return concat("seed ", run.header.seed); })});
+        {"seeds", "Best runs on each chosen seed", make.runs(scores.seeds, [&](const Summary& run) {
+             return std::string{trim(concat("seed ", run.header.seed, ' ', against(run)))};
+         })});
     if (row(query.mode).has_daily && query.tier <= 7) // the days of the week
         tables.push_back({"days", "Best runs of each daily",
                           make.runs(scores.days, [](const Summary& run) { return run.header.day; })});
@@ -188,7 +201,7 @@ std::string xlog_line(const Summary& run) {
     add("endtime", unix_seconds(run.ended));
     add("game", name(header.mode));
     add("status", name(run.standing.status));
-    add("seed", header.seed);
+    add("seed", run.seed_withheld ? "" : concat(header.seed));
     add("origin", name(header.origin));
     add("practice", run.practice ? 1 : 0);
     add("id", header.id);

@@ -1,21 +1,70 @@
+// From keys to a tank's orders.
 #pragma once
 
-#include "brough/duel/orders.hpp"
+#include "brough/duel/game.hpp"
 #include "brough/ui/shell/screen.hpp"
+
+#include <deque>
 
 namespace brough::ui {
 
-/// What a key asks of a tank, and whose tank when two people share the keyboard.
-struct TankInput {
-    duel::Side side;
-    duel::Orders orders;
+/// What a key does to a tank's controls.
+struct Gesture {
+    enum class Control : std::uint8_t { forward, right, back, left, fire }; // in the order of Direction
+    enum class Kind : std::uint8_t { tap, down, up };
+
+    Control control;
+    Kind kind;
+    duel::Side side = 0; ///< Which, when two people share the keyboard.
 };
 
-std::optional<TankInput> tank_input(Input input, bool shared_keyboard);
+/// As one visitor sends it to another.
+std::string to_text(Gesture gesture);
+std::optional<Gesture> parse_gesture(std::string_view text);
+
+/// Reads keys as gestures. Where a terminal only repeats a held key, it thins out those that steer.
+class GestureReader {
+public:
+    explicit GestureReader(bool shared_keyboard) : shared_keyboard_(shared_keyboard) {}
+
+    /// Nothing for a key that does not drive, and for a repeat that comes too soon.
+    std::optional<Gesture> read(Input input, const Context& context);
+
+private:
+    bool is_surplus(Key key, Time now);
+
+    bool shared_keyboard_;
+    Key last_;
+    Time last_at_;
+    Time counted_at_;
+    bool delayed_ = false; ///< The last key has come again after what could be a keyboard's delay.
+    bool repeating_ = false;
+};
+
+/// True for a tap that stops a tank. Holding that key must not go on to shift it the other way.
+bool brakes(Gesture gesture, const duel::Tank& tank);
+
+/// Turns one driver's gestures into an order for each tick. Taps latch, and holds last while they are held.
+class Controls {
+public:
+    void take(Gesture gesture);
+    /// Of every key, since those that are let go behind another screen go unheard.
+    void let_go() { held_ = {}; }
+    duel::Orders orders_for(const duel::Tank& tank);
+
+private:
+    int held(Gesture::Control control) const { return held_[static_cast<std::size_t>(control)] ? 1 : 0; }
+
+    std::deque<duel::Orders> taps_;
+    std::array<bool, 5> held_{};
+    bool by_holding_ = false;
+    int next_turn_in_ = 0; ///< Ticks.
+};
 
 /// For someone alone at the keyboard.
 std::string fire_key(const Keymap& keys);
+
 /// The keys that drive, for the key line.
-view::KeyHints duel_hints(const Keymap& keys, bool shared_keyboard);
+view::KeyHints duel_hints(const Context& context, bool shared_keyboard);
 
 } // namespace brough::ui

@@ -17,6 +17,7 @@ struct Wake {
         disturbed,  ///< The terminal was resized, or the process was stopped and continued.
         closed,     ///< The input has ended, or the process has been told to.
         taken_over, ///< Another connection wants the run.
+        dismissed,  ///< By a host, or its operator.
     };
     Cause cause;
     Key key{};
@@ -35,9 +36,13 @@ public:
     virtual Time now() const { return std::chrono::steady_clock::now(); }
 
     virtual void show(const view::Grid& /*grid*/, const Settings& /*settings*/) {}
+    /// For a screen that runs in real time, `show` never waits, and keys are reported as held if they can be.
+    virtual void set_real_time(bool /*on*/) {}
+    /// True while the terminal reports releases.
+    virtual bool reports_holds() const { return false; }
     virtual void say(std::string_view /*text*/) {}
     /// True while earlier output has not yet drained.
-    virtual bool congested() const { return false; }
+    virtual bool congested() { return false; }
     /// Has the next `show` paint everything.
     virtual void redraw() {}
     virtual void suspend() {}

@@ -21,11 +21,16 @@ struct Key {
         interrupt,
         suspend,
         redraw,
+        holds_offered, ///< No key: the terminal says that it can report releases.
     };
+
+    /// Only a terminal that has been asked to report holds tells these apart.
+    enum class Motion : std::uint8_t { unknown, press, repeat, release };
 
     Kind kind = Kind::character;
     char32_t character = 0;
     Point at{}; ///< The cell that was clicked.
+    Motion motion = Motion::unknown;
 
     bool is_arrow() const { return kind <= Kind::west; }
 

@@ -21,6 +21,8 @@ struct Context {
     Time now{};
     bool plain = false;
     bool interactive = true;
+    bool reports_holds = false;
+    Time last_frame{};     ///< When the terminal last took one.
     int frames = 0;        ///< Drawn so far.
     Duration frame_cost{}; ///< Of the last.
 };
@@ -96,6 +98,10 @@ public:
     virtual Next on_time() { return {}; }
     /// True while `on_time` is working toward an end that a script would want to wait for.
     virtual bool busy() const { return false; }
+
+    /// True if it must never wait for the terminal, and wants to hear of releases.
+    virtual bool real_time() const { return false; }
+    virtual void on_release(Input /*input*/) {}
 
     /// It has come to the top.
     virtual void on_shown() {}

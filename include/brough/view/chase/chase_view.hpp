@@ -7,7 +7,8 @@ namespace brough::view {
 
 /// What a screen adds to the chase's board.
 struct ChaseOverlay {
-    chase::Stride plan{}; ///< A legal stride, drawn with every charge that it would bring.
+    /// A legal stride, drawn with every charge that it would bring. With none, the last turn is drawn.
+    std::optional<chase::Stride> plan{};
     bool flash = false;
 };
 

@@ -8,6 +8,7 @@ namespace brough::view {
 /// What a screen adds to the duel's arena.
 struct DuelOverlay {
     std::array<std::string, 2> names{"one", "two"};
+    std::array<bool, 2> aims{true, true}; ///< Whose line of fire is drawn.
 };
 
 void draw(Grid& grid, const duel::Game& game, const Surround& surround, const DuelOverlay& overlay = {});

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "brough/store/file.hpp"
+
+namespace brough::host {
+
+/// The named pipe on which `serve` hears what happens.
+inline store::Path log_pipe(const store::Path& root) {
+    return root / "log.pipe";
+}
+
+/// Sends `serve` a line for its log. It never waits, and with nobody listening it does nothing.
+void log(const store::Path& root, std::string_view event, std::string_view name,
+         std::string_view detail = {});
+
+} // namespace brough::host

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "brough/host/account.hpp"
+
+#include <vector>
+
+namespace brough::host {
+
+/// Runs sshd, prints `announcement` once it has its port, and writes the log on standard error. Told to
+/// stop, it ends every visit and returns. Throws Error if sshd ends by itself.
+void supervise(const std::vector<std::string>& sshd, const store::Path& data_folder, const Account& games,
+               const std::string& announcement);
+
+} // namespace brough::host

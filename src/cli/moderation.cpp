@@ -1,0 +1,127 @@
+// The operator's commands. Each works at once on a visitor who is connected.
+
+#include "brough/cli/commands.hpp"
+#include "brough/cli/output.hpp"
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/host/account.hpp"
+#include "brough/host/log.hpp"
+#include "brough/host/programs.hpp"
+#include "brough/host/registry.hpp"
+#include "brough/store/players.hpp"
+#include "brough/view/runs/run_view.hpp"
+
+namespace brough::cli {
+namespace {
+
+/// The player whom a command names.
+struct Subject {
+    explicit Subject(const Call& call)
+        : root(call.options.data_dir), registry(root),
+          name(registry.spelling_of(call.options.operands.front())), keys(registry.keys_of(name)) {}
+
+    int dismiss() const { return host::Seats{root}.dismiss(keys); }
+
+    int report(std::string_view event, const std::string& sentence, std::string_view detail = {}) const {
+        host::log(root, event, name, detail);
+        print(harmless(sentence) + '\n');
+        return 0;
+    }
+
+    store::Path root;
+    host::Registry registry;
+    std::string name;
+    std::vector<std::string> keys;
+};
+
+/// A fingerprint as it is, or that of a file with a public key.
+std::string fingerprint_of(const std::string& key) {
+    if (host::is_fingerprint(key))
+        return key;
+    const host::AsInvoker invoker;
+    const host::Ran ran = host::run_program(
+        {host::find_program("ssh-keygen").value_or("ssh-keygen"), "-l", "-E", "sha256", "-f", key});
+    for (const std::string_view word : split(ran.output, ' '))
+        if (ran.succeeded && host::is_fingerprint(word))
+            return std::string{word};
+    throw UsageError(quote(key),
+                     " is neither a public key's file nor a fingerprint such as ssh-keygen -l prints");
+}
+
+} // namespace
+
+int host_who(const Call& call) {
+    const Options& options = call.options;
+    call.folder.check_readable();
+    const host::Registry registry{options.data_dir};
+    const std::string only = options.operands.empty() ? "" : registry.spelling_of(options.operands.front());
+    const std::vector<journal::Header> runs = call.folder.live();
+    for (const auto& [process, key] : host::Seats{options.data_dir}.sitters()) {
+        const std::string name =
+            registry.name_of(key).value_or(std::string{key.empty() ? host::guest_name : "-"});
+        const auto run = std::ranges::find(runs, process, [&](const journal::Header& each) {
+            return store::Lock::holder(call.folder.layout().lock(each.id));
+        });
+        if (only.empty() || name == only)
+            print(harmless(concat(pad_right(name, 13), key.empty() ? "-" : key,
+                                  run == runs.end() ? "" : concat(' ', run->id, ' ', view::title_of(*run)))) +
+                  '\n');
+    }
+    return 0;
+}
+
+int host_kick(const Call& call) {
+    const Subject player{call};
+    const int visits = player.dismiss();
+    if (visits == 0)
+        throw Error(player.name, " is not connected");
+    return player.report("kicked",
+                         concat("Closed ", counted(visits, "connection"), " of ", player.name, '.'));
+}
+
+int host_ban(const Call& call) {
+    const Subject player{call};
+    player.registry.ban(player.name);
+    player.dismiss();
+    return player.report("banned",
+                         concat("Banned ", player.name, ", with ", counted(length(player.keys), "key"), '.'));
+}
+
+int host_unban(const Call& call) {
+    const std::string& name = call.options.operands.front(); // they may have been removed
+    host::Registry{call.options.data_dir}.unban(name);
+    host::log(call.options.data_dir, "unbanned", name);
+    print(harmless(concat("Unbanned ", name, '.')) + '\n');
+    return 0;
+}
+
+int host_rename(const Call& call) {
+    const Subject player{call};
+    const std::string& name = call.options.operands.back();
+    player.registry.rename(player.name, name);
+    player.dismiss();
+    const int runs = store::rename_player(call.folder, player.name, name);
+    if (lower(name) != lower(player.name))
+        player.registry.release(player.name);
+    return player.report(
+        "renamed", concat("Renamed ", player.name, " to ", name, ", with ", counted(runs, "run"), '.'), name);
+}
+
+int host_remove(const Call& call) {
+    const Subject player{call};
+    player.registry.disown(player.name);
+    player.dismiss();
+    const int runs = store::erase_player(call.folder, player.name);
+    player.registry.release(player.name);
+    return player.report(
+        "removed", concat("Removed ", call.options.operands.front(), " and ", counted(runs, "run"), '.'));
+}
+
+int host_attach(const Call& call) {
+    const Subject player{call};
+    const std::string key = fingerprint_of(call.options.operands.back());
+    player.registry.attach(key, player.name);
+    return player.report("attached", concat("Attached ", key, " to ", player.name, '.'), key);
+}
+
+} // namespace brough::cli

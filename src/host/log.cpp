@@ -1,0 +1,23 @@
+#include "brough/host/log.hpp"
+
+#include "brough/core/text.hpp"
+
+#include <csignal>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace brough::host {
+
+void log(const store::Path& root, std::string_view event, std::string_view name, std::string_view detail) {
+    constexpr int longest_line = 400; // a write as short as this is never split
+    const std::string line =
+        clipped(ascii(concat(event, ' ', name, detail.empty() ? "" : " ", detail)), longest_line) + '\n';
+    const auto earlier = std::signal(SIGPIPE, SIG_IGN);
+    if (const store::Descriptor pipe{::open(log_pipe(root).c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC)}; pipe)
+        [[maybe_unused]]
+        const ssize_t written = ::write(pipe.get(), line.data(), line.size());
+    std::signal(SIGPIPE, earlier);
+}
+
+} // namespace brough::host

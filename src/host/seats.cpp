@@ -1,0 +1,71 @@
+#include "brough/host/seats.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/host/registry.hpp"
+
+#include <csignal>
+#include <map>
+#include <thread>
+
+#include <unistd.h>
+
+namespace brough::host {
+namespace {
+
+/// Each process starts from a different seat, so that a full host is not searched from end to end.
+std::unique_ptr<store::Lock> any_free(const store::Path& folder, std::string_view prefix, int count) {
+    for (int tried = 0; tried < count; ++tried)
+        if (auto lock =
+                store::Lock::try_take(folder / concat(prefix, 1 + (::getpid() % count + tried) % count)))
+            return lock;
+    return nullptr;
+}
+
+} // namespace
+
+std::vector<std::unique_ptr<store::Lock>> Seats::take(std::string_view key, const Limits& limits) const {
+    store::make_folder(folder_);
+    std::vector<std::unique_ptr<store::Lock>> locks;
+    if (!key.empty() && !locks.emplace_back(any_free(folder_, file_for_key(key) + '.', limits.connections)))
+        throw Error("your key has this host's limit of ", counted(limits.connections, "connection"),
+                    " open; close one and try again");
+    if (!locks.emplace_back(any_free(folder_, "", limits.players)))
+        throw Error("this host is full, at its limit of ", counted(limits.players, "player"),
+                    "; try again in a few minutes");
+    return locks;
+}
+
+std::vector<Seats::Sitter> Seats::sitters() const {
+    std::map<pid_t, std::string> keys;
+    for (const std::string& seat : store::list_folder(folder_)) {
+        const std::size_t dot = seat.find('.');
+        if (const auto holder = store::Lock::holder(folder_ / seat); holder && *holder > 0)
+            keys[*holder] += dot == std::string::npos ? "" : key_in_file(seat.substr(0, dot));
+    }
+    std::vector<Sitter> all;
+    all.reserve(keys.size());
+    for (const auto& [process, key] : keys)
+        all.push_back({process, key});
+    return all;
+}
+
+int Seats::dismiss(const std::optional<std::vector<std::string>>& keys) const {
+    const auto unwanted = [&] {
+        std::vector<Sitter> some = sitters();
+        std::erase_if(some, [&](const Sitter& each) {
+            return each.process == ::getpid() || (keys && std::ranges::count(*keys, each.key) == 0);
+        });
+        return some;
+    };
+    const int count = length(unwanted());
+    for (const int signal : {SIGUSR2, SIGKILL}) { // a journal is safe at every instant
+        for (const Sitter& each : unwanted())
+            ::kill(each.process, signal);
+        for (int tries = 0; tries < 100 && !unwanted().empty(); ++tries)
+            std::this_thread::sleep_for(std::chrono::milliseconds{15});
+    }
+    return count;
+}
+
+} // namespace brough::host

@@ -1,0 +1,90 @@
+#include "brough/store/players.hpp"
+
+#include "brough/core/error.hpp"
+#include "brough/journal/reader.hpp"
+#include "brough/league/ranking.hpp"
+
+#include <thread>
+
+namespace brough::store {
+namespace {
+
+using namespace journal;
+
+/// A journal's lines after its header, whose last is `started`.
+std::string_view entries_of(std::string_view text) {
+    for (const std::string_view line : split(text, '\n'))
+        if (split_first_word(trim(line)).first == "started")
+            return text.substr(
+                std::min(text.size(), static_cast<std::size_t>(line.data() - text.data()) + line.size() + 1));
+    return {};
+}
+
+/// A duel ends within moments of the other side's leaving, and until then its journal is another's to write.
+void wait_for_end(Folder& folder, const std::string& id) {
+    for (int tries = 0; tries < 300 && folder.is_live(id); ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+}
+
+std::string with_all_replaced(std::string text, const std::string& old, const std::string& by) {
+    for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += by.size())
+        text.replace(at, old.size(), by);
+    return text;
+}
+
+/// With no new name, the player's own files are deleted.
+int replace_name(Folder& folder, const std::string& from, const std::optional<std::string>& to) {
+    const Layout& layout = folder.layout();
+    std::string progress = to ? folder.progress(from) : "";
+    int own_runs = 0;
+    for (const std::string& file : list_folder(layout.runs())) {
+        const Path path = layout.runs() / file;
+        Header header;
+        try {
+            header = read_header(read_start(path, longest_header));
+        } catch (const Error&) {
+            continue; // whose it is cannot be told, so it stays
+        }
+        const bool own = lower(header.player) == lower(from);
+        own_runs += own ? 1 : 0;
+        if (own && !to)
+            discard(path);
+        if (own ? !to : lower(header.rival) != lower(from))
+            continue;
+        wait_for_end(folder, header.id);
+        const bool daily = own && league::is_ranked_daily(header);
+        (own ? header.player : header.rival) = to.value_or("someone");
+        if (daily) { // its id follows the name, so that a new name is no second attempt
+            progress = with_all_replaced(progress, header.id, league::daily_id(header));
+            header.id = league::daily_id(header);
+        }
+        const Path place = daily ? layout.journal(header.id) : path;
+        replace_file(place, concat(to_text(header), entries_of(read_file(path, largest_journal))));
+        if (place != path)
+            discard(path);
+    }
+    std::error_code ignored;
+    std::filesystem::remove_all(layout.bookmarks(from), ignored);
+    if (!progress.empty())
+        replace_file(layout.progress(from), progress);
+    for (const auto file : {&Layout::preferences, &Layout::progress}) {
+        if (to)
+            std::filesystem::rename((layout.*file)(from), (layout.*file)(*to), ignored);
+        else
+            discard((layout.*file)(from));
+    }
+    folder.rebuild();
+    return own_runs;
+}
+
+} // namespace
+
+int rename_player(Folder& folder, const std::string& from, const std::string& to) {
+    return replace_name(folder, from, to);
+}
+
+int erase_player(Folder& folder, const std::string& player) {
+    return replace_name(folder, player, std::nullopt);
+}
+
+} // namespace brough::store

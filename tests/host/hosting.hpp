@@ -1,0 +1,15 @@
+#pragma once
+
+#include "support/catch.hpp"
+#include "support/skip.hpp"
+#include "support/ssh_host.hpp"
+
+namespace brough::test {
+
+/// False, having said why, if this machine cannot run a host.
+inline bool can_host() {
+    static const std::string obstacle = SshHost::obstacle();
+    return !skipped_for(obstacle);
+}
+
+} // namespace brough::test

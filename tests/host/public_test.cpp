@@ -1,0 +1,179 @@
+// What a host needs before it can be opened to strangers, through a real sshd on loopback.
+
+#include "brough/host/registry.hpp"
+#include "brough/journal/reader.hpp"
+#include "brough/store/file.hpp"
+#include "host/hosting.hpp"
+#include "support/plays.hpp"
+
+#include <csignal>
+
+#include <unistd.h>
+
+using namespace brough;
+using namespace brough::test;
+
+namespace {
+
+std::string last_line(const std::string& text) {
+    return std::string{split(trim(text), '\n').back()};
+}
+
+void expect_in_log(const SshHost& host, const std::string& text) {
+    eventually([&] { return host.log().find(text) != std::string::npos; });
+    CHECK_THAT(host.log(), has(text));
+}
+
+} // namespace
+
+TEST_CASE("a second key joins by a code that works once, and keys can be listed and dropped", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    CHECK_THAT(run(host.ssh("ada", {}), "root\nada\n").out,
+               has("keys add") && has("operator") && has("is reserved"));
+    const std::string code = last_line(run(host.ssh("ada", {"keys", "add"})).out);
+    CHECK_THAT(run(host.ssh("laptop", {}), code + '\n').out, has("playing as ada"));
+    CHECK_THAT(run(host.ssh("eve", {}), code + '\n').out, has("wrong, used"));
+
+    const std::string next = last_line(run(host.ssh("ada", {"keys", "add"})).out);
+    CHECK_THAT(run(host.ssh("eve", {}), "a.a\nb.b\nc.c\nd.d\n" + next + '\n').out,
+               has("its 5 tries") && !has("playing as"));
+
+    const std::string keys = run(host.ssh("laptop", {"keys"})).out;
+    REQUIRE(split(trim(keys), '\n').size() == 2);
+    const std::string laptop = keys.substr(keys.find(" (this one)") - 50, 50);
+    const auto stolen = std::make_unique<Terminal>(host.ssh("laptop", {"-t"}));
+    stolen->expect("playing as ada");
+    CHECK_THAT(run(host.ssh("ada", {"keys", "drop", laptop})).out, has("Dropped"));
+    stolen->expect("ended your visit");
+    CHECK_THAT(run(host.ssh("laptop", {})).out, has("Choose a name"));
+    CHECK_THAT(run(host.ssh("ada", {"keys", "drop", run(host.ssh("ada", {"keys"})).out.substr(0, 50)})).err,
+               has("only key"));
+
+    CHECK(host.operate({"host", "attach", "ada", host.file("key-laptop.pub")}).status == 0);
+    CHECK_THAT(run(host.ssh("laptop", {})).out, has("playing as ada"));
+    CHECK_THAT(host.operate({"host", "attach", "ada", "nonsense"}).err, has("neither"));
+}
+
+TEST_CASE("a code lasts ten minutes, and the operator can reserve names", "[host]") {
+    const TempFolder data;
+    const host::Registry registry{data.path()};
+    write(data / "reserved", "\xef\xbb\xbf"
+                             "Boss \r\n\r\nchief");
+    for (const char* name : {"boss", "CHIEF", "Admin"})
+        CHECK_THROWS_WITH(registry.claim("one", name), has("reserved"));
+    registry.claim("one", "ada");
+    const auto now = std::chrono::floor<journal::Moment::duration>(std::chrono::system_clock::now());
+    CHECK_THROWS(registry.redeem("two", registry.issue_code("one", 1), now + std::chrono::minutes{11}));
+    registry.redeem("two", registry.issue_code("one", 2), now + std::chrono::minutes{9});
+    CHECK(registry.name_of("two") == "ada");
+}
+
+TEST_CASE("a visitor fetches a finished run, and root exports one into a folder of its own", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    run(host.ssh("ada", {}), "ada\n");
+    run(host.ssh("ada", {"--", "--seed", known_seed_text}), "aa");
+    const std::string file = journals_in(host.data()).at(0);
+    const std::string id = Path{file}.stem();
+    CHECK_THAT(run(host.ssh("ada", {"journal", id})).err, has("not over"));
+    run(host.ssh("ada", {}), "gg");
+    CHECK(run(host.ssh("ada", {"journal", id})).out == read(file));
+    CHECK(run(host.ssh("ada", {"asciicast"})).out.starts_with(R"({"version":2)"));
+    CHECK(run(host.ssh("ada", {"ttyrec", id})).out == host.operate({"replay", id, "--export", "ttyrec"}).out);
+    const TempFolder private_folder;
+    CHECK(host.operate({"replay", id, "--export", private_folder / "run.cast"}).status == 0);
+    CHECK_THAT(read(private_folder / "run.cast"), has("gave up"));
+    expect_in_log(host, concat("Z finished ada abandoned 0 dungeon ", id));
+}
+
+TEST_CASE("the operator sees, kicks, bans, renames and removes someone who is connected", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    write(host.data() / "motd", "Cup on \x1b[2JSunday\r\n");
+    const auto ended_by = [&](const std::string& name, const Words& command) {
+        Terminal visit{host.ssh("ada", {"-t", "scores"})};
+        visit.expect("Dungeon: ");
+        CHECK_THAT(host.operate({"host", "who"}).out, has(name) && has("SHA256:"));
+        CHECK(host.operate(command).status == 0);
+        visit.expect("The host has ended your visit.");
+    };
+    host.visit("ada")->expect("Cup on ?[2JSunday");
+    run(host.ssh("ada", {"daily"}), "gg");
+    run(host.ssh("laptop", {}), last_line(run(host.ssh("ada", {"keys", "add"})).out) + '\n');
+    ended_by("ada", {"host", "kick", "ADA"});
+    CHECK_THAT(host.operate({"host", "kick", "nobody"}).err, has("no player"));
+
+    ended_by("ada", {"host", "ban", "ada"});
+    CHECK_THAT(run(host.ssh("laptop", {"scores"})).err, has("banned"));
+    expect_in_log(host, "Z refused ada you are banned");
+    host.operate({"host", "unban", "ada"});
+
+    ended_by("ada", {"host", "rename", "ada", "Eve"});
+    CHECK_THAT(run(host.ssh("laptop", {})).out, has("playing as Eve") && has("again is practice"));
+    CHECK_THAT(host.operate({"scores", "--xlogfile"}).out, has("name=Eve") && !has("=ada"));
+
+    run(host.ssh("ada", {"puzzle", "1"}), "t");
+    REQUIRE(store::is_present(host.data() / "players/eve.puzzles"));
+    ended_by("Eve", {"host", "remove", "eve"});
+    CHECK(store::list_folder(host.data() / "players").empty());
+    CHECK_THAT(run(host.ssh("laptop", {})).out, has("Choose a name"));
+}
+
+TEST_CASE("the log has a timed line for each event, and a visitor's text stays text", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    run(host.ssh("ada", {}), "ada\n");
+    run(host.ssh("ada", {"x\x1b[2J\n2026-01-01T00:00:00.000Z"}));
+    expect_in_log(host, "Z arrived ada SHA256:");
+    expect_in_log(host, "Z left ada\n");
+    expect_in_log(host, "Z refused ada this host does not take \"x?[2J?2026");
+    const std::string log = host.log().substr(host.log().find("\n20"));
+    for (const std::string_view line : split(trim(log), '\n'))
+        CHECK(journal::parse_moment(line.substr(0, line.find(' '))));
+}
+
+TEST_CASE("serve keeps to its own port and folder, outlives /run/sshd, and takes its games with it",
+          "[ssh]") {
+    if (!can_host())
+        return;
+    SshHost host;
+    const std::string config = read(host.data() / "ssh/sshd_config");
+    CHECK_THAT(host.operate({"host", "serve", "--user", "play", "--max-players", "1"}).err,
+               has("already serving"));
+    CHECK(read(host.data() / "ssh/sshd_config") == config);
+    const Result rival = host.operate(
+        {"host", "serve", "--user", "play", "--port", concat(host.port()), "--data-dir", host.file("other")});
+    CHECK(rival.status == 1);
+    CHECK(rival.out.empty());
+    CHECK_THAT(rival.err, has("already in use"));
+
+    const std::string private_folder =
+        concat("/proc/", host.pid(), "/root/run/sshd"); // in the host's own namespace
+    REQUIRE(::rmdir(private_folder.c_str()) == 0);
+    CHECK(eventually([&] { return store::is_present(private_folder); }));
+
+    const auto visit = host.visit("ada", {"--seed", known_seed_text});
+    play_actions(*visit, {"w"});
+    host.server().signal(SIGTERM);
+    visit->expect("The host has ended your visit.");
+    CHECK(host.server().wait() == 0);
+    CHECK_THAT(host.log(), has("Z left ada"));
+    host.start();
+    host.visit("ada")->expect("turn 1 ");
+}
+
+TEST_CASE("a host's folder from release 1.0.0 carries on with its players, keys and runs", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host{{}, "tests/golden/1.0.0-host"};
+    CHECK(host::Registry{host.data()}.name_of(trim(read(host.data() / "names/ada"))) == "ada");
+    CHECK_THAT(run(host.ssh("eve", {}), "ada\n").out, has("is taken"));
+    CHECK(host.operate({"host", "attach", "ada", host.file("key-eve.pub")}).status == 0);
+    CHECK_THAT(run(host.ssh("eve", {})).out, has("Turn 2,"));
+    CHECK_THAT(run(host.ssh("eve", {"scores"})).out, has("gave up"));
+}
