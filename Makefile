@@ -46,7 +46,6 @@ DEPS = CXX='$(CXX)' sh src/packaging/deps.sh
 CODE := $(sort $(wildcard src/*/*.cpp src/*/*/*.cpp tests/*/*.cpp))
 units = $(patsubst %/,$(BUILD)/%.o,$(sort $(dir $(filter $(addsuffix /%,$(1)),$(CODE)))))
 programs = $(patsubst %.cpp,$(BUILD)/%,$(wildcard tests/$(1)/*.cpp))
-RULES := $(call units,$(addprefix src/,core dungeon chase duel journal league bot puzzle engine))
 PROGRAM := $(call units,src/cli)
 TUNER := $(call units,src/tune)
 MINER := $(call units,src/mine)
@@ -122,7 +121,7 @@ $(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
 $(BUILD)/tests/portability/hashes: %: %.o $(call units,$(addprefix src/,core dungeon chase duel))
 	@$(LINK) $^ $(LIBS) -o $@
 
-$(FUZZERS): %: %.o $(RULES)
+$(FUZZERS): %: %.o $(LIBRARY)
 	@$(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 $(BUILD)/tune: $(TUNER) $(call units,$(addprefix src/,core dungeon bot/dungeon))

@@ -14,13 +14,6 @@ using Operands = Subcommand::Operands;
 using Text = const std::string&;
 using journal::Mode;
 
-Seed seed_from(const std::string& text) {
-    const auto seed = parse_decimal<Seed>(text);
-    if (!seed)
-        throw UsageError(quote(text), " is not a seed: use a decimal number from 0 to 18446744073709551615");
-    return *seed;
-}
-
 int number_in(Text text, int least, int most) {
     const auto number = parse_decimal<int>(text);
     if (!number || *number < least || *number > most)
@@ -118,7 +111,7 @@ constexpr std::array subcommand_rows{
 
 constexpr std::array option_rows{
     Option{"", "seed", "N", "Play on seed N, from 0 to 2^64-1",
-           [](Options& o, Text text) { o.seed = seed_from(text); }},
+           [](Options& o, Text text) { o.seed = journal::seed_in(text); }},
     Option{"", "rules", "N", "Deal that seed by an older version of the rules",
            [](Options& o, Text text) { o.settings.rules = number_in(text, 1, journal::newest_rules_of_any()); }},
     Option{"", "name", "NAME", "Your name on the boards",

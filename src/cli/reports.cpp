@@ -97,6 +97,7 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
                       {"runs", own.runs},
                       {"wins", own.wins},
                       {"gold", own.gold},
+                      {"best_score", own.best ? Json(own.best->standing.score) : Json()},
                       {"win_rate", own.runs == 0 ? 0.0 : 1.0 * own.wins / own.runs},
                       {"streak", own.streak ? json_of(*own.streak) : Json()},
                       {"deaths_by_cause", json_of(own.deaths_by_cause)},

@@ -90,9 +90,18 @@ private:
                 registry_.redeem(key_, text, venue.now());
             else
                 registry_.claim(key_, text);
+            return ui::close();
         };
+        const ui::Prompt prompt{
+            .question = "Welcome. Choose a name for the boards. Your ssh key will bring you back to it, so "
+                        "there is no password.",
+            .what = "name",
+            .aside =
+                R"(Have a name already? With its key, give this host the command "keys add" and type the code here, or ask the operator to attach this key.)",
+            .take = take,
+            .may_close = false};
         show({options, call_.folder, venue, idle_limit()},
-             [&](const ui::Context& context) { return ui::name_screen(context, take); });
+             [&](const ui::Context& context) { return ui::prompt_screen(context, prompt); });
     }
 
     int manage_keys(std::string_view request) {

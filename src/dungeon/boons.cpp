@@ -66,7 +66,7 @@ void pick(Turn& turn, Point wall) {
     turn.announce(wall);
     turn.open_wall(wall, the_player);
     for (const Point tile : around(turn.position().player.at))
-        sting_and_stun(turn, tile, 2_hp);
+        sting_and_stun(turn, tile, 3_hp);
 }
 
 void thorns(Turn& turn, const Monster& striker) {
@@ -126,7 +126,7 @@ constexpr std::array boon_rows{
              .after_step = graze},
     TwistRow{.name = "pick",
              .brief = "dig, and hit all round",
-             .detail = "Move into an inner wall to dig it out. Monsters beside you take 2 and are stunned.",
+             .detail = "Move into an inner wall to dig it out. Monsters beside you take 3 and are stunned.",
              .news = "You dig out the wall.",
              .into_wall = pick},
     TwistRow{.name = "thorns",
@@ -155,12 +155,12 @@ constexpr std::array boon_rows{
              .news = "You siphon its life.",
              .after_death = siphon},
     TwistRow{.name = "rest",
-             .brief = "full heal, one foe less",
-             .detail = "The exit heals you fully, and each new level has one monster fewer.",
+             .brief = "full heal, 2 foes fewer",
+             .detail = "The exit heals you fully, and each new level has two monsters fewer.",
              .tune =
                  [](Numbers& numbers) {
                      numbers.exit_heals = max_health;
-                     ++numbers.monsters_spared;
+                     numbers.monsters_spared += 2;
                  },
              .last_offer = last_level - 1},
     TwistRow{.name = "hush",

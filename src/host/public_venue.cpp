@@ -47,8 +47,8 @@ void PublicVenue::on_refusal(std::string_view reason) {
         log(layout().root, "refused", visitor_.value_or("-"), reason);
 }
 
-std::future<void> PublicVenue::in_background(std::function<void(int cores)> work) {
-    return std::async(std::launch::async, [work = std::move(work)] {
+std::shared_future<void> PublicVenue::in_background(std::function<void(int cores)> work) {
+    return LocalVenue::in_background([work = std::move(work)](int /*cores*/) {
         ::setpriority(PRIO_PROCESS, 0, PRIO_MAX); // on Linux, of this thread alone
         work(1);
     });

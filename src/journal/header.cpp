@@ -47,6 +47,13 @@ bool is_player_name(std::string_view text) {
            std::ranges::none_of(text, is_control);
 }
 
+Seed seed_in(std::string_view text) {
+    const auto seed = parse_decimal<Seed>(text);
+    if (!seed)
+        throw UsageError(quote(text), " is not a seed: use a decimal number from 0 to 18446744073709551615");
+    return *seed;
+}
+
 bool is_run_id(std::string_view text) {
     return !text.empty() && text.size() <= 64 &&
            text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;

@@ -144,6 +144,13 @@ league::Scores Folder::scores(const league::ScoreQuery& query) {
     return scores;
 }
 
+std::optional<league::Placing> Folder::placing(const Summary& run) {
+    std::optional<league::Placing> placing;
+    if (league::board_of(run) != league::Board{})
+        read_index([&](ScoreIndex& index) { placing = index.placing(run); });
+    return placing;
+}
+
 std::vector<Summary> Folder::all_runs() {
     std::vector<Summary> runs;
     read_index([&](ScoreIndex& index) { runs = index.all_runs(); });

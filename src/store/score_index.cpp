@@ -34,6 +34,7 @@ constexpr std::string_view schema = R"(
     CREATE INDEX runs_by_rank ON runs (division, board, which, merit DESC, ended);
     CREATE INDEX runs_by_time ON runs (division, board, ended);
     CREATE INDEX runs_by_player ON runs (player, division, ended);
+    CREATE INDEX own_runs_by_rank ON runs (player, division, merit DESC, ended) WHERE board > 0;
     CREATE INDEX ranking_runs ON runs (player, rank) WHERE rank > 0;
     CREATE INDEX streak_runs ON runs (player, division, started, ended) WHERE on_streak;
     CREATE TABLE tallies (

@@ -5,6 +5,7 @@
 #include "brough/store/score_index.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 
 namespace brough::store {
@@ -126,10 +127,16 @@ league::Statistics statistics(Database& database, std::string_view division, con
                                   player, division),
                    tally_in);
     };
+    const auto best =
+        all(database.query(concat(select_runs, "INDEXED BY own_runs_by_rank WHERE board > 0 AND player = ? "
+                                               "AND division = ? ORDER BY merit DESC, ended, id LIMIT 1"),
+                           player, division),
+            run_in);
     return {.runs = totals.integer(0),
             .wins = totals.integer(1),
             .gold = totals.integer(2),
             .streak = live_streak(database, division, player),
+            .best = best.empty() ? std::nullopt : std::optional{best[0]},
             .deaths_by_cause = deaths_by("cause", "2 DESC, 1"),
             .deaths_by_level = deaths_by("level", "1")};
 }
@@ -181,6 +188,24 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
     return scores;
 }
 
+league::Placing ScoreIndex::placing(const Summary& run) {
+    const league::Board board = league::board_of(run);
+    const auto others_from = [&](std::int64_t merit) {
+        Statement others = database_.query("SELECT count(*) FROM runs INDEXED BY runs_by_rank WHERE division "
+                                           "= ? AND board = ? AND which = ? AND merit >= ? AND id != ?",
+                                           league::division(run.header), static_cast<int>(board.kind),
+                                           board.which, merit, run.header.id);
+        others.next();
+        return others.integer(0);
+    };
+    Statement own =
+        database_.query("SELECT 1 FROM runs INDEXED BY own_runs_by_rank WHERE board > 0 AND player = ? AND "
+                        "division = ? AND merit >= ? AND id != ? LIMIT 1",
+                        run.header.player, league::division(run.header), league::merit(run), run.header.id);
+    return {others_from(league::merit(run)) + 1, others_from(std::numeric_limits<std::int64_t>::min()) + 1,
+            !own.next()};
+}
+
 league::Form ScoreIndex::form(const Header& header) {
     const std::string division = league::division(header);
     Statement latest = database_.query("SELECT max(started) FROM runs INDEXED BY streak_runs "
@@ -205,10 +230,11 @@ std::vector<Summary> ScoreIndex::all_runs() {
 }
 
 std::vector<Summary> ScoreIndex::runs_of_first_schema() {
-    return all(
-        database_.query(concat("WITH runs AS (SELECT *, 0 AS tier, 0 AS conceded, 1 AS side FROM main.runs) ",
-                               select_runs)),
-        run_in);
+    // It did not keep an opponent's score, for which the rounds that the player did not win stand in.
+    return all(database_.query(concat("WITH runs AS (SELECT *, 0 AS tier, 1 AS side, "
+                                      "(game = 'duel') * max(level - score, 0) AS conceded FROM main.runs) ",
+                                      select_runs)),
+               run_in);
 }
 
 int ScoreIndex::runs_by(const std::string& player) {

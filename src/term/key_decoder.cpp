@@ -29,7 +29,7 @@ void KeyDecoder::take_byte(char byte) {
         return;
     fresh_ += byte;
     if (fresh_.size() > 256) // a paste, of which only the two ends matter
-        fresh_.erase(16, 224);
+        fresh_.erase(64, 176);
     const Reading reading = read_sequence(stale_ + fresh_, spellings_);
     if (reading.state == Reading::State::unfinished)
         return;
@@ -39,6 +39,9 @@ void KeyDecoder::take_byte(char byte) {
     // A late ending moves nothing once its Esc has been acted on, or if it may have been typed.
     if (reading.key && (stale_.empty() || (stale_.size() > 1 && !after_pause_)))
         keys_.push_back(*reading.key);
+    if (stale_.empty() && reading.state == Reading::State::whole)
+        for (const char32_t character : short_paste_in(fresh_))
+            keys_.push_back({.kind = Key::Kind::pasted, .character = character});
     if (fresh_ == std::string{esc, esc})
         keys_.push_back({Key::Kind::escape});
     stale_.clear();

@@ -47,7 +47,7 @@ TEST_CASE("help has examples, and options go on either side of a command", "[cli
 
 TEST_CASE("piped keys are played, with no second presses, to the end of input", "[cli]") {
     const TempFolder data;
-    const Result result = call(data, {"--seed", known_seed_text}, "dd?xw\n");
+    const Result result = call(data, {"--seed", known_seed_text}, "dd??xw\n");
     CHECK(result.status == 0);
     CHECK_THAT(result.out, has("Turn 3,") && has("Help: spells.") && has("Dash: ") && has("(could hurt)") &&
                                !has("\x1b"));

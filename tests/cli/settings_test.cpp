@@ -17,7 +17,7 @@ TEST_CASE("a settings file sets options and keys, however it was saved", "[cli]"
                has("wase move") && has("d look") && has("Turn 3,") && !has("could hurt"));
     CHECK_THAT(read(journals_in(home / ".local/share/brough").at(0)), has("player Ann Lee\n"));
     CHECK_THAT(
-        run({program(), "--rules", "1", "--seed", known_seed_text, "--danger"}, "e;w", environment).out,
+        run({program(), "--rules", "1", "--seed", known_seed_text, "--danger"}, "e;wd", environment).out,
         has("could hurt"));
     CHECK_THAT(run({program(), "bench"}, "", environment).out, has("turns=5 "));
 }

@@ -134,7 +134,7 @@ TEST_CASE("graze: a step that turns you hits those on either side", "[dungeon]")
 }
 
 TEST_CASE("pick: an inner wall can be dug, which hits those beside you", "[dungeon]") {
-    CHECK(result_of(Scene{"#@B"}.with({"pick"}), "w") == ".@B 3 B1");
+    CHECK(result_of(Scene{"#@B"}.with({"pick"}), "w") == ".@. 3");
     CHECK_FALSE(is_legal(Scene{"#@.B"}.with({"pick"}), Action::step(Direction::north)));
 }
 

@@ -21,7 +21,7 @@ struct FakeVenue final : host::LocalVenue {
     }
 
     /// Does the work at once, or never.
-    std::future<void> in_background(std::function<void(int cores)> work) override {
+    std::shared_future<void> in_background(std::function<void(int cores)> work) override {
         std::future<void> done = std::async(std::launch::deferred, std::move(work), 2);
         if (thinks)
             done.wait();

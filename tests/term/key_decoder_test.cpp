@@ -22,9 +22,10 @@ std::string decoded(std::string_view bytes, std::vector<term::Spelling> spelling
     }
     std::string keys;
     while (const auto key = decoder.take())
-        keys += key->kind == ui::Key::Kind::character
-                    ? to_utf8(key->character)
-                    : concat(std::string_view{"^>v< REBMCZL"}[static_cast<std::size_t>(key->kind)]);
+        if (key->kind != ui::Key::Kind::pasted)
+            keys += key->kind == ui::Key::Kind::character
+                        ? to_utf8(key->character)
+                        : concat(std::string_view{"^>v< REBMCZL"}[static_cast<std::size_t>(key->kind)]);
     return keys;
 }
 

@@ -295,3 +295,12 @@ TEST_CASE("held keys are asked for only in a duel, and turned off on every way o
         [&] { return terminal.pump(5), terminal.output().find("\x1b[<u", pushed) != std::string::npos; }));
     CHECK(terminal.output().find("\x1b[<u", pushed) < terminal.output().find("\x1b[?1049l", pushed));
 }
+
+TEST_CASE("a pasted seed is taken as typing", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {})};
+    terminal.expect("new run");
+    terminal.type("#\x1b[200~ 1100\n\x1b[201~\r");
+    terminal.expect("seed 1100");
+    CHECK(terminal.shows("turn 0 "));
+}

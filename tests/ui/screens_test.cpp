@@ -145,8 +145,8 @@ TEST_CASE("the chase shows the plan and its charges before it is committed", "[u
     CHECK_THAT(player.play(chase, "ddd\x7f"),
                has("turn 0 ") && has("stride >..") && has("[@]") && has("(h)") && has("15"));
     player.plain = true;
-    CHECK_THAT(player.play(chase, "d b"),
-               has("Stride east: safe") && has("Turn 1,") && has("fades in 14") && has("#########\n"));
+    CHECK_THAT(player.play(chase, "d b"), has("Stride east: safe") && has("Turn 1,") && has("fades in 14") &&
+                                              has(", yours, from the west: "));
 }
 
 TEST_CASE("a duel sleeps while paused, and a slow terminal does not change its outcome", "[ui]") {
@@ -213,4 +213,39 @@ TEST_CASE("no keys at any size, plain or not, can break a screen", "[ui]") {
     player.menu(script);
     CHECK_THAT(join(player.failures, "; "), Catch::Matchers::Equals(""));
     CHECK(player.folder.unfinished("ada").complaints.empty());
+}
+
+TEST_CASE("a win has its picture, a line for each level, its place and the par", "[ui]") {
+    Player player;
+    player.settings.confirm = false;
+    const Run run = golden("dungeon-won");
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run)),
+               has("You win!") && has("$ $ $") && has("level gold blows turns") && has("    6    ") &&
+                   has("Place 1 of 1 on this seed") && has("A personal best") && !has("Par "));
+    player.venue.thinks = true;
+    player.size = {40, 16};
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + '~'),
+               has("Place 2 of 2") && has("Par ") && !has("personal"));
+    player.size = {80, 24};
+    CHECK_THAT(player.menu("5d"), has(concat("Best: ", run.summary().standing.score, " gold, won")) &&
+                                      has("rank: none yet") && has("trend: level"));
+}
+
+TEST_CASE("earlier messages stay in sight, one key shows them all, and a streak at stake is shown", "[ui]") {
+    Player player;
+    player.settings.confirm = false;
+    const Run run = golden("dungeon-won");
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run, 40)),
+               has("swallows a wall.\n You hit the eater for 1."));
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run, 40) + 'y'),
+               has("messages") && has("You take the gold.") && has("Level 2."));
+    player.venue.next_seed = run.header().seed;
+    CHECK_THAT(player.menu('n' + script_of(run) + 'n'), has("streak of 1 at stake"));
+}
+
+TEST_CASE("the menu takes a seed, with any spaces around it", "[ui]") {
+    Player player;
+    CHECK_THAT(player.menu("#  42 \r"), has("seed 42\n") && has("turn 0 "));
+    CHECK_THAT(player.menu("#4x\r"), has("is not a seed"));
+    CHECK_THAT(player.menu("us#7\r"), has("tier 2") && has("seed 7\n"));
 }

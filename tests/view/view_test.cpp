@@ -1,5 +1,6 @@
 #include "brough/view/duel/duel_view.hpp"
 #include "brough/view/dungeon/dungeon_help.hpp"
+#include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/runs/score_tables.hpp"
 #include "dungeon/scene.hpp"
@@ -9,6 +10,7 @@
 using namespace brough;
 using namespace brough::view;
 using dungeon::Scene;
+using dungeon::operator""_hp;
 
 namespace {
 
@@ -45,14 +47,14 @@ TEST_CASE("the board shows health, facing, rest, danger and what just happened",
     scene.monsters[3].hp.halves = 3;
     scene.monsters[3].arriving = 2;
     const std::string before = screen({scene, 1});
-    CHECK_THAT(before, has(" ##  $    !   <@    B !  .    T  #######"));
-    CHECK_THAT(before, has(" ##           ooo  ooo        oo #######"));
+    CHECK_THAT(before, has(" ##  $    !   <@    B !. . .  T  #######"));
+    CHECK_THAT(before, has(" ##           3hp  3hp  . .  2hp #######"));
     CHECK_THAT(before, has("(E)  [>]") && has("1 bolt !") && has("4 damage ahead") && has("moves twice"));
     const std::string after = screen(scene.played("e"));
-    CHECK_THAT(after, has("@>") && has("oox  oox") && has("Tz") &&
+    CHECK_THAT(after, has("@>") && has("2hp  2hp") && has("zT") &&
                           has("You hit the bird for 1. The snake hits you for 1."));
     CHECK_THAT(screen(Scene{"S..@", {"bolt"}}.played("1")),
-               has("--%------------ <@") && has("Your bolt kills the snake."));
+               has("%  ---------- <@") && has("Your bolt kills the snake."));
 }
 
 TEST_CASE("a monster that gold calls can strike next turn, so it is not shown as arriving", "[view]") {
@@ -124,14 +126,54 @@ TEST_CASE("a grid takes no control character", "[view]") {
     CHECK(grid.text() == "??abcz\n");
 }
 
-TEST_CASE("plain sentences say where things are and what could hurt", "[view]") {
-    const Scene scene{".@.B/$##>", {"bolt"}};
+TEST_CASE("plain sentences say where things are, how to walk there, and what could hurt", "[view]") {
+    const Scene scene{".@.B/$#.>/.E#", {"bolt"}};
     CHECK(survey({scene, 1}, {.marks = bot::danger_marks(scene)}) ==
           "Turn 0, level 1, 0 gold. You: 3 hp, facing west. Next monster in 15.\n"
           "Bird 2 east, 3 hp.\n"
-          "Gold 1 south 1 west. Exit 1 south 2 east.\n"
-          "Moves: east (could hurt), west.\n"
+          "Eater 2 south, 4 steps round a wall, 1 hp.\n"
+          "Open east (could hurt), west. Exit 3 by east; gold 2 by west.\n"
           "Spells: 1 bolt.\n");
+    CHECK(narrate(Scene{"@..>/#$"}.played("e")) ==
+          "Turn 1, open east, south, west. Exit 2 by east; gold 1 by south.\n");
+    CHECK(speak_row(scene, 1) == "Row 1, yours, from the west: floor, you, floor, bird, 3 walls.\n");
+    CHECK(speak_row(scene, 2) == "Row 2, 1 south, from the west: gold, wall, floor, exit, 3 walls.\n");
+}
+
+TEST_CASE("on a large board each thing is a drawing of its own, with its letter in the middle", "[view]") {
+    const Size size = GENERATE(Size{100, 31}, Size{120, 40}, Size{200, 55});
+    Scene scene = Scene{"@BSTEJ/$.>"}.with({});
+    scene.hoard.insert({2, 2});
+    const Board board{size};
+    Grid grid{size};
+    draw(grid, dungeon::Game{scene, 1}, {});
+    std::set<std::string> drawings;
+    for (const Point tile : scene.floor) {
+        CHECK(grid.at(board.spot(tile)).glyph ==
+              picture_rows(scene).at(static_cast<std::size_t>(tile.y)).at(static_cast<std::size_t>(tile.x)));
+        std::string cells;
+        for (Point cell; cell.y < board.frame().tile.height; ++cell.y)
+            for (cell.x = 0; cell.x < board.frame().tile.width; ++cell.x)
+                cells += grid.at(board.corner_of(tile) + cell).glyph;
+        CHECK(length(cells) - std::ranges::count(cells, ' ') >= 12);
+        drawings.insert(cells);
+    }
+    CHECK(drawings.size() == 9);
+}
+
+TEST_CASE("the floor is a checker, each level has its tint, and one sign means one thing", "[view]") {
+    CHECK_THAT(screen({Scene{"@......"}, 1}), has("     . . .     . . .     . . .##"));
+    std::set<int> tints;
+    for (Scene scene{"@."}; scene.level <= dungeon::last_level; ++scene.level) {
+        Grid grid{{80, 24}};
+        draw(grid, dungeon::Game{scene, 1}, {});
+        tints.insert(style_of(grid.at({1, 2}).ink, Theme::standard, 256).background);
+    }
+    CHECK(tints.size() == dungeon::last_level);
+    Scene frail{"B@B", {"mulligan", "kingmaker"}};
+    frail.player.hp = 1_hp;
+    CHECK_THAT(screen({frail, 1}), has("B!!"));
+    CHECK_THAT(screen({frail, 1}, {40, 16}), has("1 mulligan") && has("2 kingmak !!"));
 }
 
 TEST_CASE("the duel's maze fits the terminal that it was made for", "[view]") {

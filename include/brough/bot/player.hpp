@@ -2,6 +2,7 @@
 
 #include "brough/bot/chase/chase_search.hpp"
 #include "brough/bot/dungeon/search.hpp"
+#include "brough/core/parallel.hpp"
 #include "brough/journal/any_game.hpp"
 
 namespace brough::bot {
@@ -11,6 +12,16 @@ inline std::string next_action(const journal::AnyGame& game) {
     if (const auto* hunted = std::get_if<chase::Game>(&game.state()))
         return chase::notation(suggest(hunted->position()));
     return notation(suggest(game.as<dungeon::Game>().position()));
+}
+
+/// How the bot ends a run of the dungeon or the chase from its start. If it is called off, how far it got.
+inline Standing par_for(const journal::Header& header, const Errand& errand) {
+    constexpr int most_turns = 3'000;
+    journal::AnyGame game{header};
+    while (game.standing().status == Status::playing && game.standing().turns < most_turns &&
+           !errand.called_off)
+        game.play(next_action(game));
+    return game.standing();
 }
 
 } // namespace brough::bot

@@ -10,7 +10,7 @@
 
 namespace brough::cli {
 
-inline constexpr std::string_view version = "1.0.0";
+inline constexpr std::string_view version = "1.1.0";
 
 enum class Colour : std::uint8_t { automatic, always, never };
 

@@ -17,13 +17,14 @@ public:
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::home; }
 
-    std::future<void> in_background(std::function<void(int cores)> work) override;
+    std::shared_future<void> in_background(std::function<void(int cores)> work) override;
 
 protected:
     const store::Layout& layout() const { return layout_; }
 
 private:
     store::Layout layout_;
+    std::vector<std::shared_future<void>> working_;
 };
 
 } // namespace brough::host

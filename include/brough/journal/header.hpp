@@ -52,6 +52,8 @@ inline constexpr std::size_t longest_header = 1024;
 /// A name has 1 to 32 bytes, no control character, and no space at either end.
 bool is_player_name(std::string_view text);
 
+/// A seed as a player types it. Throws UsageError if it is none.
+Seed seed_in(std::string_view text);
 /// An id has 1 to 64 lower-case letters, digits and dashes, so it is safe as a file name.
 bool is_run_id(std::string_view text);
 

@@ -39,6 +39,8 @@ public:
     /// Adds whole lines to it. Throws Error if it cannot.
     virtual void add_progress(const std::string& player, std::string_view lines) = 0;
 
+    /// Nothing for a run that is on no board.
+    virtual std::optional<Placing> placing(const journal::Summary& run) = 0;
     /// Of the player, and in the game, of a header.
     virtual Form form(const journal::Header& header) = 0;
 };

@@ -12,12 +12,22 @@ struct Tally {
     friend bool operator==(const Tally&, const Tally&) = default;
 };
 
+/// Where a run stands on its board.
+struct Placing {
+    int place = 0;
+    int runs = 0;
+    bool personal_best = false; ///< Of all the player's ranked runs of that game and tier.
+
+    friend bool operator==(const Placing&, const Placing&) = default;
+};
+
 /// One player's finished runs of one game, practice left out.
 struct Statistics {
     int runs = 0;
     int wins = 0;
     int gold = 0;
     std::optional<Streak> streak; ///< The one that is alive.
+    std::optional<journal::Summary> best{};
     std::vector<Tally> deaths_by_cause;
     std::vector<Tally> deaths_by_level;
 

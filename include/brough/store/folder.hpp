@@ -21,6 +21,7 @@ public:
     bool holds(const std::string& id) override;
     std::string read(const std::string& id, std::size_t offset) override;
     league::Scores scores(const league::ScoreQuery& query) override;
+    std::optional<league::Placing> placing(const journal::Summary& run) override;
     league::Form form(const journal::Header& header) override;
     std::string progress(const std::string& player) override;
     void add_progress(const std::string& player, std::string_view lines) override;

@@ -33,6 +33,9 @@ struct Reading {
 /// its shape, so that no part of an unknown sequence or of a paste can pass for a key.
 Reading read_sequence(std::string_view bytes, std::span<const Spelling> spellings);
 
+/// The printable characters of a whole paste of a few bytes; otherwise none.
+std::u32string short_paste_in(std::string_view bytes);
+
 /// True if the bytes begin as the keys of ANSI terminals do, with Esc [ or Esc O.
 bool is_ansi(std::string_view bytes);
 

@@ -18,11 +18,26 @@ ScreenPtr gauntlet_screen(const Context& context);
 ScreenPtr help_screen(const Context& context, Topic topic, const dungeon::Position& subject);
 /// The keys and a topic's page, for a plain console.
 std::string help_text(const Keymap& keys, Topic topic, const dungeon::Position& subject);
+/// Only what is needed to play.
+std::string short_help(const Keymap& keys, Topic topic);
 ScreenPtr options_screen(const Context& context);
 /// Shows an error message as a sentence.
 ScreenPtr notice_screen(const Context& context, std::string_view text);
-/// Asks until `claim` takes a name without throwing Error, and then closes.
-ScreenPtr name_screen(const Context& context, std::function<void(const std::string&)> claim);
+/// A page of text, from its end.
+ScreenPtr messages_screen(const Context& context, view::Lines messages);
+
+/// A question that is answered by typing.
+struct Prompt {
+    std::string question;
+    std::string what; ///< "name".
+    std::string aside{};
+    /// Given the answer less any spaces around it. If it throws Error, the question is asked again.
+    std::function<Next(const std::string&)> take;
+    bool may_close = true;
+};
+ScreenPtr prompt_screen(const Context& context, Prompt prompt);
+/// Asks for a seed, and starts the dungeon on it.
+ScreenPtr seed_screen(const Context& context, int tier);
 
 /// A run as it comes to the screen.
 struct Opening {

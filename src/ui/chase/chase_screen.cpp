@@ -3,6 +3,7 @@
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/chase/chase_view.hpp"
+#include "brough/view/kit/board.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 #include <utility>
@@ -38,7 +39,7 @@ private:
             keys().hint(Command::menu, "menu"),
             keys().hint(Command::quit, "quit")};
         if (context().plain)
-            hints.push_back(keys().hint(Command::board, "board"));
+            hints.push_back(keys().hint(Command::board, "say a row"));
         return hints;
     }
 
@@ -60,7 +61,10 @@ private:
         case Command::cancel: plan_.clear(); return planned();
         case Command::hint: return hint();
         case Command::look: tell(view::describe(position(), plan_)); return stay();
-        case Command::board: print(join(view::picture_rows(position()), "\n") + '\n'); return stay();
+        case Command::board:
+            print(view::speak_row(view::picture_rows(position()), input.presses,
+                                  [](char /*glyph*/) { return std::string_view{"hunter"}; }));
+            return stay();
         default: return pass();
         }
     }

@@ -2,6 +2,7 @@
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/analysis_view.hpp"
+#include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 
 #include <algorithm>
@@ -116,6 +117,7 @@ private:
     view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, now().marks);
         overlay.title = study_.title;
+        overlay.in_full = true;
         if (now().as_played && line_.size() <= study_.played.size())
             overlay.played = parse_action(study_.played[line_.size() - 1]);
         if (!now().options.empty())

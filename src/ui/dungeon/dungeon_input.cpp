@@ -1,8 +1,8 @@
 #include "brough/ui/dungeon/dungeon_input.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/dungeon/picture.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
 
@@ -31,7 +31,7 @@ Intent interpret(const Context& context, Input input, const Game& game, const vi
     if (input.command == Command::look)
         return {.screen = look_screen(context, game, overlay)};
     if (input.command == Command::board && context.plain)
-        return {.printout = join(picture_rows(position), "\n") + '\n'};
+        return {.printout = view::speak_row(position, input.presses)};
     if (!position.offer.empty())
         return {};
     if (const auto tile = input.key.kind == Key::Kind::click ? view::Board{context.size}.tile_at(input.key.at)
@@ -60,7 +60,7 @@ view::KeyHints dungeon_hints(const Context& context, const Position& position) {
     if (position.rules.gauntlet())
         hints.push_back(keys.hint(Command::gauntlet, "omens"));
     if (context.plain)
-        hints.push_back(keys.hint(Command::board, "board"));
+        hints.push_back(keys.hint(Command::board, "say a row"));
     return hints;
 }
 

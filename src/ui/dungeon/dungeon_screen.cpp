@@ -4,6 +4,7 @@
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 
 #include <algorithm>
@@ -32,6 +33,7 @@ private:
         view::DungeonOverlay overlay = overlay_for(context().settings, marks_);
         overlay.flash = flashing();
         overlay.advised = advice_;
+        overlay.in_full = !has_acted_;
         return overlay;
     }
 
@@ -67,6 +69,7 @@ private:
                                       " could kill you. Press again to risk it.")))
             return stay();
         const bool answers_offer = !game().position().offer.empty();
+        has_acted_ = true;
         Next next = play(notation(action));
         if (answers_offer || !game().position().offer.empty()) // the slots' keys change their meaning
             next.guard = std::max(next.guard, HoldFilter::Guard::gentle);
@@ -92,6 +95,7 @@ private:
 
     bot::Marks marks_;
     std::optional<Action> advice_;
+    bool has_acted_ = false;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "brough/bot/dungeon/threats.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
 
@@ -51,7 +52,7 @@ public:
     }
 
     Narration narrate() const override {
-        std::string all;
+        std::string all = view::survey(game_, overlay_);
         TileSet tiles = position().monster_tiles() | position().hoard | TileSet::of(position().exit);
         for (const bot::Mark& mark : overlay_.marks)
             if (mark.action.is_step() && mark.danger != bot::Danger::safe)

@@ -5,6 +5,7 @@
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/job.hpp"
+#include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/review_view.hpp"
 
@@ -90,7 +91,7 @@ public:
 
 private:
     const dungeon::Game& game() const { return timeline_.game().as<dungeon::Game>(); }
-    const bot::Review& review() const { return *job_.result(); }
+    const bot::Review& review() const { return job_.result(); }
     void go_to(int turn) { timeline_.seek(std::clamp(turn, review().first_turn, timeline_.last_turn() - 1)); }
     std::string comment() const {
         return view::text_of(view::comment_on(review(), game().position(), timeline_.turn(), false)) + '\n';

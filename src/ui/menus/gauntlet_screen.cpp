@@ -17,7 +17,20 @@ public:
 
     Topic topic() const override { return Topic::gauntlet; }
 
+    Next on_input(Input input) override {
+        const int tier = selected(page()) + 1;
+        return input.command == Command::seed && tier <= dungeon::last_tier
+                   ? replace(seed_screen(context(), tier))
+                   : MenuScreen::on_input(input);
+    }
+
 private:
+    view::KeyHints hints() const override {
+        view::KeyHints hints = MenuScreen::hints();
+        hints.insert(hints.end() - 1, keys().hint(Command::seed, "on a seed"));
+        return hints;
+    }
+
     Page page() const override {
         Page page{.heading = "gauntlet",
                   .above = {{{"Each tier deals heavier omens. None is locked."}}, {}},

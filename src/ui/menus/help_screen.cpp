@@ -88,6 +88,23 @@ ScreenPtr help_screen(const Context& context, Topic topic, const dungeon::Positi
     return std::make_unique<HelpScreen>(context, topic, subject);
 }
 
+std::string short_help(const Keymap& keys, Topic topic) {
+    const auto key = [&](Command command) { return keys.key(command); };
+    const std::string ways = concat(key(Command::north), " north, ", key(Command::west), " west, ",
+                                    key(Command::south), " south, ", key(Command::east), " east");
+    std::string text = concat("Enter chooses, and ", key(Command::menu), " goes to the menu.\n");
+    if (topic == Topic::chase)
+        text = concat("Plan up to three steps, then Enter: ", ways,
+                      ".\nOutlast the hunters, who charge at where you stood. Stop on gold to take it.\n");
+    else if (topic != Topic::keys)
+        text = concat("Move, or attack what is there: ", ways, ". ", keys.slot_range(dungeon::max_slots),
+                      " cast.\n\"Exit 5 by north\" is five steps, the first north. Reach it on six levels.\n",
+                      key(Command::look), " tells everything; ", key(Command::board),
+                      " says a row, and again the next.\n");
+    return concat(text, key(Command::quit), " saves and quits. ", key(Command::help),
+                  " again gives all the help.\n");
+}
+
 std::string help_text(const Keymap& keys, Topic topic, const dungeon::Position& subject) {
     constexpr int unwrapped = 1000;
     std::vector<Topic> topics{topic == Topic::gauntlet ? topic : Topic::keys};

@@ -160,34 +160,37 @@ private:
                                       return continue_run(context, unfinished_.runs.front().header.id);
                                   }),
                                   Command::resume});
-        view::extend(page.items,
-                     {
-                         {"new run", "the dungeon, at random",
-                          opens([](const Context& context) { return start_run(context, {Mode::dungeon}); }),
-                          Command::new_run},
-                         {"gauntlet",
-                          concat("tier ", league::next_tier(rank_),
-                                 rank_ > 0 ? concat("; your rank is ", rank_) : ": omens and boons"),
-                          opens(gauntlet_screen), Command::gauntlet},
-                         {"puzzles", "a minute each", opens(puzzle_menu), Command::puzzle},
-                         {"daily", daily_detail_,
-                          opens([](const Context& context) { return start_daily(context, false); })},
-                         {"learn",
-                          lessons_done_ == 0
-                              ? "ten short lessons"
-                              : concat(lessons_done_, " of ", puzzle::lessons().size(), " lessons done"),
-                          opens([](const Context& context) { return lesson_screen(context); })},
-                         {"chase", "outlast the hunters",
-                          opens([](const Context& context) { return start_run(context, {Mode::chase}); })},
-                         {"duel", waiting_.empty() ? "two tanks in a maze" : waiting_ + " is waiting for one",
-                          opens([this](const Context& context) {
-                              return std::make_unique<OpponentScreen>(context, waiting_);
-                          })},
-                         {"scores", "boards and replays", opens([](const Context& context) {
-                              return scores_screen(context, {.player = context.settings.name});
-                          })},
-                         {"watch", "who is playing now", opens(lobby_screen)},
-                     });
+        view::extend(
+            page.items,
+            {
+                {"new run", "the dungeon, at random",
+                 opens([](const Context& context) { return start_run(context, {Mode::dungeon}); }),
+                 Command::new_run},
+                {"gauntlet",
+                 concat("tier ", league::next_tier(rank_),
+                        rank_ > 0 ? concat("; your rank is ", rank_) : ": omens and boons"),
+                 opens(gauntlet_screen), Command::gauntlet},
+                {"seed", "a dungeon that you name",
+                 opens([](const Context& context) { return seed_screen(context, 0); }), Command::seed},
+                {"puzzles", "a minute each", opens(puzzle_menu), Command::puzzle},
+                {"daily", daily_detail_,
+                 opens([](const Context& context) { return start_daily(context, false); })},
+                {"learn",
+                 lessons_done_ == 0
+                     ? "ten short lessons"
+                     : concat(lessons_done_, " of ", puzzle::lessons().size(), " lessons done"),
+                 opens([](const Context& context) { return lesson_screen(context); })},
+                {"chase", "outlast the hunters",
+                 opens([](const Context& context) { return start_run(context, {Mode::chase}); })},
+                {"duel", waiting_.empty() ? "two tanks in a maze" : waiting_ + " is waiting for one",
+                 opens([this](const Context& context) {
+                     return std::make_unique<OpponentScreen>(context, waiting_);
+                 })},
+                {"scores", "boards and replays", opens([](const Context& context) {
+                     return scores_screen(context, {.player = context.settings.name});
+                 })},
+                {"watch", "who is playing now", opens(lobby_screen)},
+            });
         if (unfinished_.runs.size() > 1 || !unfinished_.complaints.empty())
             page.items.push_back({"unfinished",
                                   counted(length(unfinished_.runs) + length(unfinished_.complaints), "run"),

@@ -5,6 +5,7 @@
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/analysis_view.hpp"
+#include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/puzzle_words.hpp"
 
@@ -193,6 +194,7 @@ private:
         view::DungeonOverlay overlay =
             overlay_for(context().settings, marked ? bot::danger_marks(position()) : bot::Marks{});
         overlay.title = exercise_.title;
+        overlay.in_full = true;
         overlay.forecasts = is_lesson();
         return overlay;
     }

@@ -12,6 +12,7 @@ namespace brough::ui {
 namespace {
 
 constexpr std::chrono::milliseconds flash_time{110};
+constexpr std::size_t messages_kept = 12;
 
 } // namespace
 
@@ -20,6 +21,8 @@ PlayScreen::PlayScreen(const Context& context, Opening opening)
       resumable_(std::move(opening.resumable)) {
     if (!opening.greeting.empty())
         tell(opening.greeting, view::Ink::good);
+    if (league::bears_on_streak(run().header()))
+        streak_ = context.archive.form(run().header()).streak;
 }
 
 std::optional<Farewell> PlayScreen::on_close() {
@@ -33,6 +36,8 @@ Next PlayScreen::on_input(Input input) {
     asked_before_ = std::exchange(asked_, {});
     if (input.command == Command::resume && resumable_ && !session_->begun())
         return replace(continue_run(context(), *resumable_));
+    if (input.command == Command::messages && !row(run().header().mode).real_time)
+        return open(messages_screen(context(), view::chronicle(run())));
     if (input.command == Command::give_up) {
         on_hidden();
         if (!confirmed(concat("Give this run up? Press ", keys().key(Command::give_up), " again.")))
@@ -54,6 +59,10 @@ Topic PlayScreen::topic() const {
 }
 
 Next PlayScreen::play(std::string_view action) {
+    if (const view::Line last = view::news(run().game()); !last.empty())
+        earlier_.push_back({{view::text_of(last), view::Ink::faint}});
+    if (earlier_.size() > messages_kept)
+        earlier_.erase(earlier_.begin());
     session_->play(action, context().venue.now());
     return run().over() ? finish() : stay();
 }
@@ -73,7 +82,11 @@ view::Surround PlayScreen::surround() const {
     return {.corner = seed_label(context(), run()),
             .note = note_,
             .alert = trouble.empty() ? "" : "Not saving: " + trouble,
-            .keys = hints()};
+            .keys = hints(),
+            .stake = streak_ && streak_->wins > 0 && !run().practice()
+                         ? concat("streak of ", streak_->wins, " at stake")
+                         : "",
+            .earlier = earlier_};
 }
 
 bool PlayScreen::confirmed(const std::string& question) {
@@ -108,7 +121,8 @@ Narration PlayScreen::narrate() const {
     return {.introduction = concat("brough ",
                                    run().header().tier > 0 ? concat("gauntlet, tier ", run().header().tier)
                                                            : concat(name(run().header().mode)),
-                                   ", ", around.corner, ".\n", tell_keys(around.keys)),
+                                   ", ", around.corner, around.stake.empty() ? "" : ", ", around.stake, ".\n",
+                                   tell_keys(around.keys)),
             .alert = around.alert.empty() ? "" : harmless(around.alert) + ".\n",
             .situation = situation(),
             .reply = printout_ + view::line_or_nothing(note_)};

@@ -90,7 +90,7 @@ void App::wait_and_respond() {
     switch (wake.cause) {
     case Wake::Cause::key:
         last_key_at_ = context_.now;
-        if (holds_.admits(wake.key, context_.now))
+        if (wake.key.kind == Key::Kind::pasted || holds_.admits(wake.key, context_.now))
             on_key(wake.key);
         break;
     case Wake::Cause::disturbed: top().on_hidden(); break;
@@ -122,7 +122,11 @@ void App::on_key(Key key) {
         }
         return;
     }
-    const Input input{key, context_.settings.keys.command_for(key)};
+    if (key.kind == Key::Kind::pasted && !top().takes_text())
+        return;
+    const Command command = context_.settings.keys.command_for(key);
+    const Input input =
+        last_input_ = {key, command, command == last_input_.command ? last_input_.presses + 1 : 1};
     const bool muted_click = key.kind == Key::Kind::click && !context_.settings.mouse;
     if (muted_click || (!fits() && input.command != Command::quit))
         return;
@@ -146,7 +150,11 @@ Next App::on_common_input(Input input) {
     case Command::quit: return {Next::Move::quit};
     case Command::menu: return {Next::Move::menu};
     case Command::options: return open(options_screen(context_));
-    case Command::help: return help_on(top().topic());
+    case Command::help:
+        if (!context_.plain || input.presses > 1)
+            return help_on(top().topic());
+        console_.say(short_help(context_.settings.keys, top().topic()));
+        return stay();
     case Command::gauntlet: return help_on(Topic::gauntlet);
     case Command::none: // most often, the keyboard is in another layout
         if (is_letter(input.key.character) && !std::exchange(tip_given_, true))

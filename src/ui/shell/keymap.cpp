@@ -24,7 +24,7 @@ constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> tabl
     {"slot8", "8", "eighth spell or choice"},
     {"slot9", "9", "ninth spell or choice"},
     {"look", "x", "look at a tile, or preview a spell"},
-    {"board", "b", "print the board, with --plain"},
+    {"board", "b", "say a row of the board, with --plain"},
     {"hint", "t", "take a hint; the run becomes practice"},
     {"give-up", "g", "give the run up"},
     {"help", "?", "help"},
@@ -43,6 +43,8 @@ constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> tabl
     {"gauntlet", "u", "the gauntlet, or its omens and boons", true},
     {"analyse", "e", "explore a turn of a review or a replay", true},
     {"puzzle", "z", "puzzles; after a death, its own", true},
+    {"messages", "y", "all of a run's messages", true},
+    {"seed", "#", "type a seed, on a menu", true},
 }};
 
 bool is_shown(char32_t key) {

@@ -1,6 +1,7 @@
 #include "brough/view/chase/chase_view.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/view/kit/drawings.hpp"
 
 #include <algorithm>
 
@@ -15,6 +16,8 @@ void draw_charge(Grid& grid, const Board& board, const Charge& charge, TileSet f
         tile = tile + charge.step;
         const std::string trail = charge.step.y == 0 ? "---" : concat(' ', stroke(charge.step), ' ');
         const std::string mark = tile == charge.to && foreseen ? "(h)" : trail;
+        if (floor.contains(tile))
+            board.clear(grid, tile);
         // A small board's tile is only three cells, and a wall must keep some.
         board.mark(grid, tile, board.small() && !floor.contains(tile) ? mark.substr(1, 1) : mark, ink);
     }
@@ -74,7 +77,10 @@ Lines sidebar(const Position& position, const Events& shown, bool planning, bool
     return lines;
 }
 
-void draw_hunter(Grid& grid, const Board& board, const Hunter& hunter, bool on_gold) {
+void draw_hunter(Grid& grid, const Board& board, const Hunter& hunter, TileSet floor, bool on_gold) {
+    if (floor.contains(hunter.at))
+        board.clear(grid, hunter.at);
+    draw_figure(grid, board, hunter.at, 'H', Ink::purple);
     const std::string life = concat(std::min(hunter.life, 99));
     board.mark(grid, hunter.at, board.small() ? pad_right("H" + life, 3) : " H ", Ink::purple);
     board.mark_below(
@@ -94,14 +100,17 @@ void draw(Grid& grid, const Game& game, const Surround& surround, const ChaseOve
         draw_charge(grid, board, charge, position.floor, planning);
     if (!planning)
         draw_stride_taken(grid, board, shown);
-    grid.put(board.spot(position.gold), '$', Ink::gold);
+    board.clear(grid, position.gold);
+    board.mark(grid, position.gold, "$", Ink::gold);
+    draw_figure(grid, board, position.gold, '$', Ink::gold);
     for (const Hunter& hunter : position.hunters)
-        draw_hunter(grid, board, hunter, hunter.at == position.gold);
+        draw_hunter(grid, board, hunter, position.floor, hunter.at == position.gold);
     const bool dead = position.status == Status::dead;
+    board.clear(grid, position.player);
+    draw_figure(grid, board, position.player, '@', dead ? Ink::harm : Ink::strong);
     board.mark(grid, position.player, dead ? " % " : " @ ", dead || overlay.flash ? Ink::flash : Ink::player);
     board.mark_below(grid, position.player,
-                     {{std::string(static_cast<std::size_t>(position.hp), 'o'), Ink::strong},
-                      {std::string(static_cast<std::size_t>(game.events().hits()), 'x'), Ink::harm}});
+                     {{concat(position.hp, "hp"), game.events().hits() > 0 ? Ink::flash : Ink::strong}});
     if (planning)
         draw_plan(grid, board, position, shown.stride, shown.hits());
     grid.cursor = board.spot(position.player);

@@ -25,12 +25,12 @@ Lines spell_list(const Position& position, const DungeonOverlay& overlay, int wi
         const SpellRow& spell = position.spell_in(slot);
         const Span sign = danger_sign(danger_in(overlay.marks, Action::cast(slot)));
 
-        const bool spaced = width >= length(spell.name) + 5;
-        Line line{{key, Ink::key},
-                  {spaced || sign.text.empty() ? " " : ""},
-                  {std::string{spell.name}, overlay.advised == Action::cast(slot) ? Ink::chosen : Ink::magic},
-                  {spaced ? " " : ""},
-                  sign};
+        const int room = width - 2 - (sign.text.empty() ? 0 : 1 + length(sign.text));
+        Line line{
+            {key + ' ', Ink::key},
+            {clipped(spell.name, room), overlay.advised == Action::cast(slot) ? Ink::chosen : Ink::magic},
+            {" "},
+            sign};
         if (width >= brief_column + length(spell.brief))
             line.push_back({concat(pad_right("", brief_column - width_of(line)), spell.brief)});
         lines.push_back(line);
@@ -87,7 +87,7 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
             ? Lines{legend_row({{" &", Ink::gold}},
                                concat("hoard: ", hoard_gold, " gold, calls ",
                                       counted(position.numbers().calls_per_hoard, "monster")))}
-            : Lines{legend_row({{" @ ", Ink::player}}, "you; each o is a hit point"),
+            : Lines{legend_row({{" @ ", Ink::player}}, "you, and the way you face"),
                     legend_row({{" $", Ink::gold}}, "gold: scores, calls a monster"),
                     legend_row({{"[>]", Ink::exit}}, "the exit")};
     const bool beginning = position.rules.gauntlet()

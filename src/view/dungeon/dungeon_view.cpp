@@ -3,6 +3,7 @@
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
 #include "brough/view/dungeon/gauntlet_view.hpp"
+#include "brough/view/kit/drawings.hpp"
 
 #include <algorithm>
 
@@ -19,23 +20,25 @@ public:
           events_(game.level_was_dealt() ? Events{} : game.events()) {}
 
     void paint(const DungeonOverlay& overlay) {
-        board_.draw_terrain(grid_, position_.floor);
+        const int tint = position_.has_clock() ? position_.level - 1 : 0;
+        board_.draw_terrain(grid_, position_.floor, static_cast<Ink>(static_cast<int>(Ink::wall) + tint));
         for (const Event& event : overlay.preview.empty() ? events_ : overlay.preview)
             trace(event, !overlay.preview.empty());
         for (const Point tile : position_.gold)
-            board_.mark(grid_, tile, "$", Ink::gold);
+            prize(tile, '$', "$", Ink::gold);
         for (const Point tile : position_.hoard)
-            board_.mark(grid_, tile, board_.small() ? "&" : "$&$", Ink::gold);
-        board_.mark(grid_, position_.exit, "[>]", Ink::exit);
+            prize(tile, '&', board_.small() ? "&" : "$&$", Ink::gold);
+        prize(position_.exit, '>', "[>]", Ink::exit);
         for (const Monster& monster : position_.monsters)
             creature(monster);
         creature(position_.player);
         for (const bot::Mark& mark : overlay.marks)
             if (mark.action.is_step())
                 warn(position_.player.at + mark.action.direction(), mark.danger);
-        for (const Point tile : overlay.starred& position_.floor)
-            if (grid_.at(board_.spot(tile)).ink == Ink::floor)
-                board_.mark(grid_, tile, "*", Ink::warning);
+        const TileSet starred = overlay.starred & position_.free_tiles();
+        for (const Point tile : starred)
+            if (!is_prize(tile) && grid_.at(board_.spot(tile)).glyph != '!')
+                sign(tile, "*", Ink::warning);
         for (const Point tile : overlay.accused)
             board_.highlight(grid_, tile, Ink::lethal);
         point_out(overlay.played, "yours", Ink::played);
@@ -59,47 +62,63 @@ private:
         grid_.put(board_.spot(tile) + Point{x, 0}, glyph, ink);
     }
 
+    /// Text that has a tile to itself.
+    void sign(Point tile, std::string_view text, Ink ink) {
+        if (position_.floor.contains(tile))
+            board_.clear(grid_, tile);
+        board_.mark(grid_, tile, text, ink);
+    }
+
+    void prize(Point tile, char glyph, std::string_view text, Ink ink) {
+        sign(tile, text, ink);
+        draw_figure(grid_, board_, tile, glyph, ink);
+    }
+
     /// What the last turn left on the floor.
     void trace(const Event& event, bool previewing) {
         if (event.kind == EventKind::ray && event.from.y == event.at.y)
-            board_.mark(grid_, event.at, "---------", Ink::magic);
+            sign(event.at, "-------------", Ink::strong);
         else if (event.kind == EventKind::ray)
-            board_.mark(grid_, event.at, concat(stroke(event.at - event.from)), Ink::magic);
+            sign(event.at, concat(stroke(event.at - event.from)), Ink::strong);
         else if (event.kind == EventKind::wall && !previewing)
-            board_.mark(grid_, event.at, ".:.", Ink::floor);
+            sign(event.at, ".:.", Ink::floor);
         else if (event.kind == EventKind::death && !previewing)
-            board_.mark(grid_, event.at, "%", Ink::harm);
+            sign(event.at, "%", Ink::harm);
     }
 
-    /// What the last turn took from the creature that now stands on a tile.
-    Health lost_at(Point tile, Actor who) const {
-        Health lost;
-        for (auto event = events_.end(); event != events_.begin();) {
-            --event;
+    /// Whether the last turn hurt the creature that now stands on a tile.
+    bool was_hurt(Point tile, Actor who) const {
+        for (auto event = events_.rbegin(); event != events_.rend(); ++event) {
             if (event->at != tile || event->who != who)
                 continue;
-            if (event->kind == EventKind::hit)
-                lost = lost + event->amount;
-            else if (event->kind == EventKind::move)
+            if (event->kind == EventKind::hit || (event->kind == EventKind::death && who != the_player))
+                return event->kind == EventKind::hit;
+            if (event->kind == EventKind::move)
                 tile = event->from;
-            else if (event->kind == EventKind::death && who != the_player)
-                break;
         }
-        return lost;
+        return false;
     }
 
-    /// An `o` for each hit point, `,` for a half, and `x` for each just lost.
-    void health(Point tile, Health hp, Health lost, Ink ink, int room) {
+    /// The blows of 1 that it would take to kill.
+    void health(Point tile, Health hp, Actor who, Ink ink) {
+        ink = was_hurt(tile, who) ? Ink::flash : ink;
         if (board_.small())
-            return beside(tile, 1, static_cast<char>('0' + hp.rounded_up()), lost.any() ? Ink::flash : ink);
-        const auto repeated = [](int count, char glyph) {
-            return std::string(static_cast<std::size_t>(count), glyph);
-        };
-        Line line{{concat(repeated(hp.halves / 2, 'o'), hp.has_half() ? "," : ""), ink}};
-        if (hp.rounded_up() > room)
-            line = {{to_text(hp) + (hp.has_half() ? "" : "hp"), ink}};
-        line.push_back({repeated(std::min(lost.rounded_up(), room - width_of(line)), 'x'), Ink::harm});
-        board_.mark_below(grid_, tile, line);
+            beside(tile, 1, static_cast<char>('0' + hp.rounded_up()), ink);
+        board_.mark_below(grid_, tile, {{concat(hp.rounded_up(), "hp"), ink}});
+    }
+
+    /// The signs that go before a monster's letter, the most urgent first.
+    std::vector<Cell> badges(const Monster& monster, Ink ink) const {
+        std::vector<Cell> all;
+        if (monster.stunned && !monster.still_arriving())
+            all.push_back({'z', Ink::text});
+        if (monster.at == position_.exit)
+            all.push_back({'>', Ink::exit});
+        else if (is_prize(monster.at))
+            all.push_back({position_.hoard.contains(monster.at) ? '&' : '$', Ink::gold});
+        if (is_changed(monster.kind, position_))
+            all.push_back({'+', ink});
+        return all;
     }
 
     void creature(const Monster& monster) {
@@ -107,52 +126,49 @@ private:
         const Ink ink = ink_of(kind);
         const Point tile = monster.at;
         const bool arriving = monster.still_arriving();
-        const bool covers = is_prize(tile);
-        const Cell under = tile == position_.exit
-                               ? Cell{'>', Ink::exit}
-                               : Cell{position_.hoard.contains(tile) ? '&' : '$', Ink::gold};
-        // On a small board another sign may need the cell of the +, and then the letter is small instead.
-        const bool changed = is_changed(monster.kind, position_);
-        const bool crowded = board_.small() && (!monster.acts_next_turn() || covers);
-        const char glyph = changed && crowded ? lower(kind.glyph) : kind.glyph;
-        board_.mark(grid_, tile, arriving ? concat('(', glyph, ')') : concat(' ', glyph, ' '), ink);
-        if (changed && !crowded)
-            beside(tile, arriving ? -2 : -1, '+', ink);
-        if (monster.stunned && !arriving)
-            beside(tile, board_.small() ? -1 : 1, 'z', Ink::text);
-        if (covers && !board_.small())
-            grid_.put(board_.spot(tile) + Point{-2, 1}, under.glyph, under.ink);
-        else if (covers && monster.acts_next_turn())
-            beside(tile, -1, under.glyph, under.ink);
-        health(tile, monster.hp, lost_at(tile, monster.kind), ink, covers ? 4 : 5);
+        const std::vector<Cell> signs = badges(monster, ink);
+        const int room = board_.large()
+                             ? length(signs)
+                             : std::min(length(signs), (board_.small() ? 1 : 2) - (arriving ? 1 : 0));
+        board_.clear(grid_, tile);
+        draw_figure(grid_, board_, tile, kind.glyph, ink, !monster.acts_next_turn());
+        // Where the + has no room, the letter is small instead.
+        const char glyph = room < length(signs) && signs.back().glyph == '+' ? lower(kind.glyph) : kind.glyph;
+        board_.mark(grid_, tile, arriving ? concat('(', glyph, ')') : concat(glyph), ink);
+        const Point last_row = board_.corner_of(tile) + Point{0, board_.frame().tile.height - 1};
+        for (int index = 0; const Cell badge : std::span{signs}.first(static_cast<std::size_t>(room))) {
+            const Point on_large = last_row + Point{index < 2 ? index : board_.frame().tile.width - 1, 0};
+            grid_.put(board_.large() ? on_large : board_.spot(tile) - Point{index + (arriving ? 2 : 1), 0},
+                      badge.glyph, badge.ink);
+            ++index;
+        }
+        health(tile, monster.hp, monster.kind, ink);
     }
 
     void creature(const Player& player) {
         const bool dead = position_.status == Status::dead;
+        board_.clear(grid_, player.at);
+        draw_figure(grid_, board_, player.at, '@', dead ? Ink::harm : Ink::strong);
         board_.mark(grid_, player.at, dead ? " % " : " @ ", dead ? Ink::lethal : Ink::player);
         if (!dead)
             beside(player.at, board_.small() || player.facing == Direction::west ? -1 : 1,
                    arrow(player.facing), Ink::player);
         if (player.shield > 0 && !board_.small()) {
-            beside(player.at, -2, '{', Ink::magic);
-            beside(player.at, 2, '}', Ink::magic);
+            beside(player.at, board_.large() ? -3 : -2, '{', Ink::magic);
+            beside(player.at, board_.large() ? 3 : 2, '}', Ink::magic);
         }
-        health(player.at, player.hp, lost_at(player.at, the_player),
-               board_.small() ? Ink::player : Ink::strong, 5);
+        health(player.at, player.hp, the_player, board_.small() ? Ink::player : Ink::strong);
     }
 
     void warn(Point tile, bot::Danger danger) {
-        if (danger == bot::Danger::safe)
+        const Span mark = danger_sign(danger);
+        if (mark.text.empty())
             return;
-        const Span sign = danger_sign(danger);
-        const bool bare = position_.monster_at(tile) == nullptr && !is_prize(tile);
-        if (bare) {
-            board_.mark(grid_, tile, sign.text, sign.ink);
-        } else if (!board_.small()) {
-            beside(tile, 2, '!', sign.ink);
-            if (danger == bot::Danger::lethal)
-                beside(tile, -2, '!', sign.ink);
-        }
+        if (position_.monster_at(tile) == nullptr && !is_prize(tile))
+            sign(tile, mark.text, mark.ink);
+        else if (!board_.small()) // at the end of the tile's first row
+            grid_.put(board_.corner_of(tile) + Point{board_.frame().tile.width - length(mark.text), 0},
+                      mark.text, mark.ink);
     }
 
     void point_out(std::optional<Action> action, const char* label, Ink ink) {

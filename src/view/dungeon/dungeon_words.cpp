@@ -63,43 +63,6 @@ bool is_fatal(const Events& events, Events::const_iterator hit) {
     return hit->kind == EventKind::hit && hit + 1 != events.end() && hit[1].kind == EventKind::death;
 }
 
-std::string condition(const Monster& monster) {
-    if (monster.still_arriving())
-        return concat(to_text(monster.hp), " hp, arriving");
-    return concat(to_text(monster.hp), " hp", monster.stunned ? ", skips its next turn" : "");
-}
-
-std::string condition(const Player& player) {
-    return concat(to_text(player.hp), " hp, facing ", name(player.facing),
-                  player.power ? ", next attack deals 6" : "", player.shield > 0 ? ", shielded" : "");
-}
-
-std::string_view warning(bot::Danger danger) {
-    if (danger == bot::Danger::safe)
-        return "";
-    return danger == bot::Danger::lethal ? " (could kill)" : " (could hurt)";
-}
-
-std::string choices(const Position& position, const DungeonOverlay& overlay) {
-    std::vector<std::string> moves;
-    std::vector<std::string> spells;
-    for (const Action action : legal_actions(position)) {
-        const std::string_view danger = warning(danger_in(overlay.marks, action));
-        if (!action.is_step())
-            spells.push_back(concat(overlay.slot_keys[static_cast<std::size_t>(action.slot())], ' ',
-                                    position.spell_in(action.slot()).name, danger));
-        else if (const Monster* target = position.monster_at(position.player.at + action.direction()))
-            moves.push_back(
-                concat(name(action.direction()), " attacks the ", row(target->kind).name, danger));
-        else
-            moves.push_back(concat(
-                name(action.direction()),
-                position.floor.contains(position.player.at + action.direction()) ? "" : " digs", danger));
-    }
-    return concat("Moves: ", join(moves, ", "), ".\n",
-                  spells.empty() ? "" : concat("Spells: ", join(spells, ", "), ".\n"));
-}
-
 } // namespace
 
 Line news(const Game& game) {
@@ -121,6 +84,17 @@ Line news(const Game& game) {
         line.push_back(std::move(sentence));
     }
     return line;
+}
+
+std::string condition(const Monster& monster) {
+    if (monster.still_arriving())
+        return concat(to_text(monster.hp), " hp, arriving");
+    return concat(to_text(monster.hp), " hp", monster.stunned ? ", skips its next turn" : "");
+}
+
+std::string condition(const Player& player) {
+    return concat(to_text(player.hp), " hp, facing ", name(player.facing),
+                  player.power ? ", next attack deals 6" : "", player.shield > 0 ? ", shielded" : "");
 }
 
 Line wakings(const Game& game) {
@@ -194,40 +168,6 @@ std::string describe(const Position& position, Action action) {
         return concat("cast ", position.spell_in(action.slot()).name);
     const bool attacks = position.monster_at(position.player.at + action.direction()) != nullptr;
     return concat(attacks ? "attack " : "go ", name(action.direction()));
-}
-
-std::string survey(const Game& game, const DungeonOverlay& overlay) {
-    const Position& position = game.position();
-    const Point you = position.player.at;
-    const bool real = position.has_clock();
-    std::string text = concat("Turn ", game.standing().turns, real ? concat(", level ", position.level) : "",
-                              ", ", position.score, " gold. You: ", condition(position.player), '.',
-                              real ? concat(" Next monster in ", position.spawn_in, '.') : "", '\n');
-    if (position.status != Status::playing)
-        return text;
-    if (!position.offer.empty())
-        return text + tell_offer(game, overlay);
-    std::vector<Monster> monsters{position.monsters.begin(), position.monsters.end()};
-    std::ranges::stable_sort(monsters, {},
-                             [&](const Monster& monster) { return manhattan(monster.at, you); });
-    for (const Monster& monster : monsters) {
-        text += concat(capitalised(row(monster.kind).name), ' ', bearing(you, monster.at), ", ",
-                       condition(monster));
-        for (const Twist omen : changes_to(monster.kind, position))
-            text += concat(", ", row(omen).name);
-        text += ".\n";
-    }
-    std::vector<std::string> gold;
-    for (const Point tile : position.gold)
-        gold.push_back(bearing(you, tile));
-    text += concat(gold.empty() ? "" : concat("Gold ", join(gold, "; "), ". "),
-                   position.hoard.empty() ? "" : concat("Hoard ", bearing(you, position.hoard.nth(0)), ". "),
-                   "Exit ", bearing(you, position.exit), ".\n");
-    return text + choices(position, overlay);
-}
-
-std::string narrate(const Game& game, const DungeonOverlay& overlay) {
-    return line_or_nothing(news(game)) + survey(game, overlay);
 }
 
 } // namespace brough::view

@@ -3,6 +3,7 @@
 #include "brough/core/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brough::view {
 namespace {
@@ -11,6 +12,13 @@ namespace {
 constexpr Point ring{2, 1};
 constexpr int inner_tiles = board_size.width - 2;
 constexpr int news_rows = 3;
+
+Lines wrap_all(const Lines& lines, int width) {
+    Lines wrapped;
+    for (const Line& line : lines)
+        extend(wrapped, wrap(line, width, 2));
+    return wrapped;
+}
 
 } // namespace
 
@@ -40,12 +48,27 @@ std::optional<Point> Board::tile_at(Point cell) const {
     return Point{from_origin.x / frame_.tile.width, from_origin.y / frame_.tile.height};
 }
 
-void Board::draw_terrain(Grid& grid, TileSet floor) const {
-    grid.fill(corner_, size_, '#', Ink::wall);
+void Board::draw_terrain(Grid& grid, TileSet floor, Ink wall) const {
+    grid.fill(corner_, size_, '#', wall);
     for (const Point tile : floor) {
-        grid.fill(corner_of(tile), frame_.tile, ' ', Ink::text);
-        grid.put(spot(tile), '.', Ink::floor);
+        clear(grid, tile);
+        if ((tile.x + tile.y) % 2 != 0)
+            continue;
+        for (Point cell; cell.y < frame_.tile.height; ++cell.y)
+            for (cell.x = small() ? 1 : cell.y % 2; cell.x < frame_.tile.width; cell.x += 2)
+                grid.put(corner_of(tile) + cell, '.', Ink::floor);
     }
+}
+
+void Board::clear(Grid& grid, Point tile) const {
+    grid.fill(corner_of(tile), frame_.tile, ' ', Ink::text);
+}
+
+void Board::cover(Grid& grid, const Lines& picture) const {
+    const Size room{size_.width - 2 * ring.x, size_.height - 2 * ring.y};
+    grid.fill(corner_ + ring, room, ' ', Ink::text);
+    for (int row = (room.height - length(picture)) / 2; const Line& line : picture)
+        grid.put(corner_ + ring + Point{(room.width - width_of(line)) / 2, row++}, line, room.width);
 }
 
 void Board::mark(Grid& grid, Point tile, std::string_view text, Ink ink) const {
@@ -55,7 +78,8 @@ void Board::mark(Grid& grid, Point tile, std::string_view text, Ink ink) const {
 
 void Board::mark_below(Grid& grid, Point tile, const Line& line) const {
     if (!small())
-        grid.put(spot(tile) + Point{-(width_of(line) - 1) / 2, 1}, line, frame_.tile.width);
+        grid.put({spot(tile).x - (width_of(line) - 1) / 2, corner_of(tile).y + frame_.tile.height - 1}, line,
+                 frame_.tile.width);
 }
 
 void Board::highlight(Grid& grid, Point tile, Ink ink) const {
@@ -73,10 +97,22 @@ void Board::draw_text(Grid& grid, const Text& text, const Surround& surround) co
         if (row < room.height)
             grid.put(sidebar + Point{0, row++}, line, room.width);
 
+    if (!small())
+        grid.put(frame_.row(1) + Point{frame_.size.width - cells_in(surround.stake), 0}, surround.stake,
+                 Ink::gold);
+    // A large sidebar ends in the earlier messages.
+    const Lines log = large() && surround.panel.empty() ? wrap_all(surround.earlier, room.width) : Lines{};
+    for (int back = 1; back <= std::min(length(log), room.height - length(text.sidebar) - 1); ++back)
+        grid.put(sidebar + Point{0, room.height - back}, log.end()[-back], room.width);
+
     Point at = corner_ + Point{0, size_.height};
     const bool has_status = small() && !surround.quiet;
-    if (has_status)
+    if (has_status) {
+        grid.put(at + Point{frame_.size.width - cells_in(surround.stake), 0},
+                 width_of(text.status) + cells_in(surround.stake) < frame_.size.width ? surround.stake : "",
+                 Ink::gold);
         grid.put(at, text.status, frame_.size.width);
+    }
     at.y += has_status || !small() ? 1 : 0;
 
     Lines news = surround.quiet || text.news.empty() ? Lines{} : wrap(text.news, frame_.size.width);
@@ -85,8 +121,12 @@ void Board::draw_text(Grid& grid, const Text& text, const Surround& surround) co
     const int rows =
         news_rows + (small() && !has_status ? 1 : 0) + (surround.alert.empty() && !small() ? 1 : 0);
     // The latest words matter most, so it is the first that give way.
-    for (auto line = news.end() - std::min(length(news), rows); line != news.end(); ++line, ++at.y)
-        grid.put(at, *line, frame_.size.width);
+    news.erase(news.begin(), news.end() - std::min(length(news), rows));
+    const Lines older = large() || small() ? Lines{} : wrap_all(surround.earlier, frame_.size.width);
+    news.insert(news.begin(), older.end() - std::clamp(news_rows - length(news), 0, length(older)),
+                older.end());
+    for (const Line& line : news)
+        grid.put(std::exchange(at, at + Direction::south), line, frame_.size.width);
 }
 
 char stroke(Point step) {
@@ -106,7 +146,7 @@ Line figure(std::string_view label, const std::string& value, Ink ink, bool tigh
 }
 
 Line health_bar(int hp, int most) {
-    return {{"hp ", Ink::faint},
+    return {{concat(hp, "hp "), hp > 1 ? Ink::strong : Ink::harm},
             {std::string(static_cast<std::size_t>(hp), 'o'), hp > 1 ? Ink::good : Ink::harm},
             {std::string(static_cast<std::size_t>(most - hp), '.'), Ink::faint}};
 }
@@ -115,6 +155,30 @@ Line legend_row(const Line& symbol, std::string_view meaning) {
     Line line = symbol;
     line.push_back({concat(pad_right(" ", 4 - width_of(symbol)), meaning), Ink::faint});
     return line;
+}
+
+std::string speak_row(const std::vector<std::string>& picture, int presses,
+                      std::string_view (*name_of)(char)) {
+    const auto own = static_cast<int>(
+        std::ranges::find_if(picture,
+                             [](const std::string& row) { return row.find('@') != std::string::npos; }) -
+        picture.begin());
+    const int number = (own - 1 + presses - 1) % inner_tiles + 1;
+    std::vector<std::string> things;
+    for (std::string_view rest =
+             std::string_view{picture[static_cast<std::size_t>(number)]}.substr(1, inner_tiles);
+         !rest.empty();) {
+        const std::size_t count = std::min(rest.find_first_not_of(rest[0]), rest.size());
+        const std::size_t plain = std::string_view{"#.@$"}.find(rest[0]);
+        const std::string_view name = plain == std::string_view::npos
+                                          ? name_of(rest[0])
+                                          : std::array{"wall", "floor", "you", "gold"}[plain];
+        things.push_back(count == 1 ? std::string{name}
+                                    : concat(count, ' ', name, rest[0] == '.' || rest[0] == '$' ? "" : "s"));
+        rest.remove_prefix(count);
+    }
+    return concat("Row ", number, ", ", number == own ? "yours" : bearing({0, own}, {0, number}),
+                  ", from the west: ", join(things, ", "), ".\n");
 }
 
 std::string bearing(Point from, Point to) {

@@ -12,7 +12,8 @@ struct Layout {
     Size tile;
 };
 
-constexpr std::array layouts{Layout{{116, 38}, {9, 4}}, Layout{{100, 31}, {7, 3}}, Layout{{80, 24}, {5, 2}}};
+constexpr std::array layouts{Layout{{150, 52}, {13, 6}}, Layout{{116, 38}, {9, 4}}, Layout{{100, 31}, {7, 3}},
+                             Layout{{80, 24}, {5, 2}}};
 
 Line spaced(const KeyHints& hints, const char* gap) {
     Line line;

@@ -48,6 +48,11 @@ constexpr Recipe recipe_for(Ink ink) {
     case Ink::flash:
     case Ink::lethal: return {red, Look::chip};
     case Ink::wall: return {slate, Look::solid};
+    case Ink::moss_wall: return {{65, 65, 151, 66, 2}, Look::solid};
+    case Ink::clay_wall: return {{101, 101, 187, 101, 3}, Look::solid};
+    case Ink::sea_wall: return {{24, 24, 152, 60, 6}, Look::solid};
+    case Ink::plum_wall: return {{96, 96, 182, 103, 5}, Look::solid};
+    case Ink::ember_wall: return {{131, 88, 217, 95, 1}, Look::solid};
     case Ink::gold: return {yellow, Look::bold};
     case Ink::key:
     case Ink::exit:

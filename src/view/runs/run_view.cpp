@@ -3,8 +3,10 @@
 #include "brough/core/text.hpp"
 #include "brough/view/chase/chase_view.hpp"
 #include "brough/view/duel/duel_view.hpp"
+#include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 
+#include <deque>
 #include <utility>
 
 namespace brough::view {
@@ -38,11 +40,39 @@ std::string narrate(const AnyGame& game) {
         []<typename Game>(const Game& each) {
             if constexpr (std::is_same_v<Game, duel::Game>) {
                 return concat("Round ", each.round(), ": ", each.score(0), " to ", each.score(1), ".\n");
+            } else if constexpr (std::is_same_v<Game, dungeon::Game>) {
+                return narrate(each);
             } else {
                 return line_or_nothing(news(each)) + survey(each);
             }
         },
         game.state());
+}
+
+Line news(const AnyGame& game) {
+    return std::visit(
+        []<typename Game>(const Game& each) {
+            if constexpr (std::is_same_v<Game, duel::Game>)
+                return Line{};
+            else
+                return news(each);
+        },
+        game.state());
+}
+
+Lines chronicle(const Run& run) {
+    constexpr std::size_t most = 1'000;
+    std::deque<Line> lines;
+    AnyGame game{run.header()};
+    for (const std::string& action : run.actions()) {
+        game.play(action);
+        if (const Line told = news(game); !told.empty())
+            extend(lines.emplace_back(Line{{pad_left(concat(game.standing().turns), 4) + ' ', Ink::faint}}),
+                   told);
+        if (lines.size() > most)
+            lines.pop_front();
+    }
+    return lines.empty() ? Lines{{{"Nothing has happened yet."}}} : Lines{lines.begin(), lines.end()};
 }
 
 std::string title_of(const Header& header) {

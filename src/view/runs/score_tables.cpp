@@ -2,9 +2,11 @@
 
 #include "brough/core/text.hpp"
 #include "brough/core/unicode.hpp"
+#include "brough/league/ranking.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace brough::view {
 namespace {
@@ -55,7 +57,8 @@ public:
         return rows;
     }
 
-    Rows statistics(const league::Statistics& numbers) const {
+    Rows statistics(const league::Scores& scores) const {
+        const league::Statistics& numbers = scores.statistics;
         Rows rows{{}};
         if (numbers.runs == 0)
             return rows;
@@ -67,6 +70,16 @@ public:
             rows.push_back({{{concat("On a streak: ", counted(numbers.streak->wins, "win"), ", ",
                                      numbers.streak->gold, " gold"),
                               Ink::gold}}});
+        if (const auto& best = numbers.best)
+            add_wrapped(rows, {{"Best: "},
+                               {concat(best->standing.score,
+                                       game_.has_opponent ? concat('-', best->standing.conceded) : " gold"),
+                                Ink::gold},
+                               {concat(", ", outcome(*best), ", ", day_of(best->ended))}});
+        if (game_.has_tiers)
+            rows.push_back(
+                {{{concat("Gauntlet rank: ", scores.rank == 0 ? "none yet" : concat(scores.rank))}}});
+        extend(rows, trend(scores.recent));
         extend(rows, chart("Deaths by cause", "", numbers.deaths_by_cause));
         if (game_.has_depth)
             extend(rows, chart("Deaths by level", "level ", numbers.deaths_by_level));
@@ -74,6 +87,35 @@ public:
     }
 
 private:
+    void add_wrapped(Rows& rows, const Line& line) const {
+        for (const Line& part : wrap(line, width_, 2))
+            rows.push_back({part});
+    }
+
+    /// The scores of the latest ranked runs in order, and their later half against the earlier.
+    Rows trend(std::vector<Summary> latest) const {
+        std::erase_if(latest, [](const Summary& run) { return league::board_of(run) == league::Board{}; });
+        const int half = length(latest) / 2;
+        if (half == 0)
+            return {};
+        Line scores;
+        for (auto run = latest.rbegin(); run != latest.rend(); ++run)
+            scores.push_back({concat(run->standing.score, ' '),
+                              run->standing.status == Status::won ? Ink::good : Ink::text});
+        const auto sum = [&](int from) {
+            return std::accumulate(latest.begin() + from, latest.begin() + from + half, 0,
+                                   [](int total, const Summary& run) { return total + run.standing.score; });
+        };
+        const std::string_view way =
+            std::array{"falling", "level", "rising"}[static_cast<std::size_t>(sign(sum(0) - sum(half)) + 1)];
+        Rows rows{{}, {{{concat("Recent trend: ", way), Ink::key}}}};
+        add_wrapped(rows, scores);
+        add_wrapped(rows, {{concat("The last ", half, " average ", mean_of(sum(0), half), ", and the ", half,
+                                   " before ", mean_of(sum(half), half), '.'),
+                            Ink::faint}});
+        return rows;
+    }
+
     /// Printed text keeps a name whole, and there a character may take two columns or none.
     Span player_cell(const std::string& player) const {
         const Ink ink = lower(player) == lower(query_.player) ? Ink::strong : Ink::text;
@@ -175,7 +217,7 @@ std::vector<ScoreTable> score_tables(const league::Scores& scores, const league:
                           make.runs(scores.days, [](const Summary& run) { return run.header.day; })});
     tables.push_back(
         {"yours", "Your latest runs (p is practice)", make.runs(scores.recent, ungrouped, false)});
-    tables.push_back({"stats", "Your statistics", make.statistics(scores.statistics)});
+    tables.push_back({"stats", "Your statistics", make.statistics(scores)});
     for (ScoreTable& table : tables)
         if (table.rows.size() == 1)
             table.rows = {{{{"Nothing here yet.", Ink::faint}}}};

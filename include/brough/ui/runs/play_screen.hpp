@@ -48,6 +48,8 @@ private:
 
     std::shared_ptr<journal::Session> session_; ///< The end screen takes it on.
     std::optional<std::string> resumable_;
+    std::optional<league::Streak> streak_;
+    view::Lines earlier_; ///< The news before the last turn's.
     view::Line note_;
     std::string printout_;
     std::string asked_;        ///< The warning that this key raised.

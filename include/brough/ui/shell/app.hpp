@@ -48,6 +48,7 @@ private:
     std::vector<ScreenPtr> screens_;
     HoldFilter holds_;
     Time last_key_at_;
+    Input last_input_{{}, Command::none};
     std::optional<Narration> told_; ///< Since the top screen came to the top.
     bool reply_due_ = false;
     std::string_view tip_; ///< Shown until the next key.

@@ -6,46 +6,52 @@
 namespace brough::ui {
 
 /// Long work that a screen has done in the background, so that keys are still answered. It is called off
-/// with the screen. The work must own all that it reads.
+/// with the screen, which does not wait for it. So the work must own all that it reads.
 template <typename Result>
 class Job {
 public:
     Job(const Context& context, std::function<Result(Errand&)> work)
         : context_(context), next_look_(context.now),
-          working_(context.venue.in_background([this, work = std::move(work)](int cores) {
-              errand_.cores = cores;
-              result_ = work(errand_);
+          working_(context.venue.in_background([shared = shared_, work = std::move(work)](int cores) {
+              shared->errand.cores = cores;
+              shared->result = work(shared->errand);
           })) {}
 
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
-    ~Job() { errand_.called_off = true; } // and then `working_` waits
+    ~Job() { shared_->errand.called_off = true; }
 
     /// When `poll` is next due.
-    std::optional<Time> deadline() const { return done() ? std::nullopt : std::optional{next_look_}; }
+    std::optional<Time> deadline() const { return done_ ? std::nullopt : std::optional{next_look_}; }
 
     /// True on the call that finds the work done. A script waits here, since it has nothing else to do.
     bool poll() {
         constexpr std::chrono::milliseconds interval{80};
         next_look_ = context_.now + interval;
-        if (done() ||
+        if (done_ ||
             working_.wait_for(context_.interactive ? Duration{} : interval) != std::future_status::ready)
             return false;
         working_.get();
+        done_ = true;
         return true;
     }
 
-    bool done() const { return !working_.valid(); }
-    int percent() const { return errand_.percent; }
-    /// Null until it is done.
-    const Result* result() const { return done() && result_ ? &*result_ : nullptr; }
+    bool done() const { return done_; }
+    int percent() const { return shared_->errand.percent; }
+    /// Only once it is done.
+    const Result& result() const { return shared_->result; }
 
 private:
+    struct Shared {
+        Errand errand;
+        Result result{};
+    };
+
     const Context& context_;
     Time next_look_;
-    Errand errand_;
-    std::optional<Result> result_;
-    std::future<void> working_;
+    std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
+    std::shared_future<void> working_;
+    bool done_ = false;
 };
 
 } // namespace brough::ui

@@ -46,6 +46,8 @@ enum class Command : std::uint8_t {
     gauntlet,
     analyse,
     puzzle,
+    messages,
+    seed,
     // These keep their keys.
     accept,
     cancel,

@@ -30,6 +30,7 @@ struct Context {
 struct Input {
     Key key;
     Command command;
+    int presses = 1; ///< Of that command, in a row.
 };
 
 class Screen;
@@ -102,6 +103,9 @@ public:
     /// True if it must never wait for the terminal, and wants to hear of releases.
     virtual bool real_time() const { return false; }
     virtual void on_release(Input /*input*/) {}
+
+    /// True if it takes what is pasted as typing.
+    virtual bool takes_text() const { return false; }
 
     /// It has come to the top.
     virtual void on_shown() {}

@@ -50,8 +50,9 @@ public:
     virtual void remember(const std::string& player, const std::vector<Setting>& changes) = 0;
 
     virtual league::Place place() const = 0;
-    /// Starts long work on another thread, and tells it how many cores it may use.
-    virtual std::future<void> in_background(std::function<void(int cores)> work) = 0;
+    /// Starts long work on another thread, and tells it how many cores it may use. Only the venue ever
+    /// waits for it unasked, as it closes.
+    virtual std::shared_future<void> in_background(std::function<void(int cores)> work) = 0;
     virtual std::string message_of_the_day() { return ""; }
     /// The player has been told that they may not do something.
     virtual void on_refusal(std::string_view /*reason*/) {}

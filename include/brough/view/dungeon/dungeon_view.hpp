@@ -19,6 +19,7 @@ struct DungeonOverlay {
     std::optional<dungeon::Action> advised{}; ///< Or the spell that is being looked at.
     std::string slot_keys = "123456789";
     std::string title{};   ///< Of a puzzle, which stands in for the level and the gold.
+    bool in_full = false;  ///< Words tell all, and not only what is near.
     bool forecasts = true; ///< Look may tell what the monsters will do.
 };
 

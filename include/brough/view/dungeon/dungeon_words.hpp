@@ -16,16 +16,14 @@ std::string describe_gold(const dungeon::Position& position);
 std::string describe_hoard(const dungeon::Position& position);
 std::string describe_exit(const dungeon::Position& position);
 
+// "2 hp, arriving".
+std::string condition(const dungeon::Monster& monster);
+std::string condition(const dungeon::Player& player);
+
 /// What is on a tile.
 std::string describe(const dungeon::Position& position, Point tile);
 
 /// "go north", "attack the bird", "cast bolt".
 std::string describe(const dungeon::Position& position, dungeon::Action action);
-
-/// The whole situation for someone who cannot see the board, a fact a line.
-std::string survey(const dungeon::Game& game, const DungeonOverlay& overlay = {});
-
-/// The news, then the survey.
-std::string narrate(const dungeon::Game& game, const DungeonOverlay& overlay = {});
 
 } // namespace brough::view

@@ -12,6 +12,8 @@ public:
 
     const Frame& frame() const { return frame_; }
     bool small() const { return frame_.small(); }
+    /// True if a tile has room for a drawing.
+    bool large() const { return frame_.tile.height > 2; }
     Size sidebar_size() const;
 
     /// The cell that holds a tile's glyph. Unless the board is small, a tile also has two cells to
@@ -20,8 +22,15 @@ public:
     /// The tile under a cell, the outer ring included.
     std::optional<Point> tile_at(Point cell) const;
 
-    void draw_terrain(Grid& grid, TileSet floor) const;
-    /// Text centred on a tile's glyph, or on the row below, where a small board has no room for it.
+    Point corner_of(Point tile) const;
+
+    /// The floor is a checker, so that parity can be seen.
+    void draw_terrain(Grid& grid, TileSet floor, Ink wall = Ink::wall) const;
+    /// Makes room on a tile of floor for something that stands there.
+    void clear(Grid& grid, Point tile) const;
+    /// Puts a picture in place of all the tiles.
+    void cover(Grid& grid, const Lines& picture) const;
+    /// Text centred on a tile's glyph, or on the tile's last row, which a small board does not have.
     void mark(Grid& grid, Point tile, std::string_view text, Ink ink) const;
     void mark_below(Grid& grid, Point tile, const Line& line) const;
     /// Re-inks a tile's glyph and the cell on either side.
@@ -36,8 +45,6 @@ public:
     void draw_text(Grid& grid, const Text& text, const Surround& surround) const;
 
 private:
-    Point corner_of(Point tile) const;
-
     Frame frame_;
     Point corner_;
     Size size_;
@@ -50,10 +57,15 @@ char arrow(Direction direction);
 
 /// A label and its value, for a heading.
 Line figure(std::string_view label, const std::string& value, Ink ink, bool tight);
-/// "hp oo." for two hit points of three.
+/// "2hp oo." for two hit points of three.
 Line health_bar(int hp, int most);
 /// A row of a legend.
 Line legend_row(const Line& symbol, std::string_view meaning);
+/// One row of a picture in words, for the `presses`-th press in a row of the key that asks: first the
+/// player's, and then each further south. Glyphs other than `#`, `.`, `@` and `$` are named by `name_of`.
+std::string speak_row(const std::vector<std::string>& picture, int presses,
+                      std::string_view (*name_of)(char));
+
 /// "2 north 1 east", or "here".
 std::string bearing(Point from, Point to);
 

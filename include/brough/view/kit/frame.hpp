@@ -36,6 +36,8 @@ struct Surround {
     Lines panel{};        ///< Replaces the sidebar.
     std::string alert{};  ///< A lasting trouble.
     KeyHints keys{};
+    std::string stake{}; ///< What the run could cost.
+    Lines earlier{};     ///< Messages, the latest last, for wherever there is room.
 };
 
 /// The program's name and `heading` on the frame's first row, and the alert and keys on its last.

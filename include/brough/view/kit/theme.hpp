@@ -16,6 +16,11 @@ enum class Ink : std::uint8_t {
     chosen,
     flash,
     wall,
+    moss_wall,
+    clay_wall,
+    sea_wall,
+    plum_wall,
+    ember_wall, // one for each level
     floor,
     player,
     gold,

@@ -11,6 +11,11 @@ Size screen_for(const journal::AnyGame& game);
 /// The last turn and the situation after it, in plain sentences.
 std::string narrate(const journal::AnyGame& game);
 
+/// What the last turn of a dungeon or a chase did.
+Line news(const journal::AnyGame& game);
+/// The news of at most a run's last 1,000 turns that had any, each after its turn.
+Lines chronicle(const journal::Run& run);
+
 /// What a run is of: "dungeon", "daily", "gauntlet, tier 3".
 std::string title_of(const journal::Header& header);
 /// The names of a duel's two sides.

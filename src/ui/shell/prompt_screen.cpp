@@ -1,0 +1,79 @@
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
+#include "brough/ui/screens.hpp"
+
+namespace brough::ui {
+namespace {
+
+constexpr std::size_t longest_answer = 64;
+
+class PromptScreen final : public Screen {
+public:
+    PromptScreen(const Context& context, Prompt prompt) : Screen(context), prompt_(std::move(prompt)) {}
+
+    bool takes_text() const override { return true; }
+
+    Next on_input(Input input) override {
+        const Key::Kind kind = input.key.kind;
+        const bool is_text = kind == Key::Kind::character || kind == Key::Kind::pasted;
+        if (is_text && typed_.size() < longest_answer && (input.key.character != ' ' || !typed_.empty()))
+            typed_ += input.key.character;
+        else if (kind == Key::Kind::backspace && !typed_.empty())
+            typed_.pop_back();
+        else if (kind == Key::Kind::enter)
+            return submit();
+        asks_ = false;
+        return kind == Key::Kind::escape && prompt_.may_close ? close() : stay();
+    }
+
+    void draw(view::Grid& grid) const override {
+        const auto frame = view::Frame::within(grid.size());
+        view::Lines lines = view::wrap({{prompt_.question}}, frame.size.width);
+        view::extend(
+            lines,
+            {{}, {{capitalised(prompt_.what) + ": ", view::Ink::key}, {to_utf8(typed_), view::Ink::strong}}});
+        grid.cursor = page_corner(frame) + Point{view::width_of(lines.back()), length(lines) - 1};
+        lines.emplace_back();
+        if (!refusal_.empty())
+            view::extend(lines, view::wrap({{refusal_, view::Ink::harm}}, frame.size.width));
+        view::extend(lines, view::wrap({{prompt_.aside, view::Ink::faint}}, frame.size.width));
+        view::draw_page(grid, {}, lines, 0,
+                        {.keys = {keys().hint(Command::accept, "choose"),
+                                  prompt_.may_close ? keys().hint(Command::cancel, "close")
+                                                    : view::KeyHint{"Ctrl-C", "quit"}}});
+    }
+
+    Narration narrate() const override {
+        return {.reply = asks_ ? concat(trim(concat(harmless(refusal_.empty() ? prompt_.question : refusal_),
+                                                    ' ', prompt_.aside)),
+                                        "\nType a ", prompt_.what, ", then Enter.\n")
+                               : ""};
+    }
+
+private:
+    Next submit() {
+        try {
+            return prompt_.take(std::string{trim(to_utf8(typed_))});
+        } catch (const Error& error) {
+            context().venue.on_refusal(error.what());
+            refusal_ = capitalised(error.what()) + '.';
+            typed_.clear();
+            asks_ = true;
+            return stay();
+        }
+    }
+
+    Prompt prompt_;
+    std::u32string typed_;
+    std::string refusal_;
+    bool asks_ = true;
+};
+
+} // namespace
+
+ScreenPtr prompt_screen(const Context& context, Prompt prompt) {
+    return std::make_unique<PromptScreen>(context, std::move(prompt));
+}
+
+} // namespace brough::ui

@@ -1,0 +1,162 @@
+#include "brough/view/dungeon/dungeon_speech.hpp"
+
+#include "brough/core/text.hpp"
+#include "brough/dungeon/picture.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/gauntlet_view.hpp"
+
+#include <algorithm>
+
+namespace brough::view {
+namespace {
+
+using namespace dungeon;
+
+/// An ordinary turn tells of the monsters within this many tiles.
+constexpr int earshot = 3;
+
+/// The shortest walk to a tile that does not cross the exit, whatever monsters are in the way.
+struct Route {
+    int steps;
+    Direction first;
+};
+
+std::optional<Route> route_to(const Position& position, Point goal) {
+    const TileSet passable = (position.floor - TileSet::of(position.exit)) | TileSet::of(goal);
+    std::optional<Route> best;
+    for (const Direction way : directions) {
+        const Point next = position.player.at + way;
+        const auto rest =
+            passable.contains(next) ? walk_length(next, TileSet::of(goal), passable) : std::nullopt;
+        if (rest && (!best || *rest + 1 < best->steps))
+            best = {*rest + 1, way};
+    }
+    return best;
+}
+
+/// "2 by east, 5 by north": the steps and the first of them, the nearest first.
+std::string routes_to(const Position& position, TileSet goals) {
+    std::vector<Route> routes;
+    for (const Point goal : goals)
+        if (const auto route = route_to(position, goal))
+            routes.push_back(*route);
+    std::ranges::stable_sort(routes, {}, &Route::steps);
+    std::vector<std::string> words;
+    words.reserve(routes.size());
+    for (const Route route : routes)
+        words.push_back(concat(route.steps, " by ", name(route.first)));
+    return words.empty() ? "out of reach" : join(words, ", ");
+}
+
+std::string all_routes(const Position& position) {
+    return concat("Exit ", routes_to(position, TileSet::of(position.exit)),
+                  position.gold.empty() ? "" : "; gold " + routes_to(position, position.gold),
+                  position.hoard.empty() ? "" : "; hoard " + routes_to(position, position.hoard), ".\n");
+}
+
+std::string_view warning(bot::Danger danger) {
+    if (danger == bot::Danger::safe)
+        return "";
+    return danger == bot::Danger::lethal ? " (could kill)" : " (could hurt)";
+}
+
+std::string open_ways(const Position& position, const DungeonOverlay& overlay) {
+    std::vector<std::string> ways;
+    for (const Action action : legal_actions(position)) {
+        if (!action.is_step())
+            continue;
+        const Point tile = position.player.at + action.direction();
+        const std::string_view digs = position.floor.contains(tile) ? "" : " digs";
+        ways.push_back(concat(name(action.direction()),
+                              position.monster_at(tile) == nullptr ? digs : " attacks",
+                              warning(danger_in(overlay.marks, action))));
+    }
+    return concat("open ", ways.empty() ? "nowhere" : join(ways, ", "), ". ");
+}
+
+std::string spells_in_hand(const Position& position, const DungeonOverlay& overlay) {
+    std::vector<std::string> spells;
+    for (const Action action : legal_actions(position))
+        if (!action.is_step())
+            spells.push_back(concat(overlay.slot_keys[static_cast<std::size_t>(action.slot())], ' ',
+                                    position.spell_in(action.slot()).name,
+                                    warning(danger_in(overlay.marks, action))));
+    return spells.empty() ? "" : concat("Spells: ", join(spells, ", "), ".\n");
+}
+
+/// A line for each, the nearest first.
+std::string monsters_within(const Position& position, int tiles) {
+    const Point you = position.player.at;
+    const auto distance = [&](const Monster& monster) { return manhattan(monster.at, you); };
+    std::vector<Monster> monsters{position.monsters.begin(), position.monsters.end()};
+    std::erase_if(monsters, [&](const Monster& monster) { return distance(monster) > tiles; });
+    std::ranges::stable_sort(monsters, {}, distance);
+    std::string text;
+    for (const Monster& monster : monsters) {
+        const auto walk = walk_length(you, TileSet::of(monster.at), position.floor);
+        text += concat(capitalised(row(monster.kind).name), ' ', bearing(you, monster.at));
+        if (walk != distance(monster))
+            text += walk ? concat(", ", *walk, " steps round a wall") : ", walled off";
+        text += ", " + condition(monster);
+        for (const Twist omen : changes_to(monster.kind, position))
+            text += concat(", ", row(omen).name);
+        text += ".\n";
+    }
+    return text;
+}
+
+std::string ordinary_turn(const Game& game, const DungeonOverlay& overlay) {
+    const Position& position = game.position();
+    const auto happened = [&](EventKind kind) {
+        return std::ranges::any_of(
+            game.events(), [&](const Event& event) { return event.kind == kind && event.who == the_player; });
+    };
+    const bool cornered =
+        !overlay.marks.empty() && std::ranges::none_of(overlay.marks, [](const bot::Mark& mark) {
+            return mark.action.is_step() && mark.danger == bot::Danger::safe;
+        });
+    return concat(happened(EventKind::hit) || happened(EventKind::heal)
+                      ? concat("You have ", to_text(position.player.hp), " hp.\n")
+                      : "",
+                  monsters_within(position, earshot), "Turn ", game.standing().turns, ", ",
+                  open_ways(position, overlay), all_routes(position),
+                  cornered || happened(EventKind::spell) ? spells_in_hand(position, overlay) : "");
+}
+
+} // namespace
+
+std::string survey(const Game& game, const DungeonOverlay& overlay) {
+    const Position& position = game.position();
+    const bool real = position.has_clock();
+    const std::string text =
+        concat("Turn ", game.standing().turns,
+               real ? concat(", level ", position.level, ", ", position.score, " gold") : "",
+               ". You: ", condition(position.player), '.',
+               real ? concat(" Next monster in ", position.spawn_in, '.') : "", '\n');
+    if (position.status != Status::playing)
+        return text;
+    if (!position.offer.empty())
+        return text + tell_offer(game, overlay);
+    return concat(text, monsters_within(position, board_size.width + board_size.height),
+                  capitalised(open_ways(position, overlay)), all_routes(position),
+                  spells_in_hand(position, overlay));
+}
+
+std::string narrate(const Game& game, const DungeonOverlay& overlay) {
+    const Events& events = game.events();
+    const bool afresh = events.empty() || events.front().kind == EventKind::boon || game.level_was_dealt() ||
+                        game.position().status != Status::playing;
+    return line_or_nothing(news(game)) +
+           (afresh || overlay.in_full ? survey(game, overlay) : ordinary_turn(game, overlay));
+}
+
+std::string speak_row(const Position& position, int presses) {
+    return speak_row(picture_rows(position), presses, [](char glyph) -> std::string_view {
+        const auto monster = std::ranges::find(monster_table(), glyph, &MonsterRow::glyph);
+        if (monster != monster_table().end())
+            return monster->name;
+        return glyph == '>' ? "exit" : "hoard";
+    });
+}
+
+} // namespace brough::view

@@ -1,0 +1,152 @@
+#include "brough/view/runs/ending_view.hpp"
+
+#include "brough/core/text.hpp"
+#include "brough/league/ranking.hpp"
+#include "brough/view/kit/drawings.hpp"
+#include "brough/view/runs/run_view.hpp"
+
+namespace brough::view {
+namespace {
+
+using namespace journal;
+
+Lines results(const Run& run) {
+    const Summary summary = run.summary();
+    const Standing& standing = summary.standing;
+    const bool won = standing.status == Status::won;
+    if (row(run.header().mode).has_opponent) {
+        Lines lines{{{concat(standing.score, " to ", standing.conceded)}}};
+        if (run.game().as<duel::Game>().forfeiter())
+            lines.push_back({{won ? run.header().rival + " has left or fallen silent, and forfeits"
+                                  : "Your connection fell silent, so you forfeit"}});
+        return lines;
+    }
+    const bool doubled =
+        won && standing.score > 0 && (row(run.header().mode).win_doubles || run.header().tier > 0);
+    Lines lines;
+    if (standing.status == Status::dead)
+        lines.push_back({{capitalised(outcome(summary))}});
+    lines.push_back({{concat(standing.score, " gold"), Ink::gold},
+                     {concat(doubled ? ", doubled, in " : " in ", counted(standing.turns, "turn"))}});
+    return lines;
+}
+
+Lines standings(const Run& run, const Ending& ending) {
+    using Kind = league::Board::Kind;
+    Lines lines;
+    if (const auto& placing = ending.placing) {
+        const Kind board = league::board_of(run.summary()).kind;
+        const std::string_view own_board = board == Kind::day ? " that day" : " on this seed";
+        lines.push_back({{concat("Place ", placing->place, " of ", placing->runs,
+                                 board == Kind::random ? "" : own_board)}});
+        if (placing->personal_best && run.summary().standing.score > 0)
+            lines.push_back({{"A personal best", Ink::gold}});
+    } else {
+        lines.push_back({{run.practice() ? "Practice, so not ranked" : "Not ranked", Ink::faint}});
+    }
+    return lines;
+}
+
+Line par_line(const Ending& ending) {
+    return ending.par ? Line{{concat("Par ", ending.par->score, ": the bot ",
+                                     ending.par->status == Status::won ? "wins" : "does not win", " here")}}
+                      : Line{};
+}
+
+/// What there is room for only under the board.
+Line footnotes(const Run& run, const Ending& ending) {
+    Line line;
+    if (ending.streak)
+        line.push_back(
+            {concat("Streak: ", counted(ending.streak->wins, "win"), ", ", ending.streak->gold, " gold. "),
+             Ink::gold});
+    line.push_back({concat("Seed ", run.header().seed, '.')});
+    return line;
+}
+
+/// A gap between the parts, while there are rows for one.
+Lines stacked(const std::vector<Lines>& parts, Size room) {
+    std::vector<Lines> wrapped;
+    int spare = room.height;
+    for (const Lines& part : parts) {
+        wrapped.emplace_back();
+        for (const Line& line : part)
+            extend(wrapped.back(), line.empty() ? Lines{} : wrap(line, room.width));
+        spare -= length(wrapped.back());
+    }
+    Lines lines;
+    for (const Lines& part : wrapped) {
+        if (!lines.empty() && !part.empty() && spare-- > 0)
+            lines.emplace_back();
+        extend(lines, part);
+    }
+    return lines;
+}
+
+/// The lines run together as sentences.
+Line flowing(const Lines& lines) {
+    Line all;
+    for (const Line& line : lines)
+        if (!line.empty()) {
+            extend(all, line);
+            all.push_back({". "});
+        }
+    return all;
+}
+
+} // namespace
+
+void draw_ending(Grid& grid, const Run& run, const Ending& ending, Surround surround) {
+    const Board board{grid.size()};
+    const bool real_time = row(run.header().mode).real_time;
+    const Status status = run.summary().standing.status;
+    const Lines table = ending.ledger.empty() ? Lines{} : ledger_table(ending.ledger);
+    Lines offers;
+    for (const KeyHint& offer : ending.offers)
+        offers.push_back(line_of(offer));
+    Lines below = standings(run, ending);
+    below.push_back(par_line(ending));
+
+    if (board.small() && !real_time) { // there is no room for the board
+        Line last = flowing(below);
+        extend(last, footnotes(run, ending));
+        const Size room{board.frame().size.width, board.frame().size.height - 3};
+        const Lines lines = stacked({{flowing(results(run))}, table, offers, {last}}, room);
+        draw_edges(grid, board.frame(), {ending.headline}, surround);
+        for (int row = 0; row < std::min(length(lines), room.height); ++row)
+            grid.put(board.frame().row(row + 1), lines[static_cast<std::size_t>(row)], room.width);
+        return;
+    }
+    Lines above{{ending.headline}};
+    extend(above, results(run));
+    if (real_time)
+        below.push_back(footnotes(run, ending));
+    else
+        surround.note = footnotes(run, ending);
+    const int width = board.frame().size.width;
+    for (const std::string_view line :
+         ending.share.empty() ? std::vector<std::string_view>{} : split(trim(ending.share), '\n'))
+        extend(surround.note, {{pad_right("", (width - width_of(surround.note) % width) % width)},
+                               {pad_right(line, width), Ink::gold}});
+    surround.quiet = !ending.share.empty() || status == Status::abandoned;
+    surround.panel = stacked({above, table, below, offers},
+                             real_time ? Size{34, grid.size().height - 6} : board.sidebar_size());
+    draw(grid, run.header(), run.game(), surround);
+    if (status == Status::won && !real_time)
+        board.cover(grid, triumph(run.summary().standing.score, board.large()));
+}
+
+std::string tell_ending(const Run& run, const Ending& ending) {
+    return concat(narrate(run.game()), text_of(Line{ending.headline}), ' ', text_of(flowing(results(run))),
+                  '\n', tell_ledger(ending.ledger), text_of(flowing(standings(run, ending))), ' ',
+                  text_of(footnotes(run, ending)), '\n');
+}
+
+std::string tell_afterthoughts(const Ending& ending) {
+    std::string text = line_or_nothing(flowing({par_line(ending)}));
+    for (const KeyHint& offer : ending.offers)
+        text += line_or_nothing(line_of(offer));
+    return text;
+}
+
+} // namespace brough::view
