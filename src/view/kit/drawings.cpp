@@ -111,9 +111,10 @@ constexpr std::array figures{
  | /=====\ |)art"}};
 
 constexpr std::string_view you_win = R"art(
-\ / .-. | |   |   | | |\ |
- |  | | | |   | | | | | \|
- |  '-' '-'   '-'-' | |  |)art";
+# # ### # #   #   # # #  #
+# # # # # #   #   # # ## #
+### # # # #   # # # # # ##
+ #  ### ###   ##### # #  #)art";
 
 constexpr std::string_view victor = R"art(
  *  _/^\_  *
@@ -146,14 +147,18 @@ void draw_figure(Grid& grid, const Board& board, Point tile, char glyph, Ink ink
 
 Lines triumph(int gold, bool large) {
     Lines picture;
-    for (const std::string_view row : rows_of(you_win))
-        picture.push_back({{std::string{row}, Ink::good}});
+    for (const std::string_view row : rows_of(you_win)) {
+        picture.emplace_back();
+        for (const char stroke : row)
+            picture.back().push_back(
+                {std::string(large ? 2 : 1, stroke), stroke == '#' ? Ink::moss_wall : Ink::text});
+    }
     picture.emplace_back();
     for (const std::string_view row : rows_of(victor))
         picture.push_back({{pad_right(row, 13), Ink::strong}});
     // A coin for each gold, as far as there is room.
-    for (int row = 0, coins = 3; gold > 0 && row < (large ? 12 : 7); ++row, coins += 2) {
-        const int here = std::min(gold, coins);
+    for (int row = 0, coins = 3; gold > 0 && row < (large ? 12 : 6); ++row, coins += 2) {
+        const int here = gold < 2 * coins ? std::min(gold, 17) : coins;
         picture.push_back({{join(std::vector(static_cast<std::size_t>(here), '$'), " "), Ink::gold}});
         gold -= here;
     }

@@ -39,7 +39,7 @@ Lines standings(const Run& run, const Ending& ending) {
         const std::string_view own_board = board == Kind::day ? " that day" : " on this seed";
         lines.push_back({{concat("Place ", placing->place, " of ", placing->runs,
                                  board == Kind::random ? "" : own_board)}});
-        if (placing->personal_best && run.summary().standing.score > 0)
+        if (placing->personal_best && (placing->runs > 1 || run.summary().standing.status == Status::won))
             lines.push_back({{"A personal best", Ink::gold}});
     } else {
         lines.push_back({{run.practice() ? "Practice, so not ranked" : "Not ranked", Ink::faint}});
@@ -133,7 +133,7 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Surround surr
                              real_time ? Size{34, grid.size().height - 6} : board.sidebar_size());
     draw(grid, run.header(), run.game(), surround);
     if (status == Status::won && !real_time)
-        board.cover(grid, triumph(run.summary().standing.score, board.large()));
+        board.cover(grid, triumph(run.summary().standing.score, board.frame().tile.width >= 9));
 }
 
 std::string tell_ending(const Run& run, const Ending& ending) {
