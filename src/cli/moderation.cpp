@@ -14,11 +14,17 @@
 namespace brough::cli {
 namespace {
 
+std::string name_or_guest(const host::Registry& registry, const std::string& name) {
+    return lower(name) == host::guest_name ? lower(name) : registry.spelling_of(name);
+}
+
 /// The player whom a command names.
 struct Subject {
-    explicit Subject(const Call& call)
+    explicit Subject(const Call& call, bool or_guests = false)
         : root(call.options.data_dir), registry(root),
-          name(registry.spelling_of(call.options.operands.front())), keys(registry.keys_of(name)) {}
+          name(or_guests ? name_or_guest(registry, call.options.operands.front())
+                         : registry.spelling_of(call.options.operands.front())),
+          keys(name == host::guest_name ? std::vector<std::string>{""} : registry.keys_of(name)) {}
 
     int dismiss() const { return host::Seats{root}.dismiss(keys); }
 
@@ -54,7 +60,8 @@ int host_who(const Call& call) {
     const Options& options = call.options;
     call.folder.check_readable();
     const host::Registry registry{options.data_dir};
-    const std::string only = options.operands.empty() ? "" : registry.spelling_of(options.operands.front());
+    const std::string only =
+        options.operands.empty() ? "" : name_or_guest(registry, options.operands.front());
     const std::vector<journal::Header> runs = call.folder.live();
     for (const auto& [process, key] : host::Seats{options.data_dir}.sitters()) {
         const std::string name =
@@ -71,7 +78,7 @@ int host_who(const Call& call) {
 }
 
 int host_kick(const Call& call) {
-    const Subject player{call};
+    const Subject player{call, true};
     const int visits = player.dismiss();
     if (visits == 0)
         throw Error(player.name, " is not connected");

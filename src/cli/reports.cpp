@@ -115,9 +115,13 @@ std::string review_json(const Run& run, const bot::Review& review) {
         const std::string played = notation(finding.played.action);
         if (finding.kind == Kind::last_chance) {
             const bot::Task task = review.last_chance.value().task;
-            json["last_chance"] = {{"turn", finding.turn}, {"act", notation(finding.best.action)},
-                                   {"turns", task.turns},  {"goal", name(task.goal)},
-                                   {"played", played},     {"reason", reason}};
+            json["last_chance"] = {{"turn", finding.turn},
+                                   {"act", notation(finding.best.action)},
+                                   {"turns", task.turns},
+                                   {"goal", name(task.goal)},
+                                   {"surely_last", review.last_chance.value().surely_last},
+                                   {"played", played},
+                                   {"reason", reason}};
         } else if (finding.kind == Kind::bad_luck) {
             json["bad_luck"].push_back({{"turn", finding.turn}, {"played", played}, {"reason", reason}});
         } else {

@@ -42,8 +42,7 @@ public:
     int serve(std::string_view command) {
         // The seat comes first, so that a ban which is made just now finds either it or this check.
         const auto seat = host::Seats{root_}.take(key_, limits_);
-        if (registry_.is_banned(key_))
-            throw Error("you are banned from this host");
+        keep_out_if_banned();
         if (command == "help" || command == "--help") {
             print(host::remote_help);
             return 0;
@@ -55,6 +54,7 @@ public:
         const bool must_choose = !key_.empty() && !registry_.name_of(key_) && !only_prints(anonymous);
         if (must_choose)
             ask_for_name(anonymous);
+        keep_out_if_banned(); // a code may have joined this key to a banned name
         arrive();
         const auto name = registry_.name_of(key_);
         if (must_choose && !name)
@@ -66,6 +66,11 @@ public:
 
 private:
     std::chrono::seconds idle_limit() const { return std::chrono::seconds{limits_.idle_seconds}; }
+
+    void keep_out_if_banned() const {
+        if (registry_.is_banned(key_))
+            throw Error("you are banned from this host");
+    }
 
     void arrive() {
         arrived_as_ = caller();

@@ -10,14 +10,14 @@ Point ahead(const Turn& turn) {
 }
 
 /// Hurts the monster on a tile, if there is one.
-void sting(Turn& turn, Point tile, Health amount = 1_hp) {
+void sting(Turn& turn, Point tile, Health amount) {
     if (turn.position().monster_at(tile) != nullptr) {
         turn.announce(tile);
         turn.hurt(tile, amount);
     }
 }
 
-void sting_and_stun(Turn& turn, Point tile, Health amount = 1_hp) {
+void sting_and_stun(Turn& turn, Point tile, Health amount) {
     turn.stun(tile);
     sting(turn, tile, amount);
 }
@@ -31,7 +31,7 @@ void anchor(Turn& turn, Point target) {
 
 void spear(Turn& turn, Point target) {
     sting_and_stun(turn, target + ahead(turn), 2_hp);
-    sting_and_stun(turn, turn.position().player.at - ahead(turn));
+    sting_and_stun(turn, turn.position().player.at - ahead(turn), 2_hp);
 }
 
 void shove(Turn& turn, Point target) {
@@ -70,7 +70,7 @@ void pick(Turn& turn, Point wall) {
 }
 
 void thorns(Turn& turn, const Monster& striker) {
-    sting(turn, striker.at, 2_hp);
+    sting(turn, striker.at, 3_hp);
 }
 
 void dazzle(Turn& turn) {
@@ -106,7 +106,7 @@ constexpr std::array boon_rows{
         .name = "spear",
         .brief = "hit front and back",
         .detail =
-            "An attack also deals 2 to a monster behind the target, and 1 to one behind you. It stuns both.",
+            "An attack also deals 2 to a monster behind the target and to one behind you, and stuns both.",
         .news = "Your spear runs through.",
         .after_attack = spear},
     TwistRow{.name = "shove",
@@ -130,8 +130,8 @@ constexpr std::array boon_rows{
              .news = "You dig out the wall.",
              .into_wall = pick},
     TwistRow{.name = "thorns",
-             .brief = "who hurts you takes 2",
-             .detail = "A monster that hurts you takes 2.",
+             .brief = "who hurts you takes 3",
+             .detail = "A monster that hurts you takes 3.",
              .news = "Your thorns bite back.",
              .after_blow = thorns},
     TwistRow{.name = "dazzle",
@@ -164,12 +164,13 @@ constexpr std::array boon_rows{
                  },
              .last_offer = last_level - 1},
     TwistRow{.name = "hush",
-             .brief = "gold calls one fewer",
-             .detail = "Each gold and each hoard calls one monster fewer.",
+             .brief = "fewer monsters come",
+             .detail = "Each gold and hoard calls one monster fewer, and the clock starts 10 turns longer.",
              .tune =
                  [](Numbers& numbers) {
                      --numbers.calls_per_gold;
                      --numbers.calls_per_hoard;
+                     numbers.first_spawn_gap += 10;
                  }},
 };
 static_assert(first_boon + boon_rows.size() <= TwistSet::capacity);

@@ -28,12 +28,25 @@ void evict(const store::Path& lock) {
     }
 }
 
+/// Tries a page of disk, since a full one gives no other sign.
+std::string obstacle_to_writing(const store::Path& scratch) {
+    try {
+        store::replace_file(scratch, std::string(4096, '\n'));
+        store::discard(scratch);
+        return "";
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
 } // namespace
 
 std::unique_ptr<Recorder> PublicFolder::record(const Header& header) {
     std::string obstacle = visitor_ ? "" : "a guest's runs are not kept; connect with an ssh key";
     if (visitor_ && runs_by(*visitor_) >= most_runs_)
         obstacle = concat("you have reached this host's limit of ", counted(most_runs_, "stored run"));
+    if (obstacle.empty() && league::is_ranked_daily(header))
+        obstacle = obstacle_to_writing(layout().root / "dailies" / header.id);
     // Whoever plays the daily learns its seed, and that must cost them their ranked attempt.
     if (!obstacle.empty() && league::is_ranked_daily(header))
         throw Refusal("this host's daily must be recorded, but ", obstacle);

@@ -100,7 +100,7 @@ void Registry::reserve(std::string_view key, const std::string& name) const {
     const store::Path reservation = root_ / "names" / lower(name);
     store::make_folder(reservation.parent_path());
     if (lower(name) == guest_name || (!store::create_file(reservation, concat(key, '\n')) &&
-                                      (entry(reservation) != key || !keys_of(name).empty())))
+                                      (entry(reservation) != key || !keys_of(name).empty() || key == "-")))
         throw Error("the name ", name, " is taken");
 }
 
@@ -117,11 +117,12 @@ void Registry::claim(std::string_view key, const std::string& name) const {
 }
 
 void Registry::attach(std::string_view key, const std::string& name) const {
-    if (length(keys_of(name)) >= most_keys)
+    const std::vector<std::string> keys = keys_of(name);
+    if (length(keys) >= most_keys)
         throw Error(name, " has the limit of ", most_keys, " keys; drop one first");
     if (!store::create_file(entry_for("keys", key), spelling_of(name) + '\n'))
         throw Error("that key already belongs to ", name_of(key).value_or("someone"));
-    if (!keys_in("bans", name).empty())
+    if (std::ranges::any_of(keys, [&](const std::string& each) { return is_banned(each); }))
         put_entry(entry_for("bans", key), name);
 }
 
@@ -188,14 +189,22 @@ void Registry::unban(const std::string& name) const {
 }
 
 void Registry::rename(const std::string& from, const std::string& to) const {
-    if (lower(from) != lower(to))
-        reserve(keys_of(from).at(0), to);
-    for (const std::string_view folder : {"keys", "bans"})
-        for (const std::string& key : keys_in(folder, from))
-            put_entry(entry_for(folder, key), to);
+    const std::vector<std::string> keys = keys_of(from);
+    const auto holder = [&](const std::string& name) {
+        return entry(root_ / "names" / store::file_name_for(name));
+    };
+    // With its keys moved already, this finishes a renaming that was cut short.
+    if (lower(from) != lower(to) && (!keys.empty() || holder(from) != holder(to)))
+        reserve(holder(from).value_or("-"), to);
+    for (const std::string& key : keys) {
+        put_entry(entry_for("keys", key), to);
+        if (is_banned(key))
+            put_entry(entry_for("bans", key), to);
+    }
 }
 
 void Registry::disown(const std::string& name) const {
+    put_entry(root_ / "names" / store::file_name_for(name), "-"); // so that not even its own key can claim it
     for (const std::string& key : keys_of(name))
         store::discard(entry_for("keys", key));
 }

@@ -1,6 +1,7 @@
 #include "brough/puzzle/attempt.hpp"
 
 #include "brough/bot/dungeon/follower.hpp"
+#include "brough/bot/dungeon/search.hpp"
 
 #include <set>
 
@@ -61,9 +62,11 @@ void Attempt::play(Action action) {
     lost_ = lost_ || solver_->prove(game_.position(), action, task_.turns) == Proof::refuted;
     const std::vector<Game> games = games_after(game_, action);
     const Game* chosen = &games.front();
+    const std::int64_t out_of_time = solver_->nodes_used() + 2 * std::int64_t{nodes_for_a_move};
     // A wrong move must be shown to fail, so then the search goes on until it does.
     for (int most = -100, tried = 0; const Game& game : games) {
-        if (games.size() == 1 || (std::cmp_greater_equal(tried++, most_compared) && (!lost_ || most > 0)))
+        if (games.size() == 1 || solver_->nodes_used() > out_of_time ||
+            (std::cmp_greater_equal(tried++, most_compared) && (!lost_ || most > 0)))
             break;
         if (const int measure = stubbornness(game); measure > most) {
             most = measure;
@@ -78,14 +81,12 @@ void Attempt::play(Action action) {
     task_ = task_.rest();
 }
 
-Actions Attempt::solutions() const {
-    return solutions_of(*solver_, game_.position(), task_.turns);
-}
-
 Action Attempt::best_try() const {
     const Position& position = game_.position();
+    Actions actions; // the likeliest first
+    for (const bot::Choice& choice : bot::rank_actions(position, 300))
+        actions.push_back(choice.action);
     const auto proved_for = [&](int turns) {
-        const Actions actions = legal_actions(position);
         const Action* found = std::ranges::find_if(
             actions, [&](Action action) { return solver_->prove(position, action, turns) == Proof::proved; });
         return found == actions.end() ? std::nullopt : std::optional{*found};

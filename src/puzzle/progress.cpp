@@ -12,6 +12,7 @@ namespace brough::puzzle {
 namespace {
 
 constexpr std::string_view puzzle_word = "puzzle ";
+constexpr std::string_view death_word = "death ";
 /// A death that was tried comes back after this many other tries.
 constexpr int rest_for_a_death = 3;
 constexpr std::size_t choices = 12;
@@ -54,7 +55,7 @@ std::string Progress::lesson(int number) {
 }
 
 std::string Progress::death(const Death& death) {
-    return "death " + death.run;
+    return concat(death_word, death.run);
 }
 
 bool Progress::note(const std::string& subject, Result result) {
@@ -73,9 +74,12 @@ bool Progress::note(const std::string& subject, Result result) {
     }
     record.last_try = ++tries_;
     record.solved = result == Result::solved;
-    if (result == Result::shown)
-        return !std::exchange(record.shown, true);
-    return record.solved || (record.failures < most_failures && ++record.failures > 0);
+    const Record before = record;
+    record.shown = record.shown || result == Result::shown;
+    record.failures = std::min(record.failures + (result == Result::failed ? 1 : 0), most_failures);
+    // Every try at a death counts, for when it comes back.
+    return record.solved || record.shown != before.shown || record.failures != before.failures ||
+           subject.starts_with(death_word);
 }
 
 bool Progress::note(const Death& death) {

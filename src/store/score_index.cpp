@@ -48,10 +48,6 @@ constexpr std::string_view schema = R"(
     CREATE INDEX streaks_by_rank ON streaks (division, gold DESC, wins DESC, started, first_run) WHERE wins > 0;
 )";
 
-std::int64_t milliseconds(Moment moment) {
-    return moment.time_since_epoch().count();
-}
-
 } // namespace
 
 ScoreIndex::ScoreIndex(Database database, const Source& source, bool refill)
@@ -102,11 +98,11 @@ void ScoreIndex::insert(const Summary& run) {
                          "?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                          header.id, name(header.mode), header.rules, concat(header.seed), name(header.origin),
                          header.day, header.player, name(header.opponent), header.rival,
-                         milliseconds(header.started), milliseconds(run.ended), name(standing.status),
-                         standing.turns, standing.score, standing.stage, standing.cause, run.practice ? 1 : 0,
-                         league::division(header), static_cast<int>(board.kind), board.which,
-                         league::merit(run), on_streak ? 1 : 0, header.tier, league::rank_earned(run),
-                         standing.conceded, header.side) == 0)
+                         unix_milliseconds(header.started), unix_milliseconds(run.ended),
+                         name(standing.status), standing.turns, standing.score, standing.stage,
+                         standing.cause, run.practice ? 1 : 0, league::division(header),
+                         static_cast<int>(board.kind), board.which, league::merit(run), on_streak ? 1 : 0,
+                         header.tier, league::rank_earned(run), standing.conceded, header.side) == 0)
         return;
     if (run.over())
         database_.change("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7) "
@@ -125,7 +121,7 @@ void ScoreIndex::recount_streaks(const Header& from) {
     if (Statement before =
             database_.query("SELECT started, ended, first_run FROM streaks WHERE player = ? AND division = ? "
                             "AND started < ? ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT 1",
-                            from.player, division, milliseconds(from.started));
+                            from.player, division, unix_milliseconds(from.started));
         before.next())
         start = {before.big_integer(0), before.big_integer(1), before.text(2)};
     database_.change(
@@ -134,7 +130,7 @@ void ScoreIndex::recount_streaks(const Header& from) {
     const std::vector<Summary> runs = streak_runs(from, start);
     for (const auto& [first, streak] : league::streaks_in(runs))
         database_.change("INSERT INTO streaks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", streak.player, division,
-                         milliseconds(runs[first].header.started), milliseconds(runs[first].ended),
+                         unix_milliseconds(runs[first].header.started), unix_milliseconds(runs[first].ended),
                          runs[first].header.id, streak.gold, streak.wins, streak.alive ? 1 : 0,
                          streak.last_run);
 }

@@ -80,25 +80,28 @@ std::vector<Row> all(Statement statement, Row (*read)(const Statement&)) {
     return rows;
 }
 
-std::vector<std::string> latest_seeds(Database& database, std::string_view division) {
+std::vector<std::string> latest_seeds(Database& database, std::string_view division,
+                                      const league::Period& period) {
     std::vector<std::string> seeds;
     Statement runs =
-        database.query("SELECT which FROM runs INDEXED BY runs_by_time WHERE division = ? AND board = ? "
-                       "ORDER BY ended DESC, id DESC LIMIT 500",
-                       division, on_seed);
+        database.query("SELECT which FROM runs INDEXED BY runs_by_time WHERE division = ? AND board = ? AND "
+                       "ended >= ? AND ended < ? ORDER BY ended DESC, id DESC LIMIT 500",
+                       division, on_seed, unix_milliseconds(period.start), unix_milliseconds(period.end));
     while (length(seeds) < groups_shown && runs.next())
         if (std::ranges::find(seeds, runs.text(0)) == seeds.end())
             seeds.push_back(runs.text(0));
     return seeds;
 }
 
-std::vector<std::string> latest_days(Database& database, std::string_view division) {
+std::vector<std::string> latest_days(Database& database, std::string_view division,
+                                     const league::Period& period) {
     std::vector<std::string> days;
     while (length(days) < groups_shown) {
         Statement earlier =
-            database.query("SELECT which FROM runs WHERE division = ? AND board = ? AND which < ? "
-                           "ORDER BY which DESC LIMIT 1",
-                           division, on_day, days.empty() ? "~" : days.back());
+            database.query("SELECT which FROM runs WHERE division = ? AND board = ? AND which < ? AND "
+                           "+started >= ? AND +ended < ? ORDER BY which DESC LIMIT 1",
+                           division, on_day, days.empty() ? "~" : days.back(),
+                           unix_milliseconds(period.start), unix_milliseconds(period.end));
         if (!earlier.next())
             break;
         days.push_back(earlier.text(0));
@@ -145,6 +148,7 @@ league::Statistics statistics(Database& database, std::string_view division, con
 
 league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
     const std::string division = league::division(query.mode, query.tier);
+    const league::Period period = query.period.value_or(league::Period{});
     const auto rank = [&](std::vector<Summary>& list, int kind, const std::string& which, int limit) {
         std::set<std::string> players;
         Statement runs = database_.query(
@@ -165,19 +169,22 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
     scores.streaks = all(
         database_.query(concat(select_streaks, "WHERE division = ? AND wins > 0 "
                                                "ORDER BY gold DESC, wins DESC, started, first_run LIMIT ?"),
-                        division, board_rows),
+                        division, query.period ? 0 : board_rows),
         streak_in);
     for (const std::string& which : league::boards_like(query.mode, ""))
         rank(scores.best, on_random, which, board_rows);
     for (const std::string& seed : query.seed ? league::boards_like(query.mode, concat(*query.seed))
-                                              : latest_seeds(database_, division))
+                                              : latest_seeds(database_, division, period))
         rank(scores.seeds, on_seed, seed, query.seed ? rows_in_depth : rows_per_group);
-    for (const std::string& day : query.day ? std::vector{*query.day} : latest_days(database_, division))
+    for (const std::string& day :
+         query.day ? std::vector{*query.day} : latest_days(database_, division, period))
         rank(scores.days, on_day, day, query.day ? rows_in_depth : rows_per_group);
     scores.recent =
-        all(database_.query(concat(select_runs, "WHERE player = ? AND division = ? AND status != 'playing' "
-                                                "ORDER BY ended DESC, id DESC LIMIT ?"),
-                            query.player, division, board_rows),
+        all(database_.query(
+                concat(select_runs, "WHERE player = ? AND division = ? AND status != 'playing' AND +started "
+                                    ">= ? AND ended < ? ORDER BY ended DESC, id DESC LIMIT ?"),
+                query.player, division, unix_milliseconds(period.start), unix_milliseconds(period.end),
+                board_rows),
             run_in);
     scores.statistics = statistics(database_, division, query.player);
     Statement best =

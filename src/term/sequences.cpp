@@ -116,6 +116,7 @@ std::optional<Key> reported_key(std::string_view parameters, char last) {
     if (!key || motion < 1 || motion > 3 || ((modifiers & ~(shift | control)) != 0 && motion != 3))
         return std::nullopt;
     key->motion = static_cast<Key::Motion>(motion);
+    key->unshifted = last == 'u' ? field(0, 0, 0) : 0;
     return key;
 }
 

@@ -58,7 +58,7 @@ public:
     explicit Terminal(const char* type) : screen_(open_screen(type)) {}
     Terminal(const Terminal&) = delete;
     ~Terminal() override {
-        set_real_time(false);
+        hand_keys_back();
         release();
         TtyMode::set_rescue_sequence("");
     }
@@ -113,7 +113,7 @@ public:
     void redraw() override { painter_.reset(); }
 
     void suspend() override {
-        set_real_time(false);
+        hand_keys_back();
         release();
         endwin();
         mode_.leave();
@@ -176,6 +176,20 @@ private:
             return;
         note_way_out();
         write([&] { send(on ? "\x1b[>15u" : "\x1b[<u"); });
+    }
+
+    /// Reports that are already on their way must not reach the shell. The answer to a question comes after
+    /// them.
+    void hand_keys_back() {
+        const bool was_reporting = reports_holds_;
+        set_real_time(false);
+        if (!was_reporting || !send("\x1b[?u"))
+            return;
+        const ui::Time deadline = now() + std::chrono::milliseconds{700};
+        for (ui::Wake wake{ui::Wake::Cause::key}; wake.cause == ui::Wake::Cause::key &&
+                                                  wake.key.kind != ui::Key::Kind::holds_offered &&
+                                                  now() < deadline;)
+            wake = keyboard_.wait(deadline);
     }
 
     void note_way_out() const {

@@ -116,7 +116,7 @@ TEST_CASE("anchor: a wall at either end of the blow adds 2", "[dungeon]") {
 }
 
 TEST_CASE("spear: an attack hits the next in line, and one at your back", "[dungeon]") {
-    CHECK(result_of(Scene{"B@BB"}.with({"spear"}), "e") == "B@BB 3 B2 B2 B1");
+    CHECK(result_of(Scene{"B@BB"}.with({"spear"}), "e") == "B@BB 3 B1 B2 B1");
 }
 
 TEST_CASE("shove: an attack pushes, or crushes", "[dungeon]") {
@@ -140,7 +140,7 @@ TEST_CASE("pick: an inner wall can be dug, which hits those beside you", "[dunge
 
 TEST_CASE("thorns: a monster can die in its own turn, and the others still move", "[dungeon]") {
     CHECK(result_of(Scene{"B..@.S"}.with({"thorns"}), "e") == ".B..@. 2 B3");
-    CHECK(result_of(Scene{"@.B"}.with({"thorns"}), "e") == ".@B 2 B1");
+    CHECK(result_of(Scene{"@.B"}.with({"thorns"}), "e") == ".@. 2");
 }
 
 TEST_CASE("dazzle: gold hits those near", "[dungeon]") {

@@ -70,6 +70,26 @@ TEST_CASE("a code lasts ten minutes, and the operator can reserve names", "[host
     CHECK(registry.name_of("two") == "ada");
 }
 
+TEST_CASE("a ban stays with its keys, and a removal or renaming that is cut short does no harm", "[host]") {
+    const TempFolder data;
+    const host::Registry registry{data.path()};
+    registry.claim("one", "ada");
+    registry.ban("ada");
+    registry.disown("ada");
+    CHECK_THROWS_WITH(registry.claim("one", "ada"), has("taken"));
+    registry.release("ada");
+    registry.claim("two", "ada");
+    registry.attach("three", "ada");
+    CHECK_FALSE(registry.is_banned("three"));
+    registry.rename("ada", "eve");
+    registry.rename("ada", "eve");
+    CHECK(registry.keys_of("eve").size() == 2);
+    registry.unban("ada");
+    CHECK_FALSE(registry.is_banned("one"));
+    registry.claim("four", "bob");
+    CHECK_THROWS_WITH(registry.rename("bob", "eve"), has("taken"));
+}
+
 TEST_CASE("a visitor fetches a finished run, and root exports one into a folder of its own", "[ssh]") {
     if (!can_host())
         return;
@@ -107,7 +127,9 @@ TEST_CASE("the operator sees, kicks, bans, renames and removes someone who is co
     ended_by("ada", {"host", "kick", "ADA"});
     CHECK_THAT(host.operate({"host", "kick", "nobody"}).err, has("no player"));
 
+    const std::string spare_code = last_line(run(host.ssh("ada", {"keys", "add"})).out);
     ended_by("ada", {"host", "ban", "ada"});
+    CHECK_THAT(run(host.ssh("spare", {}), spare_code + '\n').err, has("banned"));
     CHECK_THAT(run(host.ssh("laptop", {"scores"})).err, has("banned"));
     expect_in_log(host, "Z refused ada you are banned");
     host.operate({"host", "unban", "ada"});

@@ -226,6 +226,15 @@ TEST_CASE("a period ranks each player's best once, of the runs that it holds who
     REQUIRE(best.size() == 2);
     CHECK(best[0].standing.score == 5);
     CHECK(best[1].standing.score == 3);
+    for (int day = 10; day < 25; ++day) {
+        journal::Summary daily = test::result(day, Status::dead, 1);
+        daily.header.origin = journal::Origin::daily;
+        daily.header.day = concat("2026-04-", day);
+        daily.header.started = daily.ended =
+            journal::parse_moment(daily.header.day + "T12:00:00.000Z").value();
+        index.add({daily});
+    }
+    CHECK(index.scores({.period = league::Period::of("2026-04-10", "2026-04-11")}).days.size() == 2);
 }
 
 TEST_CASE("each opponent has a board, ranked by margin, and a keyboard match is on none", "[store]") {

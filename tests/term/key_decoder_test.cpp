@@ -94,9 +94,9 @@ TEST_CASE("the kitty protocol's reports are read as keys with their motion", "[t
     using Motion = ui::Key::Motion;
     using Kind = ui::Key::Kind;
     const auto key = [](std::string_view bytes) { return term::read_sequence(bytes, {}).key; };
-    CHECK(key("\x1b[119u") == ui::Key{.character = 'w', .motion = Motion::press});
-    CHECK(key("\x1b[119;69:3u") == ui::Key{.character = 'w', .motion = Motion::release});
-    CHECK(key("\x1b[47:63;2u") == ui::Key{.character = '?', .motion = Motion::press});
+    CHECK(key("\x1b[119u") == ui::Key{.character = 'w', .motion = Motion::press, .unshifted = 'w'});
+    CHECK(key("\x1b[119;69:3u") == ui::Key{.character = 'w', .motion = Motion::release, .unshifted = 'w'});
+    CHECK(key("\x1b[47:63;2u") == ui::Key{.character = '?', .motion = Motion::press, .unshifted = '/'});
     CHECK(key("\x1b[1;129:2A") == ui::Key{.kind = Kind::north, .motion = Motion::repeat});
     CHECK(key("\x1b[1;129D").value().kind == Kind::west);
     CHECK(key("\x1b[99;5u").value().kind == Kind::interrupt);

@@ -61,6 +61,9 @@ TEST_CASE("look says who is behind a mark, and a preview agrees with its own", "
     CHECK_THAT(studied(Scene{".@.B"}, "xd"), has("If you go east, the bird will hit you."));
     CHECK_THAT(studied(Scene{".@.J."}, "xdd"),
                has("you if you go east. It may move west or east.") && has("*"));
+    Scene bomb = Scene{".@J"}.with({"burst"});
+    bomb.monsters[0].hp = dungeon::blow;
+    CHECK_THAT(studied(bomb, "xd"), has("hurt you") && !has("nobody"));
     Player player;
     player.plain = true;
     CHECK_THAT(player.dungeon(101, "aaaax1"), has(" hit you") && !has("hurt nobody"));

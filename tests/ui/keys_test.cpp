@@ -90,4 +90,6 @@ TEST_CASE("in plain lines, a slot after look is previewed and not cast", "[ui]")
     CHECK_THAT(player.dungeon(known_seed, "x11"), has("That was a preview") && !has("Turn 1,"));
     CHECK_THAT(player.dungeon(known_seed, "x1\r1"), has("You cast dash."));
     CHECK_THAT(player.dungeon(known_seed, "xa"), has("Turn 1,"));
+    const std::string said = player.dungeon(known_seed, "1xb");
+    CHECK(said.find("You cast dash.") == said.rfind("You cast dash."));
 }

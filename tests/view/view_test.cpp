@@ -132,10 +132,10 @@ TEST_CASE("plain sentences say where things are, how to walk there, and what cou
           "Turn 0, level 1, 0 gold. You: 3 hp, facing west. Next monster in 15.\n"
           "Bird 2 east, 3 hp.\n"
           "Eater 2 south, 4 steps round a wall, 1 hp.\n"
-          "Open east (could hurt), west. Exit 3 by east; gold 2 by west.\n"
+          "Open east (could hurt), west. Exit 3 steps by east; gold 2 steps by west.\n"
           "Spells: 1 bolt.\n");
     CHECK(narrate(Scene{"@..>/#$"}.played("e")) ==
-          "Turn 1, open east, south, west. Exit 2 by east; gold 1 by south.\n");
+          "Turn 1, open east, south, west. Exit 2 steps by east; gold 1 step by south.\n");
     CHECK(speak_row(scene, 1) == "Row 1, yours, from the west: floor, you, floor, bird, 3 walls.\n");
     CHECK(speak_row(scene, 2) == "Row 2, 1 south, from the west: gold, wall, floor, exit, 3 walls.\n");
 }

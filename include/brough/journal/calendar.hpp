@@ -13,6 +13,10 @@ using Moment = std::chrono::sys_time<std::chrono::milliseconds>;
 std::string to_text(Moment moment);
 std::optional<Moment> parse_moment(std::string_view text);
 
+inline std::int64_t unix_milliseconds(Moment moment) {
+    return moment.time_since_epoch().count();
+}
+
 inline long long unix_seconds(Moment moment) {
     return std::chrono::floor<std::chrono::seconds>(moment).time_since_epoch().count();
 }

@@ -26,9 +26,8 @@ public:
     bool lost() const { return lost_; }
     bool over() const { return result_ != bot::Proof::unknown; }
 
-    /// The actions that are proved to solve it from here.
-    dungeon::Actions solutions() const;
-    /// One of those, or with none, the action that comes nearest. It must not be over.
+    /// An action that is proved to solve it from here, or with none, the action that comes nearest. It must
+    /// not be over.
     dungeon::Action best_try() const;
 
 private:

@@ -21,21 +21,29 @@ public:
 
     /// Of the actions that force the goal, the bot's favourite. Nothing if the one played did too.
     std::optional<LastChance> chance_in(const Move& move, int turn, int turns) {
-        if (solver_.nodes_used() > nodes_ || solver_.prove(move.before, turns) != Proof::proved)
+        const Proof any = solver_.nodes_used() > nodes_ ? Proof::unknown : solver_.prove(move.before, turns);
+        in_doubt_ = in_doubt_ || any == Proof::unknown;
+        if (any != Proof::proved)
             return std::nullopt;
-        const Proof played = solver_.prove(move.before, move.action, turns);
-        for (const Choice& choice : rank_actions(move.before))
-            if (played != Proof::proved && choice.action != move.action &&
-                solver_.nodes_used() < 2 * nodes_ &&
-                solver_.prove(move.before, choice.action, turns) == Proof::proved)
-                return LastChance{turn, choice.action, {goal_, turns}, played == Proof::refuted};
+        if (solver_.prove(move.before, move.action, turns) != Proof::proved)
+            for (const Choice& choice : rank_actions(move.before))
+                if (choice.action != move.action && solver_.nodes_used() < 2 * nodes_ &&
+                    solver_.prove(move.before, choice.action, turns) == Proof::proved)
+                    return LastChance{turn, choice.action, {goal_, turns}};
+        in_doubt_ = true;
         return std::nullopt;
+    }
+
+    /// True if a move is proved to fail, as was every move of each turn that was asked about before.
+    bool closes_with(const Move& move, int turns) {
+        return !in_doubt_ && solver_.prove(move.before, move.action, turns) == Proof::refuted;
     }
 
 private:
     Solver solver_;
     Goal goal_;
     std::int64_t nodes_;
+    bool in_doubt_ = false;
 };
 
 } // namespace
@@ -66,14 +74,16 @@ std::optional<LastChance> find_last_chance(Game start, std::span<const std::stri
         // A spell can make short work of a long way.
         const int walk = walk_length(position.player.at, TileSet::of(position.exit), position.floor)
                              .value_or(longest_proof);
-        for (int turns = 1; turns <= std::min(walk + 2, longest_escape); ++turns)
-            if (const auto chance =
-                    turns <= 2 || turns >= walk ? escape.chance_in(move, turn, turns) : std::nullopt)
-                return chance;
-        const int turns = back + turns_past_death;
-        if (const auto chance =
-                turns <= longest_survival ? survival.chance_in(move, turn, turns) : std::nullopt)
+        const int to_outlive = back + turns_past_death;
+        std::optional<LastChance> chance;
+        for (int turns = 1; turns <= std::min(walk + 2, longest_escape) && !chance; ++turns)
+            chance = turns <= 2 || turns >= walk ? escape.chance_in(move, turn, turns) : std::nullopt;
+        if (!chance && to_outlive <= longest_survival)
+            chance = survival.chance_in(move, turn, to_outlive);
+        if (chance) {
+            chance->surely_last = to_outlive <= longest_survival && survival.closes_with(move, to_outlive);
             return chance;
+        }
     }
     return std::nullopt;
 }

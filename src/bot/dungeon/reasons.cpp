@@ -99,7 +99,7 @@ std::string way_to_death(std::span<const Move> moves) {
     if (!blows.empty())
         return blows;
     const std::vector<std::string> effects = effects_of(first.before, first.action);
-    return concat("It ", effects.empty() ? "leaves you within the monsters' reach" : listed(effects), '.');
+    return concat("It ", listed(effects), effects.empty() ? "" : ", but ", "gives up a sure way out.");
 }
 
 std::string stroke_of_luck(const Move& move, const Game& after) {
@@ -115,14 +115,15 @@ std::string stroke_of_luck(const Move& move, const Game& after) {
         return concat("The ", name(blow->what), " hit you, and might well not have.");
     const std::string trap = trap_in(position);
     const std::string so = trap.empty() ? "." : concat(", and now ", trap, '.');
-    if (const auto spawn = std::ranges::find(events, EventKind::spawn, &Event::kind);
-        spawn != events.end() && manhattan(spawn->at, position.player.at) <= 3)
+    if (const auto spawn = std::ranges::find(events, EventKind::spawn, &Event::kind); spawn != events.end())
         return concat(capitalised(with_article(name(spawn->who))), " appeared ",
                       counted(manhattan(spawn->at, position.player.at), "tile"), " from you", so);
     const std::vector<std::string> effects = effects_of(move.before, move.action);
     if (does(effects, "moves you") || does(effects, "scatters"))
         return concat(capitalised(move.before.spell_in(move.action.slot()).name), " fell badly", so);
-    return concat("The monsters took some of the worst steps that they could", so);
+    if (const auto gain = std::ranges::find(events, EventKind::spell, &Event::kind); gain != events.end())
+        return concat("The spell that you earned was ", name(gain->what), so);
+    return concat("The monsters chose some of the worst moves that they could", so);
 }
 
 } // namespace brough::bot

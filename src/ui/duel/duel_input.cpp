@@ -56,6 +56,12 @@ std::optional<Gesture> GestureReader::read(Input input, const Context& context) 
     Gesture gesture{Control::fire, context.reports_holds ? Gesture::Kind::down : Gesture::Kind::tap};
     if (input.key.motion == Key::Motion::release)
         gesture.kind = Gesture::Kind::up;
+    // Shift may have changed what a key means since it went down.
+    if (const char32_t key = input.key.unshifted;
+        key != 0 && gesture.kind == Gesture::Kind::down && pressed_.size() < 100)
+        pressed_[key] = input.command;
+    else if (const auto press = pressed_.extract(key))
+        input.command = press.mapped();
     if (const auto direction = direction_of(input.command))
         gesture.control = static_cast<Control>(*direction);
     else if (input.command != Command::slot1 && input.command != Command::fire_two &&

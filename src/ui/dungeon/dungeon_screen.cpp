@@ -24,6 +24,7 @@ public:
     }
 
     void draw(view::Grid& grid) const override { view::draw(grid, game(), surround(), overlay()); }
+    void on_hidden() override { was_covered_ = true; }
     dungeon::Position subject() const override { return game().position(); }
 
 private:
@@ -45,7 +46,7 @@ private:
         return hints;
     }
 
-    std::string situation() const override { return view::narrate(game(), overlay()); }
+    std::string situation() const override { return was_covered_ ? "" : view::narrate(game(), overlay()); }
 
     Next on_game_input(Input input) override {
         advice_.reset();
@@ -70,6 +71,7 @@ private:
             return stay();
         const bool answers_offer = !game().position().offer.empty();
         has_acted_ = true;
+        was_covered_ = false;
         Next next = play(notation(action));
         if (answers_offer || !game().position().offer.empty()) // the slots' keys change their meaning
             next.guard = std::max(next.guard, HoldFilter::Guard::gentle);
@@ -96,6 +98,7 @@ private:
     bot::Marks marks_;
     std::optional<Action> advice_;
     bool has_acted_ = false;
+    bool was_covered_ = false; ///< Since the last turn, whose news would sound new if it were told again.
 };
 
 } // namespace

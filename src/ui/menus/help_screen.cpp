@@ -98,7 +98,7 @@ std::string short_help(const Keymap& keys, Topic topic) {
                       ".\nOutlast the hunters, who charge at where you stood. Stop on gold to take it.\n");
     else if (topic != Topic::keys)
         text = concat("Move, or attack what is there: ", ways, ". ", keys.slot_range(dungeon::max_slots),
-                      " cast.\n\"Exit 5 by north\" is five steps, the first north. Reach it on six levels.\n",
+                      " cast.\n\"Exit 5 steps by north\" starts north. Reach it on six levels.\n",
                       key(Command::look), " tells everything; ", key(Command::board),
                       " says a row, and again the next.\n");
     return concat(text, key(Command::quit), " saves and quits. ", key(Command::help),

@@ -73,16 +73,14 @@ public:
     }
 
     Narration narrate() const override {
-        const bool repeats = is_lesson() && !settled() && !played_.empty();
+        const bool repeats = is_lesson() && !settled() && last_move_;
         const std::string ending =
             attempt_.over() ? concat(share(), share().empty() ? "" : "\n", tell_keys(hints())) : "";
         return {.introduction = concat(capitalised(exercise_.title), corner().empty() ? "" : ", ", corner(),
                                        ".\n", tell_keys(hints())),
                 .alert = trouble_.empty() ? "" : harmless(trouble_) + ".\n",
-                .situation =
-                    concat(settled() && !played_.empty() ? view::line_or_nothing(view::news(attempt_.game()))
-                                                         : view::narrate(attempt_.game(), overlay()),
-                           repeats ? "" : view::line_or_nothing(verdict()), ending),
+                .situation = concat(view::narrate(attempt_.game(), overlay()),
+                                    repeats ? "" : view::line_or_nothing(verdict()), ending),
                 .reply = concat(printout_, remark_, remark_.empty() ? "" : "\n")};
     }
 
@@ -98,7 +96,9 @@ private:
     bool is_lesson() const { return !exercise_.guidance.empty(); }
     /// The player has no more moves to make.
     bool settled() const { return showing_ || attempt_.lost() || attempt_.over(); }
-    void wait_a_step() { next_step_ = context().now + (context().plain ? Duration{} : step_time); }
+    void wait_a_step() {
+        next_step_ = context().now + (context().plain ? std::chrono::milliseconds{1} : step_time);
+    }
 
     Next on_board_input(Input input) {
         Intent intent = interpret(context(), input, attempt_.game(), overlay());
@@ -108,6 +108,8 @@ private:
         printout_ = intent.printout;
         if (!intent.action)
             return pass();
+        last_move_ = {
+            attempt_.game(), {notation(*intent.action)}, std::nullopt, attempt_.task(), exercise_.title};
         play(*intent.action);
         if (settled())
             record(attempt_.solved() ? Result::solved : Result::failed);
@@ -117,7 +119,7 @@ private:
     void play(dungeon::Action action) {
         if (attempt_.lost() && trap_.empty())
             trap_ = bot::trap_in(position());
-        played_.push_back(notation(action));
+
         attempt_.play(action);
         wait_a_step();
     }
@@ -127,7 +129,7 @@ private:
             record(Result::shown);
         attempt_ = {puzzle(), solver_};
         showing_ = to_show;
-        played_.clear();
+        last_move_.reset();
         shown_.clear();
         trap_.clear();
         wait_a_step();
@@ -135,10 +137,8 @@ private:
     }
 
     Next analyse() const {
-        return open(analysis_screen(context(), {.game = {puzzle().position, 0},
-                                                .played = showing_ ? std::vector<std::string>{} : played_,
-                                                .task = puzzle().task,
-                                                .title = exercise_.title}));
+        const Study whole{.game = {puzzle().position, 0}, .task = puzzle().task, .title = exercise_.title};
+        return open(analysis_screen(context(), attempt_.lost() ? last_move_.value_or(whole) : whole));
     }
 
     void record(Result result) {
@@ -194,7 +194,7 @@ private:
         view::DungeonOverlay overlay =
             overlay_for(context().settings, marked ? bot::danger_marks(position()) : bot::Marks{});
         overlay.title = exercise_.title;
-        overlay.in_full = true;
+        overlay.in_full = !settled();
         overlay.forecasts = is_lesson();
         return overlay;
     }
@@ -218,8 +218,8 @@ private:
     int first_rating_;
     bool showing_ = false; ///< The solution.
     Time next_step_;
-    std::vector<std::string> played_; ///< In notation.
-    std::vector<std::string> shown_;  ///< In words, those that the screen played.
+    std::optional<Study> last_move_; ///< The player's, which is where a lost attempt went wrong.
+    std::vector<std::string> shown_; ///< In words, those that the screen played.
     std::string trap_;
     std::string unsaved_;
     std::string trouble_;

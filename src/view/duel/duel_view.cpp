@@ -93,7 +93,7 @@ void draw_notice(Grid& grid, const Lines& lines, std::array<Point, 2> tanks) {
         int total = magnitude(at.x - middle.x) + 2 * magnitude(at.y - middle.y);
         for (const Point tank : tanks) {
             total += Size{box.width + 2, box.height}.holds(tank - at + Point{1, 0}) ? 10'000 : 0;
-            total += Size{box.width + 8, box.height + 2}.holds(tank - at + Point{4, 1}) ? 100 : 0;
+            total += Size{box.width + 12, box.height + 2}.holds(tank - at + Point{6, 1}) ? 100 : 0;
         }
         return total;
     };

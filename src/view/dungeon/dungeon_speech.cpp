@@ -1,5 +1,6 @@
 #include "brough/view/dungeon/dungeon_speech.hpp"
 
+#include "brough/bot/dungeon/threats.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/picture.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 using namespace dungeon;
 
-/// An ordinary turn tells of the monsters within this many tiles.
+/// An ordinary turn tells of the monsters within this many tiles, for each step that they take.
 constexpr int earshot = 3;
 
 /// The shortest walk to a tile that does not cross the exit, whatever monsters are in the way.
@@ -34,7 +35,7 @@ std::optional<Route> route_to(const Position& position, Point goal) {
     return best;
 }
 
-/// "2 by east, 5 by north": the steps and the first of them, the nearest first.
+/// "2 steps by east, 5 by north": the steps and the first of them, the nearest first.
 std::string routes_to(const Position& position, TileSet goals) {
     std::vector<Route> routes;
     for (const Point goal : goals)
@@ -44,7 +45,8 @@ std::string routes_to(const Position& position, TileSet goals) {
     std::vector<std::string> words;
     words.reserve(routes.size());
     for (const Route route : routes)
-        words.push_back(concat(route.steps, " by ", name(route.first)));
+        words.push_back(concat(words.empty() ? counted(route.steps, "step") : concat(route.steps), " by ",
+                               name(route.first)));
     return words.empty() ? "out of reach" : join(words, ", ");
 }
 
@@ -61,17 +63,20 @@ std::string_view warning(bot::Danger danger) {
 }
 
 std::string open_ways(const Position& position, const DungeonOverlay& overlay) {
-    std::vector<std::string> ways;
+    std::array<std::vector<std::string>, 3> ways; // to attack, to walk and to dig
     for (const Action action : legal_actions(position)) {
         if (!action.is_step())
             continue;
         const Point tile = position.player.at + action.direction();
-        const std::string_view digs = position.floor.contains(tile) ? "" : " digs";
-        ways.push_back(concat(name(action.direction()),
-                              position.monster_at(tile) == nullptr ? digs : " attacks",
-                              warning(danger_in(overlay.marks, action))));
+        const std::size_t unless_attack = position.floor.contains(tile) ? 1 : 2;
+        ways[position.monster_at(tile) == nullptr ? unless_attack : 0].push_back(
+            concat(name(action.direction()), warning(danger_in(overlay.marks, action))));
     }
-    return concat("open ", ways.empty() ? "nowhere" : join(ways, ", "), ". ");
+    std::vector<std::string> parts;
+    for (std::size_t kind = 0; const char* verb : {"attack ", "open ", "dig "})
+        if (const auto& some = ways[kind++]; !some.empty())
+            parts.push_back(verb + join(some, ", "));
+    return parts.empty() ? "no way is open." : join(parts, "; ") + '.';
 }
 
 std::string spells_in_hand(const Position& position, const DungeonOverlay& overlay) {
@@ -89,7 +94,12 @@ std::string monsters_within(const Position& position, int tiles) {
     const Point you = position.player.at;
     const auto distance = [&](const Monster& monster) { return manhattan(monster.at, you); };
     std::vector<Monster> monsters{position.monsters.begin(), position.monsters.end()};
-    std::erase_if(monsters, [&](const Monster& monster) { return distance(monster) > tiles; });
+    TileSet strikers; // an omen may let one strike from afar
+    for (const Action action : legal_actions(position))
+        strikers |= bot::threat_of(position, action).possible;
+    std::erase_if(monsters, [&](const Monster& monster) {
+        return distance(monster) > tiles * row(monster.kind).reach && !strikers.contains(monster.at);
+    });
     std::ranges::stable_sort(monsters, {}, distance);
     std::string text;
     for (const Monster& monster : monsters) {
@@ -111,6 +121,8 @@ std::string ordinary_turn(const Game& game, const DungeonOverlay& overlay) {
         return std::ranges::any_of(
             game.events(), [&](const Event& event) { return event.kind == kind && event.who == the_player; });
     };
+    const bool rerouted = happened(EventKind::move) || happened(EventKind::cast) ||
+                          std::ranges::count(game.events(), EventKind::wall, &Event::kind) > 0;
     const bool cornered =
         !overlay.marks.empty() && std::ranges::none_of(overlay.marks, [](const bot::Mark& mark) {
             return mark.action.is_step() && mark.danger == bot::Danger::safe;
@@ -119,7 +131,7 @@ std::string ordinary_turn(const Game& game, const DungeonOverlay& overlay) {
                       ? concat("You have ", to_text(position.player.hp), " hp.\n")
                       : "",
                   monsters_within(position, earshot), "Turn ", game.standing().turns, ", ",
-                  open_ways(position, overlay), all_routes(position),
+                  open_ways(position, overlay), rerouted ? ' ' + all_routes(position) : "\n",
                   cornered || happened(EventKind::spell) ? spells_in_hand(position, overlay) : "");
 }
 
@@ -138,7 +150,7 @@ std::string survey(const Game& game, const DungeonOverlay& overlay) {
     if (!position.offer.empty())
         return text + tell_offer(game, overlay);
     return concat(text, monsters_within(position, board_size.width + board_size.height),
-                  capitalised(open_ways(position, overlay)), all_routes(position),
+                  capitalised(open_ways(position, overlay)), ' ', all_routes(position),
                   spells_in_hand(position, overlay));
 }
 

@@ -13,9 +13,13 @@ namespace {
 using namespace dungeon;
 
 std::string aftermath(const Position& position, Action action) {
-    const std::string blows = bot::blows_after(position, action);
-    const bool lethal = bot::danger_of(position, action) == bot::Danger::lethal;
-    return blows.empty() ? "nobody can hit you" : concat(blows, lethal ? ", which could kill you" : "");
+    const bot::Danger danger = bot::danger_of(position, action);
+    const std::string harm = bot::blows_after(position, action);
+    if (harm.empty() && danger != bot::Danger::safe) // by a burst, say
+        return concat("no monster can strike, but that itself could ",
+                      danger == bot::Danger::lethal ? "kill" : "hurt", " you");
+    return harm.empty() ? "nobody can hit you"
+                        : concat(harm, danger == bot::Danger::lethal ? ", which could kill you" : "");
 }
 
 std::string own_blows(const Position& position, Point monster) {
@@ -36,12 +40,15 @@ std::string own_moves(const Position& position, Point monster) {
     const bot::Prospects prospects = bot::prospects_of(position, monster);
     std::vector<std::string> ways;
     for (const Point tile : prospects.steps)
-        ways.push_back(manhattan(monster, tile) == 1 ? bearing(monster, tile).substr(2)
-                                                     : bearing(monster, tile));
+        if (const auto way = step_between(monster, tile))
+            ways.emplace_back(name(*way));
     std::vector<std::string> deeds;
-    if (!ways.empty())
-        deeds.push_back(ways.size() > 4 ? concat("move to any of ", ways.size(), " tiles")
-                                        : "move " + listed(ways, "or"));
+    if (length(ways) < prospects.steps.size())
+        deeds.push_back(prospects.steps.single()
+                            ? "move " + bearing(monster, prospects.steps.nth(0))
+                            : concat("move to any of ", prospects.steps.size(), " tiles"));
+    else if (!ways.empty())
+        deeds.push_back("move " + listed(ways, "or"));
     if (!prospects.walls.empty())
         deeds.emplace_back("eat a wall");
     return deeds.empty() ? "" : concat(" It may ", join(deeds, ", or "), '.');
@@ -67,6 +74,8 @@ std::string forecast_of_spell(const Position& position, int slot) {
     answered.offer.clear();
     const SpellRow& spell = position.spell_in(slot);
     const std::vector<std::string> effects = bot::effects_of(answered, Action::cast(slot));
+    if (std::ranges::count(effects, "kills you") > 0)
+        return concat(capitalised(spell.name), ": ", spell.detail, " Now it kills you.");
     return concat(capitalised(spell.name), ": ", spell.detail, " Now it ",
                   effects.empty() ? "only passes the turn" : listed(effects), ". Then ",
                   aftermath(answered, Action::cast(slot)), '.');

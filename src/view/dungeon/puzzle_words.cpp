@@ -8,13 +8,13 @@ namespace brough::view {
 std::string failure_of(const puzzle::Attempt& attempt, const std::string& trap) {
     const dungeon::Position& position = attempt.game().position();
     const bot::Goal goal = attempt.task().goal;
+    const bool left = position.status == Status::won || attempt.game().level_was_dealt();
     if (position.status == Status::dead || (goal == bot::Goal::clear && attempt.game().player_was_hurt()))
         return trap.empty() ? "That move was not safe." : capitalised(trap) + '.';
-    if (goal == bot::Goal::survive ||
-        (goal == bot::Goal::escape ? position.status == Status::won : position.monsters.empty()))
+    if (goal == bot::Goal::survive || (goal == bot::Goal::escape ? left : position.monsters.empty()))
         return "That took luck.";
     if (goal == bot::Goal::clear)
-        return concat(position.status == Status::won ? "You left" : "Time is up", ", with ",
+        return concat(left ? "You left" : "Time is up", ", with ",
                       bot::name_monsters(position, position.monster_tiles()), " still alive.");
     const auto walk = walk_length(position.player.at, TileSet::of(position.exit), position.floor);
     return concat("Time is up, ", walk ? counted(*walk, "step") : "far", " from the exit.");

@@ -162,10 +162,9 @@ Line comment_on(const bot::Review& review, const dungeon::Position& position, in
     const Span label = label_of(finding->kind);
     const bool proved = finding->kind == Kind::last_chance;
     const std::string title =
-        proved && !review.last_chance.value().played_failed ? "Last proved chance" : capitalised(label.text);
+        proved && !review.last_chance.value().surely_last ? "Last proved chance" : capitalised(label.text);
     if (brief)
-        return {{concat(capitalised(label.text), ": ", choice, ". "), label.ink},
-                {reason_of(*finding, position)}};
+        return {{concat(title, ": ", choice, ". "), label.ink}, {reason_of(*finding, position)}};
     return {
         {title + ". ", label.ink},
         {concat("You chose to ", choice, proved ? "" : figures(played), ". ", reason_of(*finding, position))},

@@ -22,8 +22,9 @@ std::vector<Move> moves_of(dungeon::Game& game, std::span<const std::string> act
 struct LastChance {
     int turn;
     dungeon::Action action;
-    Task task;          ///< What it is sure of.
-    bool played_failed; ///< The action that was played is proved not to have been.
+    Task task; ///< What it is sure of.
+    bool surely_last =
+        false; ///< The action played, and every action of each later turn, is proved not to be.
 };
 
 /// The last of the actions must be fatal. It looks back at most 40 turns, with at most 10 million nodes.

@@ -5,6 +5,7 @@
 #include "brough/ui/shell/screen.hpp"
 
 #include <deque>
+#include <map>
 
 namespace brough::ui {
 
@@ -34,6 +35,7 @@ private:
     bool is_surplus(Key key, Time now);
 
     bool shared_keyboard_;
+    std::map<char32_t, Command> pressed_;
     Key last_;
     Time last_at_;
     Time counted_at_;

@@ -32,6 +32,7 @@ struct Key {
     char32_t character = 0;
     Point at{}; ///< The cell that was clicked.
     Motion motion = Motion::unknown;
+    char32_t unshifted = 0; ///< With a motion: what tells a release which press it ends.
 
     bool is_arrow() const { return kind <= Kind::west; }
 
