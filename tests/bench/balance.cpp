@@ -16,8 +16,9 @@ namespace {
 using namespace brough;
 using namespace brough::dungeon;
 
-/// The network is fitted on seeds from 2^63 up, and the rules were balanced on seeds from 1,000,001.
-Seed first_seed = 1;
+/// The network is fitted on seeds from 2^63 up, and the rules were balanced on those up to 1,000 and from
+/// 1,000,001.
+Seed first_seed = 0;
 constexpr int most_turns = 1500;
 
 /// How often something happened, of the times that it could have.
@@ -198,7 +199,7 @@ void report_estimates(std::span<const Records> tiers) {
 int main(int argc, char** argv) {
     const int runs = argc > 1 ? parse_decimal<int>(argv[1]).value() : 200;
     const int nodes = argc > 2 ? parse_decimal<int>(argv[2]).value() : bot::usual_nodes;
-    first_seed = argc > 3 ? parse_decimal<Seed>(argv[3]).value() : 1;
+    first_seed = argc > 3 ? parse_decimal<Seed>(argv[3]).value() : 2001;
     std::printf("balance: %d runs a tier from seed %s, at %d nodes\n", runs, concat(first_seed).c_str(),
                 nodes);
     std::puts("tier  follower     bot  score  turns outscores    late  hoards    gold  stalls  ms/move");

@@ -1,7 +1,9 @@
-// What a duel at 80x24 costs in processor time and output, over a minute of busy play.
+// What a duel at 80x24 costs in processor time and output, over a minute of busy play, and how a slow
+// player fares.
 
 #include "brough/core/random.hpp"
 #include "brough/core/text.hpp"
+#include "support/tanks.hpp"
 #include "support/terminal.hpp"
 
 #include <cstdio>
@@ -32,4 +34,12 @@ int main() {
     const auto nanoseconds = static_cast<double>(process_figure(terminal.process().pid(), "schedstat", ""));
     std::printf("duel: %.2f%% of a core, %zu bytes a second, %zu in the busiest second\n",
                 nanoseconds / 1e7 / seconds, terminal.output().size() / seconds, busiest);
+    for (const bot::Strength strength : {bot::Strength::easy, bot::Strength::normal, bot::Strength::hard}) {
+        constexpr Seed matches = 200;
+        int wins = 0;
+        for (Seed seed = 2001; seed < 2001 + matches; ++seed)
+            wins += slow_player_beats(strength, seed) ? 1 : 0;
+        std::printf("duel: a slow player wins %d of %d matches against %s\n", wins, static_cast<int>(matches),
+                    concat(name(strength)).c_str());
+    }
 }

@@ -136,8 +136,8 @@ TEST_CASE("the hard tank beats the easy one, which beats one that stands still",
 
 TEST_CASE("a slow player who never dodges wins about half its matches against easy", "[tanks]") {
     int wins = 0;
-    for (Seed seed = 1; seed <= 40; ++seed)
+    for (Seed seed = 1; seed <= 100; ++seed)
         wins += test::slow_player_beats(bot::Strength::easy, seed) ? 1 : 0;
-    CHECK(wins >= 14);
-    CHECK(wins <= 28);
+    CHECK(wins >= 35);
+    CHECK(wins <= 65);
 }

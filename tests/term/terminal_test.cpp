@@ -271,7 +271,7 @@ TEST_CASE("a dumb terminal and --plain get lines, with no escape sequence", "[pt
     Terminal terminal{test::brough(data.path(), {"--seed", known_seed_text, option}), {type}};
     terminal.expect("Turn 0,");
     terminal.type("ab");
-    terminal.expect("#...@...#");
+    terminal.expect("yours, from the west: 3 floor, you, 3 floor.");
     terminal.type("q");
     CHECK(terminal.finish() == 0);
     CHECK(terminal.mode_is_restored());

@@ -195,7 +195,9 @@ TEST_CASE("1,000 random games, with wall bumps and cancelled prompts, replay to 
                     static_cast<std::size_t>(random.below(13)));
         const std::string last_screen = player.dungeon(seed, script);
         const Standing standing = only_run(player).summary().standing; // reading checks every turn's hash
-        REQUIRE_THAT(last_screen, has(concat("gold ", standing.score, "  turn ", standing.turns)));
+        REQUIRE_THAT(last_screen, has(standing.status == Status::playing
+                                          ? concat("gold ", standing.score, "  turn ", standing.turns)
+                                          : concat(standing.score, " gold in")));
         turns += standing.turns;
     }
     CHECK(turns > 15'000);

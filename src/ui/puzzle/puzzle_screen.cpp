@@ -181,7 +181,8 @@ private:
         if (attempt_.solved())
             return {{concat(is_lesson() ? "" : "Solved. ", exercise_.praise), Ink::good}};
         if (attempt_.lost() && !attempt_.over())
-            return {{"That fails. ", Ink::warning}, {concat("Your best from there: ", moves, "...")}};
+            return {{"That fails. ", Ink::warning},
+                    {moves.empty() ? "Here is why." : concat("Your best from there: ", moves, "...")}};
         if (attempt_.lost())
             return {{"That fails. ", Ink::warning},
                     {concat(view::failure_of(attempt_, trap_), " Press ", keys().key(Command::retry),
