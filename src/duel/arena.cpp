@@ -101,7 +101,8 @@ void age_power_ups(Arena& arena) {
 }
 
 void overheat(Arena& arena) {
-    if (++arena.age <= overheating || arena.age % seconds(1) != 0 || !arena.rules.revised())
+    ++arena.age;
+    if (arena.age <= overheating || arena.age % seconds(1) != 0 || !arena.rules.revised())
         return;
     // A round that is won already burns no further.
     if (std::ranges::all_of(arena.tanks, [](const Tank& tank) { return tank.body.alive(); })) {

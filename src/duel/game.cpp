@@ -76,10 +76,9 @@ Standing Game::standing() const {
                       .score = scores_[own_],
                       .stage = std::max(round_, 1),
                       .conceded = scores_[other(own_)]};
+    const bool ahead = forfeiter_ ? forfeiter_ != own_ : standing.score > standing.conceded;
     if (stage_ == Stage::over)
-        standing.status = (forfeiter_ ? forfeiter_ != own_ : standing.score > standing.conceded)
-                              ? Status::won
-                              : Status::dead;
+        standing.status = ahead ? Status::won : Status::dead;
     if (standing.status == Status::dead)
         standing.cause = forfeiter_ ? "forfeit" : "tank";
     return standing;

@@ -4,6 +4,7 @@
 #include "brough/core/text.hpp"
 #include "brough/host/registry.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <map>
 #include <thread>

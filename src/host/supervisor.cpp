@@ -8,6 +8,7 @@
 #include "brough/journal/calendar.hpp"
 
 #ifdef __linux__
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 
@@ -139,7 +140,8 @@ private:
     /// Returns sshd's standard error.
     Descriptor start(const std::vector<std::string>& command) {
         std::array<int, 2> ends{};
-        if (::pipe2(ends.data(), O_CLOEXEC) != 0 || (sshd_ = ::fork()) < 0)
+        sshd_ = ::pipe2(ends.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
+        if (sshd_ < 0)
             store::fail("run", command[0]);
         if (sshd_ == 0) {
             ::prctl(PR_SET_PDEATHSIG, SIGTERM);

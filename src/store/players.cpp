@@ -32,6 +32,20 @@ std::string with_all_replaced(std::string text, const std::string& old, const st
     return text;
 }
 
+void move_own_files(const Layout& layout, const std::string& from, const std::optional<std::string>& to,
+                    const std::string& progress) {
+    std::error_code ignored;
+    std::filesystem::remove_all(layout.bookmarks(from), ignored);
+    if (!progress.empty())
+        replace_file(layout.progress(from), progress);
+    for (const auto file : {&Layout::preferences, &Layout::progress}) {
+        if (to)
+            std::filesystem::rename((layout.*file)(from), (layout.*file)(*to), ignored);
+        else
+            discard((layout.*file)(from));
+    }
+}
+
 /// With no new name, the player's own files are deleted.
 int replace_name(Folder& folder, const std::string& from, const std::optional<std::string>& to) {
     const Layout& layout = folder.layout();
@@ -63,16 +77,7 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
         if (place != path)
             discard(path);
     }
-    std::error_code ignored;
-    std::filesystem::remove_all(layout.bookmarks(from), ignored);
-    if (!progress.empty())
-        replace_file(layout.progress(from), progress);
-    for (const auto file : {&Layout::preferences, &Layout::progress}) {
-        if (to)
-            std::filesystem::rename((layout.*file)(from), (layout.*file)(*to), ignored);
-        else
-            discard((layout.*file)(from));
-    }
+    move_own_files(layout, from, to, progress);
     folder.rebuild();
     return own_runs;
 }

@@ -42,7 +42,7 @@ TEST_CASE("the shipped puzzles are varied, and keep their ids", "[puzzle]") {
         twists = twists | each.position.twists();
         all.add(hash(each.position), each.task.goal, each.task.turns, each.rating);
     }
-    CHECK(tasks.size() == 3 * 7);
+    CHECK(tasks.size() == 21);
     CHECK(kinds.size() == 5);
     CHECK(spells.size() >= 12);
     CHECK(twists.size() >= 12);

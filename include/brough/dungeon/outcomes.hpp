@@ -5,11 +5,7 @@
 namespace brough::dungeon {
 
 /// Every way in which one part of a turn can go, by the real rules. A turn's parts are the player's, each
-/// monster's, and its end. To visit whole turns, follow each outcome that is not `finished`:
-///
-///     for (Outcomes outcomes{position, action, foresight}; const Turn* turn = outcomes.next();)
-///         for (Outcomes sequels{outcomes, then}; ...
-///
+/// monster's, and its end. `visit_parts` follows each outcome that is not `finished` to the parts after it.
 /// Of the maps that could be dealt, only one is.
 class Outcomes {
 public:
@@ -22,7 +18,7 @@ public:
 
     /// The part that follows the outcome which `earlier` last gave.
     Outcomes(const Outcomes& earlier, Then /*tag*/)
-        : start_(earlier.position_), progress_(earlier.turn_->progress()),
+        : start_(earlier.position_), progress_(earlier.turn_.value().progress()),
           odometer_(earlier.odometer_.foresight()), events_(earlier.events_),
           earlier_events_(events_ == nullptr ? 0 : events_->size()), decoy_(earlier.decoy_) {}
 

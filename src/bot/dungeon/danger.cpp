@@ -21,7 +21,8 @@ Danger after_losing(const Turn& turn, Health harm) {
 Danger danger_of(const Position& position, Action action) {
     Danger worst = Danger::safe;
     int budget = most_parts_of_a_turn;
-    for (Outcomes outcomes{position, action, Foresight::this_turn}; const Turn* opening = outcomes.next();) {
+    Outcomes outcomes{position, action, Foresight::this_turn};
+    while (const Turn* opening = outcomes.next()) {
         const auto could_be_worse = [&](const Turn& turn) {
             worst = std::max(worst, after_losing(turn, 0_hp));
             return worst < after_losing(turn, turn.most_harm_to_come());

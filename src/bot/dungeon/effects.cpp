@@ -154,8 +154,8 @@ std::vector<std::string> effects_of(const Position& position, Action action) {
     std::optional<std::vector<std::string>> sure;
     TileSet landings;
     Events events;
-    for (Outcomes outcomes{position, action, Foresight::this_turn, &events};
-         const Turn* turn = outcomes.next();) {
+    Outcomes outcomes{position, action, Foresight::this_turn, &events};
+    while (const Turn* turn = outcomes.next()) {
         const Effects effects{position, *turn, events};
         landings.insert(turn->position().player.at);
         if (!sure)

@@ -88,7 +88,7 @@ std::string cost_of(const Move& move, Action better, const Trial& trial) {
 
 std::string way_to_death(std::span<const Move> moves) {
     const Move& first = moves.front();
-    const std::string blows = exposure(first.before, threat_of(first.before, first.action));
+    std::string blows = exposure(first.before, threat_of(first.before, first.action));
     for (const Move& move : moves.subspan(1))
         if (const std::string trap = trap_in(move.before); !trap.empty())
             return concat(blows, blows.empty() ? "" : " ",

@@ -15,7 +15,8 @@ bool is_monster_move(const Event& event) {
 /// Where the monsters that have struck stood as the turn began.
 TileSet strikers_in(const Events& events) {
     TileSet strikers;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
+    for (auto event = events.end(); event != events.begin();) {
+        --event;
         if (event->kind == EventKind::hit && event->what.kind == Actor::Kind::monster)
             strikers.insert(event->source);
         else if (is_monster_move(*event) && strikers.contains(event->at))

@@ -47,7 +47,8 @@ public:
     bool busy() const override { return deadline().has_value(); }
 
     Next on_time() override {
-        if (inquest_ && inquest_->poll() && (last_chance_ = inquest_->result())) {
+        if (inquest_ && inquest_->poll() && inquest_->result()) {
+            last_chance_ = inquest_->result();
             keep_death(context(), run_, last_chance_.value());
             ending_.offers.push_back(keys().hint(Command::puzzle, "Could you have lived?"));
         }

@@ -28,8 +28,8 @@ Line ready_shots(const Arena& arena, Side side, bool narrow) {
 Line panel(const Game& game, Side side, const std::string& name, bool narrow) {
     const Tank& tank = game.arena().tanks[side];
     const int lead = sign(game.score(side) - game.score(other(side)));
-    const Ink standing = std::array{Ink::harm, Ink::strong, Ink::good}[static_cast<std::size_t>(lead + 1)];
-    const std::string_view gear = std::array{"rev ", "stop", "fwd "}[static_cast<std::size_t>(tank.gear + 1)];
+    const Ink standing = std::array{Ink::harm, Ink::strong, Ink::good}[static_cast<std::size_t>(lead) + 1];
+    const std::string_view gear = std::array{"rev ", "stop", "fwd "}[static_cast<std::size_t>(tank.gear) + 1];
     Line line{
         tank_sprite(side),
         {narrow ? " " : concat(' ', clipped(name, 12), ' ')},

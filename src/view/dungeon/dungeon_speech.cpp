@@ -140,11 +140,10 @@ std::string ordinary_turn(const Game& game, const DungeonOverlay& overlay) {
 std::string survey(const Game& game, const DungeonOverlay& overlay) {
     const Position& position = game.position();
     const bool real = position.has_clock();
-    const std::string text =
-        concat("Turn ", game.standing().turns,
-               real ? concat(", level ", position.level, ", ", position.score, " gold") : "",
-               ". You: ", condition(position.player), '.',
-               real ? concat(" Next monster in ", position.spawn_in, '.') : "", '\n');
+    std::string text = concat("Turn ", game.standing().turns,
+                              real ? concat(", level ", position.level, ", ", position.score, " gold") : "",
+                              ". You: ", condition(position.player), '.',
+                              real ? concat(" Next monster in ", position.spawn_in, '.') : "", '\n');
     if (position.status != Status::playing)
         return text;
     if (!position.offer.empty())

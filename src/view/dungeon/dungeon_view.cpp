@@ -88,7 +88,8 @@ private:
 
     /// Whether the last turn hurt the creature that now stands on a tile.
     bool was_hurt(Point tile, Actor who) const {
-        for (auto event = events_.rbegin(); event != events_.rend(); ++event) {
+        for (auto event = events_.end(); event != events_.begin();) {
+            --event;
             if (event->at != tile || event->who != who)
                 continue;
             if (event->kind == EventKind::hit || (event->kind == EventKind::death && who != the_player))

@@ -20,6 +20,20 @@ Span label_of(Kind kind) {
     return {"bad luck", Ink::magic};
 }
 
+/// Adds a column to a graph, with a point that is joined to the row of the one before.
+void plot(std::span<Line> graph, int halves_down, int row_before, bool pointed_at, Ink ink) {
+    const int own_row = halves_down / 2;
+    for (int row = 0; Line & line : graph) {
+        if (row == own_row)
+            line.push_back({halves_down % 2 == 0 ? "-" : "_", ink});
+        else if (row >= std::min(own_row, row_before) && row <= std::max(own_row, row_before))
+            line.push_back({"|", ink});
+        else
+            line.push_back({pointed_at ? ":" : " ", Ink::faint});
+        ++row;
+    }
+}
+
 /// A line, over an axis with a tick for each level, over the keys of the named turns.
 Lines chart(const bot::Review& review, int turn, std::string_view keys, Size room) {
     const auto& verdicts = review.verdicts;
@@ -43,17 +57,11 @@ Lines chart(const bot::Review& review, int turn, std::string_view keys, Size roo
         const auto win = [](const bot::Verdict& verdict) { return verdict.played.outlook.win; };
         const std::int64_t lowest = win(*std::ranges::min_element(first, last, {}, win));
         const auto halves_down = static_cast<int>((bot::certain - lowest) * (2 * rows - 1) / bot::certain);
-        const int own_row = halves_down / 2;
-        const auto [top, bottom] = std::ranges::minmax({own_row, column == 0 ? own_row : last_row});
-        last_row = own_row;
         const bool here = column == column_of(turn);
         const Ink ink = lowest < bot::certain / 2 ? Ink::warning : Ink::good;
-        for (int row = 0; row < rows; ++row) {
-            const char link = row >= top && row <= bottom ? '|' : ' ';
-            const char glyph = row == own_row ? "-_"[halves_down % 2] : link;
-            lines[static_cast<std::size_t>(row)].push_back(here && glyph == ' ' ? Span{":", Ink::faint}
-                                                                                : Span{concat(glyph), ink});
-        }
+        plot(std::span{lines}.first(static_cast<std::size_t>(rows)), halves_down,
+             column == 0 ? halves_down / 2 : last_row, here, ink);
+        last_row = halves_down / 2;
         const bool new_level = std::exchange(level, last[-1].level) != last[-1].level;
         lines.end()[-2].push_back(here ? Span{"^", Ink::key} : Span{new_level ? "|" : "-", Ink::faint});
         const auto mark =
@@ -68,7 +76,8 @@ Lines chart(const bot::Review& review, int turn, std::string_view keys, Size roo
 
 /// What a finding cost: the chance of winning, or if that hardly moved, gold.
 std::string loss_of(const bot::Finding& finding) {
-    const bot::Outlook &played = finding.played.outlook, &best = finding.best.outlook;
+    const bot::Outlook& played = finding.played.outlook;
+    const bot::Outlook& best = finding.best.outlook;
     if (finding.kind == Kind::last_chance)
         return "proved";
     if (finding.kind == Kind::bad_luck)

@@ -99,15 +99,15 @@ private:
         if (half == 0)
             return {};
         Line scores;
-        for (auto run = latest.rbegin(); run != latest.rend(); ++run)
-            scores.push_back({concat(run->standing.score, ' '),
-                              run->standing.status == Status::won ? Ink::good : Ink::text});
+        for (const Summary& run : latest)
+            scores.insert(scores.begin(), {concat(run.standing.score, ' '),
+                                           run.standing.status == Status::won ? Ink::good : Ink::text});
         const auto sum = [&](int from) {
             return std::accumulate(latest.begin() + from, latest.begin() + from + half, 0,
                                    [](int total, const Summary& run) { return total + run.standing.score; });
         };
         const std::string_view way =
-            std::array{"falling", "level", "rising"}[static_cast<std::size_t>(sign(sum(0) - sum(half)) + 1)];
+            std::array{"falling", "level", "rising"}[static_cast<std::size_t>(sign(sum(0) - sum(half))) + 1];
         Rows rows{{}, {{{concat("Recent trend: ", way), Ink::key}}}};
         add_wrapped(rows, scores);
         add_wrapped(rows, {{concat("The last ", half, " average ", mean_of(sum(0), half), ", and the ", half,
