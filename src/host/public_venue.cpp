@@ -1,11 +1,15 @@
 #include "brough/host/public_venue.hpp"
 
 #include "brough/core/error.hpp"
+#include "brough/core/parallel.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/log.hpp"
 #include "brough/ui/runs/launch.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace brough::host {
 
@@ -48,7 +52,14 @@ void PublicVenue::on_refusal(std::string_view reason) {
 }
 
 std::shared_future<void> PublicVenue::in_background(std::function<void(int cores)> work) {
-    return LocalVenue::in_background([work = std::move(work)](int /*cores*/) {
+    // Linux shares its time evenly among sessions, whatever their threads' priority. So visitors also take
+    // turns, on all cores but one.
+
+    const store::Path core =
+        layout().root / "seats" / concat("core", ::getpid() % std::max(all_cores() - 1, 1));
+    return LocalVenue::in_background([core, work = std::move(work)](int /*cores*/) {
+        const store::Descriptor turn{::open(core.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666)};
+        ::flock(turn.get(), LOCK_EX);
         ::setpriority(PRIO_PROCESS, 0, PRIO_MAX); // on Linux, of this thread alone
         work(1);
     });

@@ -8,10 +8,12 @@
 
 #include <cstdio>
 #include <deque>
+#include <map>
 
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace {
@@ -56,16 +58,23 @@ struct Visitor {
 };
 
 /// Proportional set size of a process and all its descendants.
-long long kibibytes_under(pid_t pid) {
-    long long total = process_figure(pid, "smaps_rollup", "Pss:");
+long long kibibytes_under(pid_t root) {
+    std::multimap<pid_t, pid_t> children;
     for (const std::string& entry : store::list_folder("/proc")) {
         try {
-            if (const auto other = parse_decimal<pid_t>(entry);
-                other && process_figure(*other, "status", "PPid:") == pid)
-                total += kibibytes_under(*other);
+            if (const auto pid = parse_decimal<pid_t>(entry))
+                children.emplace(static_cast<pid_t>(process_figure(*pid, "status", "PPid:")), *pid);
         } catch (const Error&) {
             continue; // it has ended
         }
+    }
+    long long total = 0;
+    for (std::vector<pid_t> left{root}; !left.empty();) {
+        const pid_t pid = left.back();
+        left.pop_back();
+        total += process_figure(pid, "smaps_rollup", "Pss:");
+        for (auto [child, end] = children.equal_range(pid); child != end; ++child)
+            left.push_back(child->second);
     }
     return total;
 }
@@ -139,12 +148,24 @@ int main(int argc, char** argv) {
         return std::printf("host: skipped: %s\n", obstacle.c_str()) < 0 ? 1 : 0;
     const SshHost host{{"--max-players", concat(players + watchers)}};
     std::printf("host: %.0f visitors a second can connect\n", connections_a_second(host));
+    constexpr Seed at_a_time = 8;
+    const auto greet = [](const Visitor& visitor) {
+        visitor.terminal->expect("Name:");
+        visitor.terminal->type(concat("p", visitor.seed, '\r'));
+    };
     std::vector<Visitor> visitors;
     for (Seed seed = 0; std::cmp_less(seed, players - reviewers); ++seed) {
         write(store::Layout{host.data()}.preferences(concat("p", seed)), "confirm = false\n");
-        visitors.push_back({host.visit(concat("p", seed), {"--seed", concat(seed)}), seed});
-        visitors.back().terminal->expect("turn 0 ");
+        ::chmod((host.data() / "players").c_str(), 0755);
+        visitors.push_back(
+            {std::make_unique<Terminal>(host.ssh(concat("p", seed), {"-t", "--", "--seed", concat(seed)})),
+             seed});
+        if (seed >= at_a_time)
+            greet(visitors[seed - at_a_time]);
     }
+    std::for_each(visitors.end() - at_a_time, visitors.end(), greet);
+    for (const Visitor& visitor : visitors)
+        visitor.terminal->expect("turn 0 ");
     std::vector<std::unique_ptr<Terminal>> audience;
     for (int number = 0; number < watchers; ++number)
         audience.emplace_back(host.visit(concat("w", number), {"watch"}))->expect("who is playing");
@@ -174,5 +195,6 @@ int main(int argc, char** argv) {
                 "MB a visitor\n",
                 delays[delays.size() / 2], delays[delays.size() * 99 / 100], delays.back(),
                 static_cast<double>(memory) * 1024 / 1e6 / (players + watchers));
+    std::fflush(stdout);
     return recorded == moves && scored == finished && unanswered == 0 ? 0 : 1;
 }

@@ -79,13 +79,14 @@ std::string reason_for(const Position& position, Action action) {
 }
 
 std::string trap_in(const Position& position) {
+    constexpr int quick_look = 500; // a review asks this thousands of times
     const Point you = position.player.at;
     const TileSet ways = around(you) & position.floor;
     TileSet hunters = ways & position.monster_tiles();
     for (const Action action : legal_actions(position)) {
         if (!action.is_step())
             continue;
-        const TileSet strikers = threat_of(position, action).possible;
+        const TileSet strikers = threat_of(position, action, quick_look).possible;
         if (strikers.empty())
             return "";
         hunters |= strikers;

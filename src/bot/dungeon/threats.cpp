@@ -1,6 +1,5 @@
 #include "brough/bot/dungeon/threats.hpp"
 
-#include "brough/bot/dungeon/danger.hpp"
 #include "brough/dungeon/outcomes.hpp"
 
 namespace brough::bot {
@@ -38,11 +37,10 @@ std::optional<Point> whereabouts(Point tile, const Events& events) {
 
 } // namespace
 
-Threat threat_of(const Position& position, Action action) {
+Threat threat_of(const Position& position, Action action, int budget) {
     Threat threat{.possible = {}, .certain = position.monster_tiles(), .unavoidable = true};
     Events events;
     Outcomes outcomes{position, action, Foresight::this_turn, &events};
-    int budget = most_parts_of_a_turn;
     const bool complete = visit_parts(outcomes, budget, [&](const Turn& turn) {
         if (turn.most_harm_to_come().any())
             return true;

@@ -1,7 +1,7 @@
 // Who is behind a danger mark, and what a monster may do. Like the marks, these try every outcome.
 #pragma once
 
-#include "brough/dungeon/action.hpp"
+#include "brough/bot/dungeon/danger.hpp"
 
 namespace brough::bot {
 
@@ -12,7 +12,10 @@ struct Threat {
     bool unavoidable = false; ///< One or another of them will.
 };
 
-Threat threat_of(const dungeon::Position& position, dungeon::Action action);
+/// If it gives up after `budget` parts of a turn, it names those that it has seen strike, and none as
+/// certain.
+Threat threat_of(const dungeon::Position& position, dungeon::Action action,
+                 int budget = most_parts_of_a_turn);
 
 /// What the monster on a tile may do in answer to any of the player's steps, but for striking.
 struct Prospects {
