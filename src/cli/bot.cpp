@@ -22,10 +22,7 @@ BotTally play_games(const journal::Header& first, int games) {
     in_parallel(games, [&](int number) {
         journal::Header header = first;
         header.seed += static_cast<Seed>(number);
-        journal::AnyGame game{header};
-        while (game.standing().status == Status::playing)
-            game.play(bot::next_action(game));
-        const Standing standing = game.standing();
+        const Standing standing = bot::par_for(header);
         const std::scoped_lock guard{tally_lock};
         ++tally.games;
         tally.wins += standing.status == Status::won ? 1 : 0;

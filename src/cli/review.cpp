@@ -13,11 +13,13 @@ int review(const Call& call) {
         return show(call, [&](const ui::Context& context) { return ui::review_screen(context, run); });
     league::allow_review(run);
     bot::Review review;
+    Errand errand;
     call.venue
-        .in_background([&](int cores) {
-            Errand errand{.cores = cores};
-            review = bot::review(journal::AnyGame{run.header()}.as<dungeon::Game>(), run.actions(), errand);
-        })
+        .in_background(errand,
+                       [&] {
+                           review = bot::review(journal::AnyGame{run.header()}.as<dungeon::Game>(),
+                                                run.actions(), errand);
+                       })
         .get();
     print(review_json(run, review));
     return 0;

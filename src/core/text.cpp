@@ -65,6 +65,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
 }
 
+std::vector<std::string_view> items_in(std::string_view text, char separator) {
+    return text.empty() ? std::vector<std::string_view>{} : split(text, separator);
+}
+
 std::string ascii(std::string_view text) {
     return masked(text, [](char32_t character) { return character < ' ' || character > '~'; });
 }

@@ -89,6 +89,12 @@ constexpr std::array monster_rows{
 
 static_assert(monster_rows.size() <= most_monster_kinds);
 
+std::optional<MonsterKind> kind_of(const MonsterRow* found) {
+    return found == monster_rows.end()
+               ? std::nullopt
+               : std::optional{static_cast<MonsterKind>(found - monster_rows.begin())};
+}
+
 } // namespace
 
 std::span<const MonsterRow> monster_table() {
@@ -100,10 +106,11 @@ const MonsterRow& row(MonsterKind kind) {
 }
 
 std::optional<MonsterKind> monster_named(std::string_view name) {
-    const auto* found = std::ranges::find(monster_rows, name, &MonsterRow::name);
-    return found == monster_rows.end()
-               ? std::nullopt
-               : std::optional{static_cast<MonsterKind>(found - monster_rows.begin())};
+    return kind_of(std::ranges::find(monster_rows, name, &MonsterRow::name));
+}
+
+std::optional<MonsterKind> monster_drawn_as(char glyph) {
+    return kind_of(std::ranges::find(monster_rows, glyph, &MonsterRow::glyph));
 }
 
 } // namespace brough::dungeon

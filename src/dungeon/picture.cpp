@@ -35,13 +35,10 @@ bool set_creature(Position& position, Point tile, char glyph) {
         position.player.at = tile;
         return true;
     }
-    const auto table = monster_table();
-    const auto kind = std::ranges::find(table, glyph, &MonsterRow::glyph);
-    if (kind != table.end())
-        position.monsters.push_back({.kind = monster_named(kind->name).value(),
-                                     .at = tile,
-                                     .hp = position.numbers().health_of(monster_named(kind->name).value())});
-    return kind != table.end();
+    const auto kind = monster_drawn_as(glyph);
+    if (kind)
+        position.monsters.push_back({.kind = *kind, .at = tile, .hp = position.numbers().health_of(*kind)});
+    return kind.has_value();
 }
 
 } // namespace

@@ -6,6 +6,9 @@
 #include "brough/host/log.hpp"
 #include "brough/ui/runs/launch.hpp"
 
+#include <cerrno>
+#include <thread>
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/resource.h>
@@ -51,17 +54,18 @@ void PublicVenue::on_refusal(std::string_view reason) {
         log(layout().root, "refused", visitor_.value_or("-"), reason);
 }
 
-std::shared_future<void> PublicVenue::in_background(std::function<void(int cores)> work) {
+std::shared_future<void> PublicVenue::in_background(Errand& errand, std::function<void()> work) {
     // Linux shares its time evenly among sessions, whatever their threads' priority. So visitors also take
     // turns, on all cores but one.
-
     const store::Path core =
         layout().root / "seats" / concat("core", ::getpid() % std::max(all_cores() - 1, 1));
-    return LocalVenue::in_background([core, work = std::move(work)](int /*cores*/) {
+    errand.cores = 1;
+    return LocalVenue::in_background(errand, [core, &errand, work = std::move(work)] {
         const store::Descriptor turn{::open(core.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666)};
-        ::flock(turn.get(), LOCK_EX);
+        while (::flock(turn.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !errand.called_off)
+            std::this_thread::sleep_for(std::chrono::milliseconds{200});
         ::setpriority(PRIO_PROCESS, 0, PRIO_MAX); // on Linux, of this thread alone
-        work(1);
+        work();
     });
 }
 

@@ -1,7 +1,7 @@
 #include "brough/mine/main_line.hpp"
 
-#include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/dungeon/follower.hpp"
 #include "brough/core/text.hpp"
 
@@ -14,17 +14,12 @@ using namespace dungeon;
 using bot::Goal;
 using puzzle::Motif;
 
-int spells_held(const Position& position) {
-    return static_cast<int>(
-        std::ranges::count_if(position.player.spells, [](auto slot) { return slot.has_value(); }));
-}
-
 /// True if it can fail within the turn, or leaves more to do than there is time for.
 bool is_plainly_wrong(const Position& position, Action action, bot::Task task) {
     if (task.turns == 1 || bot::danger_of(position, action) >=
                                (task.goal == Goal::clear ? bot::Danger::hurt : bot::Danger::lethal))
         return true;
-    if (spells_held(position) > (action.is_step() ? 0 : 1) || task.goal == Goal::survive)
+    if (position.player.spells_held() > (action.is_step() ? 0 : 1) || task.goal == Goal::survive)
         return false;
     Game game{position, 0};
     game.play(action);
@@ -57,10 +52,9 @@ std::optional<Motif> motif_of_spells(const MainLine& line) {
         return std::nullopt;
     const auto passes = [&](const Step& step) {
         return casts(step) &&
-               std::ranges::all_of(bot::effects_of(step.before, step.action), [](const std::string& effect) {
-                   return effect.starts_with("makes ")
-                              ? effect.ends_with("gold")
-                              : effect.starts_with("heals ") && !effect.starts_with("heals you");
+               std::ranges::all_of(bot::effects_of(step.before, step.action), [](const bot::Effect& effect) {
+                   return effect.kind == bot::Effect::Kind::makes_gold ||
+                          effect.kind == bot::Effect::Kind::heals_monsters;
                });
     };
     if (std::ranges::any_of(line, passes))
@@ -99,10 +93,17 @@ MainLine main_line(const puzzle::Puzzle& puzzle, bot::Solver& solver) {
 
 int rating_of(const MainLine& line) {
     double bits = 0;
-    for (const Step& step : line)
+    int thoughts = 0;
+    for (const Step& step : line) {
+        const bool goes_on_hitting = &step != line.data() && step.followed && target_of(step) != nullptr &&
+                                     target_of((&step)[-1]) != nullptr && (&step)[-1].action == step.action;
+        if (goes_on_hitting)
+            continue;
         bits += std::log2(1 + step.decoys * (step.followed ? 0.5 : 2));
+        ++thoughts;
+    }
     return 10 * static_cast<int>(
-                    std::lround(40 + 11 * bits + 4 * length(line) + 5 * line.front().before.monsters.size()));
+                    std::lround(40 + 11 * bits + 4 * thoughts + 5 * line.front().before.monsters.size()));
 }
 
 Motif motif_of(const MainLine& line, Goal goal) {

@@ -126,8 +126,7 @@ Puzzle Lesson::puzzle() const {
     dungeon::Position position = out_of_time(dungeon::from_picture(picture));
     position.player.hp = dungeon::blow * hp;
     position.score = gold;
-    for (const std::string_view name :
-         twists.empty() ? std::vector<std::string_view>{} : split(twists, ' ')) {
+    for (const std::string_view name : items_in(twists, ' ')) {
         const dungeon::Twist twist = dungeon::twist_named(name).value();
         position.rules.tier = 1;
         if (row(twist).is_omen())

@@ -28,10 +28,6 @@ Point tile_in(std::string_view text) {
     return {value_of(text[0]), value_of(text[1])};
 }
 
-std::vector<std::string_view> items_of(std::string_view list) {
-    return list.empty() ? std::vector<std::string_view>{} : split(list, ',');
-}
-
 } // namespace
 
 Position out_of_time(Position position) {
@@ -68,15 +64,15 @@ Puzzle decode(std::string_view line) {
     position.player.at = tile_in(fields[4]);
     position.player.hp = {value_of(fields[4][2])};
     position.player.facing = static_cast<Direction>(value_of(fields[4][3]));
-    for (const std::string_view each : items_of(fields[5]))
+    for (const std::string_view each : items_in(fields[5], ','))
         position.monsters.push_back({static_cast<MonsterKind>(value_of(each[2])),
                                      tile_in(each),
                                      {value_of(each[3])},
                                      each[4] == '1',
                                      value_of(each[5])});
-    for (const std::string_view name : items_of(fields[6]))
+    for (const std::string_view name : items_in(fields[6], ','))
         position.player.spells.push_back(spell_named(name));
-    for (const std::string_view name : items_of(fields[7]))
+    for (const std::string_view name : items_in(fields[7], ','))
         add_twist(position.rules, twist_named(name).value());
     return {position,
             {static_cast<bot::Goal>(value_of(fields[1][1])), value_of(fields[1][2])},

@@ -1,6 +1,7 @@
 #include "brough/bot/duel/tank_driver.hpp"
 #include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/player.hpp"
 #include "dungeon/scene.hpp"
 #include "support/plays.hpp"

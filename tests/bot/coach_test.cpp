@@ -1,4 +1,5 @@
 #include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/dungeon/review.hpp"
 #include "brough/bot/dungeon/threats.hpp"
 #include "dungeon/scene.hpp"
@@ -15,7 +16,7 @@ constexpr Action west = Action::step(Direction::west);
 constexpr Action first_spell = Action::cast(0);
 
 std::string effects(const Position& position, Action action = first_spell) {
-    return join(bot::effects_of(position, action), "; ");
+    return join(phrases_of(bot::effects_of(position, action)), "; ");
 }
 
 bot::Review reviewed(const Game& start, const std::vector<std::string>& actions, int cores = 2) {

@@ -1,5 +1,6 @@
 // What a host needs before it can be opened to strangers, through a real sshd on loopback.
 
+#include "brough/host/public_venue.hpp"
 #include "brough/host/registry.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/store/file.hpp"
@@ -88,6 +89,30 @@ TEST_CASE("a ban stays with its keys, and a removal or renaming that is cut shor
     CHECK_FALSE(registry.is_banned("one"));
     registry.claim("four", "bob");
     CHECK_THROWS_WITH(registry.rename("bob", "eve"), has("taken"));
+}
+
+TEST_CASE("visitors' work takes turns, and work that is called off does not wait for its turn", "[host]") {
+    const TempFolder data;
+    store::make_folder(data / "seats");
+    std::promise<void> begun;
+    std::promise<void> released;
+    Errand first;
+    Errand second;
+    host::PublicVenue venue{{data.path()}, "ada"};
+    venue.in_background(first, [&] {
+        begun.set_value();
+        released.get_future().wait();
+    });
+    begun.get_future().wait();
+    bool ran_out_of_turn = true;
+    const auto waiting = venue.in_background(second, [&] { ran_out_of_turn = !second.called_off; });
+    waiting.wait_for(std::chrono::milliseconds{50});
+    second.called_off = true;
+    const bool ended = waiting.wait_for(std::chrono::seconds{20}) == std::future_status::ready;
+    released.set_value();
+    CHECK(ended);
+    CHECK_FALSE(ran_out_of_turn);
+    CHECK(first.cores == 1);
 }
 
 TEST_CASE("a visitor fetches a finished run, and root exports one into a folder of its own", "[ssh]") {

@@ -21,8 +21,8 @@ struct FakeVenue final : host::LocalVenue {
     }
 
     /// Does the work at once, or never.
-    std::shared_future<void> in_background(std::function<void(int cores)> work) override {
-        std::future<void> done = std::async(std::launch::deferred, std::move(work), 2);
+    std::shared_future<void> in_background(Errand& /*errand*/, std::function<void()> work) override {
+        std::future<void> done = std::async(std::launch::deferred, std::move(work));
         if (thinks)
             done.wait();
         return done;

@@ -58,6 +58,8 @@ std::string capitalised(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// The same, but empty text has no items.
+std::vector<std::string_view> items_in(std::string_view text, char separator);
 
 /// The text with `?` for every character that is not printable ASCII, as the screen shows it.
 std::string ascii(std::string_view text);

@@ -36,5 +36,6 @@ struct MonsterRow {
 std::span<const MonsterRow> monster_table();
 const MonsterRow& row(MonsterKind kind);
 std::optional<MonsterKind> monster_named(std::string_view name);
+std::optional<MonsterKind> monster_drawn_as(char glyph);
 
 } // namespace brough::dungeon

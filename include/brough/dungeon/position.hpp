@@ -31,6 +31,10 @@ struct Player {
     int shield = 0;
     Hand spells;
 
+    int spells_held() const {
+        return spells.size() - static_cast<int>(std::ranges::count(spells, std::optional<Spell>{}));
+    }
+
     friend bool operator==(const Player&, const Player&) = default;
 };
 
@@ -70,6 +74,9 @@ struct Position {
 
     /// Those in force.
     TwistSet twists() const { return rules.boons | rules.omens_on(level); }
+
+    /// The omens in force that change a kind of monster.
+    TwistSet changes_to(MonsterKind kind) const { return twists() & omens_about(kind); }
 
     Numbers numbers() const {
         Numbers numbers = rules.gauntlet() ? gauntlet_numbers : Numbers{};

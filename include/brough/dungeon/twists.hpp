@@ -78,6 +78,17 @@ inline TwistSet all_twists() {
     return twists_where([](const TwistRow& /*row*/) { return true; });
 }
 
+inline TwistSet omens_about(MonsterKind kind) {
+    static const auto by_kind = [] {
+        std::array<TwistSet, most_monster_kinds> sets{};
+        for (const Twist omen :
+             twists_where([](const TwistRow& each) { return each.is_omen() && each.monster; }))
+            sets[static_cast<std::size_t>(row(omen).monster.value())].insert(omen);
+        return sets;
+    }();
+    return by_kind[static_cast<std::size_t>(kind)];
+}
+
 /// Those of some twists that have a hook.
 template <auto Hook>
 TwistSet hooked(TwistSet twists) {

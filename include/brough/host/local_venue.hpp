@@ -17,7 +17,7 @@ public:
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::home; }
 
-    std::shared_future<void> in_background(std::function<void(int cores)> work) override;
+    std::shared_future<void> in_background(Errand& errand, std::function<void()> work) override;
 
 protected:
     const store::Layout& layout() const { return layout_; }

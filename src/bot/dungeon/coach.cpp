@@ -1,6 +1,7 @@
 #include "brough/bot/dungeon/coach.hpp"
 
 #include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/bot/dungeon/threats.hpp"
 #include "brough/core/text.hpp"
@@ -62,7 +63,7 @@ std::string blows_after(const Position& position, Action action) {
 std::string reason_for(const Position& position, Action action) {
     if (!position.offer.empty())
         return action == refusal ? "is worth more than these boons" : "has done best in runs like this one";
-    if (std::vector<std::string> effects = effects_of(position, action); !effects.empty()) {
+    if (std::vector<std::string> effects = phrases_of(effects_of(position, action)); !effects.empty()) {
         effects.resize(std::min<std::size_t>(effects.size(), 2));
         return join(effects, effects[0].find(" and ") == std::string::npos ? " and " : ", and ");
     }

@@ -1,6 +1,5 @@
-// What an action does, in the coach's words.
+#include "brough/bot/dungeon/effects.hpp"
 
-#include "brough/bot/dungeon/coach.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/outcomes.hpp"
 
@@ -12,34 +11,35 @@ namespace {
 using namespace dungeon;
 
 /// Puts one outcome of the player's part of a turn into phrases.
-class Effects {
+class Teller {
 public:
-    Effects(const Position& before, const Turn& turn, const Events& events)
+    Teller(const Position& before, const Turn& turn, const Events& events)
         : before_(before), after_(turn.position()), events_(events) {
         if (after_.status == Status::won || after_.level != before_.level) {
-            phrases_ = {after_.status == Status::won ? "wins" : "takes the exit"};
+            effects_ = {{after_.status == Status::won ? "wins" : "takes the exit", Effect::Kind::leaves}};
         } else if (turn.progress().dealt) {
-            phrases_ = {"deals a new map", concat("leaves you at ", to_text(after_.player.hp), " hp")};
+            effects_ = {{"deals a new map"}, {concat("leaves you at ", to_text(after_.player.hp), " hp")}};
         } else {
             on_monsters();
             on_player();
             on_board();
             const int calls =
                 turn.progress().calls + (before_.rules.gauntlet() ? 0 : count(EventKind::spawn));
-            add(calls > 0, calls == 1 ? "calls a monster" : "calls " + counted(calls, "monster"));
+            add(calls > 0, calls == 1 ? "calls a monster" : "calls " + counted(calls, "monster"),
+                Effect::Kind::calls);
         }
     }
 
-    const std::vector<std::string>& phrases() const { return phrases_; }
+    const Effects& effects() const { return effects_; }
 
 private:
-    void add(bool happens, const std::string& phrase) {
+    void add(bool happens, const std::string& phrase, Effect::Kind kind = Effect::Kind::other) {
         if (happens)
-            phrases_.push_back(phrase);
+            effects_.push_back({phrase, kind});
     }
 
-    void add(std::string_view verb, TileSet monsters) {
-        add(!monsters.empty(), concat(verb, ' ', name_monsters(before_, monsters)));
+    void add(std::string_view verb, TileSet monsters, Effect::Kind kind = Effect::Kind::other) {
+        add(!monsters.empty(), concat(verb, ' ', name_monsters(before_, monsters)), kind);
     }
 
     int count(EventKind kind) const {
@@ -73,42 +73,39 @@ private:
         add("kills", killed);
         add("hits and stuns", hit & stunned);
         add("hits", hit - stunned);
-        add(scattered, "scatters the monsters");
+        add(scattered, "scatters the monsters", Effect::Kind::gambles);
         add("stuns", scattered ? TileSet{} : stunned - hit);
     }
 
     void on_player() {
         const Player& was = before_.player;
         const Player& now = after_.player;
-        const auto held = [](const Player& player) {
-            return std::ranges::count_if(player.spells, [](auto slot) { return slot.has_value(); });
-        };
         const bool cast = count(EventKind::cast) > 0;
         add(count(EventKind::gold) > 0, "takes the gold");
         add(count(EventKind::hoard) > 0, "takes the hoard");
         add(count(EventKind::spell) > 0, "earns a spell");
-        add(was.hp < now.hp, concat("heals you ", to_text(now.hp - was.hp)));
+        add(was.hp < now.hp, concat("heals you ", to_text(now.hp - was.hp)), Effect::Kind::heals_player);
         add(was.shield < now.shield, "shields you for two turns");
         add(now.power && !was.power, "makes your next attack deal 6");
-        const int copies = static_cast<int>(held(now) - held(was)) + 1 - count(EventKind::spell);
+        const int copies = now.spells_held() - was.spells_held() + 1 - count(EventKind::spell);
         add(cast && copies > 0, "copies " + counted(copies, "spell"));
         add(now.at != was.at && count(EventKind::ray) > 0,
             concat("carries you ", counted(manhattan(was.at, now.at), "tile"), ' ', name(now.facing)));
-        add(now.hp < was.hp,
-            now.hp.any() ? concat("costs you ", to_text(was.hp - now.hp), " hp") : "kills you");
+        add(now.hp < was.hp && now.hp.any(), concat("costs you ", to_text(was.hp - now.hp), " hp"));
+        add(!now.hp.any(), "kills you", Effect::Kind::kills_player);
     }
 
     void on_board() {
         const int gold = (after_.gold - before_.gold).size();
-        add(gold > 0, concat("makes ", gold, " gold"));
+        add(gold > 0, concat("makes ", gold, " gold"), Effect::Kind::makes_gold);
         add(count(EventKind::wall) > 0, "opens " + counted(count(EventKind::wall), "wall"));
-        add("heals", monsters_in(EventKind::heal));
+        add("heals", monsters_in(EventKind::heal), Effect::Kind::heals_monsters);
     }
 
     const Position& before_;
     const Position& after_;
     const Events& events_;
-    std::vector<std::string> phrases_;
+    Effects effects_;
 };
 
 } // namespace
@@ -150,23 +147,31 @@ std::string name_monsters(const Position& position, TileSet tiles) {
     return names.size() > 3 ? counted(tiles.size(), "monster") : listed(names);
 }
 
-std::vector<std::string> effects_of(const Position& position, Action action) {
-    std::optional<std::vector<std::string>> sure;
+Effects effects_of(const Position& position, Action action) {
+    std::optional<Effects> sure;
     TileSet landings;
     Events events;
     Outcomes outcomes{position, action, Foresight::this_turn, &events};
     while (const Turn* turn = outcomes.next()) {
-        const Effects effects{position, *turn, events};
+        const Effects these = Teller{position, *turn, events}.effects();
         landings.insert(turn->position().player.at);
         if (!sure)
-            sure = effects.phrases();
-        std::erase_if(*sure, [&](const std::string& phrase) {
-            return std::ranges::count(effects.phrases(), phrase) == 0;
-        });
+            sure = these;
+        std::erase_if(*sure, [&](const Effect& effect) { return std::ranges::count(these, effect) == 0; });
     }
     if (!landings.single())
-        sure.value().emplace_back("moves you where chance likes");
+        sure.value().push_back({"moves you where chance likes", Effect::Kind::gambles});
     return sure.value();
+}
+
+bool does(const Effects& effects, Effect::Kind kind) {
+    return std::ranges::count(effects, kind, &Effect::kind) > 0;
+}
+
+std::vector<std::string> phrases_of(const Effects& effects) {
+    std::vector<std::string> phrases(effects.size());
+    std::ranges::transform(effects, phrases.begin(), &Effect::phrase);
+    return phrases;
 }
 
 } // namespace brough::bot

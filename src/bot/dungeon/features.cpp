@@ -46,15 +46,6 @@ struct Groups {
     int count = 0;
     int take(int size) { return std::exchange(count, count + size); }
 
-    /// The omens that change each kind of monster.
-    std::array<TwistSet, most_monster_kinds> changing = [] {
-        std::array<TwistSet, most_monster_kinds> by_kind{};
-        for (const Twist omen :
-             twists_where([](const TwistRow& each) { return each.is_omen() && each.monster; }))
-            by_kind[static_cast<std::size_t>(row(omen).monster.value())].insert(omen);
-        return by_kind;
-    }();
-
     int kinds = length(monster_table());
     int omens = length(omen_table());
     int twists = omens + length(boon_table());
@@ -164,13 +155,10 @@ private:
     }
 
     void describe_hand(bool seen) {
-        int held = 0;
-        for (const auto slot : player_.spells) {
+        for (const auto slot : player_.spells)
             if (slot && seen)
                 add(groups_.spell, 2 * static_cast<int>(*slot) + (position_.rules.gauntlet() ? 1 : 0));
-            held += slot ? 1 : 0;
-        }
-        add(groups_.spells_held, std::min(held, 5));
+        add(groups_.spells_held, std::min(player_.spells_held(), 5));
     }
 
     void describe_board() {
@@ -221,7 +209,7 @@ private:
             add(groups_.behind, 2 * kind + idle);
         if (steps <= 3 && !(around(monster.at) & monsters).empty())
             add(groups_.in_company, steps - 1);
-        for (const Twist omen : position_.twists() & groups_.changing[static_cast<std::size_t>(kind)])
+        for (const Twist omen : position_.changes_to(monster.kind))
             add(groups_.changed, (2 * index_of(omen) + idle) * 8 + std::min(placing, 7));
     }
 

@@ -2,6 +2,7 @@
 
 #include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/dungeon/threats.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/gauntlet.hpp"
@@ -12,10 +13,6 @@ namespace brough::bot {
 namespace {
 
 using namespace dungeon;
-
-bool does(const std::vector<std::string>& effects, std::string_view verb) {
-    return std::ranges::any_of(effects, [&](const std::string& effect) { return effect.starts_with(verb); });
-}
 
 std::string exposure(const Position& position, const Threat& threat) {
     if (!threat.certain.empty())
@@ -33,27 +30,25 @@ std::string cost_of_leaving(const Position& position) {
     for (const Action action : legal_actions(position))
         if (const auto effects = effects_of(position, action);
             !action.is_step() &&
-            (does(effects, "heals you") || std::ranges::any_of(effects, [](const std::string& effect) {
-                 return effect.ends_with(" gold") && effect.starts_with("makes");
-             })))
+            (does(effects, Effect::Kind::heals_player) || does(effects, Effect::Kind::makes_gold)))
             left.push_back(concat("an unused ", position.spell_in(action.slot()).name));
     return left.empty() ? "It leaves the level too soon." : concat("It leaves behind ", listed(left), '.');
 }
 
 /// What is wrong with an action that brings no blow and no trap.
 std::string quiet_cost(const Position& position, Action action, Action better) {
-    const std::vector<std::string> effects = effects_of(position, action);
-    if (does(effects, "takes the exit") || does(effects, "wins"))
+    const Effects effects = effects_of(position, action);
+    if (does(effects, Effect::Kind::leaves))
         return cost_of_leaving(position);
     const std::string crowd = concat(counted(position.monsters.size(), "monster"), " here and you at ",
                                      to_text(position.player.hp), " hp");
     if (!action.is_step())
         return concat("It spends ", position.spell_in(action.slot()).name,
-                      effects.empty() ? " for nothing" : ", and only " + listed(effects), '.');
-    if (does(effects, "calls"))
-        return concat("It ", effects.back(), ", with ", crowd, '.');
-    const std::vector<std::string> missed = effects_of(position, better);
-    if (does(missed, "takes the exit") || does(missed, "wins"))
+                      effects.empty() ? " for nothing" : ", and only " + listed(phrases_of(effects)), '.');
+    if (does(effects, Effect::Kind::calls))
+        return concat("It ", effects.back().phrase, ", with ", crowd, '.');
+    const Effects missed = effects_of(position, better);
+    if (does(missed, Effect::Kind::leaves))
         return concat("It stays on the level, with ", crowd, '.');
     if (const Monster* spared =
             better.is_step() ? position.monster_at(position.player.at + better.direction()) : nullptr)
@@ -66,7 +61,8 @@ std::string quiet_cost(const Position& position, Action action, Action better) {
     if (effects.empty() && walk(better) && walk(better) < walk(action))
         return concat("It leads away from the exit, with ", crowd, '.');
     return concat("It ",
-                  effects.empty() ? "gives the monsters a turn to close in" : "only " + listed(effects),
+                  effects.empty() ? "gives the monsters a turn to close in"
+                                  : "only " + listed(phrases_of(effects)),
                   ", with ", crowd, '.');
 }
 
@@ -98,8 +94,9 @@ std::string way_to_death(std::span<const Move> moves) {
                           ", ", trap, '.');
     if (!blows.empty())
         return blows;
-    const std::vector<std::string> effects = effects_of(first.before, first.action);
-    return concat("It ", listed(effects), effects.empty() ? "" : ", but ", "gives up a sure way out.");
+    const Effects effects = effects_of(first.before, first.action);
+    return concat("It ", listed(phrases_of(effects)), effects.empty() ? "" : ", but ",
+                  "gives up a sure way out.");
 }
 
 std::string stroke_of_luck(const Move& move, const Game& after) {
@@ -118,8 +115,7 @@ std::string stroke_of_luck(const Move& move, const Game& after) {
     if (const auto spawn = std::ranges::find(events, EventKind::spawn, &Event::kind); spawn != events.end())
         return concat(capitalised(with_article(name(spawn->who))), " appeared ",
                       counted(manhattan(spawn->at, position.player.at), "tile"), " from you", so);
-    const std::vector<std::string> effects = effects_of(move.before, move.action);
-    if (does(effects, "moves you") || does(effects, "scatters"))
+    if (does(effects_of(move.before, move.action), Effect::Kind::gambles))
         return concat(capitalised(move.before.spell_in(move.action.slot()).name), " fell badly", so);
     if (const auto gain = std::ranges::find(events, EventKind::spell, &Event::kind); gain != events.end())
         return concat("The spell that you earned was ", name(gain->what), so);

@@ -15,7 +15,7 @@ constexpr Seed tries_to_refute = 100;
 /// True if only walking can bring the exit nearer in time, and it is too far for that.
 bool exit_is_out_of_reach(const Position& position, int turns) {
     if (manhattan(position.player.at, position.exit) <= turns || !position.offer.empty() ||
-        std::ranges::any_of(position.player.spells, [](auto slot) { return slot.has_value(); }))
+        position.player.spells_held() > 0)
         return false;
     const int per_slot = position.numbers().gold_per_slot;
     const int gold_for_a_spell = per_slot - position.score % per_slot;

@@ -1,4 +1,4 @@
-#include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/effects.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/puzzle/exercises.hpp"

@@ -205,8 +205,7 @@ private:
     view::Lines banner(int items) const {
         const auto frame = view::Frame::within(context().size);
         view::Lines lines;
-        for (const std::string_view line :
-             message_.empty() ? std::vector<std::string_view>{} : split(message_, '\n'))
+        for (const std::string_view line : items_in(message_, '\n'))
             view::extend(lines,
                          view::wrap({{harmless(trim(line)), Ink::warning}}, std::min(frame.size.width, 60)));
         lines.resize(std::min<std::size_t>(lines.size(), frame.small() ? 2 : 6));

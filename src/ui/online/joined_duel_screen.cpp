@@ -1,7 +1,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/duel/duel_input.hpp"
-#include "brough/ui/online/follower.hpp"
+#include "brough/ui/online/live_journal.hpp"
 #include "brough/ui/online/pulse.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 class JoinedDuelScreen final : public Screen {
 public:
     JoinedDuelScreen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link)
-        : Screen(context), follower_(context.archive, challenge.run), challenger_(challenge.player),
+        : Screen(context), journal_(context.archive, challenge.run), challenger_(challenge.player),
           link_(std::move(link)), next_look_(context.now), pulse_(context.now) {
         link_->send(concat(context.settings.name, '\n', duel::notation(context.size)));
     }
@@ -61,7 +61,7 @@ public:
             return startling(replace(notice_screen(context(), error.what())));
         }
         const bool own_fault = pulse_.own_has_stopped(context());
-        if (!own_fault && !gone && !follower_.over() && !pulse_.other_has_stopped(context().now))
+        if (!own_fault && !gone && !journal_.over() && !pulse_.other_has_stopped(context().now))
             return stay();
         if (!session_)
             return startling(
@@ -87,9 +87,9 @@ private:
     const duel::Game& game() const { return session_->run().game().as<duel::Game>(); }
 
     void copy_their_journal() {
-        if (context().archive.holds(follower_.id()))
-            follower_.catch_up();
-        const Run* theirs = follower_.run();
+        if (context().archive.holds(journal_.id()))
+            journal_.catch_up();
+        const Run* theirs = journal_.run();
         if (theirs == nullptr)
             return;
         if (!session_) {
@@ -104,7 +104,7 @@ private:
             session_->play(theirs->actions()[own.actions().size()], context().venue.now());
     }
 
-    Follower follower_;
+    LiveJournal journal_;
     std::string challenger_;
     std::unique_ptr<Link> link_;
     std::shared_ptr<Session> session_;

@@ -1,6 +1,6 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/ui/online/follower.hpp"
+#include "brough/ui/online/live_journal.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/run_view.hpp"
 
@@ -13,9 +13,9 @@ using namespace std::chrono_literals;
 class WatchScreen final : public Screen {
 public:
     WatchScreen(const Context& context, std::string id)
-        : Screen(context), follower_(context.archive, std::move(id)) {
+        : Screen(context), journal_(context.archive, std::move(id)) {
         look();
-        if (follower_.run() == nullptr)
+        if (journal_.run() == nullptr)
             throw Refusal("that run has not begun");
     }
 
@@ -49,12 +49,12 @@ public:
     dungeon::Position subject() const override { return subject_of(run().game()); }
 
 private:
-    const Run& run() const { return *follower_.run(); }
+    const Run& run() const { return *journal_.run(); }
 
     void look() {
-        follower_.catch_up();
-        present_ = context().archive.is_live(follower_.id());
-        const bool real_time = follower_.run() != nullptr && row(run().header().mode).real_time;
+        journal_.catch_up();
+        present_ = context().archive.is_live(journal_.id());
+        const bool real_time = journal_.run() != nullptr && row(run().header().mode).real_time;
         const Duration gap = real_time ? 33ms : 100ms;
         next_look_ = context().now + (present_ ? gap : 1s);
     }
@@ -67,7 +67,7 @@ private:
                         : view::Line{{player + " has left the run for now.", view::Ink::strong}};
     }
 
-    Follower follower_;
+    LiveJournal journal_;
     bool present_ = false;
     Time next_look_;
 };

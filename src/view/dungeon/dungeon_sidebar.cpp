@@ -47,7 +47,7 @@ Lines legend(const Position& position, const bot::Marks& marks) {
     Lines lines;
     for (int index = 0; const MonsterRow& kind : monster_table()) {
         const auto number = static_cast<MonsterKind>(index++);
-        const TwistSet changes = changes_to(number, position);
+        const TwistSet changes = position.changes_to(number);
         if (any_monster([&](const Monster& monster) { return monster.kind == number; }))
             lines.push_back(
                 {{pad_right(concat(is_changed(number, position) ? '+' : ' ', kind.glyph, "  ", kind.name),

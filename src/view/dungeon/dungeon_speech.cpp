@@ -108,7 +108,7 @@ std::string monsters_within(const Position& position, int tiles) {
         if (walk != distance(monster))
             text += walk ? concat(", ", *walk, " steps round a wall") : ", walled off";
         text += ", " + condition(monster);
-        for (const Twist omen : changes_to(monster.kind, position))
+        for (const Twist omen : position.changes_to(monster.kind))
             text += concat(", ", row(omen).name);
         text += ".\n";
     }
@@ -163,9 +163,8 @@ std::string narrate(const Game& game, const DungeonOverlay& overlay) {
 
 std::string speak_row(const Position& position, int presses) {
     return speak_row(picture_rows(position), presses, [](char glyph) -> std::string_view {
-        const auto monster = std::ranges::find(monster_table(), glyph, &MonsterRow::glyph);
-        if (monster != monster_table().end())
-            return monster->name;
+        if (const auto kind = monster_drawn_as(glyph))
+            return row(*kind).name;
         return glyph == '>' ? "exit" : "hoard";
     });
 }

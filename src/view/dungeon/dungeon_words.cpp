@@ -109,7 +109,7 @@ Line wakings(const Game& game) {
 
 std::string describe(const Position& position, MonsterKind kind) {
     std::string text{row(kind).detail};
-    for (const Twist omen : changes_to(kind, position))
+    for (const Twist omen : position.changes_to(kind))
         text += concat(' ', capitalised(row(omen).name), ": ", row(omen).detail);
     if (const Health harm = position.numbers().blow_of(kind); harm != blow)
         text += concat(" It hits for ", to_text(harm), '.');

@@ -2,6 +2,7 @@
 
 #include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/dungeon/threats.hpp"
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
@@ -73,11 +74,11 @@ std::string forecast_of_spell(const Position& position, int slot) {
     Position answered = position;
     answered.offer.clear();
     const SpellRow& spell = position.spell_in(slot);
-    const std::vector<std::string> effects = bot::effects_of(answered, Action::cast(slot));
-    if (std::ranges::count(effects, "kills you") > 0)
+    const bot::Effects effects = bot::effects_of(answered, Action::cast(slot));
+    if (does(effects, bot::Effect::Kind::kills_player))
         return concat(capitalised(spell.name), ": ", spell.detail, " Now it kills you.");
     return concat(capitalised(spell.name), ": ", spell.detail, " Now it ",
-                  effects.empty() ? "only passes the turn" : listed(effects), ". Then ",
+                  effects.empty() ? "only passes the turn" : listed(phrases_of(effects)), ". Then ",
                   aftermath(answered, Action::cast(slot)), '.');
 }
 

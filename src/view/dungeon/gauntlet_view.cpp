@@ -112,17 +112,9 @@ Ink ink_of(Twist twist) {
     return row(twist).is_omen() ? Ink::warning : Ink::good;
 }
 
-TwistSet changes_to(MonsterKind kind, const Position& position) {
-    TwistSet changes;
-    for (const Twist twist : position.twists())
-        if (row(twist).monster == kind)
-            changes.insert(twist);
-    return changes;
-}
-
 bool is_changed(MonsterKind kind, const Position& position) {
     const Numbers numbers = position.numbers();
-    return !changes_to(kind, position).empty() || numbers.health_of(kind) != row(kind).health ||
+    return !position.changes_to(kind).empty() || numbers.health_of(kind) != row(kind).health ||
            numbers.blow_of(kind) != blow;
 }
 

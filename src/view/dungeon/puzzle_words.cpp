@@ -1,6 +1,6 @@
 #include "brough/view/dungeon/puzzle_words.hpp"
 
-#include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/effects.hpp"
 #include "brough/core/text.hpp"
 
 namespace brough::view {

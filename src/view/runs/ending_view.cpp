@@ -111,7 +111,7 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Surround surr
         Line last = flowing(below);
         extend(last, footnotes(run, ending));
         const Size room{board.frame().size.width, board.frame().size.height - 3};
-        const Lines lines = stacked({{flowing(results(run))}, table, offers, {last}}, room);
+        const Lines lines = stacked({results(run), table, offers, {last}}, room);
         draw_edges(grid, board.frame(), {ending.headline}, surround);
         for (int row = 0; row < std::min(length(lines), room.height); ++row)
             grid.put(board.frame().row(row + 1), lines[static_cast<std::size_t>(row)], room.width);
@@ -124,8 +124,7 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Surround surr
     else
         surround.note = footnotes(run, ending);
     const int width = board.frame().size.width;
-    for (const std::string_view line :
-         ending.share.empty() ? std::vector<std::string_view>{} : split(trim(ending.share), '\n'))
+    for (const std::string_view line : items_in(trim(ending.share), '\n'))
         extend(surround.note, {{pad_right("", (width - width_of(surround.note) % width) % width)},
                                {pad_right(line, width), Ink::gold}});
     surround.quiet = !ending.share.empty() || status == Status::abandoned;

@@ -12,8 +12,7 @@ class Job {
 public:
     Job(const Context& context, std::function<Result(Errand&)> work)
         : context_(context), next_look_(context.now),
-          working_(context.venue.in_background([shared = shared_, work = std::move(work)](int cores) {
-              shared->errand.cores = cores;
+          working_(context.venue.in_background(shared_->errand, [shared = shared_, work = std::move(work)] {
               shared->result = work(shared->errand);
           })) {}
 

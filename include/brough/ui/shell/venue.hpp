@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/core/parallel.hpp"
 #include "brough/core/setting.hpp"
 #include "brough/journal/header.hpp"
 #include "brough/league/access.hpp"
@@ -50,9 +51,10 @@ public:
     virtual void remember(const std::string& player, const std::vector<Setting>& changes) = 0;
 
     virtual league::Place place() const = 0;
-    /// Starts long work on another thread, and tells it how many cores it may use. Only the venue ever
-    /// waits for it unasked, as it closes.
-    virtual std::shared_future<void> in_background(std::function<void(int cores)> work) = 0;
+    /// Starts long work on another thread, having set the cores of its errand, which the work must keep
+    /// alive.
+    /// Only the venue ever waits for it unasked, as it closes.
+    virtual std::shared_future<void> in_background(Errand& errand, std::function<void()> work) = 0;
     virtual std::string message_of_the_day() { return ""; }
     /// The player has been told that they may not do something.
     virtual void on_refusal(std::string_view /*reason*/) {}

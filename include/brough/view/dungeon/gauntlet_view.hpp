@@ -5,9 +5,6 @@
 namespace brough::view {
 
 Ink ink_of(dungeon::Twist twist);
-/// The omens in force that change a kind of monster.
-dungeon::TwistSet changes_to(dungeon::MonsterKind kind, const dungeon::Position& position);
-
 /// True if an omen is its own, or has changed its numbers.
 bool is_changed(dungeon::MonsterKind kind, const dungeon::Position& position);
 

@@ -7,9 +7,9 @@ namespace brough::ui {
 
 /// Keeps up with a journal that another process is writing. That process never knows, and so can
 /// never be held up.
-class Follower {
+class LiveJournal {
 public:
-    Follower(league::Archive& archive, std::string id) : archive_(archive), id_(std::move(id)) {}
+    LiveJournal(league::Archive& archive, std::string id) : archive_(archive), id_(std::move(id)) {}
 
     /// Reads what is new. Throws Error if the journal is missing or damaged.
     void catch_up() {
