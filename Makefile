@@ -176,12 +176,12 @@ INSTALLED = $(foreach page,$(MANUAL),man/$(page):$(MANDIR)/man$(subst .,,$(suffi
   $(BUILD)/brough-host.service:$(UNITDIR)/brough-host.service
 
 install: $(BUILD)/brough
-	sed 's|@BINDIR@|$(BINDIR)|' src/packaging/brough-host.service > $(BUILD)/brough-host.service
+	@sed 's|@BINDIR@|$(BINDIR)|' src/packaging/brough-host.service > $(BUILD)/brough-host.service
 	install -d "$(DESTDIR)$(BINDIR)"
 	install -m 755 $(BUILD)/brough "$(DESTDIR)$(BINDIR)/brough"
-	set -e; for entry in $(INSTALLED); do to="$(DESTDIR)$${entry#*:}"; \
-	  mkdir -p "$${to%/*}"; install -m 644 "$${entry%%:*}" "$$to"; done
-	rm $(BUILD)/brough-host.service
+	@set -e; for entry in $(INSTALLED); do to="$(DESTDIR)$${entry#*:}"; \
+	  mkdir -p "$${to%/*}"; install -m 644 "$${entry%%:*}" "$$to"; echo "install $$to"; done
+	@rm $(BUILD)/brough-host.service
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/brough"

@@ -1,6 +1,8 @@
 #include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/danger.hpp"
 #include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/dungeon/review.hpp"
+#include "brough/bot/dungeon/search.hpp"
 #include "brough/bot/dungeon/threats.hpp"
 #include "dungeon/scene.hpp"
 #include "support/proofs.hpp"
@@ -71,7 +73,7 @@ TEST_CASE("a review names the blunder, the better move and the last chance", "[c
     REQUIRE(review.findings.size() == 2);
     CHECK(review.findings[0].kind == Kind::last_chance);
     CHECK(review.findings[1].kind == Kind::mistake);
-    CHECK(all_said(review) == "2 It lets the bird hit you. wins\n2 It lets the bird hit you. wins\n");
+    CHECK(all_said(review) == "2 It lets the bird kill you. wins\n2 It lets the bird kill you. wins\n");
     CHECK(review.last_chance.value().action == west);
     CHECK(review.on(2).best.outlook.win == bot::certain);
     CHECK(review.on(2).played.outlook.win == 0);
@@ -102,4 +104,16 @@ TEST_CASE("a review finds no fault in a sound run, and is the same on any number
     const std::string said = all_said(reviewed(start, actions, 1));
     CHECK_FALSE(said.empty());
     CHECK(said == all_said(reviewed(start, actions, 3)));
+}
+
+TEST_CASE("an action that is sure to be fatal has no chance, and one that may be has some", "[coach]") {
+    Scene scene{".@.B/J.../...>"};
+    scene.player.hp = 1_hp;
+    const Action east = Action::step(Direction::east);
+    CHECK(bot::is_fatal(scene, east));
+    CHECK(bot::danger_of(scene, Action::step(Direction::south)) == bot::Danger::lethal);
+    CHECK_FALSE(bot::is_fatal(scene, Action::step(Direction::south)));
+    for (const int nodes : {1, 100, bot::usual_nodes})
+        for (const bot::Choice& choice : bot::rank_actions(scene, nodes))
+            CHECK((choice.outlook.win == 0) == (choice.action == east));
 }

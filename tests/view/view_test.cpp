@@ -213,3 +213,13 @@ TEST_CASE("a twist is in sight, marks its monster, says when it acts, and change
         CHECK(row(twist).news.empty() == (row(twist).tune != nullptr));
     }
 }
+
+TEST_CASE("news that would repeat itself is counted, and an earlier message is shown whole or not at all",
+          "[view]") {
+    dungeon::Game game{Scene{"BB.@.>", {"bolt"}}, 1};
+    game.play("1");
+    CHECK(text_of(news(game)) == "You cast bolt. Your bolt kills 2 birds.");
+    Grid grid{{80, 24}};
+    draw(grid, game, {.earlier = {{{std::string(90, 'x')}}, {{"Later."}}}});
+    CHECK_THAT(grid.text(), has("Later.") && !has("xx"));
+}

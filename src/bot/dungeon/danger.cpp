@@ -36,6 +36,17 @@ Danger danger_of(const Position& position, Action action) {
     return worst;
 }
 
+bool is_fatal(const Position& position, Action action) {
+    int budget = most_parts_of_a_turn;
+    bool may_live = false;
+    Outcomes outcomes{position, action, Foresight::this_turn};
+    const bool complete = visit_parts(outcomes, budget, [&](const Turn& turn) {
+        may_live = may_live || after_losing(turn, turn.most_harm_to_come()) != Danger::lethal;
+        return !may_live;
+    });
+    return complete && !may_live;
+}
+
 Marks danger_marks(const Position& position) {
     Marks marks;
     for (const Action action : legal_actions(position))

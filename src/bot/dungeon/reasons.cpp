@@ -14,9 +14,12 @@ namespace {
 
 using namespace dungeon;
 
-std::string exposure(const Position& position, const Threat& threat) {
+std::string exposure(const Move& move) {
+    const Position& position = move.before;
+    const Threat threat = threat_of(position, move.action);
     if (!threat.certain.empty())
-        return concat("It lets ", name_monsters(position, threat.certain), " hit you.");
+        return concat("It lets ", name_monsters(position, threat.certain),
+                      is_fatal(position, move.action) ? " kill you." : " hit you.");
     return threat.possible.empty()
                ? ""
                : concat(threat.unavoidable ? "It takes a blow from one of " : "It risks a blow from ",
@@ -74,7 +77,7 @@ std::string cost_of(const Move& move, Action better, const Trial& trial) {
     const Threat threat = threat_of(position, move.action);
     const Threat anyway = threat_of(position, better);
     if (threat.possible.size() > anyway.possible.size() || threat.certain.size() > anyway.certain.size())
-        return exposure(position, threat);
+        return exposure(move);
     if (trial.trap.empty())
         return quiet_cost(position, move.action, better);
     return concat("It walks into a trap",
@@ -84,7 +87,7 @@ std::string cost_of(const Move& move, Action better, const Trial& trial) {
 
 std::string way_to_death(std::span<const Move> moves) {
     const Move& first = moves.front();
-    std::string blows = exposure(first.before, threat_of(first.before, first.action));
+    std::string blows = exposure(first);
     for (const Move& move : moves.subspan(1))
         if (const std::string trap = trap_in(move.before); !trap.empty())
             return concat(blows, blows.empty() ? "" : " ",

@@ -185,13 +185,18 @@ Choices search(const Network& network, const Position& position, int nodes) {
 
 Choices rank_actions(const Position& position, int nodes) {
     Choices choices = search(fitted_network(), position, nodes);
-    for (Choice& choice : choices)
+    for (Choice& choice : choices) {
         choice.outlook = fitted_calibration().apply(position, choice.outlook);
+        // The network's view is part of every mean, and would leave hope where there is none.
+        if (is_fatal(position, choice.action))
+            choice = {choice.action, {.score = std::int64_t{position.score} * certain}};
+    }
+    sort_best_first(choices);
     return choices;
 }
 
 Action suggest(const Position& position, int nodes) {
-    return search(fitted_network(), position, nodes)[0].action;
+    return rank_actions(position, nodes)[0].action;
 }
 
 } // namespace brough::bot

@@ -21,18 +21,23 @@ std::string deed(Actor doer, std::string_view verb) {
                   name(doer).ends_with('s') && doer.kind == Actor::Kind::twist ? "" : "s");
 }
 
-std::string object(Actor who) {
-    return who == the_player ? "you" : concat("the ", name(who));
+std::string object(Actor who, int count) {
+    if (who == the_player)
+        return "you";
+    return count == 1 ? concat("the ", name(who)) : counted(count, name(who));
 }
 
-Span tell(const Event& event, const Position& now) {
+/// An event, which if it is harm to a monster may stand for `count` alike.
+Span tell(const Event& event, const Position& now, int count) {
     const bool own = event.who == the_player;
     switch (event.kind) {
     case EventKind::hit:
-        return {concat(deed(event.what, "hit"), ' ', object(event.who), " for ", to_text(event.amount), '.'),
+        return {concat(deed(event.what, "hit"), ' ', object(event.who, count), " for ", to_text(event.amount),
+                       '.'),
                 own ? Ink::harm : Ink::text};
     case EventKind::death:
-        return {concat(deed(event.what, "kill"), ' ', object(event.who), '.'), own ? Ink::harm : Ink::text};
+        return {concat(deed(event.what, "kill"), ' ', object(event.who, count), '.'),
+                own ? Ink::harm : Ink::text};
     case EventKind::block: return {concat("Your shield stops the ", name(event.what), '.'), Ink::magic};
     case EventKind::heal: return {own ? concat("You heal ", to_text(event.amount), '.') : "", Ink::good};
     case EventKind::cast: return {concat("You cast ", name(event.what), '.'), Ink::magic};
@@ -59,24 +64,40 @@ Span tell(const Event& event, const Position& now) {
     return {};
 }
 
-bool is_fatal(const Events& events, Events::const_iterator hit) {
-    return hit->kind == EventKind::hit && hit + 1 != events.end() && hit[1].kind == EventKind::death;
+/// The events less rays, and less each fatal hit, for which its death speaks.
+Events worth_telling(const Events& events) {
+    Events told;
+    for (const Event& event : events) {
+        if (event.kind == EventKind::death && !told.empty() && told.back().kind == EventKind::hit)
+            told.pop_back();
+        if (event.kind != EventKind::ray)
+            told.push_back(event);
+    }
+    return told;
+}
+
+bool are_alike(const Event& a, const Event& b) {
+    return (a.kind == EventKind::hit || a.kind == EventKind::death) && a.who != the_player &&
+           std::tie(a.kind, a.who, a.what, a.amount) == std::tie(b.kind, b.who, b.what, b.amount);
 }
 
 } // namespace
 
 Line news(const Game& game) {
-    const Events& events = game.events();
+    const Events events = worth_telling(game.events());
     Line line;
     for (auto event = events.begin(); event != events.end(); ++event) {
+        int count = 1;
+        for (; event + 1 != events.end() && are_alike(*event, event[1]); ++event)
+            ++count;
         // What a new level takes is no blow.
         const bool drained = event->kind == EventKind::hit && game.level_was_dealt() &&
                              event > std::ranges::find(events, EventKind::level, &Event::kind);
         Span sentence = drained ? Span{concat(deed(event->what, "leave"), " you at ",
                                               to_text(game.position().player.hp), " hp."),
                                        Ink::harm}
-                                : tell(*event, game.position());
-        if (sentence.text.empty() || is_fatal(events, event))
+                                : tell(*event, game.position(), count);
+        if (sentence.text.empty())
             continue;
         sentence.text += ' ';
         if (event->kind == EventKind::twist && std::ranges::count(line, sentence.text, &Span::text) > 0)

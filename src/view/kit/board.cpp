@@ -13,11 +13,16 @@ constexpr Point ring{2, 1};
 constexpr int inner_tiles = board_size.width - 2;
 constexpr int news_rows = 3;
 
-Lines wrap_all(const Lines& lines, int width) {
-    Lines wrapped;
-    for (const Line& line : lines)
-        extend(wrapped, wrap(line, width, 2));
-    return wrapped;
+/// The latest messages, as many as fit whole.
+Lines latest_within(const Lines& messages, Size room) {
+    Lines shown;
+    for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
+        const Lines wrapped = wrap(*message, room.width, 2);
+        if (length(shown) + length(wrapped) > room.height)
+            break;
+        shown.insert(shown.begin(), wrapped.begin(), wrapped.end());
+    }
+    return shown;
 }
 
 } // namespace
@@ -101,9 +106,12 @@ void Board::draw_text(Grid& grid, const Text& text, const Surround& surround) co
         grid.put(frame_.row(1) + Point{frame_.size.width - cells_in(surround.stake), 0}, surround.stake,
                  Ink::gold);
     // A large sidebar ends in the earlier messages.
-    const Lines log = large() && surround.panel.empty() ? wrap_all(surround.earlier, room.width) : Lines{};
-    for (int back = 1; back <= std::min(length(log), room.height - length(text.sidebar) - 1); ++back)
-        grid.put(sidebar + Point{0, room.height - back}, log.end()[-back], room.width);
+    if (large() && surround.panel.empty()) {
+        const Lines log =
+            latest_within(surround.earlier, {room.width, room.height - length(text.sidebar) - 1});
+        for (int row = room.height - length(log); const Line& line : log)
+            grid.put(sidebar + Point{0, row++}, line, room.width);
+    }
 
     Point at = corner_ + Point{0, size_.height};
     const bool has_status = small() && !surround.quiet;
@@ -122,9 +130,10 @@ void Board::draw_text(Grid& grid, const Text& text, const Surround& surround) co
         news_rows + (small() && !has_status ? 1 : 0) + (surround.alert.empty() && !small() ? 1 : 0);
     // The latest words matter most, so it is the first that give way.
     news.erase(news.begin(), news.end() - std::min(length(news), rows));
-    const Lines older = large() || small() ? Lines{} : wrap_all(surround.earlier, frame_.size.width);
-    news.insert(news.begin(), older.end() - std::clamp(news_rows - length(news), 0, length(older)),
-                older.end());
+    if (!large() && !small()) {
+        const Lines older = latest_within(surround.earlier, {frame_.size.width, news_rows - length(news)});
+        news.insert(news.begin(), older.begin(), older.end());
+    }
     for (const Line& line : news)
         grid.put(std::exchange(at, at + Direction::south), line, frame_.size.width);
 }

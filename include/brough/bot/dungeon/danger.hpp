@@ -25,6 +25,9 @@ using Marks = InlineVector<Mark, dungeon::max_actions>;
 /// board has more outcomes than it has time to try.
 Danger danger_of(const dungeon::Position& position, dungeon::Action action);
 
+/// True if the player dies this turn however chance falls. In doubt it is false.
+bool is_fatal(const dungeon::Position& position, dungeon::Action action);
+
 /// The danger of every legal action.
 Marks danger_marks(const dungeon::Position& position);
 
