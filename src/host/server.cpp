@@ -126,9 +126,8 @@ void serve(const ServerOptions& options, const Path& data_folder, const Path& pr
             throw Error("cannot make a host key: ", ran.output);
     const Path config_file = data_folder / "ssh" / "sshd_config";
     store::replace_file(config_file, config);
-    store::replace_file(
-        data_folder / "ssh" / "banner",
-        "brough lets in any ssh key. If you have none, make one with: ssh-keygen -t ed25519\n");
+    store::replace_file(data_folder / "ssh" / "banner",
+                        "brough takes any ssh key. If you have none, run: ssh-keygen -t ed25519\n");
     if (const Ran ran = run_program({sshd, "-t", "-f", config_file}); !ran.succeeded)
         throw Error("sshd refuses the configuration (it must be OpenSSH 9.2 or newer): ", ran.output);
 

@@ -11,7 +11,7 @@
 #include <map>
 
 #include <fcntl.h>
-#include <poll.h>
+#include <sys/epoll.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -57,26 +57,34 @@ struct Visitor {
     }
 };
 
-/// Proportional set size of a process and all its descendants.
-long long kibibytes_under(pid_t root) {
+/// The sum of a figure over a process and all its descendants.
+long long sum_under(pid_t root, const char* file, const char* label) {
     std::multimap<pid_t, pid_t> children;
+    std::map<pid_t, long long> figures;
     for (const std::string& entry : store::list_folder("/proc")) {
         try {
-            if (const auto pid = parse_decimal<pid_t>(entry))
+            if (const auto pid = parse_decimal<pid_t>(entry)) {
                 children.emplace(static_cast<pid_t>(process_figure(*pid, "status", "PPid:")), *pid);
-        } catch (const Error&) {
-            continue; // it has ended
+                figures[*pid] = process_figure(*pid, file, label);
+            }
+        } catch (const std::exception&) {
+            continue; // it has ended, or is the kernel's
         }
     }
     long long total = 0;
     for (std::vector<pid_t> left{root}; !left.empty();) {
         const pid_t pid = left.back();
         left.pop_back();
-        total += process_figure(pid, "smaps_rollup", "Pss:");
+        total += figures[pid];
         for (auto [child, end] = children.equal_range(pid); child != end; ++child)
             left.push_back(child->second);
     }
     return total;
+}
+
+/// Of main threads only, which leaves reviews out.
+double seconds_worked_under(pid_t root) {
+    return static_cast<double>(sum_under(root, "schedstat", "")) / 1e9;
 }
 
 /// When a watcher's run ends it picks another, and when a review is done it is asked for again.
@@ -111,26 +119,31 @@ double connections_a_second(const SshHost& host) {
 std::vector<double> play_a_minute(std::vector<Visitor>& visitors,
                                   std::vector<std::unique_ptr<Terminal>>& audience) {
     Random random{1};
-    std::vector<pollfd> terminals;
+    const store::Descriptor terminals{::epoll_create1(EPOLL_CLOEXEC)};
     for (Visitor& visitor : visitors) {
         visitor.due = Clock::now() + 1ms * random.below(1000);
-        terminals.push_back({visitor.terminal->descriptor(), POLLIN, 0});
+        epoll_event wanted{EPOLLIN, {.ptr = &visitor}};
+        ::epoll_ctl(terminals.get(), EPOLL_CTL_ADD, visitor.terminal->descriptor(), &wanted);
     }
     std::vector<double> delays;
+    std::vector<epoll_event> ready(visitors.size());
     const auto end = Clock::now() + 60s;
-    for (auto next_glance = Clock::now(); Clock::now() < end + 2s;) {
-        ::poll(terminals.data(), terminals.size(), 1);
-        for (std::size_t index = 0; Visitor & visitor : visitors) {
-            if (terminals[index++].revents != 0 && visitor.terminal->pump() && visitor.sent &&
+    for (auto now = Clock::now(), next_glance = now; now < end + 2s; now = Clock::now()) {
+        const int count = std::max(::epoll_wait(terminals.get(), ready.data(), length(ready), 1), 0);
+        for (const epoll_event& event : std::span{ready}.first(static_cast<std::size_t>(count))) {
+            Visitor& visitor = *static_cast<Visitor*>(event.data.ptr);
+            if (visitor.terminal->pump() && visitor.sent &&
                 visitor.terminal->shows(concat("turn ", visitor.game.standing().turns, ' ')))
                 delays.push_back(milliseconds_since(std::exchange(visitor.sent, std::nullopt).value()));
-            if (!visitor.sent && visitor.due <= Clock::now() && visitor.due < end)
-                visitor.press(random);
         }
-        for (auto watcher = audience.begin(); next_glance <= Clock::now() && watcher != audience.end();
-             ++watcher)
-            keep_busy(**watcher, random);
-        next_glance += next_glance <= Clock::now() ? 500ms : 0ms;
+        for (Visitor& visitor : visitors)
+            if (!visitor.sent && visitor.due <= now && visitor.due < end)
+                visitor.press(random);
+        if (next_glance <= now) {
+            for (const auto& watcher : audience)
+                keep_busy(*watcher, random);
+            next_glance += 500ms;
+        }
     }
     std::ranges::sort(delays);
     return delays;
@@ -175,8 +188,12 @@ int main(int argc, char** argv) {
         audience.emplace_back(host.visit(concat("r", number), {"replay", journal::read_header(reviewed).id}))
             ->expect("replay ");
 
+    const double host_before = seconds_worked_under(host.pid());
+    const double all_before = seconds_worked_under(::getpid());
     const std::vector<double> delays = play_a_minute(visitors, audience);
-    const long long memory = kibibytes_under(host.pid());
+    const double host_work = seconds_worked_under(host.pid()) - host_before;
+    const double client_work = seconds_worked_under(::getpid()) - all_before - host_work;
+    const long long memory = sum_under(host.pid(), "smaps_rollup", "Pss:");
     int moves = 0;
     int finished = 0;
     int unanswered = 0;
@@ -195,6 +212,8 @@ int main(int argc, char** argv) {
                 "MB a visitor\n",
                 delays[delays.size() / 2], delays[delays.size() * 99 / 100], delays.back(),
                 static_cast<double>(memory) * 1024 / 1e6 / (players + watchers));
+    std::printf("host: keys took %.2f cores on the host, and %.2f in the clients\n", host_work / 60,
+                client_work / 60);
     std::fflush(stdout);
     return recorded == moves && scored == finished && unanswered == 0 ? 0 : 1;
 }

@@ -68,7 +68,7 @@ public:
                                 .alert = trouble_,
                                 .keys = hints()};
         if (attempt_.over() && !share().empty())
-            surround.note.push_back({' ' + share(), Ink::gold});
+            surround.to_paste = {{{share(), Ink::gold}}};
         view::draw(grid, attempt_.game(), surround, overlay());
     }
 

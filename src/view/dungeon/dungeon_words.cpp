@@ -76,6 +76,12 @@ Events worth_telling(const Events& events) {
     return told;
 }
 
+std::string and_calls(int monsters) {
+    if (monsters == 0)
+        return "";
+    return " and calls " + (monsters == 1 ? "a monster" : counted(monsters, "monster"));
+}
+
 bool are_alike(const Event& a, const Event& b) {
     return (a.kind == EventKind::hit || a.kind == EventKind::death) && a.who != the_player &&
            std::tie(a.kind, a.who, a.what, a.amount) == std::tie(b.kind, b.who, b.what, b.amount);
@@ -139,15 +145,12 @@ std::string describe(const Position& position, MonsterKind kind) {
 
 std::string describe_gold(const Position& position) {
     const Numbers numbers = position.numbers();
-    const std::string calls =
-        numbers.calls_per_gold == 1 ? "a monster" : counted(numbers.calls_per_gold, "monster");
-    return concat("Gold: scores 1", numbers.calls_per_gold > 0 ? " and calls " + calls : "", ". Every ",
-                  numbers.gold_per_slot, " give a spell.");
+    return concat("Gold: scores 1", and_calls(numbers.calls_per_gold), ". Every ", numbers.gold_per_slot,
+                  " give a spell.");
 }
 
 std::string describe_hoard(const Position& position) {
-    return concat("The hoard: scores ", hoard_gold, " and calls ",
-                  counted(position.numbers().calls_per_hoard, "monster"), '.');
+    return concat("The hoard: scores ", hoard_gold, and_calls(position.numbers().calls_per_hoard), '.');
 }
 
 std::string describe_exit(const Position& position) {

@@ -126,6 +126,8 @@ void Board::draw_text(Grid& grid, const Text& text, const Surround& surround) co
     Lines news = surround.quiet || text.news.empty() ? Lines{} : wrap(text.news, frame_.size.width);
     if (!surround.note.empty())
         extend(news, wrap(surround.note, frame_.size.width));
+    for (const Line& line : surround.to_paste)
+        extend(news, wrap(line, frame_.size.width));
     const int rows =
         news_rows + (small() && !has_status ? 1 : 0) + (surround.alert.empty() && !small() ? 1 : 0);
     // The latest words matter most, so it is the first that give way.

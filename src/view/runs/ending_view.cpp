@@ -123,10 +123,8 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Surround surr
         below.push_back(footnotes(run, ending));
     else
         surround.note = footnotes(run, ending);
-    const int width = board.frame().size.width;
     for (const std::string_view line : items_in(trim(ending.share), '\n'))
-        extend(surround.note, {{pad_right("", (width - width_of(surround.note) % width) % width)},
-                               {pad_right(line, width), Ink::gold}});
+        surround.to_paste.push_back({{std::string{line}, Ink::gold}});
     surround.quiet = !ending.share.empty() || status == Status::abandoned;
     surround.panel = stacked({above, table, below, offers},
                              real_time ? Size{34, grid.size().height - 6} : board.sidebar_size());

@@ -36,6 +36,7 @@ struct Surround {
     Lines panel{};        ///< Replaces the sidebar.
     std::string alert{};  ///< A lasting trouble.
     KeyHints keys{};
+    Lines to_paste{};    ///< Whole lines under the note.
     std::string stake{}; ///< What the run could cost.
     Lines earlier{};     ///< Messages, the latest last, for wherever there is room.
 };
