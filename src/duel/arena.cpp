@@ -126,9 +126,9 @@ int time_to_return(const Arena& arena, Side side, int heading) {
 /// The heading nearest to its own from which a tank's shots do not come back.
 int safe_heading(const Arena& arena, Side side) {
     const int square = arena.tanks[side].heading;
-    return turned(square, std::ranges::max({1, -1, 3, -3, 2, -2, 5, -5, 7, -7, 6, -6}, {}, [&](int turn) {
-                      return time_to_return(arena, side, turned(square, turn));
-                  }));
+    constexpr std::array turns{1, -1, 3, -3, 2, -2, 5, -5, 7, -7, 6, -6};
+    const auto safety = [&](int turn) { return time_to_return(arena, side, turned(square, turn)); };
+    return turned(square, *std::ranges::max_element(turns, {}, safety));
 }
 
 void add_body(Hash& hash, const Body& body) {

@@ -169,7 +169,8 @@ void Turn::heal_player(Health amount) {
 }
 
 void Turn::heal(const Monster& monster, Health amount) {
-    restore(own(monster).hp, amount, max_health, monster.at, monster.kind);
+    if (Monster* own = position_.monster_at(monster.at))
+        restore(own->hp, amount, max_health, own->at, own->kind);
 }
 
 void Turn::restore(Health& hp, Health amount, Health most, Point at, Actor who) {
@@ -180,8 +181,20 @@ void Turn::restore(Health& hp, Health amount, Health most, Point at, Actor who) 
 }
 
 void Turn::move(const Monster& monster, Point tile) {
-    report({.kind = EventKind::move, .at = tile, .from = monster.at, .who = monster.kind});
-    own(monster).at = tile;
+    if (Monster* own = position_.monster_at(monster.at)) {
+        report({.kind = EventKind::move, .at = tile, .from = own->at, .who = own->kind});
+        own->at = tile;
+    }
+}
+
+void Turn::rouse(const Monster& monster) {
+    if (Monster* own = position_.monster_at(monster.at))
+        own->stunned = false;
+}
+
+void Turn::delay_arrival(const Monster& monster) {
+    if (Monster* own = position_.monster_at(monster.at))
+        own->arriving = arrival_turns;
 }
 
 void Turn::strike(const Monster& monster) {

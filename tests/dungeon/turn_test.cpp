@@ -1,4 +1,5 @@
 #include "brough/dungeon/level.hpp"
+#include "brough/dungeon/turn.hpp"
 #include "dungeon/scene.hpp"
 
 #include <deque>
@@ -153,4 +154,16 @@ TEST_CASE("random play keeps every invariant", "[dungeon]") {
         }
     }
     CHECK(faults == 0);
+}
+
+TEST_CASE("a verb takes a copy of a monster, as hooks are given, and ignores one that has gone",
+          "[dungeon]") {
+    Position position = Scene{"@.B."};
+    Chance chance{1};
+    Turn turn{position, chance};
+    const Monster copy = position.monsters[0];
+    turn.heal(copy, 1_hp);
+    turn.move(copy, {4, 1});
+    turn.heal(copy, 1_hp);
+    CHECK(position.monsters[0] == Monster{MonsterKind::bird, {4, 1}, 4_hp});
 }

@@ -77,7 +77,7 @@ public:
     void fill_slot(int slot, std::optional<Spell> spell) { position_.player.spells[slot] = spell; }
 
     // A monster that dies leaves the list at once, so after any harm, a reference to one is invalid.
-    // These two do nothing to a tile that has no monster.
+    // These verbs find a monster by its tile, so a copy will do, and they do nothing if none is there.
     void hurt(Point tile, Health amount);
     void stun(Point tile);
     void heal(const Monster& monster, Health amount);
@@ -87,8 +87,8 @@ public:
     bool step_or_strike(const Monster& monster, Point tile);
     /// Which of the `open` tiles a chaser prefers: those that are `nearer`, unless a twist says otherwise.
     TileSet steer(const Monster& monster, TileSet open, TileSet nearer);
-    void rouse(const Monster& monster) { own(monster).stunned = false; }
-    void delay_arrival(const Monster& monster) { own(monster).arriving = arrival_turns; }
+    void rouse(const Monster& monster);
+    void delay_arrival(const Monster& monster);
     /// Has a monster begin to arrive on a free tile.
     void place(MonsterKind kind, Point tile, int arriving = arrival_turns);
     /// Calls some at random: in the classic dungeon at once, and in the gauntlet as the turn ends.
@@ -134,9 +134,6 @@ private:
         return true;
     }
 
-    Monster& own(const Monster& monster) {
-        return position_.monsters[static_cast<int>(&monster - position_.monsters.begin())];
-    }
     Point draw(Stream stream, TileSet tiles);
     bool counts_through(Stream stream) const { return odometer_ != nullptr && odometer_->covers(stream); }
     void monsters_turn();
