@@ -1,6 +1,7 @@
 #include "brough/journal/reader.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/view/chase/chase_view.hpp"
 #include "brough/view/duel/arena_view.hpp"
 #include "brough/view/duel/duel_view.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -135,4 +136,13 @@ TEST_CASE("the chase says what gold is worth, and a replay shows the stride that
     }
     player.size = {40, 16};
     CHECK_THAT(player.play(chase, ""), has("#h#"));
+}
+
+TEST_CASE("a hunter that stands on a wall leaves some of it in sight on a small board", "[ui]") {
+    chase::Position position{
+        .floor = TileSet::inner(), .player = {1, 1}, .gold = {7, 7}, .hunters = {{{4, 4}, 9}}};
+    position.floor.erase({4, 4});
+    view::Grid grid{{40, 16}};
+    view::draw(grid, chase::Game{position, 1}, {});
+    CHECK_THAT(grid.text(), has("#H9"));
 }

@@ -25,8 +25,7 @@ public:
     }
 
     Next on_input(Input input) override {
-        remark_.clear();
-        printout_.clear();
+        answer_ = {};
         switch (input.command) {
         case Command::cancel:
         case Command::analyse: return close();
@@ -38,8 +37,7 @@ public:
         Intent intent = interpret(context(), input, now().game, overlay());
         if (intent.screen)
             return open(std::move(intent.screen));
-        remark_ = intent.remark;
-        printout_ = intent.printout;
+        answer_ = intent.answer;
         play(intent.action);
         return pass();
     }
@@ -48,7 +46,7 @@ public:
         const view::Board board{grid.size()};
         view::draw(grid, now().game,
                    {.corner = line_.size() == 1 ? "analysis" : concat("analysis +", line_.size() - 1),
-                    .note = {{remark_.empty() ? task_left() : remark_, view::Ink::strong}},
+                    .note = {{answer_.remark.empty() ? task_left() : answer_.remark, view::Ink::strong}},
                     .panel = view::analysis_panel(position(), now().options, overlay(), board.sidebar_size()),
                     .keys = hints()},
                    overlay());
@@ -58,7 +56,7 @@ public:
         return {.introduction = "Analysis. Nothing is stored.\n" + tell_keys(hints()),
                 .situation = concat(view::narrate(now().game, overlay()), task_left(), now().task ? "\n" : "",
                                     view::tell_options(position(), now().options, overlay())),
-                .reply = concat(printout_, remark_, remark_.empty() ? "" : "\n")};
+                .reply = answer_.spoken()};
     }
 
     Topic topic() const override { return Topic::dungeon; }
@@ -103,7 +101,7 @@ private:
         if (!action)
             return;
         if (line_.size() > longest_line) {
-            remark_ = concat("The analysis board goes no further than ", longest_line, " turns.");
+            answer_.remark = concat("The analysis board goes no further than ", longest_line, " turns.");
             return;
         }
         Game game = now().game;
@@ -137,8 +135,7 @@ private:
     Study study_;
     std::optional<bot::Solver> solver_;
     std::vector<Stage> line_;
-    std::string remark_;
-    std::string printout_;
+    Answer answer_;
 };
 
 } // namespace

@@ -15,9 +15,9 @@ Intent intend(const Position& position, Action action) {
     if (is_legal(position, action))
         return {.action = action};
     if (!position.offer.empty())
-        return {.remark = "First take a boon, or the gold."};
-    return {.remark = action.is_step() ? concat("A wall is in the way to the ", name(action.direction()), '.')
-                                       : "That slot holds no spell."};
+        return {.answer{"First take a boon, or the gold."}};
+    return {.answer{action.is_step() ? concat("A wall is in the way to the ", name(action.direction()), '.')
+                                     : "That slot holds no spell."}};
 }
 
 } // namespace
@@ -31,15 +31,15 @@ Intent interpret(const Context& context, Input input, const Game& game, const vi
     if (input.command == Command::look)
         return {.screen = look_screen(context, game, overlay)};
     if (input.command == Command::board && context.plain)
-        return {.printout = view::speak_row(position, input.presses)};
+        return {.answer{.printout = view::speak_row(position, input.presses)}};
     if (!position.offer.empty())
         return {};
     if (const auto tile = input.key.kind == Key::Kind::click ? view::Board{context.size}.tile_at(input.key.at)
                                                              : std::nullopt) {
         const auto direction = step_between(position.player.at, *tile);
         return direction ? intend(position, Action::step(*direction))
-                         : Intent{.remark = overlay.forecasts ? view::forecast_at(position, *tile)
-                                                              : view::describe(position, *tile)};
+                         : Intent{.answer{overlay.forecasts ? view::forecast_at(position, *tile)
+                                                            : view::describe(position, *tile)}};
     }
     return {};
 }

@@ -57,9 +57,9 @@ private:
             return act(*intent.action);
         if (intent.screen)
             return open(std::move(intent.screen));
-        print(intent.printout);
-        if (!intent.remark.empty())
-            tell(intent.remark);
+        print(intent.answer.printout);
+        if (!intent.answer.remark.empty())
+            tell(intent.answer.remark);
         return pass();
     }
 

@@ -29,8 +29,7 @@ public:
           attempt_(puzzle(), solver_), progress_(progress_of(context)), first_rating_(progress_.rating()) {}
 
     Next on_input(Input input) override {
-        remark_.clear();
-        printout_.clear();
+        answer_ = {};
         if (input.command == Command::cancel)
             return is_lesson() ? Next{Next::Move::menu} : close();
         if (input.command == Command::retry)
@@ -63,7 +62,7 @@ public:
     void draw(view::Grid& grid) const override {
         const bool small = view::Board{grid.size()}.small();
         view::Surround surround{.corner = corner(),
-                                .note = remark_.empty() ? verdict() : view::Line{{remark_}},
+                                .note = answer_.remark.empty() ? verdict() : view::Line{{answer_.remark}},
                                 .quiet = small && (attempt_.over() || (is_lesson() && !settled())),
                                 .alert = trouble_,
                                 .keys = hints()};
@@ -81,7 +80,7 @@ public:
                 .alert = trouble_.empty() ? "" : harmless(trouble_) + ".\n",
                 .situation = concat(view::narrate(attempt_.game(), overlay()),
                                     repeats ? "" : view::line_or_nothing(verdict()), ending),
-                .reply = concat(printout_, remark_, remark_.empty() ? "" : "\n")};
+                .reply = answer_.spoken()};
     }
 
     std::optional<Farewell> on_close() override {
@@ -104,8 +103,7 @@ private:
         Intent intent = interpret(context(), input, attempt_.game(), overlay());
         if (intent.screen)
             return open(std::move(intent.screen));
-        remark_ = intent.remark;
-        printout_ = intent.printout;
+        answer_ = intent.answer;
         if (!intent.action)
             return pass();
         last_move_ = {
@@ -224,8 +222,7 @@ private:
     std::string trap_;
     std::string unsaved_;
     std::string trouble_;
-    std::string remark_;
-    std::string printout_;
+    Answer answer_;
 };
 
 } // namespace

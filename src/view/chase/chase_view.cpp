@@ -82,7 +82,7 @@ void draw_hunter(Grid& grid, const Board& board, const Hunter& hunter, TileSet f
         board.clear(grid, hunter.at);
     draw_figure(grid, board, hunter.at, 'H', Ink::purple);
     const std::string life = concat(std::min(hunter.life, 99));
-    board.mark(grid, hunter.at, board.small() ? pad_right("H" + life, 3) : " H ", Ink::purple);
+    board.mark(grid, hunter.at, board.small() ? "H" + life : " H ", Ink::purple);
     board.mark_below(
         grid, hunter.at,
         {{on_gold ? "$" : "", Ink::gold}, {pad_left(life, 2) + (on_gold ? "" : " "), Ink::purple}});

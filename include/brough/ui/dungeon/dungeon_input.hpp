@@ -7,12 +7,19 @@
 
 namespace brough::ui {
 
+/// What is said to an input that plays nothing.
+struct Answer {
+    std::string remark{};   ///< Why there is no action, or what was clicked on.
+    std::string printout{}; ///< Lines that a plain console was asked for.
+
+    std::string spoken() const { return remark.empty() ? printout : printout + remark + '\n'; }
+};
+
 /// What an input comes to on a board.
 struct Intent {
     std::optional<dungeon::Action> action{}; ///< Always legal.
-    std::string remark{};                    ///< Why there is no action, or what was clicked on.
-    std::string printout{};                  ///< Lines that a plain console was asked for.
-    ScreenPtr screen{};                      ///< To be opened.
+    Answer answer{};
+    ScreenPtr screen{}; ///< To be opened.
 };
 
 Intent interpret(const Context& context, Input input, const dungeon::Game& game,
