@@ -42,7 +42,7 @@ void shove(Turn& turn, Point target) {
     int tiles_left = 2;
     for (; tiles_left > 0 && turn.position().free_tiles().contains(monster->at + ahead(turn)); --tiles_left)
         turn.move(*monster, monster->at + ahead(turn));
-    turn.hurt(monster->at, tiles_left > 0 ? 1_hp : 0_hp);
+    turn.hurt(monster->at, tiles_left > 0 ? 2_hp : 0_hp);
 }
 
 void lunge(Turn& turn, Direction /*faced_before*/) {
@@ -111,7 +111,7 @@ constexpr std::array boon_rows{
         .after_attack = spear},
     TwistRow{.name = "shove",
              .brief = "hits push, or crush",
-             .detail = "Your attack pushes a monster two tiles, and deals 1 more if something stops it.",
+             .detail = "Your attack pushes a monster two tiles, and deals 2 more if something stops it.",
              .news = "You shove.",
              .after_attack = shove},
     TwistRow{.name = "lunge",
@@ -165,11 +165,11 @@ constexpr std::array boon_rows{
              .last_offer = last_level - 1},
     TwistRow{.name = "hush",
              .brief = "fewer monsters come",
-             .detail = "Each gold and hoard calls one monster fewer, and the clock starts 10 turns longer.",
+             .detail = "Gold calls no monster and a hoard only one, and the clock starts 10 turns longer.",
              .tune =
                  [](Numbers& numbers) {
-                     --numbers.calls_per_gold;
-                     --numbers.calls_per_hoard;
+                     numbers.calls_per_gold = 0;
+                     numbers.calls_per_hoard = 1;
                      numbers.first_spawn_gap += 10;
                  }},
 };

@@ -5,7 +5,7 @@ namespace {
 
 using Twists = InlineVector<Twist, TwistSet::capacity>;
 
-constexpr std::array budgets{0, 22, 29, 35, 44, 53, 57, 60, 63, 66, 69};
+constexpr std::array budgets{0, 24, 34, 44, 53, 60, 63, 66, 69, 72, 75};
 /// Omens wake evenly by weight from the first level to this.
 constexpr int last_waking = 5;
 

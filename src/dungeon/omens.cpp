@@ -268,7 +268,7 @@ constexpr std::array omen_rows{
     TwistRow{.name = "frailty",
              .brief = "you have 3 hp at most",
              .detail = "You have 3 hp at most, and lose any more as it wakes.",
-             .weight = 5,
+             .weight = 9,
              .tune = [](Numbers& numbers) { numbers.most_health = 3_hp; }},
     TwistRow{.name = "avarice",
              .brief = "gold calls 2 monsters",

@@ -64,11 +64,11 @@ std::optional<puzzle::Puzzle> appraise(const Position& position, bot::Task task)
     if (line.empty() || line.front().followed || line.front().decoys == 0 || position.monsters.empty() ||
         solver.nodes_used() > puzzle::nodes_for_a_move)
         return std::nullopt;
-    // Nor does casting the only spell at the only monster, and walking on.
-    if (position.monsters.size() == 1 && is_one_cast(line))
-        return std::nullopt;
     puzzle.rating = rating_of(line);
     puzzle.motif = motif_of(line, task.goal);
+    // Nor does casting the only spell, at the only monster or just to wait, and then playing the obvious.
+    if (is_one_cast(line) && (position.monsters.size() == 1 || puzzle.motif == puzzle::Motif::waiting))
+        return std::nullopt;
     return puzzle;
 }
 

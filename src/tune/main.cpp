@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <cstdio>
+#include <functional>
 
 namespace brough::tune {
 namespace {
@@ -21,8 +22,8 @@ struct Stage {
 };
 
 // Most is learnt from many runs with no search, and the rest from a player more like the real one.
-constexpr std::array stages{Stage{1600, 192, 1, 1, 0.02F, 0.001F}, Stage{450, 128, 100, 2, 0.002F, 0.0001F}};
-constexpr int calibration_runs = 800;
+constexpr std::array stages{Stage{1600, 192, 1, 1, 0.02F, 0.001F}, Stage{500, 128, 100, 2, 0.002F, 0.0003F}};
+constexpr int calibration_runs = 2400;
 
 class Tally {
 public:
@@ -65,12 +66,17 @@ void study(Trainer& trainer, const std::vector<Episode>& episodes, int passes, f
     }
 }
 
-/// Each round's runs are played while the round before is being studied.
-void train(Trainer& trainer, const Stage& stage, Random& random) {
+/// Each round's runs are played while the round before is being studied. The result is the mean of the
+/// weights over the second half, since any one round's lean toward the boons that its runs did well with.
+std::vector<std::int16_t> train(Trainer& trainer, const Stage& stage, Random& random) {
+    const int averaged_rounds = stage.rounds / 2;
+    std::vector<double> sums(bot::Network::weight_count());
     std::vector<Episode> before;
     Tally tally;
     for (int round = 1; round <= stage.rounds; ++round) {
         const std::vector<std::int16_t> weights = trainer.rounded_weights();
+        if (round > stage.rounds - averaged_rounds)
+            std::ranges::transform(sums, weights, sums.begin(), std::plus{});
         const bot::Network network{weights};
         const float progress = static_cast<float>(round) / static_cast<float>(stage.rounds);
         const float rate = stage.first_rate * std::pow(stage.last_rate / stage.first_rate, progress);
@@ -90,6 +96,11 @@ void train(Trainer& trainer, const Stage& stage, Random& random) {
             std::fprintf(stderr, "%d nodes, %3.0f%%:%s\n", stage.nodes, 100.0 * progress,
                          std::exchange(tally, {}).text().c_str());
     }
+    std::vector<std::int16_t> means(sums.size());
+    std::ranges::transform(sums, means.begin(), [&](double sum) {
+        return static_cast<std::int16_t>(std::lround(sum / averaged_rounds));
+    });
+    return means;
 }
 
 std::string source_for(const std::vector<std::int16_t>& weights, const bot::Calibration& calibration) {
@@ -108,10 +119,10 @@ int main() {
     using namespace brough;
     Random random{1};
     tune::Trainer trainer{random};
+    std::vector<std::int16_t> weights;
     for (const tune::Stage& stage : tune::stages)
-        train(trainer, stage, random);
+        weights = train(trainer, stage, random);
     std::fprintf(stderr, "calibrating on %d runs\n", tune::calibration_runs);
-    const std::vector<std::int16_t> weights = trainer.rounded_weights();
     const bot::Calibration calibration =
         tune::calibrate(bot::Network{weights}, tune::calibration_runs, random);
     return std::fputs(tune::source_for(weights, calibration).c_str(), stdout) < 0 ? 1 : 0;

@@ -30,22 +30,27 @@ struct Forecast {
     int score;
 };
 
-} // namespace
+/// The classic dungeon comes four times as often as any one tier.
+int some_tier(Random& random) {
+    return std::max(random.below(last_tier + 4) - 3, 0);
+}
 
-Game training_run(Random& random) {
-    const int tier = std::max(random.below(last_tier + 4) - 3, 0);
+/// Its seed is above 2^63, where nothing is measured.
+Game training_run(int tier, Random& random) {
     return Game{random.next() | std::uint64_t{1} << 63U, {.tier = tier}};
 }
 
+} // namespace
+
 Episode self_play(const bot::Network& network, int nodes, Random random) {
-    Game game = training_run(random);
+    Game game = training_run(some_tier(random), random);
     const float doubling = game.position().rules.gauntlet() ? 1 : 0;
     const auto lot = static_cast<float>(bot::Network::gold_per_unit(game.position().rules));
     std::vector<Step> steps;
     while (game.position().status == Status::playing) {
         const bot::Choices choices = search(network, game.position(), nodes);
         // Every boon has to be tried to be judged, and so, now and then, has every move.
-        const bool explores = random.below(game.position().offer.empty() ? 300 : 3) == 0;
+        const bool explores = random.below(game.position().offer.empty() ? 300 : 2) == 0;
         const Action action = choices[explores ? random.below(choices.size()) : 0].action;
 
         Position after = game.position();
@@ -77,7 +82,11 @@ Episode self_play(const bot::Network& network, int nodes, Random random) {
 
 bot::Calibration calibrate(const bot::Network& network, int runs, Random& random) {
     std::vector<Game> games;
-    std::generate_n(std::back_inserter(games), runs, [&] { return training_run(random); });
+    std::generate_n(std::back_inserter(games), runs, [&] {
+        // Long odds are met almost only on the hard tiers, so those are played most.
+        const int tier = some_tier(random);
+        return training_run(std::max(tier, some_tier(random)), random);
+    });
     std::vector<std::vector<Forecast>> forecasts(games.size());
     in_parallel(runs, [&](int number) {
         for (Game& game = games[static_cast<std::size_t>(number)];

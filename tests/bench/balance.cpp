@@ -16,7 +16,7 @@ namespace {
 using namespace brough;
 using namespace brough::dungeon;
 
-/// The network is fitted on seeds from 2^63 up, and the rules were balanced on those up to 1,000 and from
+/// The network is fitted on seeds from 2^63 up, and the rules were balanced on those up to 20,000 and from
 /// 1,000,001.
 Seed first_seed = 0;
 constexpr int most_turns = 1500;
@@ -197,9 +197,9 @@ void report_estimates(std::span<const Records> tiers) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const int runs = argc > 1 ? parse_decimal<int>(argv[1]).value() : 200;
+    const int runs = argc > 1 ? parse_decimal<int>(argv[1]).value() : 400;
     const int nodes = argc > 2 ? parse_decimal<int>(argv[2]).value() : bot::usual_nodes;
-    first_seed = argc > 3 ? parse_decimal<Seed>(argv[3]).value() : 2001;
+    first_seed = argc > 3 ? parse_decimal<Seed>(argv[3]).value() : 20001;
     std::printf("balance: %d runs a tier from seed %s, at %d nodes\n", runs, concat(first_seed).c_str(),
                 nodes);
     std::puts("tier  follower     bot  score  turns outscores    late  hoards    gold  stalls  ms/move");

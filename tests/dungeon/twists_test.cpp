@@ -99,7 +99,10 @@ TEST_CASE("haste, crowd, famine, rest and frailty change a new level", "[dungeon
 
 TEST_CASE("din and hush: a spell calls a monster, and gold does not", "[dungeon]") {
     CHECK(Scene{"@.", {"power"}}.with({"din"}).after("1").monsters.size() == 1);
-    CHECK(result_of(Scene{"@$."}.with({"hush"}), "e") == ".@. 3");
+    CHECK(result_of(Scene{"@$."}.with({"hush", "avarice"}), "e") == ".@. 3");
+    Scene hoarded = Scene{"@$...."}.with({"hush"});
+    std::swap(hoarded.gold, hoarded.hoard);
+    CHECK(hoarded.after("e").monsters.size() == 1);
 }
 
 TEST_CASE("ambush and wardens: monsters arrive near you, or near the exit", "[dungeon]") {
@@ -121,7 +124,9 @@ TEST_CASE("spear: an attack hits the next in line, and one at your back", "[dung
 
 TEST_CASE("shove: an attack pushes, or crushes", "[dungeon]") {
     CHECK(result_of(Scene{"@B.."}.with({"shove"}), "e") == "@..B 3 B2");
-    CHECK(result_of(Scene{"@B."}.with({"shove"}), "e") == "@.B 3 B1");
+    Scene cornered = Scene{"@B."}.with({"shove"});
+    cornered.monsters[0].hp = 4_hp;
+    CHECK(result_of(cornered, "e") == "@.B 3 B1");
 }
 
 TEST_CASE("lunge: a step toward a monster strikes first", "[dungeon]") {

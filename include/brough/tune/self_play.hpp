@@ -5,10 +5,6 @@
 
 namespace brough::tune {
 
-/// A run for fitting, of the classic dungeon or of any tier. Its seed is above 2^63, where nothing is
-/// measured.
-dungeon::Game training_run(Random& random);
-
 struct Episode {
     std::vector<Sample> samples;
     int tier = 0;
