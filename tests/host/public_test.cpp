@@ -224,3 +224,17 @@ TEST_CASE("a host's folder from release 1.0.0 carries on with its players, keys 
     CHECK_THAT(run(host.ssh("eve", {})).out, has("Turn 2,"));
     CHECK_THAT(run(host.ssh("eve", {"scores"})).out, has("gave up"));
 }
+
+TEST_CASE("so does one from 1.1.0, with a second key, a ban and both sides of a duel", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host{{}, "tests/golden/1.1.0-host"};
+    const host::Registry registry{host.data()};
+    CHECK(registry.keys_of("ada").size() == 2);
+    CHECK(registry.is_banned(registry.keys_of("bob").at(0)));
+    CHECK(host.operate({"scores", "--rebuild"}).err.empty());
+    CHECK_THAT(host.operate({"scores", "--mode", "duel"}).out, has("beat bob") && has("forfeited to ada"));
+    CHECK_THAT(run(host.ssh("eve", {}), "bob\n").out, has("is taken"));
+    CHECK(host.operate({"host", "attach", "ada", host.file("key-eve.pub")}).status == 0);
+    CHECK_THAT(run(host.ssh("eve", {}), "c").out, has("Turn 6,"));
+}

@@ -1,6 +1,7 @@
-// Every later build is held to what release 1.0.0 played.
+// Every later build is held to what each release played.
 
 #include "brough/core/text.hpp"
+#include "brough/dungeon/twists.hpp"
 #include "brough/journal/any_game.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -27,33 +28,63 @@ std::vector<std::string_view> unpacked(journal::Mode mode, std::string_view text
     return actions;
 }
 
-} // namespace
+/// What some runs have put to the test.
+struct Coverage {
+    std::set<std::string> deeds; ///< The spells cast, the monsters that struck, and their levels.
+    dungeon::TwistSet twists;
+    std::set<duel::Fate> fates;
+};
 
-TEST_CASE("the runs pinned from 1.0.0 have the same hash and events on every turn", "[journal]") {
-    const std::string pinned = test::read("tests/golden/1.0.0/runs.txt");
-    std::set<std::string> met;
+void take_in(const dungeon::Game& game, Hash& digest, Coverage& met) {
+    met.twists = met.twists | game.position().twists();
+    for (const dungeon::Event& event : game.events()) {
+        digest.add(name(event.kind), event.at, event.from, name(event.who), name(event.what),
+                   event.amount.halves);
+        if (event.kind == dungeon::EventKind::cast ||
+            (event.kind == dungeon::EventKind::hit && event.who == dungeon::the_player))
+            met.deeds.insert({std::string{name(event.what)}, concat("level ", game.position().level)});
+    }
+}
+
+/// A line's game may have its tier after a colon.
+Coverage check_pinned(const std::string& release, int duel_rules) {
+    const std::string pinned = test::read("tests/golden/" + release + "/runs.txt");
+    Coverage met;
     for (const std::string_view line : split(trim(pinned), '\n')) {
         if (line.starts_with('#'))
             continue;
         const auto fields = split(line, ' ');
-        const auto mode = named<journal::Mode>(fields[0]).value();
-        journal::AnyGame game{{.mode = mode, .rules = 1, .seed = parse_decimal<Seed>(fields[1]).value()}};
+        const auto course = split(fields[0], ':');
+        const auto mode = named<journal::Mode>(course.front()).value();
+        journal::AnyGame game{{.mode = mode,
+                               .rules = mode == journal::Mode::duel ? duel_rules : 1,
+                               .tier = parse_decimal<int>(course.back()).value_or(0),
+                               .seed = parse_decimal<Seed>(fields[1]).value()}};
         Hash digest;
         for (const std::string_view action : unpacked(mode, fields[5])) {
             game.play(action);
             digest.add(game.hash());
-            const auto* delve = std::get_if<dungeon::Game>(&game.state());
-            for (const dungeon::Event& event : delve == nullptr ? dungeon::Events{} : delve->events()) {
-                digest.add(name(event.kind), event.at, event.from, name(event.who), name(event.what),
-                           event.amount.halves);
-                if (event.kind == dungeon::EventKind::cast ||
-                    (event.kind == dungeon::EventKind::hit && event.who == dungeon::the_player))
-                    met.insert({std::string{name(event.what)}, concat("level ", delve->position().level)});
-            }
+            if (mode == journal::Mode::dungeon)
+                take_in(game.as<dungeon::Game>(), digest, met);
+            if (mode == journal::Mode::duel)
+                met.fates.insert(game.as<duel::Game>().arena().tanks[0].fate);
         }
         const Standing end = game.standing();
         CHECK(concat(fields[1], ' ', name(end.status), ' ', end.score, ' ', hex(digest.value(), 16)) ==
               join(std::span{fields}.subspan(1, 4), " "));
     }
-    CHECK(met.size() == 15 + 5 + 6); // every spell was cast, every monster struck, and every level was met
+    return met;
+}
+
+} // namespace
+
+TEST_CASE("the runs pinned from 1.0.0 have the same hash and events on every turn", "[journal]") {
+    CHECK(check_pinned("1.0.0", 1).deeds.size() == 15 + 5 + 6); // every spell, monster and level
+}
+
+TEST_CASE("so do those from 1.1.0, of the gauntlet and the second duel", "[journal]") {
+    const Coverage met = check_pinned("1.1.0", 2);
+    CHECK(met.twists.size() == 24 + 13);
+    CHECK(met.deeds.size() >= 15 + 5 + 6);
+    CHECK(met.fates.size() == 4);
 }

@@ -142,6 +142,29 @@ TEST_CASE("a data folder that 1.0.0 used opens whole, and is not called damaged"
     CHECK_THAT(join(store::list_folder(data.path()), " "), !has("damaged"));
 }
 
+TEST_CASE("so does one that 1.1.0 used, with its tiers, its puzzles and its runs in play", "[store]") {
+    const TempFolder data;
+    const Path released = "tests/golden/1.1.0";
+    std::filesystem::copy(released / "data", data.path(), std::filesystem::copy_options::recursive);
+    if (GENERATE(false, true))
+        store::discard(data / "scores.db");
+    const auto printed = [&](const test::Words& command, const std::string& keys = "") {
+        const Result result = run(test::brough(data.path(), command), keys);
+        CHECK(result.err.empty());
+        return result.out;
+    };
+    for (const std::string tier : {"0", "1", "2"})
+        CHECK(includes(nlohmann::json::parse(printed({"scores", "--json", "--tier", tier})),
+                       nlohmann::json::parse(read(released / ("scores-tier-" + tier + ".json")))));
+    const std::string old_lines = read(released / "xlogfile");
+    for (const std::string_view line : split(trim(old_lines), '\n'))
+        CHECK_THAT(printed({"scores", "--xlogfile"}), has(std::string{line}));
+    CHECK_THAT(printed({}, "o\x1b"), has("2 runs") && has("1 of 10 lessons") && has("dark"));
+    CHECK_THAT(printed({"puzzle"}), has("Your death on level 1"));
+    CHECK_THAT(printed({}, "z"), has("Your rating is 969, with 1 of"));
+    CHECK_THAT(join(store::list_folder(data.path()), " "), !has("damaged"));
+}
+
 TEST_CASE("a rebuild mends any one wrong byte in the database's header", "[store]") {
     const TempFolder data;
     Folder folder{data.path()};
