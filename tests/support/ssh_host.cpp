@@ -120,7 +120,8 @@ std::unique_ptr<Terminal> SshHost::visit(const std::string& visitor, const Words
 Result SshHost::operate(const Words& arguments) const {
     Words command{root_ / "brough", "--data-dir", data()};
     command.insert(command.end(), arguments.begin(), arguments.end());
-    return run(command, "", {}, [&] { enter_namespace(); });
+    // The leak checker cannot attach to a process that has taken on the games' user and kept root saved.
+    return run(command, "", {"ASAN_OPTIONS=detect_leaks=0"}, [&] { enter_namespace(); });
 }
 
 } // namespace brough::test
