@@ -16,8 +16,8 @@ constexpr int news_rows = 3;
 /// The latest messages, as many as fit whole.
 Lines latest_within(const Lines& messages, Size room) {
     Lines shown;
-    for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
-        const Lines wrapped = wrap(*message, room.width, 2);
+    for (std::size_t left = messages.size(); left > 0; --left) {
+        const Lines wrapped = wrap(messages[left - 1], room.width, 2);
         if (length(shown) + length(wrapped) > room.height)
             break;
         shown.insert(shown.begin(), wrapped.begin(), wrapped.end());
@@ -95,7 +95,11 @@ void Board::highlight(Grid& grid, Point tile, Ink ink) const {
 
 void Board::draw_text(Grid& grid, const Text& text, const Surround& surround) const {
     draw_edges(grid, frame_, text.heading, surround);
+    draw_beside(grid, text, surround);
+    draw_below(grid, text, surround);
+}
 
+void Board::draw_beside(Grid& grid, const Text& text, const Surround& surround) const {
     const Size room = sidebar_size();
     const Point sidebar{corner_.x + frame_.size.width - room.width, corner_.y};
     for (int row = 0; const Line& line : surround.panel.empty() ? text.sidebar : surround.panel)
@@ -112,7 +116,9 @@ void Board::draw_text(Grid& grid, const Text& text, const Surround& surround) co
         for (int row = room.height - length(log); const Line& line : log)
             grid.put(sidebar + Point{0, row++}, line, room.width);
     }
+}
 
+void Board::draw_below(Grid& grid, const Text& text, const Surround& surround) const {
     Point at = corner_ + Point{0, size_.height};
     const bool has_status = small() && !surround.quiet;
     if (has_status) {

@@ -45,6 +45,9 @@ public:
     void draw_text(Grid& grid, const Text& text, const Surround& surround) const;
 
 private:
+    void draw_beside(Grid& grid, const Text& text, const Surround& surround) const;
+    void draw_below(Grid& grid, const Text& text, const Surround& surround) const;
+
     Frame frame_;
     Point corner_;
     Size size_;
