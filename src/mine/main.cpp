@@ -6,6 +6,7 @@
 #include "brough/core/text.hpp"
 #include "brough/dungeon/game.hpp"
 #include "brough/mine/appraisal.hpp"
+#include "brough/mine/main_line.hpp"
 
 #include <cstdio>
 #include <map>
@@ -83,7 +84,9 @@ public:
         for (const Twist twist : position.twists())
             kinds.emplace_back(row(twist).name, 22);
         if (full() ||
-            std::ranges::any_of(kinds, [&](const auto& kind) { return counts_[kind.first] >= kind.second; }))
+            std::ranges::any_of(kinds,
+                                [&](const auto& kind) { return counts_[kind.first] >= kind.second; }) ||
+            !mine::punishes_every_error(puzzle))
             return;
         for (const auto& [kind, room] : kinds)
             ++counts_[kind];

@@ -91,6 +91,26 @@ MainLine main_line(const puzzle::Puzzle& puzzle, bot::Solver& solver) {
     return attempt.solved() && length(line) == puzzle.task.turns && !is_an_escape ? line : MainLine{};
 }
 
+bool punishes_every_error(const puzzle::Puzzle& puzzle) {
+    bot::Solver solver{puzzle.task.goal, puzzle::nodes_for_a_move};
+    bot::Task task = puzzle.task;
+    for (const Step& step : main_line(puzzle, solver)) {
+        const auto escapes_punishment = [&](Action action) {
+            puzzle::Attempt wrong{{step.before, task}, solver};
+            wrong.play(action);
+            const Position& after = wrong.game().position();
+            const bot::Proof at_once = judge(task, step.before, after, wrong.game().player_was_hurt());
+            return (at_once == bot::Proof::unknown ? solver.prove(after, task.turns - 1) : at_once) !=
+                   bot::Proof::refuted;
+        };
+        for (const Action action : legal_actions(step.before))
+            if (action != step.action && escapes_punishment(action))
+                return false;
+        task = task.rest();
+    }
+    return true;
+}
+
 int rating_of(const MainLine& line) {
     double bits = 0;
     int thoughts = 0;

@@ -46,7 +46,7 @@ TEST_CASE("the shipped puzzles are varied, and keep their ids", "[puzzle]") {
     CHECK(kinds.size() == 5);
     CHECK(spells.size() >= 12);
     CHECK(twists.size() >= 12);
-    CHECK(hex(all.value(), 16) == "e495542740500a59");
+    CHECK(hex(all.value(), 16) == "9f5aa75f7848f8e4");
     CHECK(daily_id("2026-12-25") == 530);
     CHECK_THROWS_WITH(shipped(0), has("from 1 to"));
 }

@@ -17,6 +17,9 @@ using MainLine = std::vector<Step>;
 /// Empty unless it takes all the turns, and each has exactly one solving action.
 MainLine main_line(const puzzle::Puzzle& puzzle, bot::Solver& solver);
 
+/// False if a wrong move along the main line fails only by a chance too rare for the replies to find.
+bool punishes_every_error(const puzzle::Puzzle& puzzle);
+
 int rating_of(const MainLine& line);
 puzzle::Motif motif_of(const MainLine& line, bot::Goal goal);
 
