@@ -91,7 +91,12 @@ $(FAST): $(BUILD)/%.o: % $(BUILD)/build.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
 	@$(call unit,$(COMPILE))
 
-$(filter-out $(FAST),$(PROGRAM) $(LIBRARY)): $(BUILD)/%.o: % $(BUILD)/precompiled.hpp.gch
+# The slowest unit starts first. If it waited for the precompiled header, make would leave it to the end.
+$(PROGRAM): $(BUILD)/%.o: % $(BUILD)/build.flags
+	@mkdir -p $(@D) && echo "  CXX  $<"
+	@$(call unit,$(SLOW_COMPILE))
+
+$(filter-out $(FAST),$(LIBRARY)): $(BUILD)/%.o: % $(BUILD)/precompiled.hpp.gch
 	@mkdir -p $(@D) && echo "  CXX  $<"
 	@$(call unit,$(SLOW_COMPILE) -include $(BUILD)/precompiled.hpp)
 
