@@ -51,6 +51,14 @@ TEST_CASE("a wrong move is played out, and then one key retries, shows, analyses
                has("Solved.") && has(concat("you ", rating, '\n')));
 }
 
+TEST_CASE("by ear, a solution is told a move at a time, and whole only at its end", "[ui]") {
+    Player player;
+    player.plain = true;
+    const std::string said = tried(player, "t~");
+    CHECK_THAT(said, has("Cast power.\nYou cast power.") && has("The solution: cast power, attack south"));
+    CHECK(said.find("...") == said.rfind("..."));
+}
+
 TEST_CASE("the daily puzzle ends in a line to paste", "[ui]") {
     Player player;
     const puzzle::Puzzle puzzle = puzzle::shipped(puzzle::daily_id(journal::day_of(player.venue.now())));

@@ -72,13 +72,14 @@ public:
     }
 
     Narration narrate() const override {
-        const bool repeats = is_lesson() && !settled() && last_move_;
+        const bool repeats = settled() ? busy() && !shown_.empty() : is_lesson() && last_move_;
+        const std::string played = shown_.empty() ? "" : capitalised(shown_.back()) + ".\n";
         const std::string ending =
             attempt_.over() ? concat(share(), share().empty() ? "" : "\n", tell_keys(hints())) : "";
         return {.introduction = concat(capitalised(exercise_.title), corner().empty() ? "" : ", ", corner(),
                                        ".\n", tell_keys(hints())),
                 .alert = trouble_.empty() ? "" : harmless(trouble_) + ".\n",
-                .situation = concat(view::narrate(attempt_.game(), overlay()),
+                .situation = concat(played, view::narrate(attempt_.game(), overlay()),
                                     repeats ? "" : view::line_or_nothing(verdict()), ending),
                 .reply = answer_.spoken()};
     }
