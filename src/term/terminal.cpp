@@ -66,6 +66,7 @@ public:
     bool usable() const { return screen_ && !capability("cup").empty(); }
 
     void start(bool colour) {
+        note_way_out();
         if (colour && has_colors() && start_color() == OK && use_default_colors() == OK)
             colours_ = COLORS == 256 ? 256 : std::min(COLORS, 8);
         typeahead(-1);
@@ -144,6 +145,10 @@ private:
     }
 
     void paint(const view::Grid& grid, const ui::Settings& settings) {
+        if (mouse_ != settings.mouse) {
+            release();
+            set_modes(settings.mouse);
+        }
         if (!painter_ || painter_->theme() != settings.theme) {
             painter_.emplace(settings.theme, colours_);
             clearok(stdscr, true);
@@ -156,10 +161,6 @@ private:
         leaveok(stdscr, !cursor_visible_);
         wmove(stdscr, cursor.y, cursor.x);
         wrefresh(stdscr);
-        if (mouse_ != settings.mouse) {
-            release();
-            set_modes(settings.mouse);
-        }
     }
 
     void write(const std::function<void()>& writer) {
