@@ -12,8 +12,9 @@ namespace brough::test {
 
 using Words = std::vector<std::string>;
 
-/// How long a test waits for something that should happen, before it fails.
-inline constexpr std::chrono::seconds patience{20};
+/// How long a test waits for something that should happen, before it fails. Under the sanitizers the bot
+/// is many times slower.
+inline constexpr std::chrono::seconds patience{120};
 
 /// For benchmarks.
 inline double milliseconds_since(std::chrono::steady_clock::time_point start) {
