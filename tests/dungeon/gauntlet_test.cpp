@@ -18,7 +18,11 @@ public:
     void play(Action action) {
         position.player.hp = position.numbers().most_health;
         Turn{position, chance_}.play(action);
+        ++turns_;
     }
+
+    /// A player who cannot die may be penned in for ever, so the turns are limited.
+    bool going() const { return position.status == Status::playing && turns_ < 400; }
 
     /// Mostly toward the exit.
     Action wander(Random& random) const {
@@ -38,6 +42,7 @@ public:
 
 private:
     Chance chance_;
+    int turns_ = 0;
 };
 
 } // namespace
@@ -106,7 +111,7 @@ TEST_CASE("two who play one seed and tier differently meet the same luck", "[dun
         for (Seed player = 0; player < 3; ++player) {
             Random random{player};
             int slots = 0;
-            for (SturdyRun run{seed, 1 + static_cast<int>(seed % 10)}; run.position.status == Status::playing;
+            for (SturdyRun run{seed, 1 + static_cast<int>(seed % 10)}; run.going();
                  run.play(run.wander(random))) {
                 const Position& now = run.position;
                 if (!now.offer.empty()) {
@@ -134,7 +139,7 @@ TEST_CASE("under any mix of twists, play is sound, has a legal action, and runs 
             if (!row(twist).is_omen() && random.below(3) == 0 &&
                 std::ranges::count(run.position.offer, twist) == 0)
                 run.position.rules.boons.insert(twist);
-        for (int turn = 0; run.position.status == Status::playing && turn < 400; ++turn) {
+        while (run.going()) {
             const Position before = run.position;
             REQUIRE_FALSE(legal_actions(before).empty());
             const Action action = run.wander(random);
