@@ -180,11 +180,11 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
          query.day ? std::vector{*query.day} : latest_days(database_, division, period))
         rank(scores.days, on_day, day, query.day ? rows_in_depth : rows_per_group);
     scores.recent =
-        all(database_.query(
-                concat(select_runs, "WHERE player = ? AND division = ? AND status != 'playing' AND +started "
-                                    ">= ? AND ended < ? ORDER BY ended DESC, id DESC LIMIT ?"),
-                query.player, division, unix_milliseconds(period.start), unix_milliseconds(period.end),
-                board_rows),
+        all(database_.query(concat(select_runs,
+                                   "WHERE player = ? AND division = ? AND status != 'playing' AND +started "
+                                   ">= ? AND ended < ? ORDER BY ended DESC, id DESC LIMIT ?"),
+                            query.player, division, unix_milliseconds(period.start),
+                            unix_milliseconds(period.end), board_rows),
             run_in);
     scores.statistics = statistics(database_, division, query.player);
     Statement best =
