@@ -37,6 +37,7 @@ TEST_CASE("every offer shows the boons, the gold, every omen and what is held, a
         for (int look = 0; look < 3 && !position.offer.empty(); ++look) {
             Player player;
             player.settings.confirm = false;
+            player.settings.rules = dungeon::newest_rules;
             player.size = look == 0 ? Size{40, 16} : Size{80, 24};
             player.plain = look == 2;
             const std::string screen = player.gauntlet(dungeon::last_tier, seed, keys.substr(0, turn));
@@ -59,6 +60,7 @@ TEST_CASE("a held key answers one offer, and then casts nothing", "[ui]") {
 TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     Player player;
     player.settings.confirm = false;
+    player.settings.rules = dungeon::newest_rules;
     CHECK_THAT(player.menu(""), has("gauntlet") && has("tier 1"));
     const auto [seed, keys] = a_win_on(2);
     CHECK_THAT(player.gauntlet(2, seed, keys), has("You win!") && has("doubled"));
