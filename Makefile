@@ -42,11 +42,13 @@ TEST_LIBS = $$($(PKG_CONFIG) --libs vterm) -lutil $(LIBS)
 CATCH_LIBS = $$($(PKG_CONFIG) --libs catch2-with-main 2>/dev/null || echo -lCatch2WithMain)
 DEPS = CXX='$(CXX)' sh src/packaging/deps.sh
 
-# Most of a compiler's time goes on headers, so each folder is compiled as one unit.
+# Most of a compiler's time goes on headers, so each folder is compiled as one unit. The folders of the
+# rulesets join the unit of src/dungeon, so that the verbs of a turn can be inlined into them.
 CODE := $(sort $(wildcard src/*/*.cpp src/*/*/*.cpp tests/*/*.cpp))
-units = $(patsubst %/,$(BUILD)/%.o,$(sort $(dir $(filter $(addsuffix /%,$(1)),$(CODE)))))
+unit_of = $(patsubst src/dungeon/%,src/dungeon,$(patsubst %/,%,$(dir $(1))))
+units = $(patsubst %,$(BUILD)/%.o,$(sort $(call unit_of,$(filter $(addsuffix /%,$(1)),$(CODE)))))
 programs = $(patsubst %.cpp,$(BUILD)/%,$(wildcard tests/$(1)/*.cpp))
-PROGRAM := $(call units,src/cli)
+PROGRAM := $(BUILD)/src/cli.o
 TUNER := $(call units,src/tune)
 MINER := $(call units,src/mine)
 LIBRARY := $(filter-out $(PROGRAM) $(TUNER) $(MINER),$(call units,src))
@@ -81,7 +83,8 @@ $(BUILD)/build.flags $(BUILD)/test.flags: $(BUILD)/%.flags: FORCE | $(filter dep
 	@echo '$(subst ','',$(COMPILE) $(LDFLAGS) $(LDLIBS) $(CXXRUNTIME))' | cmp -s - $@ || \
 	  { $(DEPS) check $* && echo '$(subst ','',$(COMPILE) $(LDFLAGS) $(LDLIBS) $(CXXRUNTIME))' > $@; }
 
-unit = printf '$(HASH)include "%s"\n' $(sort $(wildcard $</*.cpp)) | $(1) -I. -MMD -MP -x c++ -c - -o $@
+unit = printf '$(HASH)include "%s"\n' $(foreach file,$(CODE),$(if $(filter $<,$(call unit_of,$(file))),$(file))) | \
+  $(1) -I. -MMD -MP -x c++ -c - -o $@
 
 $(BUILD)/precompiled.hpp.gch: src/precompiled.hpp $(BUILD)/build.flags
 	@cp $< $(BUILD)/ && $(SLOW_COMPILE) -x c++-header $(BUILD)/precompiled.hpp -o $@
@@ -90,6 +93,8 @@ $(BUILD)/precompiled.hpp.gch: src/precompiled.hpp $(BUILD)/build.flags
 $(FAST): $(BUILD)/%.o: % $(BUILD)/build.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
 	@$(call unit,$(COMPILE))
+
+$(BUILD)/src/dungeon.o: $(wildcard src/dungeon/*/)
 
 # The slowest unit starts first. If it waited for the precompiled header, make would leave it to the end.
 $(PROGRAM): $(BUILD)/%.o: % $(BUILD)/build.flags
@@ -133,8 +138,7 @@ $(BUILD)/tune: $(TUNER) $(call units,$(addprefix src/,core dungeon bot/dungeon))
 	@$(LINK) $^ $(LIBS) -o $@
 
 tune: $(BUILD)/tune
-	$< > $(BUILD)/fitted.inc
-	mv $(BUILD)/fitted.inc src/bot/dungeon/fitted.inc
+	$< src/bot/dungeon/fitted
 
 $(BUILD)/mine: $(MINER) $(call units,$(addprefix src/,core dungeon chase duel journal bot/dungeon puzzle))
 	@$(LINK) $^ $(LIBS) -o $@

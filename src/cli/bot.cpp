@@ -17,7 +17,7 @@ namespace {
 
 BotTally play_games(const journal::Header& first, int games) {
     const bool shows_progress = ::isatty(STDERR_FILENO) != 0;
-    BotTally tally{.tier = first.tier};
+    BotTally tally{.tier = first.tier, .rules = first.rules};
     std::mutex tally_lock;
     in_parallel(games, [&](int number) {
         journal::Header header = first;
@@ -42,6 +42,7 @@ BotTally play_games(const journal::Header& first, int games) {
 int bot(const Call& call) {
     const Options& options = call.options;
     journal::Header header{.mode = options.mode, .tier = options.tier.value_or(0)};
+    header.rules = rules_to_deal(options, header.mode, header.tier);
     const bool watched = !options.games && options.output == Output::text;
     header.seed = options.seed.value_or(watched ? ui::random_seed(call.venue) : 1);
     if (watched)

@@ -38,6 +38,15 @@ bool wants_colour(const Options& options) {
                                                : options.colour == Colour::always;
 }
 
+journal::Run read_named_run(const Call& call, const std::string& id) {
+    // A visitor to a host can name a run, but never a file.
+    if (call.venue.place() == league::Place::host || call.folder.holds(id) ||
+        (journal::is_run_id(id) && !store::is_present(id)))
+        return league::load_run(call.folder, id);
+    const host::AsInvoker invoker;
+    return journal::read_run(store::read_file(id, journal::largest_journal), id);
+}
+
 } // namespace
 
 int dispatch(const Call& call) {
@@ -74,6 +83,21 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
     return 0;
 }
 
+int rules_to_deal(const Options& options, journal::Mode mode, int tier) {
+    const int newest = newest_rules(mode, tier);
+    if (const int wanted = options.exact_rules().value_or(newest); wanted > newest) {
+        const std::string_view classic = mode == journal::Mode::dungeon ? "classic " : "";
+        throw UsageError("--rules: the ", tier > 0 ? "gauntlet" : concat(classic, name(mode)),
+                         " has no version ", wanted, "; its newest is ", newest);
+    }
+    return options.settings.rules_for(newest, true);
+}
+
+void check_rules(const Options& options, int rules, std::string_view what) {
+    if (const int wanted = options.exact_rules().value_or(rules); wanted != rules)
+        throw UsageError("--rules: ", what, " is under version ", rules, " of the rules, not ", wanted);
+}
+
 journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual) {
     const auto& operands = call.options.operands;
     if (operands.empty())
@@ -82,12 +106,9 @@ journal::Run find_run(const Call& call, const std::function<std::optional<std::s
     if (!id)
         throw Error("there is no run by ", call.options.settings.name, " to ", call.options.command,
                     " yet; play one first");
-    // A visitor to a host can name a run, but never a file.
-    if (call.venue.place() == league::Place::host || call.folder.holds(*id) ||
-        (journal::is_run_id(*id) && !store::is_present(*id)))
-        return league::load_run(call.folder, *id);
-    const host::AsInvoker invoker;
-    return journal::read_run(store::read_file(*id, journal::largest_journal), *id);
+    journal::Run run = read_named_run(call, *id);
+    check_rules(call.options, run.header().rules, "that run");
+    return run;
 }
 
 } // namespace brough::cli

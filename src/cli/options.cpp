@@ -131,14 +131,21 @@ Options layered(const Arguments& arguments, const Layer& config, const Layer& ch
 } // namespace
 
 std::optional<Options> parse(std::vector<std::string> words, SettingsFile settings_file) {
+    if (!words.empty() && words.front() == "--complete") {
+        print(completions_for(std::span{words}.subspan(1)));
+        return std::nullopt;
+    }
     const Arguments arguments = read_arguments(std::move(words));
     const Options given = layered(arguments, {}, {});
     if (arguments.wants_version || arguments.wants_help) {
         print(arguments.wants_version ? concat("brough ", version, '\n') : help_for(*arguments.command));
         return std::nullopt;
     }
-    if (given.seed && !arguments.command->takes_seed)
-        throw UsageError("--seed does not go with ", given.command);
+    // Released scripts may give --rules 1 to any command, so that one value is never refused here.
+    for (const auto& [option, value] : arguments.options)
+        if (!option->goes_with(*arguments.command) && option->commands.empty() &&
+            !(option->name == "rules" && given.settings.rules == 1))
+            throw UsageError("--", option->name, " does not go with ", given.command);
 
     const bool reads_config = settings_file == SettingsFile::read && given.command != "host session" &&
                               (given.config || store::is_present(default_settings_file()));
@@ -162,6 +169,7 @@ std::optional<Options> parse(std::vector<std::string> words, SettingsFile settin
         else
             options.tier.reset();
     }
+    options.settings.rules_for_all = given.settings.rules.has_value();
     if (reads_config)
         check_clashes(config, choices);
     return options;

@@ -36,8 +36,10 @@ ui::ScreenPtr first_screen(const Options& options, const ui::Context& context) {
     if (command == "watch")
         return options.operands.empty() ? ui::lobby_screen(context)
                                         : ui::watch_screen(context, options.operands.front());
-    if (command == "duel" && options.opponent == journal::Opponent::visitor)
+    if (command == "duel" && options.opponent == journal::Opponent::visitor) {
+        check_rules(options, newest_rules(Mode::duel), "a duel between visitors");
         return ui::match_screen(context);
+    }
     if (command.empty() && !options.seed)
         return front_door(context);
     return ui::start_run(context,
@@ -48,7 +50,11 @@ ui::ScreenPtr first_screen(const Options& options, const ui::Context& context) {
 } // namespace
 
 int play(const Call& call) {
-
+    // A version that the game lacks is refused before the screen opens. The menu offers games of every
+    // version.
+    if (const Options& options = call.options; !options.command.empty() || options.seed)
+        rules_to_deal(options, named<Mode>(options.command).value_or(Mode::dungeon),
+                      options.command == "gauntlet" || options.gauntlet ? 1 : 0);
     if (call.options.command == "watch")
         call.folder.check_readable();
     return show(call, [&](const ui::Context& context) { return first_screen(call.options, context); });

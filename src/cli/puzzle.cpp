@@ -28,13 +28,17 @@ std::optional<int> chosen_id(const Call& call) {
 int puzzle(const Call& call) {
     const Options& options = call.options;
     const std::optional<int> chosen = chosen_id(call);
+    const int first = chosen.value_or(1);
+    const int last = chosen.value_or(puzzle::shipped_count());
+    for (int id = first; id <= last && options.exact_rules(); ++id)
+        check_rules(options, puzzle::shipped(id).position.rules.set->version, concat("puzzle ", id));
     if (!options.list && options.output == Output::text)
         return show(call, [&](const ui::Context& context) {
             if (options.daily)
                 return ui::daily_puzzle(context);
             return chosen ? ui::numbered_puzzle(context, *chosen) : ui::next_puzzle(context);
         });
-    for (int id = chosen.value_or(1), last = chosen.value_or(puzzle::shipped_count()); id <= last; ++id) {
+    for (int id = first; id <= last; ++id) {
         const puzzle::Puzzle each = puzzle::shipped(id);
         print(options.output == Output::json
                   ? puzzle_json(id, each)

@@ -26,6 +26,7 @@ Json json_of(const Summary& run) {
     Json json{{"id", header.id},
               {"game", name(header.mode)},
               {"tier", header.tier},
+              {"rules", header.rules},
               {"player", harmless(header.player)},
               {"seed", run.seed_withheld ? Json() : Json(header.seed)},
               {"seed_text", text_or_null(run.seed_withheld ? "" : concat(header.seed))},
@@ -86,6 +87,8 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
     const league::Statistics& own = scores.statistics;
     return line_of({{"game", name(query.mode)},
                     {"tier", query.tier},
+                    {"rules", scores.rules},
+                    {"other_rules", scores.other_rules},
                     {"best", json_of(scores.best)},
                     {"streaks", json_of(scores.streaks)},
                     {"seeds", json_of(scores.seeds)},
@@ -141,6 +144,7 @@ std::string puzzle_json(int id, const puzzle::Puzzle& puzzle) {
                     {"turns", puzzle.task.turns},
                     {"rating", puzzle.rating},
                     {"theme", name(puzzle.motif)},
+                    {"rules", puzzle.position.rules.set->version},
                     {"position", engine::to_json(puzzle.position)}});
 }
 
@@ -148,14 +152,19 @@ std::string bot_json(const BotTally& tally) {
     const auto mean = [&](long long total) { return static_cast<double>(total) / tally.games; };
     return line_of({{"games", tally.games},
                     {"tier", tally.tier},
+                    {"rules", tally.rules},
                     {"wins", tally.wins},
                     {"mean_score", mean(tally.score)},
                     {"mean_turns", mean(tally.turns)}});
 }
 
-std::string bench_json(int tier, int turns, long long turns_per_second, const std::string& signature) {
-    return line_of(
-        {{"turns", turns}, {"turns_per_second", turns_per_second}, {"signature", signature}, {"tier", tier}});
+std::string bench_json(const dungeon::Rules& rules, int turns, long long turns_per_second,
+                       const std::string& signature) {
+    return line_of({{"turns", turns},
+                    {"turns_per_second", turns_per_second},
+                    {"signature", signature},
+                    {"tier", rules.tier},
+                    {"rules", rules.set->version}});
 }
 
 std::string asciicast_header(Size size, Moment started, const std::string& title) {

@@ -14,6 +14,8 @@ int scores(const Call& call) {
     const Options& options = call.options;
     league::ScoreQuery query{options.mode, options.settings.name, options.seed, options.day,
                              options.tier.value_or(0)};
+    if (options.exact_rules() && options.output != Output::xlogfile)
+        query.rules = rules_to_deal(options, query.mode, query.tier);
     if (options.since && options.until && options.since > options.until)
         throw UsageError("--since is after --until");
     if (options.since || options.until)
@@ -40,7 +42,8 @@ int scores(const Call& call) {
     if (options.output == Output::xlogfile) {
         std::vector<journal::Summary> runs = call.folder.all_runs();
         std::erase_if(runs, [&](const journal::Summary& run) {
-            return !query.period.value_or(league::Period{}).holds(run);
+            return !query.period.value_or(league::Period{}).holds(run) ||
+                   run.header.rules != options.exact_rules().value_or(run.header.rules);
         });
         secrets.withhold_from(runs);
         for (const journal::Summary& run : runs)
@@ -50,9 +53,12 @@ int scores(const Call& call) {
     } else if (has_screen(options)) {
         return show(call, [&](const ui::Context& context) { return ui::scores_screen(context, query); });
     } else {
-
+        const league::Scores all = boards();
+        for (const int rules : all.other_rules)
+            print(concat("These boards are for rules ", all.rules, ". For the ",
+                         rules < all.rules ? "older" : "newer", " boards, add --rules ", rules, ".\n\n"));
         for (std::string_view gap;
-             const view::ScoreTable& table : view::score_tables(boards(), query, view::printed_width)) {
+             const view::ScoreTable& table : view::score_tables(all, query, view::printed_width)) {
             print(concat(std::exchange(gap, "\n"), table.title, '\n'));
             for (const view::ScoreTable::Row& row : table.rows)
                 print(view::text_of(row.line) + '\n');

@@ -14,7 +14,9 @@ int verify(const Call& call) {
         std::optional<journal::Summary> run;
         std::string result;
         try {
-            run = journal::read_run(store::read_file(file, journal::largest_journal)).summary();
+            const journal::Run whole = journal::read_run(store::read_file(file, journal::largest_journal));
+            check_rules(call.options, whole.header().rules, "the run");
+            run = whole.summary();
             const Standing& standing = run->standing;
             result = concat("ok game=", name(run->header.mode), " seed=", run->header.seed,
                             " turns=", standing.turns, " score=", standing.score,

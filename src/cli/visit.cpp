@@ -3,13 +3,13 @@
 #include "brough/cli/commands.hpp"
 #include "brough/cli/environment.hpp"
 #include "brough/cli/output.hpp"
+#include "brough/cli/remote_command.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/log.hpp"
 #include "brough/host/public_folder.hpp"
 #include "brough/host/public_venue.hpp"
 #include "brough/host/registry.hpp"
-#include "brough/host/remote_command.hpp"
 #include "brough/host/sandbox.hpp"
 #include "brough/ui/screens.hpp"
 
@@ -44,12 +44,12 @@ public:
         const auto seat = host::Seats{root_}.take(key_, limits_);
         keep_out_if_banned();
         if (command == "help" || command == "--help") {
-            print(host::remote_help);
+            print(remote_help());
             return 0;
         }
         if (const auto [first, rest] = journal::split_first_word(command); first == "keys")
             return manage_keys(rest);
-        const std::vector<std::string> words = host::vet_command(command);
+        const std::vector<std::string> words = vet_command(command);
         const Options anonymous = options_for(words, std::string{host::guest_name});
         const bool must_choose = !key_.empty() && !registry_.name_of(key_) && !only_prints(anonymous);
         if (must_choose)

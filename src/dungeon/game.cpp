@@ -1,22 +1,21 @@
 #include "brough/dungeon/game.hpp"
 
-#include "brough/dungeon/gauntlet.hpp"
-#include "brough/dungeon/level.hpp"
 #include "brough/dungeon/turn.hpp"
 
 #include <algorithm>
 
 namespace brough::dungeon {
 
-Game::Game(Seed seed, const Rules& rules) : chance_(rules.gauntlet() ? hash_of(seed, rules.tier) : seed) {
+Game::Game(Seed seed, const Rules& rules) : chance_(rules.set->dealing.luck(seed, rules.tier)) {
     position_.rules = rules;
+    const Dealing& dealing = rules.set->dealing;
     events_.reserve(16); // enough for nearly every turn
-    if (rules.gauntlet()) {
-        deal_omens(position_.rules, chance_);
-        deal_offer(position_, chance_);
-    }
-    position_.player.spells.push_back(deal_spell(position_, chance_, 0));
+    if (dealing.run != nullptr)
+        dealing.run(position_, chance_);
+    position_.player.spells.push_back(dealing.spell(position_, chance_, 0));
     deal_level(position_, chance_);
+    if (dealing.offer != nullptr)
+        dealing.offer(position_, chance_);
 }
 
 bool Game::play(Action action) {
@@ -50,7 +49,7 @@ Standing Game::standing() const {
             .turns = turns_,
             .score = position_.score,
             .stage = position_.level,
-            .cause = std::string{death == events_.end() ? "" : name(death->what)}};
+            .cause = std::string{death == events_.end() ? "" : name(death->what, position_.rules)}};
 }
 
 std::uint64_t Game::hash() const {

@@ -35,9 +35,9 @@ bool set_creature(Position& position, Point tile, char glyph) {
         position.player.at = tile;
         return true;
     }
-    const auto kind = monster_drawn_as(glyph);
+    const auto kind = position.rules.set->monster_drawn_as(glyph);
     if (kind)
-        position.monsters.push_back({.kind = *kind, .at = tile, .hp = position.numbers().health_of(*kind)});
+        position.monsters.push_back({.kind = *kind, .at = tile, .hp = position.health_of(*kind)});
     return kind.has_value();
 }
 
@@ -56,7 +56,7 @@ std::vector<std::string> map_rows(const Position& position) {
 std::vector<std::string> picture_rows(const Position& position) {
     std::vector<std::string> rows = map_rows(position);
     for (const Monster& monster : position.monsters)
-        cell(rows, monster.at) = row(monster.kind).glyph;
+        cell(rows, monster.at) = position.rules.row(monster.kind).glyph;
     cell(rows, position.player.at) = '@';
     return rows;
 }

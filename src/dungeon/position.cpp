@@ -51,17 +51,15 @@ std::optional<std::string> monster_fault(const Position& position) {
     return std::nullopt;
 }
 
-std::optional<std::string> gauntlet_fault(const Position& position) {
+std::optional<std::string> twist_fault(const Position& position) {
     const Rules& rules = position.rules;
-    if (!within(rules.tier, 0, last_tier))
-        return concat("tier must be from 0 to ", last_tier);
     TwistSet offered;
     for (const Twist boon : position.offer)
         offered.insert(boon);
-    if (!rules.gauntlet() && !((rules.omens() | rules.boons | offered).empty() && position.hoard.empty()))
-        return "tier 0 has no omen, boon, offer or hoard";
-    const TwistSet omens = twists_where([](const TwistRow& each) { return each.is_omen(); });
-    if (!(rules.omens() - omens).empty() || !((rules.boons | offered) & omens).empty())
+    const TwistTable& table = rules.set->twists;
+    if (rules.set->scoring.hoard == 0 && !position.hoard.empty())
+        return concat("tier ", rules.tier, " has no hoard");
+    if (!(rules.omens() - table.omens()).empty() || !((rules.boons | offered) - table.boons()).empty())
         return "an omen stands where a boon should, or a boon where an omen should";
     if (offered.size() != position.offer.size() || !(offered & rules.boons).empty())
         return "a boon is offered twice, or is already held";
@@ -84,17 +82,12 @@ std::uint64_t hash(const Position& position) {
         hash.add(slot ? static_cast<int>(*slot) : -1);
     for (const Monster& monster : position.monsters)
         hash.add(monster.kind, monster.at, monster.hp.halves, monster.stunned, monster.arriving);
-    if (position.rules.gauntlet()) {
-        hash.add(position.rules.tier, position.twists().bits(), position.spent.bits(), position.hoard.bits());
-        for (const Twist boon : position.offer)
-            hash.add(boon);
-    }
+    if (const auto hash_extras = position.rules.set->hash_extras)
+        hash_extras(position, hash);
     return hash.value();
 }
 
 std::optional<std::string> find_fault(const Position& position) {
-    if (!within(position.rules.version, 1, newest_rules))
-        return concat("rules must be from 1 to ", newest_rules);
     if (position.status == Status::abandoned)
         return "status must be playing, won or dead";
     if (!within(position.level, 1, last_level))
@@ -107,7 +100,7 @@ std::optional<std::string> find_fault(const Position& position) {
         return "the map has no exit";
     if (!(position.gold - position.floor).empty() || position.gold.contains(position.exit))
         return "gold lies in a wall or on the exit";
-    if (auto fault = gauntlet_fault(position))
+    if (auto fault = twist_fault(position))
         return fault;
     if (auto fault = player_fault(position))
         return fault;

@@ -3,8 +3,6 @@
 
 #include "brough/dungeon/turn.hpp"
 
-#include "brough/dungeon/gauntlet.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -43,7 +41,7 @@ void Turn::answer_offer(Action action) {
     const Actor boon = action == refusal ? Actor{} : position_.offer[action.slot()];
     report({.kind = EventKind::boon, .at = position_.player.at, .who = the_player, .what = boon});
     if (action == refusal)
-        score(refusal_gold);
+        score(rules().set->scoring.refusal);
     else
         position_.rules.boons.insert(position_.offer[action.slot()]);
     position_.offer.clear();
@@ -67,7 +65,7 @@ void Turn::cast(int slot) {
     const Spell spell = std::exchange(position_.player.spells[slot], std::nullopt).value();
     weapon_ = spell;
     report({.kind = EventKind::cast, .at = position_.player.at, .who = the_player, .what = spell});
-    row(spell, position_.rules).cast(*this);
+    rules().row(spell).cast(*this);
     fire<&TwistRow::after_cast>(slot, spell);
 }
 
@@ -92,7 +90,7 @@ void Turn::end() {
 
 void Turn::next_monster_turn() {
     Monster& monster = position_.monsters[--progress_.waiting];
-    const MonsterRow& kind = row(monster.kind);
+    const MonsterRow& kind = rules().row(monster.kind);
     const bool acts = monster.acts_next_turn();
     monster.arriving = std::max(monster.arriving - 1, 0);
     monster.stunned = kind.rests && !monster.stunned;
@@ -103,18 +101,22 @@ void Turn::next_monster_turn() {
 }
 
 Health Turn::most_harm_to_come() const {
-    if (progress_.waiting == 0 || position_.player.shield > 0)
-        return 0_hp;
-    // A hook that runs in the monsters' turn can use any verb, so nothing is assumed of it.
+    const TwistTable& table = rules().set->twists;
     const TwistSet twists = position_.twists();
-    if (!(hooked<&TwistRow::instead>(twists) | hooked<&TwistRow::after_blow>(twists)).empty())
-        return max_health;
-    const Numbers numbers = position_.numbers();
+    if (progress_.waiting == 0 || (position_.player.shield > 0 && (twists & table.unblockable()).empty()))
+        return 0_hp;
     Health harm;
     for (const Monster& monster :
-         std::span{position_.monsters.begin(), position_.monsters.begin() + progress_.waiting})
-        if (monster.acts_next_turn() && manhattan(monster.at, position_.player.at) <= row(monster.kind).reach)
-            harm = harm + numbers.blow_of(monster.kind);
+         std::span{position_.monsters.begin(), position_.monsters.begin() + progress_.waiting}) {
+        int reach = rules().row(monster.kind).reach;
+        for (const Twist twist : twists& table.reaching())
+            reach = std::max(reach, concerns(twist, monster) ? table[twist].powers.reach : 0);
+        if (!monster.acts_next_turn() || manhattan(monster.at, position_.player.at) > reach)
+            continue;
+        if (!(twists & table.harmful()).empty())
+            return max_health;
+        harm = harm + position_.blow_of(monster.kind);
+    }
     return harm;
 }
 

@@ -1,7 +1,5 @@
 // The verbs of a turn: every way in which monsters, spells and twists change a position.
 
-#include "brough/dungeon/gauntlet.hpp"
-#include "brough/dungeon/level.hpp"
 #include "brough/dungeon/turn.hpp"
 
 #include <algorithm>
@@ -35,7 +33,7 @@ void Turn::land_player(Point tile) {
     position_.gold.erase(tile);
     position_.hoard.erase(tile);
     report({.kind = hoard ? EventKind::hoard : EventKind::gold, .at = tile, .who = the_player});
-    score(hoard ? hoard_gold : 1);
+    score(hoard ? rules().set->scoring.hoard : 1);
     const Numbers numbers = position_.numbers();
     call_monsters(hoard ? numbers.calls_per_hoard : numbers.calls_per_gold);
     fire<&TwistRow::after_gold>();
@@ -46,52 +44,16 @@ void Turn::score(int gold) {
     for (const int per_slot = position_.numbers().gold_per_slot; gold > 0; --gold) {
         if (++position_.score % per_slot == 0 && !player.spells.full()) {
             const Spell spell = counts_through(Stream::hand)
-                                    ? static_cast<Spell>(odometer_->choose(spells_in(position_.rules)))
-                                    : deal_spell(position_, chance_, player.spells.size());
+                                    ? static_cast<Spell>(odometer_->choose(length(rules().set->spells)))
+                                    : rules().set->dealing.spell(position_, chance_, player.spells.size());
             player.spells.push_back(spell);
             report({.kind = EventKind::spell, .at = player.at, .who = the_player, .what = spell});
         }
     }
 }
 
-void Turn::take_exit() {
-    const Rules& rules = position_.rules;
-    if (position_.level == last_level) {
-        position_.status = Status::won;
-        position_.score *= rules.gauntlet() ? 2 : 1;
-        return report({.kind = EventKind::win, .at = position_.exit, .who = the_player});
-    }
-    const Health healing = position_.numbers().exit_heals;
-    ++position_.level;
-    deal_level(position_, chance_);
-    progress_.dealt = progress_.cut_short = true;
-    report({.kind = EventKind::level, .at = position_.player.at, .who = the_player});
-    deal_hand(position_, chance_);
-    heal_player(healing);
-    if (!rules.gauntlet())
-        return;
-    for (const Twist omen : rules.omens_on(position_.level) - rules.omens_on(position_.level - 1)) {
-        report({.kind = EventKind::omen, .at = position_.player.at, .what = omen});
-        Numbers own_numbers;
-        if (row(omen).tune != nullptr)
-            row(omen).tune(own_numbers);
-        drain_player_to(std::min(position_.player.hp, own_numbers.most_health), omen);
-    }
-    position_.spent = {};
-    deal_offer(position_, chance_);
-}
-
-void Turn::deal_again() {
-    const bool hoard_is_gone = position_.hoard.empty();
-    deal_level(position_, chance_);
-    if (hoard_is_gone)
-        position_.hoard = {};
-    progress_.dealt = progress_.cut_short = true;
-    report({.kind = EventKind::level, .at = position_.player.at, .who = the_player});
-}
-
 void Turn::call_monsters(int count) {
-    if (position_.rules.gauntlet())
+    if (rules().set->calls_wait)
         progress_.calls += count;
     else
         for (; count > 0; --count)
@@ -102,22 +64,23 @@ void Turn::spawn(int arriving) {
     TileSet tiles = position_.free_tiles();
     if (tiles.empty())
         return;
-    for (const Twist twist : hooked<&TwistRow::arrive>(position_.twists())) {
-        if (const TileSet preferred = row(twist).arrive(position_, tiles); !preferred.empty()) {
+    for (const Twist twist : position_.hooked<&TwistRow::arrive>()) {
+        if (const TileSet preferred = rules().row(twist).arrive(position_, tiles); !preferred.empty()) {
             tiles = preferred;
             report({.kind = EventKind::twist, .at = position_.player.at, .what = twist});
         }
     }
     // Its kind can matter at once, if a spell that called it goes on to hurt it.
-    const MonsterKind kind = counts_through(weapon_ == the_player ? Stream::arrivals : Stream::landings)
-                                 ? static_cast<MonsterKind>(odometer_->choose(monsters_in(position_.rules)))
-                                 : draw_monster(position_.rules, chance_.stream(Stream::arrivals));
-    place(kind, pick(Stream::landings, tiles), arriving);
+    const int kinds = length(rules().set->monsters);
+    const int kind = counts_through(weapon_ == the_player ? Stream::arrivals : Stream::landings)
+                         ? odometer_->choose(kinds)
+                         : chance_.stream(Stream::arrivals).below(kinds);
+    place(static_cast<MonsterKind>(kind), pick(Stream::landings, tiles), arriving);
 }
 
 void Turn::place(MonsterKind kind, Point tile, int arriving) {
     position_.monsters.push_back(
-        {.kind = kind, .at = tile, .hp = position_.numbers().health_of(kind), .arriving = arriving});
+        {.kind = kind, .at = tile, .hp = position_.health_of(kind), .arriving = arriving});
     report({.kind = EventKind::spawn, .at = tile, .who = kind});
 }
 
@@ -199,7 +162,7 @@ void Turn::delay_arrival(const Monster& monster) {
 
 void Turn::strike(const Monster& monster) {
     const Monster striker = monster;
-    if (hurt_player(position_.numbers().blow_of(striker.kind), striker.kind, striker.at))
+    if (hurt_player(position_.blow_of(striker.kind), striker.kind, striker.at))
         fire<&TwistRow::after_blow>(striker);
 }
 
@@ -213,9 +176,10 @@ bool Turn::step_or_strike(const Monster& monster, Point tile) {
 }
 
 TileSet Turn::steer(const Monster& monster, TileSet open, TileSet nearer) {
-    for (const Twist twist : hooked<&TwistRow::steer>(position_.twists())) {
+    for (const Twist twist : position_.hooked<&TwistRow::steer>()) {
         const Actor before = std::exchange(weapon_, twist);
-        nearer = concerns(twist, monster) ? open & row(twist).steer(*this, monster, open, nearer) : nearer;
+        nearer =
+            concerns(twist, monster) ? open & rules().row(twist).steer(*this, monster, open, nearer) : nearer;
         weapon_ = before;
     }
     return nearer;

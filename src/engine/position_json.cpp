@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include <nlohmann/json.hpp>
 
@@ -23,10 +24,10 @@ Json json_of(Health health) {
 }
 
 template <typename Twists>
-Json twist_names(const Twists& twists) {
+Json twist_names(const Twists& twists, const Rules& rules) {
     Json names = Json::array();
     for (const Twist twist : twists)
-        names.push_back(row(twist).name);
+        names.push_back(rules.row(twist).name);
     return names;
 }
 
@@ -99,7 +100,13 @@ private:
     std::string path_;
 };
 
-Player player_from(const Field& json) {
+/// Looks names up in one of a ruleset's tables.
+template <typename Lookup>
+auto names_in(const Rules& rules, Lookup lookup) {
+    return std::bind_front(lookup, rules.set);
+}
+
+Player player_from(const Field& json, const Rules& rules) {
     const auto direction = [](std::string_view text) {
         return text.size() == 1 ? direction_lettered(text[0]) : std::nullopt;
     };
@@ -110,8 +117,9 @@ Player player_from(const Field& json) {
                   .shield = json["shield"].integer(),
                   .spells = {}};
     for (const Field& slot : json["spells"].items(max_slots))
-        player.spells.push_back(slot.is_null() ? std::nullopt
-                                               : std::optional{slot.one_of(spell_named, "a spell")});
+        player.spells.push_back(
+            slot.is_null() ? std::nullopt
+                           : std::optional{slot.one_of(names_in(rules, &Ruleset::spell_named), "a spell")});
     return player;
 }
 
@@ -120,12 +128,13 @@ void read_gauntlet(const Field& root, Position& position) {
     const auto twists = [&](const char* key, int most) {
         std::vector<Twist> list;
         for (const Field& item : root.has(key) ? root[key].items(most) : std::vector<Field>{})
-            list.push_back(item.one_of(twist_named, "an omen or a boon"));
+            list.push_back(item.one_of(names_in(position.rules, &Ruleset::twist_named),
+                                       concat("an omen or a boon that tier ", position.rules.tier,
+                                              " has in rules ", position.rules.set->version)));
         return list;
     };
-    position.rules.tier = root.has("tier") ? root["tier"].integer() : 0;
     for (const Twist omen : twists("omens", TwistSet::capacity)) {
-        const std::string name{row(omen).name};
+        const std::string name{position.rules.row(omen).name};
         const int level =
             root.has("wakes") && root["wakes"].has(name.c_str()) ? root["wakes"][name.c_str()].integer() : 1;
         if (level < 1 || level > last_level)
@@ -140,8 +149,8 @@ void read_gauntlet(const Field& root, Position& position) {
         position.offer.push_back(boon);
 }
 
-Monster monster_from(const Field& json) {
-    return {.kind = json["kind"].one_of(monster_named, "a monster"),
+Monster monster_from(const Field& json, const Rules& rules) {
+    return {.kind = json["kind"].one_of(names_in(rules, &Ruleset::monster_named), "a monster"),
             .at = json["at"].tile(),
             .hp = json["hp"].health(),
             .stunned = json["stunned"].boolean(),
@@ -152,19 +161,20 @@ Monster monster_from(const Field& json) {
 
 Json to_json(const Position& position) {
     const Player& player = position.player;
+    const Rules& rules = position.rules;
     Json spells = Json::array();
     for (const auto slot : player.spells)
-        spells.push_back(slot ? Json(row(*slot).name) : Json());
+        spells.push_back(slot ? Json(rules.row(*slot).name) : Json());
     Json monsters = Json::array();
     for (const Monster& monster : position.monsters)
-        monsters.push_back({{"kind", row(monster.kind).name},
+        monsters.push_back({{"kind", rules.row(monster.kind).name},
                             {"at", json_of(monster.at)},
                             {"hp", json_of(monster.hp)},
                             {"stunned", monster.stunned},
                             {"arriving", monster.arriving}});
     Json wakes = Json::object();
     for (const Twist omen : position.rules.omens())
-        wakes[std::string{row(omen).name}] = position.rules.waking_of(omen);
+        wakes[std::string{rules.row(omen).name}] = position.rules.waking_of(omen);
     return {{"status", name(position.status)},
             {"level", position.level},
             {"score", position.score},
@@ -179,23 +189,23 @@ Json to_json(const Position& position) {
               {"shield", player.shield},
               {"spells", spells}}},
             {"monsters", monsters},
-            {"rules", position.rules.version},
+            {"rules", rules.set->version},
             {"tier", position.rules.tier},
-            {"omens", twist_names(position.rules.omens())},
+            {"omens", twist_names(rules.omens(), rules)},
             {"wakes", wakes},
-            {"boons", twist_names(position.rules.boons)},
-            {"spent", twist_names(position.spent)},
-            {"offer", twist_names(position.offer)}};
+            {"boons", twist_names(rules.boons, rules)},
+            {"spent", twist_names(position.spent, rules)},
+            {"offer", twist_names(position.offer, rules)}};
 }
 
-Json to_json(const Event& event) {
+Json to_json(const Event& event, const Rules& rules) {
     Json json{{"event", name(event.kind)}, {"at", json_of(event.at)}};
     if (event.from != Point{})
         json["from"] = json_of(event.from);
     if (event.who != Actor{})
-        json["who"] = name(event.who);
+        json["who"] = name(event.who, rules);
     if (event.what != Actor{})
-        json["what"] = name(event.what);
+        json["what"] = name(event.what, rules);
     if (event.amount.any())
         json["amount"] = json_of(event.amount);
     return json;
@@ -204,7 +214,8 @@ Json to_json(const Event& event) {
 Position position_from(const Json& json) {
     const Field root{json, "load"};
     Position position;
-    position.rules.version = root.has("rules") ? root["rules"].integer() : 1;
+    position.rules = rules_for(root.has("tier") ? root["tier"].integer() : 0,
+                               root.has("rules") ? root["rules"].integer() : 1);
     position.status = root["status"].one_of(named<Status>, "playing, won or dead");
     position.level = root["level"].integer();
     position.score = root["score"].integer();
@@ -215,9 +226,9 @@ Position position_from(const Json& json) {
         rows.push_back(row.text());
     read_map(position, rows);
     read_gauntlet(root, position);
-    position.player = player_from(root["player"]);
+    position.player = player_from(root["player"], position.rules);
     for (const Field& monster : root["monsters"].items(TileSet::inner().size()))
-        position.monsters.push_back(monster_from(monster));
+        position.monsters.push_back(monster_from(monster, position.rules));
     if (const auto fault = find_fault(position))
         throw Error("impossible position: ", *fault);
     return position;

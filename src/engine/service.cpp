@@ -54,7 +54,7 @@ Json report(const Game& game) {
     }
     Json events = Json::array();
     for (const dungeon::Event& event : game.events())
-        events.push_back(to_json(event));
+        events.push_back(to_json(event, game.position().rules));
     return {{"position", to_json(game.position())}, {"legal", legal}, {"events", events}, {"danger", danger}};
 }
 
@@ -81,6 +81,12 @@ int number_in(const Json& request, const char* key, int usual, int least, int mo
     if (!request[key].is_number_unsigned() || request[key] < least || request[key] > most)
         throw Error(key, " must be a whole number from ", least, " to ", most);
     return request[key].get<int>();
+}
+
+/// Without `rules` the version is 1, so that a client keeps the game that it was written for.
+dungeon::Rules rules_in(const Json& request) {
+    const int tier = number_in(request, "tier", 0, 0, dungeon::last_tier);
+    return dungeon::rules_for(tier, number_in(request, "rules", 1, 1, dungeon::newest_rules(tier)));
 }
 
 bot::Choices ask_bot(const Game& game, const Json& request, const char* key, int node_cap) {
@@ -130,8 +136,7 @@ Json serve(std::optional<Game>& game, const Json& request, int node_cap) {
     if (request.contains("solve"))
         return solutions(in_play(game), request, node_cap);
     if (request.contains("new"))
-        game =
-            Game{seed_from(request["new"]), {.tier = number_in(request, "tier", 0, 0, dungeon::last_tier)}};
+        game = Game{seed_from(request["new"]), rules_in(request)};
     else
         game =
             Game{position_from(request["load"]), request.contains("seed") ? seed_from(request["seed"]) : 0};

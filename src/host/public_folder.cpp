@@ -75,7 +75,7 @@ void PublicFolder::add_progress(const std::string& player, std::string_view line
 
 void PublicFolder::on_finished(const Summary& run) {
     log(layout().root, "finished", run.header.player,
-        concat(name(run.standing.status), ' ', run.standing.score, ' ', league::division(run.header), ' ',
+        concat(name(run.standing.status), ' ', run.standing.score, ' ', league::course(run.header), ' ',
                run.header.id, run.practice ? " practice" : ""));
 }
 

@@ -8,17 +8,15 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::array game_rows{
-    GameRow{.newest_rules = dungeon::newest_rules,
-            .pace = 300ms,
+    GameRow{.pace = 300ms,
             .stage = "level",
             .has_depth = true,
             .has_streaks = true,
             .has_daily = true,
             .has_review = true,
             .has_tiers = true},
-    GameRow{.newest_rules = chase::newest_rules, .pace = 600ms, .has_streaks = true, .win_doubles = true},
-    GameRow{.newest_rules = duel::newest_rules,
-            .pace = std::chrono::nanoseconds{1s} / duel::ticks_per_second,
+    GameRow{.pace = 600ms, .has_streaks = true},
+    GameRow{.pace = std::chrono::nanoseconds{1s} / duel::ticks_per_second,
             .stage = "round",
             .score = "score",
             .real_time = true,
@@ -31,8 +29,17 @@ const GameRow& row(Mode mode) {
     return game_rows[static_cast<std::size_t>(mode)];
 }
 
-int newest_rules_of_any() {
-    return std::ranges::max(game_rows, {}, &GameRow::newest_rules).newest_rules;
+int newest_rules(Mode mode, int tier) {
+    switch (mode) {
+    case Mode::chase: return chase::newest_rules;
+    case Mode::duel: return duel::newest_rules;
+    case Mode::dungeon: break;
+    }
+    return dungeon::newest_rules(tier);
+}
+
+int newest_rules(Mode mode) {
+    return std::max(newest_rules(mode, 0), newest_rules(mode, dungeon::last_tier));
 }
 
 } // namespace brough::journal

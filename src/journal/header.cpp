@@ -2,7 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/dungeon/rules.hpp"
+#include "brough/dungeon/limits.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -109,7 +109,7 @@ std::optional<Header> HeaderReader::read(std::string_view line, int number) {
     }
     if (has_seen("rules") && (has_seen("game") || last)) {
         // A game that is not known here has no rules that are.
-        const int newest = has_seen("game") ? row(header_.mode).newest_rules : 1;
+        const int newest = has_seen("game") ? newest_rules(header_.mode) : 1;
         check_version(has_seen("game") ? concat(name(header_.mode), " rules") : "rules", header_.rules,
                       newest);
     }
@@ -174,6 +174,8 @@ void HeaderReader::check_complete() const {
         throw Error("only a duel with a visitor has a second side");
     if (header_.tier > (row(header_.mode).has_tiers ? dungeon::last_tier : 0))
         throw Error("the ", name(header_.mode), " has no tier ", header_.tier);
+    check_version(concat(name(header_.mode), " rules"), header_.rules,
+                  newest_rules(header_.mode, header_.tier));
 }
 
 } // namespace brough::journal

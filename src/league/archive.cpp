@@ -16,9 +16,11 @@ namespace {
 /// Adds a player's last finished run in each division of a game.
 void add_latest(Archive& archive, const std::string& player, Mode mode, std::vector<Summary>& runs) {
     for (int tier = 0; tier <= (row(mode).has_tiers ? dungeon::last_tier : 0); ++tier)
-        if (const Scores scores = archive.scores({.mode = mode, .player = player, .tier = tier});
-            !scores.recent.empty())
-            runs.push_back(scores.recent.front());
+        for (int rules = 1; rules <= newest_rules(mode, tier); ++rules)
+            if (const Scores scores =
+                    archive.scores({.mode = mode, .player = player, .tier = tier, .rules = rules});
+                !scores.recent.empty())
+                runs.push_back(scores.recent.front());
 }
 
 std::optional<std::string> last_of(const std::vector<Summary>& runs) {

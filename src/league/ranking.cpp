@@ -6,12 +6,12 @@ namespace brough::league {
 
 using namespace journal;
 
-std::string division(Mode mode, int tier) {
-    return tier > 0 ? concat("tier", tier) : std::string{name(mode)};
+std::string course(const Header& header) {
+    return header.tier > 0 ? concat("tier", header.tier) : std::string{name(header.mode)};
 }
 
 std::string division(const Header& header) {
-    return division(header.mode, header.tier);
+    return concat(course(header), ' ', header.rules);
 }
 
 Board board_of(const Summary& run) {

@@ -18,10 +18,10 @@ std::vector<Position> simpler_than(const Position& position) {
     std::vector<Position> simpler;
     for (const Twist dropped : position.twists()) {
         Position& less = simpler.emplace_back(position);
-        less.rules = {};
+        less.rules = position.twists().size() == 1 ? Rules{} : Rules{position.rules.set, position.rules.tier};
         for (const Twist twist : position.twists())
             if (twist != dropped)
-                add_twist(less.rules, twist);
+                less.rules.add(twist);
     }
     for (int slot = 0; slot < position.player.spells.size(); ++slot) {
         Hand& hand = simpler.emplace_back(position).player.spells;

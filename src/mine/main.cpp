@@ -33,9 +33,12 @@ Position stripped(const Position& full, bot::Goal goal, Random& random) {
     for (const auto slot : full.player.spells)
         if (slot && position.player.spells.size() < 2 && random.below(3) > 0)
             position.player.spells.push_back(slot);
+    Rules twisted{full.rules.set, full.rules.set->first_tier};
     for (const Twist twist : full.twists())
-        if (position.twists().size() < 2 && random.below(3) == 0)
-            add_twist(position.rules, twist);
+        if ((twisted.omens() | twisted.boons).size() < 2 && random.below(3) == 0)
+            twisted.add(twist);
+    if (!(twisted.omens() | twisted.boons).empty())
+        position.rules = twisted;
     position.monsters = full.monsters;
     const auto distance = [&](const Monster& monster) { return manhattan(monster.at, full.player.at); };
     for (const int most = goal == bot::Goal::clear ? 2 + random.below(3) : 5;
@@ -50,8 +53,7 @@ Position stripped(const Position& full, bot::Goal goal, Random& random) {
 std::vector<std::pair<int, Puzzle>> puzzles_in_run(Seed seed) {
     std::vector<std::pair<int, Puzzle>> found;
     Random random{seed};
-    for (Game game{seed, {.version = 1, .tier = seed % 3 == 0 ? 3 : 0}};
-         game.position().status == Status::playing;
+    for (Game game{seed, rules_for(seed % 3 == 0 ? 3 : 0, 1)}; game.position().status == Status::playing;
          game.play(bot::follow_the_marks(game.position(), random))) {
         const Position& now = game.position();
         const TileSet near = TileSet::of(now.player.at).spread(TileSet::inner(), 3);
@@ -75,14 +77,14 @@ public:
             {concat(name(puzzle.task.goal), puzzle.task.turns), puzzle.task.turns == 2 ? 35 : 85},
             {concat(name(puzzle.task.goal)), 440},
             {concat(name(puzzle.motif)), 200},
-            {position.rules.gauntlet() ? "twisted" : "classic", position.rules.gauntlet() ? 220 : wanted},
+            {concat(position.rules.set->mode), position.twists().empty() ? wanted : 220},
             {concat("band ", puzzle.rating / 200), puzzle.rating < 1000 ? 130 : 260},
             {concat("origin ", origin), 1},
             {concat("shape ", mine::shape_of(position)), 1}};
         for (const auto slot : position.player.spells)
-            kinds.emplace_back(row(slot.value()).name, 90);
+            kinds.emplace_back(position.rules.row(slot.value()).name, 90);
         for (const Twist twist : position.twists())
-            kinds.emplace_back(row(twist).name, 22);
+            kinds.emplace_back(position.rules.row(twist).name, 22);
         if (full() ||
             std::ranges::any_of(kinds,
                                 [&](const auto& kind) { return counts_[kind.first] >= kind.second; }) ||

@@ -136,7 +136,7 @@ Motif motif_of(const MainLine& line, Goal goal) {
         return Motif::sacrifice;
     if (spells)
         return *spells;
-    if (start.rules.gauntlet())
+    if (!start.twists().empty())
         return Motif::twist;
     const auto blow = std::ranges::find_if(line, [](const Step& step) { return target_of(step) != nullptr; });
     if (blow == line.end())

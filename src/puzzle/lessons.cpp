@@ -123,19 +123,19 @@ std::span<const Lesson> lessons() {
 }
 
 Puzzle Lesson::puzzle() const {
-    dungeon::Position position = out_of_time(dungeon::from_picture(picture));
+    const dungeon::Rules rules = dungeon::rules_for(twists.empty() ? 0 : 1, 1);
+    dungeon::Position position = out_of_time(dungeon::from_picture(picture, rules));
     position.player.hp = dungeon::blow * hp;
     position.score = gold;
     for (const std::string_view name : items_in(twists, ' ')) {
-        const dungeon::Twist twist = dungeon::twist_named(name).value();
-        position.rules.tier = 1;
-        if (row(twist).is_omen())
-            add_twist(position.rules, twist);
+        const dungeon::Twist twist = rules.set->twist_named(name).value();
+        if (is_omen(twist))
+            position.rules.add(twist);
         else
             position.offer.push_back(twist);
     }
     if (!spell.empty())
-        position.player.spells.push_back(dungeon::spell_named(spell));
+        position.player.spells.push_back(rules.set->spell_named(spell));
     return {position, task};
 }
 

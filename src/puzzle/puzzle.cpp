@@ -1,5 +1,6 @@
 // A line holds, with spaces between: the rating, motif, goal and turns; the floor, as bits; the exit; the
-// player; the monsters, oldest first; the spells; and the twists. Lists have commas.
+// player; the monsters, oldest first; the spells; the twists; and the tier and the version of the rules, with
+// a colon between. Lists have commas.
 
 #include "brough/puzzle/puzzle.hpp"
 
@@ -45,20 +46,22 @@ std::string encode(const Puzzle& puzzle) {
                                   digit(each.stunned), each.arriving));
     std::vector<std::string_view> spells;
     for (const auto slot : player.spells)
-        spells.push_back(row(slot.value()).name);
+        spells.push_back(position.rules.row(slot.value()).name);
     std::vector<std::string_view> twists;
     for (const Twist twist : position.twists())
-        twists.push_back(row(twist).name);
+        twists.push_back(position.rules.row(twist).name);
     return concat(puzzle.rating, ' ', digit(puzzle.motif), digit(puzzle.task.goal), puzzle.task.turns, ' ',
                   hex(position.floor.bits() >> 8U, 14), ' ', text_of(position.exit), ' ', text_of(player.at),
                   digit(player.hp.halves), digit(player.facing), ' ', join(monsters, ","), ' ',
-                  join(spells, ","), ' ', join(twists, ","));
+                  join(spells, ","), ' ', join(twists, ","), ' ', position.rules.tier, ':',
+                  position.rules.set->version);
 }
 
 Puzzle decode(std::string_view line) {
     const std::vector<std::string_view> fields = split(line, ' ');
     Position position = out_of_time({});
-    position.rules.version = 1;
+    const std::vector<std::string_view> rules = split(fields[8], ':');
+    position.rules = rules_for(parse_decimal<int>(rules[0]).value(), parse_decimal<int>(rules[1]).value());
     position.exit = tile_in(fields[3]);
     position.floor = TileSet::from_bits(std::stoull(std::string{fields[2]}, nullptr, 16) << 8U);
     position.player.at = tile_in(fields[4]);
@@ -71,9 +74,9 @@ Puzzle decode(std::string_view line) {
                                      each[4] == '1',
                                      value_of(each[5])});
     for (const std::string_view name : items_in(fields[6], ','))
-        position.player.spells.push_back(spell_named(name));
+        position.player.spells.push_back(position.rules.set->spell_named(name));
     for (const std::string_view name : items_in(fields[7], ','))
-        add_twist(position.rules, twist_named(name).value());
+        position.rules.add(position.rules.set->twist_named(name).value());
     return {position,
             {static_cast<bot::Goal>(value_of(fields[1][1])), value_of(fields[1][2])},
             parse_decimal<int>(fields[0]).value(),

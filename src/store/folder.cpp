@@ -92,10 +92,10 @@ std::vector<std::string> Folder::bookmarked(const std::string& player, std::stri
 
 std::vector<Summary> Folder::parked(const Header& like) {
     std::vector<Summary> runs;
-    for (const std::string& id : bookmarked(like.player, concat(league::division(like), '.'))) {
+    for (const std::string& id : bookmarked(like.player, concat(league::course(like), '.'))) {
         try {
             if (const Header header = read_header(read_start(locate_journal(layout_, id), longest_header));
-                league::bears_on_streak(header))
+                league::bears_on_streak(header) && header.rules == like.rules)
                 runs.push_back(own_run(id).summary());
         } catch (const Error&) {
             continue; // the menu names what cannot be read

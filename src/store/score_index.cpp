@@ -14,7 +14,7 @@ namespace {
 
 using namespace journal;
 
-constexpr int schema_version = 3;
+constexpr int schema_version = 4;
 
 // `board`, `which`, `merit`, `on_streak` and `rank` are the league's verdicts on a run. A run that is not
 // over is here only if it bears on a streak. `tallies` and `streaks` follow from `runs`, and are kept so that
@@ -58,8 +58,9 @@ ScoreIndex::ScoreIndex(Database database, const Source& source, bool refill)
     database_.run_script("BEGIN IMMEDIATE");
     if (version() != schema_version || refill) {
         std::vector<Summary> runs = source();
-        if (runs.empty() && version() == 1 && !refill) // with no journals, it is the only record
-            runs = runs_of_first_schema();
+        if (runs.empty() && (version() == 1 || version() == 3) &&
+            !refill) // with no journals, it is the only record
+            runs = runs_of_old_schema();
         std::ranges::sort(runs, {},
                           [](const Summary& run) { return run.header.started; }); // keeps recounts short
         database_.run_script(concat(schema, "PRAGMA user_version = ", schema_version));

@@ -39,8 +39,8 @@ Summary run_in(const Statement& row) {
         return Moment{std::chrono::milliseconds{row.big_integer(column)}};
     };
     return {.header = {.mode = sound(named<Mode>(row.text(1))),
-                       .rules = row.integer(2),
                        .tier = row.integer(17),
+                       .rules = row.integer(2),
                        .seed = sound(parse_decimal<Seed>(row.text(3))),
                        .origin = sound(named<Origin>(row.text(4))),
                        .day = row.text(5),
@@ -144,10 +144,28 @@ league::Statistics statistics(Database& database, std::string_view division, con
             .deaths_by_level = deaths_by("level", "1")};
 }
 
+/// Empty boards that say which version of the rules a query is for, and which others have runs.
+league::Scores choose_version(Database& database, const league::ScoreQuery& query) {
+    const int newest = newest_rules(query.mode, query.tier);
+    league::Scores scores;
+    for (int rules = newest; rules > 0; --rules)
+        if (database
+                .query("SELECT 1 FROM runs WHERE division = ? AND status != 'playing' LIMIT 1",
+                       league::division({.mode = query.mode, .tier = query.tier, .rules = rules}))
+                .next())
+            scores.other_rules.push_back(rules);
+    scores.rules = query.rules.value_or(scores.other_rules.empty() ? newest : scores.other_rules.front());
+    std::erase(scores.other_rules, scores.rules);
+    return scores;
+}
+
 } // namespace
 
 league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
-    const std::string division = league::division(query.mode, query.tier);
+    database_.run_script("BEGIN");
+    league::Scores scores = choose_version(database_, query);
+    const std::string division =
+        league::division({.mode = query.mode, .tier = query.tier, .rules = scores.rules});
     const league::Period period = query.period.value_or(league::Period{});
     const auto rank = [&](std::vector<Summary>& list, int kind, const std::string& which, int limit) {
         std::set<std::string> players;
@@ -164,8 +182,6 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
             }
         }
     };
-    league::Scores scores;
-    database_.run_script("BEGIN");
     scores.streaks = all(
         database_.query(concat(select_streaks, "WHERE division = ? AND wins > 0 "
                                                "ORDER BY gold DESC, wins DESC, started, first_run LIMIT ?"),
@@ -236,8 +252,11 @@ std::vector<Summary> ScoreIndex::all_runs() {
     return all(database_.query(concat(select_runs, "WHERE status != 'playing' ORDER BY ended, id")), run_in);
 }
 
-std::vector<Summary> ScoreIndex::runs_of_first_schema() {
-    // It did not keep an opponent's score, for which the rounds that the player did not win stand in.
+std::vector<Summary> ScoreIndex::runs_of_old_schema() {
+    if (version() > 1)
+        return all(database_.query(select_runs), run_in);
+    // The first schema did not keep an opponent's score, for which the rounds that the player did not win
+    // stand in.
     return all(database_.query(concat("WITH runs AS (SELECT *, 0 AS tier, 1 AS side, "
                                       "(game = 'duel') * max(level - score, 0) AS conceded FROM main.runs) ",
                                       select_runs)),

@@ -1,12 +1,15 @@
-// `make tune`: fits the bot's network from nothing, by self-play, and prints it as C++.
-// The result depends on the seed alone, and not on the number of cores.
+// `make tune`: fits a network from nothing, by self-play, for each ruleset that is not yet released, and
+// writes it as C++ into the folder that is given. The result depends on the seed alone, and not on the number
+// of cores.
 
+#include "brough/bot/dungeon/fitted.hpp"
 #include "brough/core/parallel.hpp"
 #include "brough/core/text.hpp"
 #include "brough/tune/self_play.hpp"
 
 #include <cmath>
 #include <cstdio>
+#include <fstream>
 #include <functional>
 
 namespace brough::tune {
@@ -37,9 +40,9 @@ public:
         std::string text;
         for (std::size_t index = 0; const char* name : {"classic", "tiers 1-5", "tiers 6-10"}) {
             const Group& group = groups_[index++];
-            const int runs = std::max(group.runs, 1);
-            text += concat("  ", name, ' ', 100 * group.wins / runs, "% won, ", mean_of(group.score, runs),
-                           " gold, ", group.turns / runs, " turns;");
+            if (const int runs = group.runs; runs > 0)
+                text += concat("  ", name, ' ', 100 * group.wins / runs, "% won, ",
+                               mean_of(group.score, runs), " gold, ", group.turns / runs, " turns;");
         }
         return text;
     }
@@ -68,16 +71,17 @@ void study(Trainer& trainer, const std::vector<Episode>& episodes, int passes, f
 
 /// Each round's runs are played while the round before is being studied. The result is the mean of the
 /// weights over the second half, since any one round's lean toward the boons that its runs did well with.
-std::vector<std::int16_t> train(Trainer& trainer, const Stage& stage, Random& random) {
+std::vector<std::int16_t> train(const dungeon::Ruleset& ruleset, Trainer& trainer, const Stage& stage,
+                                Random& random) {
     const int averaged_rounds = stage.rounds / 2;
-    std::vector<double> sums(bot::Network::weight_count());
+    std::vector<double> sums(bot::Network::weight_count(ruleset));
     std::vector<Episode> before;
     Tally tally;
     for (int round = 1; round <= stage.rounds; ++round) {
         const std::vector<std::int16_t> weights = trainer.rounded_weights();
         if (round > stage.rounds - averaged_rounds)
             std::ranges::transform(sums, weights, sums.begin(), std::plus{});
-        const bot::Network network{weights};
+        const bot::Network network{ruleset, weights};
         const float progress = static_cast<float>(round) / static_cast<float>(stage.rounds);
         const float rate = stage.first_rate * std::pow(stage.last_rate / stage.first_rate, progress);
         const Seed seed = random.next();
@@ -87,7 +91,7 @@ std::vector<std::int16_t> train(Trainer& trainer, const Stage& stage, Random& ra
                 study(trainer, before, stage.passes, rate, Random{seed});
             else
                 episodes[static_cast<std::size_t>(job) - 1] =
-                    self_play(network, stage.nodes, Random{hash_of(seed, job)});
+                    self_play(ruleset, network, stage.nodes, Random{hash_of(seed, job)});
         });
         for (const Episode& episode : episodes)
             tally.add(episode);
@@ -103,27 +107,48 @@ std::vector<std::int16_t> train(Trainer& trainer, const Stage& stage, Random& ra
     return means;
 }
 
-std::string source_for(const std::vector<std::int16_t>& weights, const bot::Calibration& calibration) {
-    std::string text = concat(
-        "// Written by make tune.\nconstexpr Calibration calibration{{", join(calibration.wins, ", "), "}, ",
-        calibration.gold, "};\nconstexpr std::array<std::int16_t, ", weights.size(), "> fitted_weights{\n");
+std::string source_for(const dungeon::Ruleset& ruleset, const std::vector<std::int16_t>& weights,
+                       const bot::Calibration& calibration) {
+    std::string text = concat("// Written by make tune.\nconstexpr std::uint64_t signature = 0x",
+                              hex(bot::signature_of(ruleset), 16), ";\nconstexpr Calibration calibration{{",
+                              join(calibration.wins, ", "), "}, ", calibration.gold,
+                              "};\nconstexpr std::array<std::int16_t, ", weights.size(), "> weights{\n");
     for (std::size_t index = 0; const std::int16_t weight : weights)
         text += concat(weight, ++index % bot::Network::first_layer == 0 ? ",\n" : ",");
     return text + "};\n";
 }
 
+std::string fit_from_nothing(const dungeon::Ruleset& ruleset) {
+    Random random{1};
+    Trainer trainer{ruleset, random};
+    std::vector<std::int16_t> weights;
+    for (const Stage& stage : stages)
+        weights = train(ruleset, trainer, stage, random);
+    std::fprintf(stderr, "calibrating on %d runs\n", calibration_runs);
+    return source_for(ruleset, weights,
+                      calibrate(ruleset, bot::Network{ruleset, weights}, calibration_runs, random));
+}
+
 } // namespace
 } // namespace brough::tune
 
-int main() {
+int main(int argc, char** argv) {
     using namespace brough;
-    Random random{1};
-    tune::Trainer trainer{random};
-    std::vector<std::int16_t> weights;
-    for (const tune::Stage& stage : tune::stages)
-        weights = train(trainer, stage, random);
-    std::fprintf(stderr, "calibrating on %d runs\n", tune::calibration_runs);
-    const bot::Calibration calibration =
-        tune::calibrate(bot::Network{weights}, tune::calibration_runs, random);
-    return std::fputs(tune::source_for(weights, calibration).c_str(), stdout) < 0 ? 1 : 0;
+    if (argc != 2) {
+        std::fputs("usage: tune FOLDER\n", stderr);
+        return 2;
+    }
+    for (const bot::Fit& fit : bot::all_fits()) {
+        const std::string file = concat(argv[1], '/', fit.ruleset->mode, fit.ruleset->version, ".inc");
+        std::fprintf(stderr, "%s: %s\n", file.c_str(),
+                     fit.released ? "released, so left as it is" : "fitting");
+        if (fit.released)
+            continue;
+        const std::string source = tune::fit_from_nothing(*fit.ruleset);
+        if (!(std::ofstream{file} << source << std::flush)) {
+            std::perror(file.c_str());
+            return 1;
+        }
+    }
+    return 0;
 }

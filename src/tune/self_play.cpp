@@ -1,5 +1,6 @@
 #include "brough/tune/self_play.hpp"
 
+#include "brough/bot/dungeon/fitted.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/parallel.hpp"
 
@@ -30,22 +31,21 @@ struct Forecast {
     int score;
 };
 
-/// The classic dungeon comes four times as often as any one tier.
-int some_tier(Random& random) {
-    return std::max(random.below(last_tier + 4) - 3, 0);
+int some_tier(const Ruleset& ruleset, Random& random) {
+    return ruleset.first_tier + random.below(length(ruleset.tiers));
 }
 
 /// Its seed is above 2^63, where nothing is measured.
-Game training_run(int tier, Random& random) {
-    return Game{random.next() | std::uint64_t{1} << 63U, {.tier = tier}};
+Game training_run(const Ruleset& ruleset, int tier, Random& random) {
+    return Game{random.next() | std::uint64_t{1} << 63U, {&ruleset, tier}};
 }
 
 } // namespace
 
-Episode self_play(const bot::Network& network, int nodes, Random random) {
-    Game game = training_run(some_tier(random), random);
-    const float doubling = game.position().rules.gauntlet() ? 1 : 0;
-    const auto lot = static_cast<float>(bot::Network::gold_per_unit(game.position().rules));
+Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes, Random random) {
+    Game game = training_run(ruleset, some_tier(ruleset, random), random);
+    const float doubling = ruleset.scoring.win_doubles ? 1 : 0;
+    const auto lot = static_cast<float>(bot::fit_for(game.position().rules).taste.gold_per_unit);
     std::vector<Step> steps;
     while (game.position().status == Status::playing) {
         const bot::Choices choices = search(network, game.position(), nodes);
@@ -80,12 +80,12 @@ Episode self_play(const bot::Network& network, int nodes, Random random) {
     return episode;
 }
 
-bot::Calibration calibrate(const bot::Network& network, int runs, Random& random) {
+bot::Calibration calibrate(const Ruleset& ruleset, const bot::Network& network, int runs, Random& random) {
     std::vector<Game> games;
     std::generate_n(std::back_inserter(games), runs, [&] {
         // Long odds are met almost only on the hard tiers, so those are played most.
-        const int tier = some_tier(random);
-        return training_run(std::max(tier, some_tier(random)), random);
+        const int tier = some_tier(ruleset, random);
+        return training_run(ruleset, std::max(tier, some_tier(ruleset, random)), random);
     });
     std::vector<std::vector<Forecast>> forecasts(games.size());
     in_parallel(runs, [&](int number) {
@@ -120,7 +120,7 @@ bot::Calibration calibrate(const bot::Network& network, int runs, Random& random
                 gradient = {gradient[0] + (won - chance), gradient[1] + (won - chance) * x};
                 curvature = {curvature[0] + weight, curvature[1] + weight * x, curvature[2] + weight * x * x};
                 gold_foreseen += as_float(forecast.outlook.score - forecast.banked);
-                gold_taken += end.score - forecast.score * (end.rules.gauntlet() ? 1 + won : 1);
+                gold_taken += end.score - forecast.score * (ruleset.scoring.win_doubles ? 1 + won : 1);
             }
         }
         const double determinant =

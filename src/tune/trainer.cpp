@@ -39,10 +39,12 @@ float slope_at(float activated) {
 
 } // namespace
 
-Trainer::Trainer(Random& random) : weights_(Network::weight_count()) {
-    const std::size_t of_features = static_cast<std::size_t>(bot::feature_count()) * first_layer;
+Trainer::Trainer(const dungeon::Ruleset& ruleset, Random& random)
+    : feature_weights_(static_cast<std::size_t>(bot::feature_count(ruleset)) * first_layer),
+      weights_(Network::weight_count(ruleset)) {
     for (std::size_t index = 0; float& weight : weights_)
-        weight = static_cast<float>(random.below(2001) - 1000) * (index++ < of_features ? 0.00002F : 0.0003F);
+        weight =
+            static_cast<float>(random.below(2001) - 1000) * (index++ < feature_weights_ ? 0.00002F : 0.0003F);
     // Every position has one of the first few features, so these start every unit switched on.
     std::for_each_n(weights_.begin(), 6 * first_layer, [](float& weight) { weight += 0.3F; });
     std::for_each(weights_.end() - second_layer - Network::outputs, weights_.end() - Network::outputs,
@@ -50,7 +52,7 @@ Trainer::Trainer(Random& random) : weights_(Network::weight_count()) {
 }
 
 void Trainer::learn(const Sample& sample, float rate) {
-    float* const of_second = weights_.data() + static_cast<std::size_t>(bot::feature_count()) * first_layer;
+    float* const of_second = weights_.data() + feature_weights_;
     float* const of_outputs = of_second + first_layer * second_layer;
     float* const biases = of_outputs + Network::outputs * second_layer;
 

@@ -44,7 +44,7 @@ using Records = std::vector<Record>;
 
 void note_chances(Record& record, const Position& before, const Game& after, Action action) {
     for (int slot = 0; slot < before.offer.size(); ++slot)
-        record.chances.emplace_back(concat("boon ", row(before.offer[slot]).name),
+        record.chances.emplace_back(concat("boon ", before.rules.row(before.offer[slot]).name),
                                     action == Action::cast(slot));
     if (!before.offer.empty()) {
         record.chances.emplace_back("gold", action == refusal);
@@ -58,9 +58,10 @@ void note_chances(Record& record, const Position& before, const Game& after, Act
         deal(before.spell_in(slot).name);
     for (const Event& event : after.events()) {
         if (event.kind == EventKind::spell)
-            deal(name(event.what));
-        const std::string used =
-            event.kind == EventKind::cast ? concat("spell ", name(event.what)) : concat(name(event.kind));
+            deal(name(event.what, before.rules));
+        const std::string used = event.kind == EventKind::cast
+                                     ? concat("spell ", name(event.what, before.rules))
+                                     : concat(name(event.kind));
         const auto last = std::ranges::find(record.chances.rbegin(), record.chances.rend(), used,
                                             &std::pair<std::string, int>::first);
         if ((event.kind == EventKind::cast || event.kind == EventKind::hoard) &&
@@ -74,7 +75,7 @@ Records play(int tier, int runs, int nodes) {
     Records records(static_cast<std::size_t>(runs));
     in_parallel(runs, [&](int number) {
         Record& record = records[static_cast<std::size_t>(number)];
-        Game game{first_seed + static_cast<Seed>(number), {.tier = tier}};
+        Game game{first_seed + static_cast<Seed>(number), rules_for(tier, 1)};
         for (Random random{static_cast<Seed>(number)};
              game.position().status == Status::playing && record.turns < most_turns; ++record.turns) {
             const Position before = game.position();
@@ -150,9 +151,10 @@ void report_choices(std::span<const Records> tiers) {
 
 /// One tier has too few runs with any one omen to tell, so the gaps of all the tiers are averaged.
 void report_omens(std::span<const Records> tiers) {
+    const Rules& rules = tiers.front().front().end.rules;
     std::printf(
         "\nWin rate with an omen less that without, in points, as the mean of the tiers (and on the last):");
-    for (const Twist omen : twists_where([](const TwistRow& each) { return each.is_omen(); })) {
+    for (const Twist omen : rules.set->twists.omens()) {
         double sum = 0;
         double weights = 0;
         double gap = 0;
@@ -165,7 +167,7 @@ void report_omens(std::span<const Records> tiers) {
             sum += weight * gap;
             weights += weight;
         }
-        std::printf(" %s %+.0f (%+.0f)", concat(row(omen).name).c_str(), sum / weights, gap);
+        std::printf(" %s %+.0f (%+.0f)", concat(rules.row(omen).name).c_str(), sum / weights, gap);
     }
 }
 

@@ -35,7 +35,7 @@ int main() {
     int came_true = 0;
     for (Seed seed = 1; positions < 1'000'000; ++seed) {
         // Mostly a shallow bot, to reach deep levels and full hands, with one move in twenty at random.
-        for (dungeon::Game game{seed, {.tier = static_cast<int>(seed % 11)}};
+        for (dungeon::Game game{seed, dungeon::rules_for(static_cast<int>(seed % 11), 1)};
              game.position().status == Status::playing; ++positions) {
             const bot::Marks marks = bot::danger_marks(game.position());
             for (const bot::Mark mark : marks) {

@@ -29,13 +29,13 @@ std::vector<Reviewed> reviews(Seed seed, int count, int tier, int nodes, Status 
     std::vector<Reviewed> all;
     for (; length(all) < count; ++seed) {
         const std::vector<std::string> actions = test::actions_of_run(seed, tier, nodes);
-        Game game{seed, {.tier = tier}};
+        Game game{seed, rules_for(tier, 1)};
         std::vector<bot::Move> moves = bot::moves_of(game, actions, length(actions));
         if (game.position().status != ending)
             continue;
         const auto start = std::chrono::steady_clock::now();
         Errand errand;
-        bot::Review review = bot::review(Game{seed, {.tier = tier}}, actions, errand);
+        bot::Review review = bot::review(Game{seed, rules_for(tier, 1)}, actions, errand);
         all.push_back({std::move(moves), std::move(review), test::milliseconds_since(start) / 1000});
     }
     return all;

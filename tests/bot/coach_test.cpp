@@ -99,7 +99,7 @@ TEST_CASE("gold left for nothing is a mistake, and a rare blow is bad luck", "[c
 TEST_CASE("a review finds no fault in a sound run, and is the same on any number of cores", "[coach]") {
     CHECK(std::ranges::count(reviewed(Game{2}, test::actions_of_run(2, 0, bot::usual_nodes)).findings,
                              Kind::mistake, &bot::Finding::kind) == 0);
-    const Game start{3, {.tier = 5}};
+    const Game start{3, rules_for(5, 1)};
     const std::vector<std::string> actions = test::actions_of_run(3, 5, 0);
     const std::string said = all_said(reviewed(start, actions, 1));
     CHECK_FALSE(said.empty());

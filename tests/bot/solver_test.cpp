@@ -1,3 +1,4 @@
+#include "brough/bot/dungeon/danger.hpp"
 #include "brough/bot/dungeon/review.hpp"
 #include "brough/bot/dungeon/solver.hpp"
 #include "dungeon/scene.hpp"
@@ -45,23 +46,60 @@ bool enumerates(const Position& position, Action action, Goal goal, int turns) {
     return true;
 }
 
-/// A room of nine tiles or so, with a little of everything.
-Position small_position(Random& random) {
-    std::string cells = concat("@>..", "BSTEJ"[random.below(5)], "BSTEJ."[random.below(6)],
-                               ".#"[random.below(2)], "..$"[random.below(3)], '.');
+Twist any_of(TwistSet twists, Random& random) {
+    TwistSet::Iterator twist = twists.begin();
+    for (int skipped = random.below(twists.size()); skipped > 0; --skipped)
+        ++twist;
+    return *twist;
+}
+
+/// A room of nine tiles or so, with a little of everything that a ruleset has.
+Position small_position(const Ruleset& set, Random& random) {
+    const auto monster = [&] {
+        return set.monsters[static_cast<std::size_t>(random.below(length(set.monsters)))].glyph;
+    };
+    std::string cells = concat("@>...", monster());
+    cells += random.below(6) == 0 ? '.' : monster();
+    cells += ".#"[random.below(2)];
+    cells += "..$"[random.below(3)];
     random.shuffle(cells);
-    Scene scene{concat(cells.substr(0, 3), '/', cells.substr(3, 3), '/', cells.substr(6))};
-    scene.player.hp = 1_hp * (1 + random.below(2));
-    scene.spawn_in = 1 + random.below(6);
-    scene.score = random.below(3);
-    if (const auto spell = static_cast<Spell>(random.below(15));
-        row(spell).name != "mulligan" && row(spell).name != "dig")
-        scene.player.spells.push_back(spell);
-    return random.below(3) > 0
-               ? scene
-               : scene.with(
-                     {omen_table()[static_cast<std::size_t>(random.below(length(omen_table())))].name,
-                      boon_table()[static_cast<std::size_t>(random.below(length(boon_table())))].name});
+    Position position = from_picture(
+        concat(cells.substr(0, 3), '\n', cells.substr(3, 3), '\n', cells.substr(6)), {&set, set.first_tier});
+    position.player.hp = 1_hp * (1 + random.below(2));
+    position.spawn_in = 1 + random.below(6);
+    position.score = random.below(3);
+    if (const auto spell = static_cast<Spell>(random.below(length(set.spells)));
+        position.rules.row(spell).name != "mulligan" && position.rules.row(spell).name != "dig")
+        position.player.spells.push_back(spell);
+    if (set.has_twists()) {
+        position.rules.add(any_of(set.twists.omens(), random));
+        position.rules.add(any_of(set.twists.boons(), random));
+    }
+    return position;
+}
+
+void stride(Turn& turn, Direction /*faced_before*/) {
+    const Player& player = turn.position().player;
+    if (turn.position().free_tiles().contains(player.at + player.facing))
+        turn.land_player(player.at + player.facing);
+}
+
+bool glare(Turn& turn, const Monster& /*monster*/) {
+    turn.drain_player_to(0_hp, turn.weapon());
+    return true;
+}
+
+/// The first gauntlet with twists that no released row resembles. Their rows leave `powers` at the default.
+const Ruleset& odd_ruleset() {
+    static constexpr std::array omens{TwistRow{.name = "glare", .brief = "", .detail = "", .instead = glare}};
+    static constexpr std::array boons{
+        TwistRow{.name = "stride", .brief = "", .detail = "", .after_step = stride}};
+    static const Ruleset ruleset = [] {
+        Ruleset odd = gauntlet1::ruleset();
+        odd.twists = {{omens}, {boons}};
+        return odd;
+    }();
+    return ruleset;
 }
 
 } // namespace
@@ -90,6 +128,20 @@ TEST_CASE("a proof allows for every arrival and every new spell", "[solver]") {
     CHECK(solved(gift, Goal::escape, 2) == "e");
 }
 
+TEST_CASE("the solver assumes nothing about how far a twist can move the player", "[solver]") {
+    const Scene striding = Scene{"@.....>"}.with({"stride"}, odd_ruleset());
+    CHECK(striding.after("eee").level == 2);
+    CHECK(solved(striding, Goal::escape, 3) == "e");
+    CHECK(solved(striding, Goal::escape, 2).empty());
+}
+
+TEST_CASE("the marks and the solver assume nothing about the harm that a twist can do", "[solver]") {
+    Scene glared = Scene{"@.....B"}.with({"glare"}, odd_ruleset());
+    glared.player.shield = full_shield;
+    CHECK(bot::danger_of(glared, Action::step(Direction::east)) == bot::Danger::lethal);
+    CHECK(solved(glared, Goal::survive, 1).empty());
+}
+
 TEST_CASE("the solver says unknown rather than guess", "[solver]") {
     const Scene crowd{"J.J..../......./...@.../......./J.....J"};
     CHECK(solved(crowd, Goal::survive, 8, 100) == "unknown");
@@ -103,7 +155,8 @@ TEST_CASE("the solver agrees with plain enumeration on small positions", "[solve
     Random random{1};
     std::map<Proof, int> answers;
     for (int count = 0; count < 240; ++count) {
-        const Position position = small_position(random);
+        const Position position = small_position(
+            *all_rulesets()[static_cast<std::size_t>(random.below(length(all_rulesets())))], random);
         const auto goal = static_cast<Goal>(count % 3);
         const int turns = 2 + random.below(2);
         bot::Solver solver{goal, 1'500}; // plain enumeration is too slow for more
@@ -124,7 +177,7 @@ TEST_CASE("last chances hold under real chance, and the moves played there do no
     int proved = 0;
     for (Seed seed = 1; seed <= 8; ++seed) {
         const int tier = seed % 2 == 0 ? 4 : 7;
-        Game game{seed, {.tier = tier}};
+        Game game{seed, rules_for(tier, 1)};
         const std::vector<std::string> actions = test::actions_of_run(seed, tier, 0);
         const auto chance = bot::find_last_chance(game, actions);
         const std::vector<bot::Move> moves = bot::moves_of(game, actions, length(actions));

@@ -1,3 +1,4 @@
+#include "brough/bot/dungeon/fitted.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/parallel.hpp"
 #include "dungeon/scene.hpp"
@@ -16,7 +17,7 @@ struct Results {
 Results play_quickly(int tier, int runs) {
     std::vector<std::pair<Position, std::int64_t>> ends(static_cast<std::size_t>(runs));
     in_parallel(runs, [&](int number) {
-        Game game{static_cast<Seed>(number), {.tier = tier}};
+        Game game{static_cast<Seed>(number), rules_for(tier, 1)};
         const std::int64_t estimate = bot::rank_actions(game.position())[0].outlook.win;
         while (game.position().status == Status::playing)
             game.play(bot::suggest(game.position(), 200));
@@ -52,11 +53,35 @@ TEST_CASE("a level that has just been dealt is judged without a look at it", "[b
         Position position = Scene{"@>", {"bolt"}}.with({"crowd"});
         Chance chance{seed};
         const bot::Juncture juncture = bot::play_own_part(position, Action::step(Direction::east), chance);
-        estimates.insert(evaluate(bot::fitted_network(), position, juncture).win);
+        estimates.insert(evaluate(bot::fitted_network(position.rules), position, juncture).win);
     }
     CHECK(estimates.size() == 1);
 }
 
-TEST_CASE("the network's weights are under 200 KB", "[bot]") {
-    CHECK(bot::Network::weight_count() * sizeof(std::int16_t) < 200'000);
+TEST_CASE("each ruleset has weights that were fitted to it as it stands", "[bot]") {
+    for (const Ruleset* set : all_rulesets()) {
+        INFO(set->mode << " " << set->version << ": run make tune, or if it is released, undo the change");
+        const bot::Fit& fit = bot::fit_for({set, set->first_tier});
+        CHECK(hex(bot::signature_of(*set), 16) == hex(fit.signature, 16));
+        CHECK(fit.weights.size() == bot::Network::weight_count(*set));
+        CHECK(fit.weights.size_bytes() < 200'000);
+    }
+}
+
+TEST_CASE("a ruleset's signature changes when any one of its twists stops acting", "[signature]") {
+    for (const Ruleset* set : all_rulesets()) {
+        const std::uint64_t signature = bot::signature_of(*set);
+        for (const Twist idle : set->twists.all()) {
+            std::array<std::vector<TwistRow>, 2> rows;
+            for (const Twist twist : set->twists.all()) {
+                TwistRow& row = rows[is_omen(twist) ? 0 : 1].emplace_back(set->twists[twist]);
+                if (twist == idle)
+                    std::apply([&](auto... hook) { ((row.*hook = nullptr), ...); }, hooks);
+            }
+            Ruleset changed = *set;
+            changed.twists = {{rows[0]}, {rows[1]}};
+            INFO(set->twists[idle].name);
+            CHECK(bot::signature_of(changed) != signature);
+        }
+    }
 }

@@ -232,3 +232,21 @@ TEST_CASE("the bot's games add up as they would one at a time", "[cli]") {
     };
     CHECK(turns("1", "2") == turns("1", "1") + turns("2", "1"));
 }
+
+TEST_CASE("every command honours --rules or refuses it", "[cli]") {
+    const TempFolder data;
+    const auto with_rules = [&](const std::string& version, Words words) {
+        words.insert(words.begin(), {program(), "--data-dir", data.path(), "--rules", version});
+        return run(words);
+    };
+    for (const Words& words :
+         std::vector<Words>{{"bench"}, {"bot", "--json"}, {"--seed", "1"}, {"daily"}, {"scores"}})
+        check_refused(with_rules("2", words), 2, "the classic dungeon has no version 2");
+    check_refused(with_rules("2", {"chase"}), 2, "the chase has no version 2");
+    check_refused(with_rules("2", {"replay", "tests/golden/dungeon-won.brough"}), 2, "under version 1");
+    check_refused(with_rules("2", {"puzzle", "7"}), 2, "puzzle 7 is under version 1");
+    for (const char* command : {"learn", "watch", "engine"})
+        check_refused(with_rules("2", {command}), 2, "--rules does not go with");
+    CHECK(with_rules("2", {"verify", "tests/golden/dungeon-won.brough"}).status == 1);
+    CHECK_THAT(with_rules("1", {"bot", "--json", "--tier", "10"}).out, has(R"("rules":1)"));
+}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "brough/dungeon/game.hpp"
+#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 #include "brough/dungeon/picture.hpp"
 #include "support/catch.hpp"
 
@@ -17,15 +18,16 @@ struct Scene : Position {
         std::ranges::replace(rows, '/', '\n');
         static_cast<Position&>(*this) = from_picture(rows);
         for (const std::string_view spell : spells)
-            player.spells.push_back(spell_named(spell));
+            player.spells.push_back(rules.set->spell_named(spell));
     }
 
-    /// The same picture on the first tier, under some omens and boons.
-    Scene with(std::initializer_list<std::string_view> twists) const {
+    /// The same picture on the first tier of a gauntlet, under some omens and boons.
+    Scene with(std::initializer_list<std::string_view> twists,
+               const Ruleset& ruleset = gauntlet1::ruleset()) const {
         Scene scene = *this;
-        scene.rules.tier = 1;
+        scene.rules = {&ruleset, 1};
         for (const std::string_view name : twists)
-            add_twist(scene.rules, twist_named(name).value());
+            scene.rules.add(ruleset.twist_named(name).value());
         return scene;
     }
 
@@ -40,6 +42,19 @@ struct Scene : Position {
     /// Every picture that the actions can lead to.
     std::set<std::string> outcomes(std::string_view actions) const;
 };
+
+inline std::optional<Spell> spell_named(std::string_view name) {
+    return classic_rules().spell_named(name);
+}
+
+/// Every tier of every ruleset.
+inline std::vector<Rules> all_tiers() {
+    std::vector<Rules> tiers;
+    for (const Ruleset* set : all_rulesets())
+        for (int tier = set->first_tier; set->has_tier(tier); ++tier)
+            tiers.push_back({set, tier});
+    return tiers;
+}
 
 /// A picture in the same form, less its trailing walls and the tucked-away exit.
 inline std::string picture(const Position& position) {

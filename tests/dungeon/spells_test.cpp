@@ -14,7 +14,7 @@ Scene stunned(Scene scene) {
 std::string hand(const Position& position) {
     std::string text;
     for (const auto slot : position.player.spells)
-        text += concat(slot ? row(*slot).name : "-", ' ');
+        text += concat(slot ? Rules{}.row(*slot).name : "-", ' ');
     return text;
 }
 

@@ -1,4 +1,3 @@
-#include "brough/dungeon/level.hpp"
 #include "brough/dungeon/turn.hpp"
 #include "dungeon/scene.hpp"
 
@@ -68,7 +67,7 @@ TEST_CASE("the run ends the moment the player dies", "[dungeon]") {
 TEST_CASE("on a full board, spawns and teleports are skipped", "[dungeon]") {
     Scene scene{"@BBBBBB/BBBBBBB/BBBBBBB/BBBBBBB/BBBBBBB/BBBBBBB/BBBBBB>", {"maelstrom", "woop"}};
     scene.monsters.push_back(
-        {.kind = MonsterKind::bird, .at = scene.exit, .hp = 3_hp, .arriving = arrival_turns});
+        {.kind = classic::bird, .at = scene.exit, .hp = 3_hp, .arriving = arrival_turns});
     scene.spawn_in = 1;
     const Position after = scene.after("12");
     CHECK(picture(after) == picture(scene));
@@ -107,7 +106,7 @@ TEST_CASE("10,000 seeds meet every rule of a level, on all six", "[dungeon]") {
                 sound = sound && short_of_exit.contains({gold.x, gold.y});
             for (const Monster& monster : level.monsters) {
                 sound = sound && manhattan(monster.at, level.player.at) > 1 && monster.arriving == 2 &&
-                        monster.hp == row(monster.kind).health;
+                        monster.hp == Rules{}.row(monster.kind).health;
                 ++kinds[monster.kind];
             }
             faults += sound ? 0 : 1;
@@ -115,7 +114,7 @@ TEST_CASE("10,000 seeds meet every rule of a level, on all six", "[dungeon]") {
     }
     CHECK(faults == 0);
     for (const auto& kind : kinds)
-        CHECK(std::abs(kind.second * length(monster_table()) - 270'000) < 6'000);
+        CHECK(std::abs(kind.second * length(classic_rules().monsters) - 270'000) < 6'000);
 }
 
 TEST_CASE("a level depends on the seed, not on how the last was played", "[dungeon]") {
@@ -125,7 +124,7 @@ TEST_CASE("a level depends on the seed, not on how the last was played", "[dunge
     Position other;
     deal_level(other, busy);
     deal_level(other, busy);
-    draw_spell({}, busy.stream(Stream::hand));
+    classic_rules().dealing.spell(other, busy, 0);
     busy.stream(Stream::monsters).next();
     one.level = other.level = 2;
     deal_level(one, calm);
@@ -140,7 +139,7 @@ TEST_CASE("random play keeps every invariant", "[dungeon]") {
         Position start = Game{seed}.position();
         start.player.hp = max_health;
         while (!start.player.spells.full())
-            start.player.spells.push_back(static_cast<Spell>(random.below(length(spell_table()))));
+            start.player.spells.push_back(static_cast<Spell>(random.below(length(classic_rules().spells))));
         for (Game game{start, seed}; game.position().status == Status::playing;) {
             const Position before = game.position();
             const Actions actions = legal_actions(before);
@@ -165,5 +164,5 @@ TEST_CASE("a verb takes a copy of a monster, as hooks are given, and ignores one
     turn.heal(copy, 1_hp);
     turn.move(copy, {4, 1});
     turn.heal(copy, 1_hp);
-    CHECK(position.monsters[0] == Monster{MonsterKind::bird, {4, 1}, 4_hp});
+    CHECK(position.monsters[0] == Monster{classic::bird, {4, 1}, 4_hp});
 }

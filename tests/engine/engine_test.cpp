@@ -52,7 +52,10 @@ TEST_CASE("a bad request names its fault and changes nothing", "[engine]") {
         {R"({"new":1,"tier":"3"})", "tier must be"},
         {R"({"new":1,"tier":-1})", "tier must be"},
         {R"({"analyse":true,"nodes":1000001})", "from 1 to 1000000"},
-        {load(replaced(position, R"("omens":[])", R"("omens":["swoop"])")), "tier 0 has no"},
+        {load(replaced(position, R"("omens":[])", R"("omens":["swoop"])")), "that tier 0 has in rules 1"},
+        {R"({"new":42,"rules":99})", "rules must be"},
+        {R"({"new":42,"rules":2})", "rules must be"},
+        {R"({"new":42,"tier":3,"rules":0})", "rules must be"},
         {load(replaced(position, R"(0,"omens":[])", R"(1,"omens":["lunge"])")), "a boon where an omen"},
         {load(replaced(position, R"("boons":[])", R"("boons":["luck"])")), "luck"},
         {R"({"suggest":false})", "must be true"},
@@ -89,11 +92,13 @@ TEST_CASE("the engine asks for a game first", "[engine]") {
 
 TEST_CASE("every position of every tier loads back unchanged", "[engine]") {
     Random random{1};
-    for (Seed seed = 0; seed < 110; ++seed) {
-        for (dungeon::Game game{seed, {.tier = static_cast<int>(seed % 11)}};
+    const std::vector<dungeon::Rules> tiers = dungeon::all_tiers();
+    for (Seed seed = 0; seed < 10 * tiers.size(); ++seed) {
+        for (dungeon::Game game{seed, tiers[seed % tiers.size()]};
              game.position().status == Status::playing;) {
             const dungeon::Actions actions = legal_actions(game.position());
-            game.play(seed < 11 ? bot::suggest(game.position(), 1) : actions[random.below(actions.size())]);
+            game.play(seed < tiers.size() ? bot::suggest(game.position(), 1)
+                                          : actions[random.below(actions.size())]);
             REQUIRE(engine::position_from(engine::to_json(game.position())) == game.position());
         }
     }
@@ -114,6 +119,7 @@ TEST_CASE("the engine deals a tier, and analyses every legal action", "[engine]"
         CHECK(actions[action]["score"] > 5);
     }
     CHECK(ask(R"({"new":42,"tier":0})") == ask(R"({"new":42})"));
+    CHECK(dealt == ask(R"({"new":42,"tier":3,"rules":1})"));
 }
 
 TEST_CASE("the engine solves, or says that it does not know", "[engine]") {

@@ -1,7 +1,7 @@
 // Any bytes as a visitor's command: no word that passes may name a file, a folder or another player.
 
+#include "brough/cli/remote_command.hpp"
 #include "brough/core/error.hpp"
-#include "brough/host/remote_command.hpp"
 #include "brough/journal/header.hpp"
 
 #include <cstdlib>
@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     using namespace brough;
     try {
         std::string before;
-        for (const std::string& word : host::vet_command({bytes, size})) {
+        for (const std::string& word : cli::vet_command({bytes, size})) {
             const bool names_file = before == "--export" && word != "asciicast" && word != "ttyrec";
             if (!journal::is_run_id(word) || names_file || word == "--name" || word == "--data-dir" ||
                 word == "--config")

@@ -1,8 +1,8 @@
 // A real sshd on loopback, and the real ssh client.
 
+#include "brough/cli/remote_command.hpp"
 #include "brough/core/error.hpp"
 #include "brough/host/registry.hpp"
-#include "brough/host/remote_command.hpp"
 #include "brough/host/seats.hpp"
 #include "brough/host/server.hpp"
 #include "brough/journal/reader.hpp"
@@ -41,15 +41,15 @@ void move_somewhere(Terminal& terminal) {
 } // namespace
 
 TEST_CASE("a remote command is matched against a short list", "[host]") {
-    CHECK(host::vet_command(" -- --seed=42  --plain") == Words{"--seed", "42", "--plain"});
-    CHECK(host::vet_command("gauntlet --tier=3") == Words{"gauntlet", "--tier", "3"});
-    CHECK(host::vet_command("replay 0a1b") == Words{"replay", "--", "0a1b"});
+    CHECK(cli::vet_command(" -- --seed=42  --plain") == Words{"--seed", "42", "--plain"});
+    CHECK(cli::vet_command("gauntlet --tier=3") == Words{"gauntlet", "--tier", "3"});
+    CHECK(cli::vet_command("replay 0a1b") == Words{"replay", "--", "0a1b"});
     for (const char* command :
          {"sh", "scores; id", "$(id)", "scores --rebuild", "scores --xlogfile", "--name bob",
           "--data-dir=/tmp", "--config x", "--seed --name", "replay /etc/passwd", "replay ../x",
           "replay --export a.cast", "ttyrec ../x", "host who", "engine", "host serve", "replay host serve",
           "daily daily", "scp -t ."})
-        CHECK_THROWS_AS(host::vet_command(command), UsageError);
+        CHECK_THROWS_AS(cli::vet_command(command), UsageError);
 }
 
 TEST_CASE("nothing that sshd or a shell would interpret gets into the configuration", "[host]") {

@@ -36,13 +36,14 @@ struct Coverage {
 };
 
 void take_in(const dungeon::Game& game, Hash& digest, Coverage& met) {
+    const dungeon::Rules& rules = game.position().rules;
     met.twists = met.twists | game.position().twists();
     for (const dungeon::Event& event : game.events()) {
-        digest.add(name(event.kind), event.at, event.from, name(event.who), name(event.what),
+        digest.add(name(event.kind), event.at, event.from, name(event.who, rules), name(event.what, rules),
                    event.amount.halves);
         if (event.kind == dungeon::EventKind::cast ||
             (event.kind == dungeon::EventKind::hit && event.who == dungeon::the_player))
-            met.deeds.insert({std::string{name(event.what)}, concat("level ", game.position().level)});
+            met.deeds.insert({std::string{name(event.what, rules)}, concat("level ", game.position().level)});
     }
 }
 
@@ -57,8 +58,8 @@ Coverage check_pinned(const std::string& release, int duel_rules) {
         const auto course = split(fields[0], ':');
         const auto mode = named<journal::Mode>(course.front()).value();
         journal::AnyGame game{{.mode = mode,
-                               .rules = mode == journal::Mode::duel ? duel_rules : 1,
                                .tier = parse_decimal<int>(course.back()).value_or(0),
+                               .rules = mode == journal::Mode::duel ? duel_rules : 1,
                                .seed = parse_decimal<Seed>(fields[1]).value()}};
         Hash digest;
         for (const std::string_view action : unpacked(mode, fields[5])) {

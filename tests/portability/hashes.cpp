@@ -44,15 +44,11 @@ void print(const char* name, Start start, std::string (*action)(Random&)) {
 
 int main() {
     print(
-        "dungeon",
-        [](Seed seed) {
-            return dungeon::Game{seed, {1}};
-        },
-        dungeon_action);
+        "dungeon", [](Seed seed) { return dungeon::Game{seed}; }, dungeon_action);
     print(
         "gauntlet",
         [](Seed seed) {
-            return dungeon::Game{seed, {1, 1 + static_cast<int>(seed % 10)}};
+            return dungeon::Game{seed, dungeon::rules_for(1 + static_cast<int>(seed % 10), 1)};
         },
         dungeon_action);
     print(

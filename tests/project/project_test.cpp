@@ -5,6 +5,7 @@
 #include "brough/ui/shell/keymap.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
+#include "support/skip.hpp"
 
 #include <map>
 #include <set>
@@ -109,25 +110,57 @@ TEST_CASE("the manual has every command, option, key, monster, twist and spell",
         CHECK_THAT(manual, has(later_slot ? "Ic 1 No to Ic 9 Ta slot1 to slot9"
                                           : concat(".It Ic ", join(keys, " "), " Ta ", command.name, " Ta")));
     }
-    for (const dungeon::MonsterRow& monster : dungeon::monster_table())
+    for (const dungeon::MonsterRow& monster : dungeon::classic_rules().monsters)
         CHECK_THAT(manual, has(concat(".It Li ", monster.glyph, " No ", monster.name, ", ",
                                       to_text(monster.health), " hp")));
-    for (const dungeon::Twist twist : dungeon::all_twists())
-        CHECK_THAT(
-            replaced(read("man/brough-gauntlet.6"), "\n", " "),
-            has(concat(".It ", row(twist).name, row(twist).is_omen() ? concat(" Pq ", row(twist).weight) : "",
-                       ' ', row(twist).detail)));
-    for (const dungeon::SpellRow& spell : dungeon::spell_table())
+    const dungeon::Rules rules = dungeon::rules_for(1, 1);
+    for (const dungeon::Twist twist : rules.set->twists.all())
+        CHECK_THAT(replaced(read("man/brough-gauntlet.6"), "\n", " "),
+                   has(concat(".It ", rules.row(twist).name,
+                              is_omen(twist) ? concat(" Pq ", rules.row(twist).weight) : "", ' ',
+                              rules.row(twist).detail)));
+    for (const dungeon::SpellRow& spell : dungeon::classic_rules().spells)
         CHECK_THAT(manual, has(concat(".It ", spell.name, '\n')));
 }
 
-TEST_CASE("each shell's completions have every command and option", "[project]") {
-    const std::string shell = GENERATE("bash", "zsh", "fish");
-    const std::string script = read("src/packaging/brough." + shell);
-    for (const std::string& command : interface().commands)
-        CHECK_THAT(script, has(command));
-    for (const std::string& option : interface().options)
-        CHECK_THAT(script, has((shell == "fish" ? "-l " : "--") + option));
+TEST_CASE("the shell includes nothing of the dungeon, and the duel and the lobby nothing of the solver",
+          "[project]") {
+    const auto [folder, barred] = GENERATE(table<std::string, std::string>(
+        {{"src/ui/shell", "/dungeon/"}, {"src/ui/duel", "solver.hpp"}, {"src/ui/online", "solver.hpp"}}));
+    std::vector<Path> waiting{std::filesystem::directory_iterator{folder}, {}};
+    std::set<std::string> included;
+    while (!waiting.empty()) {
+        const std::string text = read(waiting.back());
+        waiting.pop_back();
+        for (const std::string_view line : split(text, '\n'))
+            if (line.starts_with("#include \"") && included.emplace(split(line, '"')[1]).second)
+                waiting.push_back(Path{"include"} / split(line, '"')[1]);
+    }
+    CHECK(included.contains("brough/ui/shell/screen.hpp"));
+    CHECK_THAT(join(included, " "), !has(barred));
+}
+
+TEST_CASE("each shell completes commands, options and values from the program's own table", "[project]") {
+    const auto [shell, script] = GENERATE(table<std::string, std::string>(
+        {{"bash", R"(. src/packaging/brough.bash; read -ra COMP_WORDS <<<"$LINE"
+                    COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _brough; echo "${COMPREPLY[@]}")"},
+         {"zsh", R"(_describe() { print -l "${(@P)2}" }; words=(${=LINE}); CURRENT=$#words
+                   _brough() { . src/packaging/brough.zsh }; _brough)"},
+         {"fish", R"(source src/packaging/brough.fish; complete -C "$LINE")"}}));
+    if (skipped_for(missing_program(shell)))
+        return;
+    const TempFolder home;
+    const auto offered = [&, shell = shell, script = script](const std::string& words) {
+        return run({shell, "-c", script}, "",
+                   {concat("LINE=brough ", words), concat("HOME=", home.path().string()),
+                    concat("PATH=", Path{program()}.parent_path().string(), ":/usr/bin:/bin:/usr/local/bin")})
+            .out;
+    };
+    CHECK_THAT(offered("--name ga ga"), has("gauntlet") && !has("daily"));
+    CHECK_THAT(offered("host un"), has("unban"));
+    CHECK_THAT(offered("scores --r"), has("--rules") && has("--rebuild"));
+    CHECK_THAT(offered("scores --mode d"), has("dungeon") && has("duel"));
+    CHECK_THAT(offered("bot --mode d"), has("dungeon") && !has("duel"));
 }
 
 TEST_CASE("the example client in the engine's manual plays a game to its end", "[project]") {
@@ -142,14 +175,10 @@ TEST_CASE("the example client in the engine's manual plays a game to its end", "
     CHECK_THAT(result.out, (has("won on level 6") || has("dead on level")) && has(" gold"));
 }
 
-TEST_CASE("bash completes only what is accepted", "[project]") {
+TEST_CASE("completion offers only what is accepted", "[project]") {
     const auto offered = [](const std::string& words) {
-        return run({"bash", "-c",
-                    concat(". src/packaging/brough.bash; COMP_WORDS=(brough ", words,
-                           "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _brough; echo ${COMPREPLY[@]}")})
-            .out;
+        return run({"sh", "-c", concat(program(), " --complete ", words, " | cut -f1")}).out;
     };
-    CHECK(offered("bot --mode ''") == "dungeon chase\n");
     for (const std::string& command : interface().commands) {
         const std::string words = command == "serve" || command == "remove" ? "host " + command : command;
         for (const std::string& option : words_after(offered(words + " --"), "--")) {

@@ -277,3 +277,36 @@ TEST_CASE("each opponent has a board, ranked by margin, and a keyboard match is 
         order += concat(name(run.header.opponent), ' ', run.standing.score, ' ');
     CHECK(order == "hard 2 easy 5 easy 7 ");
 }
+
+TEST_CASE("versions of the rules never share a board, and the newest that has a run is shown", "[store]") {
+    const TempFolder data;
+    Folder folder{data.path()};
+    const league::ScoreQuery duels{.mode = Mode::duel, .player = "ada"};
+    Header header = header_for(Mode::duel, 1, 0, Origin::random);
+    const auto give_up = [&] {
+        Session{Run{header}, folder.record(header), KeptFrom::start}.abandon(header.started);
+    };
+    give_up();
+    CHECK(folder.scores(duels).rules == 1);
+    header.rules = 2;
+    header.id = "newer";
+    give_up();
+    const league::Scores newer = folder.scores(duels);
+    REQUIRE(newer.best.size() == 1);
+    CHECK(newer.best[0].header.id == "newer");
+    CHECK(newer.other_rules == std::vector{1});
+    const auto printed = [&](test::Words words) {
+        words.insert(words.begin(), {program(), "--data-dir", data.path(), "scores", "--mode", "duel"});
+        return run(words).out;
+    };
+    CHECK_THAT(printed({}), has("For the older boards, add --rules 1."));
+    CHECK_THAT(printed({"--rules", "1", "--json"}), has("run-0") && !has("newer"));
+    CHECK_THAT(printed({"--xlogfile"}), has("\trules=1\n") && has("\trules=2\n"));
+}
+
+TEST_CASE("the database of 1.1.0 is carried over even when its journals are gone", "[store]") {
+    const TempFolder data;
+    std::filesystem::copy("tests/golden/1.1.0/data/scores.db", data / "scores.db");
+    CHECK(Folder{data.path()}.all_runs().size() ==
+          split(trim(read("tests/golden/1.1.0/xlogfile")), '\n').size());
+}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/host/programs.hpp"
 #include "support/catch.hpp"
 
 #include <cstdlib>
@@ -13,6 +14,11 @@ inline bool skipped_for(const std::string& obstacle) {
     if (!obstacle.empty())
         WARN("skipped: " << obstacle);
     return !obstacle.empty();
+}
+
+/// Why a test that needs a program cannot run; empty if it can.
+inline std::string missing_program(const std::string& name) {
+    return host::find_program(name) ? "" : name + " is not installed";
 }
 
 } // namespace brough::test

@@ -68,10 +68,6 @@ private:
     std::unique_ptr<SCREEN, void (*)(SCREEN*)> screen_;
 };
 
-std::string missing_program(const std::string& name) {
-    return host::find_program(name) ? "" : name + " is not installed";
-}
-
 std::size_t turns_on_disk(const TempFolder& data) {
     const auto files = journals_in(data.path());
     try {

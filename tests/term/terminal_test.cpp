@@ -225,7 +225,7 @@ TEST_CASE("keys queued behind a wound are dropped, and cannot dismiss a death", 
     command.emplace_back("--no-confirm");
     Terminal terminal{command};
     terminal.expect("turn 0 ");
-    dungeon::Game game{run.header().seed, {1}};
+    dungeon::Game game{run.header().seed};
     for (const std::string& action : run.actions()) {
         game.play(action);
         terminal.press(keys_for(action) + (game.player_was_hurt() ? "wasdwasdnrq" : ""));

@@ -1,3 +1,4 @@
+#include "brough/ui/dungeon/dungeon_screens.hpp"
 #include "brough/ui/screens.hpp"
 #include "dungeon/scene.hpp"
 #include "support/fake_console.hpp"

@@ -16,7 +16,7 @@ namespace {
 std::pair<Seed, std::string> a_win_on(int tier) {
     for (Seed seed = 1;; ++seed) {
         std::string keys;
-        dungeon::Game game{seed, {.tier = tier}};
+        dungeon::Game game{seed, dungeon::rules_for(tier, 1)};
         while (game.position().status == Status::playing) {
             const dungeon::Action action = bot::suggest(game.position(), 50);
             game.play(action);
@@ -31,20 +31,21 @@ std::pair<Seed, std::string> a_win_on(int tier) {
 
 TEST_CASE("every offer shows the boons, the gold, every omen and what is held, at every size", "[ui]") {
     const auto [seed, keys] = a_win_on(dungeon::last_tier);
-    dungeon::Game game{seed, {.tier = dungeon::last_tier}};
+    dungeon::Game game{seed, dungeon::rules_for(dungeon::last_tier, 1)};
     for (std::size_t turn = 0; turn < keys.size(); ++turn) {
         const dungeon::Position& position = game.position();
         for (int look = 0; look < 3 && !position.offer.empty(); ++look) {
             Player player;
             player.settings.confirm = false;
-            player.settings.rules = dungeon::newest_rules;
+            player.settings.rules = 1;
             player.size = look == 0 ? Size{40, 16} : Size{80, 24};
             player.plain = look == 2;
             const std::string screen = player.gauntlet(dungeon::last_tier, seed, keys.substr(0, turn));
-            CHECK_THAT(screen,
-                       has("4 3 gold") && has(concat("1 ", row(position.offer[0]).name)) && !has("v more"));
+            CHECK_THAT(screen, has("4 3 gold") &&
+                                   has(concat("1 ", position.rules.row(position.offer[0]).name)) &&
+                                   !has("v more"));
             for (const dungeon::Twist twist : position.rules.omens() | position.rules.boons)
-                CHECK_THAT(screen, has(concat(row(twist).name)));
+                CHECK_THAT(screen, has(concat(position.rules.row(twist).name)));
         }
         game.play(bot::suggest(position, 50));
     }
@@ -60,7 +61,7 @@ TEST_CASE("a held key answers one offer, and then casts nothing", "[ui]") {
 TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     Player player;
     player.settings.confirm = false;
-    player.settings.rules = dungeon::newest_rules;
+    player.settings.rules = 1;
     CHECK_THAT(player.menu(""), has("gauntlet") && has("tier 1"));
     const auto [seed, keys] = a_win_on(2);
     CHECK_THAT(player.gauntlet(2, seed, keys), has("You win!") && has("doubled"));

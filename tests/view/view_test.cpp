@@ -208,9 +208,9 @@ TEST_CASE("a twist is in sight, marks its monster, says when it acts, and change
     CHECK_THAT(describe(scene, Point{6, 1}), has("Charge: "));
     CHECK_THAT(text_of(monster_help(scene, 200)), has("S snake   2 hp"));
     CHECK_THAT(text_of(dungeon_help(scene, 200)), !has("heals 1") && !has("calls a monster"));
-    for (const dungeon::Twist twist : dungeon::all_twists()) {
-        CHECK(row(twist).brief.size() <= 23);
-        CHECK(row(twist).news.empty() == (row(twist).tune != nullptr));
+    for (const dungeon::Twist twist : scene.rules.set->twists.all()) {
+        CHECK(scene.rules.row(twist).brief.size() <= 23);
+        CHECK(scene.rules.row(twist).news.empty() == (scene.rules.row(twist).tune != nullptr));
     }
 }
 

@@ -47,6 +47,12 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
 /// True if `show` would have a full-screen terminal to draw on, as far as can be told beforehand.
 bool has_screen(const Options& options);
 
+/// The version of a game's rules to deal a chosen seed by. Throws UsageError if --rules names one that the
+/// game does not have.
+int rules_to_deal(const Options& options, journal::Mode mode, int tier);
+/// Throws UsageError if --rules names another version than the one that something is under.
+void check_rules(const Options& options, int rules, std::string_view what);
+
 /// The run that the operand names, as a file or an id, or with no operand, the one that `usual` gives.
 journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual);
 

@@ -49,6 +49,10 @@ struct Options {
     std::optional<int> games;
     int turns = 1'000'000;
 
+    /// The version that the command line names. Unlike one in the settings file, it is met exactly or
+    /// refused.
+    std::optional<int> exact_rules() const { return settings.rules_for_all ? settings.rules : std::nullopt; }
+
     host::ServerOptions server;
     bool print_config = false;
     std::vector<std::string> warnings; ///< Of choices that were made in the game and cannot be read.
@@ -58,7 +62,7 @@ struct Options {
 enum class SettingsFile : std::uint8_t { read, ignore };
 
 /// The arguments overrule the settings file, which overrules the choices that the player made in the game.
-/// Returns nothing after printing help or the version. Throws UsageError.
+/// Returns nothing after printing help, the version or completions. Throws UsageError.
 std::optional<Options> parse(std::vector<std::string> words, SettingsFile settings_file);
 
 } // namespace brough::cli

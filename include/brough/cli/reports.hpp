@@ -19,6 +19,7 @@ std::string puzzle_json(int id, const puzzle::Puzzle& puzzle);
 
 struct BotTally {
     int tier = 0;
+    int rules = 1;
     int games = 0;
     int wins = 0;
     long long score = 0;
@@ -26,7 +27,8 @@ struct BotTally {
 };
 
 std::string bot_json(const BotTally& tally);
-std::string bench_json(int tier, int turns, long long turns_per_second, const std::string& signature);
+std::string bench_json(const dungeon::Rules& rules, int turns, long long turns_per_second,
+                       const std::string& signature);
 
 // The lines of an asciicast, version 2.
 std::string asciicast_header(Size size, journal::Moment started, const std::string& title);

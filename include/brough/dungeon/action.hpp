@@ -38,7 +38,7 @@ inline constexpr Action refusal = Action::cast(boons_offered);
 
 /// The tiles that the player may step toward.
 inline TileSet steppable(const Position& position) {
-    return hooked<&TwistRow::into_wall>(position.twists()).empty() ? position.floor : TileSet::inner();
+    return position.hooked<&TwistRow::into_wall>().empty() ? position.floor : TileSet::inner();
 }
 
 inline bool is_legal(const Position& position, Action action) {

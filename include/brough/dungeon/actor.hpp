@@ -1,8 +1,6 @@
 #pragma once
 
-#include "brough/dungeon/monsters.hpp"
-#include "brough/dungeon/spells.hpp"
-#include "brough/dungeon/twists.hpp"
+#include "brough/dungeon/rules.hpp"
 
 namespace brough::dungeon {
 
@@ -25,12 +23,12 @@ struct Actor {
 inline constexpr Actor the_player{Actor::Kind::player};
 
 /// "player", or its name in its table; empty for nobody.
-inline std::string_view name(Actor actor) {
+inline std::string_view name(Actor actor, const Rules& rules) {
     switch (actor.kind) {
     case Actor::Kind::player: return "player";
-    case Actor::Kind::monster: return row(static_cast<MonsterKind>(actor.index)).name;
-    case Actor::Kind::spell: return row(Spell{actor.index}).name;
-    case Actor::Kind::twist: return row(Twist{actor.index}).name;
+    case Actor::Kind::monster: return rules.row(static_cast<MonsterKind>(actor.index)).name;
+    case Actor::Kind::spell: return rules.row(Spell{actor.index}).name;
+    case Actor::Kind::twist: return rules.row(Twist{actor.index}).name;
     case Actor::Kind::nobody: break;
     }
     return "";

@@ -1,9 +1,6 @@
 #pragma once
 
 #include "brough/core/random.hpp"
-#include "brough/dungeon/monsters.hpp"
-#include "brough/dungeon/rules.hpp"
-#include "brough/dungeon/spells.hpp"
 
 #include <array>
 
@@ -42,11 +39,5 @@ private:
     int deals_of_level_ = 0;
     std::array<Random, 4> streams_;
 };
-
-MonsterKind draw_monster(const Rules& rules, Random& from);
-Spell draw_spell(const Rules& rules, Random& from);
-// How many kinds those rules deal from.
-int monsters_in(const Rules& rules);
-int spells_in(const Rules& rules);
 
 } // namespace brough::dungeon

@@ -10,7 +10,7 @@ namespace brough::dungeon {
 /// A run of the dungeon, as a value.
 class Game {
 public:
-    /// Of the rules, only the version and the tier are given: the seed deals the rest.
+    /// Of the rules, only the ruleset and the tier are given: the seed deals the rest.
     explicit Game(Seed seed, const Rules& rules = {});
     /// Carries on from a sound position, with the seed driving chance from there.
     Game(const Position& position, Seed seed, int turns = 0)

@@ -3,8 +3,6 @@
 #include "brough/dungeon/health.hpp"
 
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string_view>
 
 namespace brough::dungeon {
@@ -12,9 +10,8 @@ namespace brough::dungeon {
 class Turn;
 struct Monster;
 
-/// A row of `monster_table()`.
-enum class MonsterKind : std::uint8_t { bird, snake, tank, eater, jester };
-inline constexpr int most_monster_kinds = 6;
+/// A row of a ruleset's table of monsters.
+enum class MonsterKind : std::uint8_t {};
 
 /// Each theme chooses its own shade of these.
 enum class Hue : std::uint8_t { blue, green, orange, purple, pink, teal };
@@ -30,12 +27,6 @@ struct MonsterRow {
     /// The furthest, in steps, that it can stand from the player and still land its one blow of the turn.
     int reach = 1;
     bool rests = false; ///< Ends stunned any turn that it did not begin stunned.
-    int since = 1;      ///< The first rules version that deals it.
 };
-
-std::span<const MonsterRow> monster_table();
-const MonsterRow& row(MonsterKind kind);
-std::optional<MonsterKind> monster_named(std::string_view name);
-std::optional<MonsterKind> monster_drawn_as(char glyph);
 
 } // namespace brough::dungeon

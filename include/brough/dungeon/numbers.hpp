@@ -1,12 +1,13 @@
 #pragma once
 
+#include "brough/dungeon/limits.hpp"
 #include "brough/dungeon/monsters.hpp"
 
 #include <array>
 
 namespace brough::dungeon {
 
-/// The numbers that a twist can change. These are the classic dungeon's.
+/// The numbers that a tier or a twist can change. The defaults are the classic dungeon's, and must stay.
 struct Numbers {
     /// What is added to a kind of monster.
     struct Bonus {
@@ -25,13 +26,7 @@ struct Numbers {
     std::array<Bonus, most_monster_kinds> bonuses{};
 
     Bonus& bonus(MonsterKind kind) { return bonuses[static_cast<std::size_t>(kind)]; }
-    Health health_of(MonsterKind kind) const {
-        return row(kind).health + bonuses[static_cast<std::size_t>(kind)].health;
-    }
-    Health blow_of(MonsterKind kind) const { return blow + bonuses[static_cast<std::size_t>(kind)].blow; }
+    const Bonus& bonus(MonsterKind kind) const { return bonuses[static_cast<std::size_t>(kind)]; }
 };
-
-/// Before any twist. The gauntlet has more gold to take, and boons to fight with.
-inline constexpr Numbers gauntlet_numbers{.gold_per_slot = 5, .extra_monsters = 2};
 
 } // namespace brough::dungeon

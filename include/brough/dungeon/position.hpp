@@ -4,10 +4,7 @@
 #include "brough/core/standing.hpp"
 #include "brough/core/tile_set.hpp"
 #include "brough/dungeon/health.hpp"
-#include "brough/dungeon/monsters.hpp"
 #include "brough/dungeon/rules.hpp"
-#include "brough/dungeon/spells.hpp"
-#include "brough/dungeon/twists.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -16,10 +13,8 @@
 
 namespace brough::dungeon {
 
-inline constexpr int max_slots = 9;
 inline constexpr int arrival_turns = 2;
 inline constexpr int full_shield = 2;
-inline constexpr int boons_offered = 3;
 
 using Hand = InlineVector<std::optional<Spell>, max_slots>;
 
@@ -76,17 +71,27 @@ struct Position {
     TwistSet twists() const { return rules.boons | rules.omens_on(level); }
 
     /// The omens in force that change a kind of monster.
-    TwistSet changes_to(MonsterKind kind) const { return twists() & omens_about(kind); }
+    TwistSet changes_to(MonsterKind kind) const { return twists() & rules.set->twists.about(kind); }
+
+    /// The twists in force that have a hook.
+    template <auto Hook>
+    TwistSet hooked() const {
+        const TwistSet having = rules.set->twists.with_hook<Hook>();
+        return having.empty() ? having : having & twists();
+    }
 
     Numbers numbers() const {
-        Numbers numbers = rules.gauntlet() ? gauntlet_numbers : Numbers{};
-        for (const Twist twist : hooked<&TwistRow::tune>(twists()))
-            row(twist).tune(numbers);
+        Numbers numbers = rules.tier_row().numbers;
+        for (const Twist twist : hooked<&TwistRow::tune>())
+            rules.row(twist).tune(numbers);
         return numbers;
     }
 
+    Health health_of(MonsterKind kind) const { return rules.row(kind).health + numbers().bonus(kind).health; }
+    Health blow_of(MonsterKind kind) const { return blow + numbers().bonus(kind).blow; }
+
     /// The slot must not be empty.
-    const SpellRow& spell_in(int slot) const { return row(player.spells[slot].value(), rules); }
+    const SpellRow& spell_in(int slot) const { return rules.row(player.spells[slot].value()); }
 
     TileSet monster_tiles() const {
         TileSet tiles;

@@ -1,64 +1,24 @@
 #pragma once
 
+#include "brough/dungeon/ruleset.hpp"
+
 #include <array>
-#include <bit>
-#include <cstdint>
 
 namespace brough::dungeon {
 
-/// Raised by any change to any outcome of any seed. The older versions stay playable.
-inline constexpr int newest_rules = 1;
-inline constexpr int last_level = 6;
-inline constexpr int last_tier = 10;
-
-/// An omen or a boon: a row of `omen_table()` or `boon_table()`.
-enum class Twist : std::uint8_t {};
-
-class TwistSet {
-public:
-    static constexpr int capacity = 64;
-
-    /// Visits twists in the order of the table.
-    struct Iterator {
-        std::uint64_t rest;
-
-        constexpr Twist operator*() const { return static_cast<Twist>(std::countr_zero(rest)); }
-        constexpr void operator++() { rest &= rest - 1; }
-        friend constexpr bool operator==(Iterator, Iterator) = default;
-    };
-
-    constexpr TwistSet() = default;
-
-    constexpr bool empty() const { return bits_ == 0; }
-    constexpr int size() const { return std::popcount(bits_); }
-    constexpr bool contains(Twist twist) const { return (bits_ & bit(twist)) != 0; }
-    constexpr void insert(Twist twist) { bits_ |= bit(twist); }
-    constexpr std::uint64_t bits() const { return bits_; }
-    constexpr Iterator begin() const { return {bits_}; }
-    static constexpr Iterator end() { return {0}; }
-
-    friend constexpr bool operator==(TwistSet, TwistSet) = default;
-    friend constexpr TwistSet operator&(TwistSet a, TwistSet b) { return TwistSet{a.bits_ & b.bits_}; }
-    friend constexpr TwistSet operator|(TwistSet a, TwistSet b) { return TwistSet{a.bits_ | b.bits_}; }
-    friend constexpr TwistSet operator-(TwistSet a, TwistSet b) { return TwistSet{a.bits_ & ~b.bits_}; }
-
-private:
-    constexpr explicit TwistSet(std::uint64_t bits) : bits_(bits) {}
-    static constexpr std::uint64_t bit(Twist twist) {
-        return std::uint64_t{1} << static_cast<unsigned>(twist);
-    }
-
-    std::uint64_t bits_ = 0;
-};
-
-/// Which rules a position is played under. Whatever plays or imagines a turn reads them there.
+/// The rules that one position is played under: a ruleset, a tier of it, and the run's omens and boons.
+/// Whatever plays or imagines a turn reads them from the position.
 struct Rules {
-    int version = newest_rules;
-    int tier = 0; ///< Of the gauntlet; 0 for the classic dungeon.
+    const Ruleset* set = &classic_rules();
+    int tier = 0;
     TwistSet boons{};
     std::array<TwistSet, last_level> awake{}; ///< The omens that hold on each level, the first at 0.
 
-    bool gauntlet() const { return tier > 0; }
+    const MonsterRow& row(MonsterKind kind) const { return set->monsters[static_cast<std::size_t>(kind)]; }
+    const SpellRow& row(Spell spell) const { return set->spells[static_cast<std::size_t>(spell)]; }
+    const TwistRow& row(Twist twist) const { return set->twists[twist]; }
+    const Tier& tier_row() const { return set->tiers[static_cast<std::size_t>(tier - set->first_tier)]; }
+
     TwistSet omens() const { return awake.back(); }
     TwistSet omens_on(int level) const { return awake[static_cast<std::size_t>(level) - 1]; }
 
@@ -66,6 +26,9 @@ struct Rules {
         for (auto level = static_cast<std::size_t>(wakes); level <= awake.size(); ++level)
             awake[level - 1].insert(omen);
     }
+
+    /// Puts an omen or a boon in force on every level.
+    void add(Twist twist) { is_omen(twist) ? add_omen(twist, 1) : boons.insert(twist); }
 
     /// The level on which one of the omens wakes.
     int waking_of(Twist omen) const {
@@ -77,5 +40,9 @@ struct Rules {
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
+
+/// The rules for a new run on a tier, where tier 0 is the classic dungeon. Throws Error if no ruleset has
+/// that tier in that version.
+Rules rules_for(int tier, int version);
 
 } // namespace brough::dungeon

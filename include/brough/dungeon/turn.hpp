@@ -91,7 +91,7 @@ public:
     void delay_arrival(const Monster& monster);
     /// Has a monster begin to arrive on a free tile.
     void place(MonsterKind kind, Point tile, int arriving = arrival_turns);
-    /// Calls some at random: in the classic dungeon at once, and in the gauntlet as the turn ends.
+    /// Calls some at random: at once, or if the ruleset says that calls wait, as the turn ends.
     void call_monsters(int count);
 
     void open_wall(Point wall, Actor who);
@@ -105,11 +105,11 @@ private:
     /// Calls a hook of each twist in force, until one returns true.
     template <auto Hook, typename... Arguments>
     bool fire(const Arguments&... arguments) {
-        for (const Twist twist : hooked<Hook>(position_.twists())) {
+        for (const Twist twist : position_.hooked<Hook>()) {
             if (over() || !(concerns(twist, arguments) && ...))
                 continue;
             const Actor before = std::exchange(weapon_, twist);
-            const bool done = call(row(twist).*Hook, arguments...);
+            const bool done = call(rules().row(twist).*Hook, arguments...);
             weapon_ = before;
             if (done)
                 return true;
@@ -128,12 +128,13 @@ private:
     }
 
     template <typename Argument>
-    static bool concerns(Twist twist, const Argument& argument) {
+    bool concerns(Twist twist, const Argument& argument) const {
         if constexpr (std::is_same_v<Argument, Monster>)
-            return row(twist).monster.value_or(argument.kind) == argument.kind;
+            return rules().row(twist).monster.value_or(argument.kind) == argument.kind;
         return true;
     }
 
+    const Rules& rules() const { return position_.rules; }
     Point draw(Stream stream, TileSet tiles);
     bool counts_through(Stream stream) const { return odometer_ != nullptr && odometer_->covers(stream); }
     void monsters_turn();
@@ -144,6 +145,7 @@ private:
     void answer_offer(Action action);
     void score(int gold);
     void take_exit();
+    void wake(Twist omen);
     void spawn(int arriving);
     void restore(Health& hp, Health amount, Health most, Point at, Actor who);
 
@@ -154,5 +156,8 @@ private:
     Progress progress_;
     Actor weapon_ = the_player;
 };
+
+/// Lays out `position.level` afresh. The player keeps only hit points, gold and spells.
+void deal_level(Position& position, Chance& chance);
 
 } // namespace brough::dungeon

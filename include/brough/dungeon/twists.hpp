@@ -2,12 +2,44 @@
 
 #include "brough/core/tile_set.hpp"
 #include "brough/dungeon/numbers.hpp"
-#include "brough/dungeon/rules.hpp"
 #include "brough/dungeon/spells.hpp"
+#include "brough/dungeon/twist_set.hpp"
+
+#include <optional>
+#include <span>
+#include <tuple>
 
 namespace brough::dungeon {
 
 struct Position;
+
+/// What a twist can cost the player, beyond one usual blow from each monster that has the player in reach.
+enum class Harm : std::uint8_t {
+    none,
+    blockable, ///< More, but only through `Turn::hurt_player`, which a shield stops.
+    any,
+};
+
+/// What a twist's hooks are able to do. The danger marks and the solver take short cuts only where the powers
+/// of every twist in force allow them. The defaults allow none, so a row that says nothing is slower to
+/// search but never wrong.
+struct Powers {
+    static constexpr int anywhere = 2 * board_size.width;
+
+    /// The furthest from the player, in steps across walls, that a monster can stand as its turn comes and
+    /// still do harm because of this twist. It is 0 if the twist lengthens no monster's reach.
+    int reach = anywhere;
+    Harm harm = Harm::any;
+    /// True if it can move the player, make or fetch gold, or give a spell.
+    bool hastens_escape = true;
+};
+
+inline constexpr Powers no_powers{0, Harm::none, false};
+inline constexpr Powers hurts_player{0, Harm::blockable, false};
+
+constexpr Powers strikes_from(int reach) {
+    return {reach, Harm::none, false};
+}
 
 /// An omen or a boon. It acts only through its hooks, which the turn calls for the twists in force.
 /// A hook that does something says so with `Turn::announce`, which brings the row's `news` to the player.
@@ -16,11 +48,15 @@ struct TwistRow {
     std::string_view brief;  ///< For the sidebar.
     std::string_view detail; ///< For help and offers.
     std::string_view news{};
-    int weight = 0; ///< What an omen takes of a tier's budget. A boon has none.
+    int weight = 0; ///< What an omen takes of a tier's budget, in a ruleset that has budgets.
     /// The kind of monster that it changes. Hooks that take a monster are then called for no other.
     std::optional<MonsterKind> monster{};
 
+    Powers powers{};
+
     void (*tune)(Numbers&) = nullptr;
+    /// The omen has just woken.
+    void (*on_waking)(Turn&) = nullptr;
 
     // The player's turn.
     void (*after_step)(Turn&, Direction faced_before) = nullptr;
@@ -48,68 +84,82 @@ struct TwistRow {
     bool (*stops_stun)(Turn&, const Monster&) = nullptr;
 
     int last_offer = last_level; ///< After this level a boon would do nothing, and is not offered.
-    int since = 1;               ///< The first rules version that deals it.
-
-    bool is_omen() const { return weight > 0; }
 };
 
-std::span<const TwistRow> omen_table();
-std::span<const TwistRow> boon_table();
+/// Every hook of a row. `Turn` can call only those that are listed here.
+inline constexpr std::tuple hooks{&TwistRow::tune,       &TwistRow::after_step,  &TwistRow::after_attack,
+                                  &TwistRow::after_gold, &TwistRow::after_cast,  &TwistRow::into_wall,
+                                  &TwistRow::instead,    &TwistRow::steer,       &TwistRow::after_blow,
+                                  &TwistRow::arrive,     &TwistRow::after_death, &TwistRow::stops_harm,
+                                  &TwistRow::stops_stun};
 
-/// Omens are numbered from 0 and boons from here, so that a new row of either moves no other.
+/// Omens are numbered from 0, and boons from here.
 inline constexpr std::size_t first_boon = TwistSet::capacity / 2;
 
-inline const TwistRow& row(Twist twist) {
-    const auto index = static_cast<std::size_t>(twist);
-    return index < first_boon ? omen_table()[index] : boon_table()[index - first_boon];
+constexpr bool is_omen(Twist twist) {
+    return static_cast<std::size_t>(twist) < first_boon;
 }
 
-/// Those whose rows pass a test.
-template <typename Test>
-TwistSet twists_where(Test test) {
-    TwistSet twists;
-    for (std::size_t index = 0; index < first_boon + boon_table().size(); ++index)
-        if ((index < omen_table().size() || index >= first_boon) && test(row(static_cast<Twist>(index))))
-            twists.insert(static_cast<Twist>(index));
-    return twists;
-}
+/// A ruleset's omens and boons, with an index of them by hook and by power.
+class TwistTable {
+public:
+    /// Tables of rows, which are joined end to end. They must outlive this one.
+    using Parts = std::initializer_list<std::span<const TwistRow>>;
 
-inline TwistSet all_twists() {
-    return twists_where([](const TwistRow& /*row*/) { return true; });
-}
+    TwistTable() = default;
+    /// Seeds depend on the order of the rows, and hooks are called in it.
+    TwistTable(Parts omen_rows, Parts boon_rows);
 
-inline TwistSet omens_about(MonsterKind kind) {
-    static const auto by_kind = [] {
-        std::array<TwistSet, most_monster_kinds> sets{};
-        for (const Twist omen :
-             twists_where([](const TwistRow& each) { return each.is_omen() && each.monster; }))
-            sets[static_cast<std::size_t>(row(omen).monster.value())].insert(omen);
-        return sets;
-    }();
-    return by_kind[static_cast<std::size_t>(kind)];
-}
+    const TwistRow& operator[](Twist twist) const { return *rows_[static_cast<std::size_t>(twist)]; }
 
-/// Those of some twists that have a hook.
-template <auto Hook>
-TwistSet hooked(TwistSet twists) {
-    if (twists.empty())
+    TwistSet omens() const { return omens_; }
+    TwistSet boons() const { return boons_; }
+    TwistSet all() const { return omens_ | boons_; }
+
+    /// The twists whose rows pass a test.
+    template <typename Test>
+    TwistSet where(Test test) const {
+        TwistSet twists;
+        for (const Twist twist : all())
+            if (test((*this)[twist]))
+                twists.insert(twist);
         return twists;
-    static const TwistSet having = twists_where([](const TwistRow& each) { return each.*Hook != nullptr; });
-    return twists & having;
-}
+    }
 
-/// Puts an omen or a boon in force on every level, which makes classic rules those of the first tier.
-inline void add_twist(Rules& rules, Twist twist) {
-    rules.tier = std::max(rules.tier, 1);
-    if (row(twist).is_omen())
-        rules.add_omen(twist, 1);
-    else
-        rules.boons.insert(twist);
-}
+    template <auto Hook>
+    TwistSet with_hook() const {
+        return std::get<index_of<Hook>()>(hooked_);
+    }
+    /// The twists that change one kind of monster.
+    TwistSet about(MonsterKind kind) const { return about_[static_cast<std::size_t>(kind)]; }
 
-inline std::optional<Twist> twist_named(std::string_view name) {
-    const TwistSet found = twists_where([&](const TwistRow& each) { return each.name == name; });
-    return found.empty() ? std::nullopt : std::optional{*found.begin()};
-}
+    // The twists that have each of the `Powers`.
+    TwistSet reaching() const { return reaching_; }
+    TwistSet harmful() const { return harmful_; }
+    TwistSet unblockable() const { return unblockable_; }
+    TwistSet hastening() const { return hastening_; }
+
+private:
+    template <auto Hook, std::size_t Index = 0>
+    static constexpr std::size_t index_of() {
+        constexpr auto hook = std::get<Index>(hooks);
+        if constexpr (requires { requires hook == Hook; })
+            return Index;
+        else
+            return index_of<Hook, Index + 1>();
+    }
+
+    TwistSet number(Parts parts, std::size_t first);
+
+    std::array<const TwistRow*, TwistSet::capacity> rows_{};
+    TwistSet omens_;
+    TwistSet boons_;
+    std::array<TwistSet, std::tuple_size_v<decltype(hooks)>> hooked_{};
+    std::array<TwistSet, most_monster_kinds> about_{};
+    TwistSet reaching_;
+    TwistSet harmful_;
+    TwistSet unblockable_;
+    TwistSet hastening_;
+};
 
 } // namespace brough::dungeon

@@ -10,7 +10,7 @@ namespace brough::engine {
 using Json = nlohmann::ordered_json;
 
 Json to_json(const dungeon::Position& position);
-Json to_json(const dungeon::Event& event);
+Json to_json(const dungeon::Event& event, const dungeon::Rules& rules);
 
 /// Throws Error, which names the key, unless the JSON is a position that the rules can play.
 dungeon::Position position_from(const Json& json);

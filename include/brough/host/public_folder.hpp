@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/league/access.hpp"
 #include "brough/store/folder.hpp"
 #include "brough/ui/shell/venue.hpp"
 

@@ -28,6 +28,12 @@ public:
         return std::visit([](const auto& game) { return game.hash(); }, state_);
     }
 
+    bool win_doubles() const {
+        if (const auto* delve = std::get_if<dungeon::Game>(&state_))
+            return delve->position().rules.set->scoring.win_doubles;
+        return std::holds_alternative<chase::Game>(state_);
+    }
+
     const State& state() const { return state_; }
     template <typename Game>
     const Game& as() const {
@@ -42,7 +48,7 @@ private:
             return duel::Game{header.seed, {header.rules}, static_cast<duel::Side>(header.side - 1)};
         case Mode::dungeon: break;
         }
-        return dungeon::Game{header.seed, {header.rules, header.tier}};
+        return dungeon::Game{header.seed, dungeon::rules_for(header.tier, header.rules)};
     }
 
     State state_;

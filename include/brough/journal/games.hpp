@@ -17,7 +17,6 @@ inline constexpr std::array modes{Mode::dungeon, Mode::chase, Mode::duel};
 
 /// What differs between the games, for all that they share.
 struct GameRow {
-    int newest_rules;
     std::chrono::nanoseconds pace; ///< Of one action, when it plays by itself.
     std::string_view stage{};      ///< What `Standing::stage` counts, if anything.
     std::string_view score = "gold";
@@ -28,10 +27,13 @@ struct GameRow {
     bool has_daily = false;
     bool has_review = false;
     bool has_tiers = false;
-    bool win_doubles = false;
 };
 
 const GameRow& row(Mode mode);
-int newest_rules_of_any();
+/// The newest version of a game's rules. In the dungeon, the classic game and the gauntlet each have their
+/// own.
+int newest_rules(Mode mode, int tier);
+/// The same, for whichever tier has the newest.
+int newest_rules(Mode mode);
 
 } // namespace brough::journal

@@ -30,8 +30,8 @@ constexpr auto names_of(Opponent /*tag*/) {
 /// All that is known of a run before its first action.
 struct Header {
     Mode mode = Mode::dungeon;
-    int rules = row(mode).newest_rules;
     int tier = 0; ///< Of the gauntlet; 0 for anything else.
+    int rules = newest_rules(mode, tier);
     Seed seed = 0;
     Origin origin = Origin::chosen;
     std::string day{}; ///< Of a daily.

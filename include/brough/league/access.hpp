@@ -2,14 +2,10 @@
 #pragma once
 
 #include "brough/journal/session.hpp"
+#include "brough/league/place.hpp"
 #include "brough/league/scores.hpp"
 
 namespace brough::league {
-
-enum class Place : std::uint8_t {
-    home, ///< The player's own machine, where every file is theirs to read.
-    host, ///< Where strangers share the boards.
-};
 
 /// The parked run that a player gets in place of a new one on a random seed, if there is one.
 std::optional<journal::Summary> run_to_finish_first(Place place, const Form& form);

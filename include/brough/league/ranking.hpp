@@ -6,8 +6,9 @@
 
 namespace brough::league {
 
-/// Runs of different divisions share no board, streak or statistic.
-std::string division(journal::Mode mode, int tier);
+/// The game, or the tier of the gauntlet, whatever the version of its rules: "duel", "tier3".
+std::string course(const journal::Header& header);
+/// A course under one version of its rules. Runs of different divisions share no board, streak or statistic.
 std::string division(const journal::Header& header);
 
 /// The runs of a division that are compared with each other.

@@ -52,10 +52,13 @@ struct ScoreQuery {
     int tier = 0;
     /// Rank only the runs that began and ended in it, and only each player's best of them.
     std::optional<Period> period{};
+    std::optional<int> rules{}; ///< By default, the newest version of the rules that has a finished run.
 };
 
 /// The boards of one game. Every list has the best first, unless it says otherwise.
 struct Scores {
+    int rules = 1;                  ///< The version of the rules that these boards are for.
+    std::vector<int> other_rules{}; ///< The other versions that have a finished run, the newest first.
     std::vector<Streak> streaks;
     std::vector<journal::Summary> best;   ///< On random seeds.
     std::vector<journal::Summary> seeds;  ///< Grouped by chosen seed, the last played first.

@@ -36,7 +36,7 @@ struct Layout {
     /// Says that every journal has been looked at for them. No player's folder has a dot in its name.
     Path bookmarks_complete() const { return bookmarks() / ".complete"; }
     static std::string bookmark_prefix(const journal::Header& header) {
-        return concat(league::division(header), '.', header.seed, '.');
+        return concat(league::course(header), '.', header.seed, '.');
     }
     Path bookmark(const journal::Header& header) const {
         return bookmarks(header.player) / (bookmark_prefix(header) + header.id);

@@ -38,7 +38,7 @@ private:
     };
 
     int version();
-    std::vector<journal::Summary> runs_of_first_schema();
+    std::vector<journal::Summary> runs_of_old_schema();
     /// Those that bear on the same streaks as a run, in order, from a streak's first run on.
     std::vector<journal::Summary> streak_runs(const journal::Header& like, const Place& from);
     void insert(const journal::Summary& run);

@@ -12,9 +12,10 @@ struct Episode {
 };
 
 /// Plays a run, and works out each position's targets from those after it, by TD(lambda).
-Episode self_play(const bot::Network& network, int nodes, Random random);
+Episode self_play(const dungeon::Ruleset& ruleset, const bot::Network& network, int nodes, Random random);
 
 /// Plays runs at the usual effort, and compares the search's outlooks with how they ended.
-bot::Calibration calibrate(const bot::Network& network, int runs, Random& random);
+bot::Calibration calibrate(const dungeon::Ruleset& ruleset, const bot::Network& network, int runs,
+                           Random& random);
 
 } // namespace brough::tune

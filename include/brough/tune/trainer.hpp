@@ -18,12 +18,13 @@ struct Sample {
 /// `bot::Network` in floating point, with its weights in the same order, learning by gradient descent.
 class Trainer {
 public:
-    explicit Trainer(Random& random);
+    Trainer(const dungeon::Ruleset& ruleset, Random& random);
 
     void learn(const Sample& sample, float rate);
     std::vector<std::int16_t> rounded_weights() const;
 
 private:
+    std::size_t feature_weights_; ///< How many of the weights, at the start, belong to features.
     std::vector<float> weights_;
 };
 

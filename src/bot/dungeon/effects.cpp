@@ -24,7 +24,7 @@ public:
             on_player();
             on_board();
             const int calls =
-                turn.progress().calls + (before_.rules.gauntlet() ? 0 : count(EventKind::spawn));
+                turn.progress().calls + (before_.rules.set->calls_wait ? 0 : count(EventKind::spawn));
             add(calls > 0, calls == 1 ? "calls a monster" : "calls " + counted(calls, "monster"),
                 Effect::Kind::calls);
         }
@@ -131,7 +131,7 @@ Events preview(const Position& position, Action cast) {
 std::string name_monsters(const Position& position, TileSet tiles) {
     constexpr std::array<std::string_view, 5> numbers{"", "", "two", "three", "four"};
     std::vector<std::string> names;
-    for (int index = 0; const MonsterRow& kind : monster_table()) {
+    for (int index = 0; const MonsterRow& kind : position.rules.set->monsters) {
         TileSet all;
         for (const Monster& monster : position.monsters)
             if (monster.kind == static_cast<MonsterKind>(index))

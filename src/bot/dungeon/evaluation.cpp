@@ -1,5 +1,6 @@
 #include "brough/bot/dungeon/evaluation.hpp"
 
+#include "brough/bot/dungeon/fitted.hpp"
 #include "brough/core/error.hpp"
 
 #include <bit>
@@ -47,14 +48,14 @@ std::int16_t activated(int value) {
 
 } // namespace
 
-std::size_t Network::weight_count() {
-    return (static_cast<std::size_t>(feature_count()) + second_layer) * first_layer +
+std::size_t Network::weight_count(const dungeon::Ruleset& ruleset) {
+    return (static_cast<std::size_t>(feature_count(ruleset)) + second_layer) * first_layer +
            (outputs + 1) * second_layer + outputs;
 }
 
-Network::Network(std::span<const std::int16_t> weights)
-    : weights_(weights), first_weights_(static_cast<std::size_t>(feature_count()) * first_layer) {
-    if (weights.size() != weight_count())
+Network::Network(const dungeon::Ruleset& ruleset, std::span<const std::int16_t> weights)
+    : weights_(weights), first_weights_(static_cast<std::size_t>(feature_count(ruleset)) * first_layer) {
+    if (weights.size() != weight_count(ruleset))
         throw Error("the bot was fitted to other rules; run make tune");
 }
 
@@ -91,7 +92,7 @@ Outlook Network::predict(const Features& features) const {
 }
 
 std::int64_t banked_score(const dungeon::Position& position, std::int64_t win) {
-    const bool may_double = position.rules.gauntlet() && position.status == Status::playing;
+    const bool may_double = position.rules.set->scoring.win_doubles && position.status == Status::playing;
     return position.score * (certain + (may_double ? win : 0));
 }
 
@@ -100,7 +101,7 @@ Outlook evaluate(const Network& network, const dungeon::Position& position, Junc
     if (position.status == Status::playing)
         outlook = network.predict(features_of(position, juncture));
     outlook.score =
-        outlook.score * Network::gold_per_unit(position.rules) + banked_score(position, outlook.win);
+        outlook.score * fit_for(position.rules).taste.gold_per_unit + banked_score(position, outlook.win);
     return outlook;
 }
 

@@ -43,12 +43,13 @@ private:
 
 /// Where each group of features begins.
 struct Groups {
+    const Ruleset* ruleset;
     int count = 0;
     int take(int size) { return std::exchange(count, count + size); }
 
-    int kinds = length(monster_table());
-    int omens = length(omen_table());
-    int twists = omens + length(boon_table());
+    int kinds = length(ruleset->monsters);
+    int omens = ruleset->twists.omens().size();
+    int twists = ruleset->twists.all().size();
 
     int juncture = take(6);
     int to_come = take(4);
@@ -62,7 +63,7 @@ struct Groups {
     int boon_on_level = take((twists - omens) * last_level);
     int spent = take(twists);
     int sleeping = take(omens);
-    int spell = take(2 * length(spell_table()));
+    int spell = take(length(ruleset->spells));
     int spells_held = take(6);
     int power = take(1);
     int shield = take(full_shield + 1);
@@ -85,11 +86,6 @@ struct Groups {
     int changed = take(omens * 2 * 8); ///< Left at 0 for an omen that changes no monster.
 };
 
-const Groups& groups() {
-    static const Groups all;
-    return all;
-}
-
 /// How a monster stands to the player: the shape of the offset, and whether the way is direct.
 /// The nearest come first.
 int placing_of(Point away, int steps) {
@@ -110,7 +106,8 @@ int placing_of(Point away, int steps) {
 
 class Describer {
 public:
-    explicit Describer(const Position& position) : position_(position), player_(position.player) {}
+    explicit Describer(const Position& position)
+        : groups_{position.rules.set}, position_(position), player_(position.player) {}
 
     Features describe(Juncture juncture) {
         add(groups_.juncture, juncture.monsters_next ? 1 + std::min(juncture.calls, 4) : 0);
@@ -157,7 +154,7 @@ private:
     void describe_hand(bool seen) {
         for (const auto slot : player_.spells)
             if (slot && seen)
-                add(groups_.spell, 2 * static_cast<int>(*slot) + (position_.rules.gauntlet() ? 1 : 0));
+                add(groups_.spell, static_cast<int>(*slot));
         add(groups_.spells_held, std::min(player_.spells_held(), 5));
     }
 
@@ -213,7 +210,7 @@ private:
             add(groups_.changed, (2 * index_of(omen) + idle) * 8 + std::min(placing, 7));
     }
 
-    const Groups& groups_ = groups();
+    const Groups groups_;
     const Position& position_;
     const Player& player_;
     Features features_;
@@ -221,8 +218,8 @@ private:
 
 } // namespace
 
-int feature_count() {
-    return groups().count;
+int feature_count(const Ruleset& ruleset) {
+    return Groups{&ruleset}.count;
 }
 
 Features features_of(const Position& position, Juncture juncture) {

@@ -1,6 +1,7 @@
 #include "brough/bot/dungeon/play_outs.hpp"
 
 #include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/fitted.hpp"
 #include "brough/dungeon/game.hpp"
 
 #include <cmath>
@@ -54,7 +55,7 @@ private:
 
 Outlook outlook_of(const Position& position, int nodes) {
     const Choices choices = rank_actions(position, nodes);
-    return choices.empty() ? evaluate(fitted_network(), position, {}) : choices[0].outlook;
+    return choices.empty() ? evaluate(fitted_network(position.rules), position, {}) : choices[0].outlook;
 }
 
 Trial play_out(const Position& position, Action first, Action second, const TrialPlan& plan) {

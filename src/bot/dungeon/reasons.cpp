@@ -5,7 +5,6 @@
 #include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/dungeon/threats.hpp"
 #include "brough/core/text.hpp"
-#include "brough/dungeon/gauntlet.hpp"
 
 #include <algorithm>
 
@@ -28,7 +27,8 @@ std::string exposure(const Move& move) {
 
 std::string cost_of_leaving(const Position& position) {
     std::vector<std::string> left;
-    if (const int gold = position.gold.size() + hoard_gold * position.hoard.size(); gold > 0)
+    if (const int gold = position.gold.size() + position.rules.set->scoring.hoard * position.hoard.size();
+        gold > 0)
         left.push_back(concat(gold, " gold"));
     for (const Action action : legal_actions(position))
         if (const auto effects = effects_of(position, action);
@@ -112,16 +112,16 @@ std::string stroke_of_luck(const Move& move, const Game& after) {
         return event.kind == EventKind::hit && event.what.kind == Actor::Kind::monster;
     });
     if (blow != events.end() && !threat.unavoidable)
-        return concat("The ", name(blow->what), " hit you, and might well not have.");
+        return concat("The ", name(blow->what, position.rules), " hit you, and might well not have.");
     const std::string trap = trap_in(position);
     const std::string so = trap.empty() ? "." : concat(", and now ", trap, '.');
     if (const auto spawn = std::ranges::find(events, EventKind::spawn, &Event::kind); spawn != events.end())
-        return concat(capitalised(with_article(name(spawn->who))), " appeared ",
+        return concat(capitalised(with_article(name(spawn->who, position.rules))), " appeared ",
                       counted(manhattan(spawn->at, position.player.at), "tile"), " from you", so);
     if (does(effects_of(move.before, move.action), Effect::Kind::gambles))
         return concat(capitalised(move.before.spell_in(move.action.slot()).name), " fell badly", so);
     if (const auto gain = std::ranges::find(events, EventKind::spell, &Event::kind); gain != events.end())
-        return concat("The spell that you earned was ", name(gain->what), so);
+        return concat("The spell that you earned was ", name(gain->what, position.rules), so);
     return concat("The monsters chose some of the worst moves that they could", so);
 }
 

@@ -3,6 +3,7 @@
 #include "brough/bot/dungeon/review.hpp"
 
 #include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/fitted.hpp"
 #include "brough/bot/dungeon/reasons.hpp"
 #include "brough/core/text.hpp"
 
@@ -22,7 +23,7 @@ constexpr std::size_t most_suspects = 8;
 constexpr int suspects_apart = 3;
 
 double real_gold(const Rules& rules) {
-    return rules.gauntlet() ? 6 : 2.5;
+    return fit_for(rules).taste.real_loss_halves / 2.0;
 }
 
 double fraction(std::int64_t value) {

@@ -4,20 +4,13 @@
 #include "brough/bot/dungeon/search.hpp"
 
 #include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/fitted.hpp"
 #include "brough/dungeon/turn.hpp"
 
 namespace brough::bot {
 namespace {
 
 using namespace dungeon;
-
-/// What the bot plays for, in gold. A turn must cost something, or it would dawdle wherever it is safe.
-struct Taste {
-    int win;
-    int turns_for_a_gold;
-};
-constexpr Taste classic_taste{.win = 120, .turns_for_a_gold = 32};
-constexpr Taste gauntlet_taste{.win = 160, .turns_for_a_gold = 12};
 
 /// Fewer nodes than this are not enough to look another turn ahead.
 constexpr int fewest_nodes = 8;
@@ -65,7 +58,7 @@ void sort_best_first(Choices& choices) {
 class Search {
 public:
     Search(const Network& network, const Rules& rules)
-        : network_(network), taste_(rules.gauntlet() ? gauntlet_taste : classic_taste),
+        : network_(network), taste_(fit_for(rules).taste),
           hopeless_(std::int64_t{certain} * taste_.win / 16) {}
 
     Choices at_root(const Position& position, int nodes) {
@@ -184,9 +177,9 @@ Choices search(const Network& network, const Position& position, int nodes) {
 }
 
 Choices rank_actions(const Position& position, int nodes) {
-    Choices choices = search(fitted_network(), position, nodes);
+    Choices choices = search(fitted_network(position.rules), position, nodes);
     for (Choice& choice : choices) {
-        choice.outlook = fitted_calibration().apply(position, choice.outlook);
+        choice.outlook = fit_for(position.rules).calibration.apply(position, choice.outlook);
         // The network's view is part of every mean, and would leave hope where there is none.
         if (is_fatal(position, choice.action))
             choice = {choice.action, {.score = std::int64_t{position.score} * certain}};

@@ -15,16 +15,18 @@ constexpr Seed tries_to_refute = 100;
 /// True if only walking can bring the exit nearer in time, and it is too far for that.
 bool exit_is_out_of_reach(const Position& position, int turns) {
     if (manhattan(position.player.at, position.exit) <= turns || !position.offer.empty() ||
-        position.player.spells_held() > 0)
+        position.player.spells_held() > 0 ||
+        !(position.twists() & position.rules.set->twists.hastening()).empty())
         return false;
     const int per_slot = position.numbers().gold_per_slot;
     const int gold_for_a_spell = per_slot - position.score % per_slot;
     return position.hoard.empty() && gold_for_a_spell > std::min(position.gold.size(), turns - 1);
 }
 
-/// Nothing on a new map acts on its first turn, so only the player's own blows could then do harm.
+/// Nothing on a new map acts on its first turn, so only a twist could then do harm.
 bool outlasts_new_map(Task task, const Position& position) {
-    return task == Task{Goal::survive, 2} && hooked<&TwistRow::after_death>(position.twists()).empty();
+    return task == Task{Goal::survive, 2} &&
+           (position.twists() & position.rules.set->twists.harmful()).empty();
 }
 
 /// What a turn in progress is bound to come to, if that is plain already.

@@ -1,5 +1,7 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
+#include "brough/ui/dungeon/dungeon_screens.hpp"
+#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/analysis_view.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
@@ -60,7 +62,7 @@ public:
     }
 
     Topic topic() const override { return Topic::dungeon; }
-    Position subject() const override { return position(); }
+    std::optional<RulesHelp> rules_help() const override { return help_about(position()); }
 
 private:
     struct Stage {

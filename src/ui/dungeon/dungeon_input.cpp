@@ -1,6 +1,7 @@
 #include "brough/ui/dungeon/dungeon_input.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/ui/dungeon/dungeon_screens.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
@@ -57,7 +58,7 @@ view::KeyHints dungeon_hints(const Context& context, const Position& position) {
     if (!position.player.spells.empty())
         hints.push_back({keys.slot_range(position.player.spells.size()), "cast"});
     hints.push_back(keys.hint(Command::look, "look"));
-    if (position.rules.gauntlet())
+    if (position.rules.set->has_twists())
         hints.push_back(keys.hint(Command::gauntlet, "omens"));
     if (context.plain)
         hints.push_back(keys.hint(Command::board, "say a row"));

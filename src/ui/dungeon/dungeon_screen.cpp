@@ -2,6 +2,7 @@
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
+#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
@@ -25,7 +26,7 @@ public:
 
     void draw(view::Grid& grid) const override { view::draw(grid, game(), surround(), overlay()); }
     void on_hidden() override { was_covered_ = true; }
-    dungeon::Position subject() const override { return game().position(); }
+    std::optional<RulesHelp> rules_help() const override { return help_about(game().position()); }
 
 private:
     const Game& game() const { return run().game().as<Game>(); }

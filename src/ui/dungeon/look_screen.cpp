@@ -1,6 +1,8 @@
 #include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/dungeon/threats.hpp"
 #include "brough/core/text.hpp"
+#include "brough/ui/dungeon/dungeon_screens.hpp"
+#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
@@ -67,7 +69,7 @@ public:
     }
 
     Topic topic() const override { return overlay_.advised ? Topic::spells : Topic::monsters; }
-    dungeon::Position subject() const override { return position(); }
+    std::optional<RulesHelp> rules_help() const override { return help_about(position()); }
 
 private:
     const Position& position() const { return game_.position(); }

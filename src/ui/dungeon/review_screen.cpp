@@ -1,6 +1,8 @@
 #include "brough/bot/dungeon/effects.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
+#include "brough/ui/dungeon/dungeon_screens.hpp"
+#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
@@ -87,7 +89,7 @@ public:
                 .situation = moved_ ? view::survey(game()) + comment() : ""};
     }
 
-    dungeon::Position subject() const override { return game().position(); }
+    std::optional<RulesHelp> rules_help() const override { return help_about(game().position()); }
 
 private:
     const dungeon::Game& game() const { return timeline_.game().as<dungeon::Game>(); }

@@ -1,8 +1,8 @@
 #include "brough/core/text.hpp"
+#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/chase/chase_view.hpp"
 #include "brough/view/duel/duel_view.hpp"
-#include "brough/view/dungeon/dungeon_help.hpp"
 #include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
@@ -31,23 +31,23 @@ view::Lines key_help(const Keymap& keys, int width) {
     return lines;
 }
 
-view::Lines page_on(Topic topic, const dungeon::Position& subject, const Keymap& keys, int width) {
+view::Lines page_on(Topic topic, const RulesHelp& rules, const Keymap& keys, int width) {
     switch (topic) {
-    case Topic::dungeon: return view::dungeon_help(subject, width);
-    case Topic::monsters: return view::monster_help(subject, width);
-    case Topic::spells: return view::spell_help(subject, width);
-    case Topic::gauntlet: return view::gauntlet_help(subject, width);
     case Topic::chase: return view::chase_help(width);
     case Topic::duel: return view::duel_help(width);
-    case Topic::keys: break;
+    case Topic::keys: return key_help(keys, width);
+    default: return rules.page(topic, width);
     }
-    return key_help(keys, width);
+}
+
+RulesHelp or_usual(const std::optional<RulesHelp>& rules) {
+    return rules.value_or(help_about(dungeon::Position{}));
 }
 
 class HelpScreen final : public Screen {
 public:
-    HelpScreen(const Context& context, Topic topic, const dungeon::Position& subject)
-        : Screen(context), topic_(topic), subject_(subject) {}
+    HelpScreen(const Context& context, Topic topic, RulesHelp rules)
+        : Screen(context), topic_(topic), rules_(std::move(rules)) {}
 
     Next on_input(Input input) override {
         const auto direction = direction_of(input.command == Command::accept ? Command::east : input.command);
@@ -68,24 +68,24 @@ public:
         constexpr auto names = names_of(Topic{});
         view::draw_page(
             grid, view::tab_line({names.begin(), names.end()}, static_cast<int>(topic_), frame.size.width),
-            page_on(topic_, subject_, keys(), frame.size.width), std::min(scroll_, last_scroll(frame)),
+            page_on(topic_, rules_, keys(), frame.size.width), std::min(scroll_, last_scroll(frame)),
             {.keys = {{"left/right", "page"}, {"up/down", "scroll"}, keys().hint(Command::cancel, "close")}});
     }
 
 private:
     int last_scroll(const view::Frame& frame) const {
-        return std::max(length(page_on(topic_, subject_, keys(), frame.size.width)) - page_rows(frame), 0);
+        return std::max(length(page_on(topic_, rules_, keys(), frame.size.width)) - page_rows(frame), 0);
     }
 
     Topic topic_;
-    dungeon::Position subject_;
+    RulesHelp rules_;
     int scroll_ = 0;
 };
 
 } // namespace
 
-ScreenPtr help_screen(const Context& context, Topic topic, const dungeon::Position& subject) {
-    return std::make_unique<HelpScreen>(context, topic, subject);
+ScreenPtr help_screen(const Context& context, Topic topic, const std::optional<RulesHelp>& rules) {
+    return std::make_unique<HelpScreen>(context, topic, or_usual(rules));
 }
 
 std::string short_help(const Keymap& keys, Topic topic) {
@@ -105,18 +105,15 @@ std::string short_help(const Keymap& keys, Topic topic) {
                   " again gives all the help.\n");
 }
 
-std::string help_text(const Keymap& keys, Topic topic, const dungeon::Position& subject) {
+std::string help_text(const Keymap& keys, Topic topic, const std::optional<RulesHelp>& rules) {
     constexpr int unwrapped = 1000;
     std::vector<Topic> topics{topic == Topic::gauntlet ? topic : Topic::keys};
+    const RulesHelp help = or_usual(rules);
     if (topic != topics.front())
-        topics.push_back(topic);
-    if (topic == Topic::dungeon)
-        view::extend(topics, {Topic::monsters, Topic::spells});
-    if (topic == Topic::dungeon && subject.rules.gauntlet())
-        topics.push_back(Topic::gauntlet);
+        view::extend(topics, topic == Topic::dungeon ? help.topics : std::vector{topic});
     std::string text;
     for (const Topic each : topics)
-        text += concat("Help: ", name(each), ".\n", view::text_of(page_on(each, subject, keys, unwrapped)));
+        text += concat("Help: ", name(each), ".\n", view::text_of(page_on(each, help, keys, unwrapped)));
     return text;
 }
 

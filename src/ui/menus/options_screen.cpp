@@ -1,6 +1,7 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
+#include "brough/view/dungeon/dungeon_view.hpp"
 
 namespace brough::ui {
 namespace {
@@ -92,7 +93,7 @@ private:
         };
         view::Line sample{
             {"  "}, {"####", Ink::wall}, {" "}, {" @ ", Ink::player}, {" $", Ink::gold}, {" [>]", Ink::exit}};
-        for (const dungeon::MonsterRow& monster : dungeon::monster_table())
+        for (const dungeon::MonsterRow& monster : dungeon::classic_rules().monsters)
             sample.push_back({concat(' ', monster.glyph), view::ink_of(monster)});
         view::extend(sample, {{" ! ", Ink::harm}, {"!!", Ink::lethal}, {" "}, {"####", Ink::wall}});
         return {.heading = "options",

@@ -34,6 +34,11 @@ public:
             return replace(
                 scores_screen(context(), {.player = query_.player, .tier = tier, .period = query_.period}));
         }
+        if (input.command == Command::back && !scores_.other_rules.empty()) {
+            league::ScoreQuery query = query_;
+            query.rules = next_rules();
+            return replace(scores_screen(context(), query));
+        }
         if (const auto direction = direction_of(input.command))
             return move(offset(*direction));
         const std::string run = table().rows[static_cast<std::size_t>(row_)].run;
@@ -48,11 +53,15 @@ public:
         const auto frame = view::Frame::within(grid.size());
         const std::vector<view::ScoreTable> all = tables();
         const view::ScoreTable& shown = all[static_cast<std::size_t>(tab_)];
-        view::Lines lines{
-            {{concat(capitalised(view::title_of({.mode = query_.mode, .tier = query_.tier})), ": "),
-              Ink::strong},
-             {frame.small() ? shown.name : shown.title}},
-            {}};
+        view::Lines lines{{{concat(capitalised(view::title_of(
+                                       {.mode = query_.mode, .tier = query_.tier, .rules = scores_.rules})),
+                                   ": "),
+                            Ink::strong},
+                           {frame.small() ? shown.name : shown.title}},
+                          {{scores_.other_rules.empty()
+                                ? ""
+                                : concat(keys().key(Command::back), ": the boards of rules ", next_rules()),
+                            Ink::faint}}};
         for (int index = 0; const auto& row : shown.rows)
             lines.push_back(index++ == row_ && !row.run.empty()
                                 ? view::Line{{view::text_of(row.line).replace(0, 1, ">"), Ink::chosen}}
@@ -72,6 +81,13 @@ private:
         return view::score_tables(scores_, query_, view::Frame::within(context().size).size.width);
     }
     view::ScoreTable table() const { return tables()[static_cast<std::size_t>(tab_)]; }
+
+    /// The next older version of the rules that has runs, or after the oldest, the newest.
+    int next_rules() const {
+        const auto older =
+            std::ranges::find_if(scores_.other_rules, [&](int rules) { return rules < scores_.rules; });
+        return older == scores_.other_rules.end() ? scores_.other_rules.front() : *older;
+    }
 
     view::KeyHints hints(bool has_runs) const {
         view::KeyHints hints{{"left/right", "board"}};
@@ -120,6 +136,8 @@ private:
 } // namespace
 
 ScreenPtr scores_screen(const Context& context, league::ScoreQuery query) {
+    if (!query.rules && context.settings.rules_for_all)
+        query.rules = context.settings.rules_for(newest_rules(query.mode, query.tier), false);
     return std::make_unique<ScoresScreen>(context, std::move(query));
 }
 

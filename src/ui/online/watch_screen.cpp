@@ -1,5 +1,6 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/online/live_journal.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -46,7 +47,7 @@ public:
     }
 
     Size needs() const override { return view::screen_for(run().game()); }
-    dungeon::Position subject() const override { return subject_of(run().game()); }
+    std::optional<RulesHelp> rules_help() const override { return help_about(run().game()); }
 
 private:
     const Run& run() const { return *journal_.run(); }

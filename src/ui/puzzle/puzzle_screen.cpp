@@ -2,6 +2,8 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
+#include "brough/ui/dungeon/dungeon_screens.hpp"
+#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/analysis_view.hpp"
@@ -88,7 +90,7 @@ public:
         return share().empty() ? std::nullopt : std::optional{Farewell{share() + '\n'}};
     }
     Topic topic() const override { return Topic::dungeon; }
-    dungeon::Position subject() const override { return position(); }
+    std::optional<RulesHelp> rules_help() const override { return help_about(position()); }
 
 private:
     const puzzle::Puzzle& puzzle() const { return exercise_.puzzle; }

@@ -1,5 +1,6 @@
 #include "brough/bot/player.hpp"
 #include "brough/core/text.hpp"
+#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/runs/pace.hpp"
 #include "brough/ui/screens.hpp"
@@ -22,6 +23,7 @@ public:
         if (input.command == Command::new_run)
             return replace(bot_screen(context(), {.mode = run_.header().mode,
                                                   .tier = run_.header().tier,
+                                                  .rules = run_.header().rules,
                                                   .seed = random_seed(context().venue)}));
         if (input.command == Command::east) {
             pace_.pause();
@@ -52,7 +54,7 @@ public:
                 .situation = concat(view::narrate(run_.game()), run_.over() ? result() + '\n' : "")};
     }
 
-    dungeon::Position subject() const override { return subject_of(run_.game()); }
+    std::optional<RulesHelp> rules_help() const override { return help_about(run_.game()); }
 
 private:
     void step() {

@@ -1,5 +1,6 @@
 #include "brough/bot/player.hpp"
 #include "brough/core/text.hpp"
+#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
@@ -90,11 +91,11 @@ public:
     }
 
     std::optional<Farewell> on_close() override {
-        return Farewell{ending_.share, take_leave(context(), session_).unsaved};
+        return Farewell{ending_.share, take_leave(context(), session_).save_again};
     }
     Size needs() const override { return view::screen_for(run_.game()); }
     Topic topic() const override { return topic_of(header().mode); }
-    dungeon::Position subject() const override { return subject_of(run_.game()); }
+    std::optional<RulesHelp> rules_help() const override { return help_about(run_.game()); }
 
 private:
     const Header& header() const { return run_.header(); }

@@ -62,6 +62,16 @@ ScreenPtr start_at_random(const Context& context, Header header) {
     return screen_for(context, std::move(opening));
 }
 
+/// What to tell a player whose run could not be saved.
+std::string rescue_text(const Context& context, const Session& session) {
+    std::string text = concat("Your run is NOT saved: ", harmless(session.trouble()), ".\n");
+    if (league::shows_seed(context.venue.place(), session.run()))
+        text += concat("To keep it, put these lines in a file whose name ends in .brough,\n"
+                       "in runs/ in the data folder, and run: brough scores --rebuild\n\n",
+                       session.unsaved_text(), '\n');
+    return text;
+}
+
 } // namespace
 
 Seed random_seed(Venue& venue) {
@@ -84,14 +94,15 @@ Session begin_session(const Context& context, Header header, const league::Form&
 ScreenPtr start_run(const Context& context, Course course, std::optional<Seed> seed) {
     Header header{
         .mode = course.mode, .tier = course.tier, .seed = seed.value_or(0), .opponent = course.opponent};
+    header.rules = context.settings.rules_for(header.rules, seed.has_value());
     if (!seed)
         return start_at_random(context, header);
-    header.rules = std::min(context.settings.rules.value_or(header.rules), header.rules);
     return screen_for(context, opening_of(context, begin_session(context, header)));
 }
 
 ScreenPtr start_daily(const Context& context, bool gauntlet) {
     Header header = league::daily_of(context.venue.now(), gauntlet, context.settings.name);
+    header.rules = context.settings.rules_for(header.rules, false);
     header.seed = context.venue.daily_seed(header);
     if (!context.archive.holds(header.id))
         return screen_for(context, {begin_session(context, header)});
@@ -142,21 +153,15 @@ std::string seed_label(const Context& context, const Run& run) {
 Farewell take_leave(const Context& context, const std::shared_ptr<Session>& session) {
     session->save();
     if (!session->unsaved_text().empty())
-        return {.unsaved = session};
+        return {.save_again = [&context, session] {
+            session->save();
+            return session->unsaved_text().empty() ? "" : rescue_text(context, *session);
+        }};
     if (!session->begun() || session->run().over() || !session->trouble().empty())
         return {};
     return {concat("Your run is saved. ",
                    context.venue.place() == league::Place::host ? "Connect again" : "Run brough",
                    " to continue it.\n")};
-}
-
-std::string rescue_text(const Context& context, const Session& session) {
-    std::string text = concat("Your run is NOT saved: ", harmless(session.trouble()), ".\n");
-    if (league::shows_seed(context.venue.place(), session.run()))
-        text += concat("To keep it, put these lines in a file whose name ends in .brough,\n"
-                       "in runs/ in the data folder, and run: brough scores --rebuild\n\n",
-                       session.unsaved_text(), '\n');
-    return text;
 }
 
 } // namespace brough::ui

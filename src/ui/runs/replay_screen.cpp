@@ -1,5 +1,7 @@
 #include "brough/core/text.hpp"
 #include "brough/journal/timeline.hpp"
+#include "brough/ui/dungeon/dungeon_screens.hpp"
+#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/runs/pace.hpp"
 #include "brough/ui/screens.hpp"
@@ -68,7 +70,7 @@ public:
     }
 
     Size needs() const override { return view::screen_for(timeline_.game()); }
-    dungeon::Position subject() const override { return subject_of(timeline_.game()); }
+    std::optional<RulesHelp> rules_help() const override { return help_about(timeline_.game()); }
 
 private:
     const Header& header() const { return timeline_.run().header(); }

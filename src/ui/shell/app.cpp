@@ -2,8 +2,8 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/unicode.hpp"
-#include "brough/ui/runs/launch.hpp"
-#include "brough/ui/screens.hpp"
+#include "brough/ui/menus/menus.hpp"
+#include "brough/ui/shell/dialogs.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -27,11 +27,7 @@ App::Ending App::run(ScreenPtr first) {
         present();
         wait_and_respond();
     }
-    retry_unsaved();
-    std::string rescued;
-    for (const auto& session : unsaved_)
-        rescued += rescue_text(context_, *session);
-    return {rescued + farewell_, failures_};
+    return {retry_unsaved() + farewell_, failures_};
 }
 
 void App::present() {
@@ -166,8 +162,8 @@ Next App::on_common_input(Input input) {
 
 Next App::help_on(Topic topic) {
     if (!context_.plain)
-        return open(help_screen(context_, topic, top().subject()));
-    console_.say(help_text(context_.settings.keys, topic, top().subject()));
+        return open(help_screen(context_, topic, top().rules_help()));
+    console_.say(help_text(context_.settings.keys, topic, top().rules_help()));
     return stay();
 }
 
@@ -220,18 +216,21 @@ void App::close_from(std::size_t depth) {
     for (std::size_t index = depth; index < screens_.size(); ++index) {
         if (const auto farewell = screens_[index]->on_close()) {
             farewell_ = farewell->text;
-            if (farewell->unsaved)
-                unsaved_.push_back(farewell->unsaved);
+            if (farewell->save_again)
+                unsaved_.push_back(farewell->save_again);
         }
     }
     screens_.resize(depth);
 }
 
-void App::retry_unsaved() {
-    std::erase_if(unsaved_, [](const auto& session) {
-        session->save();
-        return session->unsaved_text().empty();
+std::string App::retry_unsaved() {
+    std::string failures;
+    std::erase_if(unsaved_, [&](const auto& save_again) {
+        const std::string failure = save_again();
+        failures += failure;
+        return failure.empty();
     });
+    return failures;
 }
 
 void App::leave(std::string_view reason) {

@@ -1,4 +1,4 @@
-#include "brough/ui/screens.hpp"
+#include "brough/ui/shell/dialogs.hpp"
 
 namespace brough::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/core/unicode.hpp"
-#include "brough/ui/screens.hpp"
+#include "brough/ui/shell/dialogs.hpp"
 
 namespace brough::ui {
 namespace {

@@ -1,7 +1,6 @@
 #include "brough/view/dungeon/dungeon_help.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/dungeon/gauntlet.hpp"
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/gauntlet_view.hpp"
@@ -31,32 +30,34 @@ Lines dungeon_help(const dungeon::Position& position, int width) {
 
 Lines monster_help(const dungeon::Position& position, int width) {
     Lines lines;
-    for (int index = 0; const dungeon::MonsterRow& monster : dungeon::monster_table()) {
+    for (int index = 0; const dungeon::MonsterRow& monster : position.rules.set->monsters) {
         const auto kind = static_cast<dungeon::MonsterKind>(index++);
         extend(lines, definition({concat(monster.glyph, ' ', monster.name), ink_of(monster)},
-                                 concat(to_text(position.numbers().health_of(kind)), " hp. ",
-                                        describe(position, kind)),
+                                 concat(to_text(position.health_of(kind)), " hp. ", describe(position, kind)),
                                  10, width));
         lines.emplace_back();
     }
-    extend(lines,
-           paragraphs({concat(position.rules.gauntlet() ? "Unless an omen says otherwise, every" : "Every",
-                              " monster hits for 1, and a chaser takes the free tile nearest to "
-                              "you as the crow flies, so walls can fool it.")},
-                      width));
+    extend(lines, paragraphs({concat(position.rules.set->has_twists() ? "Unless an omen says otherwise, every"
+                                                                      : "Every",
+                                     " monster hits for 1, and a chaser takes the free tile nearest to "
+                                     "you as the crow flies, so walls can fool it.")},
+                             width));
     return lines;
 }
 
 Lines spell_help(const dungeon::Position& position, int width) {
     Lines lines;
-    for (int index = 0; index < dungeon::spells_in(position.rules); ++index) {
-        const dungeon::SpellRow& spell = row(static_cast<dungeon::Spell>(index), position.rules);
+    for (const dungeon::SpellRow& spell : position.rules.set->spells)
         extend(lines, definition({std::string{spell.name}, Ink::magic}, spell.detail, 11, width));
-    }
     return lines;
 }
 
-Lines gauntlet_help(const dungeon::Position& position, int width) {
+Lines gauntlet_help(const dungeon::Position& subject, int width) {
+    const bool in_gauntlet = subject.rules.set->has_twists();
+    dungeon::Position position = subject;
+    if (!in_gauntlet)
+        position.rules = dungeon::rules_for(1, dungeon::newest_rules(1));
+    const dungeon::Rules& rules = position.rules;
     Lines lines = twist_details(position, width);
     if (!lines.empty())
         lines.emplace_back();
@@ -67,18 +68,18 @@ Lines gauntlet_help(const dungeon::Position& position, int width) {
                 {concat(
                     "The gauntlet is the dungeon under omens, which wake as you go down. Before each level, "
                     "take one of three boons or ",
-                    dungeon::refusal_gold, " gold. A win doubles your gold.")},
+                    rules.set->scoring.refusal, " gold. A win doubles your gold.")},
                 width),
             {{{"&", Ink::gold}, describe_hoard(position)},
              {{"+B", Ink::blue}, "A monster that an omen has changed."}},
             width));
-    if (position.rules.gauntlet())
+    if (in_gauntlet)
         return lines;
     lines.emplace_back();
-    for (const dungeon::Twist twist : dungeon::all_twists())
+    for (const dungeon::Twist twist : rules.set->twists.all())
         extend(lines,
-               definition({concat(row(twist).is_omen() ? "omen " : "boon ", row(twist).name), ink_of(twist)},
-                          row(twist).detail, 14, width));
+               definition({concat(is_omen(twist) ? "omen " : "boon ", rules.row(twist).name), ink_of(twist)},
+                          rules.row(twist).detail, 14, width));
     return lines;
 }
 

@@ -1,7 +1,6 @@
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/dungeon/gauntlet.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/gauntlet_view.hpp"
 
@@ -45,7 +44,7 @@ Lines legend(const Position& position, const bot::Marks& marks) {
         return std::ranges::find(marks, danger, &bot::Mark::danger) != marks.end();
     };
     Lines lines;
-    for (int index = 0; const MonsterRow& kind : monster_table()) {
+    for (int index = 0; const MonsterRow& kind : position.rules.set->monsters) {
         const auto number = static_cast<MonsterKind>(index++);
         const TwistSet changes = position.changes_to(number);
         if (any_monster([&](const Monster& monster) { return monster.kind == number; }))
@@ -53,7 +52,8 @@ Lines legend(const Position& position, const bot::Marks& marks) {
                 {{pad_right(concat(is_changed(number, position) ? '+' : ' ', kind.glyph, "  ", kind.name),
                             12),
                   ink_of(kind)},
-                 {std::string{changes.empty() ? kind.brief : row(*changes.begin()).brief}, Ink::faint}});
+                 {std::string{changes.empty() ? kind.brief : position.rules.row(*changes.begin()).brief},
+                  Ink::faint}});
     }
     if (any_mark(bot::Danger::lethal))
         lines.push_back(legend_row({{" "}, danger_sign(bot::Danger::lethal)}, "that move could kill you"));
@@ -75,7 +75,7 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
         lines.push_back(
             {{concat("  next spell in ", per_slot - position.score % per_slot, " gold"), Ink::faint}});
     const Lines changing = legend(position, overlay.marks);
-    if (position.rules.gauntlet()) {
+    if (position.rules.set->has_twists()) {
         const Lines twists = twist_list(position, {room.width, room.height - length(lines) - 1});
         if (length(lines) + length(twists) < room.height)
             lines.emplace_back();
@@ -83,14 +83,14 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
     }
     lines.emplace_back();
     const Lines basics =
-        position.rules.gauntlet()
+        position.rules.set->scoring.hoard > 0
             ? Lines{legend_row({{" &", Ink::gold}},
-                               concat("hoard: ", hoard_gold, " gold, calls ",
+                               concat("hoard: ", position.rules.set->scoring.hoard, " gold, calls ",
                                       counted(position.numbers().calls_per_hoard, "monster")))}
             : Lines{legend_row({{" @ ", Ink::player}}, "you, and the way you face"),
                     legend_row({{" $", Ink::gold}}, "gold: scores, calls a monster"),
                     legend_row({{"[>]", Ink::exit}}, "the exit")};
-    const bool beginning = position.rules.gauntlet()
+    const bool beginning = position.rules.set->scoring.hoard > 0
                                ? position.level == 1 && !position.hoard.empty()
                                : position.level == 1 || (!overlay.title.empty() && overlay.forecasts);
     if (beginning && length(lines) + length(basics) + length(changing) <= room.height)
@@ -132,10 +132,10 @@ Line dungeon_heading(const Game& game, const DungeonOverlay& overlay, bool tight
         return {{overlay.title}};
     const Standing standing = game.standing();
     const Rules& rules = game.position().rules;
-    Line line = rules.gauntlet() && (!tight || !game.position().offer.empty())
+    Line line = rules.set->tiers.size() > 1 && (!tight || !game.position().offer.empty())
                     ? figure("tier", concat(rules.tier), Ink::warning, true)
                     : Line{};
-    const bool close = tight || rules.gauntlet();
+    const bool close = tight || rules.set->tiers.size() > 1;
     extend(line, figure("level", concat(standing.stage, '/', last_level), Ink::strong, close));
     extend(line, figure("gold", concat(standing.score), Ink::gold, close));
     if (tight && !game.position().offer.empty())

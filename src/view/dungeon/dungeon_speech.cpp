@@ -98,18 +98,19 @@ std::string monsters_within(const Position& position, int tiles) {
     for (const Action action : legal_actions(position))
         strikers |= bot::threat_of(position, action).possible;
     std::erase_if(monsters, [&](const Monster& monster) {
-        return distance(monster) > tiles * row(monster.kind).reach && !strikers.contains(monster.at);
+        return distance(monster) > tiles * position.rules.row(monster.kind).reach &&
+               !strikers.contains(monster.at);
     });
     std::ranges::stable_sort(monsters, {}, distance);
     std::string text;
     for (const Monster& monster : monsters) {
         const auto walk = walk_length(you, TileSet::of(monster.at), position.floor);
-        text += concat(capitalised(row(monster.kind).name), ' ', bearing(you, monster.at));
+        text += concat(capitalised(position.rules.row(monster.kind).name), ' ', bearing(you, monster.at));
         if (walk != distance(monster))
             text += walk ? concat(", ", *walk, " steps round a wall") : ", walled off";
         text += ", " + condition(monster);
         for (const Twist omen : position.changes_to(monster.kind))
-            text += concat(", ", row(omen).name);
+            text += concat(", ", position.rules.row(omen).name);
         text += ".\n";
     }
     return text;
@@ -162,9 +163,9 @@ std::string narrate(const Game& game, const DungeonOverlay& overlay) {
 }
 
 std::string speak_row(const Position& position, int presses) {
-    return speak_row(picture_rows(position), presses, [](char glyph) -> std::string_view {
-        if (const auto kind = monster_drawn_as(glyph))
-            return row(*kind).name;
+    return speak_row(picture_rows(position), presses, [&](char glyph) -> std::string_view {
+        if (const auto kind = position.rules.set->monster_drawn_as(glyph))
+            return position.rules.row(*kind).name;
         return glyph == '>' ? "exit" : "hoard";
     });
 }

@@ -123,7 +123,7 @@ private:
     }
 
     void creature(const Monster& monster) {
-        const MonsterRow& kind = row(monster.kind);
+        const MonsterRow& kind = position_.rules.row(monster.kind);
         const Ink ink = ink_of(kind);
         const Point tile = monster.at;
         const bool arriving = monster.still_arriving();

@@ -1,7 +1,6 @@
 #include "brough/view/dungeon/dungeon_words.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/dungeon/gauntlet.hpp"
 #include "brough/view/dungeon/gauntlet_view.hpp"
 
 #include <algorithm>
@@ -12,52 +11,55 @@ namespace {
 using namespace dungeon;
 
 /// The subject and verb of a sentence: "You hit", "The bird hits".
-std::string deed(Actor doer, std::string_view verb) {
+std::string deed(Actor doer, std::string_view verb, const Rules& rules) {
     if (doer == the_player)
         return concat("You ", verb);
-    const bool own = doer.kind == Actor::Kind::spell ||
-                     (doer.kind == Actor::Kind::twist && !row(Twist{doer.index}).is_omen());
-    return concat(own ? "Your " : "The ", name(doer), ' ', verb,
-                  name(doer).ends_with('s') && doer.kind == Actor::Kind::twist ? "" : "s");
+    const bool own =
+        doer.kind == Actor::Kind::spell || (doer.kind == Actor::Kind::twist && !is_omen(Twist{doer.index}));
+    return concat(own ? "Your " : "The ", name(doer, rules), ' ', verb,
+                  name(doer, rules).ends_with('s') && doer.kind == Actor::Kind::twist ? "" : "s");
 }
 
-std::string object(Actor who, int count) {
+std::string object(Actor who, int count, const Rules& rules) {
     if (who == the_player)
         return "you";
-    return count == 1 ? concat("the ", name(who)) : counted(count, name(who));
+    return count == 1 ? concat("the ", name(who, rules)) : counted(count, name(who, rules));
 }
 
 /// An event, which if it is harm to a monster may stand for `count` alike.
 Span tell(const Event& event, const Position& now, int count) {
+    const Rules& rules = now.rules;
     const bool own = event.who == the_player;
     switch (event.kind) {
     case EventKind::hit:
-        return {concat(deed(event.what, "hit"), ' ', object(event.who, count), " for ", to_text(event.amount),
-                       '.'),
+        return {concat(deed(event.what, "hit", rules), ' ', object(event.who, count, rules), " for ",
+                       to_text(event.amount), '.'),
                 own ? Ink::harm : Ink::text};
     case EventKind::death:
-        return {concat(deed(event.what, "kill"), ' ', object(event.who, count), '.'),
+        return {concat(deed(event.what, "kill", rules), ' ', object(event.who, count, rules), '.'),
                 own ? Ink::harm : Ink::text};
-    case EventKind::block: return {concat("Your shield stops the ", name(event.what), '.'), Ink::magic};
+    case EventKind::block:
+        return {concat("Your shield stops the ", name(event.what, rules), '.'), Ink::magic};
     case EventKind::heal: return {own ? concat("You heal ", to_text(event.amount), '.') : "", Ink::good};
-    case EventKind::cast: return {concat("You cast ", name(event.what), '.'), Ink::magic};
+    case EventKind::cast: return {concat("You cast ", name(event.what, rules), '.'), Ink::magic};
     case EventKind::wall:
         return {event.who.kind != Actor::Kind::monster
                     ? ""
-                    : concat("The ", name(event.who), " swallows a wall.")};
+                    : concat("The ", name(event.who, rules), " swallows a wall.")};
     case EventKind::gold: return {"You take the gold.", Ink::gold};
-    case EventKind::spell: return {concat("You gain a spell: ", name(event.what), '.'), Ink::magic};
-    case EventKind::spawn: return {capitalised(concat(with_article(name(event.who)), " appears."))};
+    case EventKind::spell: return {concat("You gain a spell: ", name(event.what, rules), '.'), Ink::magic};
+    case EventKind::spawn: return {capitalised(concat(with_article(name(event.who, rules)), " appears."))};
     case EventKind::level:
         return {concat("Level ", now.level, now.level == last_level ? ", the last." : "."), Ink::strong};
     case EventKind::win: return {"You escape!", Ink::good};
     case EventKind::hoard: return {"You take the hoard.", Ink::gold};
-    case EventKind::omen: return {concat("An omen wakes: ", name(event.what), '.'), Ink::warning};
+    case EventKind::omen: return {concat("An omen wakes: ", name(event.what, rules), '.'), Ink::warning};
     case EventKind::boon:
-        return event.what == Actor{} ? Span{concat("You take ", refusal_gold, " gold."), Ink::gold}
-                                     : Span{concat("You take ", name(event.what), '.'), Ink::good};
+        return event.what == Actor{}
+                   ? Span{concat("You take ", rules.set->scoring.refusal, " gold."), Ink::gold}
+                   : Span{concat("You take ", name(event.what, rules), '.'), Ink::good};
     case EventKind::twist:
-        return {std::string{row(Twist{event.what.index}).news}, ink_of(Twist{event.what.index})};
+        return {std::string{rules.row(Twist{event.what.index}).news}, ink_of(Twist{event.what.index})};
     case EventKind::move:
     case EventKind::ray: break;
     }
@@ -99,7 +101,7 @@ Line news(const Game& game) {
         // What a new level takes is no blow.
         const bool drained = event->kind == EventKind::hit && game.level_was_dealt() &&
                              event > std::ranges::find(events, EventKind::level, &Event::kind);
-        Span sentence = drained ? Span{concat(deed(event->what, "leave"), " you at ",
+        Span sentence = drained ? Span{concat(deed(event->what, "leave", game.position().rules), " you at ",
                                               to_text(game.position().player.hp), " hp."),
                                        Ink::harm}
                                 : tell(*event, game.position(), count);
@@ -128,17 +130,18 @@ Line wakings(const Game& game) {
     std::vector<std::string_view> omens;
     for (const Event& event : game.events())
         if (event.kind == EventKind::omen)
-            omens.push_back(name(event.what));
+            omens.push_back(name(event.what, game.position().rules));
     return omens.empty() ? Line{}
                          : Line{{omens.size() == 1 ? "An omen wakes: " : "Omens wake: ", Ink::strong},
                                 {join(omens, ", "), Ink::warning}};
 }
 
 std::string describe(const Position& position, MonsterKind kind) {
-    std::string text{row(kind).detail};
+    std::string text{position.rules.row(kind).detail};
     for (const Twist omen : position.changes_to(kind))
-        text += concat(' ', capitalised(row(omen).name), ": ", row(omen).detail);
-    if (const Health harm = position.numbers().blow_of(kind); harm != blow)
+        text +=
+            concat(' ', capitalised(position.rules.row(omen).name), ": ", position.rules.row(omen).detail);
+    if (const Health harm = position.blow_of(kind); harm != blow)
         text += concat(" It hits for ", to_text(harm), '.');
     return text;
 }
@@ -150,7 +153,8 @@ std::string describe_gold(const Position& position) {
 }
 
 std::string describe_hoard(const Position& position) {
-    return concat("The hoard: scores ", hoard_gold, and_calls(position.numbers().calls_per_hoard), '.');
+    return concat("The hoard: scores ", position.rules.set->scoring.hoard,
+                  and_calls(position.numbers().calls_per_hoard), '.');
 }
 
 std::string describe_exit(const Position& position) {
@@ -165,7 +169,7 @@ std::string describe(const Position& position, Point tile) {
     if (tile == position.player.at)
         return concat("You: ", condition(position.player), '.');
     if (const Monster* monster = position.monster_at(tile))
-        return concat(capitalised(row(monster->kind).name), ": ", condition(*monster), ". ",
+        return concat(capitalised(position.rules.row(monster->kind).name), ": ", condition(*monster), ". ",
                       describe(position, monster->kind), gold ? " It stands on gold." : "",
                       position.hoard.contains(tile) ? " It stands on the hoard." : "",
                       tile == position.exit ? " It stands on the exit." : "");
@@ -174,8 +178,8 @@ std::string describe(const Position& position, Point tile) {
     if (position.hoard.contains(tile))
         return describe_hoard(position);
     if (tile == position.exit && position.level == last_level)
-        return position.rules.gauntlet() ? "The exit: step on it to win, and double your gold."
-                                         : "The exit: step on it to win.";
+        return position.rules.set->scoring.win_doubles ? "The exit: step on it to win, and double your gold."
+                                                       : "The exit: step on it to win.";
     if (tile == position.exit)
         return describe_exit(position);
     if (position.floor.contains(tile))
@@ -185,7 +189,8 @@ std::string describe(const Position& position, Point tile) {
 
 std::string describe(const Position& position, Action action) {
     if (!position.offer.empty())
-        return concat("take ", action == refusal ? "the gold" : row(position.offer[action.slot()]).name);
+        return concat("take ", action == refusal ? "the gold"
+                                                 : position.rules.row(position.offer[action.slot()]).name);
     if (action.is_step() && !position.floor.contains(position.player.at + action.direction()))
         return concat("dig ", name(action.direction()));
     if (!action.is_step())

@@ -1,7 +1,6 @@
 #include "brough/view/dungeon/gauntlet_view.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/dungeon/gauntlet.hpp"
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/kit/prose.hpp"
@@ -18,7 +17,7 @@ constexpr int column_width = 39;
 
 Span name_span(Twist twist, const Position& position) {
     const bool ready = position.twists().contains(twist) && !position.spent.contains(twist);
-    return {std::string{row(twist).name}, ready ? ink_of(twist) : Ink::faint};
+    return {std::string{position.rules.row(twist).name}, ready ? ink_of(twist) : Ink::faint};
 }
 
 /// The twists that a run holds or awaits, under labels such as "now" and "level 3".
@@ -45,10 +44,10 @@ Lines labelled(const Groups& groups, const Position& position, std::string_view 
     Lines lines;
     for (auto [label, twists] : groups) {
         for (const Twist twist : twists) {
-            const Line line{
-                {pad_right(std::exchange(label, ""), twist_column), Ink::faint},
-                {pad_right(row(twist).name, twist_column), ink_of(twist)},
-                {concat(row(twist).*text, position.spent.contains(twist) ? " (used on this level)" : "")}};
+            const Line line{{pad_right(std::exchange(label, ""), twist_column), Ink::faint},
+                            {pad_right(position.rules.row(twist).name, twist_column), ink_of(twist)},
+                            {concat(position.rules.row(twist).*text,
+                                    position.spent.contains(twist) ? " (used on this level)" : "")}};
             extend(lines, wrap(line, width, width > 50 ? 2 * twist_column : twist_column));
         }
     }
@@ -61,8 +60,8 @@ Lines in_two_columns(const Position& position) {
         for (const Twist twist : twists)
             entries.push_back(
                 {{pad_right(label.starts_with("level") ? "lv" + label.substr(5) : label, 5), Ink::faint},
-                 {pad_right(row(twist).name, twist_column - 1), ink_of(twist)},
-                 {pad_right(row(twist).brief, column_width - twist_column - 4)}});
+                 {pad_right(position.rules.row(twist).name, twist_column - 1), ink_of(twist)},
+                 {pad_right(position.rules.row(twist).brief, column_width - twist_column - 4)}});
     const std::size_t rows = (entries.size() + 1) / 2;
     for (std::size_t index = rows; index < entries.size(); ++index)
         extend(entries[index - rows], entries[index]);
@@ -100,8 +99,9 @@ Lines choice_lines(const Position& position, const DungeonOverlay& overlay, int 
                            width, twist_column + 1));
     };
     for (int slot = 0; const Twist boon : position.offer)
-        add(slot++, {std::string{row(boon).name}, ink_of(boon)}, brief ? row(boon).brief : row(boon).detail);
-    add(refusal.slot(), {concat(refusal_gold, " gold"), Ink::gold},
+        add(slot++, {std::string{position.rules.row(boon).name}, ink_of(boon)},
+            brief ? position.rules.row(boon).brief : position.rules.row(boon).detail);
+    add(refusal.slot(), {concat(position.rules.set->scoring.refusal, " gold"), Ink::gold},
         brief ? "and no boon" : "Refuse them all. A win doubles your gold.");
     return lines;
 }
@@ -109,13 +109,12 @@ Lines choice_lines(const Position& position, const DungeonOverlay& overlay, int 
 } // namespace
 
 Ink ink_of(Twist twist) {
-    return row(twist).is_omen() ? Ink::warning : Ink::good;
+    return is_omen(twist) ? Ink::warning : Ink::good;
 }
 
 bool is_changed(MonsterKind kind, const Position& position) {
-    const Numbers numbers = position.numbers();
-    return !position.changes_to(kind).empty() || numbers.health_of(kind) != row(kind).health ||
-           numbers.blow_of(kind) != blow;
+    return !position.changes_to(kind).empty() ||
+           position.health_of(kind) != position.rules.row(kind).health || position.blow_of(kind) != blow;
 }
 
 Lines twist_list(const Position& position, Size room) {
@@ -123,10 +122,11 @@ Lines twist_list(const Position& position, Size room) {
         return wrap(names_line(position.twists(), position), room.width);
     Lines lines;
     for (const Twist twist : position.twists())
-        lines.push_back({{row(twist).is_omen() ? "omen " : "boon ", Ink::faint},
+        lines.push_back({{is_omen(twist) ? "omen " : "boon ", Ink::faint},
                          name_span(twist, position),
-                         {concat(pad_right("", twist_column - 1 - length(row(twist).name)),
-                                 position.spent.contains(twist) ? "used on this level" : row(twist).brief)}});
+                         {concat(pad_right("", twist_column - 1 - length(position.rules.row(twist).name)),
+                                 position.spent.contains(twist) ? "used on this level"
+                                                                : position.rules.row(twist).brief)}});
     return lines;
 }
 
@@ -147,7 +147,7 @@ void draw_offer(Grid& grid, const Game& game, const Surround& surround, const Du
 
     Line hand = health_bar(position);
     for (const auto slot : position.player.spells)
-        hand.push_back({slot ? concat("  ", row(slot.value()).name) : "", Ink::magic});
+        hand.push_back({slot ? concat("  ", position.rules.row(slot.value()).name) : "", Ink::magic});
     Lines lines = wrap(surround.note.empty() ? Line{{"Take a boon for the rest of the run.", Ink::strong}}
                                              : surround.note,
                        width);
@@ -175,11 +175,11 @@ std::string tell_offer(const Game& game, const DungeonOverlay& overlay) {
     for (const auto& [label, twists] : twist_groups(position)) {
         for (const Twist twist : twists) {
             // Each omen is explained as the run opens, and again as it wakes.
-            const bool explained =
-                game.standing().turns == 0 ||
-                (row(twist).is_omen() && position.rules.waking_of(twist) == position.level);
-            text += concat(row(twist).is_omen() ? "Omen, " : "Boon, ", label, ": ", row(twist).name, '.',
-                           explained ? " " : "", explained ? row(twist).detail : "", '\n');
+            const bool explained = game.standing().turns == 0 ||
+                                   (is_omen(twist) && position.rules.waking_of(twist) == position.level);
+            text +=
+                concat(is_omen(twist) ? "Omen, " : "Boon, ", label, ": ", position.rules.row(twist).name, '.',
+                       explained ? " " : "", explained ? position.rules.row(twist).detail : "", '\n');
         }
     }
     return concat(text, "Take a boon for the rest of the run:\n",

@@ -20,7 +20,7 @@ std::vector<LevelRecord> ledger_of(const journal::Run& run) {
                 break;
             level.blows += event.kind == EventKind::hit && event.who == the_player ? 1 : 0;
             if (event.kind == EventKind::boon)
-                level.boon = event.what == Actor{} ? "refused" : name(event.what);
+                level.boon = event.what == Actor{} ? "refused" : name(event.what, game.position().rules);
         }
         ledger.resize(static_cast<std::size_t>(game.position().level));
     }

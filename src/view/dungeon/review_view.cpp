@@ -139,7 +139,7 @@ Lines review_panel(const bot::Review& review, const dungeon::Position& position,
     std::vector<std::string_view> spells;
     for (const auto slot : position.player.spells)
         if (slot)
-            spells.push_back(row(*slot).name);
+            spells.push_back(position.rules.row(*slot).name);
     Lines hand =
         wrap({{spells.empty() ? "" : "Spells: ", Ink::faint}, {join(spells, ", "), Ink::magic}}, room.width);
     hand.resize(narrow ? 0 : 2);

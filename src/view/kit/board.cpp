@@ -175,7 +175,7 @@ Line legend_row(const Line& symbol, std::string_view meaning) {
 }
 
 std::string speak_row(const std::vector<std::string>& picture, int presses,
-                      std::string_view (*name_of)(char)) {
+                      const std::function<std::string_view(char)>& name_of) {
     const auto own = static_cast<int>(
         std::ranges::find_if(picture,
                              [](const std::string& row) { return row.find('@') != std::string::npos; }) -

@@ -21,8 +21,7 @@ Lines results(const Run& run) {
                                   : "Your connection fell silent, so you forfeit"}});
         return lines;
     }
-    const bool doubled =
-        won && standing.score > 0 && (row(run.header().mode).win_doubles || run.header().tier > 0);
+    const bool doubled = won && standing.score > 0 && run.game().win_doubles();
     Lines lines;
     if (standing.status == Status::dead)
         lines.push_back({{capitalised(outcome(summary))}});

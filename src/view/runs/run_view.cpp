@@ -14,10 +14,14 @@ namespace {
 
 using namespace journal;
 
-std::string killer(const std::string& cause) {
-    if (dungeon::twist_named(cause))
+std::string killer(const Summary& run) {
+    const std::string& cause = run.standing.cause;
+    if (run.header.mode != Mode::dungeon)
+        return with_article(cause);
+    const dungeon::Ruleset& ruleset = *dungeon::rules_for(run.header.tier, run.header.rules).set;
+    if (ruleset.twist_named(cause))
         return "the " + cause;
-    return dungeon::spell_named(cause) ? "own " + cause : with_article(cause);
+    return ruleset.spell_named(cause) ? "own " + cause : with_article(cause);
 }
 
 } // namespace
@@ -76,9 +80,11 @@ Lines chronicle(const Run& run) {
 }
 
 std::string title_of(const Header& header) {
+    const std::string older =
+        header.rules < newest_rules(header.mode, header.tier) ? concat(", rules ", header.rules) : "";
     if (header.tier > 0)
-        return concat(header.origin == Origin::daily ? "daily " : "", "gauntlet, tier ", header.tier);
-    return std::string{header.origin == Origin::daily ? "daily" : name(header.mode)};
+        return concat(header.origin == Origin::daily ? "daily " : "", "gauntlet, tier ", header.tier, older);
+    return concat(header.origin == Origin::daily ? "daily" : name(header.mode), older);
 }
 
 std::array<std::string, 2> duellists(const Header& header) {
@@ -103,7 +109,7 @@ std::string outcome(const Summary& run) {
     case Status::dead:
         return game.has_opponent
                    ? concat(run.standing.cause == "forfeit" ? "forfeited" : "lost", " to ", rival)
-                   : concat("killed by ", killer(run.standing.cause), where);
+                   : concat("killed by ", killer(run), where);
     case Status::abandoned:
         return concat(abandonment(run.header), opponent == Opponent::visitor ? " with " + rival : where);
     case Status::playing: break;

@@ -248,6 +248,7 @@ std::string xlog_line(const Summary& run) {
     add("practice", run.practice ? 1 : 0);
     add("id", header.id);
     add("tier", header.tier);
+    add("rules", header.rules);
     return join(pairs, "\t") + '\n';
 }
 

@@ -26,18 +26,16 @@ public:
     /// No unit's value goes above this, or below 0.
     static constexpr int ceiling = 8;
     static constexpr std::size_t outputs = 3;
-    /// The second output counts gold in lots of this, which are about a quarter of a good score.
-    static int gold_per_unit(const dungeon::Rules& rules) { return rules.gauntlet() ? 16 : 4; }
     static constexpr int turns_per_unit = 64;
 
     /// The weights are those of each feature, then for each unit of the second layer and each output its
     /// inputs', then those units' biases.
-    static std::size_t weight_count();
+    static std::size_t weight_count(const dungeon::Ruleset& ruleset);
 
     /// Throws Error unless there are that many.
-    explicit Network(std::span<const std::int16_t> weights);
+    Network(const dungeon::Ruleset& ruleset, std::span<const std::int16_t> weights);
 
-    /// Its score is only what the gold that is yet to be taken will add, in those lots.
+    /// Its score is only what the gold that is yet to be taken will add, in units of `Taste::gold_per_unit`.
     Outlook predict(const Features& features) const;
 
 private:
@@ -61,9 +59,5 @@ struct Calibration {
 
     Outlook apply(const dungeon::Position& position, Outlook outlook) const;
 };
-
-// What `make tune` last fitted.
-Network fitted_network();
-const Calibration& fitted_calibration();
 
 } // namespace brough::bot

@@ -16,8 +16,8 @@ struct Juncture {
 /// absurdly crowded board, the newest monsters are left out.
 using Features = InlineVector<std::uint16_t, 160>;
 
-/// It grows with the tables of monsters, spells and twists.
-int feature_count();
+/// Each ruleset numbers its features by its own tables of monsters, spells and twists.
+int feature_count(const dungeon::Ruleset& ruleset);
 
 Features features_of(const dungeon::Position& position, Juncture juncture);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "brough/bot/dungeon/last_chance.hpp"
+#include "brough/league/archive.hpp"
 #include "brough/puzzle/progress.hpp"
 #include "brough/puzzle/puzzle.hpp"
 #include "brough/ui/shell/screen.hpp"

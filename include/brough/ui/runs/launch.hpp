@@ -2,7 +2,7 @@
 
 // The ways into a run.
 
-#include "brough/journal/session.hpp"
+#include "brough/league/archive.hpp"
 #include "brough/ui/shell/screen.hpp"
 
 namespace brough::ui {
@@ -38,7 +38,5 @@ std::string seed_label(const Context& context, const journal::Run& run);
 
 /// Makes sure of a session's journal as its screen closes, and says what came of that.
 Farewell take_leave(const Context& context, const std::shared_ptr<journal::Session>& session);
-/// What to tell a player whose run could not be saved.
-std::string rescue_text(const Context& context, const journal::Session& session);
 
 } // namespace brough::ui

@@ -36,7 +36,8 @@ private:
     void carry_out(Next next);
     void navigate(Next::Move move, ScreenPtr screen);
     void close_from(std::size_t depth);
-    void retry_unsaved();
+    /// Returns what to tell the player about whatever is still not saved.
+    std::string retry_unsaved();
     void leave(std::string_view reason);
     void refresh_context();
     Screen& top() const { return *screens_.back(); }
@@ -54,7 +55,7 @@ private:
     std::string_view tip_; ///< Shown until the next key.
     bool tip_given_ = false;
     std::string farewell_;
-    std::vector<std::shared_ptr<journal::Session>> unsaved_;
+    std::vector<std::function<std::string()>> unsaved_;
     std::vector<std::string> failures_;
 };
 

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "brough/league/archive.hpp"
 #include "brough/ui/shell/console.hpp"
 #include "brough/ui/shell/hold_filter.hpp"
 #include "brough/ui/shell/venue.hpp"
 #include "brough/view/kit/frame.hpp"
 
 #include <memory>
+
+namespace brough::league {
+class Archive;
+} // namespace brough::league
 
 namespace brough::ui {
 
@@ -64,8 +67,10 @@ struct Narration {
 
 /// Printed once the terminal is restored.
 struct Farewell {
-    std::string text{};                          ///< Replaces that of the screens that closed earlier.
-    std::shared_ptr<journal::Session> unsaved{}; ///< To be tried again, and in the end printed.
+    std::string text{}; ///< Replaces that of the screens that closed earlier.
+    /// Set if something could not be saved. Each call tries again, and returns what to tell the player if it
+    /// still fails, or nothing once it has worked.
+    std::function<std::string()> save_again{};
 };
 
 /// Which page of help a screen is about.
@@ -79,10 +84,11 @@ constexpr Topic topic_of(journal::Mode mode) {
     return std::array{Topic::dungeon, Topic::chase, Topic::duel}[static_cast<std::size_t>(mode)];
 }
 
-inline dungeon::Position subject_of(const journal::AnyGame& game) {
-    const auto* delve = std::get_if<dungeon::Game>(&game.state());
-    return delve == nullptr ? dungeon::Position{} : delve->position();
-}
+/// The help on the rules that a screen is played under.
+struct RulesHelp {
+    std::function<view::Lines(Topic, int width)> page;
+    std::vector<Topic> topics; ///< The topics that bear on those rules.
+};
 
 class Screen {
 public:
@@ -115,8 +121,8 @@ public:
 
     virtual Size needs() const { return view::smallest_screen; }
     virtual Topic topic() const { return Topic::keys; }
-    /// The position whose rules help should describe.
-    virtual dungeon::Position subject() const { return {}; }
+    /// By default, help describes the usual rules.
+    virtual std::optional<RulesHelp> rules_help() const { return std::nullopt; }
 
 protected:
     const Context& context() const { return context_; }

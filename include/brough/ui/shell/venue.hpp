@@ -3,7 +3,7 @@
 #include "brough/core/parallel.hpp"
 #include "brough/core/setting.hpp"
 #include "brough/journal/header.hpp"
-#include "brough/league/access.hpp"
+#include "brough/league/place.hpp"
 
 #include <functional>
 #include <future>

@@ -3,6 +3,8 @@
 #include "brough/core/tile_set.hpp"
 #include "brough/view/kit/frame.hpp"
 
+#include <functional>
+
 namespace brough::view {
 
 /// Where the 9x9 board of the dungeon and the chase, and the text around it, go on a terminal.
@@ -67,7 +69,7 @@ Line legend_row(const Line& symbol, std::string_view meaning);
 /// One row of a picture in words, for the `presses`-th press in a row of the key that asks: first the
 /// player's, and then each further south. Glyphs other than `#`, `.`, `@` and `$` are named by `name_of`.
 std::string speak_row(const std::vector<std::string>& picture, int presses,
-                      std::string_view (*name_of)(char));
+                      const std::function<std::string_view(char)>& name_of);
 
 /// "2 north 1 east", or "here".
 std::string bearing(Point from, Point to);

@@ -3,7 +3,7 @@
 #include "brough/cli/environment.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/dungeon/rules.hpp"
+#include "brough/dungeon/limits.hpp"
 
 #include <algorithm>
 
@@ -11,6 +11,8 @@ namespace brough::cli {
 namespace {
 
 using Operands = Subcommand::Operands;
+using enum Access;
+using enum Subcommand::Takes;
 using Text = const std::string&;
 using journal::Mode;
 
@@ -19,6 +21,13 @@ int number_in(Text text, int least, int most) {
     if (!number || *number < least || *number > most)
         throw UsageError(quote(text), " is not a number from ", least, " to ", most);
     return *number;
+}
+
+int newest_rules_of_any() {
+    int newest = 1;
+    for (const Mode mode : journal::modes)
+        newest = std::max(newest, newest_rules(mode));
+    return newest;
 }
 
 /// One of an enum's names, up to `last`.
@@ -75,45 +84,54 @@ constexpr std::string_view hosting = "host serve,host session";
 
 // clang-format off
 constexpr std::array subcommand_rows{
-    Subcommand{"", "A short roguelike: six levels, five monsters, fifteen spells, no waiting.", true},
-    Subcommand{"gauntlet", "Play the dungeon under omens, with boons", true},
-    Subcommand{"daily", "Play today's seed; the first attempt is ranked"},
-    Subcommand{"learn", "Take ten short lessons"},
-    Subcommand{"puzzle", "Solve a proved position", false, Operands::optional, "ID",
-               "A puzzle's number; by default one near your rating"},
-    Subcommand{"chase", "Outlast the hunters", true},
-    Subcommand{"duel", "Fight a tank duel", true},
-    Subcommand{"scores", "Show the boards and your statistics", true},
-    Subcommand{"replay", "Watch a run again", false, Operands::optional, "RUN", a_run},
-    Subcommand{"journal", "Print a stored run's journal", false, Operands::optional, "RUN",
-               "A run's id; your last run by default"},
-    Subcommand{"review", "See where a run was lost", false, Operands::optional, "RUN", a_run},
-    Subcommand{"watch", "Watch a run that is being played", false, Operands::optional, "RUN",
-               "A run's id; a list by default"},
-    Subcommand{"verify", "Check journals by replaying them", false, Operands::some, "FILE", "Journals"},
-    Subcommand{"bot", "Watch the bot play", true},
+    Subcommand{"", "A short roguelike: six levels, five monsters, fifteen spells, no waiting.",
+               visitors, seed_and_rules},
+    Subcommand{"gauntlet", "Play the dungeon under omens, with boons", visitors, seed_and_rules},
+    Subcommand{"daily", "Play today's seed; the first attempt is ranked", visitors, rules},
+    Subcommand{"learn", "Take ten short lessons", visitors},
+    Subcommand{"puzzle", "Solve a proved position", visitors, rules,
+               Operands::optional, "ID", "A puzzle's number; by default one near your rating"},
+    Subcommand{"chase", "Outlast the hunters", visitors, seed_and_rules},
+    Subcommand{"duel", "Fight a tank duel", visitors, seed_and_rules},
+    Subcommand{"scores", "Show the boards and your statistics", visitors, seed_and_rules},
+    Subcommand{"replay", "Watch a run again", visitors, rules,
+               Operands::optional, "RUN", a_run, true},
+    Subcommand{"journal", "Print a stored run's journal", visitors, rules,
+               Operands::optional, "RUN", "A run's id; your last run by default"},
+    Subcommand{"review", "See where a run was lost", visitors, rules,
+               Operands::optional, "RUN", a_run, true},
+    Subcommand{"watch", "Watch a run that is being played", visitors, neither,
+               Operands::optional, "RUN", "A run's id; a list by default"},
+    Subcommand{"verify", "Check journals by replaying them", local, rules,
+               Operands::some, "FILE", "Journals", true},
+    Subcommand{"bot", "Watch the bot play", local, seed_and_rules},
     Subcommand{"engine", "Serve the rules as JSON lines; see man brough-engine"},
-    Subcommand{"bench", "Time the rules on random play", true},
+    Subcommand{"bench", "Time the rules on random play", local, seed_and_rules},
     Subcommand{"host", "Run a public ssh host; see man brough-host"},
     Subcommand{"host serve", "Run the host in the foreground"},
     Subcommand{"host session", ""}, // sshd runs this for each visitor
-    Subcommand{"host who", "List who is connected", false, Operands::optional, "NAME", "Only this player"},
-    Subcommand{"host kick", "Close a player's connections", false, Operands::one, "NAME", "The player"},
-    Subcommand{"host ban", "Keep all of a player's keys out", false, Operands::one, "NAME", "The player"},
-    Subcommand{"host unban", "Let them in again", false, Operands::one, "NAME", "The player"},
-    Subcommand{"host rename", "Change a player's name everywhere", false, Operands::two, "NAME NEW",
-               "The player, and the new name"},
-    Subcommand{"host attach", "Add a key to a player", false, Operands::two, "NAME KEY",
-               "The player, and a public key's file or fingerprint"},
-    Subcommand{"host remove", "Delete a player, with their runs and scores", false, Operands::one, "NAME",
-               "The player"},
+    Subcommand{"host who", "List who is connected", local, neither,
+               Operands::optional, "NAME", "Only this player"},
+    Subcommand{"host kick", "Close a player's connections", local, neither,
+               Operands::one, "NAME", "The player"},
+    Subcommand{"host ban", "Keep all of a player's keys out", local, neither,
+               Operands::one, "NAME", "The player"},
+    Subcommand{"host unban", "Let them in again", local, neither,
+               Operands::one, "NAME", "The player"},
+    Subcommand{"host rename", "Change a player's name everywhere", local, neither,
+               Operands::two, "NAME NEW", "The player, and the new name"},
+    Subcommand{"host attach", "Add a key to a player", local, neither,
+               Operands::two, "NAME KEY", "The player, and a public key's file or fingerprint"},
+    Subcommand{"host remove", "Delete a player, with their runs and scores", local, neither,
+               Operands::one, "NAME", "The player"},
 };
 
 constexpr std::array option_rows{
     Option{"", "seed", "N", "Play on seed N, from 0 to 2^64-1",
-           [](Options& o, Text text) { o.seed = journal::seed_in(text); }},
-    Option{"", "rules", "N", "Deal that seed by an older version of the rules",
-           [](Options& o, Text text) { o.settings.rules = number_in(text, 1, journal::newest_rules_of_any()); }},
+           [](Options& o, Text text) { o.seed = journal::seed_in(text); }, visitors},
+    Option{"", "rules", "N", "Use version N of the rules, and not the newest",
+           [](Options& o, Text text) { o.settings.rules = number_in(text, 1, newest_rules_of_any()); },
+           visitors},
     Option{"", "name", "NAME", "Your name on the boards",
            [](Options& o, Text text) {
                o.settings.name = text_that(text, journal::is_player_name,
@@ -127,12 +145,14 @@ constexpr std::array option_rows{
     Option{"", "config", "FILE", "The settings file",
            [](Options& o, Text text) { o.config = expand_home(some_text(text)); }},
     Option{"", "color", "WHEN", "auto, always or never",
-           [](Options& o, Text text) { o.colour = one_of(text, Colour::never); }},
+           [](Options& o, Text text) { o.colour = one_of(text, Colour::never); },
+           visitors, "auto always never"},
     Option{"", "theme", "NAME", "default, dark, light, colorblind or mono",
-           [](Options& o, Text text) { o.settings.theme = one_of(text, view::Theme::mono); }},
-    Option{"", "plain", "", "Play line by line, as for a screen reader", set_flag<&Options::plain>},
+           [](Options& o, Text text) { o.settings.theme = one_of(text, view::Theme::mono); },
+           visitors, "default dark light colorblind mono"},
+    Option{"", "plain", "", "Play line by line, as for a screen reader", set_flag<&Options::plain>, visitors},
     Option{"", "no-animation", "", "Do not flash hits and spells",
-           set_switch<&ui::Settings::animation, false>},
+           set_switch<&ui::Settings::animation, false>, visitors},
     Option{"", "no-danger", "", "Do not mark the moves that could hurt",
            set_switch<&ui::Settings::danger, false>},
     Option{"", "no-confirm", "", "Do not ask before a move that could kill",
@@ -144,32 +164,40 @@ constexpr std::array option_rows{
     Option{"", "mouse", "", "", set_switch<&ui::Settings::mouse>},
 
     Option{"gauntlet", "tier", "N", "From 1 to 10; by default the one above your rank",
-           [](Options& o, Text text) { o.tier = number_in(text, 1, dungeon::last_tier); }},
+           [](Options& o, Text text) { o.tier = number_in(text, 1, dungeon::last_tier); },
+           visitors, "1 2 3 4 5 6 7 8 9 10"},
     Option{"scores,bot,bench", "tier", "N", "A tier of the gauntlet; 0 is the classic dungeon",
-           [](Options& o, Text text) { o.tier = number_in(text, 0, dungeon::last_tier); }},
+           [](Options& o, Text text) { o.tier = number_in(text, 0, dungeon::last_tier); },
+           visitors, "1 2 3 4 5 6 7 8 9 10"},
     Option{"daily", "gauntlet", "", "The gauntlet's: tier 1 on Monday to 7 on Sunday",
-           set_flag<&Options::gauntlet>},
-    Option{"puzzle", "daily", "", "Today's, the same for everyone", set_flag<&Options::daily>, "list"},
-    Option{"puzzle", "list", "", "Print a line for each puzzle", set_flag<&Options::list>, "daily"},
-    Option{"puzzle", "json", "", "Print JSON, without a screen", set_output<Output::json>},
+           set_flag<&Options::gauntlet>, visitors},
+    Option{"puzzle", "daily", "", "Today's, the same for everyone", set_flag<&Options::daily>,
+           visitors, "", "list"},
+    Option{"puzzle", "list", "", "Print a line for each puzzle", set_flag<&Options::list>,
+           visitors, "", "daily"},
+    Option{"puzzle", "json", "", "Print JSON, without a screen", set_output<Output::json>, visitors},
     Option{"duel", "opponent", "WHO", "easy, normal, hard, keyboard, or on a host, visitor",
-           [](Options& o, Text text) { o.opponent = one_of(text, journal::Opponent::visitor); }},
+           [](Options& o, Text text) { o.opponent = one_of(text, journal::Opponent::visitor); },
+           visitors, "easy normal hard keyboard"},
     Option{"duel", "debug", "", "Show frames a second and time a frame", set_switch<&ui::Settings::debug>},
     Option{"scores", "mode", "GAME", "dungeon, chase or duel",
-           [](Options& o, Text text) { o.mode = one_of(text, Mode::duel); }},
-    Option{"scores", "day", "DATE", "Rank one daily in depth, as --seed does a seed", set_day<&Options::day>},
-    Option{"scores", "since", "DATE", "Rank each player's best run from that day on", set_day<&Options::since>},
-    Option{"scores", "until", "DATE", "The same, up to the end of that day", set_day<&Options::until>},
-    Option{"scores", "json", "", "Print JSON", set_output<Output::json>, "xlogfile"},
+           [](Options& o, Text text) { o.mode = one_of(text, Mode::duel); }, visitors, "dungeon chase duel"},
+    Option{"scores", "day", "DATE", "Rank one daily in depth, as --seed does a seed", set_day<&Options::day>,
+           visitors},
+    Option{"scores", "since", "DATE", "Rank each player's best run from that day on", set_day<&Options::since>,
+           visitors},
+    Option{"scores", "until", "DATE", "The same, up to the end of that day", set_day<&Options::until>,
+           visitors},
+    Option{"scores", "json", "", "Print JSON", set_output<Output::json>, visitors, "", "xlogfile"},
     Option{"scores", "xlogfile", "", "Print every run as a NetHack xlogfile line",
-           set_output<Output::xlogfile>, "json"},
+           set_output<Output::xlogfile>, local, "", "json"},
     Option{"scores", "rebuild", "", "Remake the database from the journals", set_flag<&Options::rebuild>},
     Option{"replay", "export", "TO", "Write FILE.cast or FILE.ttyrec; asciicast or ttyrec to print it",
            [](Options& o, Text text) { o.export_to = expand_home(some_text(text)); }},
-    Option{"review", "json", "", "Print JSON, without a screen", set_output<Output::json>},
+    Option{"review", "json", "", "Print JSON, without a screen", set_output<Output::json>, visitors},
     Option{"verify", "json", "", "Print JSON, one object a line", set_output<Output::json>},
     Option{"bot", "mode", "GAME", "dungeon or chase",
-           [](Options& o, Text text) { o.mode = one_of(text, Mode::chase); }},
+           [](Options& o, Text text) { o.mode = one_of(text, Mode::chase); }, local, "dungeon chase"},
     Option{"bot", "games", "N", "Play N seeds from --seed up, without a screen",
            [](Options& o, Text text) { o.games = number_in(text, 1, 1'000'000); }},
     Option{"bot", "json", "", "Print JSON, without a screen", set_output<Output::json>},
@@ -201,6 +229,12 @@ constexpr std::array option_rows{
 
 bool Option::belongs_to(std::string_view command) const {
     return std::ranges::count(split(commands, ','), command) > 0;
+}
+
+bool Option::goes_with(const Subcommand& command) const {
+    if (name == "seed" || name == "rules")
+        return command.takes >= (name == "seed" ? seed_and_rules : rules);
+    return commands.empty() || belongs_to(command.words);
 }
 
 std::span<const Subcommand> subcommands() {

@@ -1,8 +1,8 @@
 // The twists that a gauntlet's seed deals against the player.
 
-#include "brough/dungeon/turn.hpp"
+#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 
-namespace brough::dungeon {
+namespace brough::dungeon::gauntlet1 {
 namespace {
 
 /// The step from a monster toward the player, if they share a row or a column.
@@ -35,7 +35,7 @@ bool swoop(Turn& turn, const Monster& bird) {
 
 void brood(Turn& turn, const Monster& bird) {
     turn.announce(bird.at);
-    turn.place(MonsterKind::snake, bird.at);
+    turn.place(classic::snake, bird.at);
 }
 
 void venom(Turn& turn, const Monster& /*snake*/) {
@@ -142,6 +142,12 @@ bool pack(Turn& turn, const Monster& monster) {
     return has_company;
 }
 
+constexpr Health frail_health = 3_hp;
+
+void weaken(Turn& turn) {
+    turn.drain_player_to(std::min(turn.position().player.hp, frail_health), turn.weapon());
+}
+
 void din(Turn& turn, int /*slot*/, Spell /*spell*/) {
     turn.announce(turn.position().player.at);
     turn.call_monsters(1);
@@ -155,161 +161,185 @@ TileSet wardens(const Position& position, TileSet tiles) {
     return tiles & TileSet::of(position.exit).spread(position.floor, 2);
 }
 
-// Seeds depend on this order, and hooks are called in it: add rows at the end.
+// Seeds depend on this order, and hooks are called in it.
 constexpr std::array omen_rows{
     TwistRow{.name = "rush",
              .brief = "far monsters step twice",
              .detail = "A monster more than three tiles away takes an extra step toward you.",
              .news = "They rush in.",
              .weight = 3,
+             .powers = no_powers,
              .instead = rush},
     TwistRow{.name = "swoop",
              .brief = "birds fly over walls",
              .detail = "A bird flies over a single wall that is in its way, and can strike across one.",
              .news = "A bird swoops over a wall.",
              .weight = 1,
-             .monster = MonsterKind::bird,
+             .monster = classic::bird,
+             .powers = strikes_from(2),
              .instead = swoop},
     TwistRow{.name = "brood",
              .brief = "dead birds leave snakes",
              .detail = "A snake hatches where a bird dies. It cannot bite before your next move.",
              .news = "An egg hatches.",
              .weight = 3,
-             .monster = MonsterKind::bird,
+             .monster = classic::bird,
+             .powers = no_powers,
              .after_death = brood},
     TwistRow{.name = "scales",
              .brief = "snakes have 1 more hp",
              .detail = "Snakes have 1 more hp.",
              .weight = 5,
-             .monster = MonsterKind::snake,
-             .tune = [](Numbers& numbers) { numbers.bonus(MonsterKind::snake).health = 1_hp; }},
+             .monster = classic::snake,
+             .powers = no_powers,
+             .tune = [](Numbers& numbers) { numbers.bonus(classic::snake).health = 1_hp; }},
     TwistRow{.name = "venom",
              .brief = "a bite costs a spell",
              .detail = "A snake's bite also empties your first full slot.",
              .news = "The venom takes a spell.",
              .weight = 1,
-             .monster = MonsterKind::snake,
+             .monster = classic::snake,
+             .powers = no_powers,
              .after_blow = venom},
     TwistRow{.name = "charge",
              .brief = "tanks rush down lines",
              .detail = "A tank with a clear row or column to you rushes up and strikes in one move.",
              .news = "A tank charges.",
              .weight = 3,
-             .monster = MonsterKind::tank,
+             .monster = classic::tank,
+             .powers = strikes_from(Powers::anywhere),
              .instead = charge},
     TwistRow{.name = "march",
              .brief = "tanks rest only on hits",
              .detail = "A tank rests only after striking from beside you.",
              .news = "A tank marches on.",
              .weight = 3,
-             .monster = MonsterKind::tank,
+             .monster = classic::tank,
+             .powers = no_powers,
              .instead = march},
     TwistRow{.name = "maul",
              .brief = "tanks hit for 1 more",
              .detail = "Tanks hit for 1 more.",
              .weight = 1,
-             .monster = MonsterKind::tank,
-             .tune = [](Numbers& numbers) { numbers.bonus(MonsterKind::tank).blow = 1_hp; }},
+             .monster = classic::tank,
+             .powers = no_powers,
+             .tune = [](Numbers& numbers) { numbers.bonus(classic::tank).blow = 1_hp; }},
     TwistRow{.name = "spit",
              .brief = "eaters spit two tiles",
              .detail = "An eater strikes from exactly two tiles away in a line, over anything.",
              .news = "An eater spits.",
              .weight = 4,
-             .monster = MonsterKind::eater,
+             .monster = classic::eater,
+             .powers = strikes_from(2),
              .instead = spit},
     TwistRow{.name = "burrow",
              .brief = "eaters dig toward you",
              .detail = "An eater comes straight for you, eating through any wall as it steps.",
              .news = "An eater burrows through.",
              .weight = 2,
-             .monster = MonsterKind::eater,
+             .monster = classic::eater,
+             .powers = no_powers,
              .instead = burrow},
     TwistRow{.name = "burst",
              .brief = "dying jesters explode",
              .detail = "A dying jester deals 1 to everything beside it, you included.",
              .news = "The jester bursts.",
              .weight = 2,
-             .monster = MonsterKind::jester,
+             .monster = classic::jester,
+             .powers = hurts_player,
              .after_death = burst},
     TwistRow{.name = "tumble",
              .brief = "jesters hit diagonally",
              .detail = "A jester that touches you at a corner always strikes.",
              .news = "A jester tumbles at you.",
              .weight = 3,
-             .monster = MonsterKind::jester,
+             .monster = classic::jester,
+             .powers = strikes_from(2),
              .instead = tumble},
     TwistRow{.name = "scent",
              .brief = "walls fool no chaser",
              .detail = "Chasers take the shortest way to you, round walls and each other.",
              .news = "A monster follows your scent.",
              .weight = 1,
+             .powers = no_powers,
              .steer = scent},
     TwistRow{.name = "pack",
              .brief = "pairs are never stunned",
              .detail = "A monster that is beside another cannot be stunned.",
              .news = "The pack shrugs off the stun.",
              .weight = 3,
+             .powers = no_powers,
              .stops_stun = pack},
     TwistRow{.name = "haste",
              .brief = "monsters come sooner",
              .detail = "The clock that brings monsters starts 5 turns shorter.",
              .weight = 3,
+             .powers = no_powers,
              .tune = [](Numbers& numbers) { numbers.first_spawn_gap -= 5; }},
     TwistRow{.name = "crowd",
              .brief = "2 more monsters a level",
              .detail = "Each level starts with two more monsters.",
              .weight = 8,
+             .powers = no_powers,
              .tune = [](Numbers& numbers) { numbers.extra_monsters += 2; }},
     TwistRow{.name = "famine",
              .brief = "exits do not heal",
              .detail = "The exit does not heal you, unless you hold rest.",
              .weight = 2,
+             .powers = no_powers,
              .tune = [](Numbers& numbers) { numbers.exit_heals = numbers.exit_heals - 1_hp; }},
     TwistRow{.name = "frailty",
              .brief = "you have 3 hp at most",
              .detail = "You have 3 hp at most, and lose any more as it wakes.",
              .weight = 9,
-             .tune = [](Numbers& numbers) { numbers.most_health = 3_hp; }},
+             .powers = no_powers,
+             .tune = [](Numbers& numbers) { numbers.most_health = frail_health; },
+             .on_waking = weaken},
     TwistRow{.name = "avarice",
              .brief = "gold calls 2 monsters",
              .detail = "Each gold calls one more monster.",
              .weight = 2,
+             .powers = no_powers,
              .tune = [](Numbers& numbers) { ++numbers.calls_per_gold; }},
     TwistRow{.name = "din",
              .brief = "spells call a monster",
              .detail = "Each spell that you cast calls a monster.",
              .news = "The din is heard.",
              .weight = 6,
+             .powers = no_powers,
              .after_cast = din},
     TwistRow{.name = "ambush",
              .brief = "monsters arrive close",
              .detail = "New monsters arrive within three steps of you.",
              .news = "An ambush!",
              .weight = 2,
+             .powers = no_powers,
              .arrive = ambush},
     TwistRow{.name = "wardens",
              .brief = "monsters arrive by exit",
              .detail = "New monsters arrive within two steps of the exit, unless they lie in ambush.",
              .news = "The exit is guarded.",
              .weight = 1,
+             .powers = no_powers,
              .arrive = wardens},
     TwistRow{.name = "iron",
              .brief = "monsters have 1 more hp",
              .detail = "Every monster has 1 more hp.",
              .weight = 12,
+             .powers = no_powers,
              .tune = add_one_to_all<&Numbers::Bonus::health>},
     TwistRow{.name = "fury",
              .brief = "monsters hit for 1 more",
              .detail = "Every monster hits for 1 more.",
              .weight = 10,
+             .powers = no_powers,
              .tune = add_one_to_all<&Numbers::Bonus::blow>},
 };
-static_assert(omen_rows.size() <= first_boon);
 
 } // namespace
 
-std::span<const TwistRow> omen_table() {
+std::span<const TwistRow> omens() {
     return omen_rows;
 }
 
-} // namespace brough::dungeon
+} // namespace brough::dungeon::gauntlet1

@@ -4,13 +4,13 @@
 #include <string_view>
 #include <vector>
 
-namespace brough::host {
+namespace brough::cli {
 
 /// What a visitor may ask for, as `help` prints it.
-extern const std::string_view remote_help;
+std::string remote_help();
 
-/// The words of a visitor's command, if every one is on the host's short list. Throws UsageError
+/// The words of a visitor's command, if every one is open to visitors. Throws UsageError
 /// if not. No word that passes can name a file, a folder or another player.
 std::vector<std::string> vet_command(std::string_view text);
 
-} // namespace brough::host
+} // namespace brough::cli

@@ -1,8 +1,8 @@
 // The twists that a gauntlet offers the player.
 
-#include "brough/dungeon/turn.hpp"
+#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 
-namespace brough::dungeon {
+namespace brough::dungeon::gauntlet1 {
 namespace {
 
 Point ahead(const Turn& turn) {
@@ -95,12 +95,13 @@ void siphon(Turn& turn, const Monster& /*dead*/) {
     }
 }
 
-// Seeds depend on this order, and hooks are called in it: add rows at the end.
+// Seeds depend on this order, and hooks are called in it.
 constexpr std::array boon_rows{
     TwistRow{.name = "anchor",
              .brief = "+2 against a wall",
              .detail = "With a wall behind you or behind the monster, your attack deals 2 more.",
              .news = "You brace against the wall.",
+             .powers = no_powers,
              .after_attack = anchor},
     TwistRow{
         .name = "spear",
@@ -108,55 +109,66 @@ constexpr std::array boon_rows{
         .detail =
             "An attack also deals 2 to a monster behind the target and to one behind you, and stuns both.",
         .news = "Your spear runs through.",
+        .powers = no_powers,
         .after_attack = spear},
     TwistRow{.name = "shove",
              .brief = "hits push, or crush",
              .detail = "Your attack pushes a monster two tiles, and deals 2 more if something stops it.",
              .news = "You shove.",
+             .powers = no_powers,
              .after_attack = shove},
     TwistRow{.name = "lunge",
              .brief = "attack as you step up",
              .detail = "A step that ends facing a monster also attacks it, for 1 more.",
              .news = "You lunge.",
+             .powers = no_powers,
              .after_step = lunge},
     TwistRow{.name = "graze",
              .brief = "hit as you turn aside",
              .detail = "When a step turns you, monsters then to your left and right take 2 and are stunned.",
              .news = "You cut in passing.",
+             .powers = no_powers,
              .after_step = graze},
     TwistRow{.name = "pick",
              .brief = "dig, and hit all round",
              .detail = "Move into an inner wall to dig it out. Monsters beside you take 3 and are stunned.",
              .news = "You dig out the wall.",
+             .powers = no_powers,
              .into_wall = pick},
     TwistRow{.name = "thorns",
              .brief = "who hurts you takes 3",
              .detail = "A monster that hurts you takes 3.",
              .news = "Your thorns bite back.",
+             .powers = no_powers,
              .after_blow = thorns},
     TwistRow{.name = "dazzle",
              .brief = "gold hits all near",
              .detail = "When you take gold or a hoard, monsters within three steps take 2 and are stunned.",
              .news = "The gold dazzles them.",
+             .powers = no_powers,
              .after_gold = dazzle},
     TwistRow{.name = "ward",
              .brief = "first harm shields you",
              .detail =
                  "The first harm to you on each level is stopped, and shields you that turn and the next.",
              .news = "Your ward takes the blow.",
+             .powers = no_powers,
              .stops_harm = ward},
     TwistRow{.name = "lore",
              .brief = "a spell for each gold",
              .detail = "Each gold gives a spell, in place of every fifth.",
+             .powers = no_powers,
              .tune = [](Numbers& numbers) { numbers.gold_per_slot = 1; }},
     TwistRow{.name = "siphon",
              .brief = "a kill heals when low",
              .detail = "Once a level, at 2 hp or less, a monster's death heals you fully.",
              .news = "You siphon its life.",
+             .powers = no_powers,
              .after_death = siphon},
     TwistRow{.name = "rest",
              .brief = "full heal, 2 foes fewer",
              .detail = "The exit heals you fully, and each new level has two monsters fewer.",
+             .powers = no_powers,
              .tune =
                  [](Numbers& numbers) {
                      numbers.exit_heals = max_health;
@@ -166,6 +178,7 @@ constexpr std::array boon_rows{
     TwistRow{.name = "hush",
              .brief = "fewer monsters come",
              .detail = "Gold calls no monster and a hoard only one, and the clock starts 10 turns longer.",
+             .powers = no_powers,
              .tune =
                  [](Numbers& numbers) {
                      numbers.calls_per_gold = 0;
@@ -173,12 +186,11 @@ constexpr std::array boon_rows{
                      numbers.first_spawn_gap += 10;
                  }},
 };
-static_assert(first_boon + boon_rows.size() <= TwistSet::capacity);
 
 } // namespace
 
-std::span<const TwistRow> boon_table() {
+std::span<const TwistRow> boons() {
     return boon_rows;
 }
 
-} // namespace brough::dungeon
+} // namespace brough::dungeon::gauntlet1

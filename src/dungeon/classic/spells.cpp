@@ -1,10 +1,8 @@
-#include "brough/dungeon/spells.hpp"
-
-#include "brough/dungeon/turn.hpp"
+#include "brough/dungeon/classic/classic.hpp"
 
 #include <algorithm>
 
-namespace brough::dungeon {
+namespace brough::dungeon::classic {
 namespace {
 
 void ray(Turn& turn, Point step, Health damage) {
@@ -20,19 +18,6 @@ void woop(Turn& turn) {
         turn.land_player(turn.pick(Stream::landings, free));
 }
 
-void quake(Turn& turn) {
-    const Position& position = turn.position();
-    const auto damage_at = [&](Point tile) { return 2_hp * (4 - (around(tile) & position.floor).size()); };
-    for (const Point tile : position.monster_tiles())
-        turn.hurt(tile, damage_at(tile));
-    turn.hurt_player(damage_at(position.player.at), turn.weapon());
-}
-
-void loud_quake(Turn& turn) {
-    quake(turn);
-    turn.call_monsters(1);
-}
-
 void maelstrom(Turn& turn) {
     for (const Monster& monster : turn.position().monsters) {
         if (const TileSet free = turn.position().free_tiles(); !free.empty())
@@ -44,11 +29,6 @@ void maelstrom(Turn& turn) {
 void mulligan(Turn& turn) {
     turn.deal_again();
     turn.drain_player_to(1_hp, turn.weapon());
-}
-
-void costly_mulligan(Turn& turn) {
-    turn.deal_again();
-    turn.drain_player_to(std::max(turn.position().player.hp - 1_hp, 1_hp), turn.weapon());
 }
 
 void aura(Turn& turn) {
@@ -104,7 +84,8 @@ void power(Turn& turn) {
 void bubble(Turn& turn) {
     const Hand& hand = turn.position().player.spells;
     for (int slot = hand.size() - 1; slot > 0; --slot)
-        if (const auto before = hand[slot - 1]; !hand[slot] && before && row(*before).copyable)
+        if (const auto before = hand[slot - 1];
+            !hand[slot] && before && turn.position().rules.row(*before).copyable)
             turn.fill_slot(slot, before);
 }
 
@@ -128,17 +109,7 @@ void ex(Turn& turn) {
         ray(turn, step, 3_hp);
 }
 
-constexpr SpellRow gauntlet_quake{
-    .name = "quake",
-    .brief = "walls hurt all; loud",
-    .detail = "Every creature, you too, takes 2 for each wall beside it. It calls a monster.",
-    .cast = loud_quake};
-constexpr SpellRow gauntlet_mulligan{.name = "mulligan",
-                                     .brief = "new map, for 1 hp",
-                                     .detail = "Deal this level anew. It costs 1 hp, but never your last.",
-                                     .cast = costly_mulligan};
-
-// Seeds depend on this order: add rows at the end.
+// Seeds depend on this order.
 constexpr std::array spell_rows{
     SpellRow{.name = "woop",
              .brief = "teleport at random",
@@ -147,8 +118,7 @@ constexpr std::array spell_rows{
     SpellRow{.name = "quake",
              .brief = "walls hurt all",
              .detail = "Every creature, you too, takes 2 for each wall beside it.",
-             .cast = quake,
-             .in_gauntlet = &gauntlet_quake},
+             .cast = quake},
     SpellRow{.name = "maelstrom",
              .brief = "scatter monsters",
              .detail = "Every monster teleports at random and must arrive again.",
@@ -156,8 +126,7 @@ constexpr std::array spell_rows{
     SpellRow{.name = "mulligan",
              .brief = "new map, at 1 hp",
              .detail = "Deal this level anew. You keep your spells but have 1 hp.",
-             .cast = mulligan,
-             .in_gauntlet = &gauntlet_mulligan},
+             .cast = mulligan},
     SpellRow{.name = "aura",
              .brief = "heal 1, foes too",
              .detail = "You and the monsters beside you heal 1.",
@@ -204,19 +173,23 @@ constexpr std::array spell_rows{
 
 } // namespace
 
-std::span<const SpellRow> spell_table() {
+void quake(Turn& turn) {
+    const Position& position = turn.position();
+    const auto damage_at = [&](Point tile) { return 2_hp * (4 - (around(tile) & position.floor).size()); };
+    for (const Point tile : position.monster_tiles())
+        turn.hurt(tile, damage_at(tile));
+    turn.hurt_player(damage_at(position.player.at), turn.weapon());
+}
+
+std::span<const SpellRow> spells() {
     return spell_rows;
 }
 
-const SpellRow& row(Spell spell, const Rules& rules) {
-    const SpellRow& classic = spell_rows[static_cast<std::size_t>(spell)];
-    return rules.gauntlet() && classic.in_gauntlet != nullptr ? *classic.in_gauntlet : classic;
+std::vector<SpellRow> spells_with(std::initializer_list<SpellRow> variants) {
+    std::vector<SpellRow> rows{spell_rows.begin(), spell_rows.end()};
+    for (const SpellRow& variant : variants)
+        *std::ranges::find(rows, variant.name, &SpellRow::name) = variant;
+    return rows;
 }
 
-std::optional<Spell> spell_named(std::string_view name) {
-    const auto* found = std::ranges::find(spell_rows, name, &SpellRow::name);
-    return found == spell_rows.end() ? std::nullopt
-                                     : std::optional{static_cast<Spell>(found - spell_rows.begin())};
-}
-
-} // namespace brough::dungeon
+} // namespace brough::dungeon::classic

@@ -1,4 +1,3 @@
-#include "brough/dungeon/gauntlet.hpp"
 #include "brough/dungeon/turn.hpp"
 #include "dungeon/scene.hpp"
 
@@ -13,7 +12,8 @@ namespace {
 class SturdyRun {
 public:
     SturdyRun(Seed seed, int tier)
-        : position(Game{seed, {.tier = tier}}.position()), chance_(Game{seed, {.tier = tier}}.chance()) {}
+        : position(Game{seed, rules_for(tier, 1)}.position()),
+          chance_(Game{seed, rules_for(tier, 1)}.chance()) {}
 
     void play(Action action) {
         position.player.hp = position.numbers().most_health;
@@ -52,24 +52,24 @@ TEST_CASE("a seed spends exactly its tier's budget, on omens that wake as the ru
     TwistSet seen;
     for (int tier = 1; tier <= last_tier; ++tier) {
         for (Seed seed = 0; seed < 30; ++seed) {
-            const Rules rules = Game{seed, {.tier = tier}}.position().rules;
+            const Rules rules = Game{seed, rules_for(tier, 1)}.position().rules;
             int weight = 0;
             for (const Twist omen : rules.omens())
-                weight += row(omen).weight;
-            CHECK(weight == budget_of(tier));
+                weight += rules.row(omen).weight;
+            CHECK(weight == gauntlet1::budget_of(tier));
             CHECK_FALSE(rules.omens_on(1).empty());
             CHECK((tier == 1 || rules.omens_on(1) != rules.omens()));
             mixes.insert(rules.omens().bits());
             seen = seen | rules.omens();
         }
-        CHECK(budget_of(tier) > budget_of(tier - 1));
+        CHECK(gauntlet1::budget_of(tier) > gauntlet1::budget_of(tier - 1));
     }
     CHECK(mixes.size() > 270);
-    CHECK(seen.size() == length(omen_table()));
+    CHECK(seen.size() == length(gauntlet1::omens()));
 }
 
 TEST_CASE("an offer must be answered, and no monster moves meanwhile", "[dungeon]") {
-    const Game start{1, {.tier = 3}};
+    const Game start{1, rules_for(3, 1)};
     CHECK(legal_actions(start.position()) ==
           Actions{Action::cast(0), Action::cast(1), Action::cast(2), refusal});
     Game game = start;
@@ -120,7 +120,8 @@ TEST_CASE("two who play one seed and tier differently meet the same luck", "[dun
                     meet(concat("map ", now.level, ' ', now.numbers().monsters_spared),
                          concat(join(picture_rows(now), ""), now.twists().bits() - now.rules.boons.bits()));
                     meet(concat("offer ", now.level, ' ', now.rules.boons.bits()),
-                         concat(row(now.offer[0]).name, row(now.offer[1]).name, row(now.offer[2]).name));
+                         concat(now.rules.row(now.offer[0]).name, now.rules.row(now.offer[1]).name,
+                                now.rules.row(now.offer[2]).name));
                 }
                 for (; slots < now.player.spells.size(); ++slots)
                     if (now.player.spells[slots]) // unless venom took it as it came
@@ -135,9 +136,8 @@ TEST_CASE("under any mix of twists, play is sound, has a legal action, and runs 
     Random random{1};
     for (Seed seed = 0; seed < 400; ++seed) {
         SturdyRun run{seed, 1 + static_cast<int>(seed % 10)};
-        for (const Twist twist : all_twists())
-            if (!row(twist).is_omen() && random.below(3) == 0 &&
-                std::ranges::count(run.position.offer, twist) == 0)
+        for (const Twist twist : run.position.rules.set->twists.boons())
+            if (random.below(3) == 0 && std::ranges::count(run.position.offer, twist) == 0)
                 run.position.rules.boons.insert(twist);
         while (run.going()) {
             const Position before = run.position;
@@ -158,7 +158,7 @@ TEST_CASE("under any mix of twists, play is sound, has a legal action, and runs 
 
 TEST_CASE("a player with every boon can still be killed", "[dungeon]") {
     Scene scene = Scene{"@....../......./......./......."}.with({});
-    scene.rules.boons = twists_where([](const TwistRow& each) { return !each.is_omen(); });
+    scene.rules.boons = scene.rules.set->twists.boons();
     Game game{scene, 1};
     for (int turn = 0; turn < 2000 && game.position().status == Status::playing; ++turn)
         game.play(game.position().player.at.x == 1 ? "e" : "w");

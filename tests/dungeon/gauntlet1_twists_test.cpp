@@ -11,7 +11,8 @@ std::string result_of(const Scene& scene, std::string_view actions) {
     const Position after = scene.after(actions);
     std::string text = concat(picture(after), ' ', to_text(after.player.hp));
     for (const Monster& monster : after.monsters)
-        text += concat(' ', row(monster.kind).glyph, to_text(monster.hp), monster.stunned ? "z" : "");
+        text +=
+            concat(' ', after.rules.row(monster.kind).glyph, to_text(monster.hp), monster.stunned ? "z" : "");
     return text;
 }
 
@@ -91,7 +92,7 @@ TEST_CASE("haste, crowd, famine, rest and frailty change a new level", "[dungeon
     CHECK(next_level({"rest"}).player.hp == 6_hp);
     CHECK(next_level({"frailty"}).player.hp == 3_hp);
     Scene sturdy = Scene{"@>"}.with({});
-    sturdy.rules.add_omen(twist_named("frailty").value(), 2);
+    sturdy.rules.add_omen(sturdy.rules.set->twist_named("frailty").value(), 2);
     sturdy.player.hp = 6_hp;
     CHECK(sturdy.after("e").player.hp == 3_hp);
     CHECK(sturdy.played("e").player_was_hurt());

@@ -1,10 +1,8 @@
-#include "brough/dungeon/monsters.hpp"
-
-#include "brough/dungeon/turn.hpp"
+#include "brough/dungeon/classic/classic.hpp"
 
 #include <algorithm>
 
-namespace brough::dungeon {
+namespace brough::dungeon::classic {
 namespace {
 
 // Most of a turn is spent in these moves, so two of them have all that they call inlined.
@@ -46,7 +44,7 @@ void eat_or_chase(Turn& turn, const Monster& monster) {
         turn.step_or_strike(monster, tile);
 }
 
-// Seeds depend on this order: add rows at the end.
+// Seeds depend on this order.
 constexpr std::array monster_rows{
     MonsterRow{.name = "bird",
                .glyph = 'B',
@@ -87,30 +85,10 @@ constexpr std::array monster_rows{
                .act = wander},
 };
 
-static_assert(monster_rows.size() <= most_monster_kinds);
-
-std::optional<MonsterKind> kind_of(const MonsterRow* found) {
-    return found == monster_rows.end()
-               ? std::nullopt
-               : std::optional{static_cast<MonsterKind>(found - monster_rows.begin())};
-}
-
 } // namespace
 
-std::span<const MonsterRow> monster_table() {
+std::span<const MonsterRow> monsters() {
     return monster_rows;
 }
 
-const MonsterRow& row(MonsterKind kind) {
-    return monster_rows[static_cast<std::size_t>(kind)];
-}
-
-std::optional<MonsterKind> monster_named(std::string_view name) {
-    return kind_of(std::ranges::find(monster_rows, name, &MonsterRow::name));
-}
-
-std::optional<MonsterKind> monster_drawn_as(char glyph) {
-    return kind_of(std::ranges::find(monster_rows, glyph, &MonsterRow::glyph));
-}
-
-} // namespace brough::dungeon
+} // namespace brough::dungeon::classic

@@ -1,0 +1,28 @@
+// The classic dungeon, version 1. It is released, so nothing in its folders may change an outcome.
+// These are the parts of it that later rulesets build on.
+#pragma once
+
+#include "brough/dungeon/turn.hpp"
+
+namespace brough::dungeon::classic {
+
+std::span<const MonsterRow> monsters();
+inline constexpr MonsterKind bird{0};
+inline constexpr MonsterKind snake{1};
+inline constexpr MonsterKind tank{2};
+inline constexpr MonsterKind eater{3};
+inline constexpr MonsterKind jester{4};
+
+std::span<const SpellRow> spells();
+/// The same spells, with some replaced by the variants that have their names.
+std::vector<SpellRow> spells_with(std::initializer_list<SpellRow> variants);
+void quake(Turn& turn);
+
+/// Draws a floor and puts the player, the exit, gold and monsters on it. Returns the tiles left empty.
+TileSet lay_out(Position& position, const Numbers& numbers, Random& layout);
+/// False if the exit is too near, a monster is beside the player, or gold lies only beyond the exit.
+bool is_fair(const Position& position);
+/// Fills every slot, with spells that all differ.
+void deal_whole_hand(Position& position, Chance& chance);
+
+} // namespace brough::dungeon::classic

@@ -1,0 +1,17 @@
+// The gauntlet, version 1, in which the seed spends a tier's budget on omens. It is released, so nothing in
+// its folders may change an outcome.
+#pragma once
+
+#include "brough/dungeon/classic/classic.hpp"
+
+namespace brough::dungeon::gauntlet1 {
+
+const Ruleset& ruleset();
+
+std::span<const TwistRow> omens();
+std::span<const TwistRow> boons();
+
+/// The sum of the weights of a run's omens.
+int budget_of(int tier);
+
+} // namespace brough::dungeon::gauntlet1

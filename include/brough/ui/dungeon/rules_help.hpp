@@ -1,0 +1,13 @@
+#pragma once
+
+#include "brough/journal/any_game.hpp"
+#include "brough/ui/shell/screen.hpp"
+
+namespace brough::ui {
+
+/// Help on the dungeon, with the numbers, omens and boons of a position.
+RulesHelp help_about(const dungeon::Position& position);
+/// The same if the game is the dungeon, and otherwise nothing.
+std::optional<RulesHelp> help_about(const journal::AnyGame& game);
+
+} // namespace brough::ui

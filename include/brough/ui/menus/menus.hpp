@@ -1,0 +1,17 @@
+// The screens that a key opens from anywhere.
+#pragma once
+
+#include "brough/ui/shell/screen.hpp"
+
+namespace brough::ui {
+
+ScreenPtr title_screen(const Context& context);
+ScreenPtr options_screen(const Context& context);
+
+ScreenPtr help_screen(const Context& context, Topic topic, const std::optional<RulesHelp>& rules);
+/// The keys and a topic's page, for a plain console.
+std::string help_text(const Keymap& keys, Topic topic, const std::optional<RulesHelp>& rules);
+/// Only what is needed to play.
+std::string short_help(const Keymap& keys, Topic topic);
+
+} // namespace brough::ui

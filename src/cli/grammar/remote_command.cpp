@@ -1,0 +1,109 @@
+#include "brough/cli/remote_command.hpp"
+
+#include "brough/cli/grammar.hpp"
+#include "brough/core/error.hpp"
+#include "brough/journal/header.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace brough::cli {
+namespace {
+
+constexpr std::size_t longest_command = 200;
+
+/// Splits at spaces, and `--option=value` in two. A bare `--` is dropped.
+std::vector<std::string> words_of(std::string_view text) {
+    std::vector<std::string> words;
+    for (const std::string_view word : split(text, ' '))
+        for (const std::string_view part : word.starts_with("--") ? split(word, '=') : std::vector{word})
+            if (!part.empty() && part != "--")
+                words.emplace_back(part);
+    return words;
+}
+
+const Subcommand* visitors_command(std::string_view word) {
+    for (const Subcommand& command : subcommands())
+        if (command.access == Access::visitors && command.words == word)
+            return &command;
+    return nullptr;
+}
+
+const Option* visitors_option(std::string_view word) {
+    for (const Option& option : option_table())
+        if (option.access == Access::visitors && word == concat("--", option.name))
+            return &option;
+    return nullptr;
+}
+
+/// Items with commas between, on indented lines that fit a terminal.
+std::string list_of(const std::vector<std::string>& items) {
+    constexpr int width = 76;
+    std::vector<std::string> lines{" "};
+    for (const std::string& item : items) {
+        if (length(lines.back()) + length(item) > width)
+            lines.emplace_back(" ");
+        lines.back() += concat(' ', item, &item == &items.back() ? "" : ",");
+    }
+    return join(lines, "\n");
+}
+
+bool is_value(std::string_view word) {
+    return journal::is_run_id(word) && word.front() != '-';
+}
+
+} // namespace
+
+std::string remote_help() {
+    std::vector<std::string> commands;
+    for (const Subcommand& command : subcommands().subspan(1))
+        if (command.access == Access::visitors)
+            commands.push_back(
+                concat(command.words, command.operand.empty() ? "" : concat(" [", command.operand, ']')));
+    std::vector<std::string> options;
+    for (const Option& option : option_table())
+        if (visitors_option(concat("--", option.name)) == &option)
+            options.push_back(concat("--", option.name, option.value.empty() ? "" : " ", option.value));
+    return concat("Connect with no command for the menu, or with ssh -t and one of these:\n",
+                  list_of(commands), "\nThey take these options, as in man brough:\n", list_of(options), R"(
+Put -- before a command that begins with an option. These print, and need no -t:
+  journal [RUN], asciicast [RUN], ttyrec [RUN]    a finished run, to keep
+  keys, keys add, keys drop FINGERPRINT           the keys that bring you back
+)");
+}
+
+std::vector<std::string> vet_command(std::string_view text) {
+    if (text.size() > longest_command)
+        throw UsageError("the command is over the limit of ", longest_command, " characters");
+    std::vector<std::string> words = words_of(text);
+
+    bool has_command = false;
+    std::optional<std::string> run;
+    std::string format;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const bool value_follows = word + 1 != words.end() && is_value(word[1]);
+        const bool is_format = *word == "asciicast" || *word == "ttyrec";
+        const Subcommand* command = visitors_command(is_format ? "replay" : *word);
+        if (const Option* option = visitors_option(*word)) {
+            if (!option->value.empty() && !value_follows)
+                throw UsageError(*word, " needs a value of lower-case letters or digits");
+            word += option->value.empty() ? 0 : 1;
+        } else if (command != nullptr && !std::exchange(has_command, true)) {
+            format = is_format ? std::exchange(*word, "replay") : "";
+            if (value_follows && command->operands != Subcommand::Operands::none) {
+                run = word[1];
+                words.erase(word + 1);
+            }
+        } else {
+            throw UsageError("this host does not take ", quote(*word),
+                             "; the command \"help\" lists what it does");
+        }
+    }
+    if (!format.empty())
+        words.insert(words.end(), {"--export", format});
+    if (run) // after --, it cannot be taken for anything else
+        words.insert(words.end(), {"--", *run});
+    return words;
+}
+
+} // namespace brough::cli

@@ -1,0 +1,125 @@
+#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
+
+namespace brough::dungeon::gauntlet1 {
+namespace {
+
+using Twists = InlineVector<Twist, TwistSet::capacity>;
+
+constexpr std::array budgets{0, 24, 34, 44, 53, 60, 63, 66, 69, 72, 75};
+/// Omens wake evenly by weight from the first level to this.
+constexpr int last_waking = 5;
+
+Twists shuffled(TwistSet set, Random& random) {
+    Twists twists;
+    for (const Twist twist : set)
+        twists.push_back(twist);
+    random.shuffle(twists);
+    return twists;
+}
+
+/// Spends the tier's budget on omens, and says when each wakes.
+void deal_omens(Position& position, const Chance& chance) {
+    Rules& rules = position.rules;
+    Random random = chance.shared_luck("omens", 0);
+    const int budget = budget_of(rules.tier);
+    for (int spent = 0; spent != budget;) {
+        rules.awake = {};
+        spent = 0;
+        for (const Twist omen : shuffled(rules.set->twists.omens(), random)) {
+            if (spent + rules.row(omen).weight <= budget) {
+                rules.add_omen(omen, 1 + last_waking * spent / budget);
+                spent += rules.row(omen).weight;
+            }
+        }
+    }
+}
+
+void deal_map(Position& position, const Numbers& numbers, Random& layout) {
+    do {
+        TileSet unused = classic::lay_out(position, numbers, layout);
+        position.hoard = TileSet::of(layout.take(unused));
+    } while (!classic::is_fair(position));
+    for (int count = 0; count < numbers.monsters_spared; ++count)
+        position.monsters.pop_back();
+}
+
+void leave_hoard_taken(const Position& before, Position& after) {
+    if (before.hoard.empty())
+        after.hoard = {};
+}
+
+/// A slot's spell depends only on the seed and the level, and no two slots get the same.
+Spell deal_spell(const Position& position, Chance& chance, int slot) {
+    InlineVector<Spell, most_spells> spells;
+    for (int index = 0; index < length(position.rules.set->spells); ++index)
+        spells.push_back(static_cast<Spell>(index));
+    chance.shared_luck("hand", position.level).shuffle(spells);
+    return spells[slot];
+}
+
+/// Offers boons that the player does not hold.
+void deal_offer(Position& position, const Chance& chance) {
+    const Rules& rules = position.rules;
+    Random random = chance.shared_luck("offer", position.level);
+    for (const Twist boon : shuffled(rules.set->twists.boons(), random))
+        if (!position.offer.full() && !rules.boons.contains(boon) &&
+            position.level <= rules.row(boon).last_offer)
+            position.offer.push_back(boon);
+}
+
+void hash_extras(const Position& position, Hash& hash) {
+    hash.add(position.rules.tier, position.twists().bits(), position.spent.bits(), position.hoard.bits());
+    for (const Twist boon : position.offer)
+        hash.add(boon);
+}
+
+void loud_quake(Turn& turn) {
+    classic::quake(turn);
+    turn.call_monsters(1);
+}
+
+void costly_mulligan(Turn& turn) {
+    turn.deal_again();
+    turn.drain_player_to(std::max(turn.position().player.hp - 1_hp, 1_hp), turn.weapon());
+}
+
+constexpr SpellRow gauntlet_quake{
+    .name = "quake",
+    .brief = "walls hurt all; loud",
+    .detail = "Every creature, you too, takes 2 for each wall beside it. It calls a monster.",
+    .cast = loud_quake};
+constexpr SpellRow gauntlet_mulligan{.name = "mulligan",
+                                     .brief = "new map, for 1 hp",
+                                     .detail = "Deal this level anew. It costs 1 hp, but never your last.",
+                                     .cast = costly_mulligan};
+
+} // namespace
+
+int budget_of(int tier) {
+    return budgets.at(static_cast<std::size_t>(tier));
+}
+
+const Ruleset& ruleset() {
+    static const std::vector<SpellRow> spells = classic::spells_with({gauntlet_quake, gauntlet_mulligan});
+    static const Ruleset ruleset{
+        .mode = "gauntlet",
+        .version = 1,
+        .monsters = classic::monsters(),
+        .spells = spells,
+        .twists = {{omens()}, {boons()}},
+        .first_tier = 1,
+        .tiers = std::vector(last_tier, Tier{.numbers = {.gold_per_slot = 5, .extra_monsters = 2}}),
+        .calls_wait = true,
+        .dealing = {.luck = [](Seed seed, int tier) { return hash_of(seed, tier); },
+                    .run = deal_omens,
+                    .level = deal_map,
+                    .carry_over = leave_hoard_taken,
+                    .spell = deal_spell,
+                    .hand = classic::deal_whole_hand,
+                    .offer = deal_offer},
+        .scoring = {.hoard = 3, .refusal = 3, .win_doubles = true},
+        .hash_extras = hash_extras};
+    return ruleset;
+}
+
+} // namespace brough::dungeon::gauntlet1

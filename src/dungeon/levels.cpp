@@ -1,0 +1,56 @@
+// The verbs that take a run from one map to the next.
+
+#include "brough/dungeon/turn.hpp"
+
+namespace brough::dungeon {
+
+void deal_level(Position& position, Chance& chance) {
+    Random layout = chance.next_layout(position.level);
+    const Numbers numbers = position.numbers();
+    position.rules.set->dealing.level(position, numbers, layout);
+    position.player.facing = Direction::west;
+    position.player.power = false;
+    position.player.shield = 0;
+    position.spawn_in = position.spawn_gap = numbers.first_spawn_gap;
+}
+
+void Turn::take_exit() {
+    const Ruleset& set = *rules().set;
+    if (position_.level == last_level) {
+        position_.status = Status::won;
+        position_.score *= set.scoring.win_doubles ? 2 : 1;
+        return report({.kind = EventKind::win, .at = position_.exit, .who = the_player});
+    }
+    const Health healing = position_.numbers().exit_heals;
+    ++position_.level;
+    deal_level(position_, chance_);
+    progress_.dealt = progress_.cut_short = true;
+    report({.kind = EventKind::level, .at = position_.player.at, .who = the_player});
+    set.dealing.hand(position_, chance_);
+    heal_player(healing);
+    for (const Twist omen : rules().omens_on(position_.level) - rules().omens_on(position_.level - 1))
+        wake(omen);
+    position_.spent = {};
+    if (set.dealing.offer != nullptr)
+        set.dealing.offer(position_, chance_);
+}
+
+void Turn::wake(Twist omen) {
+    report({.kind = EventKind::omen, .at = position_.player.at, .what = omen});
+    if (const auto on_waking = rules().row(omen).on_waking) {
+        const Actor before = std::exchange(weapon_, omen);
+        on_waking(*this);
+        weapon_ = before;
+    }
+}
+
+void Turn::deal_again() {
+    const Position before = position_;
+    deal_level(position_, chance_);
+    if (const auto carry_over = rules().set->dealing.carry_over)
+        carry_over(before, position_);
+    progress_.dealt = progress_.cut_short = true;
+    report({.kind = EventKind::level, .at = position_.player.at, .who = the_player});
+}
+
+} // namespace brough::dungeon

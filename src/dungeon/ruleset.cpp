@@ -1,0 +1,57 @@
+#include "brough/core/error.hpp"
+#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
+#include "brough/dungeon/rules.hpp"
+
+#include <algorithm>
+
+namespace brough::dungeon {
+namespace {
+
+template <typename Index, typename Row, typename Key>
+std::optional<Index> index_in(std::span<const Row> table, Key Row::*column, Key key) {
+    const auto found = std::ranges::find(table, key, column);
+    return found == table.end() ? std::nullopt : std::optional{static_cast<Index>(found - table.begin())};
+}
+
+} // namespace
+
+std::span<const Ruleset* const> all_rulesets() {
+    static const std::array all{&classic_rules(), &gauntlet1::ruleset()};
+    return all;
+}
+
+int newest_rules(int tier) {
+    int newest = 1;
+    for (const Ruleset* set : all_rulesets())
+        newest = set->has_tier(tier) ? set->version : newest;
+    return newest;
+}
+
+Rules rules_for(int tier, int version) {
+    if (tier < 0 || tier > last_tier)
+        throw Error("tier must be from 0 to ", last_tier);
+    for (const Ruleset* set : all_rulesets())
+        if (set->has_tier(tier) && set->version == version)
+            return {set, tier};
+    const int newest = newest_rules(tier);
+    throw Error("rules must be ", newest == 1 ? "1" : concat("from 1 to ", newest), " on tier ", tier);
+}
+
+std::optional<MonsterKind> Ruleset::monster_named(std::string_view name) const {
+    return index_in<MonsterKind>(monsters, &MonsterRow::name, name);
+}
+
+std::optional<MonsterKind> Ruleset::monster_drawn_as(char glyph) const {
+    return index_in<MonsterKind>(monsters, &MonsterRow::glyph, glyph);
+}
+
+std::optional<Spell> Ruleset::spell_named(std::string_view name) const {
+    return index_in<Spell>(spells, &SpellRow::name, name);
+}
+
+std::optional<Twist> Ruleset::twist_named(std::string_view name) const {
+    const TwistSet found = twists.where([&](const TwistRow& each) { return each.name == name; });
+    return found.empty() ? std::nullopt : std::optional{*found.begin()};
+}
+
+} // namespace brough::dungeon
