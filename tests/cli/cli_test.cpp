@@ -216,7 +216,7 @@ TEST_CASE("a gauntlet is played, verified, scored, replayed and exported", "[cli
     CHECK(json::parse(call(data, {"verify", "--json", journals_in(data.path()).at(0)}).out)["tier"] == 3);
     CHECK(json::parse(call(data, {"scores", "--tier", "3", "--json"}).out)["seeds"][0]["score"] == 3);
     CHECK(json::parse(call(data, {"scores", "--json"}).out)["seeds"].empty());
-    CHECK_THAT(call(data, {"scores", "--xlogfile"}).out, has("\ttier=3\n"));
+    CHECK_THAT(call(data, {"scores", "--xlogfile"}).out, has("\ttier=3\trules=1\n"));
     CHECK_THAT(call(data, {"replay"}).out, has("You take 3 gold."));
     CHECK_THAT(call(data, {"replay", "--export", "asciicast"}).out, has("tier 3, seed 7"));
     check_refused(call(data, {"gauntlet", "--tier", "11"}), 2, "from 1 to 10");

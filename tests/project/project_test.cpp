@@ -144,7 +144,7 @@ TEST_CASE("each shell completes commands, options and values from the program's 
     const auto [shell, script] = GENERATE(table<std::string, std::string>(
         {{"bash", R"(. src/packaging/brough.bash; read -ra COMP_WORDS <<<"$LINE"
                     COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _brough; echo "${COMPREPLY[@]}")"},
-         {"zsh", R"(_describe() { print -l "${(@P)2}" }; words=(${=LINE}); CURRENT=$#words
+         {"zsh", R"(_describe() { print -l -- "${(@P)2}" }; words=(${=LINE}); CURRENT=$#words
                    _brough() { . src/packaging/brough.zsh }; _brough)"},
          {"fish", R"(source src/packaging/brough.fish; complete -C "$LINE")"}}));
     if (skipped_for(missing_program(shell)))
