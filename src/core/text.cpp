@@ -86,6 +86,10 @@ std::string clipped(std::string_view text, int characters) {
     return to_utf8(characters_of(text).substr(0, static_cast<std::size_t>(characters)));
 }
 
+std::string shortened(std::string_view text, int characters) {
+    return cells_in(text) <= characters ? std::string{text} : clipped(text, characters - 2) + "..";
+}
+
 std::string quote(std::string_view text) {
     constexpr int longest = 40;
     return concat('"', harmless(clipped(text, longest)), cells_in(text) > longest ? "..." : "", '"');

@@ -49,7 +49,7 @@ Standing Game::standing() const {
             .turns = turns_,
             .score = position_.score,
             .stage = position_.level,
-            .cause = std::string{death == events_.end() ? "" : name(death->what, position_.rules)}};
+            .cause = std::string{death == events_.end() ? "" : name(death->what, position_)}};
 }
 
 std::uint64_t Game::hash() const {

@@ -21,12 +21,14 @@ void set_terrain(Position& position, Point tile, char glyph) {
         position.gold.insert(tile);
     else if (glyph == '&')
         position.hoard.insert(tile);
+    else if (glyph == '^')
+        position.spikes.insert(tile);
     else if (glyph == '>' && position.exit != Point{})
         throw Error("the map has two exits");
     else if (glyph == '>')
         position.exit = tile;
     else if (glyph != '.')
-        throw Error("the map holds ", quote({&glyph, 1}), "; use only # . $ & and >");
+        throw Error("the map holds ", quote({&glyph, 1}), "; use only # . $ & ^ and >");
 }
 
 /// Places the creature that a glyph stands for. False if it stands for none.
@@ -47,6 +49,8 @@ std::vector<std::string> map_rows(const Position& position) {
     std::vector<std::string> rows(board_size.height, std::string(board_size.width, '#'));
     for (const Point tile : position.floor)
         cell(rows, tile) = position.gold.contains(tile) ? '$' : '.';
+    for (const Point tile : position.spikes)
+        cell(rows, tile) = '^';
     for (const Point tile : position.hoard)
         cell(rows, tile) = '&';
     cell(rows, position.exit) = '>';
@@ -65,7 +69,7 @@ void read_map(Position& position, std::span<const std::string> rows) {
     const auto right_length = [](const std::string& row) { return length(row) == board_size.width; };
     if (length(rows) != board_size.height || !std::ranges::all_of(rows, right_length))
         throw Error("the map must be 9 rows of 9 characters");
-    position.floor = position.gold = position.hoard = {};
+    position.floor = position.gold = position.hoard = position.spikes = {};
     position.exit = {};
     for (Point tile; const std::string& row : rows) {
         for (tile.x = 0; const char glyph : row) {
@@ -79,6 +83,7 @@ void read_map(Position& position, std::span<const std::string> rows) {
 Position from_picture(std::string_view picture, const Rules& rules) {
     Position position;
     position.rules = rules;
+    position.spare_gold = rules.set->scoring.made_gold.value_or(0);
     for (Point tile; const std::string_view row : split(trim(picture), '\n')) {
         tile = {0, tile.y + 1};
         for (const char glyph : trim(row)) {

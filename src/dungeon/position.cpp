@@ -11,6 +11,7 @@ namespace {
 
 constexpr int largest_score = 1'000'000;
 constexpr int longest_spawn_gap = 999;
+constexpr Health most_guardian_health = 9_hp;
 
 bool within(int value, int low, int high) {
     return value >= low && value <= high;
@@ -28,8 +29,12 @@ std::optional<std::string> player_fault(const Position& position) {
         return "the player's hp must be from 0 to 6";
     if (player.hp.any() == (position.status == Status::dead))
         return "the player's hp must be 0 exactly when the status is dead";
-    if ((player.at == position.exit) != (position.status == Status::won))
-        return "the player must be on the exit exactly when the status is won";
+    if (position.status != Status::dead ? (player.at == position.exit && position.guardian() == nullptr) !=
+                                              (position.status == Status::won)
+                                        : player.at == position.exit && !position.rules.guardian)
+        return "the player must be on an open exit exactly when the status is won";
+    if (player.spells.size() > position.numbers().most_slots)
+        return concat("the player has more than ", position.numbers().most_slots, " slots");
     if (!within(player.shield, 0, full_shield))
         return "shield must be from 0 to 2";
     return std::nullopt;
@@ -42,8 +47,9 @@ std::optional<std::string> monster_fault(const Position& position) {
             return "a monster is not on the floor";
         if (taken.contains(monster.at))
             return "two creatures share a tile";
-        if (!within(monster.hp.halves, 1, max_health.halves))
-            return "a monster's hp must be from 0.5 to 6";
+        if (const Health most = monster.guardian ? most_guardian_health : max_health;
+            !within(monster.hp.halves, 1, most.halves))
+            return concat("a monster's hp must be from 0.5 to ", to_text(most));
         if (!within(monster.arriving, 0, arrival_turns))
             return "arriving must be from 0 to 2";
         taken.insert(monster.at);
@@ -63,10 +69,40 @@ std::optional<std::string> twist_fault(const Position& position) {
         return "an omen stands where a boon should, or a boon where an omen should";
     if (offered.size() != position.offer.size() || !(offered & rules.boons).empty())
         return "a boon is offered twice, or is already held";
+    TwistSet priced;
+    for (const Twist omen : position.prices)
+        priced.insert(omen);
+    if (!priced.empty() &&
+        (position.offer.empty() || !position.prices.full() || !rules.set->has_guardians() ||
+         !(priced - (table.omens() - rules.omens())).empty()))
+        return "prices must be none, or an omen that is not yet held for each answer to an offer";
+    for (int kind = 0; kind < length(rules.set->monsters); ++kind) {
+        int forms = 0;
+        for (const Twist omen : rules.omens() & table.about(static_cast<MonsterKind>(kind)))
+            forms += table[omen].look.empty() ? 0 : 1;
+        if (forms > 1)
+            return "a kind of monster has two forms";
+    }
     if (!(position.spent - position.twists()).empty())
         return "a twist is spent that is not in force";
     if (position.hoard.size() > 1 || !(position.hoard - (position.floor - position.gold)).empty())
         return "there is more than one hoard, or it lies in a wall or on gold";
+    return std::nullopt;
+}
+
+std::optional<std::string> guardian_fault(const Position& position) {
+    const Ruleset& set = *position.rules.set;
+    const Monster* guardian = position.guardian();
+    if (!set.has_guardians() && (guardian != nullptr || position.rules.guardian || !position.spikes.empty()))
+        return concat("rules ", set.version, " have no guardian and no spikes");
+    if (std::ranges::count(position.monsters, true, &Monster::guardian) > 1)
+        return "there is more than one guardian";
+    if (guardian != nullptr && position.level != last_level)
+        return "a guardian belongs on the last level";
+    if (guardian == nullptr && !position.marked.empty())
+        return "tiles are marked, but there is no guardian";
+    if (!within(position.spare_gold, 0, set.scoring.made_gold.value_or(0)))
+        return concat("spare_gold must be from 0 to ", set.scoring.made_gold.value_or(0));
     return std::nullopt;
 }
 
@@ -101,6 +137,8 @@ std::optional<std::string> find_fault(const Position& position) {
     if (!(position.gold - position.floor).empty() || position.gold.contains(position.exit))
         return "gold lies in a wall or on the exit";
     if (auto fault = twist_fault(position))
+        return fault;
+    if (auto fault = guardian_fault(position))
         return fault;
     if (auto fault = player_fault(position))
         return fault;

@@ -1,5 +1,6 @@
 #include "brough/core/error.hpp"
 #include "brough/dungeon/gauntlet1/gauntlet1.hpp"
+#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 #include "brough/dungeon/rules.hpp"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ std::optional<Index> index_in(std::span<const Row> table, Key Row::*column, Key 
 } // namespace
 
 std::span<const Ruleset* const> all_rulesets() {
-    static const std::array all{&classic_rules(), &gauntlet1::ruleset()};
+    static const std::array all{&classic_rules(), &gauntlet1::ruleset(), &gauntlet2::ruleset()};
     return all;
 }
 

@@ -44,7 +44,12 @@ void Turn::answer_offer(Action action) {
         score(rules().set->scoring.refusal);
     else
         position_.rules.boons.insert(position_.offer[action.slot()]);
+    if (!position_.prices.empty()) {
+        position_.rules.add_omen(position_.prices[action.slot()], position_.level);
+        wake(position_.prices[action.slot()]);
+    }
     position_.offer.clear();
+    position_.prices.clear();
     progress_.cut_short = true;
 }
 
@@ -65,7 +70,9 @@ void Turn::cast(int slot) {
     const Spell spell = std::exchange(position_.player.spells[slot], std::nullopt).value();
     weapon_ = spell;
     report({.kind = EventKind::cast, .at = position_.player.at, .who = the_player, .what = spell});
-    rules().row(spell).cast(*this);
+    fire<&TwistRow::before_cast>();
+    if (!over())
+        rules().row(spell).cast(*this);
     fire<&TwistRow::after_cast>(slot, spell);
 }
 
@@ -93,8 +100,10 @@ void Turn::next_monster_turn() {
     const MonsterRow& kind = rules().row(monster.kind);
     const bool acts = monster.acts_next_turn();
     monster.arriving = std::max(monster.arriving - 1, 0);
-    monster.stunned = kind.rests && !monster.stunned;
-    if (acts && !fire<&TwistRow::instead>(monster))
+    monster.stunned = kind.rests && !monster.stunned && !monster.guardian;
+    if (acts && monster.guardian)
+        rules().guardian_row(monster.kind).act(*this, Monster{monster}); // a copy, since it may kill others
+    else if (acts && !fire<&TwistRow::instead>(monster))
         kind.act(*this, monster);
     if (over())
         progress_.waiting = 0;
@@ -111,11 +120,13 @@ Health Turn::most_harm_to_come() const {
         int reach = rules().row(monster.kind).reach;
         for (const Twist twist : twists& table.reaching())
             reach = std::max(reach, concerns(twist, monster) ? table[twist].powers.reach : 0);
-        if (!monster.acts_next_turn() || manhattan(monster.at, position_.player.at) > reach)
+        const bool may_strike = monster.guardian ? !position_.marked.empty()
+                                                 : manhattan(monster.at, position_.player.at) <= reach;
+        if (!monster.acts_next_turn() || !may_strike)
             continue;
         if (!(twists & table.harmful()).empty())
             return max_health;
-        harm = harm + position_.blow_of(monster.kind);
+        harm = harm + position_.blow_of(monster);
     }
     return harm;
 }

@@ -25,8 +25,16 @@ bool Turn::spend() {
 void Turn::land_player(Point tile) {
     report({.kind = EventKind::move, .at = tile, .from = position_.player.at, .who = the_player});
     position_.player.at = tile;
-    if (tile == position_.exit)
+    if (tile == position_.exit && position_.guardian() == nullptr)
         return take_exit();
+    if (position_.spikes.contains(tile)) {
+        position_.spikes.erase(tile);
+        hurt_player(blow, Actor{Actor::Kind::spikes});
+    }
+    take_gold(tile);
+}
+
+void Turn::take_gold(Point tile) {
     if (!(position_.gold | position_.hoard).contains(tile))
         return;
     const bool hoard = position_.hoard.contains(tile);
@@ -41,8 +49,8 @@ void Turn::land_player(Point tile) {
 
 void Turn::score(int gold) {
     Player& player = position_.player;
-    for (const int per_slot = position_.numbers().gold_per_slot; gold > 0; --gold) {
-        if (++position_.score % per_slot == 0 && !player.spells.full()) {
+    for (const Numbers numbers = position_.numbers(); gold > 0; --gold) {
+        if (++position_.score % numbers.gold_per_slot == 0 && player.spells.size() < numbers.most_slots) {
             const Spell spell = counts_through(Stream::hand)
                                     ? static_cast<Spell>(odometer_->choose(length(rules().set->spells)))
                                     : rules().set->dealing.spell(position_, chance_, player.spells.size());
@@ -85,16 +93,31 @@ void Turn::place(MonsterKind kind, Point tile, int arriving) {
 }
 
 void Turn::attack(Point tile) {
+    TileSet others;
+    for (const Twist twist : position_.hooked<&TwistRow::widen>()) {
+        const TileSet more = rules().row(twist).widen(position_, tile) & position_.monster_tiles();
+        if (!more.empty())
+            report({.kind = EventKind::twist, .at = tile, .what = twist});
+        others |= more;
+    }
     const Actor before = std::exchange(weapon_, the_player);
+    const Health amount = std::exchange(position_.player.power, false) ? 6_hp : blow;
     stun(tile);
-    hurt(tile, std::exchange(position_.player.power, false) ? 6_hp : blow);
+    hurt(tile, amount);
+    for (const Point other : others) {
+        stun(other);
+        hurt(other, amount);
+    }
     weapon_ = before;
+    // The target comes last, so that a push moves whatever stood behind it out of its way.
+    for (const Point other : others)
+        fire<&TwistRow::after_attack>(other);
     fire<&TwistRow::after_attack>(tile);
 }
 
 bool Turn::hurt_player(Health amount, Actor cause, Point from) {
     const Player& player = position_.player;
-    if (!amount.any())
+    if (!amount.any() || position_.status == Status::won)
         return false;
     if (player.shield > 0) {
         report({.kind = EventKind::block, .at = player.at, .who = the_player, .what = cause});
@@ -133,7 +156,7 @@ void Turn::heal_player(Health amount) {
 
 void Turn::heal(const Monster& monster, Health amount) {
     if (Monster* own = position_.monster_at(monster.at))
-        restore(own->hp, amount, max_health, own->at, own->kind);
+        restore(own->hp, amount, max_health, own->at, *own);
 }
 
 void Turn::restore(Health& hp, Health amount, Health most, Point at, Actor who) {
@@ -145,7 +168,9 @@ void Turn::restore(Health& hp, Health amount, Health most, Point at, Actor who) 
 
 void Turn::move(const Monster& monster, Point tile) {
     if (Monster* own = position_.monster_at(monster.at)) {
-        report({.kind = EventKind::move, .at = tile, .from = own->at, .who = own->kind});
+        report({.kind = EventKind::move, .at = tile, .from = own->at, .who = *own});
+        if (own->guardian)
+            position_.marked = {}; // a guardian that is moved loses its aim
         own->at = tile;
     }
 }
@@ -162,7 +187,7 @@ void Turn::delay_arrival(const Monster& monster) {
 
 void Turn::strike(const Monster& monster) {
     const Monster striker = monster;
-    if (hurt_player(position_.blow_of(striker.kind), striker.kind, striker.at))
+    if (hurt_player(position_.blow_of(striker), striker, striker.at))
         fire<&TwistRow::after_blow>(striker);
 }
 
@@ -186,31 +211,69 @@ TileSet Turn::steer(const Monster& monster, TileSet open, TileSet nearer) {
 }
 
 void Turn::stun(Point tile) {
-    if (Monster* monster = position_.monster_at(tile);
-        monster != nullptr && !fire<&TwistRow::stops_stun>(*monster))
-        monster->stunned = true;
+    Monster* monster = position_.monster_at(tile);
+    if (monster == nullptr || monster->guardian || fire<&TwistRow::stops_stun>(*monster))
+        return;
+    if (!std::exchange(monster->stunned, true))
+        fire<&TwistRow::after_stun>(Monster{*monster});
+}
+
+void Turn::push(Point tile) {
+    constexpr int length_of_push = 2;
+    const Monster* monster = position_.monster_at(tile);
+    if (monster == nullptr || monster->guardian)
+        return;
+    const Point step{sign(tile.x - position_.player.at.x), sign(tile.y - position_.player.at.y)};
+    for (int slid = 0; slid < length_of_push; ++slid, tile = tile + step) {
+        if (!position_.free_tiles().contains(tile + step)) {
+            hurt(tile, blow);
+            // A wall that was struck only at its corner must stand, or it could open into a sealed pocket.
+            if ((around(tile) - position_.floor).contains(tile + step))
+                fire<&TwistRow::after_crash>(tile + step);
+            return;
+        }
+        move(*monster, tile + step);
+    }
+}
+
+void Turn::shrink(const Monster& monster, Health amount) {
+    if (Monster* own = position_.monster_at(monster.at))
+        own->hp = own->hp - amount;
 }
 
 void Turn::hurt(Point tile, Health amount) {
     Monster* monster = position_.monster_at(tile);
-    if (monster == nullptr || !amount.any())
+    if (monster == nullptr || !amount.any() || fire<&TwistRow::stops_hurt>(*monster))
         return;
     const Health lost = std::min(amount, monster->hp);
     monster->hp = monster->hp - lost;
-    report({.kind = EventKind::hit, .at = tile, .who = monster->kind, .what = weapon_, .amount = lost});
+    report({.kind = EventKind::hit, .at = tile, .who = *monster, .what = weapon_, .amount = lost});
     if (monster->hp.any())
         return;
     const Monster dead = *monster;
-    report({.kind = EventKind::death, .at = tile, .who = dead.kind, .what = weapon_});
+    report({.kind = EventKind::death, .at = tile, .who = dead, .what = weapon_});
     if (monster - position_.monsters.begin() < progress_.waiting)
         --progress_.waiting;
     position_.monsters.erase_if([](const Monster& each) { return !each.hp.any(); });
+    if (dead.guardian)
+        break_seal();
     fire<&TwistRow::after_death>(dead);
 }
 
 void Turn::open_wall(Point wall, Actor who) {
     position_.floor.insert(wall);
     report({.kind = EventKind::wall, .at = wall, .who = who});
+    if (who == the_player)
+        fire<&TwistRow::after_dig>(wall);
+}
+
+bool Turn::drop_gold(Point tile) {
+    const bool bounded = rules().set->scoring.made_gold.has_value();
+    if ((position_.prizes() | position_.spikes).contains(tile) || (bounded && position_.spare_gold == 0))
+        return false;
+    position_.gold.insert(tile);
+    position_.spare_gold -= bounded ? 1 : 0;
+    return true;
 }
 
 } // namespace brough::dungeon

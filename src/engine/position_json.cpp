@@ -149,11 +149,51 @@ void read_gauntlet(const Field& root, Position& position) {
         position.offer.push_back(boon);
 }
 
+/// Any of these keys may be left out.
+void read_guardians_rules(const Field& root, Position& position) {
+    const Rules& rules = position.rules;
+    const auto items = [&](const char* key, int most) {
+        return root.has(key) ? root[key].items(most) : std::vector<Field>{};
+    };
+    for (const Field& price : items("prices", boons_offered + 1))
+        if (!price.is_null())
+            position.prices.push_back(
+                price.one_of(names_in(rules, &Ruleset::twist_named), "an omen or null"));
+    for (const Field& item : items("marked", TileSet::inner().size())) {
+        if (!board_size.holds(item.tile()) || !TileSet::inner().contains(item.tile()))
+            throw Error("load.marked must hold only tiles inside the outer wall");
+        position.marked.insert(item.tile());
+    }
+    position.spare_gold =
+        root.has("spare_gold") ? root["spare_gold"].integer() : rules.set->scoring.made_gold.value_or(0);
+    if (const Monster* guardian = position.guardian())
+        position.rules.guardian = guardian->kind;
+    else if (root.has("guardian") && !root["guardian"].is_null())
+        position.rules.guardian =
+            root["guardian"].one_of(names_in(rules, &Ruleset::monster_named), "a monster");
+}
+
+/// The keys that only a ruleset with guardians has.
+Json guardians_rules(const Position& position) {
+    const Rules& rules = position.rules;
+    Json prices = twist_names(position.prices, rules);
+    while (!position.offer.empty() && length(prices) <= boons_offered)
+        prices.push_back(nullptr);
+    Json marked = Json::array();
+    for (const Point tile : position.marked)
+        marked.push_back(json_of(tile));
+    return {{"prices", prices},
+            {"guardian", rules.guardian ? Json(rules.row(*rules.guardian).name) : Json()},
+            {"marked", marked},
+            {"spare_gold", position.spare_gold}};
+}
+
 Monster monster_from(const Field& json, const Rules& rules) {
     return {.kind = json["kind"].one_of(names_in(rules, &Ruleset::monster_named), "a monster"),
             .at = json["at"].tile(),
             .hp = json["hp"].health(),
             .stunned = json["stunned"].boolean(),
+            .guardian = json.has("guardian") && json["guardian"].boolean(),
             .arriving = json["arriving"].integer()};
 }
 
@@ -166,36 +206,42 @@ Json to_json(const Position& position) {
     for (const auto slot : player.spells)
         spells.push_back(slot ? Json(rules.row(*slot).name) : Json());
     Json monsters = Json::array();
-    for (const Monster& monster : position.monsters)
+    for (const Monster& monster : position.monsters) {
         monsters.push_back({{"kind", rules.row(monster.kind).name},
                             {"at", json_of(monster.at)},
                             {"hp", json_of(monster.hp)},
                             {"stunned", monster.stunned},
                             {"arriving", monster.arriving}});
+        if (monster.guardian)
+            monsters.back()["guardian"] = true;
+    }
     Json wakes = Json::object();
     for (const Twist omen : position.rules.omens())
         wakes[std::string{rules.row(omen).name}] = position.rules.waking_of(omen);
-    return {{"status", name(position.status)},
-            {"level", position.level},
-            {"score", position.score},
-            {"spawn_in", position.spawn_in},
-            {"spawn_gap", position.spawn_gap},
-            {"map", map_rows(position)},
-            {"player",
-             {{"at", json_of(player.at)},
-              {"hp", json_of(player.hp)},
-              {"facing", concat(letter(player.facing))},
-              {"power", player.power},
-              {"shield", player.shield},
-              {"spells", spells}}},
-            {"monsters", monsters},
-            {"rules", rules.set->version},
-            {"tier", position.rules.tier},
-            {"omens", twist_names(rules.omens(), rules)},
-            {"wakes", wakes},
-            {"boons", twist_names(rules.boons, rules)},
-            {"spent", twist_names(position.spent, rules)},
-            {"offer", twist_names(position.offer, rules)}};
+    Json json{{"status", name(position.status)},
+              {"level", position.level},
+              {"score", position.score},
+              {"spawn_in", position.spawn_in},
+              {"spawn_gap", position.spawn_gap},
+              {"map", map_rows(position)},
+              {"player",
+               {{"at", json_of(player.at)},
+                {"hp", json_of(player.hp)},
+                {"facing", concat(letter(player.facing))},
+                {"power", player.power},
+                {"shield", player.shield},
+                {"spells", spells}}},
+              {"monsters", monsters},
+              {"rules", rules.set->version},
+              {"tier", position.rules.tier},
+              {"omens", twist_names(rules.omens(), rules)},
+              {"wakes", wakes},
+              {"boons", twist_names(rules.boons, rules)},
+              {"spent", twist_names(position.spent, rules)},
+              {"offer", twist_names(position.offer, rules)}};
+    if (rules.set->has_guardians())
+        json.update(guardians_rules(position));
+    return json;
 }
 
 Json to_json(const Event& event, const Rules& rules) {
@@ -229,6 +275,7 @@ Position position_from(const Json& json) {
     position.player = player_from(root["player"], position.rules);
     for (const Field& monster : root["monsters"].items(TileSet::inner().size()))
         position.monsters.push_back(monster_from(monster, position.rules));
+    read_guardians_rules(root, position);
     if (const auto fault = find_fault(position))
         throw Error("impossible position: ", *fault);
     return position;

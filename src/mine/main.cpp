@@ -1,7 +1,7 @@
 // `make puzzles`: plays runs, and prints the puzzles that they hold as the text of puzzle/shipped.inc.
 // Nothing here depends on the fitted bot, the time or the number of cores.
 
-#include "brough/bot/dungeon/follower.hpp"
+#include "brough/bot/dungeon/simple_players.hpp"
 #include "brough/core/parallel.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/game.hpp"

@@ -2,7 +2,7 @@
 
 #include "brough/bot/dungeon/danger.hpp"
 #include "brough/bot/dungeon/effects.hpp"
-#include "brough/bot/dungeon/follower.hpp"
+#include "brough/bot/dungeon/simple_players.hpp"
 #include "brough/core/text.hpp"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "brough/puzzle/attempt.hpp"
 
-#include "brough/bot/dungeon/follower.hpp"
 #include "brough/bot/dungeon/search.hpp"
+#include "brough/bot/dungeon/simple_players.hpp"
 
 #include <set>
 

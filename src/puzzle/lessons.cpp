@@ -92,8 +92,8 @@ constexpr std::array lesson_rows{
            .task = {Goal::clear, 2},
            .spell = "bolt"},
     Lesson{.title = "an omen",
-           .guidance = "In the gauntlet, omens change the rules, and a changed monster has a +: this "
-                       "jester bursts as it dies, so kill all three in one turn.",
+           .guidance = "In the gauntlet an omen gives a monster a new form: this jester is a bomber, "
+                       "which explodes as it dies, so kill all three in one turn.",
            .picture = R"(
                #######
                #######
@@ -102,17 +102,29 @@ constexpr std::array lesson_rows{
                S######)",
            .task = {Goal::clear, 1},
            .spell = "bolt",
-           .twists = "burst"},
+           .omens = "bomber"},
     Lesson{.title = "an offer",
-           .guidance = "Each level offers boons. Take the one that lets you strike first at a bird two "
-                       "tiles away, and kill it.",
+           .guidance = "Take the boon that strikes first at a bird two tiles away, and kill it.",
            .picture = R"(
                #######
                #######
                #######
                #>.B.@#)",
            .task = {Goal::clear, 10},
-           .twists = "rest lunge hush"},
+           .offer = "feast lunge magnet",
+           .prices = "hen ram cobra swooper"},
+    Lesson{.title = "a guardian",
+           .guidance = "A guardian marks tiles :::, strikes them on its next turn, and then rests, so "
+                       "step off the marks, hit it while it cannot strike, and kill it.",
+           .picture = R"(
+               #######
+               #.....#
+               #.....#
+               #@..T.>
+               #.....#
+               #.....#)",
+           .task = {Goal::clear, 16},
+           .guardian_hp = 2},
 };
 // clang-format on
 
@@ -123,16 +135,22 @@ std::span<const Lesson> lessons() {
 }
 
 Puzzle Lesson::puzzle() const {
-    const dungeon::Rules rules = dungeon::rules_for(twists.empty() ? 0 : 1, 1);
+    const bool in_gauntlet = !omens.empty() || !offer.empty() || guardian_hp > 0;
+    const dungeon::Rules rules = in_gauntlet ? dungeon::rules_for(1, 2) : dungeon::Rules{};
     dungeon::Position position = out_of_time(dungeon::from_picture(picture, rules));
     position.player.hp = dungeon::blow * hp;
     position.score = gold;
-    for (const std::string_view name : items_in(twists, ' ')) {
-        const dungeon::Twist twist = rules.set->twist_named(name).value();
-        if (is_omen(twist))
-            position.rules.add(twist);
-        else
-            position.offer.push_back(twist);
+    for (const std::string_view name : items_in(omens, ' '))
+        position.rules.add(rules.set->twist_named(name).value());
+    for (const std::string_view name : items_in(offer, ' '))
+        position.offer.push_back(rules.set->twist_named(name).value());
+    for (const std::string_view name : items_in(prices, ' '))
+        position.prices.push_back(rules.set->twist_named(name).value());
+    if (guardian_hp > 0) {
+        position.level = dungeon::last_level;
+        position.rules.guardian = position.monsters[0].kind;
+        position.monsters[0].guardian = true;
+        position.monsters[0].hp = dungeon::blow * guardian_hp;
     }
     if (!spell.empty())
         position.player.spells.push_back(rules.set->spell_named(spell));

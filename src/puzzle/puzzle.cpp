@@ -72,6 +72,7 @@ Puzzle decode(std::string_view line) {
                                      tile_in(each),
                                      {value_of(each[3])},
                                      each[4] == '1',
+                                     false,
                                      value_of(each[5])});
     for (const std::string_view name : items_in(fields[6], ','))
         position.player.spells.push_back(position.rules.set->spell_named(name));

@@ -225,8 +225,12 @@ league::Placing ScoreIndex::placing(const Summary& run) {
         database_.query("SELECT 1 FROM runs INDEXED BY own_runs_by_rank WHERE board > 0 AND player = ? AND "
                         "division = ? AND merit >= ? AND id != ? LIMIT 1",
                         run.header.player, league::division(run.header), league::merit(run), run.header.id);
+    const int rank = league::rank_earned(run);
+    Statement as_high =
+        database_.query("SELECT 1 FROM runs WHERE player = ? AND rank > 0 AND rank >= ? AND id != ?",
+                        run.header.player, rank, run.header.id);
     return {others_from(league::merit(run)) + 1, others_from(std::numeric_limits<std::int64_t>::min()) + 1,
-            !own.next()};
+            !own.next(), rank > 0 && !as_high.next()};
 }
 
 league::Form ScoreIndex::form(const Header& header) {

@@ -35,6 +35,7 @@ Reading read_character(std::string_view bytes) {
     case '\x7f': return whole(Key{Key::Kind::backspace});
     case ctrl('C'):
     case ctrl('D'): return whole(Key{Key::Kind::interrupt});
+    case '\t': return whole(Key{Key::Kind::tab});
     case ctrl('L'): return whole(Key{Key::Kind::redraw});
     case ctrl('Z'): return whole(Key{Key::Kind::suspend});
     default: break;

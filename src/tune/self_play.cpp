@@ -14,6 +14,13 @@ using namespace dungeon;
 /// How much of a target comes from the next target, and not from the next estimate.
 constexpr float lambda = 0.8F;
 
+/// Some boons let a player hold out on a full board for ever, so a run that lasts this long counts as lost.
+constexpr int longest_run = 600;
+
+bool goes_on(const Game& game) {
+    return game.position().status == Status::playing && game.standing().turns < longest_run;
+}
+
 float as_float(std::int64_t fixed) {
     return static_cast<float>(fixed) / bot::certain;
 }
@@ -47,7 +54,7 @@ Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes
     const float doubling = ruleset.scoring.win_doubles ? 1 : 0;
     const auto lot = static_cast<float>(bot::fit_for(game.position().rules).taste.gold_per_unit);
     std::vector<Step> steps;
-    while (game.position().status == Status::playing) {
+    while (goes_on(game)) {
         const bot::Choices choices = search(network, game.position(), nodes);
         // Every boon has to be tried to be judged, and so, now and then, has every move.
         const bool explores = random.below(game.position().offer.empty() ? 300 : 2) == 0;
@@ -89,8 +96,7 @@ bot::Calibration calibrate(const Ruleset& ruleset, const bot::Network& network, 
     });
     std::vector<std::vector<Forecast>> forecasts(games.size());
     in_parallel(runs, [&](int number) {
-        for (Game& game = games[static_cast<std::size_t>(number)];
-             game.position().status == Status::playing;) {
+        for (Game& game = games[static_cast<std::size_t>(number)]; goes_on(game);) {
             const bot::Choice best = search(network, game.position(), bot::usual_nodes)[0];
             forecasts[static_cast<std::size_t>(number)].push_back(
                 {best.outlook, bot::banked_score(game.position(), best.outlook.win), game.position().score});

@@ -34,9 +34,11 @@ int main() {
     int warnings = 0;
     int came_true = 0;
     for (Seed seed = 1; positions < 1'000'000; ++seed) {
+        const auto tier = static_cast<int>(seed % 11);
         // Mostly a shallow bot, to reach deep levels and full hands, with one move in twenty at random.
-        for (dungeon::Game game{seed, dungeon::rules_for(static_cast<int>(seed % 11), 1)};
-             game.position().status == Status::playing; ++positions) {
+        for (dungeon::Game game{seed,
+                                dungeon::rules_for(tier, 1 + random.below(dungeon::newest_rules(tier)))};
+             game.position().status == Status::playing && game.standing().turns < 600; ++positions) {
             const bot::Marks marks = bot::danger_marks(game.position());
             for (const bot::Mark mark : marks) {
                 const Danger worst = sampled(game.position(), mark, random);

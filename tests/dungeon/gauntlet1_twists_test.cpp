@@ -5,17 +5,6 @@ using namespace brough::dungeon;
 
 namespace {
 
-/// The picture after some actions, then the player's hit points, and each monster's with a z if it is
-/// stunned.
-std::string result_of(const Scene& scene, std::string_view actions) {
-    const Position after = scene.after(actions);
-    std::string text = concat(picture(after), ' ', to_text(after.player.hp));
-    for (const Monster& monster : after.monsters)
-        text +=
-            concat(' ', after.rules.row(monster.kind).glyph, to_text(monster.hp), monster.stunned ? "z" : "");
-    return text;
-}
-
 /// The next level, as the exit deals it.
 Position next_level(std::initializer_list<std::string_view> twists) {
     return Scene{"@>"}.with(twists).after("e");
@@ -24,20 +13,20 @@ Position next_level(std::initializer_list<std::string_view> twists) {
 } // namespace
 
 TEST_CASE("swoop: a bird flies over one wall, and strikes across one", "[dungeon]") {
-    CHECK(result_of(Scene{"@..#B"}.with({"swoop"}), "e") == ".@B#. 3 B3");
-    CHECK(result_of(Scene{"@.#B"}.with({"swoop"}), "e") == ".@#B 2 B3");
-    CHECK(result_of(Scene{"@.##B"}.with({"swoop"}), "e") == ".@##B 3 B3");
-    CHECK(result_of(Scene{"@.#T"}.with({"swoop"}), "e") == ".@#T 3 T2z");
+    CHECK(Scene{"@..#B"}.with({"swoop"}).result("e") == ".@B#. 3 B3");
+    CHECK(Scene{"@.#B"}.with({"swoop"}).result("e") == ".@#B 2 B3");
+    CHECK(Scene{"@.##B"}.with({"swoop"}).result("e") == ".@##B 3 B3");
+    CHECK(Scene{"@.#T"}.with({"swoop"}).result("e") == ".@#T 3 T2z");
 }
 
 TEST_CASE("brood: a dead bird leaves a snake, which gives you one move", "[dungeon]") {
     const Scene scene = Scene{"B@.", {"bolt"}}.with({"brood"});
-    CHECK(result_of(scene, "1") == "S@. 3 S1");
-    CHECK(result_of(scene, "1e") == ".S@ 2 S1");
+    CHECK(scene.result("1") == "S@. 3 S1");
+    CHECK(scene.result("1e") == ".S@ 2 S1");
 }
 
 TEST_CASE("scales: a snake arrives with 2 hp", "[dungeon]") {
-    CHECK(result_of(Scene{"B@.", {"bolt"}}.with({"brood", "scales"}), "1") == "S@. 3 S2");
+    CHECK(Scene{"B@.", {"bolt"}}.with({"brood", "scales"}).result("1") == "S@. 3 S2");
 }
 
 TEST_CASE("venom: a bite takes the first spell", "[dungeon]") {
@@ -47,32 +36,32 @@ TEST_CASE("venom: a bite takes the first spell", "[dungeon]") {
 }
 
 TEST_CASE("charge: a tank rushes down a clear line, and then rests", "[dungeon]") {
-    CHECK(result_of(Scene{"@....T"}.with({"charge"}), "e") == ".@T... 2 T2z");
-    CHECK(result_of(Scene{"@.#..T"}.with({"charge"}), "e") == ".@#.T. 3 T2z");
+    CHECK(Scene{"@....T"}.with({"charge"}).result("e") == ".@T... 2 T2z");
+    CHECK(Scene{"@.#..T"}.with({"charge"}).result("e") == ".@#.T. 3 T2z");
 }
 
 TEST_CASE("maul: a tank hits for 2", "[dungeon]") {
-    CHECK(result_of(Scene{"@.T"}.with({"maul"}), "e") == ".@T 1 T2z");
+    CHECK(Scene{"@.T"}.with({"maul"}).result("e") == ".@T 1 T2z");
 }
 
 TEST_CASE("spit: an eater strikes from two tiles, over a wall", "[dungeon]") {
-    CHECK(result_of(Scene{"@.#E"}.with({"spit"}), "e") == ".@#E 2 E1");
+    CHECK(Scene{"@.#E"}.with({"spit"}).result("e") == ".@#E 2 E1");
     CHECK(Scene{"@..#E"}.with({"spit"}).after("e").player.hp == 3_hp);
 }
 
 TEST_CASE("burrow: an eater comes through the wall", "[dungeon]") {
-    CHECK(result_of(Scene{"@.##E"}.with({"burrow"}), "e") == ".@#E. 3 E1.5");
+    CHECK(Scene{"@.##E"}.with({"burrow"}).result("e") == ".@#E. 3 E1.5");
 }
 
 TEST_CASE("burst: dying jesters hurt all beside them, each other too", "[dungeon]") {
-    CHECK(result_of(Scene{".@JS"}.with({"burst", "shove"}), "e") == ".@.. 2");
+    CHECK(Scene{".@JS"}.with({"burst", "shove"}).result("e") == ".@.. 2");
     Scene chain = Scene{"J.@/J/S", {"bolt"}}.with({"burst"});
     chain.monsters[1].hp = 1_hp;
-    CHECK(result_of(chain, "1") == "..@/./. 3");
+    CHECK(chain.result("1") == "..@/./. 3");
 }
 
 TEST_CASE("tumble: a jester strikes from a corner", "[dungeon]") {
-    CHECK(result_of(Scene{"@./##J"}.with({"tumble"}), "e") == ".@/##J 2 J2");
+    CHECK(Scene{"@./##J"}.with({"tumble"}).result("e") == ".@/##J 2 J2");
 }
 
 TEST_CASE("scent: a chaser takes the way round", "[dungeon]") {
@@ -81,8 +70,8 @@ TEST_CASE("scent: a chaser takes the way round", "[dungeon]") {
 }
 
 TEST_CASE("pack: a monster beside another hits back", "[dungeon]") {
-    CHECK(result_of(Scene{"@BB"}.with({"pack"}), "e") == "@BB 2 B2 B3");
-    CHECK(result_of(Scene{"@B"}.with({"pack"}), "e") == "@B 3 B2");
+    CHECK(Scene{"@BB"}.with({"pack"}).result("e") == "@BB 2 B2 B3");
+    CHECK(Scene{"@B"}.with({"pack"}).result("e") == "@B 3 B2");
 }
 
 TEST_CASE("haste, crowd, famine, rest and frailty change a new level", "[dungeon]") {
@@ -100,7 +89,7 @@ TEST_CASE("haste, crowd, famine, rest and frailty change a new level", "[dungeon
 
 TEST_CASE("din and hush: a spell calls a monster, and gold does not", "[dungeon]") {
     CHECK(Scene{"@.", {"power"}}.with({"din"}).after("1").monsters.size() == 1);
-    CHECK(result_of(Scene{"@$."}.with({"hush", "avarice"}), "e") == ".@. 3");
+    CHECK(Scene{"@$."}.with({"hush", "avarice"}).result("e") == ".@. 3");
     Scene hoarded = Scene{"@$...."}.with({"hush"});
     std::swap(hoarded.gold, hoarded.hoard);
     CHECK(hoarded.after("e").monsters.size() == 1);
@@ -114,43 +103,43 @@ TEST_CASE("ambush and wardens: monsters arrive near you, or near the exit", "[du
 }
 
 TEST_CASE("anchor: a wall at either end of the blow adds 2", "[dungeon]") {
-    CHECK(result_of(Scene{"@B."}.with({"anchor"}), "e") == "@.. 3");
-    CHECK(result_of(Scene{".@B"}.with({"anchor"}), "e") == ".@. 3");
-    CHECK(result_of(Scene{".@B."}.with({"anchor"}), "e") == ".@B. 3 B2");
+    CHECK(Scene{"@B."}.with({"anchor"}).result("e") == "@.. 3");
+    CHECK(Scene{".@B"}.with({"anchor"}).result("e") == ".@. 3");
+    CHECK(Scene{".@B."}.with({"anchor"}).result("e") == ".@B. 3 B2");
 }
 
 TEST_CASE("spear: an attack hits the next in line, and one at your back", "[dungeon]") {
-    CHECK(result_of(Scene{"B@BB"}.with({"spear"}), "e") == "B@BB 3 B1 B2 B1");
+    CHECK(Scene{"B@BB"}.with({"spear"}).result("e") == "B@BB 3 B1 B2 B1");
 }
 
 TEST_CASE("shove: an attack pushes, or crushes", "[dungeon]") {
-    CHECK(result_of(Scene{"@B.."}.with({"shove"}), "e") == "@..B 3 B2");
+    CHECK(Scene{"@B.."}.with({"shove"}).result("e") == "@..B 3 B2");
     Scene cornered = Scene{"@B."}.with({"shove"});
     cornered.monsters[0].hp = 4_hp;
-    CHECK(result_of(cornered, "e") == "@.B 3 B1");
+    CHECK(cornered.result("e") == "@.B 3 B1");
 }
 
 TEST_CASE("lunge: a step toward a monster strikes first", "[dungeon]") {
-    CHECK(result_of(Scene{"@.B."}.with({"lunge"}), "e") == ".@B. 3 B1");
+    CHECK(Scene{"@.B."}.with({"lunge"}).result("e") == ".@B. 3 B1");
 }
 
 TEST_CASE("graze: a step that turns you hits those on either side", "[dungeon]") {
-    CHECK(result_of(Scene{"#S/@./#B"}.with({"graze"}), "e") == "#./.@/#B 3 B1");
-    CHECK(result_of(Scene{"B/.@"}.with({"graze"}), "w") == "B/@. 2 B3");
+    CHECK(Scene{"#S/@./#B"}.with({"graze"}).result("e") == "#./.@/#B 3 B1");
+    CHECK(Scene{"B/.@"}.with({"graze"}).result("w") == "B/@. 2 B3");
 }
 
 TEST_CASE("pick: an inner wall can be dug, which hits those beside you", "[dungeon]") {
-    CHECK(result_of(Scene{"#@B"}.with({"pick"}), "w") == ".@. 3");
+    CHECK(Scene{"#@B"}.with({"pick"}).result("w") == ".@. 3");
     CHECK_FALSE(is_legal(Scene{"#@.B"}.with({"pick"}), Action::step(Direction::north)));
 }
 
 TEST_CASE("thorns: a monster can die in its own turn, and the others still move", "[dungeon]") {
-    CHECK(result_of(Scene{"B..@.S"}.with({"thorns"}), "e") == ".B..@. 2 B3");
-    CHECK(result_of(Scene{"@.B"}.with({"thorns"}), "e") == ".@. 2");
+    CHECK(Scene{"B..@.S"}.with({"thorns"}).result("e") == ".B..@. 2 B3");
+    CHECK(Scene{"@.B"}.with({"thorns"}).result("e") == ".@. 2");
 }
 
 TEST_CASE("dazzle: gold hits those near", "[dungeon]") {
-    CHECK(result_of(Scene{"@$B...B"}.with({"dazzle", "hush"}), "e") == ".@B..B. 3 B1 B3");
+    CHECK(Scene{"@$B...B"}.with({"dazzle", "hush"}).result("e") == ".@B..B. 3 B1 B3");
 }
 
 TEST_CASE("ward: the first harm of a level is stopped", "[dungeon]") {
@@ -170,26 +159,26 @@ TEST_CASE("lore: each gold gives a spell", "[dungeon]") {
 
 TEST_CASE("siphon: one death a level heals you fully, when you are low", "[dungeon]") {
     Scene scene = Scene{"SS@", {"bolt"}}.with({"siphon"});
-    CHECK(result_of(scene, "1") == "..@ 3");
+    CHECK(scene.result("1") == "..@ 3");
     scene.player.hp = 2_hp;
-    CHECK(result_of(scene, "1") == "..@ 6");
+    CHECK(scene.result("1") == "..@ 6");
 }
 
 TEST_CASE("rush: a far monster takes an extra step", "[dungeon]") {
-    CHECK(result_of(Scene{"@.....B"}.with({"rush"}), "e") == ".@..B.. 3 B3");
-    CHECK(result_of(Scene{"@...B"}.with({"rush"}), "e") == ".@.B. 3 B3");
+    CHECK(Scene{"@.....B"}.with({"rush"}).result("e") == ".@..B.. 3 B3");
+    CHECK(Scene{"@...B"}.with({"rush"}).result("e") == ".@.B. 3 B3");
     CHECK(Scene{"@.#..B/#.###./#....."}.with({"rush", "scent"}).outcomes("e") ==
           Pictures{".@#.../#.###./#....B"});
 }
 
 TEST_CASE("iron and fury: every monster is tougher, and hits harder", "[dungeon]") {
-    CHECK(result_of(Scene{"B@.", {"bolt"}}.with({"brood", "scales", "iron"}), "1") == "S@. 3 S3");
-    CHECK(result_of(Scene{"@.B"}.with({"fury"}), "e") == ".@B 1 B3");
+    CHECK(Scene{"B@.", {"bolt"}}.with({"brood", "scales", "iron"}).result("1") == "S@. 3 S3");
+    CHECK(Scene{"@.B"}.with({"fury"}).result("e") == ".@B 1 B3");
 }
 
 TEST_CASE("march: a tank rests only after a blow", "[dungeon]") {
-    CHECK(result_of(Scene{"@....T"}.with({"march"}), "ew") == "@..T.. 3 T2");
-    CHECK(result_of(Scene{"@.T"}.with({"march"}), "e") == ".@T 2 T2z");
+    CHECK(Scene{"@....T"}.with({"march"}).result("ew") == "@..T.. 3 T2");
+    CHECK(Scene{"@.T"}.with({"march"}).result("e") == ".@T 2 T2z");
 }
 
 TEST_CASE("avarice: gold calls two monsters", "[dungeon]") {

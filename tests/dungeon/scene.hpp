@@ -26,6 +26,7 @@ struct Scene : Position {
                const Ruleset& ruleset = gauntlet1::ruleset()) const {
         Scene scene = *this;
         scene.rules = {&ruleset, 1};
+        scene.spare_gold = ruleset.scoring.made_gold.value_or(0);
         for (const std::string_view name : twists)
             scene.rules.add(ruleset.twist_named(name).value());
         return scene;
@@ -38,6 +39,17 @@ struct Scene : Position {
         return game;
     }
     Position after(std::string_view actions, Seed seed = 1) const { return played(actions, seed).position(); }
+
+    /// The same picture with the player safe for two turns.
+    Scene with_shield() const {
+        Scene scene = *this;
+        scene.player.shield = full_shield;
+        return scene;
+    }
+
+    /// The picture after some actions, then the player's hit points, and each monster's with a z if it is
+    /// stunned.
+    std::string result(std::string_view actions) const;
 
     /// Every picture that the actions can lead to.
     std::set<std::string> outcomes(std::string_view actions) const;
@@ -64,6 +76,15 @@ inline std::string picture(const Position& position) {
         rows += (row.empty() || row == "#######>" ? "" : row.substr(1)) + '/';
     }
     return rows.substr(1, rows.find_last_not_of('/'));
+}
+
+inline std::string Scene::result(std::string_view actions) const {
+    const Position end = after(actions);
+    std::string text = concat(picture(end), ' ', to_text(end.player.hp));
+    for (const Monster& monster : end.monsters)
+        text +=
+            concat(' ', end.rules.row(monster.kind).glyph, to_text(monster.hp), monster.stunned ? "z" : "");
+    return text;
 }
 
 inline std::set<std::string> Scene::outcomes(std::string_view actions) const {

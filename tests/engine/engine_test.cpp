@@ -129,3 +129,26 @@ TEST_CASE("the engine solves, or says that it does not know", "[engine]") {
     CHECK(service.answer(R"({"solve":"escape","turns":2})") == R"({"solutions":[]})");
     CHECK(service.answer(R"({"solve":"survive","turns":9,"nodes":5})") == R"({"solutions":null})");
 }
+
+TEST_CASE("under rules 2 the engine gives the prices of an offer, and the guardian", "[engine]") {
+    engine::Service service;
+    const auto ask = [&](const engine::Json& request) {
+        return engine::Json::parse(service.answer(engine::to_line(request)));
+    };
+    CHECK_FALSE(ask({{"new", 42}, {"tier", 3}})["position"].contains("prices"));
+    CHECK(ask({{"new", 42}, {"tier", 3}, {"rules", 2}})["position"]["prices"] ==
+          engine::Json::parse("[null,null,null,null]"));
+    const engine::Json offered = ask({{"new", 42}, {"tier", 10}, {"rules", 2}})["position"];
+    CHECK(offered["omens"].empty());
+    engine::Json position = ask({{"act", "4"}})["position"];
+    CHECK(position["omens"] == engine::Json::array({offered["prices"][3]}));
+    CHECK(position["prices"].empty());
+
+    position["monsters"][0]["guardian"] = true;
+    CHECK_THAT(engine::to_line(ask({{"load", position}})), has("belongs on the last level"));
+    position["level"] = 6;
+    const engine::Json loaded = ask({{"load", position}})["position"];
+    CHECK((loaded["monsters"][0]["guardian"] == true && loaded["guardian"] == loaded["monsters"][0]["kind"]));
+    position["marked"] = engine::Json::parse("[[0,4]]");
+    CHECK_THAT(engine::to_line(ask({{"load", position}})), has("inside the outer wall"));
+}

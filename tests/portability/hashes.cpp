@@ -52,6 +52,12 @@ int main() {
         },
         dungeon_action);
     print(
+        "gauntlet2",
+        [](Seed seed) {
+            return dungeon::Game{seed, dungeon::rules_for(1 + static_cast<int>(seed % 10), 2)};
+        },
+        dungeon_action);
+    print(
         "chase", [](Seed seed) { return chase::Game{seed}; }, chase_action);
     print(
         "duel",

@@ -113,12 +113,17 @@ TEST_CASE("the manual has every command, option, key, monster, twist and spell",
     for (const dungeon::MonsterRow& monster : dungeon::classic_rules().monsters)
         CHECK_THAT(manual, has(concat(".It Li ", monster.glyph, " No ", monster.name, ", ",
                                       to_text(monster.health), " hp")));
-    const dungeon::Rules rules = dungeon::rules_for(1, 1);
-    for (const dungeon::Twist twist : rules.set->twists.all())
-        CHECK_THAT(replaced(read("man/brough-gauntlet.6"), "\n", " "),
-                   has(concat(".It ", rules.row(twist).name,
-                              is_omen(twist) ? concat(" Pq ", rules.row(twist).weight) : "", ' ',
-                              rules.row(twist).detail)));
+    const std::string gauntlet = replaced(read("man/brough-gauntlet.6"), "\n", " ");
+    for (const dungeon::Ruleset* set : dungeon::all_rulesets()) {
+        for (const dungeon::Twist twist : set->twists.all())
+            CHECK_THAT(gauntlet,
+                       has(concat(".It ", set->twists[twist].name, ' ', set->twists[twist].detail)));
+        for (const dungeon::GuardianRow& guardian : set->guardians)
+            CHECK_THAT(gauntlet, has(concat(".It ", guardian.name, ' ', guardian.detail)));
+        for (int number = 0; const dungeon::Tier& tier : set->tiers)
+            if (++number; !tier.step.empty())
+                CHECK_THAT(gauntlet, has(concat(".It ", number, ' ', tier.step)));
+    }
     for (const dungeon::SpellRow& spell : dungeon::classic_rules().spells)
         CHECK_THAT(manual, has(concat(".It ", spell.name, '\n')));
 }

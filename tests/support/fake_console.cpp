@@ -36,7 +36,11 @@ public:
     bool interactive() const override { return true; }
     Size size() const override { return player_.size; }
     ui::Time now() const override { return now_; }
-    void show(const view::Grid& grid, const ui::Settings& /*settings*/) override { seen = grid.text(); }
+    void show(const view::Grid& grid, const ui::Settings& /*settings*/) override {
+        seen = grid.text();
+        if (!grid.fault().empty())
+            throw std::logic_error(concat(grid.fault(), ":\n", seen));
+    }
     void say(std::string_view text) override { seen += text; }
     bool congested() override { return asked_++ % 3 < player_.congested_frames; }
     bool reports_holds() const override { return player_.reports_holds; }

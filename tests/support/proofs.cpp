@@ -1,7 +1,7 @@
 #include "support/proofs.hpp"
 
-#include "brough/bot/dungeon/follower.hpp"
 #include "brough/bot/dungeon/search.hpp"
+#include "brough/bot/dungeon/simple_players.hpp"
 #include "brough/dungeon/game.hpp"
 
 namespace brough::test {

@@ -1,6 +1,6 @@
 #include "support/puzzles.hpp"
 
-#include "brough/bot/dungeon/follower.hpp"
+#include "brough/bot/dungeon/simple_players.hpp"
 #include "brough/core/text.hpp"
 #include "brough/puzzle/attempt.hpp"
 #include "support/plays.hpp"

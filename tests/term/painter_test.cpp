@@ -47,8 +47,8 @@ TEST_CASE("whatever was painted before, every cell looks as its ink says", "[ter
     int wrong = 0;
     for (int frame = 0; frame < 500; ++frame) {
         for (int change = random.below(12); change > 0; --change)
-            grid.put({random.below(30), random.below(3)}, random.below(2) == 0 ? "  " : "a b",
-                     static_cast<Ink>(random.below(ink_count)));
+            grid.paint({random.below(30), random.below(3)}, random.below(2) == 0 ? "  " : "a b",
+                       static_cast<Ink>(random.below(ink_count)));
         painter.paint(grid);
         for (Point at; at.y < grid.size().height; ++at.y)
             for (at.x = 0; at.x < grid.size().width; ++at.x)

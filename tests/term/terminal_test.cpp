@@ -24,7 +24,7 @@ const std::vector<std::pair<std::string, std::string>> every_screen{
     {"", "new run"},          {"c", "x look"},
     {"cx", "looking"},        {"?", "[keys]"},
     {"o", "theme"},           {"o6", "north or up"},
-    {"2", "lesson 1/10"},     {"3", "stride"},
+    {"2", "lesson 1/11"},     {"3", "stride"},
     {"4", "keyboard"},        {"42", "your tank"},
     {"5", "Dungeon:"},        {"5\rp", "paused"},
     {"5v", "play from here"}, {"6", "playing just now"},

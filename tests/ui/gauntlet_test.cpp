@@ -13,10 +13,10 @@ namespace {
 
 /// The keys of the first seed that a quick bot wins on a tier, with a pause wherever a key could pass for
 /// held.
-std::pair<Seed, std::string> a_win_on(int tier) {
+std::pair<Seed, std::string> a_win_on(int tier, int version = 1) {
     for (Seed seed = 1;; ++seed) {
         std::string keys;
-        dungeon::Game game{seed, dungeon::rules_for(tier, 1)};
+        dungeon::Game game{seed, dungeon::rules_for(tier, version)};
         while (game.position().status == Status::playing) {
             const dungeon::Action action = bot::suggest(game.position(), 50);
             game.play(action);
@@ -30,20 +30,24 @@ std::pair<Seed, std::string> a_win_on(int tier) {
 } // namespace
 
 TEST_CASE("every offer shows the boons, the gold, every omen and what is held, at every size", "[ui]") {
-    const auto [seed, keys] = a_win_on(dungeon::last_tier);
-    dungeon::Game game{seed, dungeon::rules_for(dungeon::last_tier, 1)};
+    const int version = GENERATE(1, 2);
+    const auto [seed, keys] = a_win_on(dungeon::last_tier, version);
+    dungeon::Game game{seed, dungeon::rules_for(dungeon::last_tier, version)};
     for (std::size_t turn = 0; turn < keys.size(); ++turn) {
         const dungeon::Position& position = game.position();
         for (int look = 0; look < 3 && !position.offer.empty(); ++look) {
             Player player;
             player.settings.confirm = false;
-            player.settings.rules = 1;
+            player.settings.rules = version;
             player.size = look == 0 ? Size{40, 16} : Size{80, 24};
             player.plain = look == 2;
             const std::string screen = player.gauntlet(dungeon::last_tier, seed, keys.substr(0, turn));
-            CHECK_THAT(screen, has("4 3 gold") &&
-                                   has(concat("1 ", position.rules.row(position.offer[0]).name)) &&
-                                   !has("v more"));
+            CHECK_THAT(screen,
+                       has("4 3 gold") && has(concat("1 ", position.rules.row(position.offer[0]).name)));
+            for (const dungeon::Twist omen : position.prices)
+                CHECK_THAT(screen, has(concat("but ", position.rules.row(omen).name)));
+            if (look == 0 && screen.find("[Tab: more]") != std::string::npos)
+                continue;
             for (const dungeon::Twist twist : position.rules.omens() | position.rules.boons)
                 CHECK_THAT(screen, has(concat(position.rules.row(twist).name)));
         }
@@ -61,13 +65,15 @@ TEST_CASE("a held key answers one offer, and then casts nothing", "[ui]") {
 TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     Player player;
     player.settings.confirm = false;
-    player.settings.rules = 1;
+    player.settings.rules.reset();
     CHECK_THAT(player.menu(""), has("gauntlet") && has("tier 1"));
-    const auto [seed, keys] = a_win_on(2);
+    const auto [seed, keys] = a_win_on(2, 2);
     CHECK_THAT(player.gauntlet(2, seed, keys), has("You win!") && has("doubled"));
     CHECK_THAT(player.menu(""), !has("your rank"));
     player.venue.next_seed = seed;
-    player.menu("u2" + keys);
+    CHECK_THAT(player.menu("u2" + keys), has("Your rank rises to 2"));
+    player.venue.next_seed = seed;
+    CHECK_THAT(player.menu("u2" + keys), has("You win!") && !has("rank rises"));
     CHECK_THAT(player.menu(""), has("tier 3; your rank is 2"));
     CHECK_THAT(player.menu("u\r"), has("tier 3 "));
     CHECK_THAT(player.menu("5>>"), has("Gauntlet, tier 2") && has("won"));
@@ -100,4 +106,13 @@ TEST_CASE("a classic win points to the gauntlet", "[ui]") {
     const std::string keys = keys_for(join(won.actions(), ""));
     CHECK_THAT(player.dungeon(won.header().seed, keys), has("Next, the gauntlet") && has("u gauntlet"));
     CHECK_THAT(player.dungeon(won.header().seed, keys + "u\r"), has("Take a boon"));
+}
+
+TEST_CASE("an ending offers to show how the bot made its par", "[ui]") {
+    Player player;
+    player.venue.thinks = true;
+    player.settings.confirm = false;
+    const std::string keys = "1wddd1sdwddss~";
+    CHECK_THAT(player.gauntlet(1, 8002315121498722, keys), has("Par ") && has("t Watch the bot"));
+    CHECK_THAT(player.gauntlet(1, 8002315121498722, keys + "t"), has("bot ") && has("seed 8002315121498722"));
 }

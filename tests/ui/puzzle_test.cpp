@@ -93,12 +93,12 @@ TEST_CASE("progress that cannot be saved is said so, and a torn line is ended be
 
 TEST_CASE("every lesson can be solved on screen, and is remembered", "[ui]") {
     Player player;
-    CHECK_THAT(player.menu("2\r\rd~~~"), has("lesson 3/10") && has("Press r to try again"));
+    CHECK_THAT(player.menu("2\r\rd~~~"), has("lesson 3/11") && has("Press r to try again"));
     for (int number = 0; const puzzle::Lesson& lesson : puzzle::lessons()) {
         INFO(lesson.title);
         CHECK_THAT(player.menu("2" + solution_keys(lesson.puzzle())),
                    has("Well done") && has(concat("lesson ", ++number, '/')));
     }
-    CHECK_THAT(player.menu(""), has("10 of 10 lessons done") && !has("New here"));
+    CHECK_THAT(player.menu(""), has("11 of 11 lessons done") && !has("New here"));
     CHECK(journals_in(player.data.path()).empty());
 }

@@ -230,7 +230,7 @@ TEST_CASE("a win has its picture, a line for each level, its place and the par",
                has("Place 2 of 2") && has("Par ") && !has("personal"));
     player.size = {80, 24};
     CHECK_THAT(player.menu("5d"), has(concat("Best: ", run.summary().standing.score, " gold, won")) &&
-                                      has("rank: none yet") && has("trend: level"));
+                                      has("rank: none yet") && !has("trend"));
 }
 
 TEST_CASE("earlier messages stay in sight, one key shows them all, and a streak at stake is shown", "[ui]") {

@@ -1,7 +1,10 @@
+#include "brough/bot/dungeon/threats.hpp"
+#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 #include "brough/view/duel/duel_view.hpp"
 #include "brough/view/dungeon/dungeon_help.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/news.hpp"
 #include "brough/view/runs/score_tables.hpp"
 #include "dungeon/scene.hpp"
 
@@ -18,6 +21,15 @@ std::string screen(const dungeon::Game& game, Size size = {80, 24}) {
     Grid grid{size};
     draw(grid, game, {}, {.marks = bot::danger_marks(game.position())});
     return grid.text();
+}
+
+std::string cells_of(const Grid& grid, Point tile) {
+    const Board board{grid.size()};
+    std::string cells;
+    for (Point cell; cell.y < board.frame().tile.height; ++cell.y)
+        for (cell.x = 0; cell.x < board.frame().tile.width; ++cell.x)
+            cells += grid.at(board.corner_of(tile) + cell).glyph;
+    return cells;
 }
 
 /// Relative luminance, as WCAG defines it.
@@ -47,18 +59,20 @@ TEST_CASE("the board shows health, facing, rest, danger and what just happened",
     scene.monsters[3].hp.halves = 3;
     scene.monsters[3].arriving = 2;
     const std::string before = screen({scene, 1});
-    CHECK_THAT(before, has(" ##  $    !   <@    B !. . .  T  #######"));
-    CHECK_THAT(before, has(" ##           3hp  3hp  . .  2hp #######"));
+    CHECK_THAT(before, has(" ##  $    !   <@    B    .    T  #######"));
+    CHECK_THAT(before, has(" ##           3hp  3hp!      2hp #######") && has("1.5hp"));
+    CHECK_THAT(screen({scene, 1}, {40, 16}), has("E1Z"));
     CHECK_THAT(before, has("(E)  [>]") && has("1 bolt !") && has("4 damage ahead") && has("moves twice"));
     const std::string after = screen(scene.played("e"));
     CHECK_THAT(after, has("@>") && has("2hp  2hp") && has("zT") &&
                           has("You hit the bird for 1. The snake hits you for 1."));
     CHECK_THAT(screen(Scene{"S..@", {"bolt"}}.played("1")),
-               has("%  ---------- <@") && has("Your bolt kills the snake."));
+               has("%  ---------- <@") && has("You cast bolt, killing the snake."));
 }
 
 TEST_CASE("a monster that gold calls can strike next turn, so it is not shown as arriving", "[view]") {
-    CHECK_THAT(screen(Scene{"@$...../......./......."}.played("e")), has(" appears.") && !has("arriving"));
+    CHECK_THAT(screen(Scene{"@$...../......./......."}.played("e")),
+               has(" appears.") && !has("(B") && !has("(S") && !has("(T") && !has("(E") && !has("(J"));
 }
 
 TEST_CASE("without colour, no two states look alike", "[view]") {
@@ -120,9 +134,9 @@ TEST_CASE("every cell of a tile leads back to that tile, in every layout", "[vie
 
 TEST_CASE("a grid takes no control character", "[view]") {
     Grid grid{{6, 1}};
-    grid.put({-1, 0}, "xa\x1b[\n\x9bzzz");
+    grid.write({-1, 0}, "xa\x1b[\n\x9bzzz");
     CHECK(grid.text() == "a?[??z\n");
-    grid.put({0, 0}, {{"李雷"}, {"abcde"}}, 5);
+    grid.write({0, 0}, {{"李雷"}, {"abcde"}}, 5);
     CHECK(grid.text() == "??abcz\n");
 }
 
@@ -149,12 +163,10 @@ TEST_CASE("on a large board each thing is a drawing of its own, with its letter 
     draw(grid, dungeon::Game{scene, 1}, {});
     std::set<std::string> drawings;
     for (const Point tile : scene.floor) {
-        CHECK(grid.at(board.spot(tile)).glyph ==
-              picture_rows(scene).at(static_cast<std::size_t>(tile.y)).at(static_cast<std::size_t>(tile.x)));
-        std::string cells;
-        for (Point cell; cell.y < board.frame().tile.height; ++cell.y)
-            for (cell.x = 0; cell.x < board.frame().tile.width; ++cell.x)
-                cells += grid.at(board.corner_of(tile) + cell).glyph;
+        const char glyph =
+            picture_rows(scene).at(static_cast<std::size_t>(tile.y)).at(static_cast<std::size_t>(tile.x));
+        CHECK(grid.at(board.spot(tile)).glyph == (glyph == '&' ? '$' : glyph));
+        const std::string cells = cells_of(grid, tile);
         CHECK(length(cells) - std::ranges::count(cells, ' ') >= 12);
         drawings.insert(cells);
     }
@@ -162,7 +174,7 @@ TEST_CASE("on a large board each thing is a drawing of its own, with its letter 
 }
 
 TEST_CASE("the floor is a checker, each level has its tint, and one sign means one thing", "[view]") {
-    CHECK_THAT(screen({Scene{"@......"}, 1}), has("     . . .     . . .     . . .##"));
+    CHECK_THAT(screen({Scene{"@......"}, 1}), has("<@         .         .         .  ##"));
     std::set<int> tints;
     for (Scene scene{"@."}; scene.level <= dungeon::last_level; ++scene.level) {
         Grid grid{{80, 24}};
@@ -172,8 +184,8 @@ TEST_CASE("the floor is a checker, each level has its tint, and one sign means o
     CHECK(tints.size() == dungeon::last_level);
     Scene frail{"B@B", {"mulligan", "kingmaker"}};
     frail.player.hp = 1_hp;
-    CHECK_THAT(screen({frail, 1}), has("B!!"));
-    CHECK_THAT(screen({frail, 1}, {40, 16}), has("1 mulligan") && has("2 kingmak !!"));
+    CHECK_THAT(screen({frail, 1}), has("3hp!!"));
+    CHECK_THAT(screen({frail, 1}, {40, 16}), has("1 mulligan") && has("2kingmaker!!"));
 }
 
 TEST_CASE("the duel's maze fits the terminal that it was made for", "[view]") {
@@ -200,13 +212,13 @@ TEST_CASE("no board, wide or narrow, blames a visitor for a duel that was cut sh
 TEST_CASE("a twist is in sight, marks its monster, says when it acts, and changes what help says", "[view]") {
     const Scene scene = Scene{"@....T"}.with({"charge", "scales", "famine", "hush"});
     CHECK_THAT(screen({scene, 1}),
-               has("+T") && has("omen charge  tanks rush down lines") && has("boon hush"));
-    CHECK_THAT(screen({scene, 1}, {40, 16}), has("+T2"));
-    CHECK_THAT(screen(scene.played("e"), {40, 16}), has("zt2"));
+               has("'T'") && has("omen charge  tanks rush down lines") && has("boon hush"));
+    CHECK_THAT(screen({scene, 1}, {40, 16}), has("'T2"));
+    CHECK_THAT(screen(scene.played("e"), {40, 16}), has("zT2"));
     CHECK_THAT(describe(Scene{"@B"}.with({"fury"}), Point{2, 1}), has("It hits for 2."));
     CHECK_THAT(screen(scene.played("e")), has("A tank charges. The tank hits you for 1."));
     CHECK_THAT(describe(scene, Point{6, 1}), has("Charge: "));
-    CHECK_THAT(text_of(monster_help(scene, 200)), has("S snake   2 hp"));
+    CHECK_THAT(text_of(monster_help(scene, 200)), has("S snake      2 hp"));
     CHECK_THAT(text_of(dungeon_help(scene, 200)), !has("heals 1") && !has("calls a monster"));
     for (const dungeon::Twist twist : scene.rules.set->twists.all()) {
         CHECK(scene.rules.row(twist).brief.size() <= 23);
@@ -218,8 +230,75 @@ TEST_CASE("news that would repeat itself is counted, and an earlier message is s
           "[view]") {
     dungeon::Game game{Scene{"BB.@.>", {"bolt"}}, 1};
     game.play("1");
-    CHECK(text_of(news(game)) == "You cast bolt. Your bolt kills 2 birds.");
+    CHECK(text_of(news(game)) == "You cast bolt, killing 2 birds.");
     Grid grid{{80, 24}};
     draw(grid, game, {.earlier = {{{std::string(90, 'x')}}, {{"Later."}}}});
     CHECK_THAT(grid.text(), has("Later.") && !has("xx"));
+}
+
+TEST_CASE("a grid reports text that is cut or covered, unless it says that there is more", "[view]") {
+    Grid cut{{20, 3}};
+    cut.write({0, 0}, {{"abcdef"}}, 4);
+    CHECK(cut.fault() == "text is cut at column 4 of row 0");
+    Grid covered{{20, 3}};
+    covered.write({0, 1}, "yours");
+    covered.write({1, 1}, "best");
+    CHECK(covered.fault() == "text is covered at column 1 of row 1");
+    Grid boxed{{20, 3}};
+    boxed.write_box({}, {{{"one"}}, {{"two"}}, {{"three"}}}, {20, 2});
+    CHECK(boxed.text() == "one\n         [Tab: more]\n\n");
+    CHECK((boxed.fault().empty() && text_of(boxed.overflow) == "one\ntwo\nthree\n"));
+}
+
+TEST_CASE("each form and each guardian has a look, a drawing and a line of its own", "[view]") {
+    const dungeon::Ruleset& ruleset = dungeon::gauntlet2::ruleset();
+    std::vector<std::pair<Scene, std::string_view>> scenes;
+    for (const dungeon::Twist omen : ruleset.twists.omens())
+        if (const dungeon::TwistRow& form = ruleset.twists[omen]; form.monster)
+            scenes.emplace_back(Scene{concat("@..", form.look[1])}.with({form.name}, ruleset), form.brief);
+    for (const dungeon::GuardianRow& guardian : ruleset.guardians) {
+        Scene& scene =
+            scenes.emplace_back(Scene{concat("@..", guardian.look[1])}.with({}, ruleset), guardian.brief)
+                .first;
+        scene.monsters[0].guardian = true;
+    }
+    REQUIRE(scenes.size() == 20);
+    const Size size = GENERATE(Size{80, 24}, Size{100, 31}, Size{120, 40}, Size{200, 55});
+    std::set<std::string> drawings;
+    for (const auto& [scene, behaviour] : scenes) {
+        Grid grid{size};
+        draw(grid, dungeon::Game{scene, 1}, {});
+        const std::string cells = cells_of(grid, {4, 1});
+        CHECK(length(cells) - std::ranges::count(cells, ' ') >= (size.width > 80 ? 11 : 6));
+        CHECK_THAT(grid.text(), has(std::string{behaviour}));
+        drawings.insert(cells);
+    }
+    CHECK(drawings.size() == scenes.size());
+}
+
+TEST_CASE("look shades the tiles that a form threatens", "[view]") {
+    const Scene scene =
+        Scene{"@....../......./...J.../......./......."}.with({"knight"}, dungeon::gauntlet2::ruleset());
+    const TileSet reach = bot::reach_of(scene, {4, 3});
+    CHECK(
+        (reach.size() == 12 && reach.contains({2, 2}) && reach.contains({4, 2}) && !reach.contains({3, 2})));
+    Grid grid{{80, 24}};
+    draw(grid, dungeon::Game{scene, 1}, {}, {.threatened = reach});
+    CHECK(cells_of(grid, {2, 2}) == "::::::::::");
+}
+
+TEST_CASE("one cause makes one sentence", "[view]") {
+    const auto told = [](const Scene& scene, std::string_view actions) {
+        return text_of(news(scene.played(actions)));
+    };
+    CHECK_THAT(told(Scene{"#S/@$B/#T"}.with({"dazzle", "hush"}), "e"),
+               Catch::Matchers::Equals("You take the gold. The gold dazzles them, killing the snake and the "
+                                       "tank, and hitting the bird for 2."));
+    CHECK(told(Scene{"@SB#/##"}.with({"pack"}), "e") == "You kill the snake.");
+    CHECK(told(Scene{"@B.T"}.with({"shove"}, dungeon::gauntlet2::ruleset()), "e")
+              .starts_with("You hit the bird for 1. You shove, hitting the bird for 1."));
+    CHECK(told(Scene{"@....T"}.with({"ram"}, dungeon::gauntlet2::ruleset()), "e") ==
+          "A ram charges, hitting you for 1.");
+    CHECK(told(Scene{"B@B", {"power"}}, "1") == "You cast power. 2 birds hit you for 2.");
+    CHECK_THAT(describe_gold(Scene{"@."}.with({"lore"})), has("Each gives a spell"));
 }

@@ -69,6 +69,8 @@ std::string harmless(std::string_view text);
 int cells_in(std::string_view text);
 /// At most the first few characters.
 std::string clipped(std::string_view text, int characters);
+/// The same, but text that was cut ends in two dots.
+std::string shortened(std::string_view text, int characters);
 
 /// Untrusted text as an error message shows it: harmless, in quotes, and cut short if long.
 std::string quote(std::string_view text);

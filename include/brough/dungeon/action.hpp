@@ -38,7 +38,12 @@ inline constexpr Action refusal = Action::cast(boons_offered);
 
 /// The tiles that the player may step toward.
 inline TileSet steppable(const Position& position) {
-    return position.hooked<&TwistRow::into_wall>().empty() ? position.floor : TileSet::inner();
+    TileSet tiles = position.floor;
+    for (const Twist twist : position.hooked<&TwistRow::into_wall>()) {
+        const auto walls_to_enter = position.rules.row(twist).walls_to_enter;
+        tiles |= walls_to_enter == nullptr ? TileSet::inner() : walls_to_enter(position);
+    }
+    return tiles;
 }
 
 inline bool is_legal(const Position& position, Action action) {

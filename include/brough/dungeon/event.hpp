@@ -28,11 +28,13 @@ enum class EventKind : std::uint8_t {
     omen,  ///< `what` woke.
     boon,  ///< The player took `what`, or with no `what`, the gold.
     twist, ///< `what` acted.
+    mark,  ///< `who`, a guardian, marked the tiles that it will strike.
+    smash, ///< `who`, a guardian, struck a tile that it had marked.
 };
 
 constexpr auto names_of(EventKind /*tag*/) {
-    return std::array{"move",  "hit",   "block", "heal", "death", "cast", "ray",  "wall", "gold",
-                      "spell", "spawn", "level", "win",  "hoard", "omen", "boon", "twist"};
+    return std::array{"move",  "hit",   "block", "heal",  "death", "cast", "ray",   "wall", "gold", "spell",
+                      "spawn", "level", "win",   "hoard", "omen",  "boon", "twist", "mark", "smash"};
 }
 
 struct Event {

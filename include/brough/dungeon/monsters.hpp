@@ -29,4 +29,14 @@ struct MonsterRow {
     bool rests = false; ///< Ends stunned any turn that it did not begin stunned.
 };
 
+/// The crowned monster of one kind, which seals the last exit while it lives. Nothing stuns or pushes it, and
+/// no omen changes it.
+struct GuardianRow {
+    std::string_view name;
+    std::string_view look;   ///< Three characters, with its kind's letter in the middle.
+    std::string_view brief;  ///< For the sidebar.
+    std::string_view detail; ///< For help and look.
+    void (*act)(Turn&, const Monster&);
+};
+
 } // namespace brough::dungeon

@@ -13,20 +13,27 @@ struct Numbers {
     struct Bonus {
         Health health{};
         Health blow{};
+
+        friend bool operator==(const Bonus&, const Bonus&) = default;
     };
 
     Health most_health = max_health; ///< The player's.
     Health exit_heals = 1_hp;
     int gold_per_slot = 3;
+    int most_slots = max_slots;
     int calls_per_gold = 1;
     int calls_per_hoard = 3;
     int first_spawn_gap = 15;
     int extra_monsters = 1;  ///< On a new level, beyond its number.
     int monsters_spared = 0; ///< Taken off again once it is laid out, so that the map is everyone's.
+    Health guardian_health = 7_hp;
+    Health guardian_blow = 2_hp;
     std::array<Bonus, most_monster_kinds> bonuses{};
 
     Bonus& bonus(MonsterKind kind) { return bonuses[static_cast<std::size_t>(kind)]; }
     const Bonus& bonus(MonsterKind kind) const { return bonuses[static_cast<std::size_t>(kind)]; }
+
+    friend bool operator==(const Numbers&, const Numbers&) = default;
 };
 
 } // namespace brough::dungeon

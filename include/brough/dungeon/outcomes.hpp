@@ -16,6 +16,11 @@ public:
     Outcomes(const Position& position, Action action, Foresight foresight, Events* events = nullptr)
         : start_(position), action_(action), odometer_(foresight), events_(events), decoy_(any_chance()) {}
 
+    /// The part that comes next in a turn that has got as far as `progress`.
+    Outcomes(const Position& position, Turn::Progress progress, Events* events)
+        : start_(position), progress_(progress), odometer_(Foresight::this_turn), events_(events),
+          decoy_(any_chance()) {}
+
     /// The part that follows the outcome which `earlier` last gave.
     Outcomes(const Outcomes& earlier, Then /*tag*/)
         : start_(earlier.position_), progress_(earlier.turn_.value().progress()),

@@ -9,7 +9,7 @@
 
 namespace brough::dungeon {
 
-/// The board as nine rows of `#` wall, `.` floor, `$` gold, `&` hoard and `>` exit.
+/// The board as nine rows of `#` wall, `.` floor, `$` gold, `&` hoard, `^` spikes and `>` exit.
 std::vector<std::string> map_rows(const Position& position);
 
 /// The same, with `@` and each monster's glyph on top.

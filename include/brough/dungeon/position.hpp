@@ -38,6 +38,7 @@ struct Monster {
     Point at;
     Health hp;
     bool stunned = false;
+    bool guardian = false;
     int arriving = 0;
 
     /// The count runs down before a monster acts, so at 1 it has as good as arrived.
@@ -57,10 +58,15 @@ struct Position {
     int spawn_gap = spawn_in;
     TileSet floor; ///< Every passable tile, those with gold and the exit included.
     TileSet gold;
-    TileSet hoard; ///< One tile at most.
+    TileSet hoard;      ///< One tile at most.
+    TileSet spikes;     ///< Each hurts the player once, on being stepped on. Monsters ignore them.
+    TileSet marked;     ///< The tiles that the guardian will strike on its next turn.
+    int spare_gold = 0; ///< What is left of `Scoring::made_gold`, where the ruleset has that bound.
     Point exit;
     TwistSet spent;                           ///< The twists that act once a level, and have.
     InlineVector<Twist, boons_offered> offer; ///< While there is one, it must be answered.
+    InlineVector<Twist, boons_offered + 1>
+        prices; ///< None, or the omen that comes with each answer to the offer.
     Player player;
     InlineVector<Monster, TileSet::inner().size()> monsters; ///< The living, oldest first.
 
@@ -80,15 +86,51 @@ struct Position {
         return having.empty() ? having : having & twists();
     }
 
-    Numbers numbers() const {
-        Numbers numbers = rules.tier_row().numbers;
-        for (const Twist twist : hooked<&TwistRow::tune>())
+    Numbers numbers() const { return numbers_under(hooked<&TwistRow::tune>()); }
+
+    /// The level's numbers if only some twists, which must all have a `tune` hook, were in force.
+    Numbers numbers_under(TwistSet tuners) const {
+        Numbers numbers = rules.tier_row().numbers[static_cast<std::size_t>(level) - 1];
+        for (const Twist twist : tuners)
             rules.row(twist).tune(numbers);
         return numbers;
     }
 
     Health health_of(MonsterKind kind) const { return rules.row(kind).health + numbers().bonus(kind).health; }
     Health blow_of(MonsterKind kind) const { return blow + numbers().bonus(kind).blow; }
+
+    Health blow_of(const Monster& monster) const {
+        return monster.guardian ? numbers().guardian_blow : blow_of(monster.kind);
+    }
+
+    /// The omen that has given a kind of monster a new form, if one has.
+    const TwistRow* form_of(MonsterKind kind) const {
+        for (const Twist omen : changes_to(kind))
+            if (!rules.row(omen).look.empty())
+                return &rules.row(omen);
+        return nullptr;
+    }
+
+    /// What the player knows a monster as: the name of the guardian, of its form, or else of its kind.
+    std::string_view name_of(MonsterKind kind, bool is_guardian) const {
+        if (is_guardian)
+            return rules.guardian_row(kind).name;
+        const TwistRow* form = form_of(kind);
+        return form == nullptr ? rules.row(kind).name : form->name;
+    }
+    std::string_view name_of(const Monster& monster) const { return name_of(monster.kind, monster.guardian); }
+
+    /// Null if there is none on the board. While there is, the exit is sealed, and is only floor.
+    const Monster* guardian() const {
+        const Monster* found = std::ranges::find(monsters, true, &Monster::guardian);
+        return found == monsters.end() ? nullptr : found;
+    }
+
+    /// Where the player must go next: to the guardian while there is one, and otherwise to the exit.
+    Point way_out() const { return guardian() == nullptr ? exit : guardian()->at; }
+
+    /// The tiles that hold gold, the hoard or the exit.
+    TileSet prizes() const { return gold | hoard | TileSet::of(exit); }
 
     /// The slot must not be empty.
     const SpellRow& spell_in(int slot) const { return rules.row(player.spells[slot].value()); }

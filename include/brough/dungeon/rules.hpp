@@ -11,12 +11,16 @@ namespace brough::dungeon {
 struct Rules {
     const Ruleset* set = &classic_rules();
     int tier = 0;
+    std::optional<MonsterKind> guardian{}; ///< The kind that waits on the last level.
     TwistSet boons{};
     std::array<TwistSet, last_level> awake{}; ///< The omens that hold on each level, the first at 0.
 
     const MonsterRow& row(MonsterKind kind) const { return set->monsters[static_cast<std::size_t>(kind)]; }
     const SpellRow& row(Spell spell) const { return set->spells[static_cast<std::size_t>(spell)]; }
     const TwistRow& row(Twist twist) const { return set->twists[twist]; }
+    const GuardianRow& guardian_row(MonsterKind kind) const {
+        return set->guardians[static_cast<std::size_t>(kind)];
+    }
     const Tier& tier_row() const { return set->tiers[static_cast<std::size_t>(tier - set->first_tier)]; }
 
     TwistSet omens() const { return awake.back(); }

@@ -12,7 +12,14 @@ namespace brough::dungeon {
 class Chance;
 
 struct Tier {
-    Numbers numbers; ///< Before any twist has changed them.
+    std::array<Numbers, last_level> numbers{}; ///< For each level, before any twist has changed them.
+    std::string_view step{}; ///< What it adds to the tier below, in a ruleset whose tiers are fixed steps.
+
+    static Tier on_every_level(const Numbers& numbers) {
+        Tier tier;
+        tier.numbers.fill(numbers);
+        return tier;
+    }
 };
 
 /// How a ruleset deals. The functions that default to null are optional.
@@ -28,6 +35,7 @@ struct Dealing {
     Spell (*spell)(const Position&, Chance&, int slot);
     /// Refills the player's slots on the way to a new level.
     void (*hand)(Position&, Chance&);
+    bool keeps_spells = false; ///< True if that fills only the slots that are empty.
     void (*offer)(Position&, const Chance&) = nullptr;
 };
 
@@ -35,6 +43,7 @@ struct Scoring {
     int hoard = 0;   ///< The gold in a hoard; 0 if the ruleset has none.
     int refusal = 0; ///< The gold for refusing an offer.
     bool win_doubles = false;
+    std::optional<int> made_gold{}; ///< The most gold that spells and boons can make on one level.
 };
 
 struct Ruleset {
@@ -42,6 +51,7 @@ struct Ruleset {
     int version;
     std::span<const MonsterRow> monsters;
     std::span<const SpellRow> spells;
+    std::span<const GuardianRow> guardians{}; ///< None, or one for each kind of monster.
     TwistTable twists{};
     int first_tier = 0;
     std::vector<Tier> tiers;
@@ -53,6 +63,7 @@ struct Ruleset {
     void (*hash_extras)(const Position&, Hash&) = nullptr;
 
     bool has_tier(int tier) const { return tier >= first_tier && tier < first_tier + length(tiers); }
+    bool has_guardians() const { return !guardians.empty(); }
     bool has_twists() const { return !twists.all().empty(); }
 
     std::optional<MonsterKind> monster_named(std::string_view name) const;

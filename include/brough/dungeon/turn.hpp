@@ -49,6 +49,8 @@ public:
     bool over() const { return progress_.cut_short || position_.status != Status::playing; }
     /// What is acting: the player, a spell or a twist.
     Actor weapon() const { return weapon_; }
+    /// Inside a hook, what was acting when the hook was set off.
+    Actor cause() const { return cause_; }
 
     /// One of the tiles, evenly. Chance is not consulted when there is no choice.
     Point pick(Stream stream, TileSet tiles) { return tiles.single() ? *tiles.begin() : draw(stream, tiles); }
@@ -65,6 +67,8 @@ public:
 
     /// Puts the player on a tile, taking its gold, its hoard or its exit.
     void land_player(Point tile);
+    /// Takes the gold or the hoard on a tile, if there is either.
+    void take_gold(Point tile);
     /// The player's attack on the monster on a tile.
     void attack(Point tile);
     /// True if it got through. A blow comes `from` a monster's tile.
@@ -80,6 +84,16 @@ public:
     // These verbs find a monster by its tile, so a copy will do, and they do nothing if none is there.
     void hurt(Point tile, Health amount);
     void stun(Point tile);
+    /// Slides a monster up to two tiles away from the player. If something stops it, it takes 1.
+    void push(Point tile);
+    /// Takes hit points from a monster without hurting it. It must have more than that.
+    void shrink(const Monster& monster, Health amount);
+    /// Has a monster skip its next turn.
+    void rest(const Monster& monster);
+    /// The guardian shows which tiles it will strike.
+    void mark(const Monster& guardian, TileSet tiles);
+    /// The guardian strikes whatever else stands on the marked tiles.
+    void smash_marked(const Monster& guardian);
     void heal(const Monster& monster, Health amount);
     void move(const Monster& monster, Point tile);
     void strike(const Monster& monster);
@@ -95,10 +109,11 @@ public:
     void call_monsters(int count);
 
     void open_wall(Point wall, Actor who);
-    /// Unless the tile holds the exit or the hoard.
-    void drop_gold(Point tile) {
-        position_.gold |= TileSet::of(tile) - TileSet::of(position_.exit) - position_.hoard;
-    }
+    /// True if it did. It needs a bare tile, and gold to spare where the ruleset bounds it.
+    bool drop_gold(Point tile);
+    /// Unless the tile holds gold, the hoard or the exit.
+    void lay_spikes(Point tile) { position_.spikes |= TileSet::of(tile) - position_.prizes(); }
+    void clear_spikes() { position_.spikes = {}; }
     void deal_again();
 
 private:
@@ -108,9 +123,9 @@ private:
         for (const Twist twist : position_.hooked<Hook>()) {
             if (over() || !(concerns(twist, arguments) && ...))
                 continue;
-            const Actor before = std::exchange(weapon_, twist);
+            const Actor earlier_cause = std::exchange(cause_, std::exchange(weapon_, twist));
             const bool done = call(rules().row(twist).*Hook, arguments...);
-            weapon_ = before;
+            weapon_ = std::exchange(cause_, earlier_cause);
             if (done)
                 return true;
         }
@@ -130,7 +145,8 @@ private:
     template <typename Argument>
     bool concerns(Twist twist, const Argument& argument) const {
         if constexpr (std::is_same_v<Argument, Monster>)
-            return rules().row(twist).monster.value_or(argument.kind) == argument.kind;
+            if (const auto kind = rules().row(twist).monster)
+                return *kind == argument.kind && !argument.guardian;
         return true;
     }
 
@@ -145,6 +161,7 @@ private:
     void answer_offer(Action action);
     void score(int gold);
     void take_exit();
+    void break_seal();
     void wake(Twist omen);
     void spawn(int arriving);
     void restore(Health& hp, Health amount, Health most, Point at, Actor who);
@@ -155,6 +172,7 @@ private:
     Odometer* odometer_;
     Progress progress_;
     Actor weapon_ = the_player;
+    Actor cause_ = the_player;
 };
 
 /// Lays out `position.level` afresh. The player keeps only hit points, gold and spells.

@@ -41,6 +41,9 @@ constexpr Powers strikes_from(int reach) {
     return {reach, Harm::none, false};
 }
 
+/// The verbs that one boon can supply to another.
+enum class Verb : std::uint8_t { none, stun, push, dig };
+
 /// An omen or a boon. It acts only through its hooks, which the turn calls for the twists in force.
 /// A hook that does something says so with `Turn::announce`, which brings the row's `news` to the player.
 struct TwistRow {
@@ -52,6 +55,14 @@ struct TwistRow {
     /// The kind of monster that it changes. Hooks that take a monster are then called for no other.
     std::optional<MonsterKind> monster{};
 
+    /// An omen that gives its monster a new form draws it as these three characters, and renames it.
+    std::string_view look{};
+    /// A boon that feeds on a verb is offered only to a player who holds a boon that `gives` that verb.
+    Verb needs = Verb::none;
+    Verb gives = Verb::none;
+    /// The twists that it would cancel or be cancelled by, with spaces between. No offer brings them
+    /// together.
+    std::string_view clashes{};
     Powers powers{};
 
     void (*tune)(Numbers&) = nullptr;
@@ -60,11 +71,18 @@ struct TwistRow {
 
     // The player's turn.
     void (*after_step)(Turn&, Direction faced_before) = nullptr;
+    /// The other tiles that an attack on a target also hits.
+    TileSet (*widen)(const Position&, Point target) = nullptr;
+    /// It is called for each tile that the attack hit.
     void (*after_attack)(Turn&, Point target) = nullptr;
     void (*after_gold)(Turn&) = nullptr;
+    void (*before_cast)(Turn&) = nullptr;
     void (*after_cast)(Turn&, int slot, Spell) = nullptr;
     /// Makes a step into an inner wall legal, and says what it does.
     void (*into_wall)(Turn&, Point wall) = nullptr;
+    std::string_view wall_verb = "dig"; ///< What such a step is called.
+    /// Which inner walls `into_wall` applies to, if not all of them.
+    TileSet (*walls_to_enter)(const Position&) = nullptr;
 
     // The monsters' turn.
     /// True if it has taken the place of the monster's usual act.
@@ -78,6 +96,13 @@ struct TwistRow {
 
     // Either.
     void (*after_death)(Turn&, const Monster& dead) = nullptr;
+    void (*after_stun)(Turn&, const Monster&) = nullptr;
+    /// A monster that was pushed has run into the wall on a tile.
+    void (*after_crash)(Turn&, Point wall) = nullptr;
+    /// The player has turned a wall into floor.
+    void (*after_dig)(Turn&, Point wall) = nullptr;
+    /// True if the monster is not hurt after all.
+    bool (*stops_hurt)(Turn&, const Monster&) = nullptr;
     /// True if the player takes no harm after all.
     bool (*stops_harm)(Turn&) = nullptr;
     /// True if the monster is not stunned after all.
@@ -87,11 +112,12 @@ struct TwistRow {
 };
 
 /// Every hook of a row. `Turn` can call only those that are listed here.
-inline constexpr std::tuple hooks{&TwistRow::tune,       &TwistRow::after_step,  &TwistRow::after_attack,
-                                  &TwistRow::after_gold, &TwistRow::after_cast,  &TwistRow::into_wall,
-                                  &TwistRow::instead,    &TwistRow::steer,       &TwistRow::after_blow,
-                                  &TwistRow::arrive,     &TwistRow::after_death, &TwistRow::stops_harm,
-                                  &TwistRow::stops_stun};
+inline constexpr std::tuple hooks{
+    &TwistRow::tune,        &TwistRow::after_step, &TwistRow::after_attack, &TwistRow::after_gold,
+    &TwistRow::after_cast,  &TwistRow::into_wall,  &TwistRow::instead,      &TwistRow::steer,
+    &TwistRow::after_blow,  &TwistRow::arrive,     &TwistRow::after_death,  &TwistRow::stops_harm,
+    &TwistRow::stops_stun,  &TwistRow::widen,      &TwistRow::before_cast,  &TwistRow::after_stun,
+    &TwistRow::after_crash, &TwistRow::after_dig,  &TwistRow::stops_hurt};
 
 /// Omens are numbered from 0, and boons from here.
 inline constexpr std::size_t first_boon = TwistSet::capacity / 2;

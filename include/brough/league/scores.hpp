@@ -17,6 +17,7 @@ struct Placing {
     int place = 0;
     int runs = 0;
     bool personal_best = false; ///< Of all the player's ranked runs of that game and tier.
+    bool raises_rank = false;
 
     friend bool operator==(const Placing&, const Placing&) = default;
 };

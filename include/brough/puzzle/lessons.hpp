@@ -15,7 +15,11 @@ struct Lesson {
     int hp = 3;
     int gold = 0;
     std::string_view spell{};
-    std::string_view twists{}; ///< With spaces between: omens that are awake, and boons that are offered.
+    // These make it a lesson of the gauntlet. The lists have spaces between their names.
+    std::string_view omens{};
+    std::string_view offer{};
+    std::string_view prices{};
+    int guardian_hp = 0; ///< If not 0, the picture's first monster is a guardian.
 
     Puzzle puzzle() const;
 };

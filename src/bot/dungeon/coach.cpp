@@ -28,7 +28,7 @@ std::string aim_after(const Position& position, Action action, Seed luck) {
         const Point tile = before.player.at + next.direction();
         if (const Monster* target = before.monster_at(tile))
             return concat("sets up your blow on ", name_monsters(before, TileSet::of(target->at)));
-        if (tile == before.exit)
+        if (tile == before.way_out())
             return "heads for the exit";
         if ((before.gold | before.hoard).contains(tile))
             return before.gold.contains(tile) ? "heads for gold" : "heads for the hoard";

@@ -46,35 +46,42 @@ private:
         return static_cast<int>(std::ranges::count(events_, kind, &Event::kind));
     }
 
+    /// Where the monster that is on a tile after the first `count` events stood before them.
+    Point origin_of(Point tile, std::size_t count) const {
+        while (count-- > 0)
+            if (const Event& event = events_[count];
+                event.kind == EventKind::move && event.who != the_player && event.at == tile)
+                tile = event.from;
+        return tile;
+    }
+
+    /// The monsters that had an event of some kind, by the tiles that they started on.
     TileSet monsters_in(EventKind kind) const {
         TileSet tiles;
-        for (Point shoved_from, shoved_to; const Event& event : events_) {
-            if (event.kind == EventKind::move && event.who != the_player) {
-                shoved_from = event.from == shoved_to ? shoved_from : event.from;
-                shoved_to = event.at;
-            }
-            if (event.kind == kind && event.who != the_player)
-                tiles.insert(event.at == shoved_to ? shoved_from : event.at);
-        }
+        for (std::size_t count = 0; const Event& event : events_)
+            if (++count; event.kind == kind && event.who != the_player)
+                tiles.insert(origin_of(event.at, count));
         return tiles & before_.monster_tiles();
     }
 
     void on_monsters() {
         const TileSet killed = monsters_in(EventKind::death);
         const TileSet hit = monsters_in(EventKind::hit) - killed;
+        const TileSet moved = monsters_in(EventKind::move) - killed;
+        const bool scattered = count(EventKind::cast) > 0 && !moved.empty() &&
+                               std::ranges::all_of(after_.monsters, &Monster::still_arriving);
         TileSet stunned;
-        const bool scattered =
-            count(EventKind::cast) > 0 && count(EventKind::move) > 0 && after_.player.at == before_.player.at;
         for (const Monster& monster : after_.monsters) {
-            const Monster* was = before_.monster_at(monster.at);
+            const Monster* was = before_.monster_at(origin_of(monster.at, events_.size()));
             if (was != nullptr && monster.stunned && !was->stunned)
-                stunned.insert(monster.at);
+                stunned.insert(was->at);
         }
         add("kills", killed);
         add("hits and stuns", hit & stunned);
         add("hits", hit - stunned);
         add(scattered, "scatters the monsters", Effect::Kind::gambles);
-        add("stuns", scattered ? TileSet{} : stunned - hit);
+        add("stuns", stunned - hit);
+        add("drives back", scattered ? TileSet{} : moved);
     }
 
     void on_player() {
@@ -131,18 +138,21 @@ Events preview(const Position& position, Action cast) {
 std::string name_monsters(const Position& position, TileSet tiles) {
     constexpr std::array<std::string_view, 5> numbers{"", "", "two", "three", "four"};
     std::vector<std::string> names;
-    for (int index = 0; const MonsterRow& kind : position.rules.set->monsters) {
+    if (const Monster* guardian = position.guardian(); guardian != nullptr && tiles.contains(guardian->at))
+        names.push_back(concat("the ", position.name_of(*guardian)));
+    for (int index = 0; index < length(position.rules.set->monsters); ++index) {
+        const auto kind = static_cast<MonsterKind>(index);
+        const std::string_view name = position.name_of(kind, false);
         TileSet all;
         for (const Monster& monster : position.monsters)
-            if (monster.kind == static_cast<MonsterKind>(index))
+            if (monster.kind == kind && !monster.guardian)
                 all.insert(monster.at);
-        ++index;
         if (const int named = (all & tiles).size(); named == 1)
-            names.push_back(all.single() ? concat("the ", kind.name) : with_article(kind.name));
+            names.push_back(all.single() ? concat("the ", name) : with_article(name));
         else if (named > 1)
             names.push_back(named < length(numbers)
-                                ? concat(numbers[static_cast<std::size_t>(named)], ' ', kind.name, 's')
-                                : counted(named, kind.name));
+                                ? concat(numbers[static_cast<std::size_t>(named)], ' ', name, 's')
+                                : counted(named, name));
     }
     return names.size() > 3 ? counted(tiles.size(), "monster") : listed(names);
 }

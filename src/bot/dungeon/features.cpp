@@ -83,7 +83,20 @@ struct Groups {
     int monster = take(kinds * 2 * placings);
     int toughness = take(kinds * 4 * 4);
     int beside = take(kinds * 2 * 4);
-    int changed = take(omens * 2 * 8); ///< Left at 0 for an omen that changes no monster.
+    /// How many of the nearest placings are told apart for a monster that an omen has changed.
+    int near_placings = ruleset->has_guardians() ? 12 : 8;
+    int changed = take(omens * 2 * near_placings); ///< Left at 0 for an omen that changes no monster.
+
+    // These are empty in a ruleset without guardians.
+    int take_if_guarded(int size) { return take(ruleset->has_guardians() ? size : 0); }
+    int guardian_to_come = take_if_guarded(kinds);
+    int guardian = take_if_guarded(kinds * 3 * near_placings);
+    int guardian_health = take_if_guarded(9);
+    int marked = take_if_guarded(2 * 5);
+    int spikes_beside = take_if_guarded(5);
+    int spikes_in_the_way = take_if_guarded(3);
+    int spare_gold = take_if_guarded(5);
+    int omen_on_level = take_if_guarded(omens * last_level);
 };
 
 /// How a monster stands to the player: the shape of the offset, and whether the way is direct.
@@ -117,6 +130,8 @@ public:
         describe_hand(!juncture.unseen_level);
         if (!juncture.unseen_level)
             describe_board();
+        if (position_.rules.set->has_guardians())
+            describe_guardians_rules(!juncture.unseen_level);
         return features_;
     }
 
@@ -174,7 +189,7 @@ private:
         add(groups_.crowd, std::min(position_.monsters.size(), 13));
         add(groups_.to_exit, to_exit);
         add(groups_.detour_to_exit,
-            4 * std::min(to_exit - 1, 5) + std::clamp((clear.to(position_.exit) - to_exit) / 2, 0, 3));
+            4 * std::clamp(to_exit - 1, 0, 5) + std::clamp((clear.to(position_.exit) - to_exit) / 2, 0, 3));
         add(groups_.to_gold, walk.to(position_.gold));
         for (const Point tile : position_.gold | position_.hoard) {
             const int steps = std::max(walk.to(tile), 1);
@@ -186,8 +201,9 @@ private:
         add(groups_.nook, 5 * ways.size() + (ways - monsters).size());
         add(groups_.room, std::min(((clear.within(3) & position_.floor) - monsters).size() / 2, 9));
         for (const Monster& monster : position_.monsters)
-            describe(monster, clear.to(monster.at), monsters,
-                     from_exit.within(std::min(to_exit, far) - 1).contains(monster.at));
+            if (!monster.guardian)
+                describe(monster, clear.to(monster.at), monsters,
+                         from_exit.within(std::clamp(to_exit, 1, far) - 1).contains(monster.at));
     }
 
     void describe(const Monster& monster, int steps, TileSet monsters, bool nearer_the_exit) {
@@ -207,7 +223,39 @@ private:
         if (steps <= 3 && !(around(monster.at) & monsters).empty())
             add(groups_.in_company, steps - 1);
         for (const Twist omen : position_.changes_to(monster.kind))
-            add(groups_.changed, (2 * index_of(omen) + idle) * 8 + std::min(placing, 7));
+            add(groups_.changed, (2 * index_of(omen) + idle) * groups_.near_placings +
+                                     std::min(placing, groups_.near_placings - 1));
+    }
+
+    void describe_guardians_rules(bool seen) {
+        for (const Twist omen : position_.rules.omens())
+            add(groups_.omen_on_level, index_of(omen) * last_level + position_.level - 1);
+        const Monster* guardian = position_.guardian();
+        if (position_.rules.guardian && (position_.level < last_level || guardian != nullptr))
+            add(groups_.guardian_to_come, static_cast<int>(*position_.rules.guardian));
+        if (guardian != nullptr)
+            add(groups_.guardian_health, guardian->hp.rounded_up() - 1);
+        if (!seen)
+            return;
+        add(groups_.spare_gold, std::min(position_.spare_gold, 4));
+        const TileSet ways = around(player_.at) & position_.floor;
+        if (!position_.spikes.empty()) {
+            const auto walk = [&](TileSet passable) {
+                return walk_length(player_.at, TileSet::of(position_.exit), passable);
+            };
+            const auto detour = walk(position_.floor - position_.spikes);
+            add(groups_.spikes_beside, (ways & position_.spikes).size());
+            add(groups_.spikes_in_the_way, (detour ? 0 : 1) + (detour == walk(position_.floor) ? 0 : 1));
+        }
+        if (guardian == nullptr)
+            return;
+        const int steps = walk_length(player_.at, TileSet::of(guardian->at), position_.floor).value_or(far);
+        const int phase = (guardian->acts_next_turn() ? 0 : 1) + (position_.marked.empty() ? 0 : 2);
+        add(groups_.guardian,
+            (3 * static_cast<int>(guardian->kind) + std::min(phase, 2)) * groups_.near_placings +
+                std::min(placing_of(guardian->at - player_.at, steps), groups_.near_placings - 1));
+        add(groups_.marked,
+            (position_.marked.contains(player_.at) ? 5 : 0) + (ways - position_.monster_tiles()).size());
     }
 
     const Groups groups_;

@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/dungeon/gauntlet1/gauntlet1.hpp"
+#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 
 namespace brough::bot {
 namespace {
@@ -13,6 +14,10 @@ namespace classic1_fit {
 namespace gauntlet1_fit {
 #include "fitted/gauntlet1.inc"
 } // namespace gauntlet1_fit
+
+namespace gauntlet2_fit {
+#include "fitted/gauntlet2.inc"
+} // namespace gauntlet2_fit
 
 } // namespace
 
@@ -30,6 +35,12 @@ std::span<const Fit> all_fits() {
             .signature = gauntlet1_fit::signature,
             .calibration = gauntlet1_fit::calibration,
             .weights = gauntlet1_fit::weights},
+        Fit{.ruleset = &dungeon::gauntlet2::ruleset(),
+            .released = false,
+            .taste = {.win = 200, .turns_for_a_gold = 3, .gold_per_unit = 16, .real_loss_halves = 12},
+            .signature = gauntlet2_fit::signature,
+            .calibration = gauntlet2_fit::calibration,
+            .weights = gauntlet2_fit::weights},
     };
     return fits;
 }

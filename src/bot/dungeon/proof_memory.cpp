@@ -17,19 +17,21 @@ std::uint64_t fingerprint(const Position& position, const Turn::Progress& progre
         return word;
     };
     const Player& player = position.player;
-    for (const std::uint64_t word : {position.floor.bits(), position.gold.bits(), position.hoard.bits(),
-                                     position.spent.bits(), position.twists().bits()})
+    for (const std::uint64_t word :
+         {position.floor.bits(), position.gold.bits(), position.hoard.bits(), position.spikes.bits(),
+          position.marked.bits(), position.spent.bits(), position.twists().bits()})
         mix(word);
     mix(bytes(player.at.x, player.at.y, player.hp.halves, player.facing, player.power, player.shield,
               position.exit.x, position.exit.y));
     mix(bytes(position.spawn_in, position.spawn_in >> 8, position.spawn_gap, position.score,
               position.offer.size() + 4 * position.rules.tier, progress.waiting, progress.calls,
               progress.ended));
+    mix(bytes(position.spare_gold));
     for (const auto slot : player.spells)
         mix(slot ? bytes(*slot, 1) : 0);
     for (const Monster& monster : position.monsters)
         mix(bytes(monster.kind, monster.at.x, monster.at.y, monster.hp.halves, monster.stunned,
-                  monster.arriving, 2));
+                  monster.arriving, monster.guardian, 2));
     return scramble(state);
 }
 

@@ -57,8 +57,8 @@ std::string quiet_cost(const Position& position, Action action, Action better) {
             better.is_step() ? position.monster_at(position.player.at + better.direction()) : nullptr)
         return concat("It leaves ", name_monsters(position, TileSet::of(spared->at)), " beside you alone.");
     const auto walk = [&](Action step) {
-        return step.is_step() ? walk_length(position.player.at + step.direction(), TileSet::of(position.exit),
-                                            position.floor)
+        return step.is_step() ? walk_length(position.player.at + step.direction(),
+                                            TileSet::of(position.way_out()), position.floor)
                               : std::nullopt;
     };
     if (effects.empty() && walk(better) && walk(better) < walk(action))
@@ -109,14 +109,15 @@ std::string stroke_of_luck(const Move& move, const Game& after) {
         return "The new map was a hard one.";
     const Threat threat = threat_of(move.before, move.action);
     const auto blow = std::ranges::find_if(events, [](const Event& event) {
-        return event.kind == EventKind::hit && event.what.kind == Actor::Kind::monster;
+        return event.kind == EventKind::hit && event.who == the_player &&
+               event.what.kind == Actor::Kind::monster;
     });
     if (blow != events.end() && !threat.unavoidable)
-        return concat("The ", name(blow->what, position.rules), " hit you, and might well not have.");
+        return concat("The ", name(blow->what, position), " hit you, and might well not have.");
     const std::string trap = trap_in(position);
     const std::string so = trap.empty() ? "." : concat(", and now ", trap, '.');
     if (const auto spawn = std::ranges::find(events, EventKind::spawn, &Event::kind); spawn != events.end())
-        return concat(capitalised(with_article(name(spawn->who, position.rules))), " appeared ",
+        return concat(capitalised(with_article(name(spawn->who, position))), " appeared ",
                       counted(manhattan(spawn->at, position.player.at), "tile"), " from you", so);
     if (does(effects_of(move.before, move.action), Effect::Kind::gambles))
         return concat(capitalised(move.before.spell_in(move.action.slot()).name), " fell badly", so);

@@ -18,7 +18,7 @@ Action wander(const Position& position, Random& random) {
     const Actions actions = legal_actions(position);
     const auto steps_after = [&](Action action) {
         const Point tile = action.is_step() ? position.player.at + action.direction() : position.player.at;
-        return walk_length(tile, TileSet::of(position.exit), position.floor).value_or(longest_run);
+        return walk_length(tile, TileSet::of(position.way_out()), position.floor).value_or(longest_run);
     };
     if (position.offer.empty() && random.below(2) == 0)
         return std::ranges::min(actions, {}, steps_after);
@@ -32,6 +32,7 @@ void add_run(Hash& signature, const Game& start, std::optional<Twist> twist, Ran
     if (twist) {
         position.rules.add(*twist);
         position.offer.clear();
+        position.prices.clear();
     }
     for (int turn = 0; turn < longest_run && !legal_actions(position).empty(); ++turn) {
         Turn{position, chance}.play(wander(position, random));

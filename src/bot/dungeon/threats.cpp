@@ -16,7 +16,8 @@ TileSet strikers_in(const Events& events) {
     TileSet strikers;
     for (auto event = events.end(); event != events.begin();) {
         --event;
-        if (event->kind == EventKind::hit && event->what.kind == Actor::Kind::monster)
+        if (event->kind == EventKind::hit && event->who == the_player &&
+            event->what.kind == Actor::Kind::monster)
             strikers.insert(event->source);
         else if (is_monster_move(*event) && strikers.contains(event->at))
             strikers = (strikers - TileSet::of(event->at)) | TileSet::of(event->from);
@@ -68,13 +69,36 @@ Prospects prospects_of(const Position& position, Point tile) {
             // It has only just acted, so a wall that it opened is the latest to be.
             const auto wall =
                 std::ranges::find(events.rbegin(), events.rend(), EventKind::wall, &Event::kind);
-            if (wall != events.rend() && wall->who == position.monster_at(tile)->kind &&
+            if (wall != events.rend() && wall->who == *position.monster_at(tile) &&
                 position.monster_at(tile)->acts_next_turn() && around(tile).contains(wall->at))
                 prospects.walls.insert(wall->at);
             return false;
         });
     }
     return prospects;
+}
+
+TileSet reach_of(const Position& position, Point tile) {
+    Position trial = position;
+    trial.rules.boons = {}; // a ward would hide the blow
+    trial.player.shield = 0;
+    trial.marked = {};
+    Monster& monster = *trial.monster_at(tile);
+    monster.stunned = false;
+    monster.arriving = 0;
+    const Turn::Progress progress{.waiting = static_cast<int>(&monster - trial.monsters.begin()) + 1};
+    const auto strikes = [](const Event& event) {
+        return event.kind == EventKind::mark || (event.kind == EventKind::hit && event.who == the_player);
+    };
+    TileSet reach;
+    for (const Point stand : position.floor - position.monster_tiles()) {
+        trial.player.at = stand;
+        Events events;
+        for (Outcomes outcomes{trial, progress, &events}; outcomes.next() != nullptr;)
+            if (std::ranges::any_of(events, strikes))
+                reach.insert(stand);
+    }
+    return reach;
 }
 
 } // namespace brough::bot

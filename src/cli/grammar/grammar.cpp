@@ -86,9 +86,9 @@ constexpr std::string_view hosting = "host serve,host session";
 constexpr std::array subcommand_rows{
     Subcommand{"", "A short roguelike: six levels, five monsters, fifteen spells, no waiting.",
                visitors, seed_and_rules},
-    Subcommand{"gauntlet", "Play the dungeon under omens, with boons", visitors, seed_and_rules},
+    Subcommand{"gauntlet", "Play the dungeon with omens, boons and a guardian", visitors, seed_and_rules},
     Subcommand{"daily", "Play today's seed; the first attempt is ranked", visitors, rules},
-    Subcommand{"learn", "Take ten short lessons", visitors},
+    Subcommand{"learn", "Take eleven short lessons", visitors},
     Subcommand{"puzzle", "Solve a proved position", visitors, rules,
                Operands::optional, "ID", "A puzzle's number; by default one near your rating"},
     Subcommand{"chase", "Outlast the hunters", visitors, seed_and_rules},

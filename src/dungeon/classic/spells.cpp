@@ -91,7 +91,7 @@ void bubble(Turn& turn) {
 
 void bravery(Turn& turn) {
     turn.shield_player();
-    for (const Monster& monster : turn.position().monsters)
+    for (const auto monsters = turn.position().monsters; const Monster& monster : monsters) // a stun can kill
         turn.stun(monster.at);
 }
 

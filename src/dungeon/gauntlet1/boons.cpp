@@ -177,7 +177,8 @@ constexpr std::array boon_rows{
              .last_offer = last_level - 1},
     TwistRow{.name = "hush",
              .brief = "fewer monsters come",
-             .detail = "Gold calls no monster and a hoard only one, and the clock starts 10 turns longer.",
+             .detail = "Gold calls no monster and a hoard only one. From the next level, the clock starts 10 "
+                       "turns longer.",
              .powers = no_powers,
              .tune =
                  [](Numbers& numbers) {

@@ -108,7 +108,7 @@ const Ruleset& ruleset() {
         .spells = spells,
         .twists = {{omens()}, {boons()}},
         .first_tier = 1,
-        .tiers = std::vector(last_tier, Tier{.numbers = {.gold_per_slot = 5, .extra_monsters = 2}}),
+        .tiers = std::vector(last_tier, Tier::on_every_level({.gold_per_slot = 5, .extra_monsters = 2})),
         .calls_wait = true,
         .dealing = {.luck = [](Seed seed, int tier) { return hash_of(seed, tier); },
                     .run = deal_omens,

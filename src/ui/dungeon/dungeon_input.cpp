@@ -66,7 +66,9 @@ view::KeyHints dungeon_hints(const Context& context, const Position& position) {
 }
 
 view::DungeonOverlay overlay_for(const Settings& settings, const bot::Marks& marks) {
-    return {.marks = settings.danger ? marks : bot::Marks{}, .slot_keys = settings.keys.slot_keys()};
+    return {.marks = settings.danger ? marks : bot::Marks{},
+            .slot_keys = settings.keys.slot_keys(),
+            .omens_key = settings.keys.key(Command::gauntlet)};
 }
 
 } // namespace brough::ui

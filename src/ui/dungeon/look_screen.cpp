@@ -45,7 +45,6 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-
         view::KeyHints hints{{"arrows", "look around"}, keys().hint(Command::cancel, "close")};
         if (const int slots = position().player.spells.size(); slots > 0)
             hints.insert(hints.begin() + 1, {keys().slot_range(slots), "preview a spell"});
@@ -93,7 +92,7 @@ private:
         const bool possible =
             overlay_.forecasts && action && position().offer.empty() && is_legal(position(), *action);
         overlay_.accused = possible ? bot::threat_of(position(), *action).possible : TileSet{};
-        overlay_.starred = {};
+        overlay_.starred = overlay_.threatened = {};
         overlay_.advised.reset();
         overlay_.preview.clear();
     }
@@ -103,8 +102,10 @@ private:
             return stay();
         const auto direction = step_between(position().player.at, tile);
         show_action(direction ? std::optional{Action::step(*direction)} : std::nullopt);
-        if (overlay_.forecasts && position().monster_at(tile) != nullptr && position().offer.empty())
+        if (overlay_.forecasts && position().monster_at(tile) != nullptr && position().offer.empty()) {
             overlay_.starred = bot::prospects_of(position(), tile).steps;
+            overlay_.threatened = bot::reach_of(position(), tile);
+        }
         overlay_.cursor = tile;
         text_ = words_for(tile);
         return stay();

@@ -32,14 +32,17 @@ private:
     }
 
     Page page() const override {
-        Page page{.heading = "gauntlet",
-                  .above = {{{"Each tier deals heavier omens. None is locked."}}, {}},
+        const int version = context().settings.rules_for(dungeon::newest_rules(1), false);
+        Page page{.heading = rank_ == 0 ? "gauntlet" : concat("gauntlet: your rank is ", rank_),
+                  .above = {{{"Each tier adds to those before it. None is locked."}}, {}},
                   .centred = true};
-        for (int tier = 1; tier <= dungeon::last_tier; ++tier) {
-            const std::string_view next = tier == rank_ + 1 ? "a win here raises your rank" : "";
-            page.items.push_back({concat("tier ", tier), std::string{tier == rank_ ? "your rank" : next},
+        for (int tier = 1; tier <= dungeon::last_tier; ++tier)
+            page.items.push_back({concat("tier ", tier),
+                                  std::string{dungeon::rules_for(tier, version).tier_row().step},
                                   [this, tier] { return replace(start_run(context(), {.tier = tier})); }});
-        }
+        if (rank_ < dungeon::last_tier)
+            page.below = {
+                {concat("  A win from tier ", rank_ + 1, " up raises your rank."), view::Ink::good}};
         page.items.push_back({"daily", daily_, [this] { return replace(start_daily(context(), true)); }});
         return page;
     }

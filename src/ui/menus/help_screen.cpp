@@ -24,6 +24,7 @@ view::Lines key_help(const Keymap& keys, int width) {
         add(keys.listed(command), row(command).meaning);
     add("Enter", "choose or commit; so does Space");
     add("Esc", "close whatever is open");
+    add("Tab", "read the whole of a text that the screen has cut short");
     add("click", "move to an adjacent tile, or describe any other");
     add("Ctrl-C", "save and quit");
     add("Ctrl-L", "redraw");
@@ -66,7 +67,7 @@ public:
     void draw(view::Grid& grid) const override {
         const auto frame = view::Frame::within(grid.size());
         constexpr auto names = names_of(Topic{});
-        view::draw_page(
+        view::draw_scrolled_page(
             grid, view::tab_line({names.begin(), names.end()}, static_cast<int>(topic_), frame.size.width),
             page_on(topic_, rules_, keys(), frame.size.width), std::min(scroll_, last_scroll(frame)),
             {.keys = {{"left/right", "page"}, {"up/down", "scroll"}, keys().hint(Command::cancel, "close")}});

@@ -1,7 +1,7 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
-#include "brough/view/dungeon/dungeon_view.hpp"
+#include "brough/view/dungeon/symbols.hpp"
 
 namespace brough::ui {
 namespace {
@@ -44,7 +44,7 @@ public:
                                        width);
         lines.emplace_back();
         view::extend(lines, view::wrap({{refusal_, Ink::harm}}, width));
-        view::draw_page(grid, {{"keys"}}, lines, 0, {.keys = {keys().hint(Command::cancel, "close")}});
+        view::draw_page(grid, {{"keys"}}, lines, {.keys = {keys().hint(Command::cancel, "close")}});
     }
 
 private:

@@ -72,8 +72,12 @@ public:
             tabs.push_back(each.name);
         const int scroll =
             std::clamp(row_ + 2 - page_rows(frame) / 2, 0, std::max(length(lines) - page_rows(frame), 0));
-        view::draw_page(grid, view::tab_line(tabs, tab_, frame.size.width), lines, scroll,
-                        {.keys = hints(!shown.rows.back().run.empty())});
+        view::draw_scrolled_page(grid, view::tab_line(tabs, tab_, frame.size.width), lines, scroll,
+                                 {.keys = hints(!shown.rows.back().run.empty())});
+        // A table on the screen shortens long names, and may leave out columns.
+        const auto whole = view::score_tables(scores_, query_, view::printed_width);
+        for (const auto& row : whole[static_cast<std::size_t>(tab_)].rows)
+            grid.overflow.push_back(row.line);
     }
 
 private:
@@ -96,6 +100,7 @@ private:
         if (has_runs && row(query_.mode).has_review)
             hints.push_back(keys().hint(Command::review, "review"));
         hints.push_back({concat(keys().key(Command::slower), ' ', keys().key(Command::faster)), "tier"});
+        hints.push_back({"Tab", "in full"});
         for (int slot = 0; const char* game : names_of(Mode{}))
             if (const Command command = slot_command(slot++); game != name(query_.mode))
                 hints.push_back(keys().hint(command, game));

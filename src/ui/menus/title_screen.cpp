@@ -119,7 +119,8 @@ public:
         daily_detail_ = daily_detail(context(), false);
         message_ = context().venue.message_of_the_day();
         on_time();
-        select(0);
+        const std::vector<Item> all = items();
+        select(newcomer_ ? static_cast<int>(std::ranges::find(all, "learn", &Item::label) - all.begin()) : 0);
     }
 
     std::optional<Time> deadline() const override {
@@ -139,6 +140,12 @@ public:
         return input.command == Command::cancel ? stay() : MenuScreen::on_input(input);
     }
 
+    void draw(view::Grid& grid) const override {
+        MenuScreen::draw(grid);
+        for (const std::string_view line : items_in(message_, '\n'))
+            grid.overflow.push_back({{harmless(trim(line)), Ink::warning}});
+    }
+
 private:
     view::KeyHints hints() const override {
         return {keys().hint(Command::accept, "choose"), keys().hint(Command::help, "help"),
@@ -150,68 +157,81 @@ private:
         return [this, make] { return open(make(context())); };
     }
 
-    Page page() const override {
-        Page page{
-            .heading = concat("playing as ", context().settings.name), .below = advice(), .centred = true};
-
+    /// Each item names its key, because the released keys are not in the order of the rows.
+    std::vector<Item> items() const {
+        const auto starts = [this](Mode mode) {
+            return opens([mode](const Context& context) { return start_run(context, {mode}); });
+        };
+        std::vector<Item> items;
         if (!unfinished_.runs.empty())
-            page.items.push_back({"continue", progress(unfinished_.runs.front()),
-                                  opens([this](const Context& context) {
-                                      return continue_run(context, unfinished_.runs.front().header.id);
-                                  }),
-                                  Command::resume});
+            items.push_back({"continue", progress(unfinished_.runs.front()),
+                             opens([this](const Context& context) {
+                                 return continue_run(context, unfinished_.runs.front().header.id);
+                             }),
+                             Command::resume});
         view::extend(
-            page.items,
-            {
-                {"new run", "the dungeon, at random",
-                 opens([](const Context& context) { return start_run(context, {Mode::dungeon}); }),
-                 Command::new_run},
-                {"gauntlet",
-                 concat("tier ", league::next_tier(rank_),
-                        rank_ > 0 ? concat("; your rank is ", rank_) : ": omens and boons"),
-                 opens(gauntlet_screen), Command::gauntlet},
-                {"seed", "a dungeon that you name",
-                 opens([](const Context& context) { return seed_screen(context, 0); }), Command::seed},
-                {"puzzles", "a minute each", opens(puzzle_menu), Command::puzzle},
-                {"daily", daily_detail_,
-                 opens([](const Context& context) { return start_daily(context, false); })},
-                {"learn",
-                 lessons_done_ == 0
-                     ? "ten short lessons"
-                     : concat(lessons_done_, " of ", puzzle::lessons().size(), " lessons done"),
-                 opens([](const Context& context) { return lesson_screen(context); })},
-                {"chase", "outlast the hunters",
-                 opens([](const Context& context) { return start_run(context, {Mode::chase}); })},
-                {"duel", waiting_.empty() ? "two tanks in a maze" : waiting_ + " is waiting for one",
-                 opens([this](const Context& context) {
-                     return std::make_unique<OpponentScreen>(context, waiting_);
-                 })},
-                {"scores", "boards and replays", opens([](const Context& context) {
-                     return scores_screen(context, {.player = context.settings.name});
-                 })},
-                {"watch", "who is playing now", opens(lobby_screen)},
-            });
+            items,
+            {{"new run", "the classic dungeon", starts(Mode::dungeon), Command::new_run},
+             {"gauntlet",
+              concat("tier ", league::next_tier(rank_),
+                     rank_ > 0 ? concat("; your rank is ", rank_) : ": omens and boons"),
+              opens(gauntlet_screen), Command::gauntlet},
+             {"daily", daily_detail_,
+              opens([](const Context& context) { return start_daily(context, false); }), Command::slot1},
+             {"seed", "a dungeon that you name",
+              opens([](const Context& context) { return seed_screen(context, 0); }), Command::seed}});
+        items.front().group = "Play";
         if (unfinished_.runs.size() > 1 || !unfinished_.complaints.empty())
-            page.items.push_back({"unfinished",
-                                  counted(length(unfinished_.runs) + length(unfinished_.complaints), "run"),
-                                  opens([this](const Context& context) {
-                                      return std::make_unique<UnfinishedScreen>(context, unfinished_);
-                                  })});
-        page.above = banner(length(page.items));
+            items.push_back({"unfinished",
+                             counted(length(unfinished_.runs) + length(unfinished_.complaints), "run"),
+                             opens([this](const Context& context) {
+                                 return std::make_unique<UnfinishedScreen>(context, unfinished_);
+                             }),
+                             Command::slot7});
+        view::extend(
+            items,
+            {{"learn",
+              concat(lessons_done_ == 0 ? "" : concat(lessons_done_, " of "), puzzle::lessons().size(),
+                     lessons_done_ == 0 ? " short lessons" : " lessons done"),
+              opens([](const Context& context) { return lesson_screen(context); }), Command::slot2, "Learn"},
+             {"puzzles", "a minute each", opens(puzzle_menu), Command::puzzle},
+             {"chase", "outlast the hunters", starts(Mode::chase), Command::slot3, "Side games"},
+             {"duel", waiting_.empty() ? "two tanks in a maze" : waiting_ + " is waiting for one",
+              opens([this](const Context& context) {
+                  return std::make_unique<OpponentScreen>(context, waiting_);
+              }),
+              Command::slot4},
+             {"scores", "boards and replays", opens([](const Context& context) {
+                  return scores_screen(context, {.player = context.settings.name});
+              }),
+              Command::slot5, "Players"},
+             {"watch", "who is playing now", opens(lobby_screen), Command::slot6}});
+        return items;
+    }
+
+    Page page() const override {
+        Page page{.heading = concat("playing as ", context().settings.name),
+                  .items = items(),
+                  .below = advice(),
+                  .centred = true};
+        page.above = banner(length(page.items) + (page.below.empty() ? 0 : 1));
         return page;
     }
 
-    /// The logo gives way to the host's message.
-    view::Lines banner(int items) const {
+    /// The host's message, under the logo if there are rows enough for both and for the menu's own.
+    view::Lines banner(int menu_rows) const {
         const auto frame = view::Frame::within(context().size);
         view::Lines lines;
         for (const std::string_view line : items_in(message_, '\n'))
             view::extend(lines,
                          view::wrap({{harmless(trim(line)), Ink::warning}}, std::min(frame.size.width, 60)));
-        lines.resize(std::min<std::size_t>(lines.size(), frame.small() ? 2 : 6));
+        if (const int most = frame.small() ? 2 : 6; length(lines) > most && !context().plain) {
+            lines.resize(static_cast<std::size_t>(most));
+            lines.back() = {view::more_sign};
+        }
         const view::Lines picture = logo();
-        if (!context().plain && !frame.small() &&
-            length(picture) + length(lines) + items + 3 <= page_rows(frame))
+        const int spare = page_rows(frame) - length(picture) - length(lines) - menu_rows;
+        if (!context().plain && !frame.small() && spare > 0)
             lines.insert(lines.begin(), picture.begin(), picture.end());
         if (!lines.empty())
             lines.emplace_back();

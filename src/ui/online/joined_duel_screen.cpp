@@ -75,7 +75,7 @@ public:
         view::Surround surround{.keys = duel_hints(context(), false)};
         surround.keys.push_back(keys().hint(Command::quit, "quit"));
         if (!session_)
-            return view::draw_page(grid, {{"duel"}}, {{{"Joining " + challenger_ + '.'}}}, 0, surround);
+            return view::draw_page(grid, {{"duel"}}, {{{"Joining " + challenger_ + '.'}}}, surround);
         view::draw(grid, game(), surround, {.names = {challenger_, "you"}, .aims = {false, true}});
     }
 

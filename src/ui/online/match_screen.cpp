@@ -53,10 +53,8 @@ public:
     void draw(view::Grid& grid) const override {
         view::draw_page(
             grid, {{"duel"}},
-            view::wrap(
-                {{"Waiting for another visitor to choose a duel. Their menus show that you are here."}},
-                view::Frame::within(grid.size()).size.width),
-            0, {.keys = {keys().hint(Command::cancel, "close")}});
+            {{{"Waiting for another visitor to choose a duel. Their menus show that you are here."}}},
+            {.keys = {keys().hint(Command::cancel, "close")}});
     }
 
 private:

@@ -71,6 +71,7 @@ private:
         view::KeyHints hints = pace_.hints(keys());
         view::extend(hints, {{"right", "step"},
                              keys().hint(Command::new_run, "new run"),
+                             keys().hint(Command::cancel, "close"),
                              keys().hint(Command::quit, "quit")});
         return hints;
     }

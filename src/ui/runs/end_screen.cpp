@@ -53,8 +53,10 @@ public:
             keep_death(context(), run_, last_chance_.value());
             ending_.offers.push_back(keys().hint(Command::puzzle, "Could you have lived?"));
         }
-        if (par_ && par_->poll())
+        if (par_ && par_->poll()) {
             ending_.par = par_->result();
+            ending_.offers.push_back(keys().hint(Command::hint, "Watch the bot make its par"));
+        }
         return stay();
     }
 
@@ -71,6 +73,7 @@ public:
             return last_chance_ ? open(death_puzzle(context(), run_, *last_chance_)) : pass();
         case Command::messages:
             return game().real_time ? pass() : open(messages_screen(context(), view::chronicle(run_)));
+        case Command::hint: return ending_.par ? open(bot_screen(context(), header())) : pass();
         case Command::replay: return open(replay_screen(context(), run_));
         default: return pass();
         }

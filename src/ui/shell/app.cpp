@@ -46,6 +46,7 @@ void App::present() {
     if (!tip_.empty())
         view::draw_tip(grid, tip_);
     console_.show(grid, context_.settings);
+    overflow_ = std::move(grid.overflow);
     ++context_.frames;
     context_.last_frame = began;
     context_.frame_cost = console_.now() - began;
@@ -110,6 +111,9 @@ void App::on_key(Key key) {
         return close_from(0);
     if (key.kind == Key::Kind::redraw)
         return console_.redraw();
+    if (key.kind == Key::Kind::tab)
+        return carry_out(overflow_.empty() ? stay()
+                                           : open(overflow_screen(context_, std::exchange(overflow_, {}))));
     if (key.kind == Key::Kind::suspend) {
         if (context_.venue.place() == league::Place::home) {
             top().on_hidden();

@@ -25,7 +25,7 @@ constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> tabl
     {"slot9", "9", "ninth spell or choice"},
     {"look", "x", "look at a tile, or preview a spell"},
     {"board", "b", "say a row of the board, with --plain"},
-    {"hint", "t", "take a hint; the run becomes practice"},
+    {"hint", "t", "a hint; after a run, the bot's par"},
     {"give-up", "g", "give the run up"},
     {"help", "?", "help"},
     {"options", "o", "options: theme, keys and more"},

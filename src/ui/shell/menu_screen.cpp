@@ -43,7 +43,8 @@ Next MenuScreen::on_input(Input input) {
     if (input.key.kind == Key::Kind::click) {
         const auto frame = view::Frame::within(context().size);
         const Layout layout = lay_out(current, frame);
-        chosen = input.key.at.y - page_corner(frame).y + layout.scroll - layout.first_item;
+        const int row = input.key.at.y - page_corner(frame).y + layout.scroll;
+        chosen = static_cast<int>(std::ranges::find(layout.rows, row) - layout.rows.begin());
     } else if (input.command == Command::none) {
         return pass();
     } else if (input.command != Command::accept) {
@@ -58,46 +59,63 @@ Next MenuScreen::on_input(Input input) {
 
 MenuScreen::Layout MenuScreen::lay_out(const Page& page, const view::Frame& frame) const {
     constexpr int centred_width = 52;
-    const int margin = page.centred ? std::max((frame.size.width - centred_width) / 2, 0) : 0;
+    int group_width = 0;
     int label_width = 0;
     int detail_width = 0;
+    int groups = 0;
     for (const Item& item : page.items) {
+        group_width = std::max(group_width, item.group.empty() ? 0 : length(item.group) + 1);
         label_width = std::max(label_width, cells_in(item.label));
         detail_width = std::max(detail_width, cells_in(item.detail));
+        groups += item.group.empty() ? 0 : 1;
     }
-    const bool details_fit = margin + label_width + detail_width + 7 <= frame.size.width;
+    const int full_width = group_width + label_width + detail_width + 7;
+    const bool details_fit = full_width <= frame.size.width;
+    const int margin =
+        page.centred && details_fit
+            ? (frame.size.width - std::max(std::min(centred_width, frame.size.width), full_width)) / 2
+            : 0;
+    const int width = frame.size.width - margin;
 
-    Layout layout;
-    for (const view::Line& line : page.above)
-        view::extend(layout.lines, view::wrap(line, frame.size.width - margin));
-    layout.first_item = length(layout.lines);
-    for (int index = 0; const Item& item : page.items) {
-        const bool chosen = index++ == selected(page);
-        layout.lines.push_back(
-            {{chosen ? "> " : "  ", Ink::strong},
-             {pad_right(keys().key(item.command), 2), Ink::key},
-             {pad_right(' ' + item.label, label_width + 2), chosen ? Ink::chosen : Ink::text},
-             {details_fit ? ' ' + item.detail : "", Ink::faint}});
-    }
+    view::Lines below;
     if (!details_fit && !page.items.empty()) // then only the chosen item's is shown
+        below = view::wrap({{"  " + page.items[static_cast<std::size_t>(selected(page))].detail, Ink::faint}},
+                           width, 2);
+    Layout layout{.lines = view::wrap_each(page.above, width), .rows = {}, .column = margin + group_width};
+    const view::Lines advice = page.below.empty() ? view::Lines{} : view::wrap(page.below, width, 2);
+    int gaps = page_rows(frame) - length(layout.lines) - length(page.items) - length(below) - length(advice);
+    if (!advice.empty() && gaps-- > 0)
+        below.emplace_back();
+    view::extend(below, advice);
+    for (int index = 0; const Item& item : page.items) {
+        if (index > 0 && !item.group.empty() && gaps >= groups - 1)
+            layout.lines.emplace_back();
+        const bool chosen = index++ == selected(page);
+        layout.rows.push_back(length(layout.lines));
         view::extend(
             layout.lines,
-            view::wrap({{"  " + page.items[static_cast<std::size_t>(selected(page))].detail, Ink::faint}},
-                       frame.size.width - margin));
-    if (!page.below.empty()) {
-        layout.lines.emplace_back();
-        view::extend(layout.lines, view::wrap(page.below, frame.size.width - margin));
+            view::wrap({{pad_right(item.group, group_width), Ink::strong},
+                        {chosen ? "> " : "  ", Ink::strong},
+                        {pad_right(keys().key(item.command), 2), Ink::key},
+                        {pad_right(' ' + item.label, std::min(label_width + 2, width - group_width - 4)),
+                         chosen ? Ink::chosen : Ink::text},
+                        {details_fit ? ' ' + item.detail : "", Ink::faint}},
+                       width, group_width + 5));
     }
+    view::extend(layout.lines, below);
     for (view::Line& line : layout.lines)
         line.insert(line.begin(), {pad_right("", margin)});
 
     const int spare = page_rows(frame) - length(layout.lines);
     if (page.centred && spare > 0) {
         layout.lines.insert(layout.lines.begin(), static_cast<std::size_t>(spare / 2), {});
-        layout.first_item += spare / 2;
+        for (int& row : layout.rows)
+            row += spare / 2;
     }
-    layout.scroll =
-        std::clamp(layout.first_item + selected(page) - page_rows(frame) / 2, 0, std::max(-spare, 0));
+    if (!page.items.empty())
+        layout.scroll =
+            std::clamp(layout.rows[static_cast<std::size_t>(selected(page))] - page_rows(frame) / 2, 0,
+                       std::max(-spare, 0));
     return layout;
 }
 
@@ -105,13 +123,12 @@ void MenuScreen::draw(view::Grid& grid) const {
     const Page current = numbered_page();
     const auto frame = view::Frame::within(grid.size());
     const Layout layout = lay_out(current, frame);
-    view::draw_page(grid, {{current.heading}}, layout.lines, layout.scroll, {.keys = hints()});
-    if (!current.items.empty()) {
-        const int line = layout.first_item + selected(current);
-        grid.cursor =
-            page_corner(frame) +
-            Point{length(layout.lines[static_cast<std::size_t>(line)].front().text), line - layout.scroll};
-    }
+    if (current.items.empty())
+        return view::draw_page(grid, {{current.heading}}, layout.lines, {.keys = hints()});
+    view::draw_scrolled_page(grid, {{current.heading}}, layout.lines, layout.scroll, {.keys = hints()});
+    grid.cursor =
+        page_corner(frame) +
+        Point{layout.column, layout.rows[static_cast<std::size_t>(selected(current))] - layout.scroll};
 }
 
 Narration MenuScreen::narrate() const {

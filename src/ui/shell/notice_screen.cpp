@@ -12,7 +12,7 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-        view::draw_page(grid, {}, view::wrap({{text_}}, view::Frame::within(grid.size()).size.width), 0,
+        view::draw_page(grid, {}, {{{text_}}},
                         {.keys = {keys().hint(Command::cancel, "close"), keys().hint(Command::menu, "menu"),
                                   keys().hint(Command::quit, "quit")}});
     }

@@ -38,7 +38,7 @@ public:
         if (!refusal_.empty())
             view::extend(lines, view::wrap({{refusal_, view::Ink::harm}}, frame.size.width));
         view::extend(lines, view::wrap({{prompt_.aside, view::Ink::faint}}, frame.size.width));
-        view::draw_page(grid, {}, lines, 0,
+        view::draw_page(grid, {}, lines,
                         {.keys = {keys().hint(Command::accept, "choose"),
                                   prompt_.may_close ? keys().hint(Command::cancel, "close")
                                                     : view::KeyHint{"Ctrl-C", "quit"}}});

@@ -28,17 +28,17 @@ void draw_plan(Grid& grid, const Board& board, const Position& position, const S
     for (int number = 0; const Direction step : plan) {
         tile = tile + step;
         if (tile != position.player && tile != position.gold)
-            grid.put(board.spot(tile), arrow(step), Ink::good);
+            grid.paint(board.spot(tile), arrow(step), Ink::good);
         if (++number == plan.size() && tile != position.player)
             board.mark(grid, tile, tile == position.gold ? "[$]" : "[@]", hits > 0 ? Ink::lethal : Ink::good);
     }
     if (hits > 0)
-        grid.put(board.spot(tile) + Point{board.small() ? 1 : 2, 0}, '!', Ink::harm);
+        grid.paint(board.spot(tile) + Point{board.small() ? 1 : 2, 0}, '!', Ink::harm);
 }
 
 void draw_stride_taken(Grid& grid, const Board& board, const Events& last) {
     for (Point tile = last.from; const Direction step : last.stride) {
-        grid.put(board.spot(tile), arrow(step), Ink::good);
+        grid.paint(board.spot(tile), arrow(step), Ink::good);
         tile = tile + step;
     }
 }
@@ -80,10 +80,10 @@ Lines sidebar(const Position& position, const Events& shown, bool planning, bool
 void draw_hunter(Grid& grid, const Board& board, const Hunter& hunter, TileSet floor, bool on_gold) {
     if (floor.contains(hunter.at))
         board.clear(grid, hunter.at);
-    draw_figure(grid, board, hunter.at, 'H', Ink::purple);
+    draw_figure(grid, board, hunter.at, "H", Ink::purple);
     const std::string life = concat(std::min(hunter.life, 99));
     board.mark(grid, hunter.at, board.small() ? "H" + life : " H ", Ink::purple);
-    board.mark_below(
+    board.write_below(
         grid, hunter.at,
         {{on_gold ? "$" : "", Ink::gold}, {pad_left(life, 2) + (on_gold ? "" : " "), Ink::purple}});
 }
@@ -102,15 +102,15 @@ void draw(Grid& grid, const Game& game, const Surround& surround, const ChaseOve
         draw_stride_taken(grid, board, shown);
     board.clear(grid, position.gold);
     board.mark(grid, position.gold, "$", Ink::gold);
-    draw_figure(grid, board, position.gold, '$', Ink::gold);
+    draw_figure(grid, board, position.gold, "$", Ink::gold);
     for (const Hunter& hunter : position.hunters)
         draw_hunter(grid, board, hunter, position.floor, hunter.at == position.gold);
     const bool dead = position.status == Status::dead;
     board.clear(grid, position.player);
-    draw_figure(grid, board, position.player, '@', dead ? Ink::harm : Ink::strong);
+    draw_figure(grid, board, position.player, "@", dead ? Ink::harm : Ink::strong);
     board.mark(grid, position.player, dead ? " % " : " @ ", dead || overlay.flash ? Ink::flash : Ink::player);
-    board.mark_below(grid, position.player,
-                     {{concat(position.hp, "hp"), game.events().hits() > 0 ? Ink::flash : Ink::strong}});
+    board.write_below(grid, position.player,
+                      {{concat(position.hp, "hp"), game.events().hits() > 0 ? Ink::flash : Ink::strong}});
     if (planning)
         draw_plan(grid, board, position, shown.stride, shown.hits());
     grid.cursor = board.spot(position.player);

@@ -69,8 +69,8 @@ public:
             if (overlay.aims[side] && arena_.tanks[side].body.alive())
                 draw_aim(side);
         for (const PowerUp& power_up : arena_.power_ups)
-            grid_.put(place(power_up.body.at) - Point{1, 0}, concat('<', row(power_up.boost).glyph, '>'),
-                      Ink::good);
+            grid_.paint(place(power_up.body.at) - Point{1, 0}, concat('<', row(power_up.boost).glyph, '>'),
+                        Ink::good);
         for (const Shot& shot : arena_.shots)
             draw_trail(shot);
         hulls_ = {place(arena_.tanks[0].body.at), place(arena_.tanks[1].body.at)};
@@ -86,7 +86,7 @@ public:
     void label(Side side, const std::string& text) {
         const Point at = hulls_[side];
         const int x = std::clamp(at.x - length(text) / 2, 0, std::max(grid_.size().width - length(text), 0));
-        grid_.put({x, at.y + (arena_.tanks[side].heading > headings / 2 ? 1 : -1)}, text, colour_of(side));
+        grid_.paint({x, at.y + (arena_.tanks[side].heading > headings / 2 ? 1 : -1)}, text, colour_of(side));
     }
 
 private:
@@ -116,7 +116,7 @@ private:
             return;
         const Cell there = grid_.at(spot);
         if (there.glyph == ' ' || (over_marks && there.ink != Ink::tank_one && there.ink != Ink::tank_two))
-            grid_.put(spot, glyph, ink);
+            grid_.paint(spot, glyph, ink);
     }
 
     void draw_wall(const Body& wall) {
@@ -154,7 +154,7 @@ private:
         const Tank& tank = arena_.tanks[side];
         const Barrel& barrel = barrels[static_cast<std::size_t>(tank.heading)];
         if (tank.body.alive())
-            grid_.put(hull + barrel.at, barrel.glyph, colour_of(side));
+            grid_.paint(hull + barrel.at, barrel.glyph, colour_of(side));
     }
 
     void draw_trail(const Shot& shot) {
@@ -167,7 +167,7 @@ private:
     void draw_tank(Side side, Point hull) {
         const Tank& tank = arena_.tanks[side];
         const Span sprite = tank.body.alive() ? tank_sprite(side) : Span{"%%%", Ink::harm};
-        grid_.put(hull - Point{1, 0}, sprite.text, tank.hit_flash > 0 ? Ink::flash : sprite.ink);
+        grid_.paint(hull - Point{1, 0}, sprite.text, tank.hit_flash > 0 ? Ink::flash : sprite.ink);
         if (tank.body.alive() && tank.body.hp <= row(Gun::normal).damage) // one more shot would kill it
             grid_.set_ink(hull, Ink::flash);
     }

@@ -32,7 +32,7 @@ Line panel(const Game& game, Side side, const std::string& name, bool narrow) {
     const std::string_view gear = std::array{"rev ", "stop", "fwd "}[static_cast<std::size_t>(tank.gear) + 1];
     Line line{
         tank_sprite(side),
-        {narrow ? " " : concat(' ', clipped(name, 12), ' ')},
+        {narrow ? " " : concat(' ', shortened(name, 12), ' ')},
         {concat(game.score(side)), standing},
         {narrow ? " " : concat('/', winning_score, ' '), Ink::faint},
         {pad_left(concat(tank.body.hp), 2), 2 * tank.body.hp < tank_health ? Ink::harm : colour_of(side)},
@@ -105,7 +105,7 @@ void draw_notice(Grid& grid, const Lines& lines, std::array<Point, 2> tanks) {
     grid.fill(corner + Point{0, 1}, {box.width, box.height - 2}, '|', Ink::faint);
     grid.fill(corner + Point{1, 1}, {box.width - 2, box.height - 2}, ' ', Ink::text);
     for (Point at = corner + Point{2, 1}; const Line& line : lines) {
-        grid.put(at, line, width);
+        grid.write(at, line, width);
         ++at.y;
     }
 }
@@ -114,18 +114,18 @@ void draw_notice(Grid& grid, const Lines& lines, std::array<Point, 2> tanks) {
 
 void draw(Grid& grid, const Game& game, const Surround& surround, const DuelOverlay& overlay) {
     if (game.round() == 0)
-        return draw_page(grid, {{"duel"}}, {surround.note}, 0, surround);
+        return draw_page(grid, {{"duel"}}, {surround.note}, surround);
     const auto [frame, tanks] = draw_arena(grid, game.arena(), overlay, game.stage() == Stage::ready);
     for (const Side side : sides) {
 
         const Line line = panel(game, side, overlay.names[side], frame.small());
-        grid.put(frame.corner + Point{side == 0 ? 0 : (frame.size.width + 1) / 2, frame.size.height - 2},
-                 line, frame.size.width / 2);
+        grid.write(frame.corner + Point{side == 0 ? 0 : (frame.size.width + 1) / 2, frame.size.height - 2},
+                   line, frame.size.width / 2);
     }
     // The panel has the row that an alert or more keys would take.
     draw_edges(grid, frame, heading(game, overlay, frame.small()), {.corner = surround.corner});
-    grid.put(frame.row(frame.size.height - 1), key_line(surround.keys, frame.size.width), frame.size.width);
-    grid.put(frame.row(1), {{surround.alert, Ink::lethal}}, frame.size.width);
+    grid.write(frame.row(frame.size.height - 1), key_line(surround.keys, frame.size.width), frame.size.width);
+    grid.write_box(frame.row(1), {{{surround.alert, Ink::lethal}}}, {frame.size.width, 1});
     Lines notice = surround.note.empty() ? Lines{} : wrap(surround.note, std::min(grid.size().width - 4, 44));
     extend(notice, surround.panel);
     if (!notice.empty())

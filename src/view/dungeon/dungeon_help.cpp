@@ -1,9 +1,10 @@
 #include "brough/view/dungeon/dungeon_help.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/view/dungeon/dungeon_sidebar.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
-#include "brough/view/dungeon/gauntlet_view.hpp"
+#include "brough/view/dungeon/offer_view.hpp"
+#include "brough/view/dungeon/symbols.hpp"
+#include "brough/view/dungeon/twist_lists.hpp"
 #include "brough/view/kit/prose.hpp"
 
 namespace brough::view {
@@ -16,15 +17,18 @@ Lines dungeon_help(const dungeon::Position& position, int width) {
                     "wins, and the danger is in meeting two at once."},
                    width),
         {{{"<@ ", Ink::player}, "You, facing west. Bolt and dash go the way you face."},
-         {{"3hp"}, "Hit points, rounded up, and lit when some were just lost."},
-         {{"$", Ink::gold}, describe_gold(position)},
-         {{"[>]", Ink::exit}, describe_exit(position) + " Each is cast once."},
+         {{"3hp"}, "Hit points, which are lit when some were just lost."},
+         {{"E1+", Ink::purple},
+          "On a small screen, an eater with 1.5 hp. It is E1Z if it skips its next turn."},
+         {gold_symbol, describe_gold(position)},
+         {exit_symbol, describe_exit(position) + " A spell is cast once."},
          {{"(B)", Ink::blue}, "A monster that is arriving, and cannot act this turn."},
          {{"zT", Ink::orange}, "A monster that skips its next turn."},
          {danger_sign(bot::Danger::hurt), "That move or spell could hurt you this turn."},
          {danger_sign(bot::Danger::lethal),
           "It could kill you. If there is another way, it takes two presses."},
-         {{"% .:.", Ink::faint}, "Something just died here; a wall was just here."}},
+         {{":::", Ink::warning}, "While you look at a monster, it could strike here. It could move to a *."},
+         {{"% ,.,", Ink::faint}, "Something just died here; a wall was just here."}},
         width);
 }
 
@@ -32,9 +36,10 @@ Lines monster_help(const dungeon::Position& position, int width) {
     Lines lines;
     for (int index = 0; const dungeon::MonsterRow& monster : position.rules.set->monsters) {
         const auto kind = static_cast<dungeon::MonsterKind>(index++);
-        extend(lines, definition({concat(monster.glyph, ' ', monster.name), ink_of(monster)},
+        extend(lines, definition({concat(symbol_of(position, kind).text, ' ', position.name_of(kind, false)),
+                                  ink_of(monster)},
                                  concat(to_text(position.health_of(kind)), " hp. ", describe(position, kind)),
-                                 10, width));
+                                 13, width));
         lines.emplace_back();
     }
     extend(lines, paragraphs({concat(position.rules.set->has_twists() ? "Unless an omen says otherwise, every"
@@ -58,28 +63,40 @@ Lines gauntlet_help(const dungeon::Position& subject, int width) {
     if (!in_gauntlet)
         position.rules = dungeon::rules_for(1, dungeon::newest_rules(1));
     const dungeon::Rules& rules = position.rules;
-    Lines lines = twist_details(position, width);
-    if (!lines.empty())
-        lines.emplace_back();
-    extend(
-        lines,
-        with_symbols(
-            paragraphs(
-                {concat(
-                    "The gauntlet is the dungeon under omens, which wake as you go down. Before each level, "
-                    "take one of three boons or ",
-                    rules.set->scoring.refusal, " gold. A win doubles your gold.")},
-                width),
-            {{{"&", Ink::gold}, describe_hoard(position)},
-             {{"+B", Ink::blue}, "A monster that an omen has changed."}},
-            width));
+    Lines lines;
+    for (const Lines& part : {offer_details(position, {}, width), run_section(position, width).front()}) {
+        extend(lines, part);
+        lines.resize(lines.size() + (part.empty() ? 0 : 1));
+    }
+    if (rules.guardian)
+        extend(lines, paragraphs({describe_guardian(position)}, width));
+    const bool guarded = rules.set->has_guardians();
+    extend(lines,
+           paragraphs({concat("Before each level of the gauntlet, take one of three boons or ",
+                              rules.set->scoring.refusal, " gold. ",
+                              guarded ? "On some levels each choice comes with an omen, which turns a rule "
+                                        "against you. A guardian waits on the last."
+                                      : "Omens, which turn the rules against you, wake as you go down.",
+                              " A win doubles your gold.")},
+                      width));
+    lines = with_symbols(lines, {{hoard_symbol, describe_hoard(position)}}, width);
+    if (guarded)
+        lines =
+            with_symbols(lines,
+                         {{spikes_symbol, "Spikes: a step onto them costs you 1."},
+                          {marked_symbol, "The guardian strikes here on its next turn, monsters included."},
+                          {sealed_exit_symbol, "The exit, shut until the guardian dies."}},
+                         width);
+    else
+        lines = with_symbols(lines, {{{"'B'", Ink::blue}, "A monster whose behaviour an omen has changed."}},
+                             width);
     if (in_gauntlet)
         return lines;
     lines.emplace_back();
     for (const dungeon::Twist twist : rules.set->twists.all())
         extend(lines,
                definition({concat(is_omen(twist) ? "omen " : "boon ", rules.row(twist).name), ink_of(twist)},
-                          rules.row(twist).detail, 14, width));
+                          describe(rules.row(twist)), 14, width));
     return lines;
 }
 

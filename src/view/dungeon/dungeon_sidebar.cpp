@@ -2,7 +2,9 @@
 
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
-#include "brough/view/dungeon/gauntlet_view.hpp"
+#include "brough/view/dungeon/news.hpp"
+#include "brough/view/dungeon/symbols.hpp"
+#include "brough/view/dungeon/twist_lists.hpp"
 
 #include <algorithm>
 
@@ -11,104 +13,164 @@ namespace {
 
 using namespace dungeon;
 
-Lines spell_list(const Position& position, const DungeonOverlay& overlay, int width) {
-    constexpr int brief_column = 15;
-    const Hand& hand = position.player.spells;
-    Lines lines;
-    for (int slot = 0; slot < hand.size(); ++slot) {
-        const std::string key = overlay.slot_keys.substr(static_cast<std::size_t>(slot), 1);
-        if (!hand[slot]) {
-            lines.push_back({{key + " -", Ink::faint}});
-            continue;
-        }
-        const SpellRow& spell = position.spell_in(slot);
-        const Span sign = danger_sign(danger_in(overlay.marks, Action::cast(slot)));
-
-        const int room = width - 2 - (sign.text.empty() ? 0 : 1 + length(sign.text));
-        Line line{
-            {key + ' ', Ink::key},
-            {clipped(spell.name, room), overlay.advised == Action::cast(slot) ? Ink::chosen : Ink::magic},
-            {" "},
+/// A slot's key, its spell, and the danger of casting it.
+Line spell_label(const Position& position, int slot, const DungeonOverlay& overlay, int width) {
+    const std::string key = overlay.slot_keys.substr(static_cast<std::size_t>(slot), 1);
+    if (!position.player.spells[slot])
+        return {{key + " -", Ink::faint}};
+    const std::string name{position.spell_in(slot).name};
+    const Span sign = danger_sign(danger_in(overlay.marks, Action::cast(slot)));
+    const int spare = width - 1 - length(name) - length(sign.text);
+    return {{key + (spare > 0 ? " " : ""), Ink::key},
+            {name, overlay.advised == Action::cast(slot) ? Ink::chosen : Ink::magic},
+            {spare > 1 ? " " : ""},
             sign};
-        if (width >= brief_column + length(spell.brief))
-            line.push_back({concat(pad_right("", brief_column - width_of(line)), spell.brief)});
-        lines.push_back(line);
+}
+
+Section spell_section(const Position& position, const DungeonOverlay& overlay, int width) {
+    constexpr int label_width = 15;
+    const Hand& hand = position.player.spells;
+    const auto rows = static_cast<std::size_t>(hand.size() + 1) / 2;
+    Lines described;
+    Lines in_two_columns(rows);
+    for (int slot = 0; slot < hand.size(); ++slot) {
+        Line line = spell_label(position, slot, overlay, width);
+        line.push_back({pad_right("", label_width - width_of(line))});
+        extend(in_two_columns[static_cast<std::size_t>(slot) % rows], line);
+        line.push_back({hand[slot] ? std::string{position.spell_in(slot).brief} : ""});
+        described.push_back(line);
+    }
+    Lines with_next = described;
+    if (const Numbers numbers = position.numbers(); hand.size() < numbers.most_slots && position.has_clock())
+        with_next.push_back({{concat("  next spell in ",
+                                     numbers.gold_per_slot - position.score % numbers.gold_per_slot, " gold"),
+                              Ink::faint}});
+    return {with_next, described, in_two_columns};
+}
+
+bool is_on_board(const Position& position, MonsterKind kind) {
+    return std::ranges::any_of(position.monsters,
+                               [&](const Monster& each) { return each.kind == kind && !each.guardian; });
+}
+
+Line monster_row(const Position& position, MonsterKind kind, bool guardian, std::string_view behaviour) {
+    Span symbol = symbol_of(position, kind, guardian);
+    symbol.text = symbol.text.size() == 1 ? concat(' ', symbol.text, ' ') : symbol.text;
+    return {symbol,
+            {' ' + pad_right(position.name_of(kind, guardian), behaviour.empty() ? 0 : 9),
+             guardian ? Ink::gold : symbol.ink},
+            {std::string{behaviour}}};
+}
+
+/// A row for each kind of monster on the board, which says how it behaves now if `explained`.
+Lines monster_rows(const Position& position, bool explained) {
+    const Rules& rules = position.rules;
+    Lines lines;
+    if (const Monster* guardian = position.guardian())
+        lines.push_back(monster_row(position, guardian->kind, true,
+                                    explained ? rules.guardian_row(guardian->kind).brief : ""));
+    for (int index = 0; const MonsterRow& row : rules.set->monsters) {
+        const auto kind = static_cast<MonsterKind>(index++);
+        const TwistSet changes = position.changes_to(kind) - position.hooked<&TwistRow::tune>();
+        const std::string_view behaviour = changes.empty() ? row.brief : rules.row(*changes.begin()).brief;
+        if (is_on_board(position, kind))
+            lines.push_back(monster_row(position, kind, false, explained ? behaviour : ""));
     }
     return lines;
 }
 
-/// Explains what is on the board now, the most urgent first, since a long hand cuts it short.
-Lines legend(const Position& position, const bot::Marks& marks) {
-    const auto any_monster = [&](auto test) { return std::ranges::any_of(position.monsters, test); };
-    const auto any_mark = [&](bot::Danger danger) {
-        return std::ranges::find(marks, danger, &bot::Mark::danger) != marks.end();
-    };
+/// The dangers that only some levels have.
+Lines hazard_rows(const Position& position) {
     Lines lines;
-    for (int index = 0; const MonsterRow& kind : position.rules.set->monsters) {
-        const auto number = static_cast<MonsterKind>(index++);
-        const TwistSet changes = position.changes_to(number);
-        if (any_monster([&](const Monster& monster) { return monster.kind == number; }))
-            lines.push_back(
-                {{pad_right(concat(is_changed(number, position) ? '+' : ' ', kind.glyph, "  ", kind.name),
-                            12),
-                  ink_of(kind)},
-                 {std::string{changes.empty() ? kind.brief : position.rules.row(*changes.begin()).brief},
-                  Ink::faint}});
-    }
-    if (any_mark(bot::Danger::lethal))
-        lines.push_back(legend_row({{" "}, danger_sign(bot::Danger::lethal)}, "that move could kill you"));
-    if (any_mark(bot::Danger::hurt))
-        lines.push_back(legend_row({{" "}, danger_sign(bot::Danger::hurt)}, "that move could hurt you"));
-    if (any_monster([](const Monster& monster) { return monster.still_arriving(); }))
-        lines.push_back(legend_row({{"( )"}}, "arriving: harmless for a turn"));
-    if (any_monster([](const Monster& monster) { return monster.stunned && !monster.still_arriving(); }))
-        lines.push_back(legend_row({{" z"}}, "skips its next turn"));
+    if (const Monster* guardian = position.guardian())
+        lines.push_back(legend_row(
+            {marked_symbol}, concat("it strikes here next, for ", to_text(position.blow_of(*guardian)))));
+    const Health harm = position.blow_of(MonsterKind{});
+    const auto hits_as_hard = [&](const Monster& each) {
+        return each.guardian || position.blow_of(each) == harm;
+    };
+    if (harm > blow && std::ranges::all_of(position.monsters, hits_as_hard))
+        lines.push_back({{concat("    monsters hit for ", to_text(harm)), Ink::harm}});
+    if (!position.spikes.empty())
+        lines.push_back(legend_row({spikes_symbol}, "spikes: a step there costs 1"));
+    return lines;
+}
+
+/// What a newcomer needs on the first level, or a reminder of the guardian on later ones.
+Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
+    const Rules& rules = position.rules;
+    Lines lines;
+    if (rules.guardian && position.level < last_level)
+        lines.push_back(monster_row(position, *rules.guardian, true, concat("guards level ", last_level)));
+    if (position.level > 1 && (overlay.title.empty() || !overlay.forecasts))
+        return lines;
+    const Numbers numbers = position.numbers();
+    if (!position.gold.empty())
+        lines.push_back(legend_row({{" "}, gold_symbol}, "scores 1" + and_calls(numbers.calls_per_gold)));
+    if (!position.hoard.empty())
+        lines.push_back(legend_row(
+            {hoard_symbol}, concat("scores ", rules.set->scoring.hoard, and_calls(numbers.calls_per_hoard))));
     return lines;
 }
 
 Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room) {
-    Lines lines = vitals(position);
-    lines.emplace_back();
-    extend(lines, spell_list(position, overlay, room.width));
-    const int per_slot = position.numbers().gold_per_slot;
-    if (!position.player.spells.full() && position.has_clock())
-        lines.push_back(
-            {{concat("  next spell in ", per_slot - position.score % per_slot, " gold"), Ink::faint}});
-    const Lines changing = legend(position, overlay.marks);
-    if (position.rules.set->has_twists()) {
-        const Lines twists = twist_list(position, {room.width, room.height - length(lines) - 1});
-        if (length(lines) + length(twists) < room.height)
-            lines.emplace_back();
-        extend(lines, twists);
-    }
-    lines.emplace_back();
-    const Lines basics =
-        position.rules.set->scoring.hoard > 0
-            ? Lines{legend_row({{" &", Ink::gold}},
-                               concat("hoard: ", position.rules.set->scoring.hoard, " gold, calls ",
-                                      counted(position.numbers().calls_per_hoard, "monster")))}
-            : Lines{legend_row({{" @ ", Ink::player}}, "you, and the way you face"),
-                    legend_row({{" $", Ink::gold}}, "gold: scores, calls a monster"),
-                    legend_row({{"[>]", Ink::exit}}, "the exit")};
-    const bool beginning = position.rules.set->scoring.hoard > 0
-                               ? position.level == 1 && !position.hoard.empty()
-                               : position.level == 1 || (!overlay.title.empty() && overlay.forecasts);
-    if (beginning && length(lines) + length(basics) + length(changing) <= room.height)
-        extend(lines, basics);
-    extend(lines, changing);
-    return lines;
+    enum : std::uint8_t { vital_signs, spells, monsters, omens, boons, reminders };
+    Lines legend = monster_rows(position, true);
+    extend(legend, hazard_rows(position));
+    TwistSet other_omens; // those that the legend does not already name
+    for (const Twist omen : position.rules.omens_on(position.level))
+        if (const TwistRow& row = position.rules.row(omen);
+            row.look.empty() || !is_on_board(position, row.monster.value()))
+            other_omens.insert(omen);
+    return stack_sections({{vitals(position)},
+                           spell_section(position, overlay, room.width),
+                           {legend},
+                           twist_section(position, other_omens, overlay.omens_key, room.width),
+                           twist_section(position, position.rules.boons, overlay.omens_key, room.width),
+                           {reminder_rows(position, overlay), {}}},
+                          {reminders, spells, boons, omens, spells, omens, boons}, room);
+}
+
+Lines small_sidebar(const Position& position, const DungeonOverlay& overlay, Size room) {
+    Lines spells;
+    for (int slot = 0; slot < position.player.spells.size(); ++slot)
+        spells.push_back(spell_label(position, slot, overlay, room.width));
+    return stack_sections({{spells}, {monster_rows(position, false), {}}}, {1}, room);
+}
+
+/// It hardly changes during a level, so that it draws no attention.
+Line sign_line(const Position& position, const DungeonOverlay& overlay) {
+    Line line;
+    const auto add = [&](bool shown, const Span& sign, std::string_view meaning) {
+        if (shown)
+            extend(line, {sign, {concat(' ', meaning, "  "), Ink::faint}});
+    };
+    const bool sealed = position.guardian() != nullptr;
+    add(true, symbol_on(position, position.exit), sealed ? "shut" : "exit");
+    add(true, gold_symbol, "gold");
+    add(position.rules.set->scoring.hoard > 0, hoard_symbol, "hoard");
+    add(true, {"z"}, "resting");
+    add(true, {"( )"}, "arriving");
+    add(!overlay.marks.empty(), danger_sign(bot::Danger::hurt), "may hurt");
+    add(!overlay.marks.empty(), danger_sign(bot::Danger::lethal), "may kill");
+    return line;
 }
 
 /// A small board has no room for a danger sign beside a monster, so the signs are listed here.
-Line status(const Position& position, const DungeonOverlay& overlay) {
+Line status(const Position& position, const DungeonOverlay& overlay, int width) {
+    Line urgent;
+    for (const bot::Mark& mark : overlay.marks)
+        if (mark.action.is_step() && mark.danger != bot::Danger::safe)
+            extend(urgent, {{concat(' ', arrow(mark.action.direction()))}, danger_sign(mark.danger)});
+    extend(urgent, {{position.marked.contains(position.player.at) ? " marked" : "", Ink::harm},
+                    {position.player.power ? " power" : "", Ink::magic},
+                    {position.player.shield > 0 ? " shield" : "", Ink::magic}});
     Line line = health_bar(position);
     if (position.has_clock())
         extend(line, {{" next in ", Ink::faint}, {concat(position.spawn_in)}});
-    for (const bot::Mark& mark : overlay.marks)
-        if (mark.action.is_step() && mark.danger != bot::Danger::safe)
-            extend(line, {{concat(' ', arrow(mark.action.direction()))}, danger_sign(mark.danger)});
-    extend(line, {{position.player.power ? " power" : "", Ink::magic},
-                  {position.player.shield > 0 ? " shield" : "", Ink::magic}});
+    extend(line, urgent);
+    if (width_of(line) > width) // the board shows the hit points too
+        line.erase(line.begin(), line.begin() + length(health_bar(position)));
     return line;
 }
 
@@ -116,8 +178,9 @@ Line status(const Position& position, const DungeonOverlay& overlay) {
 
 Lines vitals(const Position& position) {
     const Player& player = position.player;
-    Lines lines{health_bar(position), {}};
-    extend(lines[0], {{"   facing ", Ink::faint}, {std::string{name(player.facing)}}});
+    Lines lines{{{" @ ", Ink::player}, {" you  "}}, {}};
+    extend(lines[0], health_bar(position));
+    extend(lines[0], {{"  facing ", Ink::faint}, {std::string{name(player.facing)}}});
     if (position.has_clock())
         lines[1] = {
             {"next monster in ", Ink::faint},
@@ -150,19 +213,14 @@ Line health_bar(const Position& position) {
     return health_bar(hp.rounded_up(), std::max(hp, position.numbers().most_health).rounded_up());
 }
 
-Span danger_sign(bot::Danger danger) {
-    if (danger == bot::Danger::safe)
-        return {};
-    return danger == bot::Danger::lethal ? Span{"!!", Ink::lethal} : Span{"!", Ink::harm};
-}
-
 Board::Text dungeon_text(const Board& board, const Game& game, const DungeonOverlay& overlay) {
     const Position& position = game.position();
     const Size room = board.sidebar_size();
     return {.heading = dungeon_heading(game, overlay, board.small()),
             .sidebar =
-                board.small() ? spell_list(position, overlay, room.width) : sidebar(position, overlay, room),
-            .status = board.small() ? status(position, overlay) : Line{},
+                board.small() ? small_sidebar(position, overlay, room) : sidebar(position, overlay, room),
+            .status = board.small() ? status(position, overlay, board.frame().size.width) : Line{},
+            .signs = board.small() ? Line{} : sign_line(position, overlay),
             .news = news(game)};
 }
 

@@ -4,7 +4,8 @@
 #include "brough/core/text.hpp"
 #include "brough/dungeon/picture.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
-#include "brough/view/dungeon/gauntlet_view.hpp"
+#include "brough/view/dungeon/news.hpp"
+#include "brough/view/dungeon/offer_view.hpp"
 
 #include <algorithm>
 
@@ -23,7 +24,8 @@ struct Route {
 };
 
 std::optional<Route> route_to(const Position& position, Point goal) {
-    const TileSet passable = (position.floor - TileSet::of(position.exit)) | TileSet::of(goal);
+    const TileSet open_exit = position.guardian() == nullptr ? TileSet::of(position.exit) : TileSet{};
+    const TileSet passable = (position.floor - open_exit) | TileSet::of(goal);
     std::optional<Route> best;
     for (const Direction way : directions) {
         const Point next = position.player.at + way;
@@ -51,7 +53,8 @@ std::string routes_to(const Position& position, TileSet goals) {
 }
 
 std::string all_routes(const Position& position) {
-    return concat("Exit ", routes_to(position, TileSet::of(position.exit)),
+    return concat(position.guardian() == nullptr ? "Exit " : "Exit shut; guardian ",
+                  routes_to(position, TileSet::of(position.way_out())),
                   position.gold.empty() ? "" : "; gold " + routes_to(position, position.gold),
                   position.hoard.empty() ? "" : "; hoard " + routes_to(position, position.hoard), ".\n");
 }
@@ -69,13 +72,15 @@ std::string open_ways(const Position& position, const DungeonOverlay& overlay) {
             continue;
         const Point tile = position.player.at + action.direction();
         const std::size_t unless_attack = position.floor.contains(tile) ? 1 : 2;
-        ways[position.monster_at(tile) == nullptr ? unless_attack : 0].push_back(
-            concat(name(action.direction()), warning(danger_in(overlay.marks, action))));
+        ways[position.monster_at(tile) == nullptr ? unless_attack : 0].push_back(concat(
+            name(action.direction()), position.spikes.contains(tile) ? " onto spikes" : "",
+            position.marked.contains(tile) ? ", marked" : "", warning(danger_in(overlay.marks, action))));
     }
     std::vector<std::string> parts;
-    for (std::size_t kind = 0; const char* verb : {"attack ", "open ", "dig "})
+    for (std::size_t kind = 0;
+         const std::string_view verb : std::array<std::string_view, 3>{"attack", "open", wall_verb(position)})
         if (const auto& some = ways[kind++]; !some.empty())
-            parts.push_back(verb + join(some, ", "));
+            parts.push_back(concat(verb, ' ', join(some, ", ")));
     return parts.empty() ? "no way is open." : join(parts, "; ") + '.';
 }
 
@@ -99,20 +104,23 @@ std::string monsters_within(const Position& position, int tiles) {
         strikers |= bot::threat_of(position, action).possible;
     std::erase_if(monsters, [&](const Monster& monster) {
         return distance(monster) > tiles * position.rules.row(monster.kind).reach &&
-               !strikers.contains(monster.at);
+               !strikers.contains(monster.at) && !monster.guardian;
     });
     std::ranges::stable_sort(monsters, {}, distance);
     std::string text;
     for (const Monster& monster : monsters) {
         const auto walk = walk_length(you, TileSet::of(monster.at), position.floor);
-        text += concat(capitalised(position.rules.row(monster.kind).name), ' ', bearing(you, monster.at));
+        text += concat(capitalised(position.name_of(monster)), ' ', bearing(you, monster.at));
         if (walk != distance(monster))
             text += walk ? concat(", ", *walk, " steps round a wall") : ", walled off";
         text += ", " + condition(monster);
         for (const Twist omen : position.changes_to(monster.kind))
-            text += concat(", ", position.rules.row(omen).name);
+            if (position.rules.row(omen).look.empty())
+                text += concat(", ", position.rules.row(omen).name);
         text += ".\n";
     }
+    if (position.marked.contains(you))
+        text += "Your own tile is marked.\n";
     return text;
 }
 
@@ -163,9 +171,16 @@ std::string narrate(const Game& game, const DungeonOverlay& overlay) {
 }
 
 std::string speak_row(const Position& position, int presses) {
-    return speak_row(picture_rows(position), presses, [&](char glyph) -> std::string_view {
+    std::vector<std::string> picture = picture_rows(position);
+    if (const Monster* guardian = position.guardian())
+        picture[static_cast<std::size_t>(guardian->at.y)][static_cast<std::size_t>(guardian->at.x)] = 'G';
+    return speak_row(picture, presses, [&](char glyph) -> std::string_view {
         if (const auto kind = position.rules.set->monster_drawn_as(glyph))
-            return position.rules.row(*kind).name;
+            return position.name_of(*kind, false);
+        if (glyph == 'G')
+            return position.name_of(*position.guardian());
+        if (glyph == '^')
+            return "spike";
         return glyph == '>' ? "exit" : "hoard";
     });
 }

@@ -2,7 +2,8 @@
 
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
-#include "brough/view/dungeon/gauntlet_view.hpp"
+#include "brough/view/dungeon/offer_view.hpp"
+#include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/kit/drawings.hpp"
 
 #include <algorithm>
@@ -12,78 +13,88 @@ namespace {
 
 using namespace dungeon;
 
-/// Draws one position's tiles, from the floor up.
+/// Draws the tiles of one position. Each tile's text is put together before it is written, so that no sign
+/// covers another.
 class Painter {
 public:
-    Painter(Grid& grid, const Board& board, const Game& game)
-        : grid_(grid), board_(board), position_(game.position()),
+    Painter(Grid& grid, const Board& board, const Game& game, const DungeonOverlay& overlay)
+        : grid_(grid), board_(board), position_(game.position()), overlay_(overlay),
           events_(game.level_was_dealt() ? Events{} : game.events()) {}
 
-    void paint(const DungeonOverlay& overlay) {
+    void paint() {
         const int tint = position_.has_clock() ? position_.level - 1 : 0;
         board_.draw_terrain(grid_, position_.floor, static_cast<Ink>(static_cast<int>(Ink::wall) + tint));
-        for (const Event& event : overlay.preview.empty() ? events_ : overlay.preview)
-            trace(event, !overlay.preview.empty());
-        for (const Point tile : position_.gold)
-            prize(tile, '$', "$", Ink::gold);
-        for (const Point tile : position_.hoard)
-            prize(tile, '&', board_.small() ? "&" : "$&$", Ink::gold);
-        prize(position_.exit, '>', "[>]", Ink::exit);
-        for (const Monster& monster : position_.monsters)
-            creature(monster);
-        creature(position_.player);
-        for (const bot::Mark& mark : overlay.marks)
-            if (mark.action.is_step())
-                warn(position_.player.at + mark.action.direction(), mark.danger);
-        const TileSet starred = overlay.starred & position_.free_tiles();
-        for (const Point tile : starred)
-            if (!is_prize(tile) && grid_.at(board_.spot(tile)).glyph != '!')
-                sign(tile, "*", Ink::warning);
-        for (const Point tile : overlay.accused)
-            board_.highlight(grid_, tile, Ink::lethal);
-        point_out(overlay.played, "yours", Ink::played);
-        point_out(overlay.advised, "best", Ink::advised);
-        for (const Event& event : overlay.preview)
-            if (event.kind != EventKind::ray)
-                board_.highlight(grid_, event.at, event.kind == EventKind::hit ? Ink::flash : Ink::chosen);
-        if (overlay.flash)
-            flash();
-        if (overlay.cursor)
-            board_.highlight(grid_, *overlay.cursor, Ink::chosen);
-        grid_.cursor = board_.spot(overlay.cursor.value_or(position_.player.at));
+        for (const Event& event : overlay_.preview.empty() ? events_ : overlay_.preview)
+            trace(event, !overlay_.preview.empty());
+        for (const Point tile : TileSet::inner()) {
+            if (tile == position_.player.at)
+                player();
+            else if (const Monster* found = position_.monster_at(tile))
+                monster(*found);
+            else
+                empty_tile(tile);
+        }
+        highlights();
+        grid_.cursor = board_.spot(overlay_.cursor.value_or(position_.player.at));
     }
 
 private:
-    bool is_prize(Point tile) const {
-        return tile == position_.exit || (position_.gold | position_.hoard).contains(tile);
-    }
-
-    void beside(Point tile, int x, char glyph, Ink ink) {
-        grid_.put(board_.spot(tile) + Point{x, 0}, glyph, ink);
-    }
-
-    /// Text that has a tile to itself.
-    void sign(Point tile, std::string_view text, Ink ink) {
-        if (position_.floor.contains(tile))
-            board_.clear(grid_, tile);
-        board_.mark(grid_, tile, text, ink);
-    }
-
-    void prize(Point tile, char glyph, std::string_view text, Ink ink) {
-        sign(tile, text, ink);
-        draw_figure(grid_, board_, tile, glyph, ink);
-    }
-
     /// What the last turn left on the floor.
     void trace(const Event& event, bool previewing) {
+        if (event.kind == EventKind::death && !previewing)
+            board_.clear(grid_, event.at);
         if (event.kind == EventKind::ray && event.from.y == event.at.y)
-            sign(event.at, "-------------", Ink::strong);
+            board_.mark(grid_, event.at, "-------------", Ink::strong);
         else if (event.kind == EventKind::ray)
-            sign(event.at, concat(stroke(event.at - event.from)), Ink::strong);
+            board_.mark(grid_, event.at, concat(stroke(event.at - event.from)), Ink::strong);
         else if (event.kind == EventKind::wall && !previewing)
-            sign(event.at, ".:.", Ink::floor);
+            board_.mark(grid_, event.at, ",.,", Ink::floor);
+        else if (event.kind == EventKind::smash && position_.floor.contains(event.at))
+            board_.mark(grid_, event.at, "x", Ink::floor);
         else if (event.kind == EventKind::death && !previewing)
-            sign(event.at, "%", Ink::harm);
+            board_.mark(grid_, event.at, "%", Ink::harm);
+    }
+
+    /// Wipes a tile for what is on it. A tile that is marked or threatened is shaded.
+    void background(Point tile) {
+        const bool marked = position_.marked.contains(tile);
+        if (!position_.floor.contains(tile))
+            board_.mark(grid_, tile, marked ? marked_symbol.text : "", marked_symbol.ink);
+        else if (marked || overlay_.threatened.contains(tile))
+            grid_.fill(board_.corner_of(tile), board_.frame().tile, marked_symbol.text[0],
+                       marked ? marked_symbol.ink : Ink::warning);
+        else
+            board_.clear(grid_, tile);
+    }
+
+    std::optional<Action> step_to(Point tile) const {
+        const auto direction = step_between(position_.player.at, tile);
+        return direction ? std::optional{Action::step(*direction)} : std::nullopt;
+    }
+
+    Span danger_at(Point tile) const {
+        const auto step = step_to(tile);
+        return step ? danger_sign(danger_in(overlay_.marks, *step)) : Span{};
+    }
+
+    void empty_tile(Point tile) {
+        Span symbol = symbol_on(position_, tile);
+        const Span danger = board_.small() && !symbol.text.empty() ? Span{} : danger_at(tile);
+        const std::string drawing = symbol.text;
+        if (symbol.text.empty() && danger.text.empty() && overlay_.starred.contains(tile))
+            symbol = {"*", Ink::warning};
+        const Line line{symbol, danger};
+        if (width_of(line) > 0 || (position_.marked | overlay_.threatened).contains(tile))
+            background(tile);
+        draw_figure(grid_, board_, tile, drawing, symbol.ink);
+        const int centred = (1 - std::max(length(symbol.text), 1)) / 2;
+        board_.write(grid_, tile, std::min(centred, board_.frame().tile.width / 2 + 1 - width_of(line)),
+                     line);
+
+        if (const auto step = step_to(tile); step && step == overlay_.advised)
+            board_.write_below(grid_, tile, {{step == overlay_.played ? "both" : "best", Ink::advised}});
+        else if (step && step == overlay_.played)
+            board_.write_below(grid_, tile, {{"yours", Ink::played}});
     }
 
     /// Whether the last turn hurt the creature that now stands on a tile.
@@ -100,90 +111,104 @@ private:
         return false;
     }
 
-    /// The blows of 1 that it would take to kill.
-    void health(Point tile, Health hp, Actor who, Ink ink) {
-        ink = was_hurt(tile, who) ? Ink::flash : ink;
+    /// One character for what lies under a creature, or none.
+    Span underfoot(Point tile) const {
+        const Span symbol = symbol_on(position_, tile);
+        return {symbol.text.substr(symbol.text.size() / 2, 1), symbol.ink};
+    }
+
+    /// The row under a creature has what it stands on, its hit points, and the danger of attacking it.
+    void footing(Point tile, Health hp, Ink ink) {
+        const std::string points = to_text(hp);
+        const Span under = underfoot(tile);
+        const Span danger = danger_at(tile);
+        const std::array forms{Line{under, {under.text.empty() ? "" : " "}, {points + "hp", ink}, danger},
+                               Line{under, {under.text.empty() ? "" : " "}, {points, ink}, danger},
+                               Line{under, {points, ink}, danger}, Line{{points, ink}, danger}};
+        board_.write_below(grid_, tile, *std::ranges::find_if(forms, [&](const Line& form) {
+                               return width_of(form) <= board_.frame().tile.width;
+                           }));
+    }
+
+    /// A small board has three cells for a monster: one sign, its letter and its hit points. With a half
+    /// point, the sign goes last, and is `+`, or `Z` if the monster also skips its turn.
+    Line small_monster(const Monster& monster, const Span& symbol, Ink health_ink) const {
+        const Span letter{concat(position_.rules.row(monster.kind).glyph), symbol.ink};
+        const Span points{concat(monster.hp.halves / 2), health_ink};
+        if (monster.hp.has_half())
+            return {letter, points, {monster.acts_next_turn() ? "+" : "Z", health_ink}};
+        Span sign = underfoot(monster.at);
+        if (!monster.acts_next_turn())
+            sign = monster.still_arriving() ? Span{"(", symbol.ink} : Span{"z"};
+        else if (sign.text.empty())
+            sign = symbol.text.size() > 1 ? Span{symbol.text.substr(0, 1), symbol.ink} : Span{" "};
+        return {sign, letter, points};
+    }
+
+    void monster(const Monster& monster) {
+        const Span symbol = symbol_of(position_, monster.kind, monster.guardian);
+        const Ink ink = monster.guardian ? Ink::gold : symbol.ink;
+        const Ink health_ink = was_hurt(monster.at, monster) ? Ink::flash : ink;
+        background(monster.at);
         if (board_.small())
-            beside(tile, 1, static_cast<char>('0' + hp.rounded_up()), ink);
-        board_.mark_below(grid_, tile, {{concat(hp.rounded_up(), "hp"), ink}});
+            return board_.write(grid_, monster.at, -1, small_monster(monster, symbol, health_ink));
+        const bool own_drawing = monster.guardian || position_.form_of(monster.kind) != nullptr;
+        draw_figure(grid_, board_, monster.at,
+                    own_drawing ? symbol.text : concat(position_.rules.row(monster.kind).glyph), ink,
+                    !monster.acts_next_turn());
+        const int column = -length(symbol.text) / 2;
+        if (monster.still_arriving())
+            board_.write(grid_, monster.at, -1,
+                         {{concat('(', position_.rules.row(monster.kind).glyph, ')'), symbol.ink}});
+        else if (monster.stunned)
+            board_.write(grid_, monster.at, column - 1, {{"z"}, symbol});
+        else
+            board_.write(grid_, monster.at, column, {symbol});
+        footing(monster.at, monster.hp, health_ink);
     }
 
-    /// The signs that go before a monster's letter, the most urgent first.
-    std::vector<Cell> badges(const Monster& monster, Ink ink) const {
-        std::vector<Cell> all;
-        if (monster.stunned && !monster.still_arriving())
-            all.push_back({'z', Ink::text});
-        if (monster.at == position_.exit)
-            all.push_back({'>', Ink::exit});
-        else if (is_prize(monster.at))
-            all.push_back({position_.hoard.contains(monster.at) ? '&' : '$', Ink::gold});
-        if (is_changed(monster.kind, position_))
-            all.push_back({'+', ink});
-        return all;
-    }
-
-    void creature(const Monster& monster) {
-        const MonsterRow& kind = position_.rules.row(monster.kind);
-        const Ink ink = ink_of(kind);
-        const Point tile = monster.at;
-        const bool arriving = monster.still_arriving();
-        const std::vector<Cell> signs = badges(monster, ink);
-        const int room = board_.large()
-                             ? length(signs)
-                             : std::min(length(signs), (board_.small() ? 1 : 2) - (arriving ? 1 : 0));
-        board_.clear(grid_, tile);
-        draw_figure(grid_, board_, tile, kind.glyph, ink, !monster.acts_next_turn());
-        // Where the + has no room, the letter is small instead.
-        const char glyph = room < length(signs) && signs.back().glyph == '+' ? lower(kind.glyph) : kind.glyph;
-        board_.mark(grid_, tile, arriving ? concat('(', glyph, ')') : concat(glyph), ink);
-        const Point last_row = board_.corner_of(tile) + Point{0, board_.frame().tile.height - 1};
-        for (int index = 0; const Cell badge : std::span{signs}.first(static_cast<std::size_t>(room))) {
-            const Point on_large = last_row + Point{index < 2 ? index : board_.frame().tile.width - 1, 0};
-            grid_.put(board_.large() ? on_large : board_.spot(tile) - Point{index + (arriving ? 2 : 1), 0},
-                      badge.glyph, badge.ink);
-            ++index;
-        }
-        health(tile, monster.hp, monster.kind, ink);
-    }
-
-    void creature(const Player& player) {
+    void player() {
+        const Player& player = position_.player;
         const bool dead = position_.status == Status::dead;
-        board_.clear(grid_, player.at);
-        draw_figure(grid_, board_, player.at, '@', dead ? Ink::harm : Ink::strong);
-        board_.mark(grid_, player.at, dead ? " % " : " @ ", dead ? Ink::lethal : Ink::player);
-        if (!dead)
-            beside(player.at, board_.small() || player.facing == Direction::west ? -1 : 1,
-                   arrow(player.facing), Ink::player);
-        if (player.shield > 0 && !board_.small()) {
-            beside(player.at, board_.large() ? -3 : -2, '{', Ink::magic);
-            beside(player.at, board_.large() ? 3 : 2, '}', Ink::magic);
-        }
-        health(player.at, player.hp, the_player, board_.small() ? Ink::player : Ink::strong);
+        const bool hurt = was_hurt(player.at, the_player);
+        const char facing = dead ? ' ' : arrow(player.facing);
+        const char glyph = dead ? '%' : '@';
+        const Ink ink = dead ? Ink::lethal : Ink::player;
+        background(player.at);
+        if (board_.small())
+            return board_.write(
+                grid_, player.at, -1,
+                {{concat(facing, glyph), ink}, {concat(player.hp.rounded_up()), hurt ? Ink::flash : ink}});
+        draw_figure(grid_, board_, player.at, "@", dead ? Ink::harm : Ink::strong);
+        const Span figure{
+            player.facing == Direction::west ? concat(facing, glyph, ' ') : concat(' ', glyph, facing), ink};
+        if (player.shield > 0)
+            board_.write(grid_, player.at, -2, {{"{", Ink::magic}, figure, {"}", Ink::magic}});
+        else
+            board_.write(grid_, player.at, -1, {figure});
+        footing(player.at, player.hp, hurt ? Ink::flash : Ink::strong);
     }
 
-    void warn(Point tile, bot::Danger danger) {
-        const Span mark = danger_sign(danger);
-        if (mark.text.empty())
-            return;
-        if (position_.monster_at(tile) == nullptr && !is_prize(tile))
-            sign(tile, mark.text, mark.ink);
-        else if (!board_.small()) // at the end of the tile's first row
-            grid_.put(board_.corner_of(tile) + Point{board_.frame().tile.width - length(mark.text), 0},
-                      mark.text, mark.ink);
-    }
-
-    void point_out(std::optional<Action> action, const char* label, Ink ink) {
-        if (!action || !action->is_step())
-            return;
-        const Point tile = position_.player.at + action->direction();
-        board_.highlight(grid_, tile, ink);
-        if (position_.monster_at(tile) == nullptr)
-            board_.mark_below(grid_, tile, {{label, ink}});
+    void highlights() {
+        for (const Point tile : overlay_.accused)
+            board_.highlight(grid_, tile, Ink::lethal);
+        for (const auto& [action, ink] :
+             {std::pair{overlay_.played, Ink::played}, {overlay_.advised, Ink::advised}})
+            if (action && action->is_step())
+                board_.highlight(grid_, position_.player.at + action->direction(), ink);
+        for (const Event& event : overlay_.preview)
+            if (event.kind != EventKind::ray)
+                board_.highlight(grid_, event.at, event.kind == EventKind::hit ? Ink::flash : Ink::chosen);
+        if (overlay_.flash)
+            flash();
+        if (overlay_.cursor)
+            board_.highlight(grid_, *overlay_.cursor, Ink::chosen);
     }
 
     void flash() {
         for (const Event& event : events_)
-            if (event.kind == EventKind::ray || event.kind == EventKind::cast)
+            if (event.kind == EventKind::ray || event.kind == EventKind::cast ||
+                event.kind == EventKind::smash)
                 board_.highlight(grid_, event.at, Ink::advised);
         for (const Event& event : events_)
             if (event.kind == EventKind::hit)
@@ -193,20 +218,17 @@ private:
     Grid& grid_;
     const Board& board_;
     const Position& position_;
+    const DungeonOverlay& overlay_;
     Events events_; ///< Those of the last turn, unless they happened on the level before.
 };
 
 } // namespace
 
-Ink ink_of(const MonsterRow& monster) {
-    return static_cast<Ink>(static_cast<int>(Ink::blue) + static_cast<int>(monster.hue));
-}
-
 void draw(Grid& grid, const Game& game, const Surround& surround, const DungeonOverlay& overlay) {
     if (!game.position().offer.empty() && !overlay.looking && surround.panel.empty())
         return draw_offer(grid, game, surround, overlay);
     const Board board{grid.size()};
-    Painter{grid, board, game}.paint(overlay);
+    Painter{grid, board, game, overlay}.paint();
     board.draw_text(grid, dungeon_text(board, game, overlay), surround);
 }
 

@@ -25,6 +25,21 @@ Lines latest_within(const Lines& messages, Size room) {
     return shown;
 }
 
+/// The news, which has a sentence to a span. If it is too long, its first sentences give way to `more_sign`.
+Lines latest_news(Grid& grid, const Line& news, Size room) {
+    if (news.empty() || room.height == 0)
+        return {};
+    Lines lines = wrap(news, room.width);
+    if (length(lines) > room.height)
+        grid.overflow.push_back(news);
+    for (auto first = news.begin(); length(lines) > room.height;) {
+        Line rest{more_sign, {" "}};
+        rest.insert(rest.end(), ++first, news.end());
+        lines = wrap(rest, room.width);
+    }
+    return lines;
+}
+
 } // namespace
 
 Board::Board(Size terminal)
@@ -57,11 +72,8 @@ void Board::draw_terrain(Grid& grid, TileSet floor, Ink wall) const {
     grid.fill(corner_, size_, '#', wall);
     for (const Point tile : floor) {
         clear(grid, tile);
-        if ((tile.x + tile.y) % 2 != 0)
-            continue;
-        for (Point cell; cell.y < frame_.tile.height; ++cell.y)
-            for (cell.x = small() ? 1 : cell.y % 2; cell.x < frame_.tile.width; cell.x += 2)
-                grid.put(corner_of(tile) + cell, '.', Ink::floor);
+        if ((tile.x + tile.y) % 2 == 0)
+            grid.paint(spot(tile), '.', Ink::floor);
     }
 }
 
@@ -73,18 +85,23 @@ void Board::cover(Grid& grid, const Lines& picture) const {
     const Size room{size_.width - 2 * ring.x, size_.height - 2 * ring.y};
     grid.fill(corner_ + ring, room, ' ', Ink::text);
     for (int row = (room.height - length(picture)) / 2; const Line& line : picture)
-        grid.put(corner_ + ring + Point{(room.width - width_of(line)) / 2, row++}, line, room.width);
+        grid.write(corner_ + ring + Point{(room.width - width_of(line)) / 2, row++}, line, room.width);
 }
 
 void Board::mark(Grid& grid, Point tile, std::string_view text, Ink ink) const {
     text = text.substr(0, static_cast<std::size_t>(frame_.tile.width));
-    grid.put(spot(tile) - Point{(length(text) - 1) / 2, 0}, text, ink);
+    grid.paint(spot(tile) - Point{(length(text) - 1) / 2, 0}, text, ink);
 }
 
-void Board::mark_below(Grid& grid, Point tile, const Line& line) const {
+void Board::write(Grid& grid, Point tile, int column, const Line& line) const {
+    const Point at = spot(tile) + Point{column, 0};
+    grid.write(at, line, corner_of(tile).x + frame_.tile.width - at.x);
+}
+
+void Board::write_below(Grid& grid, Point tile, const Line& line) const {
     if (!small())
-        grid.put({spot(tile).x - (width_of(line) - 1) / 2, corner_of(tile).y + frame_.tile.height - 1}, line,
-                 frame_.tile.width);
+        grid.write({spot(tile).x - (width_of(line) - 1) / 2, corner_of(tile).y + frame_.tile.height - 1},
+                   line, frame_.tile.width);
 }
 
 void Board::highlight(Grid& grid, Point tile, Ink ink) const {
@@ -102,48 +119,46 @@ void Board::draw_text(Grid& grid, const Text& text, const Surround& surround) co
 void Board::draw_beside(Grid& grid, const Text& text, const Surround& surround) const {
     const Size room = sidebar_size();
     const Point sidebar{corner_.x + frame_.size.width - room.width, corner_.y};
-    for (int row = 0; const Line& line : surround.panel.empty() ? text.sidebar : surround.panel)
-        if (row < room.height)
-            grid.put(sidebar + Point{0, row++}, line, room.width);
+    grid.write_box(sidebar, surround.panel.empty() ? text.sidebar : surround.panel, room);
 
     if (!small())
-        grid.put(frame_.row(1) + Point{frame_.size.width - cells_in(surround.stake), 0}, surround.stake,
-                 Ink::gold);
+        grid.write(frame_.row(1) + Point{frame_.size.width - cells_in(surround.stake), 0}, surround.stake,
+                   Ink::gold);
     // A large sidebar ends in the earlier messages.
     if (large() && surround.panel.empty()) {
         const Lines log =
             latest_within(surround.earlier, {room.width, room.height - length(text.sidebar) - 1});
         for (int row = room.height - length(log); const Line& line : log)
-            grid.put(sidebar + Point{0, row++}, line, room.width);
+            grid.write(sidebar + Point{0, row++}, line, room.width);
     }
 }
 
 void Board::draw_below(Grid& grid, const Text& text, const Surround& surround) const {
     Point at = corner_ + Point{0, size_.height};
+    const int width = frame_.size.width;
     const bool has_status = small() && !surround.quiet;
     if (has_status) {
-        grid.put(at + Point{frame_.size.width - cells_in(surround.stake), 0},
-                 width_of(text.status) + cells_in(surround.stake) < frame_.size.width ? surround.stake : "",
-                 Ink::gold);
-        grid.put(at, text.status, frame_.size.width);
+        if (width_of(text.status) + cells_in(surround.stake) < width)
+            grid.write(at + Point{width - cells_in(surround.stake), 0}, surround.stake, Ink::gold);
+        grid.write_box(at, {text.status}, {width, 1});
     }
+    if (!small())
+        grid.write(at, text.signs, width);
     at.y += has_status || !small() ? 1 : 0;
 
-    Lines news = surround.quiet || text.news.empty() ? Lines{} : wrap(text.news, frame_.size.width);
+    const int rows = frame_.row(frame_.size.height - (surround.alert.empty() && !small() ? 1 : 2)).y - at.y;
+    Lines notes = surround.to_paste;
     if (!surround.note.empty())
-        extend(news, wrap(surround.note, frame_.size.width));
-    for (const Line& line : surround.to_paste)
-        extend(news, wrap(line, frame_.size.width));
-    const int rows =
-        news_rows + (small() && !has_status ? 1 : 0) + (surround.alert.empty() && !small() ? 1 : 0);
-    // The latest words matter most, so it is the first that give way.
-    news.erase(news.begin(), news.end() - std::min(length(news), rows));
+        notes.insert(notes.begin(), surround.note);
+    // A note answers the last key, so the news has only the rows that the note leaves.
+    const int note_rows = std::min(length(wrap_each(notes, width)), rows);
+    Lines news = surround.quiet ? Lines{} : latest_news(grid, text.news, {width, rows - note_rows});
     if (!large() && !small()) {
-        const Lines older = latest_within(surround.earlier, {frame_.size.width, news_rows - length(news)});
+        const Lines older = latest_within(surround.earlier, {width, news_rows - length(news) - note_rows});
         news.insert(news.begin(), older.begin(), older.end());
     }
-    for (const Line& line : news)
-        grid.put(std::exchange(at, at + Direction::south), line, frame_.size.width);
+    grid.write_box(at, news, {width, rows});
+    grid.write_box(at + Point{0, length(news)}, notes, {width, note_rows});
 }
 
 char stroke(Point step) {

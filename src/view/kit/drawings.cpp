@@ -7,108 +7,68 @@
 namespace brough::view {
 namespace {
 
-/// Each drawing has its glyph in the middle of a tile, and an `o` for each eye. The smallest tile that has
-/// drawings crops the first.
-struct Figure {
-    char glyph;
-    std::string_view nine_wide;
-    std::string_view thirteen_wide;
-};
-
 // clang-format off
-constexpr std::array figures{
-    Figure{'B', R"art(
-  (o,o)
- //{B}\\
-   " ")art", R"art(
-    ,___,
-    (o,o)
- \\\{ B }///
-   `{   }'
-    -"-"-)art"},
-    Figure{'S', R"art(
-  .--o><
-  `-S-.
- ~~___/)art", R"art(
-   .----.__
-  / .--._o_>~
-  \ `-S-.
-   `---. \
- ~-.____/)art"},
-    Figure{'T', R"art(
-  [o_o]
- [==T==]
- (OOOOO))art", R"art(
-    .---.
-   _|o_o|_
- [|== T ==|]
-  /_______\
-  (O)(O)(O))art"},
-    Figure{'E', R"art(
- /o\_/o\
- |VvEvV|
- \^^^^^/)art", R"art(
-  .-.   .-.
- ( o )_( o )
- |\/\ E /\/|
- |/\/\_/\/\|
-  `-------')art"},
-    Figure{'J', R"art(
- *\\^//*
-  (oJo)
-  _/ \_)art", R"art(
-  *._ * _.*
-    \\|//
-   (o J o)
-   <\___/>
-   _/   \_)art"},
-    Figure{'H', R"art(
-  .o-o.
-  ( H )
-  /\/\/)art", R"art(
-    .---.
-   / o o \
- \_|  H  |_/
-   |     |
-   \/\/\/\/)art"},
-    Figure{'@', R"art(
-  _/^\_
-  ( @ )
-  /|_|\)art", R"art(
-      ^
-   __/_\__
-    ( @ )  *
-   /|   |\_|
-   /_____\ |)art"},
-    Figure{'$', R"art(
-    _
-  _($)_
- (_)_(_))art", R"art(
+/// A sheet of cards. Each card has a symbol, and under it that symbol's drawing for a tile that is 9 wide and
+/// for one that is 13 wide. Smaller tiles crop the first. Each `o` is an eye, which closes in sleep.
+constexpr std::string_view sheet = R"art(
+B                         S                         T                         E
+  (o,o)       ,___,         .--o><     .----.__       [o_o]       .---.        /o\_/o\    .-.   .-.
+ //{B}\\      (o,o)         `-S-.     / .--._o_>~    [==T==]     _|o_o|_       |VvEvV|   ( o )_( o )
+   " "     \\\{ B }///     ~~___/     \ `-S-.        (OOOOO)   [|== T ==|]     \^^^^^/   |\/\ E /\/|
+             `{   }'                   `---. \                  /_______\                |/\/\_/\/\|
+              -"-"-                  ~-.____/                   (O)(O)(O)                 `-------'
 
-      _   *
-    _($)_
-  _(_)_(_)_
- (_)_(_)_(_))art"},
-    Figure{'&', R"art(
- .-----.
- |$$&$$|
- '-----')art", R"art(
-   _______
-  /$$$$$$$\
- |==$ & $==|
- |    O    |
- '---------')art"},
-    Figure{'>', R"art(
-  .---.
- / [>] \
- | ___ |
- |/===\|)art", R"art(
-   .-----.
-  /       \
- |   [>]   |
- |   ___   |
- |  /===\  |
- | /=====\ |)art"}};
+J                         H                         @                         $
+ *\\^//*    *._ * _.*       .o-o.       .---.         _/^\_         ^             _
+  (oJo)       \\|//         ( H )      / o o \        ( @ )      __/_\__        _($)_         _   *
+  _/ \_      (o J o)        /\/\/    \_|  H  |_/      /|_|\       ( @ )  *     (_)_(_)      _($)_
+             <\___/>                   |     |                   /|   |\_|                _(_)_(_)_
+             _/   \_                   \/\/\/\/                  /_____\ |               (_)_(_)_(_)
+
+$$$                       [>]                       [X]                       ^^^
+ .-----.     _______        .---.      .-----.        .---.      .-----.        ^   ^      ^     ^
+ |$$$$$|    /$$$$$$$\      / [>] \    /       \      / [X] \    /+-+-+-+\      ^ ^^^ ^    /|\   /|\
+ '-----'   |==$$$$$==|     | ___ |   |   [>]   |     |+++++|   |+-+[X]+-+|     /|\ /|\    ^  ^^^  ^
+           |    O    |     |/===\|   |   ___   |     |+|+|+|   |+-+-+-+-+|               /|\ /|\ /|\
+           '---------'               |  /===\  |               |+-+-+-+-+|               """""""""""
+                                     | /=====\ |               | | | | | |
+\B/                       oBo                       ~B~                       =S=
+\\ o,o // \\   ,_,   //     (o>o)       .vvv.         <o,o>         ,          /(o o)\    .-------.
+ \\\B///  \\\ (o,o) ///   (( oBo ))     (o>o)        =~~B~~=      <o,o>        \ =S= /   / ( o o ) \
+   v v     \\\\\B/////      _(_)_    (( (oBo) ))       /^\    ==~~~~B~~~~==    (_____)   \   =S=   /
+              \   /                   \_______/                    \ /                    `.| Y |.'
+               v v                   (_) (_) (_)                  // \\                   (_______)
+
+_S_                       /S/                       =T=                       {T}
+   -o-                     /\  /o>   /\    /\o>~     @[o_o]@   (@).---.(@)      .-o-.       (o o)
+ (__S__)      .-o-.        / /S/ /   /  \  /  /      <==T==>    \_|o_o|_/      /{{T}}\    .-/---\-.
+(_______)   (___S___)      \/   \/   /   /S/   /     (OOOOO)  <<====T====>>    U-----U   /_/_{T}_\_\
+           (_________)               \  /   \  /                /_______\                \_\_____/_/
+          (___________)               \/     \/                 (O)(O)(O)                 U       U
+
+^T^                       -E-                       >E<                       oEo
+  [o_o]     ^ .---. ^      /o\_/o\    .-.   .-.       (o.o)       .---.        /o\|/o\   .--. | .--.
+ [^^T^^]    ^_|o_o|_^      *--E--*   ( o )_( o )     >>>E<<<     ( o.o )       ( oEo )  ( o  )|(  o )
+ ^(OOO)^   [|^^^T^^^|]     \_(O)_/  *-|- -E- -|-*    .:''':.  >>>= >E< =<<<    \_/|\_/  |VvV oEo VvV|
+            /_______\                |  ((O))  |               .:\_____/:.              |^^^ )|( ^^^|
+          ^ (O)(O)(O) ^               `-------'               .:::::::::::.              `--' | `--'
+
+*J*                       xJx                       /J\                       vBv
+  \ ! /      \  *  /       \ _o_ /   *.   _   .*     _/^o\         _/\^^       \|WWW|/  \\  \WWW/  //
+ (o*J*o)     .--!--.        -xJx-     \ (o o) /      (_/J\ )    _/ o   \      \\\vBv/// \\\ (o,o) ///
+  \___/    ( o *J* o )     / """ \   *-- xJx --*     [_____]   (__ /J\  |      /(o,o)\  \\\\\vBv/////
+            \ \___/ /                 / \___/ \                  /     \                  \\\{ }///
+             `-----'                 *'       '*                [_______]                  /|\ /|\
+
+#S#                       [T]                       )E(                       ?J?
+  \WWW/       \WWW/        _\WWW/_      \WWW/        o\WWW/o  (o) \WWW/ (o)    *\WWW/*  *._ \WWW/ _.*
+-(o#S#o)- -- ( o o ) --   [|o[T]o|]  ___|o_o|___    |VV)E(VV| /\/\/\/\/\/\/    ?(?J?)?   ?  (o o)  ?
+(=======)  .==\#S#/==.     |_| |_|  [|==|[T]|==|]   \^^^^^^^/ |    )E(    |    _/ o \_    \__?J?__/
+          ( (=======) )             []|_______|[]             \/\/\/\/\/\/\                <\___/>
+           `========='                |__| |__|                `---------'               *_/     \_*
+)art";
+constexpr Size card{26, 7};
+constexpr int wide_drawing_column = 10;
 
 constexpr std::string_view you_win = R"art(
 # # ### # #   #   # # #  #
@@ -126,23 +86,42 @@ std::vector<std::string_view> rows_of(std::string_view drawing) {
     return split(drawing.substr(1), '\n');
 }
 
+/// The cell at a point on the sheet.
+char sheet_at(Point cell) {
+    static const std::vector<std::string_view> rows = rows_of(sheet);
+    const std::string_view row = cell.y < length(rows) ? rows[static_cast<std::size_t>(cell.y)] : "";
+    return cell.x < length(row) ? row[static_cast<std::size_t>(cell.x)] : ' ';
+}
+
+/// The corner of a symbol's card, if it has one.
+std::optional<Point> card_of(std::string_view symbol) {
+    for (Point corner; sheet_at(corner) != ' '; corner = {0, corner.y + card.height}) {
+        for (; sheet_at(corner) != ' '; corner.x += card.width) {
+            const std::string label{sheet_at(corner), sheet_at(corner + Point{1, 0}),
+                                    sheet_at(corner + Point{2, 0})};
+            if (trim(label) == symbol)
+                return corner;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-void draw_figure(Grid& grid, const Board& board, Point tile, char glyph, Ink ink, bool asleep) {
-    const Size size = board.frame().tile;
-    const auto* figure = std::ranges::find(figures, glyph, &Figure::glyph);
-    if (!board.large() || figure == figures.end())
+void draw_figure(Grid& grid, const Board& board, Point tile, std::string_view symbol, Ink ink, bool asleep) {
+    const auto corner = board.large() && !symbol.empty() ? card_of(symbol) : std::nullopt;
+    if (!corner)
         return;
-    const bool wide = size.width >= 13;
-    const int height = size.height - (std::string_view{"$&>"}.find(glyph) == std::string_view::npos ? 1 : 0);
-    for (Point cell; const std::string_view row : rows_of(wide ? figure->thirteen_wide : figure->nine_wide)) {
-        for (cell.x = (size.width - (wide ? 13 : 9)) / 2; const char stroke : row) {
-            if (Size{size.width, height}.holds(cell))
-                grid.put(board.corner_of(tile) + cell, asleep && stroke == 'o' ? '-' : stroke, ink);
-            ++cell.x;
-        }
-        ++cell.y;
-    }
+    const Size size = board.frame().tile;
+    const Point first = *corner + Point{size.width >= 13 ? wide_drawing_column : (9 - size.width) / 2, 1};
+    // A creature needs the last row for its hit points.
+    const bool is_creature =
+        std::string_view{"$>X^"}.find(symbol[symbol.size() / 2]) == std::string_view::npos;
+    const int height = size.height - (is_creature ? 1 : 0);
+    for (Point cell; cell.y < height; ++cell.y)
+        for (cell.x = 0; cell.x < size.width; ++cell.x)
+            if (const char stroke = sheet_at(first + cell); stroke != ' ')
+                grid.paint(board.corner_of(tile) + cell, asleep && stroke == 'o' ? '-' : stroke, ink);
 }
 
 Lines triumph(int gold, bool large) {

@@ -25,13 +25,18 @@ Line spaced(const KeyHints& hints, const char* gap) {
     return line;
 }
 
-/// Shortens text by cutting its middle, which in an error is the path and not the cause.
-std::string elided(const std::string& text, int width) {
+/// A long alert loses its middle, which in an error is the path and not the cause.
+void draw_alert(Grid& grid, Point at, const std::string& alert, int width) {
+    const std::string text = ascii(alert);
     if (length(text) <= width)
-        return text;
-    const auto head = static_cast<std::size_t>(width / 3);
-    return concat(text.substr(0, head), "...",
-                  text.substr(text.size() - static_cast<std::size_t>(width) + head + 3));
+        return grid.write(at, text, Ink::harm);
+    grid.overflow.push_back({{text, Ink::harm}});
+    const auto room = static_cast<std::size_t>(width) - more_sign.text.size() - 4;
+    grid.write(at,
+               {{concat(text.substr(0, room / 3), "...", text.substr(text.size() - (room - room / 3)), ' '),
+                 Ink::harm},
+                more_sign},
+               width);
 }
 
 } // namespace
@@ -65,10 +70,10 @@ void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Surro
     if (width_of(top) + width_of(heading) + (frame.small() ? cells_in(surround.corner) + 1 : 0) > width)
         top.clear();
     extend(top, heading);
-    grid.put(frame.corner, top, width);
+    grid.write_box(frame.corner, {top}, {width, 1});
     if (width_of(top) + cells_in(surround.corner) < width)
-        grid.put(frame.corner + Point{width - cells_in(surround.corner), 0}, surround.corner, Ink::faint);
-    grid.put(frame.row(frame.size.height - 2), elided(ascii(surround.alert), width), Ink::harm);
+        grid.write(frame.corner + Point{width - cells_in(surround.corner), 0}, surround.corner, Ink::faint);
+    draw_alert(grid, frame.row(frame.size.height - 2), surround.alert, width);
     // A small screen gives its keys the alert's row too.
     KeyHints upper;
     KeyHints lower = surround.keys;
@@ -77,8 +82,8 @@ void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Surro
         upper.push_back(lower.front());
         lower.erase(lower.begin());
     }
-    grid.put(frame.row(frame.size.height - 2), spaced(upper, "  "), width);
-    grid.put(frame.row(frame.size.height - 1), key_line(lower, width), width);
+    grid.write(frame.row(frame.size.height - 2), spaced(upper, "  "), width);
+    grid.write(frame.row(frame.size.height - 1), key_line(lower, width), width);
 }
 
 int page_rows(const Frame& frame) {
@@ -89,22 +94,34 @@ Point page_corner(const Frame& frame) {
     return frame.row(2);
 }
 
-void draw_page(Grid& grid, const Line& heading, const Lines& lines, int first, const Surround& surround) {
+void draw_page(Grid& grid, const Line& heading, const Lines& lines, const Surround& surround) {
+    const Frame frame = Frame::within(grid.size());
+    draw_edges(grid, frame, heading, surround);
+    grid.write_box(page_corner(frame), lines, {frame.size.width, page_rows(frame)});
+}
+
+void draw_scrolled_page(Grid& grid, const Line& heading, const Lines& lines, int first,
+                        const Surround& surround) {
     const Frame frame = Frame::within(grid.size());
     const int rows = page_rows(frame);
     draw_edges(grid, frame, heading, surround);
     for (int number = 0; const Line& line : lines)
         if (const int row = number++ - first; row >= 0 && row < rows)
-            grid.put(page_corner(frame) + Point{0, row}, line, frame.size.width);
-    if (length(lines) > rows)
-        grid.put(frame.row(1) + Point{frame.size.width - 7, 0},
-                 concat(first > 0 ? '^' : ' ', first + rows < length(lines) ? 'v' : ' ', " more"),
-                 Ink::faint);
+            grid.write(page_corner(frame) + Point{0, row}, line, frame.size.width);
+    if (length(lines) <= rows)
+        return;
+    const bool above = first > 0;
+    const bool below = first + rows < length(lines);
+    const std::string sign =
+        concat('[', above ? "up" : "", above && below ? "/" : "", below ? "down" : "", ": more]");
+    grid.write(frame.row(1) + Point{frame.size.width - length(sign), 0}, sign, Ink::key);
 }
 
 void draw_tip(Grid& grid, std::string_view text) {
     const Frame frame = Frame::within(grid.size());
-    grid.put(frame.row(frame.size.height - 2), pad_right(text, frame.size.width), Ink::warning);
+    const Point at = frame.row(frame.size.height - 2);
+    grid.fill(at, {frame.size.width, 1}, ' ', Ink::text);
+    grid.write_box(at, {{{std::string{text}, Ink::warning}}}, {frame.size.width, 1});
 }
 
 void draw_too_small(Grid& grid, Size needed) {
@@ -114,7 +131,7 @@ void draw_too_small(Grid& grid, Size needed) {
                              size.width);
     for (int y = std::max((size.height - length(lines)) / 2, 0); const Line& line : lines) {
         const std::string text = text_of(line);
-        grid.put({(size.width - length(text)) / 2, y++}, text);
+        grid.paint({(size.width - length(text)) / 2, y++}, text, Ink::text);
     }
 }
 

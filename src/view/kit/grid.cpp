@@ -44,6 +44,8 @@ Lines wrap(const Line& line, int width, int indent) {
             const std::string_view letters = rest.substr(0, std::min(rest.find(' '), longest));
             const std::string_view word = rest.substr(0, rest.find_first_not_of(' ', letters.size()));
             if (used > indent && !letters.empty() && used + length(letters) > width) {
+                std::string& last = lines.back().back().text;
+                last.erase(last.find_last_not_of(' ') + 1);
                 lines.push_back({{pad_right("", indent)}});
                 used = indent;
             }
@@ -55,36 +57,80 @@ Lines wrap(const Line& line, int width, int indent) {
     return lines;
 }
 
-Grid::Grid(Size size) : size_(size), cells_(index({0, size.height})) {}
-
-void Grid::put(Point at, char glyph, Ink ink) {
-    if (size_.holds(at))
-        cells_[index(at)] = {is_printable(glyph) ? glyph : '?', ink};
+Lines wrap_each(const Lines& lines, int width) {
+    Lines wrapped;
+    for (const Line& line : lines)
+        extend(wrapped, wrap(line, width));
+    return wrapped;
 }
 
-void Grid::put(Point at, std::string_view text, Ink ink) {
-    for (const char glyph : ascii(text)) {
-        put(at, glyph, ink);
+Grid::Grid(Size size) : size_(size), cells_(index({0, size.height})), holds_text_(cells_.size()) {}
+
+void Grid::report(std::string_view problem, Point at) {
+    if (fault_.empty())
+        fault_ = concat("text is ", problem, " at column ", at.x, " of row ", at.y);
+}
+
+void Grid::paint(Point at, char glyph, Ink ink) {
+    if (!size_.holds(at))
+        return;
+    if (holds_text_[index(at)])
+        report("covered", at);
+    cells_[index(at)] = {is_printable(glyph) ? glyph : '?', ink};
+}
+
+void Grid::paint(Point at, std::string_view glyphs, Ink ink) {
+    for (const char glyph : glyphs) {
+        paint(at, glyph, ink);
         ++at.x;
-    }
-}
-
-void Grid::put(Point at, const Line& line, int room) {
-    for (const Span& span : line) {
-        for (const char glyph : ascii(span.text)) {
-            if (room-- > 0)
-                put(at, glyph, span.ink);
-            ++at.x;
-        }
     }
 }
 
 void Grid::fill(Point corner, Size size, char glyph, Ink ink) {
     const int left = std::clamp(corner.x, 0, size_.width);
     const int right = std::clamp(corner.x + size.width, left, size_.width);
-    for (int y = std::max(corner.y, 0); y < std::min(corner.y + size.height, size_.height); ++y)
-        std::fill_n(cells_.data() + index({left, y}), right - left,
-                    Cell{is_printable(glyph) ? glyph : '?', ink});
+    for (int y = std::max(corner.y, 0); y < std::min(corner.y + size.height, size_.height); ++y) {
+        const auto first = static_cast<std::ptrdiff_t>(index({left, y}));
+        std::fill_n(cells_.begin() + first, right - left, Cell{is_printable(glyph) ? glyph : '?', ink});
+        std::fill_n(holds_text_.begin() + first, right - left, false);
+    }
+}
+
+void Grid::write(Point at, std::string_view text, Ink ink) {
+    write(at, {{std::string{text}, ink}}, size_.width - at.x);
+}
+
+void Grid::write(Point at, const Line& line, int room) {
+    for (const Span& span : line) {
+        for (const char glyph : ascii(span.text)) {
+            if (room-- > 0 && size_.holds(at)) {
+                paint(at, glyph, span.ink);
+                holds_text_[index(at)] = glyph != ' ';
+            } else if (glyph != ' ') {
+                report("cut", at);
+            }
+            ++at.x;
+        }
+    }
+}
+
+void Grid::write_box(Point corner, const Lines& lines, Size room) {
+    constexpr int shortest_stump = 12; // a narrower one would break words
+    Lines rows = wrap_each(lines, room.width);
+    while (!rows.empty() && text_of(rows.back()).empty())
+        rows.pop_back();
+    if (length(rows) > room.height) {
+        extend(overflow, lines);
+        rows.resize(static_cast<std::size_t>(std::max(room.height, 1)));
+        const int left = room.width - length(more_sign.text) - 1;
+        rows.back() = left < shortest_stump ? Line{} : wrap(rows.back(), left).front();
+        rows.back().push_back({pad_right("", room.width - length(more_sign.text) - width_of(rows.back()))});
+        rows.back().push_back(more_sign);
+    }
+    for (Point at = corner; const Line& row : rows) {
+        write(at, row, room.width);
+        ++at.y;
+    }
 }
 
 void Grid::set_ink(Point at, Ink ink) {

@@ -26,6 +26,33 @@ Lines definition(const Span& term, std::string_view meaning, int indent, int wid
                 std::min(indent, width / 4));
 }
 
+Lines stack_sections(const std::vector<Section>& sections, std::initializer_list<std::size_t> shrink_order,
+                     Size room) {
+    std::vector<std::size_t> forms(sections.size());
+    const auto wrapped = [&](std::size_t index) {
+        return wrap_each(sections[index][forms[index]], room.width);
+    };
+    std::vector<Lines> parts;
+    int spare = room.height;
+    for (std::size_t index = 0; index < sections.size(); ++index)
+        spare -= length(parts.emplace_back(wrapped(index)));
+    for (const std::size_t index : shrink_order) {
+        if (spare >= 0)
+            break;
+        forms[index] = std::min(forms[index] + 1, sections[index].size() - 1);
+        spare += length(parts[index]);
+        parts[index] = wrapped(index);
+        spare -= length(parts[index]);
+    }
+    Lines lines;
+    for (const Lines& part : parts) {
+        if (!lines.empty() && !part.empty() && spare-- > 0)
+            lines.emplace_back();
+        extend(lines, part);
+    }
+    return lines;
+}
+
 Line tab_line(const std::vector<std::string>& names, int chosen, int width) {
     Line line;
     for (int index = 0; const std::string& name : names)

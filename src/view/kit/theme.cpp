@@ -54,6 +54,7 @@ constexpr Recipe recipe_for(Ink ink) {
     case Ink::plum_wall: return {{96, 96, 182, 103, 5}, Look::solid};
     case Ink::ember_wall: return {{131, 88, 217, 95, 1}, Look::solid};
     case Ink::gold: return {yellow, Look::bold};
+    case Ink::crown: return {yellow, Look::chip};
     case Ink::key:
     case Ink::exit:
     case Ink::teal: return {teal, Look::bold};

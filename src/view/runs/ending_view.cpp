@@ -3,6 +3,7 @@
 #include "brough/core/text.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/view/kit/drawings.hpp"
+#include "brough/view/kit/prose.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 namespace brough::view {
@@ -40,6 +41,8 @@ Lines standings(const Run& run, const Ending& ending) {
                                  board == Kind::random ? "" : own_board)}});
         if (placing->personal_best && (placing->runs > 1 || run.summary().standing.status == Status::won))
             lines.push_back({{"A personal best", Ink::gold}});
+        if (placing->raises_rank)
+            lines.push_back({{concat("Your rank rises to ", run.header().tier), Ink::good}});
     } else {
         lines.push_back({{run.practice() ? "Practice, so not ranked" : "Not ranked", Ink::faint}});
     }
@@ -61,25 +64,6 @@ Line footnotes(const Run& run, const Ending& ending) {
              Ink::gold});
     line.push_back({concat("Seed ", run.header().seed, '.')});
     return line;
-}
-
-/// A gap between the parts, while there are rows for one.
-Lines stacked(const std::vector<Lines>& parts, Size room) {
-    std::vector<Lines> wrapped;
-    int spare = room.height;
-    for (const Lines& part : parts) {
-        wrapped.emplace_back();
-        for (const Line& line : part)
-            extend(wrapped.back(), line.empty() ? Lines{} : wrap(line, room.width));
-        spare -= length(wrapped.back());
-    }
-    Lines lines;
-    for (const Lines& part : wrapped) {
-        if (!lines.empty() && !part.empty() && spare-- > 0)
-            lines.emplace_back();
-        extend(lines, part);
-    }
-    return lines;
 }
 
 /// The lines run together as sentences.
@@ -104,17 +88,16 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Surround surr
     for (const KeyHint& offer : ending.offers)
         offers.push_back(line_of(offer));
     Lines below = standings(run, ending);
-    below.push_back(par_line(ending));
+    if (ending.par)
+        below.push_back(par_line(ending));
 
     if (board.small() && !real_time) { // there is no room for the board
         Line last = flowing(below);
         extend(last, footnotes(run, ending));
         const Size room{board.frame().size.width, board.frame().size.height - 3};
-        const Lines lines = stacked({results(run), table, offers, {last}}, room);
+        const Lines lines = stack_sections({{results(run)}, {offers}, {{last}}, {table}}, {}, room);
         draw_edges(grid, board.frame(), {ending.headline}, surround);
-        for (int row = 0; row < std::min(length(lines), room.height); ++row)
-            grid.put(board.frame().row(row + 1), lines[static_cast<std::size_t>(row)], room.width);
-        return;
+        return grid.write_box(board.frame().row(1), lines, room);
     }
     Lines above{{ending.headline}};
     extend(above, results(run));
@@ -125,8 +108,8 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Surround surr
     for (const std::string_view line : items_in(trim(ending.share), '\n'))
         surround.to_paste.push_back({{std::string{line}, Ink::gold}});
     surround.quiet = !ending.share.empty() || status == Status::abandoned;
-    surround.panel = stacked({above, table, below, offers},
-                             real_time ? Size{34, grid.size().height - 6} : board.sidebar_size());
+    surround.panel = stack_sections({{above}, {table}, {below}, {offers}}, {},
+                                    real_time ? Size{34, grid.size().height - 6} : board.sidebar_size());
     draw(grid, run.header(), run.game(), surround);
     if (status == Status::won && !real_time)
         board.cover(grid, triumph(run.summary().standing.score, board.frame().tile.width >= 9));

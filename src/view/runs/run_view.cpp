@@ -4,7 +4,7 @@
 #include "brough/view/chase/chase_view.hpp"
 #include "brough/view/duel/duel_view.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
-#include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/news.hpp"
 
 #include <deque>
 #include <utility>
@@ -19,9 +19,9 @@ std::string killer(const Summary& run) {
     if (run.header.mode != Mode::dungeon)
         return with_article(cause);
     const dungeon::Ruleset& ruleset = *dungeon::rules_for(run.header.tier, run.header.rules).set;
-    if (ruleset.twist_named(cause))
-        return "the " + cause;
-    return ruleset.spell_named(cause) ? "own " + cause : with_article(cause);
+    if (ruleset.monster_named(cause))
+        return with_article(cause);
+    return (ruleset.spell_named(cause) ? "own " : "the ") + cause;
 }
 
 } // namespace

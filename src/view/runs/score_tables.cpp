@@ -15,8 +15,8 @@ using namespace journal;
 using Rows = std::vector<ScoreTable::Row>;
 
 constexpr int name_width = 13;
-constexpr int outcome_width = 32;
-constexpr int roomy_width = 64;
+constexpr int outcome_width = 34;
+constexpr int roomy_width = 76;
 constexpr int width_with_ids = 100;
 
 class Tables {
@@ -96,7 +96,7 @@ private:
     Rows trend(std::vector<Summary> latest) const {
         std::erase_if(latest, [](const Summary& run) { return league::board_of(run) == league::Board{}; });
         const int half = length(latest) / 2;
-        if (half == 0)
+        if (half < 3) // too few for a trend
             return {};
         Line scores;
         for (const Summary& run : latest)
@@ -110,8 +110,8 @@ private:
             std::array{"falling", "level", "rising"}[static_cast<std::size_t>(sign(sum(0) - sum(half))) + 1];
         Rows rows{{}, {{{concat("Recent trend: ", way), Ink::key}}}};
         add_wrapped(rows, scores);
-        add_wrapped(rows, {{concat("The last ", half, " average ", mean_of(sum(0), half), ", and the ", half,
-                                   " before ", mean_of(sum(half), half), '.'),
+        add_wrapped(rows, {{concat("Your mean score went from ", mean_of(sum(half), half), " to ",
+                                   mean_of(sum(0), half), " over these runs."),
                             Ink::faint}});
         return rows;
     }
@@ -120,7 +120,7 @@ private:
     Span player_cell(const std::string& player) const {
         const Ink ink = lower(player) == lower(query_.player) ? Ink::strong : Ink::text;
         if (width_ != printed_width)
-            return {pad_right(clipped(player, name_width - 1), name_width), ink};
+            return {pad_right(shortened(player, name_width - 1), name_width), ink};
         int columns = 0;
         for (const char32_t character : characters_of(harmless(player)))
             columns += columns_of(character);
@@ -146,7 +146,7 @@ private:
             return line;
         }
         extend(line,
-               {{pad_right(clipped(outcome(run), outcome_width), outcome_width), ink},
+               {{pad_right(shortened(outcome(run), outcome_width), outcome_width), ink},
                 {pad_left(concat(game_.real_time ? standing.turns / (std::chrono::seconds{1} / game_.pace)
                                                  : standing.turns),
                           6)},

@@ -25,4 +25,8 @@ struct Prospects {
 
 Prospects prospects_of(const dungeon::Position& position, Point tile);
 
+/// The tiles on which the monster on a tile could strike the player, if it were awake and had the next move.
+/// For a guardian, they are those on which it would mark the player.
+TileSet reach_of(const dungeon::Position& position, Point tile);
+
 } // namespace brough::bot

@@ -52,6 +52,7 @@ private:
     Input last_input_{{}, Command::none};
     std::optional<Narration> told_; ///< Since the top screen came to the top.
     bool reply_due_ = false;
+    view::Lines overflow_; ///< What the last frame had no room for.
     std::string_view tip_; ///< Shown until the next key.
     bool tip_given_ = false;
     std::string farewell_;

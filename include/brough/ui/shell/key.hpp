@@ -21,6 +21,7 @@ struct Key {
         interrupt,
         suspend,
         redraw,
+        tab,
         pasted,        ///< A character of a short paste, which is no key.
         holds_offered, ///< No key: the terminal says that it can report releases.
     };

@@ -22,6 +22,7 @@ protected:
         std::function<Next()> choose;
         /// Items without a key of their own are numbered.
         Command command = Command::none;
+        std::string group{}; ///< The title of a group of items that starts with this one.
     };
 
     struct Page {
@@ -41,7 +42,8 @@ protected:
 private:
     struct Layout {
         view::Lines lines;
-        int first_item = 0; ///< Among the lines.
+        std::vector<int> rows; ///< The line of each item.
+        int column = 0;        ///< Of the pointer to the chosen item.
         int scroll = 0;
     };
 

@@ -12,7 +12,4 @@ Line dungeon_heading(const dungeon::Game& game, const DungeonOverlay& overlay, b
 Lines vitals(const dungeon::Position& position);
 Line health_bar(const dungeon::Position& position);
 
-/// `!` for hurt and `!!` for lethal.
-Span danger_sign(bot::Danger danger);
-
 } // namespace brough::view

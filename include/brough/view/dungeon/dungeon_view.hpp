@@ -14,10 +14,12 @@ struct DungeonOverlay {
     std::optional<Point> cursor{};
     dungeon::Events preview{}; ///< What a spell would do.
     TileSet starred{};         ///< Where a monster may go.
+    TileSet threatened{};      ///< Where a monster could strike.
     TileSet accused{};         ///< The monsters behind a danger mark.
     std::optional<dungeon::Action> played{};
     std::optional<dungeon::Action> advised{}; ///< Or the spell that is being looked at.
     std::string slot_keys = "123456789";
+    std::string omens_key = "u";
     std::string title{};   ///< Of a puzzle, which stands in for the level and the gold.
     bool in_full = false;  ///< Words tell all, and not only what is near.
     bool forecasts = true; ///< Look may tell what the monsters will do.
@@ -25,7 +27,5 @@ struct DungeonOverlay {
 
 void draw(Grid& grid, const dungeon::Game& game, const Surround& surround,
           const DungeonOverlay& overlay = {});
-
-Ink ink_of(const dungeon::MonsterRow& monster);
 
 } // namespace brough::view

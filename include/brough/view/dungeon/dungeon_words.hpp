@@ -1,17 +1,16 @@
 #pragma once
 
-#include "brough/view/dungeon/dungeon_view.hpp"
+#include "brough/dungeon/action.hpp"
 
 namespace brough::view {
 
-/// What the last turn did, in sentences.
-Line news(const dungeon::Game& game);
-
-/// Which omens the last turn woke, if any.
-Line wakings(const dungeon::Game& game);
+/// " and calls 2 monsters", or nothing if it calls none.
+std::string and_calls(int monsters);
 
 // What these are in a position's rules, in sentences.
 std::string describe(const dungeon::Position& position, dungeon::MonsterKind kind);
+/// Empty if the run has none.
+std::string describe_guardian(const dungeon::Position& position);
 std::string describe_gold(const dungeon::Position& position);
 std::string describe_hoard(const dungeon::Position& position);
 std::string describe_exit(const dungeon::Position& position);
@@ -22,6 +21,9 @@ std::string condition(const dungeon::Player& player);
 
 /// What is on a tile.
 std::string describe(const dungeon::Position& position, Point tile);
+
+/// What a step into a wall is called, such as "dig"; empty if it is not legal.
+std::string_view wall_verb(const dungeon::Position& position);
 
 /// "go north", "attack the bird", "cast bolt".
 std::string describe(const dungeon::Position& position, dungeon::Action action);

@@ -26,22 +26,26 @@ public:
 
     Point corner_of(Point tile) const;
 
-    /// The floor is a checker, so that parity can be seen.
+    /// Every other tile of floor has a dot, so that parity can be seen.
     void draw_terrain(Grid& grid, TileSet floor, Ink wall = Ink::wall) const;
     /// Makes room on a tile of floor for something that stands there.
     void clear(Grid& grid, Point tile) const;
     /// Puts a picture in place of all the tiles.
     void cover(Grid& grid, const Lines& picture) const;
-    /// Text centred on a tile's glyph, or on the tile's last row, which a small board does not have.
+    /// Paints a sign, centred on a tile's glyph.
     void mark(Grid& grid, Point tile, std::string_view text, Ink ink) const;
-    void mark_below(Grid& grid, Point tile, const Line& line) const;
+    /// Writes on the row of a tile's glyph, starting so many columns from it.
+    void write(Grid& grid, Point tile, int column, const Line& line) const;
+    /// Writes in the middle of a tile's last row, which a small board does not have.
+    void write_below(Grid& grid, Point tile, const Line& line) const;
     /// Re-inks a tile's glyph and the cell on either side.
     void highlight(Grid& grid, Point tile, Ink ink) const;
 
     struct Text {
         Line heading;
         Lines sidebar;
-        Line status; ///< Under a small board, for what its sidebar has no room for.
+        Line status;  ///< Under a small board, for what its sidebar has no room for.
+        Line signs{}; ///< Under any other board, for what its signs mean.
         Line news;
     };
     void draw_text(Grid& grid, const Text& text, const Surround& surround) const;

@@ -4,9 +4,10 @@
 
 namespace brough::view {
 
-/// On a large board, fills a tile with the drawing of whatever has a glyph, if it has one. The glyph's own
-/// cell and those beside it are for the caller, and so is the last row under a creature.
-void draw_figure(Grid& grid, const Board& board, Point tile, char glyph, Ink ink, bool asleep = false);
+/// On a large board, paints a tile with the drawing for a symbol such as `B` or `[>]`, if there is one. The
+/// caller then writes the symbol in its middle.
+void draw_figure(Grid& grid, const Board& board, Point tile, std::string_view symbol, Ink ink,
+                 bool asleep = false);
 
 /// The player on a heap of their gold, for a win.
 Lines triumph(int gold, bool large);

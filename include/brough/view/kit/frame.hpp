@@ -47,8 +47,11 @@ void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Surro
 /// Rows of the frame that a page's lines can fill.
 int page_rows(const Frame& frame);
 Point page_corner(const Frame& frame);
-/// A screen of text, from line `first` on.
-void draw_page(Grid& grid, const Line& heading, const Lines& lines, int first, const Surround& surround);
+/// A screen of text, which it wraps.
+void draw_page(Grid& grid, const Line& heading, const Lines& lines, const Surround& surround);
+/// A screen of wrapped text that the up and down keys scroll, from line `first` on.
+void draw_scrolled_page(Grid& grid, const Line& heading, const Lines& lines, int first,
+                        const Surround& surround);
 
 /// A line from outside the screen, over the row of its alert.
 void draw_tip(Grid& grid, std::string_view text);

@@ -13,6 +13,13 @@ Lines paragraphs(std::initializer_list<std::string_view> texts, int width);
 Lines definition(const Span& term, std::string_view meaning, int indent, int width);
 /// The lines, and then a definition of each symbol.
 Lines with_symbols(Lines lines, std::initializer_list<std::pair<Span, std::string_view>> symbols, int width);
+/// One part of a panel, in each of the forms that it can take, from the fullest to the briefest.
+using Section = std::vector<Lines>;
+/// Stacks sections in as full a form as fits. Until they do, each entry of `shrink_order` in turn makes the
+/// section with that index one form briefer. Rows to spare become gaps between the sections.
+Lines stack_sections(const std::vector<Section>& sections, std::initializer_list<std::size_t> shrink_order,
+                     Size room);
+
 /// Names of tabs with one chosen; only that one if they do not all fit.
 Line tab_line(const std::vector<std::string>& names, int chosen, int width);
 

@@ -24,6 +24,7 @@ enum class Ink : std::uint8_t {
     floor,
     player,
     gold,
+    crown,
     exit,
     magic,
     good,

@@ -1,5 +1,5 @@
 // Written by make tune.
-constexpr std::uint64_t signature = 0x5e628755b01d2e66;
+constexpr std::uint64_t signature = 0xf3aab1bf632d2bb1;
 constexpr Calibration calibration{{3, 102, 204, 300, 389, 471, 545, 613, 675, 731, 782, 829, 871, 909, 944, 974, 999}, 1115};
 constexpr std::array<std::int16_t, 27347> weights{
 -268,540,365,486,593,480,330,414,403,786,-84,106,136,15,-109,487,689,353,85,407,-394,-665,-573,154,-311,251,711,585,399,256,251,776,679,647,252,656,36,863,632,92,

@@ -1,0 +1,89 @@
+#include "brough/bot/dungeon/simple_players.hpp"
+
+#include "brough/bot/dungeon/danger.hpp"
+#include "brough/dungeon/game.hpp"
+
+#include <tuple>
+
+namespace brough::bot {
+namespace {
+
+dungeon::Action obey_the_marks(const dungeon::Position& position, TileSet goals, Random& random) {
+    if (!position.offer.empty())
+        return dungeon::Action::cast(0);
+    TileSet open = position.floor - TileSet::of(position.exit);
+    if (!walk_length(position.player.at, goals, open)) {
+        goals = TileSet::of(position.way_out());
+        open = position.floor;
+    }
+    const auto detour = [&](dungeon::Action action) {
+        constexpr int nowhere = 60;
+        if (!action.is_step())
+            return nowhere + 1;
+        const Point tile = position.player.at + action.direction();
+        if (position.monster_at(tile) != nullptr)
+            return -1;
+        return open.contains(tile) ? walk_length(tile, goals, open).value_or(nowhere) : nowhere;
+    };
+    const Marks marks = danger_marks(position);
+    const Seed ties = random.next();
+    return std::ranges::min(marks, {},
+                            [&](const Mark& mark) {
+                                return std::tuple{mark.danger, detour(mark.action),
+                                                  hash_of(ties, std::string_view{notation(mark.action)})};
+                            })
+        .action;
+}
+
+/// How much the thinker likes a position that has followed a turn on `level`, in tenths of a point.
+int liking_for(const dungeon::Position& position, int level) {
+    if (position.status == Status::dead)
+        return -10'000;
+    if (position.status == Status::won || position.level > level)
+        return 5'000;
+    const dungeon::Player& player = position.player;
+    int liking = 50 * player.hp.halves + 60 * player.spells_held() + 20 * position.score -
+                 120 * position.spent.size() -
+                 35 * walk_length(player.at, TileSet::of(position.way_out()), position.floor).value_or(30);
+    int beside = 0;
+    for (const dungeon::Monster& monster : position.monsters) {
+        const int away = monster.acts_next_turn() ? manhattan(monster.at, player.at) : 0;
+        liking -= 60 + 15 * monster.hp.halves / 2 + (away == 2 ? 12 : 0) +
+                  (monster.guardian ? 500 + 30 * monster.hp.halves : 0);
+        beside += away == 1 ? 1 : 0;
+    }
+    const bool cornered = std::ranges::none_of(legal_actions(position), [&](dungeon::Action action) {
+        return action.is_step() && danger_of(position, action) == Danger::safe;
+    });
+    return liking - 60 * std::max(beside - 1, 0) - (cornered ? 60 : 0);
+}
+
+} // namespace
+
+dungeon::Action follow_the_marks(const dungeon::Position& position, Random& random) {
+    return obey_the_marks(position, position.gold | position.hoard, random);
+}
+
+dungeon::Action rush_to_the_exit(const dungeon::Position& position, Random& random) {
+    return obey_the_marks(position, {}, random);
+}
+
+dungeon::Action think_one_turn_ahead(const dungeon::Position& position, Random& random) {
+    if (!position.offer.empty())
+        return dungeon::Action::cast(0);
+    constexpr std::array fear_of_mark{0, 140, 4'000};
+    std::optional<std::pair<int, dungeon::Action>> best;
+    for (const auto& [action, danger] : danger_marks(position)) {
+        int liking = random.below(7) - fear_of_mark[static_cast<std::size_t>(danger)];
+        for (int future = 0; future < 2; ++future) {
+            dungeon::Game game{position, random.next()};
+            game.play(action);
+            liking += liking_for(game.position(), position.level);
+        }
+        if (!best || liking > best->first)
+            best = {liking, action};
+    }
+    return best.value().second;
+}
+
+} // namespace brough::bot

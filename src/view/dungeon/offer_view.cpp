@@ -1,0 +1,122 @@
+#include "brough/view/dungeon/offer_view.hpp"
+
+#include "brough/core/text.hpp"
+#include "brough/view/dungeon/dungeon_sidebar.hpp"
+#include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/news.hpp"
+#include "brough/view/dungeon/symbols.hpp"
+#include "brough/view/dungeon/twist_lists.hpp"
+
+namespace brough::view {
+namespace {
+
+using namespace dungeon;
+
+enum class Wording : std::uint8_t { spaced, full, brief };
+
+Lines answers(const Position& position, const DungeonOverlay& overlay, int width, Wording wording) {
+    const Rules& rules = position.rules;
+    const bool brief = wording == Wording::brief;
+    const int name_width = position.prices.empty() ? 9 : 13;
+    Lines lines;
+    const auto add = [&](const std::string& key, const Span& name, const std::string& text) {
+        extend(lines, wrap({{pad_right(key, 2), Ink::key},
+                            name,
+                            {pad_right(" ", name_width - length(name.text)) + text}},
+                           width, width > 50 ? name_width + 2 : 4));
+    };
+    for (const Action action : legal_actions(position)) {
+        const std::string key = overlay.slot_keys.substr(static_cast<std::size_t>(action.slot()), 1);
+        const Ink ink = action == refusal ? Ink::gold : Ink::good;
+        const Ink shown = action == overlay.advised ? Ink::chosen : ink;
+        if (wording == Wording::spaced && !position.prices.empty() && !lines.empty())
+            lines.emplace_back();
+        if (action == refusal) {
+            add(key, {concat(rules.set->scoring.refusal, " gold"), shown},
+                brief ? "and no boon" : "No boon. A win doubles your gold.");
+        } else {
+            const TwistRow& boon = rules.row(position.offer[action.slot()]);
+            add(key, {std::string{boon.name}, shown}, std::string{brief ? boon.brief : boon.detail});
+        }
+        if (position.prices.empty())
+            continue;
+        const TwistRow& omen = rules.row(position.prices[action.slot()]);
+        add("", {concat("but ", omen.name), Ink::warning},
+            brief ? concat(omen.look, omen.look.empty() ? "" : " ", omen.brief) : describe(omen));
+    }
+    return lines;
+}
+
+std::string invitation(const Position& position, bool brief) {
+    if (position.prices.empty())
+        return "Take a boon for the rest of the run.";
+    return brief ? "Take a boon, and the omen under it."
+                 : "Take a boon, and the omen that comes with it. Both last the whole run.";
+}
+
+Section guardian_section(const Position& position) {
+    if (!position.rules.guardian)
+        return {{}};
+    const MonsterKind kind = *position.rules.guardian;
+    const Line brief{
+        symbol_of(position, kind, true),
+        {concat(" The ", position.name_of(kind, true), " guards level ", last_level, ". "), Ink::gold}};
+    Line full = brief;
+    full.push_back({std::string{position.rules.guardian_row(kind).detail}});
+    return {{full}, {brief}};
+}
+
+Lines hand_lines(const Position& position, int width) {
+    Line line = health_bar(position);
+    for (const auto slot : position.player.spells)
+        line.push_back({slot ? concat("  ", position.rules.row(slot.value()).name) : "", Ink::magic});
+    return wrap(line, width, 12);
+}
+
+} // namespace
+
+Lines offer_details(const Position& position, const DungeonOverlay& overlay, int width) {
+    return position.offer.empty() ? Lines{} : answers(position, overlay, width, Wording::full);
+}
+
+void draw_offer(Grid& grid, const Game& game, const Surround& surround, const DungeonOverlay& overlay) {
+    enum : std::uint8_t { title, choices, hand, guardian, held };
+    const Position& position = game.position();
+    const Frame frame = Frame::within(grid.size());
+    const int width = frame.size.width;
+    Line opening = wakings(game);
+    opening.push_back({invitation(position, frame.small()), Ink::strong});
+    const Section openings =
+        surround.note.empty() ? Section{{opening}, {{opening.back()}}} : Section{{surround.note}};
+    const Lines lines = stack_sections({openings,
+                                        {answers(position, overlay, width, Wording::spaced),
+                                         answers(position, overlay, width, Wording::full),
+                                         answers(position, overlay, width, Wording::brief)},
+                                        {hand_lines(position, width), {}},
+                                        guardian_section(position),
+                                        run_section(position, width)},
+                                       {held, held, held, guardian, choices, hand, choices, held, title},
+                                       {width, page_rows(frame) - (frame.small() ? 0 : 2)});
+    draw_page(grid, dungeon_heading(game, overlay, frame.small()), lines, surround);
+}
+
+std::string tell_offer(const Game& game, const DungeonOverlay& overlay) {
+    constexpr int unwrapped = 1000;
+    const Position& position = game.position();
+    const Rules& rules = position.rules;
+    // The guardian and the omens that the seed dealt are explained as the run opens, and an omen again as it
+    // wakes.
+    const bool opens = game.standing().turns == 0;
+    std::string text = opens || position.level == last_level ? describe_guardian(position) : "";
+    text += text.empty() ? "" : "\n";
+    for (const Twist twist : rules.omens() | rules.boons) {
+        const int wakes = is_omen(twist) ? rules.waking_of(twist) : 0;
+        const std::string when = wakes > position.level ? concat("Omen, level ", wakes) : "Omen, now";
+        text += concat(is_omen(twist) ? when : "Boon, held", ": ", rules.row(twist).name, '.',
+                       opens || wakes == position.level ? concat(' ', rules.row(twist).detail) : "", '\n');
+    }
+    return concat(text, invitation(position, false), '\n',
+                  text_of(offer_details(position, overlay, unwrapped)));
+}
+
+} // namespace brough::view

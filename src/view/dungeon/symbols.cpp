@@ -1,0 +1,41 @@
+#include "brough/view/dungeon/symbols.hpp"
+
+namespace brough::view {
+
+using namespace dungeon;
+
+Ink ink_of(const MonsterRow& monster) {
+    return static_cast<Ink>(static_cast<int>(Ink::blue) + static_cast<int>(monster.hue));
+}
+
+Ink ink_of(Twist twist) {
+    return is_omen(twist) ? Ink::warning : Ink::good;
+}
+
+Span symbol_of(const Position& position, MonsterKind kind, bool guardian) {
+    const MonsterRow& row = position.rules.row(kind);
+    if (guardian)
+        return {std::string{position.rules.guardian_row(kind).look}, Ink::crown};
+    if (const TwistRow* form = position.form_of(kind))
+        return {std::string{form->look}, ink_of(row)};
+    const bool changed = !(position.changes_to(kind) - position.hooked<&TwistRow::tune>()).empty();
+    return {changed ? concat('\'', row.glyph, '\'') : concat(row.glyph), ink_of(row)};
+}
+
+Span symbol_on(const Position& position, Point tile) {
+    if (tile == position.exit)
+        return position.guardian() == nullptr ? exit_symbol : sealed_exit_symbol;
+    if (position.gold.contains(tile))
+        return gold_symbol;
+    if (position.hoard.contains(tile))
+        return hoard_symbol;
+    return position.spikes.contains(tile) ? spikes_symbol : Span{};
+}
+
+Span danger_sign(bot::Danger danger) {
+    if (danger == bot::Danger::safe)
+        return {};
+    return danger == bot::Danger::lethal ? Span{"!!", Ink::lethal} : Span{"!", Ink::harm};
+}
+
+} // namespace brough::view

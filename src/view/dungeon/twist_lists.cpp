@@ -1,0 +1,136 @@
+#include "brough/view/dungeon/twist_lists.hpp"
+
+#include "brough/core/text.hpp"
+#include "brough/view/dungeon/symbols.hpp"
+
+namespace brough::view {
+namespace {
+
+using namespace dungeon;
+
+constexpr int name_width = 9;
+
+/// The twist that leaves another, which only changes numbers, with no effect.
+std::optional<Twist> canceller_of(Twist twist, const Position& position) {
+    const TwistSet tuners = position.hooked<&TwistRow::tune>();
+    const auto matters_among = [&](TwistSet others) {
+        TwistSet without = others;
+        without.erase(twist);
+        return position.numbers_under(others) != position.numbers_under(without);
+    };
+    if (!tuners.contains(twist) || matters_among(tuners))
+        return std::nullopt;
+    for (const Twist other : tuners) {
+        TwistSet rest = tuners;
+        rest.erase(other);
+        if (matters_among(rest))
+            return other;
+    }
+    return std::nullopt;
+}
+
+/// Why a twist that is held does nothing at present; empty if it does something.
+std::string why_idle(Twist twist, const Position& position) {
+    if (position.spent.contains(twist))
+        return "used on this level";
+    const auto canceller = canceller_of(twist, position);
+    return canceller ? concat("cancelled by ", position.rules.row(*canceller).name) : "";
+}
+
+std::string brief_of(Twist twist, const Position& position) {
+    const std::string idle = why_idle(twist, position);
+    return idle.empty() ? std::string{position.rules.row(twist).brief} : idle;
+}
+
+std::string detail_of(Twist twist, const Position& position) {
+    const std::string idle = why_idle(twist, position);
+    return describe(position.rules.row(twist)) + (idle.empty() ? "" : concat(" (Now ", idle, ".)"));
+}
+
+Line names_line(std::string label, TwistSet twists, const Position& position) {
+    Line line{{std::move(label), Ink::faint}};
+    for (const Twist twist : twists) {
+        const bool idle = !why_idle(twist, position).empty();
+        const std::string_view aside = position.spent.contains(twist) ? "(used)" : "(off)";
+        line.push_back({concat(position.rules.row(twist).name, idle ? aside : "", ' '),
+                        idle ? Ink::faint : ink_of(twist)});
+    }
+    return line;
+}
+
+/// A label and some twists.
+using Group = std::pair<std::string, TwistSet>;
+
+std::vector<Group> groups_of(const Position& position) {
+    const Rules& rules = position.rules;
+    std::vector<Group> groups{{"omens", rules.omens_on(position.level)}};
+    for (int level = position.level + 1; level <= last_level; ++level)
+        groups.emplace_back(concat("level ", level), rules.omens_on(level) - rules.omens_on(level - 1));
+    groups.emplace_back("boons", rules.boons);
+    std::erase_if(groups, [](const Group& group) { return group.second.empty(); });
+    return groups;
+}
+
+/// A line for each twist, with its group's label before the first.
+Lines labelled(const Position& position, std::string (*text_of)(Twist, const Position&), int width) {
+    Lines lines;
+    for (auto [label, twists] : groups_of(position))
+        for (const Twist twist : twists)
+            extend(lines, wrap({{pad_right(std::exchange(label, ""), name_width - 1), Ink::faint},
+                                {pad_right(position.rules.row(twist).name, name_width), ink_of(twist)},
+                                {text_of(twist, position)}},
+                               width, width > 50 ? 2 * name_width - 1 : name_width - 1));
+    return lines;
+}
+
+/// The lines, with the second half beside the first if there is room for that.
+Lines in_two_columns(Lines lines, int width) {
+    if (std::ranges::any_of(lines, [&](const Line& line) { return width_of(line) >= width / 2; }))
+        return lines;
+    const std::size_t rows = (lines.size() + 1) / 2;
+    for (std::size_t index = rows; index < lines.size(); ++index) {
+        Line& left = lines[index - rows];
+        left.push_back({pad_right("", width / 2 - width_of(left))});
+        extend(left, lines[index]);
+    }
+    lines.resize(rows);
+    return lines;
+}
+
+} // namespace
+
+std::string describe(const TwistRow& twist) {
+    return concat(twist.look, twist.look.empty() ? "" : " ", twist.detail);
+}
+
+Section twist_section(const Position& position, TwistSet twists, std::string_view key, int width) {
+    if (twists.empty())
+        return {{}};
+    const std::string noun = is_omen(*twists.begin()) ? "omen" : "boon";
+    Lines described;
+    for (const Twist twist : twists)
+        described.push_back(
+            {{noun + ' ', Ink::faint},
+             {pad_right(concat(position.rules.row(twist).name, ' '), name_width - 1), ink_of(twist)},
+             {brief_of(twist, position)}});
+    const int all = (is_omen(*twists.begin()) ? position.rules.omens_on(position.level) : twists).size();
+    return {described,
+            wrap(names_line(noun + "s ", twists, position), width, length(noun) + 2),
+            {{{counted(all, noun) + ": ", ink_of(*twists.begin())},
+              {std::string{key}, Ink::key},
+              {" lists them"}}}};
+}
+
+Section run_section(const Position& position, int width) {
+    Lines by_name;
+    Line flowing;
+    for (const auto& [label, twists] : groups_of(position)) {
+        extend(by_name,
+               wrap(names_line(pad_right(label, name_width - 1), twists, position), width, name_width - 1));
+        extend(flowing, names_line(label + ": ", twists, position));
+    }
+    const Lines briefs = labelled(position, brief_of, width);
+    return {labelled(position, detail_of, width), briefs, in_two_columns(briefs, width), by_name, {flowing}};
+}
+
+} // namespace brough::view
