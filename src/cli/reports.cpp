@@ -109,32 +109,47 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
 
 std::string review_json(const Run& run, const bot::Review& review) {
     using Kind = bot::Finding::Kind;
-    Json json{{"id", run.header().id},    {"turns", run.actions().size()}, {"mistakes", Json::array()},
-              {"gambles", Json::array()}, {"bad_luck", Json::array()},     {"last_chance", nullptr}};
+    Json json{{"id", run.header().id},     {"turns", run.actions().size()}, {"turning_point", nullptr},
+              {"mistakes", Json::array()}, {"gambles", Json::array()},      {"bad_luck", Json::array()},
+              {"last_chance", nullptr},    {"blows", Json::array()}};
     Timeline timeline{run};
+    const auto position_on = [&](int turn) -> const dungeon::Position& {
+        timeline.seek(turn);
+        return timeline.game().as<dungeon::Game>().position();
+    };
     for (const bot::Finding& finding : review.findings) {
-        timeline.seek(finding.turn);
-        const std::string reason = view::reason_of(finding, timeline.game().as<dungeon::Game>().position());
-        const std::string played = notation(finding.played.action);
-        if (finding.kind == Kind::last_chance) {
-            const bot::Task task = review.last_chance.value().task;
-            json["last_chance"] = {{"turn", finding.turn},
-                                   {"act", notation(finding.best.action)},
-                                   {"turns", task.turns},
-                                   {"goal", name(task.goal)},
-                                   {"surely_last", review.last_chance.value().surely_last},
-                                   {"played", played},
-                                   {"reason", reason}};
-        } else if (finding.kind == Kind::bad_luck) {
-            json["bad_luck"].push_back({{"turn", finding.turn}, {"played", played}, {"reason", reason}});
-        } else {
-            json[finding.kind == Kind::mistake ? "mistakes" : "gambles"].push_back(
-                {{"turn", finding.turn},
-                 {"played", played},
-                 {"best", notation(finding.best.action)},
-                 {"reason", reason}});
+        Json entry{{"turn", finding.turn},
+                   {"played", notation(finding.played.action)},
+                   {"best", notation(finding.best.action)},
+                   {"reason", view::reason_of(finding, position_on(finding.turn))}};
+        if (review.has_turning_point && &finding == review.findings.data()) {
+            json["turning_point"] = entry;
+            json["turning_point"]["proved"] = finding.proof.has_value();
+        }
+        if (finding.kind == Kind::bad_luck) {
+            entry.erase("best");
+            json["bad_luck"].push_back(entry);
+        } else if (finding.kind == Kind::last_chance) {
+            const bot::LastChance& chance = review.last_chance.value();
+            if (review.last_chance_was_a_mistake)
+                json["mistakes"].push_back(entry);
+            entry.update({{"act", entry["best"]},
+                          {"turns", chance.task.turns},
+                          {"goal", name(chance.task.goal)},
+                          {"surely_last", chance.surely_last}});
+            entry.erase("best");
+            json["last_chance"] = entry;
+        } else if (finding.kind != Kind::needless_blow) {
+            json[finding.kind == Kind::gamble ? "gambles" : "mistakes"].push_back(entry);
         }
     }
+    for (const bot::Blow& blow : review.blows)
+        json["blows"].push_back(
+            {{"turn", blow.turn},
+             {"kind", name(blow.kind)},
+             {"avoid_turn", blow.way_out ? Json(blow.way_out->turn) : Json()},
+             {"avoid_act", blow.way_out ? Json(notation(blow.way_out->action)) : Json()},
+             {"reason", view::reason_of(blow, position_on(blow.way_out ? blow.way_out->turn : blow.turn))}});
     return line_of(json);
 }
 

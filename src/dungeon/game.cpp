@@ -12,7 +12,7 @@ Game::Game(Seed seed, const Rules& rules) : chance_(rules.set->dealing.luck(seed
     events_.reserve(16); // enough for nearly every turn
     if (dealing.run != nullptr)
         dealing.run(position_, chance_);
-    position_.player.spells.push_back(dealing.spell(position_, chance_, 0));
+    position_.player.spells.push_back(dealing.spell(position_, chance_, position_.player.spells.size()));
     deal_level(position_, chance_);
     if (dealing.offer != nullptr)
         dealing.offer(position_, chance_);

@@ -23,7 +23,8 @@ void Turn::take_exit() {
     }
     const Health healing = position_.numbers().exit_heals;
     ++position_.level;
-    deal_level(position_, chance_);
+    if (lays_out_maps())
+        deal_level(position_, chance_);
     progress_.dealt = progress_.cut_short = true;
     report({.kind = EventKind::level, .at = position_.player.at, .who = the_player});
     set.dealing.hand(position_, chance_);
@@ -31,7 +32,7 @@ void Turn::take_exit() {
     for (const Twist omen : rules().omens_on(position_.level) - rules().omens_on(position_.level - 1))
         wake(omen);
     position_.spent = {};
-    if (set.dealing.offer != nullptr)
+    if (set.dealing.offer != nullptr && lays_out_maps())
         set.dealing.offer(position_, chance_);
 }
 
@@ -45,10 +46,12 @@ void Turn::wake(Twist omen) {
 }
 
 void Turn::deal_again() {
-    const Position before = position_;
-    deal_level(position_, chance_);
-    if (const auto carry_over = rules().set->dealing.carry_over)
-        carry_over(before, position_);
+    if (lays_out_maps()) {
+        const Position before = position_;
+        deal_level(position_, chance_);
+        if (const auto carry_over = rules().set->dealing.carry_over)
+            carry_over(before, position_);
+    }
     progress_.dealt = progress_.cut_short = true;
     report({.kind = EventKind::level, .at = position_.player.at, .who = the_player});
 }

@@ -227,7 +227,6 @@ void Turn::push(Point tile) {
     for (int slid = 0; slid < length_of_push; ++slid, tile = tile + step) {
         if (!position_.free_tiles().contains(tile + step)) {
             hurt(tile, blow);
-            // A wall that was struck only at its corner must stand, or it could open into a sealed pocket.
             if ((around(tile) - position_.floor).contains(tile + step))
                 fire<&TwistRow::after_crash>(tile + step);
             return;

@@ -60,6 +60,8 @@ std::shared_future<void> PublicVenue::in_background(Errand& errand, std::functio
     const store::Path core =
         layout().root / "seats" / concat("core", ::getpid() % std::max(all_cores() - 1, 1));
     errand.cores = 1;
+    if (errand.urgent)
+        return LocalVenue::in_background(errand, std::move(work));
     return LocalVenue::in_background(errand, [core, &errand, work = std::move(work)] {
         const store::Descriptor turn{::open(core.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666)};
         while (::flock(turn.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !errand.called_off)

@@ -72,7 +72,7 @@ std::optional<Motif> motif_of_spells(const MainLine& line) {
 
 MainLine main_line(const puzzle::Puzzle& puzzle, bot::Solver& solver) {
     MainLine line;
-    puzzle::Attempt attempt{puzzle, solver};
+    puzzle::Attempt attempt{puzzle};
     while (!attempt.over()) {
         const Position position = attempt.game().position();
         const auto solutions = solver.solutions(position, attempt.task().turns);
@@ -82,7 +82,7 @@ MainLine main_line(const puzzle::Puzzle& puzzle, bot::Solver& solver) {
         const auto decoys = std::ranges::count_if(legal_actions(position), [&](Action other) {
             return other != action && !is_plainly_wrong(position, other, attempt.task());
         });
-        attempt.play(action);
+        attempt.play(action, solver);
         line.push_back({position, action, attempt.game().player_was_hurt(), static_cast<int>(decoys),
                         follower_might_play(position, action)});
     }
@@ -96,8 +96,8 @@ bool punishes_every_error(const puzzle::Puzzle& puzzle) {
     bot::Task task = puzzle.task;
     for (const Step& step : main_line(puzzle, solver)) {
         const auto escapes_punishment = [&](Action action) {
-            puzzle::Attempt wrong{{step.before, task}, solver};
-            wrong.play(action);
+            puzzle::Attempt wrong{{step.before, task}};
+            wrong.play(action, solver);
             const Position& after = wrong.game().position();
             const bot::Proof at_once = judge(task, step.before, after, wrong.game().player_was_hurt());
             return (at_once == bot::Proof::unknown ? solver.prove(after, task.turns - 1) : at_once) !=

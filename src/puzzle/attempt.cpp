@@ -9,7 +9,6 @@ namespace brough::puzzle {
 namespace {
 
 using namespace dungeon;
-using bot::Goal;
 using bot::Proof;
 
 /// Among the outcomes of a right move, the hardest of this many is chosen.
@@ -41,34 +40,34 @@ Actions solutions_of(bot::Solver& solver, const Position& position, int turns) {
 
 } // namespace
 
-int Attempt::stubbornness(const Game& outcome) const {
+int Attempt::stubbornness(const Game& outcome, bot::Solver& solver) const {
     const Position& position = outcome.position();
     const int turns = task_.turns - 1;
     if (const Proof result = judge(task_, game_.position(), position, outcome.player_was_hurt());
         result != Proof::unknown)
         return result == Proof::proved ? -position.player.hp.halves : 1000 - position.player.hp.halves;
     if (lost_) { // the sooner it fails, the better
-        int lasts = task_.goal == Goal::survive ? 1 : turns;
-        while (lasts <= turns && solver_->prove(position, lasts) != Proof::refuted)
+        int lasts = is_defensive(task_.goal) ? 1 : turns;
+        while (lasts <= turns && solver.prove(position, lasts) != Proof::refuted)
             ++lasts;
         return lasts > turns ? 0 : 900 - 16 * lasts - position.player.hp.halves;
     }
     const bool has_slack =
-        task_.goal != Goal::survive && turns > 1 && solver_->prove(position, turns - 1) == Proof::proved;
-    return (has_slack ? 100 : 200) - solutions_of(*solver_, position, turns).size();
+        !is_defensive(task_.goal) && turns > 1 && solver.prove(position, turns - 1) == Proof::proved;
+    return (has_slack ? 100 : 200) - solutions_of(solver, position, turns).size();
 }
 
-void Attempt::play(Action action) {
-    lost_ = lost_ || solver_->prove(game_.position(), action, task_.turns) == Proof::refuted;
+void Attempt::play(Action action, bot::Solver& solver) {
+    lost_ = lost_ || solver.prove(game_.position(), action, task_.turns) == Proof::refuted;
     const std::vector<Game> games = games_after(game_, action);
     const Game* chosen = &games.front();
-    const std::int64_t out_of_time = solver_->nodes_used() + 2 * std::int64_t{nodes_for_a_move};
+    const std::int64_t out_of_time = solver.nodes_used() + 2 * std::int64_t{nodes_for_a_move};
     // A wrong move must be shown to fail, so then the search goes on until it does.
     for (int most = -100, tried = 0; const Game& game : games) {
-        if (games.size() == 1 || solver_->nodes_used() > out_of_time ||
+        if (games.size() == 1 || solver.nodes_used() > out_of_time ||
             (std::cmp_greater_equal(tried++, most_compared) && (!lost_ || most > 0)))
             break;
-        if (const int measure = stubbornness(game); measure > most) {
+        if (const int measure = stubbornness(game, solver); measure > most) {
             most = measure;
             chosen = &game;
         }
@@ -81,17 +80,17 @@ void Attempt::play(Action action) {
     task_ = task_.rest();
 }
 
-Action Attempt::best_try() const {
+Action Attempt::best_try(bot::Solver& solver) const {
     const Position& position = game_.position();
     Actions actions; // the likeliest first
     for (const bot::Choice& choice : bot::rank_actions(position, 300))
         actions.push_back(choice.action);
     const auto proved_for = [&](int turns) {
         const Action* found = std::ranges::find_if(
-            actions, [&](Action action) { return solver_->prove(position, action, turns) == Proof::proved; });
+            actions, [&](Action action) { return solver.prove(position, action, turns) == Proof::proved; });
         return found == actions.end() ? std::nullopt : std::optional{*found};
     };
-    if (task_.goal == Goal::survive) {
+    if (is_defensive(task_.goal)) {
         for (int turns = task_.turns; turns > 0; --turns)
             if (const auto action = proved_for(turns))
                 return *action;

@@ -45,6 +45,7 @@ void Painter::paint(const Grid& grid) {
         werase(stdscr);
         painted_ = Grid{grid.size()};
     }
+    std::uint32_t borrowed = A_NORMAL;
     for (int y = 0; y < grid.size().height; ++y) {
         const Cells now = grid.row(y);
         const Cells before = painted_.row(y);
@@ -53,18 +54,19 @@ void Painter::paint(const Grid& grid) {
                 continue;
             const Cells stretch = now.subspan(x, changed_stretch(now.subspan(x), before.subspan(x)));
             wmove(stdscr, y, static_cast<int>(x));
-            paint_stretch(stretch);
+            paint_stretch(stretch, borrowed);
             x += stretch.size();
         }
     }
     painted_ = grid;
 }
 
-/// A blank looks the same in most colours, so it borrows a neighbour's and saves two changes.
-void Painter::paint_stretch(Cells cells) const {
+/// A blank looks the same in most colours, so it borrows a neighbour's, or else the last that was painted,
+/// and saves two changes.
+void Painter::paint_stretch(Cells cells, std::uint32_t& borrowed) const {
     const auto lends = [&](Cell cell) { return cell.glyph != ' ' && !pen_for(cell).shows_on_space; };
     const auto first = std::ranges::find_if(cells, lends);
-    chtype borrowed = first == cells.end() ? A_NORMAL : pen_for(*first).attributes;
+    borrowed = first == cells.end() ? borrowed : pen_for(*first).attributes;
     for (const Cell cell : cells) {
         if (lends(cell))
             borrowed = pen_for(cell).attributes;

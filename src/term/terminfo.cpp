@@ -23,8 +23,18 @@ std::string capability(const char* name) {
 void prune_entry() {
     // Many that call themselves xterm ignore these: mosh the first, and the Linux console all three.
     repeat_char = parm_index = parm_rindex = nullptr;
+    // ncurses formats each of these, at every move of the cursor, to see if it would save a byte or two.
+    parm_up_cursor = parm_down_cursor = parm_left_cursor = parm_right_cursor = row_address = nullptr;
     // The palette is the user's.
     orig_colors = initialize_color = nullptr;
+    // To set every attribute at once takes four times the bytes of turning one on. The line-drawing
+    // characters are never used, so a reset need not leave them.
+    if (capability("sgr0").find("\x1b[") != std::string::npos && capability("bold") == "\x1b[1m" &&
+        capability("rev") == "\x1b[7m") {
+        static std::string short_reset = "\x1b[m";
+        set_attributes = exit_alt_charset_mode = nullptr;
+        exit_attribute_mode = short_reset.data();
+    }
 }
 
 std::vector<Spelling> entry_spellings() {

@@ -18,11 +18,11 @@ int main() {
             ++faulty;
         }
         bot::Solver guide{each.task.goal, bot::usual_solver_nodes};
-        for (puzzle::Attempt line{each, guide}; !line.over(); line.play(line.best_try())) {
+        for (puzzle::Attempt line{each}; !line.over(); line.play(line.best_try(guide), guide)) {
             for (const dungeon::Action action : legal_actions(line.game().position())) {
                 bot::Solver fresh{each.task.goal, puzzle::nodes_for_a_move};
                 const auto start = std::chrono::steady_clock::now();
-                puzzle::Attempt{{line.game().position(), line.task()}, fresh}.play(action);
+                puzzle::Attempt{{line.game().position(), line.task()}}.play(action, fresh);
                 slowest = std::max(slowest, test::milliseconds_since(start));
             }
         }

@@ -2,40 +2,47 @@
 
 #include "brough/bot/dungeon/review.hpp"
 
+#include "bench/runs.hpp"
 #include "brough/bot/dungeon/play_outs.hpp"
-#include "brough/core/text.hpp"
+#include "brough/bot/dungeon/simple_players.hpp"
 #include "support/process.hpp"
 #include "support/proofs.hpp"
 
 #include <cstdio>
+#include <map>
 
 namespace {
 
 using namespace brough;
+using namespace brough::bench;
 using namespace brough::dungeon;
-using Kind = bot::Finding::Kind;
 
 struct Reviewed {
     std::vector<bot::Move> moves;
     bot::Review review;
     double seconds;
 
-    bool names(Kind kind) const { return std::ranges::count(review.findings, kind, &bot::Finding::kind) > 0; }
     const Position& before(int turn) const { return moves[static_cast<std::size_t>(turn)].before; }
+    const bot::Finding* turning_point() const {
+        return review.has_turning_point ? review.findings.data() : nullptr;
+    }
 };
 
 /// Reviews of the first runs from a seed on that end in a certain way.
-std::vector<Reviewed> reviews(Seed seed, int count, int tier, int nodes, Status ending) {
+std::vector<Reviewed> reviews(const Rules& rules, const Strategy& strategy, Status ending, int count,
+                              Seed seed) {
     std::vector<Reviewed> all;
     for (; length(all) < count; ++seed) {
-        const std::vector<std::string> actions = test::actions_of_run(seed, tier, nodes);
-        Game game{seed, rules_for(tier, 1)};
-        std::vector<bot::Move> moves = bot::moves_of(game, actions, length(actions));
-        if (game.position().status != ending)
+        const Record record = play_runs(rules, strategy, 1, seed)[0];
+        if (record.end.status != ending)
             continue;
+        std::vector<std::string> actions(record.actions.size());
+        std::ranges::transform(record.actions, actions.begin(), notation);
+        Game game{seed, rules};
+        std::vector<bot::Move> moves = bot::moves_of(game, actions, length(actions));
         const auto start = std::chrono::steady_clock::now();
         Errand errand;
-        bot::Review review = bot::review(Game{seed, rules_for(tier, 1)}, actions, errand);
+        bot::Review review = bot::review(Game{seed, rules}, actions, errand);
         all.push_back({std::move(moves), std::move(review), test::milliseconds_since(start) / 1000});
     }
     return all;
@@ -46,46 +53,50 @@ int count(const std::vector<Reviewed>& runs, Test test) {
     return static_cast<int>(std::ranges::count_if(runs, test));
 }
 
-void report_proofs(const std::vector<Reviewed>& deaths) {
-    constexpr Seed tries = 50;
-    std::atomic<int> failed = 0;
-    in_parallel(length(deaths), [&](int index) {
-        const Reviewed& run = deaths[static_cast<std::size_t>(index)];
-        const auto& chance = run.review.last_chance;
-        if (!chance)
-            return;
-        bot::Solver solver{chance->task.goal, bot::usual_solver_nodes};
-        for (Seed luck = 0; luck < tries; ++luck)
-            failed +=
-                test::holds_when_played(solver, run.before(chance->turn), chance->action, chance->task, luck)
-                    ? 0
-                    : 1;
-    });
-    std::printf("  proofs that failed, of %d play-outs each: %d\n", static_cast<int>(tries), failed.load());
-}
-
-/// Plays each run out to its end, with luck that the review never saw.
-void report_mistakes(const std::vector<Reviewed>& deaths) {
-    std::atomic<int> named = 0;
+/// A proof is played out under real chance. An estimate is played to the end of the run by the bot, in pairs,
+/// with luck that the review never saw.
+void check_turning_points(const std::vector<Reviewed>& deaths) {
+    constexpr Seed tries = 20;
+    std::atomic<int> proved = 0;
+    std::atomic<int> broken = 0;
     std::atomic<int> confirmed = 0;
     std::atomic<int> clearly = 0;
     in_parallel(length(deaths), [&](int index) {
         const Reviewed& run = deaths[static_cast<std::size_t>(index)];
-        for (const bot::Finding& finding : run.review.findings) {
-            if (finding.kind != Kind::mistake)
-                continue;
-            const bot::Trial trial =
-                bot::play_out(run.before(finding.turn), finding.played.action, finding.best.action,
-                              {.pairs = 200, .turns = 2000, .nodes = 100, .luck = 1});
-            const bool of_chance = finding.best.outlook.win - finding.played.outlook.win >= bot::certain / 25;
-            const bot::Trial::Gain gain = of_chance ? trial.win : trial.score;
-            ++named;
-            confirmed += gain.mean > 0 ? 1 : 0;
-            clearly += gain.mean > 2 * gain.error ? 1 : 0;
+        const bot::Finding* point = run.turning_point();
+        if (point == nullptr)
+            return;
+        if (const auto task = point->proof) {
+            bot::Solver solver{task->goal, bot::usual_solver_nodes};
+            for (Seed luck = 0; luck < tries; ++luck)
+                broken +=
+                    test::holds_when_played(solver, run.before(point->turn), point->best.action, *task, luck)
+                        ? 0
+                        : 1;
+            ++proved;
+            return;
         }
+        const bot::Trial::Gain gain =
+            bot::play_out(run.before(point->turn), point->played.action, point->best.action,
+                          {.pairs = 200, .turns = most_turns, .nodes = 100, .luck = 1})
+                .win;
+        confirmed += gain.mean > 0 ? 1 : 0;
+        clearly += gain.mean > 2 * gain.error ? 1 : 0;
     });
-    std::printf("  of %d mistakes, the better move did better in %d, and by two standard errors in %d\n",
-                named.load(), confirmed.load(), clearly.load());
+    std::printf("  %d are proved, and %d play-outs of those failed; %d more are confirmed, %d by two "
+                "standard errors\n",
+                proved.load(), broken.load(), confirmed.load(), clearly.load());
+}
+
+void report_reasons(const std::vector<Reviewed>& deaths) {
+    std::map<std::string, int> facts;
+    for (const Reviewed& run : deaths)
+        if (const bot::Finding* point = run.turning_point())
+            ++facts[std::string{point->reason.gain_fact.empty() ? "NONE" : point->reason.gain_fact}];
+    std::printf("  the fact behind the better move:");
+    for (const auto& [fact, times] : facts)
+        std::printf(" %s %d,", fact.c_str(), times);
+    std::puts("");
 }
 
 void report_time(const std::vector<Reviewed>& runs) {
@@ -103,28 +114,37 @@ void report_time(const std::vector<Reviewed>& runs) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const int sample = argc > 1 ? parse_decimal<int>(argv[1]).value() : 200;
-    const Seed seed = argc > 2 ? parse_decimal<Seed>(argv[2]).value() : 1;
-    for (const int nodes : {bot::usual_nodes, bot::usual_nodes / 4}) {
-        const auto wins = reviews(seed, sample / 4, 0, nodes, Status::won);
-        std::printf("review: of %d classic wins by the bot at %d nodes, %d have a mistake named\n",
-                    length(wins), nodes,
-                    count(wins, [](const Reviewed& run) { return run.names(Kind::mistake); }));
-    }
+    const std::span arguments{argv, static_cast<std::size_t>(argc)};
+    const int sample = argument(arguments, 1, 200);
+    const Seed seed = argument(arguments, 2, first_fresh_seed);
+    const auto wins = reviews({}, bot_with(bot::usual_nodes), Status::won, sample / 5, seed);
+    std::printf("review: of %d classic wins by the bot, %d have a mistake named\n", length(wins),
+                count(wins, [](const Reviewed& run) {
+                    return std::ranges::count(run.review.findings, bot::Finding::Kind::mistake,
+                                              &bot::Finding::kind) > 0;
+                }));
     for (const int tier : {0, 5}) {
-        const auto deaths = reviews(seed, sample, tier, 0, Status::dead);
-        std::printf(
-            "tier %d: of %d deaths of the follower, %d have a last chance, and %d that or a mistake\n", tier,
-            sample, count(deaths, [](const Reviewed& run) { return run.names(Kind::last_chance); }),
-            count(deaths, [](const Reviewed& run) {
-                return run.names(Kind::last_chance) || run.names(Kind::mistake);
-            }));
-        std::printf("  %d have a gamble, and %d bad luck\n",
-                    count(deaths, [](const Reviewed& run) { return run.names(Kind::gamble); }),
-                    count(deaths, [](const Reviewed& run) { return run.names(Kind::bad_luck); }));
-        report_time(deaths);
-        report_proofs(deaths);
-        report_mistakes({deaths.begin(), deaths.begin() + sample / 5});
-        std::fflush(stdout);
+        for (const auto& [name, strategy] :
+             {std::pair{"follower", &bot::follow_the_marks}, {"thinker", &bot::think_one_turn_ahead}}) {
+            const auto deaths =
+                reviews(rules_for(tier, newest_rules(tier)), strategy, Status::dead, sample, seed);
+            std::printf("tier %d: of %d deaths of the %s, %d have a turning point, %d a last chance and %d a "
+                        "puzzle\n",
+                        tier, sample, name,
+                        count(deaths,
+                              [](const Reviewed& run) {
+                                  return run.turning_point() != nullptr &&
+                                         run.turning_point()->best.action !=
+                                             run.turning_point()->played.action;
+                              }),
+                        count(deaths, [](const Reviewed& run) { return run.review.last_chance.has_value(); }),
+                        count(deaths, [](const Reviewed& run) {
+                            return bot::puzzle_among(run.review.last_chance, run.review.blows).has_value();
+                        }));
+            check_turning_points(deaths);
+            report_reasons(deaths);
+            report_time(deaths);
+            std::fflush(stdout);
+        }
     }
 }

@@ -29,8 +29,23 @@ bot::Review reviewed(const Game& start, const std::vector<std::string>& actions,
 std::string all_said(const bot::Review& review) {
     std::string text;
     for (const bot::Finding& finding : review.findings)
-        text += concat(finding.turn, ' ', finding.why, ' ', finding.gain, '\n');
+        text += concat(finding.turn, ' ', finding.reason.cost, "; ", finding.reason.gain, "; ",
+                       finding.aftermath, '\n');
     return text;
+}
+
+std::string trap(const Position& position) {
+    return bot::trap_in(position).value_or(bot::Trap{}).phrase;
+}
+
+/// The review of a run that was played with the keys hjkl and digits.
+bot::Review reviewed(int tier, Seed seed, std::string_view keys) {
+    std::vector<std::string> actions;
+    for (const char key : keys) {
+        const std::size_t way = std::string_view{"kljh"}.find(key);
+        actions.push_back(concat(way == std::string_view::npos ? key : "nesw"[way]));
+    }
+    return reviewed(Game{seed, rules_for(tier, 1)}, actions);
 }
 
 } // namespace
@@ -55,14 +70,16 @@ TEST_CASE("the coach says what a spell is sure to do", "[coach]") {
     CHECK(effects(Scene{"@.$.>", {"woop"}}) == "moves you where chance likes");
     CHECK(effects(Scene{"@.B..", {"maelstrom"}}) == "scatters the monsters");
     CHECK(effects(Scene{"@.", {"bolt"}}).empty());
-    CHECK(bot::reason_for(Scene{">..@", {"dash"}}, first_spell) == "takes the exit");
+    CHECK(bot::reason_for(Scene{">..@", {"dash"}}, first_spell).gain == "takes the exit");
 }
 
 TEST_CASE("a trap is told in terms of the board", "[coach]") {
-    CHECK(bot::trap_in(Scene{"S..@..S"}) == "two snakes close both ends of the corridor");
-    CHECK(bot::trap_in(Scene{"@.B"}) == "the bird traps you in a dead end");
-    CHECK(bot::trap_in(Scene{"@B/T"}) == "the bird and the tank close both ways out of the corner");
-    CHECK(bot::trap_in(Scene{".@.B"}).empty());
+    CHECK(trap(Scene{"S..@..S"}) == "two snakes close both ends of the corridor");
+    CHECK(trap(Scene{"@..S"}) == "the snake traps you in a dead end");
+    CHECK(trap(Scene{"@.B"})
+              .starts_with("the bird traps you in a dead end, and parity gives it the first blow"));
+    CHECK(trap(Scene{"@B/T"}) == "the bird and the tank close both ways out of the corner");
+    CHECK(trap(Scene{".@.B"}).empty());
 }
 
 TEST_CASE("a review names the blunder, the better move and the last chance", "[coach]") {
@@ -70,10 +87,9 @@ TEST_CASE("a review names the blunder, the better move and the last chance", "[c
     scene.level = last_level;
     scene.player.hp = 1_hp;
     const bot::Review review = reviewed(Game{scene, 1}, {"w", "w", "e"});
-    REQUIRE(review.findings.size() == 2);
-    CHECK(review.findings[0].kind == Kind::last_chance);
-    CHECK(review.findings[1].kind == Kind::mistake);
-    CHECK(all_said(review) == "2 It lets the bird kill you. wins\n2 It lets the bird kill you. wins\n");
+    REQUIRE(review.findings.size() == 1);
+    CHECK((review.has_turning_point && review.findings[0].kind == Kind::last_chance));
+    CHECK(all_said(review) == "2 lets the bird kill you; wins; \n");
     CHECK(review.last_chance.value().action == west);
     CHECK(review.on(2).best.outlook.win == bot::certain);
     CHECK(review.on(2).played.outlook.win == 0);
@@ -83,7 +99,7 @@ TEST_CASE("gold left for nothing is a mistake, and a rare blow is bad luck", "[c
     Scene rich{">@$$$$/..$$$$/......"};
     rich.level = last_level;
     rich.player.hp = max_health;
-    CHECK_THAT(all_said(reviewed(Game{rich, 1}, {"w"})), has("leaves behind 8 gold"));
+    CHECK_THAT(all_said(reviewed(Game{rich, 1}, {"w"})), has("leaves 8 gold behind"));
 
     Scene cornered{"##.#/@.J./#..#/#>"};
     cornered.player.hp = 1_hp;
@@ -93,7 +109,7 @@ TEST_CASE("gold left for nothing is a mistake, and a rare blow is bad luck", "[c
     const bot::Review review = reviewed(Game{cornered, unlucky}, {"e"});
     REQUIRE(review.findings.size() == 1);
     CHECK(review.findings[0].kind == Kind::bad_luck);
-    CHECK_THAT(review.findings[0].why, has("The jester hit you"));
+    CHECK_THAT(review.findings[0].aftermath, has("The jester hit you"));
 }
 
 TEST_CASE("a review finds no fault in a sound run, and is the same on any number of cores", "[coach]") {
@@ -116,4 +132,58 @@ TEST_CASE("an action that is sure to be fatal has no chance, and one that may be
     for (const int nodes : {1, 100, bot::usual_nodes})
         for (const bot::Choice& choice : bot::rank_actions(scene, nodes))
             CHECK((choice.outlook.win == 0) == (choice.action == east));
+}
+
+TEST_CASE("a reason is true of the better move and false of the other", "[coach]") {
+    Scene birds{"B@B"};
+    birds.monsters[1].hp = 2_hp;
+    const bot::Contrast weaker = bot::contrast(birds, east, west);
+    CHECK_THAT(weaker.gain, has("the bird to the east has only 2 hp"));
+    CHECK(weaker.tiles.contains({3, 1}));
+    CHECK_THAT(bot::contrast(birds, west, east).gain, !has("weaker"));
+    CHECK(bot::contrast(Scene{"B@S"}, east, west).gain == "kills the snake at once");
+    CHECK_THAT(bot::contrast(Scene{".@.B", {"bolt"}}, first_spell, west).gain, has("parity"));
+    CHECK_THAT(bot::contrast(Scene{".@$/.../..B"}, west, east).cost, has("takes gold and calls a monster"));
+    CHECK(bot::contrast(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");
+}
+
+TEST_CASE("a death has one turning point, and at most three other findings", "[coach]") {
+    const auto [tier, seed, keys, turn, words] = GENERATE(table<int, Seed, std::string, int, std::string>({
+        {2, 22,
+         "3kjkjkjkhhhkklkhjhhhlhjhl1hhklh2jlllhljjjjjjkjkjj21llhlhhhhllkkhhkjjjjjkhhjhkkkjhhllhhjhjjh4klj1lh"
+         "k",
+         95, ""},
+        {1, 8002315121498722, "1klll1jlklljj", 8, "hoard"},
+        {0, 13, "ll1jkllllljlllhhjhklllkhjh", 23, "weaker"},
+        {0, 12, "1jhjjhkjjkhhhkkjljlhlkkjkh", 25, "parity"},
+    }));
+    const bot::Review review = reviewed(tier, seed, keys);
+    REQUIRE(review.has_turning_point);
+    CHECK(review.findings.size() <= 4);
+    CHECK(review.findings[0].turn == turn);
+    CHECK(review.findings[0].best.action != review.findings[0].played.action);
+    CHECK_FALSE(review.findings[0].reason.gain_fact.empty());
+    CHECK_THAT(all_said(review), has(words));
+}
+
+TEST_CASE("a turn has one verdict", "[coach]") {
+    const bot::Review review =
+        reviewed(3, 12, "21hjj1lhlhhkkhk1kkl2k1jhkkkhkhhh3jjlljhk2jjllhjlhklkjklhkljj1");
+    const bot::LastChance chance = review.last_chance.value();
+    CHECK(std::ranges::count(review.findings, chance.turn, &bot::Finding::turn) == 1);
+    CHECK(review.findings[0].best.action == chance.action);
+    CHECK(review.blows.back().way_out.value().action == chance.action);
+}
+
+TEST_CASE("each blow is avoidable, forced, or the price of gold", "[coach]") {
+    using Blow = bot::Blow::Kind;
+    const auto only_blow = [](const Scene& scene, const std::vector<std::string>& actions) {
+        const auto blows = bot::account_for_blows(Game{scene, 1}, actions, {});
+        REQUIRE(blows.size() == 1);
+        return blows[0];
+    };
+    const bot::Blow needless = only_blow(Scene{"...@.B"}, {"e"});
+    CHECK((needless.kind == Blow::avoidable && needless.way_out.value().action == west));
+    CHECK(only_blow(Scene{"@.B"}, {"e"}).kind == Blow::forced);
+    CHECK(only_blow(Scene{"...@$B"}, {"e"}).kind == Blow::gold);
 }

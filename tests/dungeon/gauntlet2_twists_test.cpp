@@ -71,7 +71,7 @@ TEST_CASE("boons that attack", "[dungeon]") {
     CHECK(under({"lunge"}, "@.B").result("e") == ".@B 3 B2");
     CHECK(under({"graze"}, "#B/@./#S").result("e") == "#B/.@/#. 3 B2");
     CHECK(under({"spear"}, "@B.S#S").result("e") == "@B..#S 3 B2 S1");
-    CHECK(under({"sweep"}, "S@B/##S").result("e") == ".@B/##. 3 B2");
+    CHECK(under({"sweep"}, "S@B/#S").result("e") == ".@B/#. 3 B2");
     CHECK(under({"pyre"}, "@SB.B").result("e") == "@B.B. 3 B2 B3");
     CHECK(under({"gilt"}, "@$B#.").after("e").player.power);
 }
@@ -143,7 +143,7 @@ TEST_CASE("pairs do what neither does alone", "[dungeon]") {
         CHECK(under({"bounty", "magnet"}, ".@S").after("ewe").score == 1);
     }
     SECTION("pyre and bounty: one blow turns a nest to gold") {
-        CHECK(under({"pyre", "bounty"}, "@S#S#S").result("e") == "@$#$#$ 3");
+        CHECK(under({"pyre", "bounty"}, "@SSS").result("e") == "@$$$ 3");
     }
     SECTION("gust and bolt: one spell kills ahead and clears your back") {
         CHECK(under({"gust"}, "..B@B..", {"bolt"}).result("1") == "...@.B. 3 B3");

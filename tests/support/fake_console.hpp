@@ -20,10 +20,10 @@ struct FakeVenue final : host::LocalVenue {
         return next_seed ? std::exchange(next_seed, std::nullopt).value() << 11U : LocalVenue::entropy();
     }
 
-    /// Does the work at once, or never.
-    std::shared_future<void> in_background(Errand& /*errand*/, std::function<void()> work) override {
+    /// Does the work at once, or if it is not urgent, perhaps never.
+    std::shared_future<void> in_background(Errand& errand, std::function<void()> work) override {
         std::future<void> done = std::async(std::launch::deferred, std::move(work));
-        if (thinks)
+        if (thinks || errand.urgent)
             done.wait();
         return done;
     }

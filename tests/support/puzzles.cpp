@@ -14,7 +14,7 @@ std::string fault_in(const puzzle::Puzzle& puzzle) {
     if (const auto fault = find_fault(puzzle.position))
         return *fault;
     bot::Solver solver{puzzle.task.goal, bot::usual_solver_nodes / 10};
-    puzzle::Attempt attempt{puzzle, solver};
+    puzzle::Attempt attempt{puzzle};
     for (Random random; !attempt.over();) {
         const Position position = attempt.game().position();
         const auto solutions = solver.solutions(position, attempt.task().turns);
@@ -28,8 +28,8 @@ std::string fault_in(const puzzle::Puzzle& puzzle) {
                 return "it fails under real chance";
         for (const Action action : legal_actions(position)) {
             puzzle::Attempt other = attempt;
-            for (other.play(action); !other.over();)
-                other.play(other.best_try());
+            for (other.play(action, solver); !other.over();)
+                other.play(other.best_try(solver), solver);
             const Position& end = other.game().position();
             const bool looks_solved =
                 puzzle.task.goal == bot::Goal::survive
@@ -38,7 +38,7 @@ std::string fault_in(const puzzle::Puzzle& puzzle) {
             if (action != right && (other.solved() || looks_solved))
                 return concat("the wrong move ", notation(action), " is not shown to fail");
         }
-        attempt.play(right);
+        attempt.play(right, solver);
     }
     return attempt.solved() && attempt.task().turns == 0 ? "" : "its main line does not take all the turns";
 }
@@ -46,10 +46,10 @@ std::string fault_in(const puzzle::Puzzle& puzzle) {
 std::string solution_keys(const puzzle::Puzzle& puzzle) {
     bot::Solver solver{puzzle.task.goal, bot::usual_solver_nodes / 10};
     std::string keys;
-    for (puzzle::Attempt attempt{puzzle, solver}; !attempt.over();) {
-        const Action action = attempt.best_try();
+    for (puzzle::Attempt attempt{puzzle}; !attempt.over();) {
+        const Action action = attempt.best_try(solver);
         keys += keys_for(notation(action));
-        attempt.play(action);
+        attempt.play(action, solver);
     }
     return keys;
 }

@@ -34,7 +34,7 @@ TEST_CASE("a review shows the board at once, and can be left while it works", "[
 TEST_CASE("the analysis board marks both moves, plays any, takes it back and stores nothing", "[ui]") {
     Player player;
     player.venue.thinks = true;
-    CHECK_THAT(review_of_death(player, "~"), has("Last chance.") && has("proved"));
+    CHECK_THAT(review_of_death(player, "~"), has("Turning point.") && has("proved"));
     const std::string opened = review_of_death(player, "~e");
     CHECK_THAT(opened, has("the bot estimates") && has("sure best") && has("fails yours"));
     CHECK_THAT(review_of_death(player, "~e\r\r"), has("analysis +2") && !has("yours"));
@@ -42,7 +42,7 @@ TEST_CASE("the analysis board marks both moves, plays any, takes it back and sto
     CHECK(journals_in(player.data.path()).empty());
     player.plain = true;
     CHECK_THAT(review_of_death(player, "~e"),
-               has("1. Turn ") && has("; sure; best.") && has("; fails; yours."));
+               has("1. Turn ") && has("; sure; best.") && has(": fails; yours."));
 }
 
 TEST_CASE("a replay opens the analysis board only on a run that is over", "[ui]") {
@@ -74,4 +74,27 @@ TEST_CASE("mulligan says that it leaves you at 1 hp, before and after", "[ui]") 
     const dungeon::Scene scene{"@.", {"mulligan"}};
     CHECK_THAT(studied(scene, "x1"), has("leaves you at 1 hp"));
     CHECK_THAT(studied(scene, "1"), has("Your mulligan leaves you at 1 hp.") && !has("hits you"));
+}
+
+TEST_CASE("in the puzzle of a death, every move that lives is right", "[ui]") {
+    Player player;
+    player.venue.thinks = true;
+    player.settings.confirm = false;
+    const std::string death = "21jkkllhjhhkhhjlkjhhhhkkkhlhhhlhlhjjk~z";
+    CHECK_THAT(player.gauntlet(3, 4, death + "h~"), has("Stay alive for 3 turns") && !has("That fails"));
+    CHECK_THAT(player.gauntlet(3, 4, death + "ll~"), has("You could have lived"));
+    CHECK_THAT(player.gauntlet(3, 4, death + "k~"), has("That fails"));
+}
+
+TEST_CASE("a review accounts for the blows, and no action that fails has an estimate", "[ui]") {
+    Player player;
+    player.venue.thinks = true;
+    player.settings.confirm = false;
+    const std::string review = "1wddd1sdwddss~v~";
+    CHECK_THAT(player.gauntlet(1, 8002315121498722, review),
+               has("Turning point.") && has("the price of a hoard"));
+    CHECK_THAT(player.gauntlet(1, 8002315121498722, review + "y"),
+               has("It was forced") && has("It was avoidable: attack east on turn 8"));
+    const std::string analysis = player.gauntlet(1, 8002315121498722, review + "e~");
+    CHECK_THAT(analysis, has("fails") && !has("% fails"));
 }

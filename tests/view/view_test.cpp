@@ -296,7 +296,7 @@ TEST_CASE("one cause makes one sentence", "[view]") {
                                        "tank, and hitting the bird for 2."));
     CHECK(told(Scene{"@SB#/##"}.with({"pack"}), "e") == "You kill the snake.");
     CHECK(told(Scene{"@B.T"}.with({"shove"}, dungeon::gauntlet2::ruleset()), "e")
-              .starts_with("You hit the bird for 1. You shove, hitting the bird for 1."));
+              .starts_with("You hit the bird for 1. You shove it away, hitting the bird for 1."));
     CHECK(told(Scene{"@....T"}.with({"ram"}, dungeon::gauntlet2::ruleset()), "e") ==
           "A ram charges, hitting you for 1.");
     CHECK(told(Scene{"B@B", {"power"}}, "1") == "You cast power. 2 birds hit you for 2.");

@@ -15,6 +15,7 @@ inline int all_cores() {
 /// How long work is to be done, and how far it has got. Any thread may touch it.
 struct Errand {
     int cores = all_cores();
+    bool urgent = false; ///< It answers a key, so it must not wait its turn behind other work.
     std::atomic<int> percent = 0;
     std::atomic<bool> called_off = false; ///< The work should then end soon, with any result.
 };

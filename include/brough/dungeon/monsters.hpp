@@ -26,7 +26,8 @@ struct MonsterRow {
     void (*act)(Turn&, const Monster&);
     /// The furthest, in steps, that it can stand from the player and still land its one blow of the turn.
     int reach = 1;
-    bool rests = false; ///< Ends stunned any turn that it did not begin stunned.
+    bool keeps_pace = false; ///< It takes exactly one step toward the player on every turn.
+    bool rests = false;      ///< Ends stunned any turn that it did not begin stunned.
 };
 
 /// The crowned monster of one kind, which seals the last exit while it lives. Nothing stuns or pushes it, and

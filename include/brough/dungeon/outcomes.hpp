@@ -6,7 +6,7 @@ namespace brough::dungeon {
 
 /// Every way in which one part of a turn can go, by the real rules. A turn's parts are the player's, each
 /// monster's, and its end. `visit_parts` follows each outcome that is not `finished` to the parts after it.
-/// Of the maps that could be dealt, only one is.
+/// An outcome that deals a new map keeps the old one, since there are too many to list.
 class Outcomes {
 public:
     struct Then {};

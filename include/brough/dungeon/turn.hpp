@@ -153,6 +153,9 @@ private:
     const Rules& rules() const { return position_.rules; }
     Point draw(Stream stream, TileSet tiles);
     bool counts_through(Stream stream) const { return odometer_ != nullptr && odometer_->covers(stream); }
+    /// A search that lists every outcome never looks at a new map, and laying one out would take most of its
+    /// time.
+    bool lays_out_maps() const { return odometer_ == nullptr; }
     void monsters_turn();
     void next_monster_turn();
     void end();

@@ -11,12 +11,10 @@ inline constexpr int nodes_for_a_move = 120'000;
 /// A puzzle being played. Of all that chance could do, it does what is most stubborn.
 class Attempt {
 public:
-    /// The solver is for the puzzle's goal, and must outlive the attempt.
-    Attempt(const Puzzle& puzzle, bot::Solver& solver)
-        : solver_(&solver), game_(puzzle.position, 0), task_(puzzle.task) {}
+    explicit Attempt(const Puzzle& puzzle) : game_(puzzle.position, 0), task_(puzzle.task) {}
 
-    /// The action must be legal.
-    void play(dungeon::Action action);
+    /// The action must be legal, and the solver must be for the puzzle's goal.
+    void play(dungeon::Action action, bot::Solver& solver);
 
     const dungeon::Game& game() const { return game_; }
     /// What is left of it.
@@ -28,12 +26,11 @@ public:
 
     /// An action that is proved to solve it from here, or with none, the action that comes nearest. It must
     /// not be over.
-    dungeon::Action best_try() const;
+    dungeon::Action best_try(bot::Solver& solver) const;
 
 private:
-    int stubbornness(const dungeon::Game& outcome) const;
+    int stubbornness(const dungeon::Game& outcome, bot::Solver& solver) const;
 
-    bot::Solver* solver_;
     dungeon::Game game_;
     bot::Task task_;
     bot::Proof result_ = bot::Proof::unknown;

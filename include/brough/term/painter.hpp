@@ -22,7 +22,7 @@ private:
     };
 
     const Pen& pen_for(view::Cell cell) const { return pens_[static_cast<std::size_t>(cell.ink)]; }
-    void paint_stretch(Cells cells) const;
+    void paint_stretch(Cells cells, std::uint32_t& borrowed) const;
 
     view::Theme theme_;
     std::array<Pen, view::ink_count> pens_{};

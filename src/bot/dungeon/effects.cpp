@@ -1,5 +1,7 @@
 #include "brough/bot/dungeon/effects.hpp"
 
+#include "brough/bot/dungeon/monster_names.hpp"
+#include "brough/bot/dungeon/tracker.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/outcomes.hpp"
 
@@ -39,29 +41,35 @@ private:
     }
 
     void add(std::string_view verb, TileSet monsters, Effect::Kind kind = Effect::Kind::other) {
-        add(!monsters.empty(), concat(verb, ' ', name_monsters(before_, monsters)), kind);
+        if (!monsters.empty())
+            effects_.push_back({concat(verb, ' ', name_monsters(before_, monsters)), kind, monsters});
     }
 
     int count(EventKind kind) const {
         return static_cast<int>(std::ranges::count(events_, kind, &Event::kind));
     }
 
-    /// Where the monster that is on a tile after the first `count` events stood before them.
-    Point origin_of(Point tile, std::size_t count) const {
-        while (count-- > 0)
-            if (const Event& event = events_[count];
-                event.kind == EventKind::move && event.who != the_player && event.at == tile)
-                tile = event.from;
-        return tile;
-    }
-
     /// The monsters that had an event of some kind, by the tiles that they started on.
     TileSet monsters_in(EventKind kind) const {
         TileSet tiles;
-        for (std::size_t count = 0; const Event& event : events_)
-            if (++count; event.kind == kind && event.who != the_player)
-                tiles.insert(origin_of(event.at, count));
-        return tiles & before_.monster_tiles();
+        for (auto origins = track_origins(before_); const Event& event : events_) {
+            origins.follow(event);
+            if (event.kind == kind && event.who != the_player)
+                tiles |= origins.at(event.at);
+        }
+        return tiles;
+    }
+
+    TileSet newly_stunned() const {
+        auto origins = track_origins(before_);
+        for (const Event& event : events_)
+            origins.follow(event);
+        TileSet tiles;
+        for (const Monster& monster : after_.monsters)
+            for (const Point origin : origins.at(monster.at))
+                if (monster.stunned && !before_.monster_at(origin)->stunned)
+                    tiles.insert(origin);
+        return tiles;
     }
 
     void on_monsters() {
@@ -70,17 +78,12 @@ private:
         const TileSet moved = monsters_in(EventKind::move) - killed;
         const bool scattered = count(EventKind::cast) > 0 && !moved.empty() &&
                                std::ranges::all_of(after_.monsters, &Monster::still_arriving);
-        TileSet stunned;
-        for (const Monster& monster : after_.monsters) {
-            const Monster* was = before_.monster_at(origin_of(monster.at, events_.size()));
-            if (was != nullptr && monster.stunned && !was->stunned)
-                stunned.insert(was->at);
-        }
-        add("kills", killed);
-        add("hits and stuns", hit & stunned);
+        const TileSet stunned = newly_stunned();
+        add("kills", killed, Effect::Kind::kills);
+        add("hits and stuns", hit & stunned, Effect::Kind::stuns);
         add("hits", hit - stunned);
         add(scattered, "scatters the monsters", Effect::Kind::gambles);
-        add("stuns", stunned - hit);
+        add("stuns", stunned - hit, Effect::Kind::stuns);
         add("drives back", scattered ? TileSet{} : moved);
     }
 
@@ -92,7 +95,7 @@ private:
         add(count(EventKind::hoard) > 0, "takes the hoard");
         add(count(EventKind::spell) > 0, "earns a spell");
         add(was.hp < now.hp, concat("heals you ", to_text(now.hp - was.hp)), Effect::Kind::heals_player);
-        add(was.shield < now.shield, "shields you for two turns");
+        add(was.shield < now.shield, "shields you for two turns", Effect::Kind::shields);
         add(now.power && !was.power, "makes your next attack deal 6");
         const int copies = now.spells_held() - was.spells_held() + 1 - count(EventKind::spell);
         add(cast && copies > 0, "copies " + counted(copies, "spell"));
@@ -133,28 +136,6 @@ Events preview(const Position& position, Action cast) {
                              event.kind != EventKind::heal);
     });
     return events;
-}
-
-std::string name_monsters(const Position& position, TileSet tiles) {
-    constexpr std::array<std::string_view, 5> numbers{"", "", "two", "three", "four"};
-    std::vector<std::string> names;
-    if (const Monster* guardian = position.guardian(); guardian != nullptr && tiles.contains(guardian->at))
-        names.push_back(concat("the ", position.name_of(*guardian)));
-    for (int index = 0; index < length(position.rules.set->monsters); ++index) {
-        const auto kind = static_cast<MonsterKind>(index);
-        const std::string_view name = position.name_of(kind, false);
-        TileSet all;
-        for (const Monster& monster : position.monsters)
-            if (monster.kind == kind && !monster.guardian)
-                all.insert(monster.at);
-        if (const int named = (all & tiles).size(); named == 1)
-            names.push_back(all.single() ? concat("the ", name) : with_article(name));
-        else if (named > 1)
-            names.push_back(named < length(numbers)
-                                ? concat(numbers[static_cast<std::size_t>(named)], ' ', name, 's')
-                                : counted(named, name));
-    }
-    return names.size() > 3 ? counted(tiles.size(), "monster") : listed(names);
 }
 
 Effects effects_of(const Position& position, Action action) {

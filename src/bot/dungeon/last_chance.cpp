@@ -59,6 +59,12 @@ std::vector<Move> moves_of(Game& game, std::span<const std::string> actions, int
     return moves;
 }
 
+Task to_live(Task proved, int turn, int turns) {
+    return proved.goal == Goal::escape
+               ? Task{Goal::survive, std::min(turns - turn + turns_past_death, longest_survival)}
+               : proved;
+}
+
 std::optional<LastChance> find_last_chance(Game start, std::span<const std::string> actions,
                                            const Errand& errand) {
     const std::vector<Move> moves = moves_of(start, actions, furthest_back);

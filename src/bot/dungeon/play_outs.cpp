@@ -1,34 +1,21 @@
 #include "brough/bot/dungeon/play_outs.hpp"
 
-#include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/dungeon/fitted.hpp"
 #include "brough/dungeon/game.hpp"
 
 #include <cmath>
-#include <map>
 
 namespace brough::bot {
 namespace {
 
 using namespace dungeon;
 
-constexpr int turns_to_a_trap = 5;
-
-struct PlayOut {
-    Outlook end;
-    std::string trap;
-};
-
-PlayOut play_on(const Position& position, Action first, Seed luck, const TrialPlan& plan) {
+Outlook play_on(const Position& position, Action first, Seed luck, const TrialPlan& plan) {
     Game game{position, luck};
     game.play(first);
-    std::string trap;
-    for (int turn = 1; turn < plan.turns && !legal_actions(game.position()).empty(); ++turn) {
-        if (trap.empty() && turn <= turns_to_a_trap && game.position().level == position.level)
-            trap = trap_in(game.position());
+    for (int turn = 1; turn < plan.turns && !legal_actions(game.position()).empty(); ++turn)
         game.play(suggest(game.position(), plan.nodes));
-    }
-    return {outlook_of(game.position(), plan.nodes), trap};
+    return outlook_of(game.position(), plan.nodes);
 }
 
 class Differences {
@@ -61,25 +48,15 @@ Outlook outlook_of(const Position& position, int nodes) {
 Trial play_out(const Position& position, Action first, Action second, const TrialPlan& plan) {
     Differences wins;
     Differences scores;
-    std::map<std::string, int> traps;
-    int trapped = 0;
-    int trapped_anyway = 0;
     Random futures{plan.luck};
     for (int pair = 0; pair < plan.pairs; ++pair) {
         const Seed luck = futures.next();
-        const PlayOut one = play_on(position, first, luck, plan);
-        const PlayOut other = play_on(position, second, luck, plan);
-        wins.add(other.end.win - one.end.win);
-        scores.add(other.end.score - one.end.score);
-        traps[one.trap] += one.trap.empty() ? 0 : 1;
-        trapped += one.trap.empty() ? 0 : 1;
-        trapped_anyway += other.trap.empty() ? 0 : 1;
+        const Outlook one = play_on(position, first, luck, plan);
+        const Outlook other = play_on(position, second, luck, plan);
+        wins.add(other.win - one.win);
+        scores.add(other.score - one.score);
     }
-    const bool telling = 4 * (trapped - trapped_anyway) >= plan.pairs;
-    return {wins.gain(), scores.gain(),
-            telling ? std::ranges::max_element(traps, {}, [](const auto& each) { return each.second; })->first
-                    : "",
-            (10 * trapped + plan.pairs / 2) / plan.pairs};
+    return {wins.gain(), scores.gain()};
 }
 
 } // namespace brough::bot

@@ -9,8 +9,10 @@ namespace brough::bot {
 using namespace dungeon;
 
 std::uint64_t fingerprint(const Position& position, const Turn::Progress& progress) {
+    // Each word is scrambled on its own, with a salt for its place, so that the processor can overlap them.
     std::uint64_t state = 0;
-    const auto mix = [&](std::uint64_t word) { state = scramble(state + word) + golden_gamma; };
+    std::uint64_t salt = 0;
+    const auto mix = [&](std::uint64_t word) { state += scramble(word + (salt += golden_gamma)); };
     const auto bytes = [](auto... values) {
         std::uint64_t word = 0;
         ((word = word << 8U | static_cast<std::uint8_t>(values)), ...);

@@ -1,10 +1,13 @@
-// The search's estimates only point to suspects. A turn is named when playing it out bears them out.
+// The review has two sources. The search estimates every turn. A turn that seems to lose much is a suspect,
+// and is named only if paired play-outs of the two actions confirm the loss. The solver looks for a last
+// chance, and also accounts for each blow. A death's turning point comes from the best evidence that there
+// is: a last chance, else the mistake whose loss was greatest and never made good, else a blow that was
+// avoidable.
 
 #include "brough/bot/dungeon/review.hpp"
 
-#include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/dungeon/fitted.hpp"
-#include "brough/bot/dungeon/reasons.hpp"
+#include "brough/bot/dungeon/hindsight.hpp"
 #include "brough/core/text.hpp"
 
 #include <algorithm>
@@ -18,7 +21,9 @@ using Kind = Finding::Kind;
 constexpr double real_chance = 0.04;
 constexpr double trifling_chance = 0.01;
 constexpr double real_fall = 0.12;
+constexpr double large_loss = 0.2;
 constexpr std::size_t most_suspects = 8;
+constexpr std::size_t most_findings = 4;
 /// Suspects are at least this many turns apart, since one error is often made twice running.
 constexpr int suspects_apart = 3;
 
@@ -71,17 +76,28 @@ public:
     Review finish() {
         // The solver has a core to itself for as long as it needs one.
         in_parallel(
-            2, [&](int part) { part == 0 ? estimate() : seek_last_chance(); }, errand_.cores);
+            2, [&](int part) { part == 0 ? estimate() : seek_proofs(); }, errand_.cores);
         if (errand_.called_off)
             return {};
-        add_last_chance();
-        add_at_most(4, Kind::mistake);
-        add_at_most(2, Kind::gamble);
-        add_at_most(2, Kind::bad_luck);
+        if (const auto point = died() ? turning_point() : std::nullopt) {
+            review_.findings.push_back(*point);
+            review_.has_turning_point = true;
+        }
+        review_.last_chance_was_a_mistake =
+            review_.last_chance && std::ranges::any_of(checked_, [&](const auto& each) {
+                return each && each->kind == Kind::mistake && each->turn == review_.last_chance->turn;
+            });
+        add_at_most(review_.has_turning_point ? 2 : 3, Kind::mistake);
+        add_at_most(1, Kind::gamble);
+        add_at_most(1, Kind::bad_luck);
+        in_parallel(
+            length(review_.findings),
+            [&](int number) { explain(review_.findings[static_cast<std::size_t>(number)]); }, errand_.cores);
         return std::move(review_);
     }
 
 private:
+    bool died() const { return end_.position().status == Status::dead; }
     const Move& move(int index) const { return moves_[static_cast<std::size_t>(index)]; }
     const Verdict& verdict(int index) const { return review_.verdicts[static_cast<std::size_t>(index)]; }
 
@@ -99,9 +115,11 @@ private:
             errand_.cores);
     }
 
-    void seek_last_chance() {
-        if (end_.position().status == Status::dead)
-            review_.last_chance = find_last_chance(start_, actions_, errand_);
+    void seek_proofs() {
+        if (!died())
+            return;
+        review_.last_chance = find_last_chance(start_, actions_, errand_);
+        review_.blows = account_for_blows(start_, actions_, review_.last_chance, errand_);
     }
 
     void estimate() {
@@ -139,9 +157,7 @@ private:
         if (!risks && !wastes)
             return std::nullopt;
         const bool pays = trial.score.mean < 0 && best.outlook.score < played.outlook.score;
-        return Finding{
-            pays ? Kind::gamble : Kind::mistake,      review_.first_turn + index,       played, best,
-            cost_of(move(index), best.action, trial), reason_for(position, best.action)};
+        return Finding{pays ? Kind::gamble : Kind::mistake, review_.first_turn + index, played, best};
     }
 
     /// A fall is luck if the same action, under other luck, usually leaves far more.
@@ -164,30 +180,122 @@ private:
                        review_.first_turn + index,
                        played,
                        {played.action, outlook_after(index)},
+                       {},
                        stroke_of_luck(move(index), real)};
     }
 
-    void add_last_chance() {
-        if (!review_.last_chance)
-            return;
-        const LastChance& chance = *review_.last_chance;
+    Finding proved(Kind kind, const LastChance& chance) const {
         const int index = chance.turn - review_.first_turn;
         const Choices choices = rank_actions(move(index).before);
-        review_.findings.push_back({Kind::last_chance, chance.turn, verdict(index).played,
-                                    *std::ranges::find(choices, chance.action, &Choice::action),
-                                    way_to_death(std::span{moves_}.subspan(static_cast<std::size_t>(index))),
-                                    reason_for(move(index).before, chance.action)});
+        return {kind,
+                chance.turn,
+                verdict(index).played,
+                *std::ranges::find(choices, chance.action, &Choice::action),
+                {},
+                {},
+                chance.task};
+    }
+
+    /// The chance of winning that a turn lost and that never came back. It counts only on the last two
+    /// levels.
+    double lasting_loss(int index, const Choice& played, const Choice& best) const {
+        if (verdict(index).level < end_.position().level - 1 || !move(index).before.offer.empty())
+            return 0;
+        std::int64_t regained = played.outlook.win;
+        for (int later = index + 1; later < length(moves_); ++later)
+            regained = std::max(regained, verdict(later).best.outlook.win);
+        return fraction(best.outlook.win - regained);
+    }
+
+    double lasting_loss(const Finding& finding) const {
+        return lasting_loss(finding.turn - review_.first_turn, finding.played, finding.best);
+    }
+
+    /// Of those that cost some chance of winning, the one with the greatest lasting loss.
+    std::optional<Finding> worst_confirmed_mistake() const {
+        std::optional<Finding> worst;
+        for (const auto& each : checked_)
+            if (each && each->kind != Kind::bad_luck &&
+                fraction(each->best.outlook.win - each->played.outlook.win) >= real_chance &&
+                (!worst || lasting_loss(*each) > lasting_loss(*worst)))
+                worst = each;
+        return worst;
+    }
+
+    /// The play-outs are by a quick bot, which can miss a narrow way out that the full search sees.
+    std::optional<Finding> loss_on_a_second_look(double least) const {
+        // The first look can also overrate the action played, so a suspect is judged by what really followed.
+        const auto loss = [&](int index) {
+            const auto& [played, best, level] = verdict(index);
+            return played.action == best.action ? 0 : lasting_loss(index, {played.action, {}}, best) / least;
+        };
+        for (const int index : suspects_among(length(moves_), 3, loss)) {
+            const Choices choices = rank_actions(move(index).before, 10 * usual_nodes);
+            const Choice& played = *std::ranges::find(choices, move(index).action, &Choice::action);
+            if (lasting_loss(index, played, choices[0]) >= least)
+                return Finding{Kind::mistake, review_.first_turn + index, played, choices[0]};
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Finding> turning_point() const {
+        if (review_.last_chance)
+            return proved(Kind::last_chance, *review_.last_chance);
+        auto confirmed = worst_confirmed_mistake();
+        const double to_beat = large_loss + (confirmed ? std::max(lasting_loss(*confirmed), 0.0) : 0);
+        if (auto mistake = loss_on_a_second_look(to_beat))
+            return mistake;
+        if (confirmed)
+            return confirmed;
+        if (const auto way_out = puzzle_among({}, review_.blows);
+            way_out && way_out->turn >= review_.first_turn)
+            return proved(Kind::needless_blow, *way_out);
+        return loss_on_a_second_look(real_chance);
     }
 
     void add_at_most(int most, Kind kind) {
         for (const std::optional<Finding>& finding : checked_) {
-            // Luck is no excuse for a turn that is named already.
-            const bool wanted = finding && finding->kind == kind &&
-                                (kind == Kind::mistake ||
-                                 std::ranges::count(review_.findings, finding->turn, &Finding::turn) == 0);
-            if (wanted && most-- > 0)
+            if (!finding || finding->kind != kind || review_.findings.size() == most_findings ||
+                std::ranges::count(review_.findings, finding->turn, &Finding::turn) > 0)
+                continue;
+            if (most-- > 0)
                 review_.findings.push_back(*finding);
         }
+    }
+
+    /// A turn has one verdict, so a proved way round a blow takes the place of the bot's favourite action.
+    void explain(Finding& finding) const {
+        if (finding.kind == Kind::bad_luck)
+            return;
+        const int index = finding.turn - review_.first_turn;
+        const auto blow = std::ranges::find_if(review_.blows, [&](const Blow& each) {
+            return each.way_out && each.way_out->turn == finding.turn;
+        });
+        if (!finding.proof && blow != review_.blows.end())
+            finding = proved(finding.kind, blow->way_out.value());
+        finding.reason = contrast(move(index).before, finding.best.action, finding.played.action);
+        if (finding.proof && finding.proof->goal == Goal::escape &&
+            finding.reason.gain_fact == "exit in time")
+            finding.reason.gain = "gets you out by the exit";
+        if (&finding == review_.findings.data() && review_.has_turning_point)
+            finding.aftermath = aftermath_of(finding);
+    }
+
+    /// What the turning point's own reason leaves out: the trap that followed, or the gold that was behind
+    /// the death.
+    std::string aftermath_of(const Finding& finding) const {
+        constexpr std::size_t turns = 8;
+        const auto later =
+            std::span{moves_}.subspan(static_cast<std::size_t>(finding.turn - review_.first_turn));
+        const bool tells_of_harm = finding.reason.cost_fact == "trap" || finding.reason.cost_fact == "blow";
+        std::string text =
+            tells_of_harm ? "" : trap_that_followed(later.first(std::min(later.size(), turns)));
+        if (!text.empty() || review_.blows.empty() || !review_.blows.back().gold_turn ||
+            review_.blows.back().way_out)
+            return text;
+        const Blow& fatal = review_.blows.back();
+        return concat("The ", fatal.cause, " that killed you was called by the ",
+                      fatal.hoard ? "hoard" : "gold", " of turn ", fatal.gold_turn.value(), '.');
     }
 
     Game start_;

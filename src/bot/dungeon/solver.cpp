@@ -12,6 +12,10 @@ constexpr int widest_part = 40'000;
 /// Such a turn, or one that deals a map, is tried this often. That can refute it, but never prove it.
 constexpr Seed tries_to_refute = 100;
 
+/// Laying out a map takes about as long as this many nodes, and is counted so, to keep the time in
+/// proportion.
+constexpr int nodes_for_a_map = 40;
+
 /// True if only walking can bring the exit nearer in time, and it is too far for that.
 bool exit_is_out_of_reach(const Position& position, int turns) {
     if (manhattan(position.player.at, position.exit) <= turns || !position.offer.empty() ||
@@ -25,7 +29,7 @@ bool exit_is_out_of_reach(const Position& position, int turns) {
 
 /// Nothing on a new map acts on its first turn, so only a twist could then do harm.
 bool outlasts_new_map(Task task, const Position& position) {
-    return task == Task{Goal::survive, 2} &&
+    return is_defensive(task.goal) && task.turns == 2 &&
            (position.twists() & position.rules.set->twists.harmful()).empty();
 }
 
@@ -35,9 +39,11 @@ std::optional<Proof> foregone(Task task, const Position& before, const Turn& tur
         const Proof proof = judge(task, before, turn.position(), turn.progress().player_hurt);
         return proof == Proof::unknown ? std::nullopt : std::optional{proof};
     }
-    if ((task.goal == Goal::clear && turn.progress().player_hurt) || task == Task{Goal::escape, 1})
+    if ((forbids_harm(task.goal) && turn.progress().player_hurt) || task == Task{Goal::escape, 1})
         return Proof::refuted;
     if (task == Task{Goal::survive, 1} && turn.most_harm_to_come() < turn.position().player.hp)
+        return Proof::proved;
+    if (task == Task{Goal::unhurt, 1} && !turn.most_harm_to_come().any())
         return Proof::proved;
     return std::nullopt;
 }
@@ -59,13 +65,13 @@ int doubt_of(const Position& position, Action action) {
 
 Proof judge(Task task, const Position& before, const Position& after, bool hurt) {
     const bool left = after.status == Status::won || after.level != before.level;
-    if (after.status == Status::dead || (task.goal == Goal::clear && hurt))
+    if (after.status == Status::dead || (forbids_harm(task.goal) && hurt))
         return Proof::refuted;
     if (task.goal == Goal::clear ? after.monsters.empty() : left)
         return Proof::proved;
     if (!left && task.turns > 1)
         return Proof::unknown;
-    return task.goal == Goal::survive ? Proof::proved : Proof::refuted;
+    return is_defensive(task.goal) ? Proof::proved : Proof::refuted;
 }
 
 Proof Solver::prove(const Position& position, int turns) {
@@ -93,7 +99,7 @@ std::optional<Actions> Solver::solutions(const Position& position, int turns) {
 
 template <typename Work>
 Proof Solver::remembered(std::uint64_t key, int turns, Work work) {
-    const auto hardness = static_cast<unsigned>(goal_ == Goal::survive ? turns : longest_proof + 1 - turns);
+    const auto hardness = static_cast<unsigned>(is_defensive(goal_) ? turns : longest_proof + 1 - turns);
     if (const auto proof = memory_.recall(key, hardness))
         return *proof;
     const Proof proof = work();
@@ -133,7 +139,7 @@ Proof Solver::best_of(const Position& position, int turns) {
 
 Proof Solver::every_outcome(const Position& position, Action action, int turns) {
     // Most actions that do not survive fail soon, and a short search finds that far more cheaply.
-    if (goal_ == Goal::survive && turns > 2 && every_outcome(position, action, turns - 2) == Proof::refuted)
+    if (is_defensive(goal_) && turns > 2 && every_outcome(position, action, turns - 2) == Proof::refuted)
         return Proof::refuted;
     Outcomes outcomes{position, action, turns == 1 ? Foresight::this_turn : Foresight::later_turns};
     bool listed = true;
@@ -174,6 +180,7 @@ Proof Solver::try_to_refute(const Position& before, Action action, int turns) {
         Chance chance{seed};
         Turn turn{after, chance};
         turn.play(action);
+        used_ += turn.progress().dealt ? nodes_for_a_map : 0;
         const Proof proof = judge({goal_, turns}, before, after, turn.progress().player_hurt);
         if ((proof == Proof::unknown ? any_action(after, turns - 1) : proof) == Proof::refuted)
             return Proof::refuted;

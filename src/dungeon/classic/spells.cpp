@@ -151,7 +151,7 @@ constexpr std::array spell_rows{
         .name = "power", .brief = "next hit deals 6", .detail = "Your next attack deals 6.", .cast = power},
     // Two bubbles that copied each other would give endless spells.
     SpellRow{.name = "bubble",
-             .brief = "copy spells down",
+             .brief = "refill empty slots",
              .detail = "Each empty slot copies the spell above it, unless a bubble.",
              .cast = bubble,
              .copyable = false},

@@ -181,7 +181,7 @@ constexpr std::array omen_rows{
     TwistRow{.name = "brood",
              .brief = "dead birds leave snakes",
              .detail = "A snake hatches where a bird dies. It cannot bite before your next move.",
-             .news = "An egg hatches.",
+             .news = "A snake hatches.",
              .weight = 3,
              .monster = classic::bird,
              .powers = no_powers,

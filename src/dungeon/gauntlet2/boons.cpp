@@ -11,7 +11,7 @@ namespace {
 constexpr Powers hastens{0, Harm::none, true};
 
 TileSet within_two(Point tile) {
-    return (around(tile) | around(tile).neighbours()) - TileSet::of(tile);
+    return around(tile) | around(tile).neighbours();
 }
 
 TileSet monsters_near_player(const Position& position, int steps) {
@@ -61,7 +61,7 @@ TileSet spear(const Position& position, Point target) {
 }
 
 TileSet sweep(const Position& position, Point target) {
-    return ring_around(position.player.at) - TileSet::of(target);
+    return around(position.player.at) - TileSet::of(target);
 }
 
 void shove(Turn& turn, Point target) {
@@ -89,7 +89,7 @@ void sting(Turn& turn, const Monster& stunned) {
 }
 
 void pyre(Turn& turn, const Monster& dead) {
-    to_each(turn, within_two(dead.at), hurt_for_one);
+    to_each(turn, ring_around(dead.at), hurt_for_one);
 }
 
 void bounty(Turn& turn, const Monster& dead) {
@@ -175,15 +175,15 @@ constexpr std::array boon_rows{
              .powers = no_powers,
              .widen = spear},
     TwistRow{.name = "sweep",
-             .brief = "attacks hit all round",
-             .detail = "Your attack also hits all eight tiles around you.",
+             .brief = "attacks hit all sides",
+             .detail = "Your attack also hits the other monsters beside you.",
              .news = "You sweep all round.",
              .powers = no_powers,
              .widen = sweep},
     TwistRow{.name = "shove",
              .brief = "attacks push",
              .detail = "Attacks push a monster two tiles, or crush it for 1 more.",
-             .news = "You shove.",
+             .news = "You shove it away.",
              .gives = Verb::push,
              .clashes = "swift",
              .powers = no_powers,
@@ -205,18 +205,18 @@ constexpr std::array boon_rows{
              .after_crash = dig_out},
     TwistRow{.name = "dazzle",
              .brief = "gold stuns",
-             .detail = "Taking gold stuns the monsters within three tiles of you.",
+             .detail = "Taking gold stuns every monster.",
              .news = "The gold dazzles them.",
              .gives = Verb::stun,
              .powers = no_powers,
-             .after_gold = stun_near<3>},
+             .after_gold = stun_near<Powers::anywhere>},
     TwistRow{.name = "flash",
              .brief = "spells stun",
-             .detail = "Casting a spell stuns the monsters within two tiles of you.",
+             .detail = "Casting a spell stuns the monsters within three tiles of you.",
              .news = "Your spell flashes.",
              .gives = Verb::stun,
              .powers = no_powers,
-             .before_cast = stun_near<2>},
+             .before_cast = stun_near<3>},
     TwistRow{.name = "dread",
              .brief = "kills stun",
              .detail = "Each kill stuns the monsters within three tiles of you.",
@@ -240,7 +240,7 @@ constexpr std::array boon_rows{
              .after_stun = sting},
     TwistRow{.name = "pyre",
              .brief = "kills burn others",
-             .detail = "A dying monster deals 1 to the others within two tiles of it.",
+             .detail = "A dying monster deals 1 to those on the eight tiles around it.",
              .news = "The pyre flares.",
              .powers = no_powers,
              .after_death = pyre},

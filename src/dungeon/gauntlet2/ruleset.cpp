@@ -29,7 +29,13 @@ constexpr std::array<Step, last_tier> steps{{
     {.text = "A fourth omen.", .omen_level = 3},
     {.text = "Monsters have their extra hp from level 3.", .from_level = 3, .change = add_health<1>},
     {.text = "One more monster on each level.", .change = [](Numbers& numbers) { ++numbers.extra_monsters; }},
-    {.text = "From level 5, monsters have 2 extra hp.", .from_level = 5, .change = add_health<2>},
+    {.text = "From level 5, monsters and guardian have 2 extra hp.",
+     .from_level = 5,
+     .change =
+         [](Numbers& numbers) {
+             add_health<2>(numbers);
+             numbers.guardian_health = numbers.guardian_health + 2_hp;
+         }},
     {.text = "A fifth omen.", .omen_level = 1},
     {.text = "New monsters come after 10 turns, not 15.",
      .change = [](Numbers& numbers) { numbers.first_spawn_gap = 10; }},
@@ -46,11 +52,6 @@ std::vector<Tier> ladder() {
         tiers.push_back(tier);
     }
     return tiers;
-}
-
-void choose_guardian(Position& position, const Chance& chance) {
-    position.rules.guardian =
-        static_cast<MonsterKind>(chance.shared_luck("guardian", 0).below(length(guardians())));
 }
 
 /// A new map brings back no gold that was taken, and does not heal or revive the guardian.
@@ -73,6 +74,14 @@ Spell spell_for_slot(const Position& position, Chance& chance, int slot) {
         spells.push_back(static_cast<Spell>(index));
     chance.shared_luck("hand", position.level).shuffle(spells);
     return spells[slot];
+}
+
+/// Chooses the guardian, and deals one spell more than the classic dungeon starts with.
+void start_run(Position& position, const Chance& chance) {
+    position.rules.guardian =
+        static_cast<MonsterKind>(chance.shared_luck("guardian", 0).below(length(guardians())));
+    Chance luck = chance;
+    position.player.spells.push_back(spell_for_slot(position, luck, 0));
 }
 
 void refill_empty_slots(Position& position, Chance& chance) {
@@ -134,7 +143,7 @@ const Ruleset& ruleset() {
         .tiers = ladder(),
         .calls_wait = true,
         .dealing = {.luck = [](Seed seed, int tier) { return hash_of(seed, tier, 2); },
-                    .run = choose_guardian,
+                    .run = start_run,
                     .level = deal_map,
                     .carry_over = carry_over,
                     .spell = spell_for_slot,

@@ -3,6 +3,7 @@
 #include "brough/ui/dungeon/dungeon_screens.hpp"
 #include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/ui/shell/job.hpp"
 #include "brough/view/dungeon/analysis_view.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
@@ -17,12 +18,32 @@ using namespace dungeon;
 constexpr int nodes_for_an_action = 200'000;
 constexpr std::size_t longest_line = 500;
 
+using Options = std::vector<view::Option>;
+
+/// Every legal action, with those that are advised or proved first.
+Options weigh(const Position& position, std::optional<bot::Task> task, std::optional<Action> advised,
+              const Keymap& keys, const Errand& errand) {
+    Options options;
+    bot::Solver solver{task ? task->goal : bot::Goal::survive, task ? nodes_for_an_action : 0, &errand};
+    for (const bot::Choice& choice : bot::rank_actions(position)) {
+        const Action action = choice.action;
+        view::Option& option = options.emplace_back(
+            view::Option{choice, keys.key(action.is_step() ? static_cast<Command>(action.direction())
+                                                           : slot_command(action.slot()))});
+        if (task)
+            option.proof =
+                action == advised ? bot::Proof::proved : solver.prove(position, action, task->turns);
+    }
+    std::ranges::stable_sort(options, std::greater{}, [&](const view::Option& option) {
+        return std::pair{option.choice.action == advised, option.proof.value_or(bot::Proof::unknown)};
+    });
+    return options;
+}
+
 /// A board on which any move can be tried and taken back. It stores nothing.
 class AnalysisScreen final : public Screen {
 public:
     AnalysisScreen(const Context& context, Study study) : Screen(context), study_(std::move(study)) {
-        if (study_.task)
-            solver_.emplace(study_.task->goal, nodes_for_an_action);
         enter({study_.game, study_.task, true});
     }
 
@@ -56,9 +77,22 @@ public:
 
     Narration narrate() const override {
         return {.introduction = "Analysis. Nothing is stored.\n" + tell_keys(hints()),
-                .situation = concat(view::narrate(now().game, overlay()), task_left(), now().task ? "\n" : "",
+                .situation =
+                    busy() ? ""
+                           : concat(view::narrate(now().game, overlay()), task_left(), now().task ? "\n" : "",
                                     view::tell_options(position(), now().options, overlay())),
                 .reply = answer_.spoken()};
+    }
+
+    bool busy() const override { return job_.has_value(); }
+    std::optional<Time> deadline() const override { return job_ ? job_->deadline() : std::nullopt; }
+
+    Next on_time() override {
+        if (job_ && job_->poll()) {
+            line_.back().options = job_->result();
+            job_.reset();
+        }
+        return stay();
     }
 
     Topic topic() const override { return Topic::dungeon; }
@@ -70,33 +104,32 @@ private:
         std::optional<bot::Task> task;
         bool as_played; ///< Nothing has differed from what really happened.
         bot::Marks marks{};
-        std::vector<view::Option> options{}; ///< The best first.
+        Options options{}; ///< The best first.
     };
 
     const Stage& now() const { return line_.back(); }
     const Position& position() const { return now().game.position(); }
     void go_back_to(std::size_t stages) {
         line_.erase(line_.begin() + static_cast<std::ptrdiff_t>(stages), line_.end());
+        weigh_options();
     }
     std::string task_left() const { return now().task ? view::describe(now().task.value()) + '.' : ""; }
 
     void enter(Stage stage) {
-        const Position& position = stage.game.position();
-        const auto advised = line_.empty() ? study_.advised : std::nullopt;
-        stage.marks = bot::danger_marks(position);
-        for (const bot::Choice& choice : bot::rank_actions(position)) {
-            const Action action = choice.action;
-            view::Option& option = stage.options.emplace_back(
-                view::Option{choice, keys().key(action.is_step() ? static_cast<Command>(action.direction())
-                                                                 : slot_command(action.slot()))});
-            if (stage.task)
-                option.proof = action == advised ? bot::Proof::proved
-                                                 : solver_.value().prove(position, action, stage.task->turns);
-        }
-        std::ranges::stable_sort(stage.options, std::greater{}, [&](const view::Option& option) {
-            return std::pair{option.choice.action == advised, option.proof == bot::Proof::proved};
-        });
+        stage.marks = bot::danger_marks(stage.game.position());
         line_.push_back(std::move(stage));
+        weigh_options();
+    }
+
+    void weigh_options() {
+        job_.reset();
+        if (now().options.empty())
+            job_.emplace(
+                context(),
+                [position = position(), task = now().task,
+                 advised = line_.size() == 1 ? study_.advised : std::nullopt, keys = keys()](
+                    const Errand& errand) { return weigh(position, task, advised, keys, errand); },
+                true);
     }
 
     void play(std::optional<Action> action) {
@@ -135,7 +168,7 @@ private:
     }
 
     Study study_;
-    std::optional<bot::Solver> solver_;
+    std::optional<Job<Options>> job_; ///< Weighs the options of the latest stage.
     std::vector<Stage> line_;
     Answer answer_;
 };

@@ -1,10 +1,11 @@
-#include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/contrast.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/ui/shell/job.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 
@@ -28,13 +29,34 @@ public:
     void on_hidden() override { was_covered_ = true; }
     std::optional<RulesHelp> rules_help() const override { return help_about(game().position()); }
 
+    bool busy() const override { return hint_ && !hint_->done(); }
+    std::optional<Time> deadline() const override {
+        return busy() ? hint_.value().deadline() : PlayScreen::deadline();
+    }
+
+    Next on_time() override {
+        if (hint_ && hint_->poll())
+            tell(concat("Hint: ", view::describe(game().position(), hint_->result().action.value()), ". It ",
+                        hint_->result().reason.gain, '.'),
+                 view::Ink::good);
+        return PlayScreen::on_time();
+    }
+
 private:
+    struct Hint {
+        std::optional<Action> action;
+        bot::Contrast reason;
+    };
+
     const Game& game() const { return run().game().as<Game>(); }
 
     view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, marks_);
         overlay.flash = flashing();
-        overlay.advised = advice_;
+        if (hint_ && hint_->done()) {
+            overlay.advised = hint_->result().action;
+            overlay.lit = hint_->result().reason.tiles;
+        }
         overlay.in_full = !has_acted_;
         return overlay;
     }
@@ -50,7 +72,7 @@ private:
     std::string situation() const override { return was_covered_ ? "" : view::narrate(game(), overlay()); }
 
     Next on_game_input(Input input) override {
-        advice_.reset();
+        hint_.reset();
         if (input.command == Command::hint)
             return hint();
         Intent intent = interpret(context(), input, game(), overlay());
@@ -86,18 +108,17 @@ private:
     }
 
     Next hint() {
-        if (may_hint()) {
-            const Position& position = game().position();
-            advice_ = bot::suggest(position);
-            tell(concat("Hint: ", view::describe(position, *advice_), ". It ",
-                        bot::reason_for(position, *advice_), '.'),
-                 view::Ink::good);
-        }
+        const auto find = [position = game().position()](const Errand& /*errand*/) {
+            const Action action = bot::suggest(position);
+            return Hint{action, bot::reason_for(position, action)};
+        };
+        if (may_hint())
+            hint_.emplace(context(), find, true);
         return stay();
     }
 
     bot::Marks marks_;
-    std::optional<Action> advice_;
+    std::optional<Job<Hint>> hint_;
     bool has_acted_ = false;
     bool was_covered_ = false; ///< Since the last turn, whose news would sound new if it were told again.
 };

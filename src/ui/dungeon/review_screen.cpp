@@ -35,11 +35,11 @@ public:
 
     Next on_time() override {
         if (job_.poll()) {
-            if (const auto& chance = review().last_chance)
+            if (const auto chance = bot::puzzle_among(review().last_chance, review().blows))
                 keep_death(context(), timeline_.run(), *chance);
-            named_ = view::named_turns(review());
+            blows_ = tell_blows();
             summary_ = summarise();
-            go_to(named_.empty() ? timeline_.last_turn() : named_.front().turn);
+            go_to(findings().empty() ? timeline_.last_turn() : findings().front().turn);
         }
         return stay();
     }
@@ -53,12 +53,14 @@ public:
             return replace(take_over(context(), timeline_.run(), timeline_.turn()));
         if (input.command == Command::analyse)
             return open(analysis_screen(context(), study()));
+        if (input.command == Command::messages && !blows_.empty())
+            return open(text_screen(context(), "the blows that you took", blows_));
         if (input.command == Command::look)
             return open(look_screen(context(), game(), overlay()));
         if (const auto direction = direction_of(input.command))
             go_to(timeline_.turn() + offset(*direction).x + 10 * offset(*direction).y);
-        else if (const auto slot = slot_of(input.command); slot && *slot < length(named_))
-            go_to(named_[static_cast<std::size_t>(*slot)].turn);
+        else if (const auto slot = slot_of(input.command); slot && *slot < length(findings()))
+            go_to(findings()[static_cast<std::size_t>(*slot)].turn);
         else
             return pass();
         moved_ = true;
@@ -74,10 +76,10 @@ public:
                                .keys = {keys().hint(Command::cancel, "close")}});
         view::draw(grid, game(),
                    {.corner = "review",
-                    .note = view::comment_on(review(), game().position(), timeline_.turn(), board.small()),
+                    .note = view::comment_on(review(), game().position(), timeline_.turn()),
                     .quiet = true,
-                    .panel = view::review_panel(review(), game().position(), timeline_.turn(),
-                                                keys().slot_keys(), board.sidebar_size()),
+                    .panel = view::review_panel(review(), timeline_.turn(), keys().slot_keys(),
+                                                board.sidebar_size()),
                     .keys = hints()},
                    overlay());
     }
@@ -94,23 +96,31 @@ public:
 private:
     const dungeon::Game& game() const { return timeline_.game().as<dungeon::Game>(); }
     const bot::Review& review() const { return job_.result(); }
+    const std::vector<bot::Finding>& findings() const { return review().findings; }
     void go_to(int turn) { timeline_.seek(std::clamp(turn, review().first_turn, timeline_.last_turn() - 1)); }
     std::string comment() const {
-        return view::text_of(view::comment_on(review(), game().position(), timeline_.turn(), false)) + '\n';
+        return view::text_of(view::comment_on(review(), game().position(), timeline_.turn())) + '\n';
+    }
+
+    const bot::Finding* finding_here() const {
+        const auto finding = std::ranges::find(findings(), timeline_.turn(), &bot::Finding::turn);
+        return finding == findings().end() ? nullptr : &*finding;
     }
 
     /// What the review prefers on this turn, if it names it.
     std::optional<dungeon::Action> better() const {
-        const auto finding = std::ranges::find(named_, timeline_.turn(), &bot::Finding::turn);
-        if (finding == named_.end() || finding->kind == bot::Finding::Kind::bad_luck)
-            return std::nullopt;
-        return finding->best.action;
+        const bot::Finding* finding = finding_here();
+        return finding == nullptr || finding->kind == bot::Finding::Kind::bad_luck
+                   ? std::nullopt
+                   : std::optional{finding->best.action};
     }
 
     view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, bot::danger_marks(game().position()));
         overlay.played = review().on(timeline_.turn()).played.action;
         overlay.advised = better();
+        if (const bot::Finding* finding = finding_here())
+            overlay.lit = finding->reason.tiles;
         if (overlay.advised && !overlay.advised->is_step())
             overlay.preview = bot::preview(game().position(), *overlay.advised);
         return overlay;
@@ -119,8 +129,8 @@ private:
     Study study() const {
         Study study = study_of(timeline_);
         study.advised = better();
-        if (const auto& chance = review().last_chance; chance && chance->turn == timeline_.turn())
-            study.task = chance->task;
+        if (const bot::Finding* finding = finding_here())
+            study.task = finding->proof;
         return study;
     }
 
@@ -128,23 +138,35 @@ private:
     std::string summarise() {
         std::string text = concat("Review of ", counted(timeline_.last_turn(), "turn"),
                                   ". Chances and gold are the bot's estimates.\n",
-                                  named_.empty() ? "No mistake found.\n" : "");
-        for (int slot = 0; const bot::Finding& finding : named_) {
+                                  findings().empty() ? "No mistake found.\n" : "");
+        for (int slot = 0; const bot::Finding& finding : findings()) {
             go_to(finding.turn);
             text += concat(keys().key(slot_command(slot++)), ". Turn ", finding.turn, ", level ",
                            game().position().level, ", at ", to_text(game().position().player.hp), " hp. ",
                            comment());
         }
-        return text;
+        return text + view::text_of(blows_);
+    }
+
+    view::Lines tell_blows() {
+        view::Lines lines;
+        for (const bot::Blow& blow : review().blows) {
+            timeline_.seek(blow.way_out ? blow.way_out->turn : blow.turn);
+            lines.push_back({{concat("Turn ", blow.turn, ". "), Ink::strong},
+                             {view::reason_of(blow, game().position())}});
+        }
+        return lines;
     }
 
     view::KeyHints hints() const {
         view::KeyHints hints{keys().hint(Command::analyse, "analyse"),
                              {"left/right", "step"},
-                             keys().hint(Command::accept, "play from here"),
+                             keys().hint(Command::accept, "play on"),
                              keys().hint(Command::cancel, "close")};
-        if (!named_.empty())
-            hints.insert(hints.begin(), {keys().slot_range(length(named_)), "go to"});
+        if (!blows_.empty())
+            hints.insert(hints.begin(), keys().hint(Command::messages, "blows"));
+        if (!findings().empty())
+            hints.insert(hints.begin(), {keys().slot_range(length(findings())), "go to"});
         return hints;
     }
 
@@ -158,7 +180,7 @@ private:
 
     Timeline timeline_;
     Job<bot::Review> job_;
-    std::vector<bot::Finding> named_;
+    view::Lines blows_;
     std::string summary_;
     bool moved_ = false;
 };

@@ -30,10 +30,11 @@ Exercise exercise_for(const journal::Run& run, const puzzle::Death& death) {
     journal::Timeline timeline{run};
     timeline.seek(death.turn);
     const dungeon::Position& position = timeline.game().as<dungeon::Game>().position();
-    return {.puzzle = {position, death.task},
+    return {.puzzle = {position, bot::to_live(death.task, death.turn, length(run.actions()))},
             .subject = Progress::death(death),
             .title = concat("your death on level ", position.level),
-            .praise = "You could have lived."};
+            .praise = death.task.goal == bot::Goal::unhurt ? "You could have dodged that blow."
+                                                           : "You could have lived."};
 }
 
 ScreenPtr puzzle_after(const Context& context, int id, bool may_be_death) {

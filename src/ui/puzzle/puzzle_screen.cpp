@@ -6,10 +6,13 @@
 #include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/ui/shell/job.hpp"
 #include "brough/view/dungeon/analysis_view.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/puzzle_words.hpp"
+
+#include <deque>
 
 namespace brough::ui {
 namespace {
@@ -25,10 +28,8 @@ constexpr int nodes_for_a_death = 1'000'000;
 class PuzzleScreen final : public Screen {
 public:
     PuzzleScreen(const Context& context, Exercise exercise)
-        : Screen(context), exercise_(std::move(exercise)),
-          solver_(puzzle().task.goal,
-                  puzzle().position.has_clock() ? nodes_for_a_death : puzzle::nodes_for_a_move),
-          attempt_(puzzle(), solver_), progress_(progress_of(context)), first_rating_(progress_.rating()) {}
+        : Screen(context), exercise_(std::move(exercise)), attempt_(puzzle()),
+          progress_(progress_of(context)), first_rating_(progress_.rating()) {}
 
     Next on_input(Input input) override {
         answer_ = {};
@@ -46,18 +47,25 @@ public:
             return exercise_.next ? replace(exercise_.next(context())) : close();
         if (input.command == Command::analyse && settled())
             return analyse();
-        return settled() ? pass() : on_board_input(input);
+        if (settled())
+            return pass();
+        if (job_ && (direction_of(input.command) || slot_of(input.command)))
+            typed_ahead_.push_back(input);
+        return job_ ? pass() : on_board_input(input);
     }
 
     std::optional<Time> deadline() const override {
+        if (job_)
+            return job_->deadline();
         return busy() ? std::optional{next_step_} : std::nullopt;
     }
-    bool busy() const override { return settled() && !attempt_.over(); }
+    bool busy() const override { return job_ || (settled() && !attempt_.over()); }
 
     Next on_time() override {
-        const dungeon::Action action = attempt_.best_try();
-        shown_.push_back(view::describe(position(), action));
-        play(action);
+        if (!job_)
+            start_turn(std::nullopt);
+        else if (job_->poll())
+            return finish_turn(job_->result().value());
         return stay();
     }
 
@@ -74,15 +82,16 @@ public:
     }
 
     Narration narrate() const override {
-        const bool repeats = settled() ? busy() && !shown_.empty() : is_lesson() && last_move_;
+        const bool repeats = settled() ? !attempt_.over() && !shown_.empty() : is_lesson() && last_move_;
         const std::string played = shown_.empty() ? "" : capitalised(shown_.back()) + ".\n";
         const std::string ending =
             attempt_.over() ? concat(share(), share().empty() ? "" : "\n", tell_keys(hints())) : "";
         return {.introduction = concat(capitalised(exercise_.title), corner().empty() ? "" : ", ", corner(),
                                        ".\n", tell_keys(hints())),
                 .alert = trouble_.empty() ? "" : harmless(trouble_) + ".\n",
-                .situation = concat(played, view::narrate(attempt_.game(), overlay()),
-                                    repeats ? "" : view::line_or_nothing(verdict()), ending),
+                .situation = job_ ? ""
+                                  : concat(played, view::narrate(attempt_.game(), overlay()),
+                                           repeats ? "" : view::line_or_nothing(verdict()), ending),
                 .reply = answer_.spoken()};
     }
 
@@ -93,6 +102,12 @@ public:
     std::optional<RulesHelp> rules_help() const override { return help_about(position()); }
 
 private:
+    /// One turn, as the job played it.
+    struct Step {
+        dungeon::Action action;
+        puzzle::Attempt after;
+    };
+
     const puzzle::Puzzle& puzzle() const { return exercise_.puzzle; }
     const dungeon::Position& position() const { return attempt_.game().position(); }
     bool is_lesson() const { return !exercise_.guidance.empty(); }
@@ -111,24 +126,53 @@ private:
             return pass();
         last_move_ = {
             attempt_.game(), {notation(*intent.action)}, std::nullopt, attempt_.task(), exercise_.title};
-        play(*intent.action);
-        if (settled())
-            record(attempt_.solved() ? Result::solved : Result::failed);
-        return startling(stay(), settled());
+        start_turn(intent.action);
+        return stay();
     }
 
-    void play(dungeon::Action action) {
-        if (attempt_.lost() && trap_.empty())
-            trap_ = bot::trap_in(position());
+    /// Plays the player's action, or with none, the best that is left.
+    void start_turn(std::optional<dungeon::Action> chosen) {
+        if (!solver_)
+            solver_ = std::make_shared<bot::Solver>(puzzle().task.goal, puzzle().position.has_clock()
+                                                                            ? nodes_for_a_death
+                                                                            : puzzle::nodes_for_a_move);
+        thinking_since_ = context().now;
+        job_.emplace(
+            context(),
+            [attempt = attempt_, solver = solver_, chosen](const Errand& /*errand*/) {
+                Step step{chosen ? *chosen : attempt.best_try(*solver), attempt};
+                step.after.play(step.action, *solver);
+                return step;
+            },
+            true);
+    }
 
-        attempt_.play(action);
+    Next finish_turn(Step step) {
+        job_.reset();
+        const bool by_player = !settled();
+        if (!by_player)
+            shown_.push_back(view::describe(position(), step.action));
+        if (const auto trap = attempt_.lost() && trap_.empty() ? bot::trap_in(position()) : std::nullopt)
+            trap_ = trap->phrase;
+        attempt_ = std::move(step.after);
         wait_a_step();
+        if (by_player && settled())
+            record(attempt_.solved() ? Result::solved : Result::failed);
+        while (!typed_ahead_.empty() && !settled() && !job_) {
+            on_board_input(typed_ahead_.front());
+            typed_ahead_.pop_front();
+        }
+        return startling(stay(), by_player && settled());
     }
 
     Next restart(bool to_show) {
         if (to_show)
             record(Result::shown);
-        attempt_ = {puzzle(), solver_};
+        if (job_) // it may still be using the solver
+            solver_.reset();
+        job_.reset();
+        typed_ahead_.clear();
+        attempt_ = puzzle::Attempt{puzzle()};
         showing_ = to_show;
         last_move_.reset();
         shown_.clear();
@@ -188,7 +232,9 @@ private:
             return {{"That fails. ", Ink::warning},
                     {concat(view::failure_of(attempt_, trap_), " Press ", keys().key(Command::retry),
                             " to try again.")}};
-        return {{is_lesson() ? exercise_.guidance : view::describe(attempt_.task()) + '.', Ink::strong}};
+        const bool slow = job_ && context().now - thinking_since_ > std::chrono::milliseconds{150};
+        return {{is_lesson() ? exercise_.guidance : view::describe(attempt_.task()) + '.', Ink::strong},
+                {slow ? " Checking your move..." : "", Ink::faint}};
     }
 
     view::DungeonOverlay overlay() const {
@@ -214,12 +260,16 @@ private:
     }
 
     Exercise exercise_;
-    bot::Solver solver_;
+    std::shared_ptr<bot::Solver>
+        solver_; ///< Only the job uses it, and it remembers its proofs between moves.
+    std::optional<Job<std::optional<Step>>> job_;
+    std::deque<Input> typed_ahead_; ///< While the job was working.
     puzzle::Attempt attempt_;
     puzzle::Progress progress_;
     int first_rating_;
     bool showing_ = false; ///< The solution.
     Time next_step_;
+    Time thinking_since_;
     std::optional<Study> last_move_; ///< The player's, which is where a lost attempt went wrong.
     std::vector<std::string> shown_; ///< In words, those that the screen played.
     std::string trap_;

@@ -1,3 +1,4 @@
+#include "brough/bot/dungeon/blows.hpp"
 #include "brough/bot/player.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/rules_help.hpp"
@@ -33,7 +34,9 @@ public:
         if (game().has_review && summary_.standing.status == Status::dead)
             inquest_.emplace(context, [start = AnyGame{header()}.as<dungeon::Game>(),
                                        actions = run_.actions()](const Errand& errand) {
-                return bot::find_last_chance(start, actions, errand);
+                const auto chance = bot::find_last_chance(start, actions, errand);
+                return chance ? chance
+                              : bot::puzzle_among({}, bot::account_for_blows(start, actions, {}, errand));
             });
         if (!game().has_opponent && summary_.standing.status != Status::abandoned)
             par_.emplace(context,
@@ -48,10 +51,11 @@ public:
     bool busy() const override { return deadline().has_value(); }
 
     Next on_time() override {
-        if (inquest_ && inquest_->poll() && inquest_->result()) {
+        if (inquest_ && inquest_->poll()) {
             last_chance_ = inquest_->result();
-            keep_death(context(), run_, last_chance_.value());
-            ending_.offers.push_back(keys().hint(Command::puzzle, "Could you have lived?"));
+            if (last_chance_)
+                keep_death(context(), run_, *last_chance_);
+            ending_.offers.insert(ending_.offers.begin(), keys().hint(Command::puzzle, puzzle_offer()));
         }
         if (par_ && par_->poll()) {
             ending_.par = par_->result();
@@ -70,7 +74,9 @@ public:
         case Command::retry: return against_visitor() ? pass() : replace(retry_run(context(), summary_));
         case Command::review: return has_review() ? open(review_screen(context(), run_)) : pass();
         case Command::puzzle:
-            return last_chance_ ? open(death_puzzle(context(), run_, *last_chance_)) : pass();
+            if (last_chance_)
+                return open(death_puzzle(context(), run_, *last_chance_));
+            return inquest_ ? open(review_screen(context(), run_)) : pass();
         case Command::messages:
             return game().real_time ? pass() : open(messages_screen(context(), view::chronicle(run_)));
         case Command::hint: return ending_.par ? open(bot_screen(context(), header())) : pass();
@@ -107,6 +113,13 @@ private:
     bool against_visitor() const { return header().opponent == Opponent::visitor; }
     bool has_review() const { return game().has_review && !run_.actions().empty(); }
     bool offers_tiers() const { return game().has_tiers && (won() || header().tier > 0); }
+
+    std::string_view puzzle_offer() const {
+        if (!last_chance_)
+            return "No way out was proved. See the turning point";
+        return last_chance_->task.goal == bot::Goal::unhurt ? "Could you have dodged a blow?"
+                                                            : "Could you have lived?";
+    }
 
     view::KeyHints hints() const {
         view::KeyHints hints{keys().hint(Command::new_run, "new run")};

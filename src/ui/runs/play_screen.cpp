@@ -59,11 +59,16 @@ Topic PlayScreen::topic() const {
 }
 
 Next PlayScreen::play(std::string_view action) {
-    if (const view::Line last = view::news(run().game()); !last.empty())
-        earlier_.push_back({{view::text_of(last), view::Ink::faint}});
+    const std::string last = view::text_of(view::news(run().game()));
+    session_->play(action, context().venue.now());
+    // A message that has come again would only crowd the screen.
+    const std::string latest = view::text_of(view::news(run().game()));
+    std::erase_if(earlier_,
+                  [&](const view::Line& line) { return line[0].text == last || line[0].text == latest; });
+    if (!last.empty() && last != latest)
+        earlier_.push_back({{last, view::Ink::faint}});
     if (earlier_.size() > messages_kept)
         earlier_.erase(earlier_.begin());
-    session_->play(action, context().venue.now());
     return run().over() ? finish() : stay();
 }
 

@@ -67,7 +67,7 @@ void App::narrate() {
 
 void App::wait_and_respond() {
     if (!context_.interactive && top().busy())
-        return attempt([&] { return top().on_time(); });
+        return pass_time();
     const Time idle_at = idle_limit_ ? last_key_at_ + *idle_limit_ : Time::max();
     const Time deadline =
         std::min({top().deadline().value_or(Time::max()), holds_.deadline().value_or(Time::max()), idle_at});
@@ -101,7 +101,13 @@ void App::wait_and_respond() {
     }
     // Checked after keys too, so that a stream of them cannot stop the clock.
     if (!screens_.empty() && top().deadline().value_or(Time::max()) <= context_.now)
-        attempt([&] { return top().on_time(); });
+        pass_time();
+}
+
+void App::pass_time() {
+    const bool was_busy = top().busy();
+    attempt([&] { return top().on_time(); });
+    reply_due_ = reply_due_ || (was_busy && !screens_.empty() && !top().busy());
 }
 
 void App::on_key(Key key) {
@@ -112,8 +118,9 @@ void App::on_key(Key key) {
     if (key.kind == Key::Kind::redraw)
         return console_.redraw();
     if (key.kind == Key::Kind::tab)
-        return carry_out(overflow_.empty() ? stay()
-                                           : open(overflow_screen(context_, std::exchange(overflow_, {}))));
+        return carry_out(overflow_.empty()
+                             ? stay()
+                             : open(text_screen(context_, "in full", std::exchange(overflow_, {}))));
     if (key.kind == Key::Kind::suspend) {
         if (context_.venue.place() == league::Place::home) {
             top().on_hidden();

@@ -59,8 +59,8 @@ ScreenPtr messages_screen(const Context& context, view::Lines messages) {
     return std::make_unique<TextScreen>(context, "messages", std::move(messages), true);
 }
 
-ScreenPtr overflow_screen(const Context& context, view::Lines lines) {
-    return std::make_unique<TextScreen>(context, "in full", std::move(lines), false);
+ScreenPtr text_screen(const Context& context, std::string heading, view::Lines lines) {
+    return std::make_unique<TextScreen>(context, std::move(heading), std::move(lines), false);
 }
 
 } // namespace brough::ui

@@ -13,25 +13,36 @@ Span sign_of(bot::Proof proof) {
                       Span{"sure", Ink::good}}[static_cast<std::size_t>(proof)];
 }
 
+/// A proof outranks an estimate, so an action that is proved to fail has none. Nor has any in a puzzle.
+std::string estimate_of(const Option& option, const DungeonOverlay& overlay) {
+    return option.proof == bot::Proof::refuted || !overlay.title.empty() ? ""
+                                                                         : percent(option.choice.outlook.win);
+}
+
 Line narrow_row(const dungeon::Position& position, const Option& option, const DungeonOverlay& overlay) {
     const dungeon::Action action = option.choice.action;
     const std::string words = describe(position, action);
-    Span figure = option.proof ? sign_of(*option.proof) : Span{percent(option.choice.outlook.win)};
-    figure.text = clipped(figure.text, 4);
+    const std::string word = words.substr(words.rfind(' ') + 1);
+    const Span figure = option.proof ? sign_of(*option.proof) : Span{estimate_of(option, overlay)};
     const bool advised = action == overlay.advised;
     const Ink ink = action == overlay.played ? Ink::played : Ink::text;
     return {{clipped(option.key, 1), Ink::key},
             {advised ? "*" : " "},
-            {pad_right(clipped(words.substr(words.rfind(' ') + 1), 5), 5), advised ? Ink::advised : ink},
+            {pad_right(length(word) < 5
+                           ? word
+                           : word.substr(0, action.is_step() ? 1 : 3) + (action.is_step() ? "" : "."),
+                       5),
+             advised ? Ink::advised : ink},
             {pad_left(figure.text, 5), figure.ink}};
 }
 
 Line wide_row(const dungeon::Position& position, const Option& option, const DungeonOverlay& overlay) {
     const auto& [action, outlook, worth] = option.choice;
-    const Span second = option.proof ? sign_of(*option.proof) : Span{gold_of(outlook.score)};
+    const Span second =
+        option.proof ? sign_of(*option.proof) : Span{overlay.title.empty() ? gold_of(outlook.score) : ""};
     Line line{{clipped(option.key, 1) + ' ', Ink::key},
               {pad_right(describe(position, action), 14)},
-              {pad_left(percent(outlook.win), 5)},
+              {pad_left(estimate_of(option, overlay), 5)},
               {pad_left(second.text, 6) + ' ', second.ink}};
     if (action == overlay.advised)
         line.push_back({action == overlay.played ? "both" : "best", Ink::advised});
@@ -47,6 +58,7 @@ std::string describe(bot::Task task) {
     switch (task.goal) {
     case bot::Goal::survive: return "Stay alive for " + turns;
     case bot::Goal::escape: return "Reach the exit in " + turns;
+    case bot::Goal::unhurt: return "Stay unhurt for " + turns;
     case bot::Goal::clear: break;
     }
     return concat("Kill them all in ", turns, ", unhurt");
@@ -57,24 +69,31 @@ Lines analysis_panel(const dungeon::Position& position, std::span<const Option> 
     const bool narrow = room.width <= 20;
     Lines lines = narrow ? Lines{} : vitals(position);
     if (!narrow && !options.empty())
-        lines.push_back(
-            {{concat(pad_right("the bot estimates", 18), "win", options[0].proof ? " proof" : "  gold"),
-              Ink::faint}});
+        lines.push_back({{concat(overlay.title.empty() ? "the bot estimates win" : pad_right("", 21),
+                                 options[0].proof || !overlay.title.empty() ? " proof" : "  gold"),
+                          Ink::faint}});
     for (const Option& option : options)
         lines.push_back(narrow ? narrow_row(position, option, overlay) : wide_row(position, option, overlay));
-    lines.emplace_back();
-    return lines;
+    return lines.empty() ? Lines(1) : lines;
 }
 
 std::string tell_options(const dungeon::Position& position, std::span<const Option> options,
                          const DungeonOverlay& overlay) {
     std::string text;
-    for (const auto& [choice, key, proof] : options)
-        text += concat(
-            capitalised(describe(position, choice.action)), ": about ", percent(choice.outlook.win),
-            " to win, ", gold_of(choice.outlook.score), " gold", proof == bot::Proof::proved ? "; sure" : "",
-            proof == bot::Proof::refuted ? "; fails" : "", choice.action == overlay.advised ? "; best" : "",
-            choice.action == overlay.played ? "; yours" : "", ".\n");
+    for (const Option& option : options) {
+        const auto& [choice, key, proof] = option;
+        std::vector<std::string> parts;
+        if (const std::string chance = estimate_of(option, overlay); !chance.empty())
+            parts.push_back(concat("about ", chance, " to win, ", gold_of(choice.outlook.score), " gold"));
+        if (proof && proof != bot::Proof::unknown)
+            parts.push_back(sign_of(*proof).text);
+        if (choice.action == overlay.advised)
+            parts.emplace_back("best");
+        if (choice.action == overlay.played)
+            parts.emplace_back("yours");
+        text += concat(capitalised(describe(position, choice.action)), parts.empty() ? "" : ": ",
+                       join(parts, "; "), ".\n");
+    }
     return text;
 }
 

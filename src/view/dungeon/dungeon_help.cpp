@@ -71,6 +71,10 @@ Lines gauntlet_help(const dungeon::Position& subject, int width) {
     if (rules.guardian)
         extend(lines, paragraphs({describe_guardian(position)}, width));
     const bool guarded = rules.set->has_guardians();
+    for (int tier = 1; guarded && tier <= (in_gauntlet ? rules.tier : dungeon::last_tier); ++tier)
+        extend(lines, definition({concat("tier ", tier), Ink::warning},
+                                 dungeon::Rules{rules.set, tier}.tier_row().step, 8, width));
+    lines.resize(lines.size() + (guarded ? 1 : 0));
     extend(lines,
            paragraphs({concat("Before each level of the gauntlet, take one of three boons or ",
                               rules.set->scoring.refusal, " gold. ",

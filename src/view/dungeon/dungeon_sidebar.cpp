@@ -105,6 +105,7 @@ Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
     if (position.level > 1 && (overlay.title.empty() || !overlay.forecasts))
         return lines;
     const Numbers numbers = position.numbers();
+    lines.push_back(legend_row({{"<@ ", Ink::player}}, "the arrow is the way you face"));
     if (!position.gold.empty())
         lines.push_back(legend_row({{" "}, gold_symbol}, "scores 1" + and_calls(numbers.calls_per_gold)));
     if (!position.hoard.empty())
@@ -122,13 +123,14 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
         if (const TwistRow& row = position.rules.row(omen);
             row.look.empty() || !is_on_board(position, row.monster.value()))
             other_omens.insert(omen);
-    return stack_sections({{vitals(position)},
-                           spell_section(position, overlay, room.width),
-                           {legend},
-                           twist_section(position, other_omens, overlay.omens_key, room.width),
-                           twist_section(position, position.rules.boons, overlay.omens_key, room.width),
-                           {reminder_rows(position, overlay), {}}},
-                          {reminders, spells, boons, omens, spells, omens, boons}, room);
+    std::vector<Section> sections(reminders + 1);
+    sections[vital_signs].push_back(vitals(position));
+    sections[spells] = spell_section(position, overlay, room.width);
+    sections[monsters].push_back(std::move(legend));
+    sections[omens] = twist_section(position, other_omens, overlay.omens_key, room.width);
+    sections[boons] = twist_section(position, position.rules.boons, overlay.omens_key, room.width);
+    sections[reminders] = {reminder_rows(position, overlay), {}};
+    return stack_sections(std::move(sections), {reminders, spells, boons, omens, spells, omens, boons}, room);
 }
 
 Lines small_sidebar(const Position& position, const DungeonOverlay& overlay, Size room) {
@@ -180,7 +182,6 @@ Lines vitals(const Position& position) {
     const Player& player = position.player;
     Lines lines{{{" @ ", Ink::player}, {" you  "}}, {}};
     extend(lines[0], health_bar(position));
-    extend(lines[0], {{"  facing ", Ink::faint}, {std::string{name(player.facing)}}});
     if (position.has_clock())
         lines[1] = {
             {"next monster in ", Ink::faint},

@@ -26,12 +26,14 @@ public:
         board_.draw_terrain(grid_, position_.floor, static_cast<Ink>(static_cast<int>(Ink::wall) + tint));
         for (const Event& event : overlay_.preview.empty() ? events_ : overlay_.preview)
             trace(event, !overlay_.preview.empty());
+        const TileSet has_signs = position_.prizes() | position_.spikes | position_.marked |
+                                  overlay_.threatened | overlay_.starred | around(position_.player.at);
         for (const Point tile : TileSet::inner()) {
             if (tile == position_.player.at)
                 player();
             else if (const Monster* found = position_.monster_at(tile))
                 monster(*found);
-            else
+            else if (has_signs.contains(tile))
                 empty_tile(tile);
         }
         highlights();
@@ -190,6 +192,8 @@ private:
     }
 
     void highlights() {
+        for (const Point tile : overlay_.lit - TileSet::of(position_.player.at))
+            board_.highlight(grid_, tile, Ink::lit);
         for (const Point tile : overlay_.accused)
             board_.highlight(grid_, tile, Ink::lethal);
         for (const auto& [action, ink] :

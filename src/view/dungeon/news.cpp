@@ -129,6 +129,10 @@ private:
         const TwistRow& row = rules_.row(twist);
         std::erase_if(untold_,
                       [&](const Event& each) { return each.kind == event.kind && each.what == event.what; });
+        // The news of a monster that hatches or divides stands for the arrival too.
+        if (row.monster && !untold_.empty() && untold_.front().kind == EventKind::spawn &&
+            manhattan(untold_.front().at, event.at) <= 1)
+            untold_.erase(untold_.begin());
         const auto dies_here = [&](const Event& each) {
             return each.kind == EventKind::death && each.at == event.at;
         };

@@ -54,6 +54,18 @@ std::string invitation(const Position& position, bool brief) {
                  : "Take a boon, and the omen that comes with it. Both last the whole run.";
 }
 
+/// What the tier adds, as a run opens, and later what it does to the monsters of this level.
+std::string describe_level(const Position& position) {
+    const Numbers::Bonus bonus = position.numbers().bonus(MonsterKind{});
+    if (position.level == 1)
+        return concat("Tier ", position.rules.tier, ": ", position.rules.tier_row().step);
+    if (!bonus.health.any())
+        return "";
+    return concat("Monsters here have ", to_text(bonus.health), " extra hp",
+                  bonus.blow.any() ? concat(", and hit for ", to_text(blow + bonus.blow)) : "", '.');
+}
+
+/// The guardian that waits, and what the tier does to this level.
 Section guardian_section(const Position& position) {
     if (!position.rules.guardian)
         return {{}};
@@ -63,7 +75,10 @@ Section guardian_section(const Position& position) {
         {concat(" The ", position.name_of(kind, true), " guards level ", last_level, ". "), Ink::gold}};
     Line full = brief;
     full.push_back({std::string{position.rules.guardian_row(kind).detail}});
-    return {{full}, {brief}};
+    const std::string level = describe_level(position);
+    if (level.empty())
+        return {{full}, {brief}};
+    return {{full, {{level, Ink::warning}}}, {brief, {{level, Ink::warning}}}, {{{level, Ink::warning}}}};
 }
 
 Lines hand_lines(const Position& position, int width) {
@@ -88,15 +103,16 @@ void draw_offer(Grid& grid, const Game& game, const Surround& surround, const Du
     opening.push_back({invitation(position, frame.small()), Ink::strong});
     const Section openings =
         surround.note.empty() ? Section{{opening}, {{opening.back()}}} : Section{{surround.note}};
-    const Lines lines = stack_sections({openings,
-                                        {answers(position, overlay, width, Wording::spaced),
-                                         answers(position, overlay, width, Wording::full),
-                                         answers(position, overlay, width, Wording::brief)},
-                                        {hand_lines(position, width), {}},
-                                        guardian_section(position),
-                                        run_section(position, width)},
-                                       {held, held, held, guardian, choices, hand, choices, held, title},
-                                       {width, page_rows(frame) - (frame.small() ? 0 : 2)});
+    const Lines lines =
+        stack_sections({openings,
+                        {answers(position, overlay, width, Wording::spaced),
+                         answers(position, overlay, width, Wording::full),
+                         answers(position, overlay, width, Wording::brief)},
+                        {hand_lines(position, width), {}},
+                        guardian_section(position),
+                        run_section(position, width)},
+                       {held, held, held, guardian, choices, hand, choices, held, guardian, title},
+                       {width, page_rows(frame) - (frame.small() ? 0 : 2)});
     draw_page(grid, dungeon_heading(game, overlay, frame.small()), lines, surround);
 }
 
@@ -109,6 +125,7 @@ std::string tell_offer(const Game& game, const DungeonOverlay& overlay) {
     const bool opens = game.standing().turns == 0;
     std::string text = opens || position.level == last_level ? describe_guardian(position) : "";
     text += text.empty() ? "" : "\n";
+    text += rules.guardian && !describe_level(position).empty() ? describe_level(position) + '\n' : "";
     for (const Twist twist : rules.omens() | rules.boons) {
         const int wakes = is_omen(twist) ? rules.waking_of(twist) : 0;
         const std::string when = wakes > position.level ? concat("Omen, level ", wakes) : "Omen, now";

@@ -1,6 +1,6 @@
 #include "brough/view/dungeon/puzzle_words.hpp"
 
-#include "brough/bot/dungeon/effects.hpp"
+#include "brough/bot/dungeon/monster_names.hpp"
 #include "brough/core/text.hpp"
 
 namespace brough::view {
@@ -9,9 +9,9 @@ std::string failure_of(const puzzle::Attempt& attempt, const std::string& trap) 
     const dungeon::Position& position = attempt.game().position();
     const bot::Goal goal = attempt.task().goal;
     const bool left = position.status == Status::won || attempt.game().level_was_dealt();
-    if (position.status == Status::dead || (goal == bot::Goal::clear && attempt.game().player_was_hurt()))
+    if (position.status == Status::dead || (forbids_harm(goal) && attempt.game().player_was_hurt()))
         return trap.empty() ? "That move was not safe." : capitalised(trap) + '.';
-    if (goal == bot::Goal::survive || (goal == bot::Goal::escape ? left : position.monsters.empty()))
+    if (is_defensive(goal) || (goal == bot::Goal::escape ? left : position.monsters.empty()))
         return "That took luck.";
     if (goal == bot::Goal::clear)
         return concat(left ? "You left" : "Time is up", ", with ",

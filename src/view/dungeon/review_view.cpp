@@ -2,6 +2,7 @@
 
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
 
@@ -10,9 +11,12 @@ namespace {
 
 using Kind = bot::Finding::Kind;
 
+constexpr std::int64_t noticeable = bot::certain / 25;
+
 Span label_of(Kind kind) {
     switch (kind) {
     case Kind::last_chance: return {"last chance", Ink::harm};
+    case Kind::needless_blow: return {"needless blow", Ink::warning};
     case Kind::mistake: return {"mistake", Ink::warning};
     case Kind::gamble: return {"gamble", Ink::gold};
     case Kind::bad_luck: break;
@@ -37,7 +41,7 @@ void plot(std::span<Line> graph, int halves_down, int row_before, bool pointed_a
 /// A line, over an axis with a tick for each level, over the keys of the named turns.
 Lines chart(const bot::Review& review, int turn, std::string_view keys, Size room) {
     const auto& verdicts = review.verdicts;
-    const std::vector<bot::Finding> named = named_turns(review);
+    const std::vector<bot::Finding>& named = review.findings;
     const int margin = room.width > 20 ? 5 : 0;
     const int columns = room.width - margin;
     const int rows = room.height - 2;
@@ -78,40 +82,70 @@ Lines chart(const bot::Review& review, int turn, std::string_view keys, Size roo
 std::string loss_of(const bot::Finding& finding) {
     const bot::Outlook& played = finding.played.outlook;
     const bot::Outlook& best = finding.best.outlook;
-    if (finding.kind == Kind::last_chance)
+    if (finding.proof)
         return "proved";
     if (finding.kind == Kind::bad_luck)
         return concat(percent(played.win), " to ", percent(best.win));
-    return best.win - played.win >= bot::certain / 25 ? concat(percent(best.win), " to ", percent(played.win))
-                                                      : concat(gold_of(best.score - played.score), " gold");
+    return best.win - played.win >= noticeable ? concat(percent(best.win), " to ", percent(played.win))
+                                               : concat(gold_of(best.score - played.score), " gold");
+}
+
+Span title_of(const bot::Review& review, const bot::Finding& finding) {
+    return review.has_turning_point && &finding == review.findings.data() ? Span{"turning point", Ink::harm}
+                                                                          : label_of(finding.kind);
 }
 
 Lines finding_list(const bot::Review& review, int turn, std::string_view keys, bool narrow) {
     Lines lines;
-    for (const bot::Finding& finding : named_turns(review)) {
-        const Span label = label_of(finding.kind);
-        Line line{{concat(keys[lines.size()], ' '), Ink::key}};
-        if (narrow)
-            line.push_back({concat("turn ", finding.turn), finding.turn == turn ? Ink::chosen : label.ink});
-        else
-            extend(line, {{pad_right(concat("turn ", finding.turn), 8),
-                           finding.turn == turn ? Ink::chosen : Ink::text},
-                          {pad_right("  " + label.text, 14), label.ink},
-                          {loss_of(finding), Ink::faint}});
+    for (const bot::Finding& finding : review.findings) {
+        const Span title = title_of(review, finding);
+        const Ink own = narrow ? title.ink : Ink::text;
+        Line line{{concat(keys[lines.size()], ' '), Ink::key},
+                  {pad_right(concat("turn ", finding.turn), 8), finding.turn == turn ? Ink::chosen : own}};
+        if (!narrow)
+            extend(line, {{pad_right(' ' + title.text, 15), title.ink}, {loss_of(finding), Ink::faint}});
         lines.push_back(line);
     }
     return lines.empty() ? Lines{{{narrow ? "no mistakes" : "No mistake found.", Ink::good}}} : lines;
 }
 
-std::string figures(const bot::Choice& choice) {
-    return concat(" (about ", percent(choice.outlook.win), " to win, ", gold_of(choice.outlook.score),
-                  " gold)");
+/// A row for each blow, or one row that counts them.
+Section blow_list(const bot::Review& review) {
+    if (review.blows.empty())
+        return {{}};
+    constexpr std::array verdicts{"avoidable", "the price of gold", "forced", "no way round found"};
+    Lines rows;
+    for (const bot::Blow& blow : review.blows)
+        rows.push_back({{concat("  turn ", pad_right(concat(blow.turn), 4))},
+                        {concat('-', to_text(blow.lost), "hp  "), Ink::harm},
+                        {blow.hoard ? "the price of a hoard" : verdicts[static_cast<std::size_t>(blow.kind)],
+                         Ink::faint}});
+    const auto avoidable =
+        std::ranges::count_if(review.blows, [](const bot::Blow& blow) { return blow.way_out.has_value(); });
+    return {rows,
+            {{{concat("  ", counted(length(rows), "blow"), ", of which ", avoidable, " avoidable"),
+               Ink::faint}}}};
 }
 
-std::string proof_of(const bot::LastChance& chance) {
-    if (chance.task.goal == bot::Goal::survive)
-        return concat(" It is sure to live ", counted(chance.task.turns, "turn"), '.');
-    return chance.task.turns == 1 ? "" : concat(" It is sure of the exit in ", chance.task.turns, " turns.");
+/// To follow "is proved to".
+std::string aim_of(bot::Task task) {
+    const std::string turns = counted(task.turns, "turn");
+    if (task.goal == bot::Goal::escape)
+        return "reach the exit in " + turns;
+    return (task.goal == bot::Goal::unhurt ? "keep you unhurt for " : "keep you alive for ") + turns;
+}
+
+/// What the bot thinks of a turn that the review does not name. A small difference is only noise.
+std::string passing_remark(const bot::Verdict& verdict, const dungeon::Position& position) {
+    const auto& [played, best, level] = verdict;
+    const std::string choice = concat("You chose to ", describe(position, played.action), ". ");
+    if (played.action == best.action)
+        return choice + "So would the bot.";
+    if (best.outlook.win - played.outlook.win < noticeable)
+        return concat(choice, "The bot would ", describe(position, best.action),
+                      ", but rates your chances about the same.");
+    return concat(choice, "The bot would ", describe(position, best.action), ", and estimates ",
+                  percent(best.outlook.win), " to win with that, against ", percent(played.outlook.win), '.');
 }
 
 } // namespace
@@ -124,64 +158,57 @@ std::string gold_of(std::int64_t score) {
     return mean_of(std::max<std::int64_t>(score, 0), bot::certain);
 }
 
-std::vector<bot::Finding> named_turns(const bot::Review& review) {
-    std::vector<bot::Finding> named;
-    for (const bot::Finding& finding : review.findings)
-        if (std::ranges::count(named, finding.turn, &bot::Finding::turn) == 0)
-            named.push_back(finding);
-    return named;
-}
-
-Lines review_panel(const bot::Review& review, const dungeon::Position& position, int turn,
-                   std::string_view keys, Size room) {
+Lines review_panel(const bot::Review& review, int turn, std::string_view keys, Size room) {
+    constexpr int least_chart = 5;
     const bool narrow = room.width <= 20;
-    Lines below = finding_list(review, turn, keys, narrow);
-    std::vector<std::string_view> spells;
-    for (const auto slot : position.player.spells)
-        if (slot)
-            spells.push_back(position.rules.row(*slot).name);
-    Lines hand =
-        wrap({{spells.empty() ? "" : "Spells: ", Ink::faint}, {join(spells, ", "), Ink::magic}}, room.width);
-    hand.resize(narrow ? 0 : 2);
-    extend(below, hand);
     Lines lines = narrow ? Lines{} : Lines{{{"Chance to win: the bot's estimate", Ink::faint}}};
-    extend(lines,
-           chart(review, turn, keys, {room.width, std::max(room.height - length(lines) - length(below), 4)}));
+    const Lines below =
+        stack_sections({{finding_list(review, turn, keys, narrow)}, narrow ? Section{{}} : blow_list(review)},
+                       {1}, {room.width, room.height - length(lines) - least_chart});
+    extend(lines, chart(review, turn, keys, {room.width, room.height - length(lines) - length(below)}));
     extend(lines, below);
     return lines;
 }
 
 std::string reason_of(const bot::Finding& finding, const dungeon::Position& position) {
+    const std::string choice = "You chose to " + describe(position, finding.played.action);
     if (finding.kind == Kind::bad_luck)
-        return finding.why;
-    return concat(finding.why, finding.kind == Kind::gamble ? " Safer: " : " Better: ",
-                  describe(position, finding.best.action), ", which ", finding.gain, '.');
+        return concat(choice, ". ", finding.aftermath);
+    return concat(choice, ", which ", finding.reason.cost, ". ", finding.aftermath,
+                  finding.aftermath.empty() ? "" : " ", finding.kind == Kind::gamble ? "Safer: " : "Better: ",
+                  describe(position, finding.best.action), ", which ", finding.reason.gain, '.');
 }
 
-Line comment_on(const bot::Review& review, const dungeon::Position& position, int turn, bool brief) {
-    const auto& [played, best, level] = review.on(turn);
-    const std::string choice = describe(position, played.action);
+std::string reason_of(const bot::Blow& blow, const dungeon::Position& position) {
+    std::string text = concat("You lost ", to_text(blow.lost), " hp to the ", blow.cause, '.');
+    if (blow.gold_turn)
+        text += concat(" It was the price of the ", blow.hoard ? "hoard" : "gold", " that you took on turn ",
+                       *blow.gold_turn, '.');
+    if (blow.way_out)
+        return concat(text, " It was avoidable: ", describe(position, blow.way_out->action), " on turn ",
+                      blow.way_out->turn, " is proved to ", aim_of(blow.way_out->task), '.');
+    if (blow.kind == bot::Blow::Kind::forced)
+        return concat(text, " It was forced: no move on that turn or the ", bot::turns_before_a_blow,
+                      " before was sure to keep you unhurt.");
+    return blow.gold_turn ? text : text + " No way round it was found.";
+}
+
+Line comment_on(const bot::Review& review, const dungeon::Position& position, int turn) {
     const auto finding = std::ranges::find(review.findings, turn, &bot::Finding::turn);
-    if (finding == review.findings.end())
-        return {{concat("You chose to ", choice, figures(played), ". ")},
-                {played.action == best.action
-                     ? "So would the bot."
-                     : concat("The bot would ", describe(position, best.action), figures(best), '.'),
-                 Ink::faint}};
-    const Span label = label_of(finding->kind);
-    const bool proved = finding->kind == Kind::last_chance;
-    const std::string title =
-        proved && !review.last_chance.value().surely_last ? "Last proved chance" : capitalised(label.text);
-    if (brief)
-        return {{concat(title, ": ", choice, ". "), label.ink}, {reason_of(*finding, position)}};
-    return {
-        {title + ". ", label.ink},
-        {concat("You chose to ", choice, proved ? "" : figures(played), ". ", reason_of(*finding, position))},
-        {proved ? proof_of(review.last_chance.value()) : "", Ink::good},
-        {proved ? ""
-                : concat(finding->kind == Kind::bad_luck ? " That left about " : " That had about ",
-                         percent(finding->best.outlook.win), " and ", gold_of(finding->best.outlook.score),
-                         " gold.")}};
+    if (finding != review.findings.end()) {
+        const Span title = title_of(review, *finding);
+        return {
+            {capitalised(title.text) + ". ", title.ink},
+            {reason_of(*finding, position)},
+            {finding->proof ? concat(" That is proved to ", aim_of(*finding->proof), '.') : "", Ink::good}};
+    }
+    for (const bot::Blow& blow : review.blows)
+        if (blow.way_out && blow.way_out->turn == turn)
+            return {{concat("You chose to ", describe(position, review.on(turn).played.action), ". ")},
+                    {concat("To ", describe(position, blow.way_out->action),
+                            " is proved to avoid the blow of turn ", blow.turn, '.'),
+                     Ink::good}};
+    return {{passing_remark(review.on(turn), position)}};
 }
 
 } // namespace brough::view

@@ -63,20 +63,20 @@ using Group = std::pair<std::string, TwistSet>;
 
 std::vector<Group> groups_of(const Position& position) {
     const Rules& rules = position.rules;
-    std::vector<Group> groups{{"omens", rules.omens_on(position.level)}};
+    std::vector<Group> groups{{"omen", rules.omens_on(position.level)}};
     for (int level = position.level + 1; level <= last_level; ++level)
         groups.emplace_back(concat("level ", level), rules.omens_on(level) - rules.omens_on(level - 1));
-    groups.emplace_back("boons", rules.boons);
+    groups.emplace_back("boon", rules.boons);
     std::erase_if(groups, [](const Group& group) { return group.second.empty(); });
     return groups;
 }
 
-/// A line for each twist, with its group's label before the first.
+/// A line for each twist, after its group's label.
 Lines labelled(const Position& position, std::string (*text_of)(Twist, const Position&), int width) {
     Lines lines;
-    for (auto [label, twists] : groups_of(position))
+    for (const auto& [label, twists] : groups_of(position))
         for (const Twist twist : twists)
-            extend(lines, wrap({{pad_right(std::exchange(label, ""), name_width - 1), Ink::faint},
+            extend(lines, wrap({{pad_right(label, name_width - 1), Ink::faint},
                                 {pad_right(position.rules.row(twist).name, name_width), ink_of(twist)},
                                 {text_of(twist, position)}},
                                width, width > 50 ? 2 * name_width - 1 : name_width - 1));

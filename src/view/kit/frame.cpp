@@ -20,7 +20,7 @@ Line spaced(const KeyHints& hints, const char* gap) {
     line.reserve(3 * hints.size());
     for (const KeyHint& hint : hints) {
         line.push_back({line.empty() ? "" : gap});
-        extend(line, line_of(hint));
+        std::ranges::move(line_of(hint), std::back_inserter(line));
     }
     return line;
 }
@@ -56,12 +56,15 @@ Line line_of(const KeyHint& hint) {
 }
 
 Line key_line(KeyHints hints, int width) {
-    for (;; hints.erase(hints.end() - 2)) {
-        for (const char* gap : {"   ", "  "}) {
-            if (Line line = spaced(hints, gap); width_of(line) <= width || hints.size() < 2)
-                return line;
-        }
-    }
+    const auto width_with = [&](int gap) {
+        int total = -gap;
+        for (const KeyHint& hint : hints)
+            total += cells_in(hint.key) + 1 + cells_in(hint.label) + gap;
+        return total;
+    };
+    while (hints.size() > 1 && width_with(2) > width)
+        hints.erase(hints.end() - 2);
+    return spaced(hints, width_with(3) <= width ? "   " : "  ");
 }
 
 void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Surround& surround) {

@@ -3,8 +3,16 @@
 #include "brough/core/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brough::view {
+namespace {
+
+bool all_fit(const Lines& lines, int width) {
+    return std::ranges::all_of(lines, [&](const Line& line) { return width_of(line) <= width; });
+}
+
+} // namespace
 
 int width_of(const Line& line) {
     int width = 0;
@@ -57,7 +65,9 @@ Lines wrap(const Line& line, int width, int indent) {
     return lines;
 }
 
-Lines wrap_each(const Lines& lines, int width) {
+Lines wrap_each(Lines lines, int width) {
+    if (all_fit(lines, width))
+        return lines;
     Lines wrapped;
     for (const Line& line : lines)
         extend(wrapped, wrap(line, width));
@@ -74,7 +84,7 @@ void Grid::report(std::string_view problem, Point at) {
 void Grid::paint(Point at, char glyph, Ink ink) {
     if (!size_.holds(at))
         return;
-    if (holds_text_[index(at)])
+    if (holds_text_[index(at)] != 0)
         report("covered", at);
     cells_[index(at)] = {is_printable(glyph) ? glyph : '?', ink};
 }
@@ -92,30 +102,48 @@ void Grid::fill(Point corner, Size size, char glyph, Ink ink) {
     for (int y = std::max(corner.y, 0); y < std::min(corner.y + size.height, size_.height); ++y) {
         const auto first = static_cast<std::ptrdiff_t>(index({left, y}));
         std::fill_n(cells_.begin() + first, right - left, Cell{is_printable(glyph) ? glyph : '?', ink});
-        std::fill_n(holds_text_.begin() + first, right - left, false);
+        std::fill_n(holds_text_.begin() + first, right - left, 0);
     }
 }
 
 void Grid::write(Point at, std::string_view text, Ink ink) {
-    write(at, {{std::string{text}, ink}}, size_.width - at.x);
+    write_ascii(at, ascii(text), ink, size_.width);
 }
 
 void Grid::write(Point at, const Line& line, int room) {
+    const int end = std::min(at.x + room, size_.width);
     for (const Span& span : line) {
-        for (const char glyph : ascii(span.text)) {
-            if (room-- > 0 && size_.holds(at)) {
-                paint(at, glyph, span.ink);
-                holds_text_[index(at)] = glyph != ' ';
-            } else if (glyph != ' ') {
-                report("cut", at);
-            }
-            ++at.x;
+        const std::string text = ascii(span.text);
+        write_ascii(at, text, span.ink, end);
+        at.x += length(text);
+    }
+}
+
+void Grid::write_ascii(Point at, std::string_view text, Ink ink, int end) {
+    const bool on_grid = at.y >= 0 && at.y < size_.height;
+    for (const char glyph : text) {
+        if (on_grid && at.x >= 0 && at.x < end) {
+            const std::size_t cell = index(at);
+            if (std::exchange(holds_text_[cell], glyph != ' ') != 0)
+                report("covered", at);
+            cells_[cell] = {glyph, ink};
+        } else if (glyph != ' ') {
+            report("cut", at);
         }
+        ++at.x;
     }
 }
 
 void Grid::write_box(Point corner, const Lines& lines, Size room) {
     constexpr int shortest_stump = 12; // a narrower one would break words
+    const auto write_rows = [&](const Lines& rows) {
+        for (Point at = corner; const Line& row : rows) {
+            write(at, row, room.width);
+            ++at.y;
+        }
+    };
+    if (length(lines) <= room.height && all_fit(lines, room.width))
+        return write_rows(lines);
     Lines rows = wrap_each(lines, room.width);
     while (!rows.empty() && text_of(rows.back()).empty())
         rows.pop_back();
@@ -127,10 +155,7 @@ void Grid::write_box(Point corner, const Lines& lines, Size room) {
         rows.back().push_back({pad_right("", room.width - length(more_sign.text) - width_of(rows.back()))});
         rows.back().push_back(more_sign);
     }
-    for (Point at = corner; const Line& row : rows) {
-        write(at, row, room.width);
-        ++at.y;
-    }
+    write_rows(rows);
 }
 
 void Grid::set_ink(Point at, Ink ink) {

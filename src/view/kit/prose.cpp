@@ -26,11 +26,11 @@ Lines definition(const Span& term, std::string_view meaning, int indent, int wid
                 std::min(indent, width / 4));
 }
 
-Lines stack_sections(const std::vector<Section>& sections, std::initializer_list<std::size_t> shrink_order,
+Lines stack_sections(std::vector<Section> sections, std::initializer_list<std::size_t> shrink_order,
                      Size room) {
     std::vector<std::size_t> forms(sections.size());
     const auto wrapped = [&](std::size_t index) {
-        return wrap_each(sections[index][forms[index]], room.width);
+        return wrap_each(std::move(sections[index][forms[index]]), room.width);
     };
     std::vector<Lines> parts;
     int spare = room.height;
@@ -39,16 +39,18 @@ Lines stack_sections(const std::vector<Section>& sections, std::initializer_list
     for (const std::size_t index : shrink_order) {
         if (spare >= 0)
             break;
-        forms[index] = std::min(forms[index] + 1, sections[index].size() - 1);
+        if (forms[index] + 1 == sections[index].size())
+            continue;
+        ++forms[index];
         spare += length(parts[index]);
         parts[index] = wrapped(index);
         spare -= length(parts[index]);
     }
     Lines lines;
-    for (const Lines& part : parts) {
+    for (Lines& part : parts) {
         if (!lines.empty() && !part.empty() && spare-- > 0)
             lines.emplace_back();
-        extend(lines, part);
+        std::ranges::move(part, std::back_inserter(lines));
     }
     return lines;
 }

@@ -28,6 +28,8 @@ constexpr Shade pink{163, 212, 162, 132, 5};
 enum class Look : std::uint8_t {
     plain,
     bold,
+    dot,   ///< Bold only if it has a colour. It then sits among bold things with no change of attribute to
+           ///< send.
     chip,  ///< Reversed, with or without colour.
     solid, ///< A block of colour that still holds its glyph, for text captures and no colour.
 };
@@ -40,8 +42,8 @@ struct Recipe {
 constexpr Recipe recipe_for(Ink ink) {
     switch (ink) {
     case Ink::text: break;
-    case Ink::faint:
-    case Ink::floor: return {grey, Look::plain};
+    case Ink::faint: return {grey, Look::plain};
+    case Ink::floor: return {grey, Look::dot};
     case Ink::strong: return {own, Look::bold};
     case Ink::chosen:
     case Ink::player: return {own, Look::chip};
@@ -71,6 +73,7 @@ constexpr Recipe recipe_for(Ink ink) {
     case Ink::tank_one: return {blue, Look::chip};
     case Ink::played:
     case Ink::tank_two: return {amber, Look::chip};
+    case Ink::lit: return {purple, Look::chip};
     case Ink::worn_wall: return {{95, 95, 181, 137, 5}, Look::solid};
     case Ink::failing_wall: return {red, Look::plain};
     }
@@ -89,7 +92,9 @@ Style style_of(Ink ink, Theme theme, int colours) {
     return {.foreground = colour,
             .background = look == Look::solid ? colour : own_colour,
             // Bold turns a basic colour into its bright twin, which Solarized makes a grey.
-            .bold = (look == Look::bold || look == Look::chip) && (!basic || colour == own_colour),
+            .bold = look == Look::dot
+                        ? colour != own_colour
+                        : (look == Look::bold || look == Look::chip) && (!basic || colour == own_colour),
             .reverse = look == Look::chip};
 }
 

@@ -1,4 +1,4 @@
-// The coach's words. Each is worked out from the board, by playing the rules.
+// The coach's words about one position. Each is worked out from the board, by playing the rules.
 #pragma once
 
 #include "brough/dungeon/action.hpp"
@@ -10,11 +10,16 @@ namespace brough::bot {
 /// Who then strikes: "the bird will hit you, and the snake may". Empty if nobody can.
 std::string blows_after(const dungeon::Position& position, dungeon::Action action);
 
-/// What an action is for, to follow "it".
-std::string reason_for(const dungeon::Position& position, dungeon::Action action);
+/// A position in which every step could bring a blow.
+struct Trap {
+    std::string phrase; ///< "two snakes close both ends of the corridor".
+    TileSet hunters;
+};
 
-/// How the monsters have left no step safe: "two snakes close both ends of the corridor". Empty if they have
-/// not.
-std::string trap_in(const dungeon::Position& position);
+std::optional<Trap> trap_in(const dungeon::Position& position);
+
+/// True for a monster that takes one step for each of the player's, and is an even number of steps away.
+/// While the player only walks, such a monster will be the one to strike first.
+bool has_parity(const dungeon::Position& position, const dungeon::Monster& monster);
 
 } // namespace brough::bot

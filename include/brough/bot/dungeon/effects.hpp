@@ -14,6 +14,9 @@ struct Effect {
     enum class Kind : std::uint8_t {
         other,
         leaves,
+        kills,
+        stuns,
+        shields,
         gambles, ///< It leaves the place of the player or the monsters to chance.
         heals_player,
         kills_player,
@@ -24,6 +27,7 @@ struct Effect {
 
     std::string phrase; ///< To follow "it".
     Kind kind = Kind::other;
+    TileSet monsters{}; ///< Those that it names.
 
     friend bool operator==(const Effect&, const Effect&) = default;
 };
@@ -39,8 +43,5 @@ std::vector<std::string> phrases_of(const Effects& effects);
 
 /// The rays, walls, blows and healing of a spell, less whatever is left to chance.
 dungeon::Events preview(const dungeon::Position& position, dungeon::Action cast);
-
-/// "the bird", "two snakes and a tank".
-std::string name_monsters(const dungeon::Position& position, TileSet tiles);
 
 } // namespace brough::bot

@@ -27,6 +27,10 @@ struct LastChance {
         false; ///< The action played, and every action of each later turn, is proved not to be.
 };
 
+/// The task that every way to live achieves, from a turn of a run that ended after `turns` actions. A last
+/// chance may be proved for an escape, but a player who only stays alive has solved it too.
+Task to_live(Task proved, int turn, int turns);
+
 /// The last of the actions must be fatal. It looks back at most 40 turns, with at most 10 million nodes.
 std::optional<LastChance> find_last_chance(dungeon::Game start, std::span<const std::string> actions,
                                            const Errand& errand = {});

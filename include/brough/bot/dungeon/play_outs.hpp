@@ -2,8 +2,6 @@
 
 #include "brough/bot/dungeon/search.hpp"
 
-#include <string>
-
 namespace brough::bot {
 
 /// Two actions, each played out by the bot under the same luck, many times over.
@@ -18,9 +16,6 @@ struct Trial {
 
     Gain win; ///< Where a sure win is 1.
     Gain score;
-    /// The trap that most often followed the first within a few turns, if traps were much commoner after it.
-    std::string trap;
-    int trapped_in_ten = 0;
 };
 
 struct TrialPlan {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "brough/bot/dungeon/last_chance.hpp"
+#include "brough/bot/dungeon/blows.hpp"
+#include "brough/bot/dungeon/contrast.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/dungeon/game.hpp"
 
@@ -22,24 +23,31 @@ struct Verdict {
 struct Finding {
     enum class Kind : std::uint8_t {
         last_chance,
-        mistake,  ///< It lost a real chance of winning, or real gold, for nothing.
-        gamble,   ///< It lowered the chance of winning, and raised the expected score.
-        bad_luck, ///< Chance fell far worse than it usually would.
+        needless_blow, ///< Another action is proved to avoid the blow that this one led to.
+        mistake,       ///< It lost a real chance of winning, or real gold, for nothing.
+        gamble,        ///< It lowered the chance of winning, and raised the expected score.
+        bad_luck,      ///< Chance fell far worse than it usually would.
     };
 
     Kind kind;
     int turn;
     Choice played;
-    Choice best;        ///< For bad luck, the same action with the outlook that chance left.
-    std::string why;    ///< What came of the action played: whole sentences.
-    std::string gain{}; ///< What the better one does, to follow "it".
+    Choice best;                 ///< For bad luck, the same action with the outlook that chance left.
+    Contrast reason{};           ///< Why the best action is better than the one played.
+    std::string aftermath{};     ///< What really followed, if that adds to the reason: whole sentences.
+    std::optional<Task> proof{}; ///< What the best action is proved to achieve.
 };
 
 struct Review {
     int first_turn = 0;
     std::vector<Verdict> verdicts; ///< From that turn on.
-    std::vector<Finding> findings; ///< Any last chance, then the mistakes from the worst down, then the rest.
+    /// At most four, and one to a turn. The turning point is first, and then come the mistakes from the worst
+    /// down.
+    std::vector<Finding> findings;
+    bool has_turning_point = false; ///< Only a death has one.
     std::optional<LastChance> last_chance;
+    bool last_chance_was_a_mistake = false; ///< The play-outs too found fault with its turn.
+    std::vector<Blow> blows;                ///< Only for a death.
 
     const Verdict& on(int turn) const { return verdicts[static_cast<std::size_t>(turn - first_turn)]; }
 };

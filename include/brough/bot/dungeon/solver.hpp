@@ -10,10 +10,20 @@ enum class Goal : std::uint8_t {
     survive, ///< Be alive after the last turn, or leave the level.
     escape,  ///< Take the exit.
     clear,   ///< Kill every monster, and lose no hit point.
+    unhurt,  ///< Lose no hit point until after the last turn, or until leaving the level.
 };
 
 constexpr auto names_of(Goal /*tag*/) {
-    return std::array{"survive", "escape", "clear"};
+    return std::array{"survive", "escape", "clear", "unhurt"};
+}
+
+/// True for a goal that is reached by lasting, and so is harder the more turns it has.
+constexpr bool is_defensive(Goal goal) {
+    return goal == Goal::survive || goal == Goal::unhurt;
+}
+
+constexpr bool forbids_harm(Goal goal) {
+    return goal == Goal::clear || goal == Goal::unhurt;
 }
 
 inline constexpr int longest_proof = 20; ///< Turns.

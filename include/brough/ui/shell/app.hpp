@@ -28,6 +28,7 @@ private:
     void present();
     void narrate();
     void wait_and_respond();
+    void pass_time();
     void on_key(Key key);
     Next on_common_input(Input input);
     Next help_on(Topic topic);

@@ -9,8 +9,8 @@ namespace brough::ui {
 ScreenPtr notice_screen(const Context& context, std::string_view text);
 /// A page of text, from its end.
 ScreenPtr messages_screen(const Context& context, view::Lines messages);
-/// The whole of what another screen had no room for, from its start.
-ScreenPtr overflow_screen(const Context& context, view::Lines lines);
+/// A page of text, from its start.
+ScreenPtr text_screen(const Context& context, std::string heading, view::Lines lines);
 
 /// A question that is answered by typing.
 struct Prompt {

@@ -10,11 +10,13 @@ namespace brough::ui {
 template <typename Result>
 class Job {
 public:
-    Job(const Context& context, std::function<Result(Errand&)> work)
-        : context_(context), next_look_(context.now),
-          working_(context.venue.in_background(shared_->errand, [shared = shared_, work = std::move(work)] {
-              shared->result = work(shared->errand);
-          })) {}
+    Job(const Context& context, std::function<Result(Errand&)> work, bool urgent = false)
+        : context_(context), started_(context.now), next_look_(context.now) {
+        shared_->errand.urgent = urgent;
+        working_ = context.venue.in_background(shared_->errand, [shared = shared_, work = std::move(work)] {
+            shared->result = work(shared->errand);
+        });
+    }
 
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
@@ -25,8 +27,11 @@ public:
 
     /// True on the call that finds the work done. A script waits here, since it has nothing else to do.
     bool poll() {
-        constexpr std::chrono::milliseconds interval{80};
-        next_look_ = context_.now + interval;
+        using std::chrono::milliseconds;
+        constexpr milliseconds interval{80};
+        // It looks often at first, so that quick work is shown at once.
+        next_look_ =
+            context_.now + std::clamp<Duration>((context_.now - started_) / 4, milliseconds{2}, interval);
         if (done_ ||
             working_.wait_for(context_.interactive ? Duration{} : interval) != std::future_status::ready)
             return false;
@@ -47,6 +52,7 @@ private:
     };
 
     const Context& context_;
+    Time started_;
     Time next_look_;
     std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
     std::shared_future<void> working_;

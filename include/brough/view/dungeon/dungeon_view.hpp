@@ -15,6 +15,7 @@ struct DungeonOverlay {
     dungeon::Events preview{}; ///< What a spell would do.
     TileSet starred{};         ///< Where a monster may go.
     TileSet threatened{};      ///< Where a monster could strike.
+    TileSet lit{};             ///< Those that a reason speaks of.
     TileSet accused{};         ///< The monsters behind a danger mark.
     std::optional<dungeon::Action> played{};
     std::optional<dungeon::Action> advised{}; ///< Or the spell that is being looked at.

@@ -10,17 +10,17 @@ std::string percent(std::int64_t win);
 /// An estimate of a score, to a tenth.
 std::string gold_of(std::int64_t score);
 
-/// A review's findings, one to a turn.
-std::vector<bot::Finding> named_turns(const bot::Review& review);
+/// The chart of the estimate, the findings, each after its key, and the blows.
+Lines review_panel(const bot::Review& review, int turn, std::string_view keys, Size room);
 
-/// The chart of the estimate, the turns that are named, each after its key, and the spells in hand.
-Lines review_panel(const bot::Review& review, const dungeon::Position& position, int turn,
-                   std::string_view keys, Size room);
-
-/// What came of a finding's action, and what was better.
+/// What was played, what was better, and why.
 std::string reason_of(const bot::Finding& finding, const dungeon::Position& position);
 
+/// Where a blow came from and whether it could have been avoided. `position` is that of its way out, if it
+/// has one.
+std::string reason_of(const bot::Blow& blow, const dungeon::Position& position);
+
 /// What was played on a turn, and what the review makes of it.
-Line comment_on(const bot::Review& review, const dungeon::Position& position, int turn, bool brief);
+Line comment_on(const bot::Review& review, const dungeon::Position& position, int turn);
 
 } // namespace brough::view

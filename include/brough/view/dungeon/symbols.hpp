@@ -10,7 +10,7 @@ inline const Span gold_symbol{"$", Ink::gold};
 inline const Span hoard_symbol{"$$$", Ink::gold};
 inline const Span exit_symbol{"[>]", Ink::exit};
 inline const Span sealed_exit_symbol{"[X]", Ink::exit};
-inline const Span spikes_symbol{"^^^", Ink::warning};
+inline const Span spikes_symbol{"+++", Ink::warning};
 /// Its first character fills the tiles that a guardian has marked.
 inline const Span marked_symbol{":::", Ink::harm};
 

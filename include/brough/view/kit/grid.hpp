@@ -29,7 +29,7 @@ std::string line_or_nothing(const Line& line);
 std::string text_of(const Lines& lines);
 /// Breaks a line at spaces, for the screen. Continuations are indented.
 Lines wrap(const Line& line, int width, int indent = 0);
-Lines wrap_each(const Lines& lines, int width);
+Lines wrap_each(Lines lines, int width);
 
 template <typename Item>
 void extend(std::vector<Item>& items, const std::vector<Item>& more) {
@@ -81,6 +81,7 @@ public:
     Lines overflow;              ///< The whole of each text that ends in `more_sign`.
 
 private:
+    void write_ascii(Point at, std::string_view text, Ink ink, int end);
     void report(std::string_view problem, Point at);
     std::size_t index(Point point) const {
         const int number = point.y * size_.width + point.x;
@@ -89,7 +90,7 @@ private:
 
     Size size_;
     std::vector<Cell> cells_;
-    std::vector<bool> holds_text_;
+    std::vector<std::uint8_t> holds_text_;
     std::string fault_;
 };
 

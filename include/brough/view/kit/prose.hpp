@@ -17,7 +17,7 @@ Lines with_symbols(Lines lines, std::initializer_list<std::pair<Span, std::strin
 using Section = std::vector<Lines>;
 /// Stacks sections in as full a form as fits. Until they do, each entry of `shrink_order` in turn makes the
 /// section with that index one form briefer. Rows to spare become gaps between the sections.
-Lines stack_sections(const std::vector<Section>& sections, std::initializer_list<std::size_t> shrink_order,
+Lines stack_sections(std::vector<Section> sections, std::initializer_list<std::size_t> shrink_order,
                      Size room);
 
 /// Names of tabs with one chosen; only that one if they do not all fit.

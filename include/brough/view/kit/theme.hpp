@@ -33,6 +33,7 @@ enum class Ink : std::uint8_t {
     lethal,
     played,
     advised,
+    lit,
     blue,
     green,
     orange,

@@ -1,0 +1,116 @@
+// What a player at an 80x24 pseudo-terminal waits for, in brough and, if it is installed, in NetHack. The two
+// take turns, so that their ratio holds on a noisy machine.
+
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "support/terminal.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+#include <map>
+#include <thread>
+
+#include <poll.h>
+#include <unistd.h>
+
+namespace {
+
+using namespace brough;
+using namespace brough::test;
+using Clock = std::chrono::steady_clock;
+using Figures = std::map<std::string, std::vector<double>>;
+
+constexpr int probes = 5;
+constexpr const char* nethack = "/usr/games/nethack-console";
+
+struct Answer {
+    double bytes = 0;
+    double milliseconds = 0; ///< Until the last byte.
+};
+
+/// Reads until the program falls quiet. It bypasses the emulator, whose time would count against the program.
+Answer drain(const Terminal& terminal, Clock::time_point since, int patience_ms, int quiet_ms) {
+    Answer answer;
+    std::array<char, 65'536> bytes{};
+    for (pollfd ready{terminal.descriptor(), POLLIN, 0};
+         ::poll(&ready, 1, answer.bytes > 0 ? quiet_ms : patience_ms) > 0;) {
+        const ssize_t count = ::read(ready.fd, bytes.data(), bytes.size());
+        if (count <= 0)
+            break;
+        answer = {answer.bytes + static_cast<double>(count), milliseconds_since(since)};
+    }
+    return answer;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+/// False if the program stopped answering, as NetHack does when chance brings up a prompt.
+bool probe(const Words& command, std::string_view keys_into_play, Figures& figures) {
+    const TempFolder home;
+    // The child waits for this moment, so that the fork and the emulator's set-up are not timed.
+    const Clock::time_point start = Clock::now() + std::chrono::milliseconds{100};
+    Terminal terminal{command, {"HOME=" + home.path().string(), "TERM=xterm-256color"}, {80, 24}, [&] {
+                          while (Clock::now() < start)
+                              continue;
+                      }};
+    const Answer first = drain(terminal, start, 20'000, 800);
+    for (const char& key : keys_into_play) {
+        terminal.type({&key, 1});
+        drain(terminal, Clock::now(), 1'500, 400);
+    }
+    std::vector<double> delays;
+    double bytes = 0;
+    for (const char& key : std::string_view{"hjklkhljhjklkhljhjklkhlj"}) {
+        const Clock::time_point sent = Clock::now();
+        terminal.type({&key, 1});
+        if (const Answer answer = drain(terminal, sent, 150, 60); answer.bytes > 0) {
+            delays.push_back(1000 * answer.milliseconds);
+            bytes += answer.bytes;
+        }
+    }
+    if (delays.size() < 4)
+        return false;
+    drain(terminal, Clock::now(), 500, 60);
+    const auto figure = [&](const char* file, const char* label) {
+        return static_cast<double>(process_figure(terminal.process().pid(), file, label));
+    };
+    const double switches = figure("status", "voluntary_ctxt_switches:");
+    std::this_thread::sleep_for(std::chrono::seconds{1});
+    figures["start, ms"].push_back(first.milliseconds);
+    figures["key, us"].push_back(median(delays));
+    figures["bytes a key"].push_back(bytes / length(delays));
+    figures["private memory, KiB"].push_back(figure("smaps_rollup", "Private_Dirty:"));
+    figures["wake-ups a second"].push_back(figure("status", "voluntary_ctxt_switches:") - switches);
+    terminal.hang_up(); // so that NetHack can drop its locks
+    std::this_thread::sleep_for(std::chrono::milliseconds{200});
+    return true;
+}
+
+} // namespace
+
+int main() {
+    ::sync(); // the pages of a program that was just linked count as private until then
+    const bool has_nethack = std::filesystem::exists(nethack);
+    Figures own;
+    Figures peer;
+    for (int round = 0; round < probes; ++round) {
+        if (!probe({program(), "--seed", "1"}, "", own))
+            throw Error("brough did not answer its keys");
+        for (int tries = 0; has_nethack && tries < 5; ++tries)
+            if (probe({nethack, "-X", "-u", concat('p', ::getpid(), round, tries, "-Val-Hum-Fem-Neu")},
+                      "   \x1b", peer))
+                break;
+    }
+    std::printf("latency: medians of %d probes%s\n", probes,
+                peer.empty() ? "; install nethack-console to compare" : ", for brough and for NetHack");
+    for (const auto& [label, values] : own) {
+        std::printf("  %-20s %8.1f", label.c_str(), median(values));
+        if (!peer.empty())
+            std::printf(" %8.1f", median(peer[label]));
+        std::puts("");
+    }
+}
