@@ -83,7 +83,7 @@ bool Progress::note(const std::string& subject, Result result) {
 }
 
 bool Progress::note(const Death& death) {
-    if (std::ranges::count(deaths_, death.run, &Death::run) > 0)
+    if (!runs_with_deaths_.insert(death.run).second)
         return false;
     deaths_.push_back(death);
     return true;

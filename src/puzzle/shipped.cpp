@@ -10,11 +10,11 @@ namespace {
 constexpr std::uint64_t daily_pool = 1000;
 
 /// The text is one constant, which costs no memory until it is read.
-std::vector<std::string_view> shipped_lines() {
-    std::vector<std::string_view> lines = split(
+const std::vector<std::string_view>& shipped_lines() {
+    static const std::vector<std::string_view> lines = split(trim(
 #include "shipped.inc"
-        , '\n');
-    lines.pop_back();
+                                                                 ),
+                                                             '\n');
     return lines;
 }
 
@@ -25,7 +25,7 @@ int shipped_count() {
 }
 
 Puzzle shipped(int id) {
-    const std::vector<std::string_view> lines = shipped_lines();
+    const std::vector<std::string_view>& lines = shipped_lines();
     if (id < 1 || id > length(lines))
         throw Error("there is no puzzle ", id, "; the ids go from 1 to ", lines.size());
     return decode(lines[static_cast<std::size_t>(id) - 1]);

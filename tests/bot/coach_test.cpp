@@ -67,7 +67,7 @@ TEST_CASE("the coach says what a spell is sure to do", "[coach]") {
     CHECK(effects(Scene{"@.", {"mulligan"}}) == "deals a new map; leaves you at 1 hp");
     CHECK(effects(Scene{"@.B.S", {"kingmaker"}}) == "makes 2 gold; heals the bird and the snake");
     CHECK(effects(Scene{"@.B.B", {"bravery"}}) == "stuns two birds; shields you for two turns");
-    CHECK(effects(Scene{"@.$.>", {"woop"}}) == "moves you where chance likes");
+    CHECK(effects(Scene{"@.$.>", {"woop"}}) == "moves you to a random tile");
     CHECK(effects(Scene{"@.B..", {"maelstrom"}}) == "scatters the monsters");
     CHECK(effects(Scene{"@.", {"bolt"}}).empty());
     CHECK(bot::reason_for(Scene{">..@", {"dash"}}, first_spell).gain == "takes the exit");

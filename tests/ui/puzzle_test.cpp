@@ -91,6 +91,32 @@ TEST_CASE("progress that cannot be saved is said so, and a torn line is ended be
     CHECK_THAT(read(file), has("puzzle 1 sol\npuzzle 5 shown "));
 }
 
+TEST_CASE("progress that cannot be read names the cause, and a try is saved again on leaving", "[ui]") {
+    Player player;
+    const store::Path file = player.folder.layout().progress("ada");
+    store::make_folder(file);
+    CHECK_THAT(player.menu("z"), has("Your progress is unknown: ") && !has("Your rating"));
+    tried(player, "tq");
+    CHECK_THAT(player.farewell, has("NOT saved"));
+
+    const auto freed_on_leaving = [&](const ui::Context& context) {
+        ui::ScreenPtr screen = ui::numbered_puzzle(context, sample);
+        screen->on_input({{}, ui::Command::hint});
+        std::filesystem::remove(file);
+        return screen;
+    };
+    player.play(freed_on_leaving, "q");
+    CHECK(player.farewell.empty());
+    CHECK_THAT(read(file), has("puzzle 5 shown "));
+}
+
+TEST_CASE("look tells what the exit means for the puzzle's own goal", "[ui]") {
+    Player player;
+    player.plain = true;
+    CHECK_THAT(player.play([](const ui::Context& context) { return ui::numbered_puzzle(context, 2); }, "x"),
+               has("to leave while a monster lives is to fail") && !has("to win"));
+}
+
 TEST_CASE("every lesson can be solved on screen, and is remembered", "[ui]") {
     Player player;
     CHECK_THAT(player.menu("2\r\rd~~~"), has("lesson 3/11") && has("Press r to try again"));

@@ -42,6 +42,8 @@ public:
     /// A line that cannot be read is passed over.
     explicit Progress(std::string_view text);
 
+    std::string trouble; ///< Why the player's file could not be read, if it could not.
+
     // The subject of a record.
     static std::string puzzle(int id);
     static std::string lesson(int number);
@@ -66,6 +68,7 @@ private:
 
     std::map<std::string, Record> records_;
     std::vector<Death> deaths_;
+    std::set<std::string> runs_with_deaths_;
     std::vector<int> ratings_; ///< Of the shipped puzzles, once they are needed.
     int tries_ = 0;
     int rated_tries_ = 0;

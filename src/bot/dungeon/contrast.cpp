@@ -154,7 +154,7 @@ public:
         for (const Effect& effect : better_.effects)
             if ((effect.kind == Effect::Kind::heals_player || effect.kind == Effect::Kind::shields) &&
                 !does(worse_.effects, effect.kind))
-                return Contrast{effect.phrase,
+                return Contrast{effect.phrase + ", so that you can take a blow",
                                 concat("leaves you unprotected at ", to_text(position_.player.hp), " hp")};
         return {};
     }
@@ -195,9 +195,10 @@ public:
         });
         if (effect == better_.effects.end())
             return {};
-        return Contrast{effect->phrase,
-                        concat("leaves ", position_.spell_in(better_.action.slot()).name, " unused"),
-                        effect->monsters};
+        const bool gambles = effect->kind == Effect::Kind::gambles;
+        return Contrast{
+            effect->phrase + (gambles ? ": a gamble, but with better odds than you have here" : ""),
+            concat("leaves ", position_.spell_in(better_.action.slot()).name, " unused"), effect->monsters};
     }
 
     Fact calls() const {
@@ -277,7 +278,7 @@ public:
                                when(future.kill.turn),
                                future.cast_turn == future.kill.turn ? concat(" with ", future.spell) : "",
                                ", before anything hits you"),
-                        "gets no kill in time", future.kill.monsters};
+                        "", future.kill.monsters};
     }
 
     Fact exit_in_time() const {
@@ -290,7 +291,7 @@ public:
         return Contrast{concat(found->hedge, "gets you out by the exit in ",
                                counted(future.exit_turn, "turn"),
                                future.cast_turn > 0 ? concat(", with ", future.spell) : ""),
-                        "does not reach the exit in that time", TileSet::of(position_.exit)};
+                        "", TileSet::of(position_.exit)};
     }
 
     Fact crowd() const {
@@ -358,7 +359,7 @@ public:
         const std::string_view noun = position_.guardian() == nullptr ? "exit" : "guardian";
         if (steps(better_, goal) < steps(worse_, goal))
             return Contrast{concat(better_.walks() ? "heads for the " : "stays nearer the ", noun),
-                            concat("leaves you further from the ", noun), goal};
+                            concat("leaves you further from the ", noun, ", with ", plight()), goal};
         const TileSet monsters = position_.monster_tiles();
         if (steps(better_, monsters) <= steps(worse_, monsters))
             return {};
@@ -442,8 +443,7 @@ constexpr std::array fact_rows{
 
 Contrast contrast(const Position& position, Action better, Action worse) {
     const Comparison comparison{position, better, worse};
-    Contrast result{"does better in the bot's trials, for no one reason that it can name",
-                    "does worse in the bot's trials"};
+    Contrast result{"does better in the bot's trials, for no one reason that it can name", ""};
     TileSet gain_tiles;
     TileSet cost_tiles;
     for (int best_gain = 0, best_cost = 0; const FactRow& row : fact_rows) {
@@ -451,7 +451,7 @@ Contrast contrast(const Position& position, Action better, Action worse) {
         if (fact && row.as_gain > best_gain)
             std::tie(best_gain, result.gain, result.gain_fact, gain_tiles) =
                 std::tie(row.as_gain, fact->gain, row.name, fact->tiles);
-        if (fact && row.as_cost > best_cost)
+        if (fact && !fact->cost.empty() && row.as_cost > best_cost)
             std::tie(best_cost, result.cost, result.cost_fact, cost_tiles) =
                 std::tie(row.as_cost, fact->cost, row.name, fact->tiles);
     }

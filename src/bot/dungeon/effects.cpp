@@ -20,7 +20,8 @@ public:
         if (after_.status == Status::won || after_.level != before_.level) {
             effects_ = {{after_.status == Status::won ? "wins" : "takes the exit", Effect::Kind::leaves}};
         } else if (turn.progress().dealt) {
-            effects_ = {{"deals a new map"}, {concat("leaves you at ", to_text(after_.player.hp), " hp")}};
+            effects_ = {{"deals a new map", Effect::Kind::gambles},
+                        {concat("leaves you at ", to_text(after_.player.hp), " hp")}};
         } else {
             on_monsters();
             on_player();
@@ -151,7 +152,7 @@ Effects effects_of(const Position& position, Action action) {
         std::erase_if(*sure, [&](const Effect& effect) { return std::ranges::count(these, effect) == 0; });
     }
     if (!landings.single())
-        sure.value().push_back({"moves you where chance likes", Effect::Kind::gambles});
+        sure.value().push_back({"moves you to a random tile", Effect::Kind::gambles});
     return sure.value();
 }
 

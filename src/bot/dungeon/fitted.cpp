@@ -37,7 +37,7 @@ std::span<const Fit> all_fits() {
             .weights = gauntlet1_fit::weights},
         Fit{.ruleset = &dungeon::gauntlet2::ruleset(),
             .released = false,
-            .taste = {.win = 200, .turns_for_a_gold = 3, .gold_per_unit = 16, .real_loss_halves = 12},
+            .taste = {.win = 160, .turns_for_a_gold = 12, .gold_per_unit = 16, .real_loss_halves = 12},
             .signature = gauntlet2_fit::signature,
             .calibration = gauntlet2_fit::calibration,
             .weights = gauntlet2_fit::weights},

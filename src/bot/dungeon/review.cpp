@@ -287,7 +287,8 @@ private:
         constexpr std::size_t turns = 8;
         const auto later =
             std::span{moves_}.subspan(static_cast<std::size_t>(finding.turn - review_.first_turn));
-        const bool tells_of_harm = finding.reason.cost_fact == "trap" || finding.reason.cost_fact == "blow";
+        const bool tells_of_harm = finding.reason.cost_fact == "trap" || finding.reason.cost_fact == "blow" ||
+                                   finding.reason.cost_fact == "later blow";
         std::string text =
             tells_of_harm ? "" : trap_that_followed(later.first(std::min(later.size(), turns)));
         if (!text.empty() || review_.blows.empty() || !review_.blows.back().gold_turn ||

@@ -177,7 +177,7 @@ constexpr std::array boon_rows{
     TwistRow{.name = "sweep",
              .brief = "attacks hit all sides",
              .detail = "Your attack also hits the other monsters beside you.",
-             .news = "You sweep all round.",
+             .news = "You sweep round.",
              .powers = no_powers,
              .widen = sweep},
     TwistRow{.name = "shove",

@@ -67,13 +67,15 @@ void carry_over(const Position& before, Position& after) {
     after.monsters.erase_if([](const Monster& monster) { return !monster.hp.any(); });
 }
 
-/// A slot's spell depends only on the seed and the level.
+/// Each level has one order of the spells for everyone. A slot takes the first from its own place on that is
+/// not held.
 Spell spell_for_slot(const Position& position, Chance& chance, int slot) {
     InlineVector<Spell, most_spells> spells;
     for (int index = 0; index < length(position.rules.set->spells); ++index)
         spells.push_back(static_cast<Spell>(index));
     chance.shared_luck("hand", position.level).shuffle(spells);
-    return spells[slot];
+    return *std::find_if(spells.begin() + slot, spells.end(),
+                         [&](Spell spell) { return std::ranges::count(position.player.spells, spell) == 0; });
 }
 
 /// Chooses the guardian, and deals one spell more than the classic dungeon starts with.

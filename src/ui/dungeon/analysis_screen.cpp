@@ -7,6 +7,7 @@
 #include "brough/view/dungeon/analysis_view.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/puzzle_words.hpp"
 
 #include <algorithm>
 
@@ -150,6 +151,8 @@ private:
     view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, now().marks);
         overlay.title = study_.title;
+        if (study_.task && !study_.title.empty())
+            overlay.exit_note = view::exit_note(study_.task->goal);
         overlay.in_full = true;
         if (now().as_played && line_.size() <= study_.played.size())
             overlay.played = parse_action(study_.played[line_.size() - 1]);

@@ -4,7 +4,6 @@
 #include "brough/ui/dungeon/dungeon_screens.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
-#include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
 
 namespace brough::ui {
@@ -39,8 +38,7 @@ Intent interpret(const Context& context, Input input, const Game& game, const vi
                                                              : std::nullopt) {
         const auto direction = step_between(position.player.at, *tile);
         return direction ? intend(position, Action::step(*direction))
-                         : Intent{.answer{overlay.forecasts ? view::forecast_at(position, *tile)
-                                                            : view::describe(position, *tile)}};
+                         : Intent{.answer{view::forecast_at(position, *tile, overlay)}};
     }
     return {};
 }

@@ -5,7 +5,6 @@
 #include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
-#include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
 
 namespace brough::ui {
@@ -77,9 +76,7 @@ private:
         return slot < position().player.spells.size() && position().player.spells[slot];
     }
 
-    std::string words_for(Point tile) const {
-        return overlay_.forecasts ? view::forecast_at(position(), tile) : view::describe(position(), tile);
-    }
+    std::string words_for(Point tile) const { return view::forecast_at(position(), tile, overlay_); }
 
     std::string words_for(int slot) const {
         const SpellRow& spell = position().spell_in(slot);

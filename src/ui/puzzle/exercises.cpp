@@ -58,16 +58,20 @@ public:
     void on_shown() override { progress_ = progress_of(context()); }
 
 private:
+    view::Line standing() const {
+        if (!progress_.trouble.empty())
+            return {{progress_.trouble, view::Ink::harm}};
+        return {{"Your rating is "},
+                {concat(progress_.rating()), view::Ink::gold},
+                {concat(", with ", progress_.puzzles_solved(), " of ", puzzle::shipped_count(), " solved.")}};
+    }
+
     Page page() const override {
         const bool daily_done =
             progress_.record(Progress::puzzle(puzzle::daily_id(journal::day_of(context().venue.now()))))
                 .solved;
         return {.heading = "puzzles",
-                .above = {{{"Your rating is "},
-                           {concat(progress_.rating()), view::Ink::gold},
-                           {concat(", with ", progress_.puzzles_solved(), " of ", puzzle::shipped_count(),
-                                   " solved.")}},
-                          {}},
+                .above = {standing(), {}},
                 .items = {{"next", "one near your rating", [this] { return open(next_puzzle(context())); }},
                           {"daily", daily_done ? "solved" : "one for everyone",
                            [this] { return open(daily_puzzle(context())); }}},
@@ -85,8 +89,10 @@ private:
 Progress progress_of(const Context& context) {
     try {
         return Progress{context.archive.progress(context.settings.name)};
-    } catch (const Error&) {
-        return Progress{""}; // the puzzle's screen says what is wrong
+    } catch (const Error& error) {
+        Progress none{""};
+        none.trouble = concat("Your progress is unknown: ", error.what(), '.');
+        return none;
     }
 }
 

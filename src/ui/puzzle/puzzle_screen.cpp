@@ -24,6 +24,18 @@ constexpr std::chrono::milliseconds step_time{800};
 /// A death's proof may take as many as its review had.
 constexpr int nodes_for_a_death = 1'000'000;
 
+/// Adds some lines to the player's progress, and empties them. If it cannot, it returns the cause.
+std::string save(const Context& context, std::string& lines) {
+    try {
+        if (!lines.empty())
+            context.archive.add_progress(context.settings.name, lines);
+        lines.clear();
+        return "";
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
 /// A puzzle is solved by the player, or played out by the screen: to show the solution, or why a move fails.
 class PuzzleScreen final : public Screen {
 public:
@@ -96,7 +108,15 @@ public:
     }
 
     std::optional<Farewell> on_close() override {
-        return share().empty() ? std::nullopt : std::optional{Farewell{share() + '\n'}};
+        Farewell farewell{share().empty() ? "" : share() + '\n'};
+        if (!unsaved_.empty())
+            farewell.save_again = [&context = context(), lines = unsaved_]() mutable {
+                const std::string failure = save(context, lines);
+                return failure.empty()
+                           ? ""
+                           : concat("Your try at a puzzle is NOT saved: ", harmless(failure), ".\n");
+            };
+        return farewell.text.empty() && unsaved_.empty() ? std::nullopt : std::optional{farewell};
     }
     Topic topic() const override { return Topic::dungeon; }
     std::optional<RulesHelp> rules_help() const override { return help_about(position()); }
@@ -189,18 +209,9 @@ private:
     void record(Result result) {
         if (is_lesson() && result != Result::solved)
             return;
-        try {
-            // Another window may have added to it.
-            progress_ =
-                puzzle::Progress{context().archive.progress(context().settings.name) + '\n' + unsaved_};
-            unsaved_ += progress_.add(exercise_.subject, result, context().venue.now());
-            if (!unsaved_.empty())
-                context().archive.add_progress(context().settings.name, unsaved_);
-            unsaved_.clear();
-            trouble_.clear();
-        } catch (const Error& error) {
-            trouble_ = concat("Not saving: ", error.what());
-        }
+        unsaved_ += progress_.add(exercise_.subject, result, context().venue.now());
+        const std::string failure = save(context(), unsaved_);
+        trouble_ = failure.empty() ? progress_.trouble : "Not saving: " + failure;
     }
 
     std::string share() const {
@@ -210,6 +221,8 @@ private:
     }
 
     std::string corner() const {
+        if (!progress_.trouble.empty())
+            return "";
         if (puzzle().rating == 0)
             return progress_.record(exercise_.subject).solved ? "done" : "";
         const int change = progress_.rating() - first_rating_;
@@ -242,6 +255,7 @@ private:
         view::DungeonOverlay overlay =
             overlay_for(context().settings, marked ? bot::danger_marks(position()) : bot::Marks{});
         overlay.title = exercise_.title;
+        overlay.exit_note = view::exit_note(puzzle().task.goal);
         overlay.in_full = !settled();
         overlay.forecasts = is_lesson();
         return overlay;
@@ -274,7 +288,7 @@ private:
     std::vector<std::string> shown_; ///< In words, those that the screen played.
     std::string trap_;
     std::string unsaved_;
-    std::string trouble_;
+    std::string trouble_ = progress_.trouble;
     Answer answer_;
 };
 

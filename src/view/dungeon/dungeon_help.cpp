@@ -28,7 +28,7 @@ Lines dungeon_help(const dungeon::Position& position, int width) {
          {danger_sign(bot::Danger::lethal),
           "It could kill you. If there is another way, it takes two presses."},
          {{":::", Ink::warning}, "While you look at a monster, it could strike here. It could move to a *."},
-         {{"% ,.,", Ink::faint}, "Something just died here; a wall was just here."}},
+         {{"%", Ink::harm}, "Something just died here."}},
         width);
 }
 

@@ -130,7 +130,8 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
     sections[omens] = twist_section(position, other_omens, overlay.omens_key, room.width);
     sections[boons] = twist_section(position, position.rules.boons, overlay.omens_key, room.width);
     sections[reminders] = {reminder_rows(position, overlay), {}};
-    return stack_sections(std::move(sections), {reminders, spells, boons, omens, spells, omens, boons}, room);
+    return stack_sections(std::move(sections),
+                          {reminders, spells, boons, close_gaps, omens, spells, omens, boons}, room);
 }
 
 Lines small_sidebar(const Position& position, const DungeonOverlay& overlay, Size room) {

@@ -43,30 +43,29 @@ public:
 private:
     /// What the last turn left on the floor.
     void trace(const Event& event, bool previewing) {
-        if (event.kind == EventKind::death && !previewing)
-            board_.clear(grid_, event.at);
-        if (event.kind == EventKind::ray && event.from.y == event.at.y)
+        if (event.kind == EventKind::ray && event.from.y == event.at.y) {
             board_.mark(grid_, event.at, "-------------", Ink::strong);
-        else if (event.kind == EventKind::ray)
+        } else if (event.kind == EventKind::ray) {
             board_.mark(grid_, event.at, concat(stroke(event.at - event.from)), Ink::strong);
-        else if (event.kind == EventKind::wall && !previewing)
-            board_.mark(grid_, event.at, ",.,", Ink::floor);
-        else if (event.kind == EventKind::smash && position_.floor.contains(event.at))
-            board_.mark(grid_, event.at, "x", Ink::floor);
-        else if (event.kind == EventKind::death && !previewing)
+        } else if (event.kind == EventKind::death && !previewing) {
+            board_.clear(grid_, event.at);
             board_.mark(grid_, event.at, "%", Ink::harm);
+        }
     }
 
-    /// Wipes a tile for what is on it. A tile that is marked or threatened is shaded.
-    void background(Point tile) {
+    /// Wipes a tile. One that is marked or threatened is shaded: all over if it is bare, and otherwise at its
+    /// sides.
+    void background(Point tile, bool bare = false) {
         const bool marked = position_.marked.contains(tile);
+        const Size size = board_.frame().tile;
         if (!position_.floor.contains(tile))
-            board_.mark(grid_, tile, marked ? marked_symbol.text : "", marked_symbol.ink);
-        else if (marked || overlay_.threatened.contains(tile))
-            grid_.fill(board_.corner_of(tile), board_.frame().tile, marked_symbol.text[0],
-                       marked ? marked_symbol.ink : Ink::warning);
-        else
-            board_.clear(grid_, tile);
+            return board_.mark(grid_, tile, marked ? marked_symbol.text : "", marked_symbol.ink);
+        if (!marked && !overlay_.threatened.contains(tile))
+            return board_.clear(grid_, tile);
+        grid_.fill(board_.corner_of(tile), size, marked_symbol.text[0],
+                   marked ? marked_symbol.ink : Ink::warning);
+        if (!bare)
+            grid_.fill(board_.corner_of(tile) + Point{1, 0}, {size.width - 2, size.height}, ' ', Ink::text);
     }
 
     std::optional<Action> step_to(Point tile) const {
@@ -87,7 +86,7 @@ private:
             symbol = {"*", Ink::warning};
         const Line line{symbol, danger};
         if (width_of(line) > 0 || (position_.marked | overlay_.threatened).contains(tile))
-            background(tile);
+            background(tile, width_of(line) == 0);
         draw_figure(grid_, board_, tile, drawing, symbol.ink);
         const int centred = (1 - std::max(length(symbol.text), 1)) / 2;
         board_.write(grid_, tile, std::min(centred, board_.frame().tile.width / 2 + 1 - width_of(line)),

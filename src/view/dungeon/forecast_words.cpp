@@ -57,9 +57,11 @@ std::string own_moves(const Position& position, Point monster) {
 
 } // namespace
 
-std::string forecast_at(const Position& position, Point tile) {
-    std::string text = describe(position, tile);
-    if (position.status != Status::playing || !position.offer.empty())
+std::string forecast_at(const Position& position, Point tile, const DungeonOverlay& overlay) {
+    const bool is_goal = !overlay.exit_note.empty() && tile == position.exit &&
+                         position.free_tiles().contains(tile) && position.guardian() == nullptr;
+    std::string text = is_goal ? overlay.exit_note : describe(position, tile);
+    if (!overlay.forecasts || position.status != Status::playing || !position.offer.empty())
         return text;
     if (position.monster_at(tile) != nullptr)
         text += concat(' ', own_blows(position, tile), own_moves(position, tile));

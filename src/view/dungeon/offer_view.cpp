@@ -103,16 +103,16 @@ void draw_offer(Grid& grid, const Game& game, const Surround& surround, const Du
     opening.push_back({invitation(position, frame.small()), Ink::strong});
     const Section openings =
         surround.note.empty() ? Section{{opening}, {{opening.back()}}} : Section{{surround.note}};
-    const Lines lines =
-        stack_sections({openings,
-                        {answers(position, overlay, width, Wording::spaced),
-                         answers(position, overlay, width, Wording::full),
-                         answers(position, overlay, width, Wording::brief)},
-                        {hand_lines(position, width), {}},
-                        guardian_section(position),
-                        run_section(position, width)},
-                       {held, held, held, guardian, choices, hand, choices, held, guardian, title},
-                       {width, page_rows(frame) - (frame.small() ? 0 : 2)});
+    const Lines lines = stack_sections(
+        {openings,
+         {answers(position, overlay, width, Wording::spaced),
+          answers(position, overlay, width, Wording::full),
+          answers(position, overlay, width, Wording::brief)},
+         {hand_lines(position, width), {}},
+         guardian_section(position),
+         run_section(position, width)},
+        {held, held, held, choices, guardian, hand, close_gaps, choices, held, guardian, title},
+        {width, page_rows(frame)});
     draw_page(grid, dungeon_heading(game, overlay, frame.small()), lines, surround);
 }
 

@@ -20,6 +20,11 @@ std::string failure_of(const puzzle::Attempt& attempt, const std::string& trap) 
     return concat("Time is up, ", walk ? counted(*walk, "step") : "far", " from the exit.");
 }
 
+std::string exit_note(bot::Goal goal) {
+    return goal == bot::Goal::clear ? "The exit: to leave while a monster lives is to fail."
+                                    : "The exit: step on it in time to succeed.";
+}
+
 std::string share_line(const std::string& day, const puzzle::Puzzle& puzzle,
                        const puzzle::Progress::Record& record) {
     std::string result =

@@ -174,8 +174,9 @@ std::string reason_of(const bot::Finding& finding, const dungeon::Position& posi
     const std::string choice = "You chose to " + describe(position, finding.played.action);
     if (finding.kind == Kind::bad_luck)
         return concat(choice, ". ", finding.aftermath);
-    return concat(choice, ", which ", finding.reason.cost, ". ", finding.aftermath,
-                  finding.aftermath.empty() ? "" : " ", finding.kind == Kind::gamble ? "Safer: " : "Better: ",
+    return concat(choice, finding.reason.cost.empty() ? "" : ", which ", finding.reason.cost, ". ",
+                  finding.aftermath, finding.aftermath.empty() ? "" : " ",
+                  finding.kind == Kind::gamble ? "Safer: " : "Better: ",
                   describe(position, finding.best.action), ", which ", finding.reason.gain, '.');
 }
 

@@ -36,10 +36,13 @@ Lines stack_sections(std::vector<Section> sections, std::initializer_list<std::s
     int spare = room.height;
     for (std::size_t index = 0; index < sections.size(); ++index)
         spare -= length(parts.emplace_back(wrapped(index)));
+    bool keeps_gaps = std::ranges::count(shrink_order, close_gaps) > 0;
     for (const std::size_t index : shrink_order) {
-        if (spare >= 0)
+        const auto gaps = std::ranges::count_if(parts, [](const Lines& part) { return !part.empty(); }) - 1;
+        if (spare >= (keeps_gaps ? gaps : 0))
             break;
-        if (forms[index] + 1 == sections[index].size())
+        keeps_gaps = keeps_gaps && index != close_gaps;
+        if (index == close_gaps || forms[index] + 1 == sections[index].size())
             continue;
         ++forms[index];
         spare += length(parts[index]);

@@ -11,10 +11,9 @@ namespace brough::bot {
 /// Each phrase is to follow "it" or "which".
 struct Contrast {
     std::string gain; ///< True of the better action, and false of the worse.
-    std::string cost; ///< True of the worse action, and false of the better.
+    std::string cost; ///< True of the worse action, and false of the better. It may be empty.
     TileSet tiles{};  ///< Those that the phrases speak of.
-    /// The names of the facts behind the two phrases. They are empty if none was found, and the phrases then
-    /// say so.
+    /// The names of the facts behind the two phrases. They are empty if none was found.
     std::string_view gain_fact{};
     std::string_view cost_fact{};
 };

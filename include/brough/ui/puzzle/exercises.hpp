@@ -41,7 +41,7 @@ void keep_death(const Context& context, const journal::Run& run, const bot::Last
 /// It closes when the player goes on.
 ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const bot::LastChance& chance);
 
-/// None, if it cannot be read.
+/// If the file cannot be read, the progress is empty, and its `trouble` says why.
 puzzle::Progress progress_of(const Context& context);
 
 } // namespace brough::ui

@@ -21,9 +21,10 @@ struct DungeonOverlay {
     std::optional<dungeon::Action> advised{}; ///< Or the spell that is being looked at.
     std::string slot_keys = "123456789";
     std::string omens_key = "u";
-    std::string title{};   ///< Of a puzzle, which stands in for the level and the gold.
-    bool in_full = false;  ///< Words tell all, and not only what is near.
-    bool forecasts = true; ///< Look may tell what the monsters will do.
+    std::string title{};     ///< Of a puzzle, which stands in for the level and the gold.
+    std::string exit_note{}; ///< What the exit means for a puzzle's goal.
+    bool in_full = false;    ///< Words tell all, and not only what is near.
+    bool forecasts = true;   ///< Look may tell what the monsters will do.
 };
 
 void draw(Grid& grid, const dungeon::Game& game, const Surround& surround,

@@ -1,14 +1,15 @@
 // What the coming turn may bring, for someone who is looking.
 #pragma once
 
-#include "brough/dungeon/position.hpp"
+#include "brough/view/dungeon/dungeon_view.hpp"
 
 #include <string>
 
 namespace brough::view {
 
-/// What is on a tile, who would strike after a step toward it, and what a monster there may do.
-std::string forecast_at(const dungeon::Position& position, Point tile);
+/// What is on a tile. If the overlay allows forecasts, it adds who would strike after a step toward the tile,
+/// and what a monster there may do.
+std::string forecast_at(const dungeon::Position& position, Point tile, const DungeonOverlay& overlay);
 
 /// What the spell in a slot does, what it would do now, and who would then strike.
 std::string forecast_of_spell(const dungeon::Position& position, int slot);

@@ -15,8 +15,10 @@ Lines definition(const Span& term, std::string_view meaning, int indent, int wid
 Lines with_symbols(Lines lines, std::initializer_list<std::pair<Span, std::string_view>> symbols, int width);
 /// One part of a panel, in each of the forms that it can take, from the fullest to the briefest.
 using Section = std::vector<Lines>;
+/// In a `shrink_order`, the point from which the gaps between sections may be given up.
+inline constexpr std::size_t close_gaps = 99;
 /// Stacks sections in as full a form as fits. Until they do, each entry of `shrink_order` in turn makes the
-/// section with that index one form briefer. Rows to spare become gaps between the sections.
+/// section with that index one form briefer. There is a gap between sections where there is room.
 Lines stack_sections(std::vector<Section> sections, std::initializer_list<std::size_t> shrink_order,
                      Size room);
 
