@@ -124,6 +124,7 @@ std::string review_json(const Run& run, const bot::Review& review) {
                    {"reason", view::reason_of(finding, position_on(finding.turn))}};
         if (review.has_turning_point && &finding == review.findings.data()) {
             json["turning_point"] = entry;
+            json["turning_point"]["sequel"] = finding.reason.sequel;
             json["turning_point"]["proved"] = finding.proof.has_value();
         }
         if (finding.kind == Kind::bad_luck) {

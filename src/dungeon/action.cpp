@@ -39,4 +39,21 @@ Actions legal_actions(const Position& position) {
     return actions;
 }
 
+std::string_view wall_verb(const Position& position) {
+    const TwistSet boons = position.hooked<&TwistRow::into_wall>();
+    return boons.empty() ? "" : position.rules.row(*boons.begin()).wall_verb;
+}
+
+std::string describe(const Position& position, Action action) {
+    if (!position.offer.empty())
+        return concat("take ", action == refusal ? "the gold"
+                                                 : position.rules.row(position.offer[action.slot()]).name);
+    if (action.is_step() && !position.floor.contains(position.player.at + action.direction()))
+        return concat(wall_verb(position), ' ', name(action.direction()));
+    if (!action.is_step())
+        return concat("cast ", position.spell_in(action.slot()).name);
+    const bool attacks = position.monster_at(position.player.at + action.direction()) != nullptr;
+    return concat(attacks ? "attack " : "go ", name(action.direction()));
+}
+
 } // namespace brough::dungeon

@@ -70,7 +70,7 @@ void Turn::cast(int slot) {
     const Spell spell = std::exchange(position_.player.spells[slot], std::nullopt).value();
     weapon_ = spell;
     report({.kind = EventKind::cast, .at = position_.player.at, .who = the_player, .what = spell});
-    fire<&TwistRow::before_cast>();
+    fire<&TwistRow::before_cast>(slot, spell);
     if (!over())
         rules().row(spell).cast(*this);
     fire<&TwistRow::after_cast>(slot, spell);

@@ -26,7 +26,7 @@ struct Stage {
 
 // Most is learnt from many runs with no search, and the rest from a player more like the real one.
 constexpr std::array stages{Stage{1600, 192, 1, 1, 0.02F, 0.001F}, Stage{500, 128, 100, 2, 0.002F, 0.0003F}};
-constexpr int calibration_runs = 2400;
+constexpr int calibration_runs = 1000;
 
 class Tally {
 public:

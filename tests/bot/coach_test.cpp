@@ -89,7 +89,8 @@ TEST_CASE("a review names the blunder, the better move and the last chance", "[c
     const bot::Review review = reviewed(Game{scene, 1}, {"w", "w", "e"});
     REQUIRE(review.findings.size() == 1);
     CHECK((review.has_turning_point && review.findings[0].kind == Kind::last_chance));
-    CHECK(all_said(review) == "2 lets the bird kill you; wins; \n");
+    CHECK((review.findings[0].reason.cost.starts_with("lets the bird kill you") &&
+           review.findings[0].reason.gain == "wins"));
     CHECK(review.last_chance.value().action == west);
     CHECK(review.on(2).best.outlook.win == bot::certain);
     CHECK(review.on(2).played.outlook.win == 0);

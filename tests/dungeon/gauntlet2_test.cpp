@@ -166,3 +166,8 @@ TEST_CASE("on the first tier, every start can be played unhurt for three turns",
         CHECK(bot::Solver{bot::Goal::survive, 100'000}.prove(position, 3) == bot::Proof::proved);
     }
 }
+
+TEST_CASE("quake deals 1 for each wall", "[dungeon]") {
+    const Position after = Scene{"B../..@./...", {"quake"}}.with({}, gauntlet2::ruleset()).after("1");
+    CHECK((after.monsters[0].hp == 1_hp && after.player.hp == 3_hp));
+}

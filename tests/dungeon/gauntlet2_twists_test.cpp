@@ -97,6 +97,7 @@ TEST_CASE("boons of gold, spells, walls and health", "[dungeon]") {
     CHECK(under({"feast"}, "@$$#.").with_shield().after("ee").player.hp == 4_hp);
     CHECK(under({"echo"}, "@.", {"power"}).after("1").player.spells_held() == 1);
     CHECK(under({"echo"}, "@.", {"power"}).after("11").player.spells_held() == 0);
+    CHECK(under({"echo"}, "@.", {"mulligan"}).after("1").player.spells_held() == 1);
     CHECK(under({"pick"}, "@#.").result("ee") == ".@. 3");
     CHECK(under({"vault"}, "@#.").result("e") == ".#@ 3");
     CHECK_FALSE(is_legal(under({"vault"}, "@##."), Action::step(Direction::east)));

@@ -58,4 +58,10 @@ inline bool is_legal(const Position& position, Action action) {
 }
 Actions legal_actions(const Position& position);
 
+/// What a step into a wall is called, such as "dig"; empty if it is not legal.
+std::string_view wall_verb(const Position& position);
+
+/// "go north", "attack east", "cast bolt".
+std::string describe(const Position& position, Action action);
+
 } // namespace brough::dungeon

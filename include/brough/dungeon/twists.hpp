@@ -76,7 +76,7 @@ struct TwistRow {
     /// It is called for each tile that the attack hit.
     void (*after_attack)(Turn&, Point target) = nullptr;
     void (*after_gold)(Turn&) = nullptr;
-    void (*before_cast)(Turn&) = nullptr;
+    void (*before_cast)(Turn&, int slot, Spell) = nullptr;
     void (*after_cast)(Turn&, int slot, Spell) = nullptr;
     /// Makes a step into an inner wall legal, and says what it does.
     void (*into_wall)(Turn&, Point wall) = nullptr;

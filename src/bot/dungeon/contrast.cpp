@@ -6,6 +6,7 @@
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/bot/dungeon/threats.hpp"
 #include "brough/core/text.hpp"
+#include "brough/dungeon/outcomes.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -136,8 +137,8 @@ public:
             better_.monsters_that_it(Effect::Kind::kills) - worse_.monsters_that_it(Effect::Kind::kills);
         if (killed.empty())
             return {};
-        return Contrast{concat("kills ", name(killed), " at once"), concat("leaves ", name(killed), " alive"),
-                        killed};
+        return Contrast{concat("kills ", name(killed), by_boons().empty() ? " at once" : by_boons()),
+                        concat("leaves ", name(killed), " alive"), killed};
     }
 
     Fact weaker_target() const {
@@ -165,16 +166,14 @@ public:
                                 worse_.monsters_that_it(Effect::Kind::kills);
         if (stunned.empty())
             return {};
-        const bool faster = better_.target != nullptr && worse_.target != nullptr && worse_.target->stunned;
-        return Contrast{concat("stuns ", name(stunned),
-                               faster ? ", since the other is resting anyway"
-                                      : ", so that it cannot follow you or strike"),
+        return Contrast{concat("stuns ", name(stunned), by_boons(),
+                               stunned.single() ? ", so that it" : ", so that they",
+                               " cannot strike this turn"),
                         concat("leaves ", name(stunned), " free to act"), stunned};
     }
 
     Fact parity() const {
-        if (better_.action.is_step() || !worse_.walks() || does(better_.effects, Effect::Kind::gambles) ||
-            !better_.effects.empty())
+        if (!only_waits() || !worse_.walks())
             return {};
         for (const Monster& monster : position_.monsters)
             if (has_parity(position_, monster) && manhattan(monster.at, position_.player.at) <= 4)
@@ -188,17 +187,22 @@ public:
     }
 
     Fact spell_effect() const {
-        if (better_.action.is_step() || better_.effects.empty() || better_.effects == worse_.effects)
-            return {};
         const auto effect = std::ranges::find_if(better_.effects, [&](const Effect& each) {
             return std::ranges::count(worse_.effects, each) == 0;
         });
-        if (effect == better_.effects.end())
+        if (better_.action.is_step() || effect == better_.effects.end() || only_waits())
             return {};
         const bool gambles = effect->kind == Effect::Kind::gambles;
-        return Contrast{
-            effect->phrase + (gambles ? ": a gamble, but with better odds than you have here" : ""),
-            concat("leaves ", position_.spell_in(better_.action.slot()).name, " unused"), effect->monsters};
+        return Contrast{effect->phrase +
+                            (gambles ? ": a gamble, but with better odds than you have here" : ""),
+                        concat("leaves ", spell_of(better_), " unused"), effect->monsters};
+    }
+
+    Fact wait() const {
+        if (!only_waits() || !worse_.action.is_step())
+            return {};
+        const std::string besides = does(better_.effects, Effect::Kind::makes_gold) ? "makes gold, and " : "";
+        return Contrast{besides + "lets you wait where you are while the monsters move", ""};
     }
 
     Fact calls() const {
@@ -225,11 +229,12 @@ public:
         if (!found)
             return {};
         const Future& future = *found->example;
-        return Contrast{
-            concat(hedge(better_, [](const Future& each) { return each.trap.turn == 0; }),
-                   "keeps a safe step open to you"),
-            concat(found->hedge, "leads into a trap: ", when(future.trap.turn + 1), ", ", future.trap_phrase),
-            future.trap.monsters};
+        return Contrast{concat(hedge(better_, [](const Future& each) { return each.trap.turn == 0; }),
+                               "keeps a safe step open to you"),
+                        concat(found->hedge,
+                               trap_in(position_) ? "leaves you trapped: " : "leads into a trap: ",
+                               when(future.trap.turn + 1), ", ", future.trap_phrase),
+                        future.trap.monsters};
     }
 
     Fact ways_out() const {
@@ -342,7 +347,9 @@ public:
     }
 
     Fact room() const {
-        const auto ways = [&](const Side& side) { return around(stand(side)) & position_.floor; };
+        const auto ways = [&](const Side& side) {
+            return around(stand(side)) & (position_.floor - position_.monster_tiles());
+        };
         if (ways(worse_).size() > 2 || ways(better_).size() <= ways(worse_).size())
             return {};
         return Contrast{concat("keeps you on a tile with ", ways(better_).size(), " ways out"),
@@ -369,7 +376,44 @@ public:
                         concat("leaves you nearer to ", name(nearest)), nearest};
     }
 
+    /// The longest line that at least half of the better action's futures begin with.
+    std::vector<std::string> usual_sequel() const {
+        std::vector<std::string> longest;
+        for (const Future& future : better_.futures)
+            for (auto line = future.sequel; line.size() > longest.size(); line.pop_back())
+                if (2 * better_.count([&](const Future& each) {
+                        return std::ranges::mismatch(line, each.sequel).in1 == line.end();
+                    }) >=
+                    length(better_.futures))
+                    longest = line;
+        return longest;
+    }
+
+    /// A better move that the marks warn against needs a word on that.
+    std::string_view despite_mark() const {
+        return better_.danger > worse_.danger ? ", and is worth the risk that its mark shows" : "";
+    }
+
 private:
+    /// True if the better action is a spell that does nothing to the fight this turn.
+    bool only_waits() const {
+        return !better_.action.is_step() && std::ranges::all_of(better_.effects, [](const Effect& effect) {
+            return effect.kind == Effect::Kind::makes_gold || effect.kind == Effect::Kind::heals_monsters ||
+                   effect.kind == Effect::Kind::calls || effect.kind == Effect::Kind::prepares;
+        });
+    }
+
+    /// " by dazzle", if a boon acts when the better action is played.
+    std::string by_boons() const {
+        Events events;
+        Outcomes{position_, better_.action, Foresight::this_turn, &events}.next();
+        std::vector<std::string> boons;
+        for (const Twist boon : position_.rules.boons)
+            if (std::ranges::count(events, Actor{boon}, &Event::what) > 0)
+                boons.emplace_back(position_.rules.row(boon).name);
+        return boons.empty() ? "" : " with the help of " + listed(boons);
+    }
+
     std::string name(TileSet monsters) const { return name_monsters(position_, monsters); }
     std::string_view spell_of(const Side& side) const { return position_.spell_in(side.action.slot()).name; }
     Point stand(const Side& side) const {
@@ -426,6 +470,7 @@ constexpr std::array fact_rows{
     FactRow{"stun", &Comparison::stun, 75, 35},
     FactRow{"spell", &Comparison::spell_effect, 72, 13},
     FactRow{"first blow", &Comparison::first_blow, 70, 20},
+    FactRow{"wait", &Comparison::wait, 68, 0},
     FactRow{"kill in time", &Comparison::kill_in_time, 65, 12},
     FactRow{"ways out", &Comparison::ways_out, 55, 70},
     FactRow{"crowd", &Comparison::crowd, 52, 58},
@@ -455,7 +500,9 @@ Contrast contrast(const Position& position, Action better, Action worse) {
             std::tie(best_cost, result.cost, result.cost_fact, cost_tiles) =
                 std::tie(row.as_cost, fact->cost, row.name, fact->tiles);
     }
+    result.gain += comparison.despite_mark();
     result.tiles = gain_tiles | cost_tiles;
+    result.sequel = comparison.usual_sequel();
     return result;
 }
 

@@ -97,9 +97,9 @@ private:
         add(count(EventKind::spell) > 0, "earns a spell");
         add(was.hp < now.hp, concat("heals you ", to_text(now.hp - was.hp)), Effect::Kind::heals_player);
         add(was.shield < now.shield, "shields you for two turns", Effect::Kind::shields);
-        add(now.power && !was.power, "makes your next attack deal 6");
+        add(now.power && !was.power, "makes your next attack deal 6", Effect::Kind::prepares);
         const int copies = now.spells_held() - was.spells_held() + 1 - count(EventKind::spell);
-        add(cast && copies > 0, "copies " + counted(copies, "spell"));
+        add(cast && copies > 0, "copies " + counted(copies, "spell"), Effect::Kind::prepares);
         add(now.at != was.at && count(EventKind::ray) > 0,
             concat("carries you ", counted(manhattan(was.at, now.at), "tile"), ' ', name(now.facing)));
         add(now.hp < was.hp && now.hp.any(), concat("costs you ", to_text(was.hp - now.hp), " hp"));

@@ -12,6 +12,7 @@ using namespace dungeon;
 
 constexpr int future_count = 12;
 constexpr int future_turns = 6;
+constexpr int sequel_turns = 3;
 constexpr int future_nodes = 250;
 
 void note_first(int& first, int turn) {
@@ -62,6 +63,8 @@ Future future_after(const Position& position, Action action, Seed luck) {
             future.cast_turn = turn;
             future.spell = game.position().spell_in(action.slot()).name;
         }
+        if (turn > 1 && length(future.sequel) < sequel_turns)
+            future.sequel.push_back(describe(game.position(), action));
         game.play(action);
         for (const Event& event : game.events()) {
             origins.follow(event);

@@ -6,6 +6,7 @@
 
 #include "brough/bot/dungeon/review.hpp"
 
+#include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/dungeon/fitted.hpp"
 #include "brough/bot/dungeon/hindsight.hpp"
 #include "brough/core/text.hpp"
@@ -23,6 +24,7 @@ constexpr double trifling_chance = 0.01;
 constexpr double real_fall = 0.12;
 constexpr double large_loss = 0.2;
 constexpr std::size_t most_suspects = 8;
+constexpr int recent_turns = 12;
 constexpr std::size_t most_findings = 4;
 /// Suspects are at least this many turns apart, since one error is often made twice running.
 constexpr int suspects_apart = 3;
@@ -79,6 +81,7 @@ public:
             2, [&](int part) { part == 0 ? estimate() : seek_proofs(); }, errand_.cores);
         if (errand_.called_off)
             return {};
+        review_.killer = end_.standing().cause;
         if (const auto point = died() ? turning_point() : std::nullopt) {
             review_.findings.push_back(*point);
             review_.has_turning_point = true;
@@ -245,12 +248,14 @@ private:
         const double to_beat = large_loss + (confirmed ? std::max(lasting_loss(*confirmed), 0.0) : 0);
         if (auto mistake = loss_on_a_second_look(to_beat))
             return mistake;
-        if (confirmed)
+        if (confirmed &&
+            (lasting_loss(*confirmed) >= real_chance || length(actions_) - confirmed->turn <= recent_turns))
             return confirmed;
         if (const auto way_out = puzzle_among({}, review_.blows);
             way_out && way_out->turn >= review_.first_turn)
             return proved(Kind::needless_blow, *way_out);
-        return loss_on_a_second_look(real_chance);
+        const auto slight = loss_on_a_second_look(real_chance);
+        return slight ? slight : confirmed;
     }
 
     void add_at_most(int most, Kind kind) {
@@ -289,8 +294,9 @@ private:
             std::span{moves_}.subspan(static_cast<std::size_t>(finding.turn - review_.first_turn));
         const bool tells_of_harm = finding.reason.cost_fact == "trap" || finding.reason.cost_fact == "blow" ||
                                    finding.reason.cost_fact == "later blow";
-        std::string text =
-            tells_of_harm ? "" : trap_that_followed(later.first(std::min(later.size(), turns)));
+        std::string text = tells_of_harm || trap_in(later.front().before)
+                               ? ""
+                               : trap_that_followed(later.first(std::min(later.size(), turns)));
         if (!text.empty() || review_.blows.empty() || !review_.blows.back().gold_turn ||
             review_.blows.back().way_out)
             return text;

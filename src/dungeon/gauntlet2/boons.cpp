@@ -69,9 +69,13 @@ void shove(Turn& turn, Point target) {
         to_each(turn, TileSet::of(target), &Turn::push);
 }
 
-void gust(Turn& turn) {
+void gust(Turn& turn, int /*slot*/, Spell /*spell*/) {
     const Position& position = turn.position();
     to_each(turn, around(position.player.at), &Turn::push);
+}
+
+void flash(Turn& turn, int /*slot*/, Spell /*spell*/) {
+    stun_near<3>(turn);
 }
 
 void dread(Turn& turn, const Monster& /*dead*/) {
@@ -119,7 +123,7 @@ void feast(Turn& turn) {
 }
 
 void echo(Turn& turn, int slot, Spell spell) {
-    if (!turn.position().player.spells[slot] && turn.spend()) {
+    if (turn.spend()) {
         turn.announce(turn.position().player.at);
         turn.fill_slot(slot, spell);
     }
@@ -216,7 +220,7 @@ constexpr std::array boon_rows{
              .news = "Your spell flashes.",
              .gives = Verb::stun,
              .powers = no_powers,
-             .before_cast = stun_near<3>},
+             .before_cast = flash},
     TwistRow{.name = "dread",
              .brief = "kills stun",
              .detail = "Each kill stuns the monsters within three tiles of you.",
@@ -253,7 +257,7 @@ constexpr std::array boon_rows{
     TwistRow{.name = "gilt",
              .brief = "gold gives power",
              .detail = "After you take gold, your next attack deals 6.",
-             .news = "Your blade gleams.",
+             .news = "Gilt powers your next attack.",
              .powers = no_powers,
              .after_gold = gilt},
     TwistRow{.name = "magnet",
@@ -273,7 +277,7 @@ constexpr std::array boon_rows{
              .detail = "Your first spell on each level comes back to its slot.",
              .news = "The spell echoes.",
              .powers = hastens,
-             .after_cast = echo},
+             .before_cast = echo},
     TwistRow{.name = "pick",
              .brief = "dig out walls",
              .detail = "Move into an inner wall to dig it out.",

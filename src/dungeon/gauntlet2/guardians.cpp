@@ -114,7 +114,7 @@ constexpr std::array guardian_rows{
                 .act = fight<lane, tunnel>},
     GuardianRow{.name = "fool",
                 .look = "?J?",
-                .brief = "hits beside monsters",
+                .brief = "marks round monsters",
                 .detail = "It marks the tiles beside every monster, itself included.",
                 .act = fight<beside_every_monster>},
 };

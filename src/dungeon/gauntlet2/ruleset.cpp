@@ -25,17 +25,19 @@ constexpr std::array first_omen_levels{2, 4, 5};
 constexpr Numbers first_numbers{.most_slots = 5, .extra_monsters = 2};
 
 constexpr std::array<Step, last_tier> steps{{
-    {.text = "Three omens. From level 4, monsters have 1 more hp.", .from_level = 4, .change = add_health<1>},
+    {.text = "Three omens. From level 4, monsters have 1 extra hp.",
+     .from_level = 4,
+     .change = add_health<1>},
     {.text = "A fourth omen.", .omen_level = 3},
-    {.text = "Monsters have their extra hp from level 3.", .from_level = 3, .change = add_health<1>},
-    {.text = "One more monster on each level.", .change = [](Numbers& numbers) { ++numbers.extra_monsters; }},
-    {.text = "From level 5, monsters and guardian have 2 extra hp.",
-     .from_level = 5,
+    {.text = "Extra hp from level 3, and the guardian has 2 more.",
+     .from_level = 3,
      .change =
          [](Numbers& numbers) {
-             add_health<2>(numbers);
-             numbers.guardian_health = numbers.guardian_health + 2_hp;
+             add_health<1>(numbers);
+             numbers.guardian_health = 9_hp;
          }},
+    {.text = "One more monster on each level.", .change = [](Numbers& numbers) { ++numbers.extra_monsters; }},
+    {.text = "From level 5, monsters have 2 extra hp.", .from_level = 5, .change = add_health<2>},
     {.text = "A fifth omen.", .omen_level = 1},
     {.text = "New monsters come after 10 turns, not 15.",
      .change = [](Numbers& numbers) { numbers.first_spawn_gap = 10; }},
@@ -109,6 +111,15 @@ void cheap_mulligan(Turn& turn) {
     turn.drain_player_to(std::max(turn.position().player.hp - 1_hp, 1_hp), turn.weapon());
 }
 
+/// The classic quake deals twice this, and could clear a level or kill a guardian from across the map.
+void light_quake(Turn& turn) {
+    const Position& position = turn.position();
+    const auto damage_at = [&](Point tile) { return 1_hp * (4 - (around(tile) & position.floor).size()); };
+    for (const Point tile : position.monster_tiles())
+        turn.hurt(tile, damage_at(tile));
+    turn.hurt_player(damage_at(position.player.at), turn.weapon());
+}
+
 std::vector<SpellRow> spell_variants() {
     const auto reworded = [](std::string_view name, std::string_view detail) {
         SpellRow row = *std::ranges::find(classic::spells(), name, &SpellRow::name);
@@ -117,9 +128,13 @@ std::vector<SpellRow> spell_variants() {
     };
     return classic::spells_with(
         {{.name = "mulligan",
-          .brief = "new map, for 1 hp",
+          .brief = "new map; never kills",
           .detail = "Deal this level anew, less the gold that you took. It costs 1 hp, but never your last.",
           .cast = cheap_mulligan},
+         {.name = "quake",
+          .brief = "walls hurt all",
+          .detail = "Every creature, you too, takes 1 for each wall beside it.",
+          .cast = light_quake},
          reworded("kingmaker", "Every monster heals 1, and gold appears under it, up to 4 on a level."),
          reworded("alchemy", "The inner walls beside you become floor, and gold, up to 4 on a level.")});
 }

@@ -36,7 +36,7 @@ public:
 
     Next on_time() override {
         if (hint_ && hint_->poll())
-            tell(concat("Hint: ", view::describe(game().position(), hint_->result().action.value()), ". It ",
+            tell(concat("Hint: ", describe(game().position(), hint_->result().action.value()), ". It ",
                         hint_->result().reason.gain, '.'),
                  view::Ink::good);
         return PlayScreen::on_time();
@@ -89,7 +89,7 @@ private:
     Next act(Action action) {
         const bool asks =
             context().settings.confirm && context().interactive && bot::is_reckless(marks_, action);
-        if (asks && !confirmed(concat("To ", view::describe(game().position(), action),
+        if (asks && !confirmed(concat("To ", describe(game().position(), action),
                                       " could kill you. Press again to risk it.")))
             return stay();
         const bool answers_offer = !game().position().offer.empty();

@@ -78,8 +78,8 @@ public:
                    {.corner = "review",
                     .note = view::comment_on(review(), game().position(), timeline_.turn()),
                     .quiet = true,
-                    .panel = view::review_panel(review(), timeline_.turn(), keys().slot_keys(),
-                                                board.sidebar_size()),
+                    .panel = view::review_panel(review(), game().position(), timeline_.turn(),
+                                                keys().slot_keys(), board.sidebar_size()),
                     .keys = hints()},
                    overlay());
     }

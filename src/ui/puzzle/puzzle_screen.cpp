@@ -171,7 +171,7 @@ private:
         job_.reset();
         const bool by_player = !settled();
         if (!by_player)
-            shown_.push_back(view::describe(position(), step.action));
+            shown_.push_back(describe(position(), step.action));
         if (const auto trap = attempt_.lost() && trap_.empty() ? bot::trap_in(position()) : std::nullopt)
             trap_ = trap->phrase;
         attempt_ = std::move(step.after);

@@ -102,10 +102,12 @@ Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
     Lines lines;
     if (rules.guardian && position.level < last_level)
         lines.push_back(monster_row(position, *rules.guardian, true, concat("guards level ", last_level)));
+    if (const Monster* guardian = position.guardian())
+        lines.push_back(legend_row({sealed_exit_symbol},
+                                   concat("opens when the ", position.name_of(*guardian), " dies")));
     if (position.level > 1 && (overlay.title.empty() || !overlay.forecasts))
         return lines;
     const Numbers numbers = position.numbers();
-    lines.push_back(legend_row({{"<@ ", Ink::player}}, "the arrow is the way you face"));
     if (!position.gold.empty())
         lines.push_back(legend_row({{" "}, gold_symbol}, "scores 1" + and_calls(numbers.calls_per_gold)));
     if (!position.hoard.empty())
@@ -148,8 +150,7 @@ Line sign_line(const Position& position, const DungeonOverlay& overlay) {
         if (shown)
             extend(line, {sign, {concat(' ', meaning, "  "), Ink::faint}});
     };
-    const bool sealed = position.guardian() != nullptr;
-    add(true, symbol_on(position, position.exit), sealed ? "shut" : "exit");
+    add(true, symbol_on(position, position.exit), "exit");
     add(true, gold_symbol, "gold");
     add(position.rules.set->scoring.hoard > 0, hoard_symbol, "hoard");
     add(true, {"z"}, "resting");
@@ -183,6 +184,7 @@ Lines vitals(const Position& position) {
     const Player& player = position.player;
     Lines lines{{{" @ ", Ink::player}, {" you  "}}, {}};
     extend(lines[0], health_bar(position));
+    lines[0].push_back({"  arrow: facing", Ink::faint});
     if (position.has_clock())
         lines[1] = {
             {"next monster in ", Ink::faint},

@@ -158,10 +158,10 @@ private:
                     own_drawing ? symbol.text : concat(position_.rules.row(monster.kind).glyph), ink,
                     !monster.acts_next_turn());
         const int column = -length(symbol.text) / 2;
-        if (monster.still_arriving())
+        if (monster.still_arriving() && !monster.guardian)
             board_.write(grid_, monster.at, -1,
                          {{concat('(', position_.rules.row(monster.kind).glyph, ')'), symbol.ink}});
-        else if (monster.stunned)
+        else if (!monster.acts_next_turn())
             board_.write(grid_, monster.at, column - 1, {{"z"}, symbol});
         else
             board_.write(grid_, monster.at, column, {symbol});

@@ -62,7 +62,7 @@ std::string describe_exit(const Position& position) {
     const Health heals = position.numbers().exit_heals;
     return concat("The exit: leads down a level",
                   heals.any() ? ", heals " + (heals < 5_hp ? to_text(heals) : "you fully") : "",
-                  position.rules.set->dealing.keeps_spells ? " and refills your empty slots."
+                  position.rules.set->dealing.keeps_spells ? " and deals new spells to your empty slots."
                                                            : " and deals you new spells.");
 }
 
@@ -106,23 +106,6 @@ std::string describe(const Position& position, Point tile) {
     const Monster* monster = position.monster_at(tile);
     return concat(monster == nullptr ? describe_ground(position, tile) : describe_monster(position, *monster),
                   marked);
-}
-
-std::string_view wall_verb(const Position& position) {
-    const TwistSet boons = position.hooked<&TwistRow::into_wall>();
-    return boons.empty() ? "" : position.rules.row(*boons.begin()).wall_verb;
-}
-
-std::string describe(const Position& position, Action action) {
-    if (!position.offer.empty())
-        return concat("take ", action == refusal ? "the gold"
-                                                 : position.rules.row(position.offer[action.slot()]).name);
-    if (action.is_step() && !position.floor.contains(position.player.at + action.direction()))
-        return concat(wall_verb(position), ' ', name(action.direction()));
-    if (!action.is_step())
-        return concat("cast ", position.spell_in(action.slot()).name);
-    const bool attacks = position.monster_at(position.player.at + action.direction()) != nullptr;
-    return concat(attacks ? "attack " : "go ", name(action.direction()));
 }
 
 } // namespace brough::view

@@ -2,6 +2,7 @@
 
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
@@ -113,18 +114,42 @@ Lines finding_list(const bot::Review& review, int turn, std::string_view keys, b
 Section blow_list(const bot::Review& review) {
     if (review.blows.empty())
         return {{}};
-    constexpr std::array verdicts{"avoidable", "the price of gold", "forced", "no way round found"};
+    constexpr std::array verdicts{"avoidable", "price of gold", "forced", "not settled"};
     Lines rows;
     for (const bot::Blow& blow : review.blows)
-        rows.push_back({{concat("  turn ", pad_right(concat(blow.turn), 4))},
-                        {concat('-', to_text(blow.lost), "hp  "), Ink::harm},
-                        {blow.hoard ? "the price of a hoard" : verdicts[static_cast<std::size_t>(blow.kind)],
-                         Ink::faint}});
+        rows.push_back(
+            {{concat("  turn ", pad_right(concat(blow.turn), 4))},
+             {concat('-', to_text(blow.lost), "hp  "), Ink::harm},
+             {blow.hoard ? "price of a hoard" : verdicts[static_cast<std::size_t>(blow.kind)], Ink::faint}});
     const auto avoidable =
         std::ranges::count_if(review.blows, [](const bot::Blow& blow) { return blow.way_out.has_value(); });
-    return {rows,
-            {{{concat("  ", counted(length(rows), "blow"), ", of which ", avoidable, " avoidable"),
-               Ink::faint}}}};
+    Lines summary{
+        {{concat("  ", counted(length(rows), "blow"), ", of which ", avoidable, " avoidable"), Ink::faint}}};
+    const Line death{{concat("  turn ", pad_right(concat(review.blows.back().turn), 4))},
+                     {"killed by the " + review.killer, Ink::harm}};
+    rows.push_back(death);
+    summary.push_back(death);
+    return {rows, summary};
+}
+
+/// What usually follows the better move of the finding on a turn.
+Lines sequel_of(const bot::Review& review, int turn) {
+    const auto finding = std::ranges::find(review.findings, turn, &bot::Finding::turn);
+    if (finding == review.findings.end() || finding->reason.sequel.empty())
+        return {};
+    return {{{"After the best move, usually: ", Ink::faint}, {join(finding->reason.sequel, ", ") + '.'}}};
+}
+
+/// The symbol and the name of each kind of monster on the board.
+Line monster_key(const dungeon::Position& position) {
+    Line line;
+    for (const dungeon::Monster& monster : position.monsters) {
+        Span entry = symbol_of(position, monster.kind, monster.guardian);
+        entry.text += concat(':', position.name_of(monster), ' ');
+        if (std::ranges::count(line, entry.text, &Span::text) == 0)
+            line.push_back({entry.text, monster.guardian ? Ink::gold : entry.ink});
+    }
+    return line;
 }
 
 /// To follow "is proved to".
@@ -158,14 +183,20 @@ std::string gold_of(std::int64_t score) {
     return mean_of(std::max<std::int64_t>(score, 0), bot::certain);
 }
 
-Lines review_panel(const bot::Review& review, int turn, std::string_view keys, Size room) {
-    constexpr int least_chart = 5;
+Lines review_panel(const bot::Review& review, const dungeon::Position& position, int turn,
+                   std::string_view keys, Size room) {
+    constexpr int least_chart = 4;
     const bool narrow = room.width <= 20;
     Lines lines = narrow ? Lines{} : Lines{{{"Chance to win: the bot's estimate", Ink::faint}}};
-    const Lines below =
-        stack_sections({{finding_list(review, turn, keys, narrow)}, narrow ? Section{{}} : blow_list(review)},
-                       {1}, {room.width, room.height - length(lines) - least_chart});
-    extend(lines, chart(review, turn, keys, {room.width, room.height - length(lines) - length(below)}));
+    Lines below = finding_list(review, turn, keys, narrow);
+    if (!narrow) {
+        enum : std::uint8_t { findings, blows, sequel, monsters };
+        below = stack_sections(
+            {{below}, blow_list(review), {sequel_of(review, turn)}, {{monster_key(position)}, {}}},
+            {blows, monsters}, {room.width, room.height - length(lines) - least_chart});
+    }
+    extend(lines, chart(review, turn, keys,
+                        {room.width, std::max(room.height - length(lines) - length(below), least_chart)}));
     extend(lines, below);
     return lines;
 }
@@ -198,10 +229,9 @@ Line comment_on(const bot::Review& review, const dungeon::Position& position, in
     const auto finding = std::ranges::find(review.findings, turn, &bot::Finding::turn);
     if (finding != review.findings.end()) {
         const Span title = title_of(review, *finding);
-        return {
-            {capitalised(title.text) + ". ", title.ink},
-            {reason_of(*finding, position)},
-            {finding->proof ? concat(" That is proved to ", aim_of(*finding->proof), '.') : "", Ink::good}};
+        return {{capitalised(title.text) + ". ", title.ink},
+                {reason_of(*finding, position)},
+                {finding->proof ? concat(" Proved to ", aim_of(*finding->proof), '.') : "", Ink::good}};
     }
     for (const bot::Blow& blow : review.blows)
         if (blow.way_out && blow.way_out->turn == turn)

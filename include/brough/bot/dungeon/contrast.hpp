@@ -5,6 +5,7 @@
 #include "brough/dungeon/action.hpp"
 
 #include <string>
+#include <vector>
 
 namespace brough::bot {
 
@@ -16,6 +17,8 @@ struct Contrast {
     /// The names of the facts behind the two phrases. They are empty if none was found.
     std::string_view gain_fact{};
     std::string_view cost_fact{};
+    std::vector<std::string>
+        sequel{}; ///< The actions that follow the better one in half or more of its futures.
 };
 
 /// Facts about this turn are exact. Those about later turns come from a few futures in which the bot plays

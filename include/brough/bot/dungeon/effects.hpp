@@ -21,6 +21,7 @@ struct Effect {
         heals_player,
         kills_player,
         makes_gold,
+        prepares, ///< It gives power, or copies spells.
         heals_monsters,
         calls,
     };

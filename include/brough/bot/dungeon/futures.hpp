@@ -26,7 +26,8 @@ struct Future {
     std::string_view spell; ///< Which it is.
     TileSet safe_steps;     ///< After the given action's turn.
     int most_near = 0;      ///< The most monsters that are ever awake within two steps of the player.
-    int health_lost = 0;    ///< In half points.
+    std::vector<std::string> sequel; ///< The first few actions after the given one, in words.
+    int health_lost = 0;             ///< In half points.
 };
 
 /// The same position always draws the same luck, so the futures of two actions can be compared in pairs.

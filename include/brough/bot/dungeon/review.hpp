@@ -47,6 +47,7 @@ struct Review {
     bool has_turning_point = false; ///< Only a death has one.
     std::optional<LastChance> last_chance;
     bool last_chance_was_a_mistake = false; ///< The play-outs too found fault with its turn.
+    std::string killer;                     ///< Empty unless the run ended in death.
     std::vector<Blow> blows;                ///< Only for a death.
 
     const Verdict& on(int turn) const { return verdicts[static_cast<std::size_t>(turn - first_turn)]; }

@@ -22,10 +22,4 @@ std::string condition(const dungeon::Player& player);
 /// What is on a tile.
 std::string describe(const dungeon::Position& position, Point tile);
 
-/// What a step into a wall is called, such as "dig"; empty if it is not legal.
-std::string_view wall_verb(const dungeon::Position& position);
-
-/// "go north", "attack the bird", "cast bolt".
-std::string describe(const dungeon::Position& position, dungeon::Action action);
-
 } // namespace brough::view

@@ -10,8 +10,9 @@ std::string percent(std::int64_t win);
 /// An estimate of a score, to a tenth.
 std::string gold_of(std::int64_t score);
 
-/// The chart of the estimate, the findings, each after its key, and the blows.
-Lines review_panel(const bot::Review& review, int turn, std::string_view keys, Size room);
+/// The chart of the estimate, the findings, each after its key, the blows, and the names of the monsters.
+Lines review_panel(const bot::Review& review, const dungeon::Position& position, int turn,
+                   std::string_view keys, Size room);
 
 /// What was played, what was better, and why.
 std::string reason_of(const bot::Finding& finding, const dungeon::Position& position);
