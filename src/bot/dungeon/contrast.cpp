@@ -166,9 +166,12 @@ public:
                                 worse_.monsters_that_it(Effect::Kind::kills);
         if (stunned.empty())
             return {};
+        const bool wasted = worse_.target != nullptr && !worse_.target->acts_next_turn();
+        const std::string idle =
+            wasted ? concat(", while ", name(TileSet::of(worse_.tile)), " is resting anyway") : "";
         return Contrast{concat("stuns ", name(stunned), by_boons(),
                                stunned.single() ? ", so that it" : ", so that they",
-                               " cannot strike this turn"),
+                               " cannot strike this turn", idle),
                         concat("leaves ", name(stunned), " free to act"), stunned};
     }
 
@@ -188,7 +191,7 @@ public:
 
     Fact spell_effect() const {
         const auto effect = std::ranges::find_if(better_.effects, [&](const Effect& each) {
-            return std::ranges::count(worse_.effects, each) == 0;
+            return std::ranges::count(worse_.effects, each) == 0 && each.kind != Effect::Kind::makes_gold;
         });
         if (better_.action.is_step() || effect == better_.effects.end() || only_waits())
             return {};
@@ -274,7 +277,8 @@ public:
 
     Fact kill_in_time() const {
         const auto found = tendency(better_, worse_, [](const Future& future) {
-            return key_of(future.kill, future.kill.turn > 1 && future.wound.turn == 0);
+            return key_of(future.kill,
+                          future.kill.turn > 1 && future.kill.turn <= 4 && future.wound.turn == 0);
         });
         if (!found)
             return {};
@@ -346,6 +350,18 @@ public:
                         "passes the gold by", position_.gold | position_.hoard};
     }
 
+    Fact fewer_traps() const {
+        const auto is_caught = [](const Future& future) {
+            return future.trap.turn > 0 || future.wound.turn > 0;
+        };
+        const int caught = better_.count(is_caught);
+        if (caught + 2 > worse_.count(is_caught))
+            return {};
+        return Contrast{concat("gets you cornered or hit less often: in ", caught, " of ",
+                               better_.futures.size(), " trials, against ", worse_.count(is_caught)),
+                        ""};
+    }
+
     Fact room() const {
         const auto ways = [&](const Side& side) {
             return around(stand(side)) & (position_.floor - position_.monster_tiles());
@@ -391,7 +407,7 @@ public:
 
     /// A better move that the marks warn against needs a word on that.
     std::string_view despite_mark() const {
-        return better_.danger > worse_.danger ? ", and is worth the risk that its mark shows" : "";
+        return better_.danger > worse_.danger ? ", despite its danger mark" : "";
     }
 
 private:
@@ -403,14 +419,18 @@ private:
         });
     }
 
-    /// " by dazzle", if a boon acts when the better action is played.
+    /// Names the boons that kill when the better action is played, or that give a mere step its effect.
     std::string by_boons() const {
         Events events;
         Outcomes{position_, better_.action, Foresight::this_turn, &events}.next();
         std::vector<std::string> boons;
-        for (const Twist boon : position_.rules.boons)
-            if (std::ranges::count(events, Actor{boon}, &Event::what) > 0)
-                boons.emplace_back(position_.rules.row(boon).name);
+        for (const Event& event : events) {
+            const bool is_boon = event.what.kind == Actor::Kind::twist && !is_omen(Twist{event.what.index});
+            const std::string boon{dungeon::name(event.what, position_)};
+            if (is_boon && (event.kind == EventKind::death || better_.walks()) &&
+                std::ranges::count(boons, boon) == 0)
+                boons.push_back(boon);
+        }
         return boons.empty() ? "" : " with the help of " + listed(boons);
     }
 
@@ -480,6 +500,7 @@ constexpr std::array fact_rows{
     FactRow{"spell spent", &Comparison::spell_spent, 34, 65},
     FactRow{"spell forced", &Comparison::spell_forced, 28, 50},
     FactRow{"room", &Comparison::room, 45, 30},
+    FactRow{"fewer traps", &Comparison::fewer_traps, 25, 0},
     FactRow{"gold", &Comparison::gold_in_reach, 20, 10},
     FactRow{"distance", &Comparison::distance, 10, 5},
 };

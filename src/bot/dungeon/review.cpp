@@ -279,9 +279,13 @@ private:
         if (!finding.proof && blow != review_.blows.end())
             finding = proved(finding.kind, blow->way_out.value());
         finding.reason = contrast(move(index).before, finding.best.action, finding.played.action);
+        // The proof of an escape outranks what the bot's futures say of one.
+        const std::string_view fact = finding.reason.gain_fact;
         if (finding.proof && finding.proof->goal == Goal::escape &&
-            finding.reason.gain_fact == "exit in time")
-            finding.reason.gain = "gets you out by the exit";
+            (fact.empty() || fact == "exit in time" || fact == "fewer traps")) {
+            finding.reason.gain = "gets you out by the exit before you can be cut off";
+            finding.reason.gain_fact = "exit in time";
+        }
         if (&finding == review_.findings.data() && review_.has_turning_point)
             finding.aftermath = aftermath_of(finding);
     }

@@ -142,16 +142,19 @@ void Board::draw_below(Grid& grid, const Text& text, const Surround& surround) c
             grid.write(at + Point{width - cells_in(surround.stake), 0}, surround.stake, Ink::gold);
         grid.write_box(at, {text.status}, {width, 1});
     }
-    if (!small())
-        grid.write(at, text.signs, width);
-    at.y += has_status || !small() ? 1 : 0;
-
-    const int rows = frame_.row(frame_.size.height - (surround.alert.empty() && !small() ? 1 : 2)).y - at.y;
     Lines notes = surround.to_paste;
     if (!surround.note.empty())
         notes.insert(notes.begin(), surround.note);
+    const int wanted = length(wrap_each(notes, width));
+    const int end = frame_.row(frame_.size.height - (surround.alert.empty() && !small() ? 1 : 2)).y;
+    const bool has_signs = !small() && wanted < end - at.y; // a long note takes their row
+    if (has_signs)
+        grid.write(at, text.signs, width);
+    at.y += has_status || has_signs ? 1 : 0;
+
+    const int rows = end - at.y;
     // A note answers the last key, so the news has only the rows that the note leaves.
-    const int note_rows = std::min(length(wrap_each(notes, width)), rows);
+    const int note_rows = std::min(wanted, rows);
     Lines news = surround.quiet ? Lines{} : latest_news(grid, text.news, {width, rows - note_rows});
     if (!large() && !small()) {
         const Lines older = latest_within(surround.earlier, {width, news_rows - length(news) - note_rows});
