@@ -15,7 +15,7 @@ using namespace brough::bench;
 using namespace brough::dungeon;
 
 /// The players other than the bot at its usual effort are quick, and play this many times as many runs.
-constexpr int quick_multiple = 5;
+constexpr int quick_multiple = 10;
 
 /// The percentage of one run's omens that the next run has too, over the runs that reached the last level.
 double shared_omens(Records records) {
@@ -92,7 +92,7 @@ private:
 
 int main(int argc, char** argv) {
     const std::span arguments{argv, static_cast<std::size_t>(argc)};
-    const int runs = argument(arguments, 1, 400);
+    const int runs = argument(arguments, 1, 150);
     const Seed seed = argument(arguments, 2, first_fresh_seed);
     const int version = argument(arguments, 3, newest_rules(1));
     std::printf("balance: %d and %d runs a tier from seed %s\n", runs, quick_multiple * runs,

@@ -52,8 +52,7 @@ std::optional<Trap> trap_in(const Position& position) {
         how = kings_moves(ways.nth(0), ways.nth(1)) == 2 ? " close both ends of the corridor"
                                                          : " close both ways out of the corner";
     if (hunters.single() && has_parity(position, *position.monster_at(hunters.nth(0))))
-        how +=
-            ", and parity gives it the first blow: it is an even number of steps away, and you cannot wait";
+        how += ", and parity gives it the first blow (it is an even number of steps away)";
     return Trap{who + how, hunters};
 }
 

@@ -137,8 +137,9 @@ public:
             better_.monsters_that_it(Effect::Kind::kills) - worse_.monsters_that_it(Effect::Kind::kills);
         if (killed.empty())
             return {};
-        return Contrast{concat("kills ", name(killed), by_boons().empty() ? " at once" : by_boons()),
-                        concat("leaves ", name(killed), " alive"), killed};
+        return Contrast{
+            concat("kills ", name(killed), by_boons(killed).empty() ? " at once" : by_boons(killed)),
+            concat("leaves ", name(killed), " alive"), killed};
     }
 
     Fact weaker_target() const {
@@ -169,7 +170,7 @@ public:
         const bool wasted = worse_.target != nullptr && !worse_.target->acts_next_turn();
         const std::string idle =
             wasted ? concat(", while ", name(TileSet::of(worse_.tile)), " is resting anyway") : "";
-        return Contrast{concat("stuns ", name(stunned), by_boons(),
+        return Contrast{concat("stuns ", name(stunned), by_boons(stunned),
                                stunned.single() ? ", so that it" : ", so that they",
                                " cannot strike this turn", idle),
                         concat("leaves ", name(stunned), " free to act"), stunned};
@@ -204,8 +205,7 @@ public:
     Fact wait() const {
         if (!only_waits() || !worse_.action.is_step())
             return {};
-        const std::string besides = does(better_.effects, Effect::Kind::makes_gold) ? "makes gold, and " : "";
-        return Contrast{besides + "lets you wait where you are while the monsters move", ""};
+        return Contrast{"lets you stay where you are while the monsters move", ""};
     }
 
     Fact calls() const {
@@ -267,7 +267,7 @@ public:
         const auto found = tendency(better_, worse_, [](const Future& future) {
             return key_of(future.attack, future.attack.turn == 2 && future.wound.turn == 0);
         });
-        if (!found || !better_.walks())
+        if (!found || (!better_.walks() && !only_waits()))
             return {};
         const TileSet monsters = found->example->attack.monsters;
         return Contrast{concat(found->hedge, "ends the turn with ", name(monsters),
@@ -405,9 +405,39 @@ public:
         return longest;
     }
 
+    std::string outcome() const {
+        const auto tenths_lost = [](const Side& side) {
+            int halves = 0;
+            for (const Future& future : side.futures)
+                halves += future.health_lost;
+            return 5 * halves / length(side.futures);
+        };
+        const int deaths = worse_.count(&Future::dies);
+        if (deaths >= better_.count(&Future::dies) + 2)
+            return concat("In ", worse_.futures.size(), " short trials the bot dies ", deaths,
+                          " times after your move, and ", better_.count(&Future::dies), " after the best.");
+        if (tenths_lost(worse_) < tenths_lost(better_) + 3)
+            return "";
+        return concat("In short trials the bot loses ", mean_of(tenths_lost(worse_), 10),
+                      " hp after your move, and ", mean_of(tenths_lost(better_), 10), " after the best.");
+    }
+
+    /// A spell that only passes the turn needs a word on that, unless the fact is about waiting.
+    std::string_view by_waiting(std::string_view fact) const {
+        return only_waits() && fact != "wait" && fact != "parity" && !fact.empty()
+                   ? "spends a turn without a step, and so "
+                   : "";
+    }
+
     /// A better move that the marks warn against needs a word on that.
-    std::string_view despite_mark() const {
-        return better_.danger > worse_.danger ? ", despite its danger mark" : "";
+    std::string despite_mark(std::string_view fact) const {
+        const TileSet strikers = better_.threat.certain;
+        if (fact == "blow")
+            return "";
+        if (!strikers.empty())
+            return concat(", though ", name(strikers),
+                          strikers.single() ? " still hits you" : " still hit you");
+        return better_.danger > worse_.danger ? ", though it risks a blow now" : "";
     }
 
 private:
@@ -419,15 +449,16 @@ private:
         });
     }
 
-    /// Names the boons that kill when the better action is played, or that give a mere step its effect.
-    std::string by_boons() const {
+    /// Names the boons that kill when the better action is played, or that reach monsters besides its target.
+    std::string by_boons(TileSet affected) const {
         Events events;
         Outcomes{position_, better_.action, Foresight::this_turn, &events}.next();
         std::vector<std::string> boons;
         for (const Event& event : events) {
             const bool is_boon = event.what.kind == Actor::Kind::twist && !is_omen(Twist{event.what.index});
             const std::string boon{dungeon::name(event.what, position_)};
-            if (is_boon && (event.kind == EventKind::death || better_.walks()) &&
+            if (is_boon &&
+                (event.kind == EventKind::death || !(affected - TileSet::of(better_.tile)).empty()) &&
                 std::ranges::count(boons, boon) == 0)
                 boons.push_back(boon);
         }
@@ -490,7 +521,7 @@ constexpr std::array fact_rows{
     FactRow{"stun", &Comparison::stun, 75, 35},
     FactRow{"spell", &Comparison::spell_effect, 72, 13},
     FactRow{"first blow", &Comparison::first_blow, 70, 20},
-    FactRow{"wait", &Comparison::wait, 68, 0},
+    FactRow{"wait", &Comparison::wait, 12, 0},
     FactRow{"kill in time", &Comparison::kill_in_time, 65, 12},
     FactRow{"ways out", &Comparison::ways_out, 55, 70},
     FactRow{"crowd", &Comparison::crowd, 52, 58},
@@ -521,7 +552,9 @@ Contrast contrast(const Position& position, Action better, Action worse) {
             std::tie(best_cost, result.cost, result.cost_fact, cost_tiles) =
                 std::tie(row.as_cost, fact->cost, row.name, fact->tiles);
     }
-    result.gain += comparison.despite_mark();
+    result.gain = concat(comparison.by_waiting(result.gain_fact), result.gain,
+                         comparison.despite_mark(result.gain_fact));
+    result.outcome = comparison.outcome();
     result.tiles = gain_tiles | cost_tiles;
     result.sequel = comparison.usual_sequel();
     return result;

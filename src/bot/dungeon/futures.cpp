@@ -72,6 +72,7 @@ Future future_after(const Position& position, Action action, Seed luck) {
         }
         if (game.position().status == Status::won || game.position().level != position.level)
             future.exit_turn = turn;
+        future.dies = game.position().status == Status::dead;
         if (future.exit_turn > 0 || legal_actions(game.position()).empty())
             break;
         note_position(future, game.position(), turn, origins);

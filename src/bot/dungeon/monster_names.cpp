@@ -9,11 +9,12 @@ using namespace dungeon;
 
 /// "north", "south-east".
 std::string compass_point(Point away) {
-    const std::string_view vertical =
-        2 * magnitude(away.y) < magnitude(away.x) ? "" : (away.y < 0 ? "north" : "south");
-    const std::string_view sideways =
-        2 * magnitude(away.x) < magnitude(away.y) ? "" : (away.x < 0 ? "west" : "east");
-    return concat(vertical, vertical.empty() || sideways.empty() ? "" : "-", sideways);
+    std::vector<std::string_view> parts;
+    if (2 * magnitude(away.y) >= magnitude(away.x))
+        parts.emplace_back(away.y < 0 ? "north" : "south");
+    if (2 * magnitude(away.x) >= magnitude(away.y))
+        parts.emplace_back(away.x < 0 ? "west" : "east");
+    return join(parts, "-");
 }
 
 /// Names one monster among `all` those of its kind.

@@ -9,6 +9,7 @@
 #include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/dungeon/fitted.hpp"
 #include "brough/bot/dungeon/hindsight.hpp"
+#include "brough/bot/dungeon/play_outs.hpp"
 #include "brough/core/text.hpp"
 
 #include <algorithm>
@@ -65,6 +66,28 @@ std::vector<int> suspects_among(int turns, std::size_t most, Measure measure) {
             std::ranges::none_of(chosen, [&](int other) { return magnitude(turn - other) < suspects_apart; }))
             chosen.push_back(turn);
     return chosen;
+}
+
+/// The next few actions of a proof, for one way that chance may fall.
+std::vector<std::string> proved_sequel(const Position& position, Action first, Task task,
+                                       const Errand& errand) {
+    constexpr int most = 3;
+    constexpr int nodes = 150'000;
+    Solver solver{task.goal, nodes, &errand};
+    std::vector<std::string> sequel;
+    Game game{position, hash(position)};
+    for (game.play(first);
+         length(sequel) < most && --task.turns > 0 && game.position().level == position.level;) {
+        const Choices choices = rank_actions(game.position(), usual_nodes / 10);
+        const Choice* next = std::ranges::find_if(choices, [&](const Choice& choice) {
+            return solver.prove(game.position(), choice.action, task.turns) == Proof::proved;
+        });
+        if (next == choices.end())
+            break;
+        sequel.push_back(describe(game.position(), next->action));
+        game.play(next->action);
+    }
+    return sequel;
 }
 
 class Reviewer {
@@ -155,8 +178,9 @@ private:
         const Trial trial = play_out(position, played.action, best.action,
                                      {.pairs = 64, .turns = 16, .nodes = 100, .luck = hash(position)});
         const bool risks = trial.win.is_clearly(real_chance);
-        const bool wastes =
-            trial.score.is_clearly(real_gold(position.rules)) && trial.win.mean >= -trifling_chance;
+        // Lost gold is beside the point in the review of a death.
+        const bool wastes = !died() && trial.score.is_clearly(real_gold(position.rules)) &&
+                            trial.win.mean >= -trifling_chance;
         if (!risks && !wastes)
             return std::nullopt;
         const bool pays = trial.score.mean < 0 && best.outlook.score < played.outlook.score;
@@ -214,14 +238,18 @@ private:
         return lasting_loss(finding.turn - review_.first_turn, finding.played, finding.best);
     }
 
-    /// Of those that cost some chance of winning, the one with the greatest lasting loss.
+    /// Of the confirmed mistakes that bear on the death, the one with the greatest lasting loss.
     std::optional<Finding> worst_confirmed_mistake() const {
         std::optional<Finding> worst;
-        for (const auto& each : checked_)
-            if (each && each->kind != Kind::bad_luck &&
-                fraction(each->best.outlook.win - each->played.outlook.win) >= real_chance &&
-                (!worst || lasting_loss(*each) > lasting_loss(*worst)))
+        for (const auto& each : checked_) {
+            if (!each || each->kind == Kind::bad_luck ||
+                fraction(each->best.outlook.win - each->played.outlook.win) < real_chance)
+                continue;
+            const bool bears =
+                lasting_loss(*each) >= large_loss || length(actions_) - each->turn <= recent_turns;
+            if (bears && (!worst || lasting_loss(*each) > lasting_loss(*worst)))
                 worst = each;
+        }
         return worst;
     }
 
@@ -248,14 +276,12 @@ private:
         const double to_beat = large_loss + (confirmed ? std::max(lasting_loss(*confirmed), 0.0) : 0);
         if (auto mistake = loss_on_a_second_look(to_beat))
             return mistake;
-        if (confirmed &&
-            (lasting_loss(*confirmed) >= real_chance || length(actions_) - confirmed->turn <= recent_turns))
+        if (confirmed)
             return confirmed;
         if (const auto way_out = puzzle_among({}, review_.blows);
             way_out && way_out->turn >= review_.first_turn)
             return proved(Kind::needless_blow, *way_out);
-        const auto slight = loss_on_a_second_look(real_chance);
-        return slight ? slight : confirmed;
+        return loss_on_a_second_look(trifling_chance);
     }
 
     void add_at_most(int most, Kind kind) {
@@ -279,6 +305,9 @@ private:
         if (!finding.proof && blow != review_.blows.end())
             finding = proved(finding.kind, blow->way_out.value());
         finding.reason = contrast(move(index).before, finding.best.action, finding.played.action);
+        if (finding.proof)
+            finding.reason.sequel =
+                proved_sequel(move(index).before, finding.best.action, *finding.proof, errand_);
         // The proof of an escape outranks what the bot's futures say of one.
         const std::string_view fact = finding.reason.gain_fact;
         if (finding.proof && finding.proof->goal == Goal::escape &&

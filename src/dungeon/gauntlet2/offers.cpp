@@ -13,19 +13,22 @@ InlineVector<Twist, TwistSet::capacity> in_random_order(TwistSet set, Random& ra
     return twists;
 }
 
-bool names_as_clash(const TwistRow& one, const TwistRow& other) {
-    return !one.clashes.empty() && std::ranges::count(split(one.clashes, ' '), other.name) > 0;
+/// True if one would cancel the other. Two forms of one monster do.
+bool clash(const TwistRow& first, const TwistRow& second) {
+    const auto names = [](std::string_view list, std::string_view name) {
+        return std::ranges::count(items_in(list, ' '), name) > 0;
+    };
+    return names(first.clashes, second.name) || names(second.clashes, first.name) ||
+           (first.monster && first.monster == second.monster);
 }
 
-/// False if the twist is held already, or clashes with one that is. Two forms of one monster clash.
+/// False if the twist is held already, or clashes with one that is.
 bool fits_with(const Rules& rules, Twist twist, TwistSet held) {
-    const TwistRow& row = rules.row(twist);
+    TwistSet rivals;
     for (const Twist each : held)
-        if (const TwistRow& other = rules.row(each); each == twist || names_as_clash(row, other) ||
-                                                     names_as_clash(other, row) ||
-                                                     (row.monster && row.monster == other.monster))
-            return false;
-    return true;
+        if (each == twist || clash(rules.row(twist), rules.row(each)))
+            rivals.insert(each);
+    return rivals.empty();
 }
 
 /// False for a boon that nothing held can feed, and for a form of a monster that is not on the board.

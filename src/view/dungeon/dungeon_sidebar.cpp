@@ -62,23 +62,6 @@ Line monster_row(const Position& position, MonsterKind kind, bool guardian, std:
             {std::string{behaviour}}};
 }
 
-/// A row for each kind of monster on the board, which says how it behaves now if `explained`.
-Lines monster_rows(const Position& position, bool explained) {
-    const Rules& rules = position.rules;
-    Lines lines;
-    if (const Monster* guardian = position.guardian())
-        lines.push_back(monster_row(position, guardian->kind, true,
-                                    explained ? rules.guardian_row(guardian->kind).brief : ""));
-    for (int index = 0; const MonsterRow& row : rules.set->monsters) {
-        const auto kind = static_cast<MonsterKind>(index++);
-        const TwistSet changes = position.changes_to(kind) - position.hooked<&TwistRow::tune>();
-        const std::string_view behaviour = changes.empty() ? row.brief : rules.row(*changes.begin()).brief;
-        if (is_on_board(position, kind))
-            lines.push_back(monster_row(position, kind, false, explained ? behaviour : ""));
-    }
-    return lines;
-}
-
 /// The dangers that only some levels have.
 Lines hazard_rows(const Position& position) {
     Lines lines;
@@ -179,6 +162,22 @@ Line status(const Position& position, const DungeonOverlay& overlay, int width) 
 }
 
 } // namespace
+
+Lines monster_rows(const Position& position, bool explained) {
+    const Rules& rules = position.rules;
+    Lines lines;
+    if (const Monster* guardian = position.guardian())
+        lines.push_back(monster_row(position, guardian->kind, true,
+                                    explained ? rules.guardian_row(guardian->kind).brief : ""));
+    for (int index = 0; const MonsterRow& row : rules.set->monsters) {
+        const auto kind = static_cast<MonsterKind>(index++);
+        const TwistSet changes = position.changes_to(kind) - position.hooked<&TwistRow::tune>();
+        const std::string_view behaviour = changes.empty() ? row.brief : rules.row(*changes.begin()).brief;
+        if (is_on_board(position, kind))
+            lines.push_back(monster_row(position, kind, false, explained ? behaviour : ""));
+    }
+    return lines;
+}
 
 Lines vitals(const Position& position) {
     const Player& player = position.player;

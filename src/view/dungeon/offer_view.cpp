@@ -14,6 +14,15 @@ using namespace dungeon;
 
 enum class Wording : std::uint8_t { spaced, full, brief };
 
+/// The name of what an answer wins, and what that does.
+std::pair<Span, std::string> prize_of(const Position& position, Action answer, bool brief) {
+    if (answer == refusal)
+        return {{concat(position.rules.set->scoring.refusal, " gold"), Ink::gold},
+                brief ? "and no boon" : "No boon. A win doubles your gold."};
+    const TwistRow& boon = position.rules.row(position.offer[answer.slot()]);
+    return {{std::string{boon.name}, Ink::good}, std::string{brief ? boon.brief : boon.detail}};
+}
+
 Lines answers(const Position& position, const DungeonOverlay& overlay, int width, Wording wording) {
     const Rules& rules = position.rules;
     const bool brief = wording == Wording::brief;
@@ -27,17 +36,11 @@ Lines answers(const Position& position, const DungeonOverlay& overlay, int width
     };
     for (const Action action : legal_actions(position)) {
         const std::string key = overlay.slot_keys.substr(static_cast<std::size_t>(action.slot()), 1);
-        const Ink ink = action == refusal ? Ink::gold : Ink::good;
-        const Ink shown = action == overlay.advised ? Ink::chosen : ink;
         if (wording == Wording::spaced && !position.prices.empty() && !lines.empty())
             lines.emplace_back();
-        if (action == refusal) {
-            add(key, {concat(rules.set->scoring.refusal, " gold"), shown},
-                brief ? "and no boon" : "No boon. A win doubles your gold.");
-        } else {
-            const TwistRow& boon = rules.row(position.offer[action.slot()]);
-            add(key, {std::string{boon.name}, shown}, std::string{brief ? boon.brief : boon.detail});
-        }
+        auto [name, text] = prize_of(position, action, brief);
+        name.ink = action == overlay.advised ? Ink::chosen : name.ink;
+        add(key, name, text);
         if (position.prices.empty())
             continue;
         const TwistRow& omen = rules.row(position.prices[action.slot()]);

@@ -1,7 +1,7 @@
 #include "brough/view/dungeon/review_view.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/dungeon/dungeon_sidebar.hpp"
 #include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/kit/prose.hpp"
 
@@ -129,15 +129,27 @@ Section blow_list(const bot::Review& review) {
                      {"killed by the " + review.killer, Ink::harm}};
     rows.push_back(death);
     summary.push_back(death);
-    return {rows, summary};
+    return {rows, summary, {death}};
 }
 
-/// What usually follows the better move of the finding on a turn.
-Lines sequel_of(const bot::Review& review, int turn) {
-    const auto finding = std::ranges::find(review.findings, turn, &bot::Finding::turn);
-    if (finding == review.findings.end() || finding->reason.sequel.empty())
+/// What may follow the better move.
+Lines sequel_of(const bot::Finding& finding) {
+    if (finding.reason.sequel.empty())
         return {};
-    return {{{"After the best move, usually: ", Ink::faint}, {join(finding->reason.sequel, ", ") + '.'}}};
+    return {{{"After the best, perhaps: ", Ink::faint}, {join(finding.reason.sequel, ", ") + '.'}}};
+}
+
+/// What the spell does that a finding advises, and how the monsters behave that its reason speaks of.
+Lines rules_behind(const bot::Finding& finding, const dungeon::Position& position) {
+    Lines lines;
+    if (const dungeon::Action best = finding.best.action; !best.is_step() && finding.kind != Kind::bad_luck)
+        lines.push_back({{concat(position.spell_in(best.slot()).name, ": "), Ink::magic},
+                         {std::string{position.spell_in(best.slot()).brief}}});
+    dungeon::Position named = position;
+    named.monsters.erase_if(
+        [&](const dungeon::Monster& monster) { return !finding.reason.tiles.contains(monster.at); });
+    extend(lines, monster_rows(named, true));
+    return lines;
 }
 
 /// The symbol and the name of each kind of monster on the board.
@@ -190,10 +202,18 @@ Lines review_panel(const bot::Review& review, const dungeon::Position& position,
     Lines lines = narrow ? Lines{} : Lines{{{"Chance to win: the bot's estimate", Ink::faint}}};
     Lines below = finding_list(review, turn, keys, narrow);
     if (!narrow) {
-        enum : std::uint8_t { findings, blows, sequel, monsters };
-        below = stack_sections(
-            {{below}, blow_list(review), {sequel_of(review, turn)}, {{monster_key(position)}, {}}},
-            {blows, monsters}, {room.width, room.height - length(lines) - least_chart});
+        enum : std::uint8_t { findings, blows, rules, outcome, sequel, monsters };
+        std::vector<Section> sections{
+            {below}, blow_list(review), {{}}, {{}}, {{}}, {{monster_key(position)}, {}}};
+        if (const auto here = std::ranges::find(review.findings, turn, &bot::Finding::turn);
+            here != review.findings.end()) {
+            sections[rules] = {rules_behind(*here, position), {}};
+            sections[outcome] = {
+                here->reason.outcome.empty() ? Lines{} : Lines{{{here->reason.outcome, Ink::faint}}}, {}};
+            sections[sequel] = {sequel_of(*here), {}};
+        }
+        below = stack_sections(std::move(sections), {blows, monsters, blows, sequel, outcome, rules},
+                               {room.width, room.height - length(lines) - least_chart});
     }
     extend(lines, chart(review, turn, keys,
                         {room.width, std::max(room.height - length(lines) - length(below), least_chart)}));

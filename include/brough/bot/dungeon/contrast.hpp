@@ -19,6 +19,8 @@ struct Contrast {
     std::string_view cost_fact{};
     std::vector<std::string>
         sequel{}; ///< The actions that follow the better one in half or more of its futures.
+    /// How the two fared in their futures, in a sentence; empty if they fared much the same.
+    std::string outcome{};
 };
 
 /// Facts about this turn are exact. Those about later turns come from a few futures in which the bot plays

@@ -27,7 +27,8 @@ struct Future {
     TileSet safe_steps;     ///< After the given action's turn.
     int most_near = 0;      ///< The most monsters that are ever awake within two steps of the player.
     std::vector<std::string> sequel; ///< The first few actions after the given one, in words.
-    int health_lost = 0;             ///< In half points.
+    bool dies = false;
+    int health_lost = 0; ///< In half points.
 };
 
 /// The same position always draws the same luck, so the futures of two actions can be compared in pairs.

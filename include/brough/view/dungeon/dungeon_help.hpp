@@ -9,7 +9,7 @@ namespace brough::view {
 Lines dungeon_help(const dungeon::Position& position, int width);
 Lines monster_help(const dungeon::Position& position, int width);
 Lines spell_help(const dungeon::Position& position, int width);
-/// The position's own twists, or outside the gauntlet, all of them.
-Lines gauntlet_help(const dungeon::Position& position, int width);
+/// The subject's own twists, or outside the gauntlet, all of them.
+Lines gauntlet_help(const dungeon::Position& subject, int width);
 
 } // namespace brough::view

@@ -6,13 +6,13 @@
 
 namespace brough::view {
 
-inline const Span gold_symbol{"$", Ink::gold};
-inline const Span hoard_symbol{"$$$", Ink::gold};
-inline const Span exit_symbol{"[>]", Ink::exit};
-inline const Span sealed_exit_symbol{"[X]", Ink::exit};
-inline const Span spikes_symbol{"+++", Ink::warning};
+inline constexpr Symbol gold_symbol{"$", Ink::gold};
+inline constexpr Symbol hoard_symbol{"$$$", Ink::gold};
+inline constexpr Symbol exit_symbol{"[>]", Ink::exit};
+inline constexpr Symbol sealed_exit_symbol{"[X]", Ink::exit};
+inline constexpr Symbol spikes_symbol{"+++", Ink::warning};
 /// Its first character fills the tiles that a guardian has marked.
-inline const Span marked_symbol{":::", Ink::harm};
+inline constexpr Symbol marked_symbol{":::", Ink::harm};
 
 Ink ink_of(const dungeon::MonsterRow& monster);
 Ink ink_of(dungeon::Twist twist);

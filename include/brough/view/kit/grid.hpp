@@ -16,6 +16,14 @@ struct Span {
     Ink ink = Ink::text;
 };
 
+/// A span that can be a constant.
+struct Symbol {
+    std::string_view text;
+    Ink ink;
+
+    operator Span() const { return {std::string{text}, ink}; }
+};
+
 /// Text in several inks.
 using Line = std::vector<Span>;
 using Lines = std::vector<Line>;
@@ -44,7 +52,7 @@ struct Cell {
 };
 
 /// Ends text that has been cut short. The key opens a page with the whole of it.
-inline const Span more_sign{"[Tab: more]", Ink::key};
+inline constexpr Symbol more_sign{"[Tab: more]", Ink::key};
 
 /// A screenful of cells. Only printable ASCII gets in, so no text from a user or a file can carry a control
 /// character to a terminal. The grid also notices text that is lost, which tests treat as a failure.
