@@ -167,7 +167,7 @@ constexpr std::array boon_rows{
              .powers = no_powers,
              .after_step = lunge},
     TwistRow{.name = "graze",
-             .brief = "a step attacks aside",
+             .brief = "steps hit left, right",
              .detail = "A step attacks any monsters then to your left and right.",
              .news = "You cut in passing.",
              .powers = no_powers,

@@ -18,7 +18,7 @@ enum class Wording : std::uint8_t { spaced, full, brief };
 std::pair<Span, std::string> prize_of(const Position& position, Action answer, bool brief) {
     if (answer == refusal)
         return {{concat(position.rules.set->scoring.refusal, " gold"), Ink::gold},
-                brief ? "and no boon" : "No boon. A win doubles your gold."};
+                brief ? "and no boon" : "Take no boon."};
     const TwistRow& boon = position.rules.row(position.offer[answer.slot()]);
     return {{std::string{boon.name}, Ink::good}, std::string{brief ? boon.brief : boon.detail}};
 }
