@@ -142,7 +142,8 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
     CHECK_THAT(weaker.gain, has("the bird to the east has only 2 hp"));
     CHECK(weaker.tiles.contains({3, 1}));
     CHECK_THAT(bot::contrast(birds, west, east).gain, !has("weaker"));
-    CHECK(bot::contrast(Scene{"B@S"}, east, west).gain == "kills the snake at once");
+    CHECK(bot::contrast(Scene{"B@S"}, east, west).gain ==
+          "kills the snake at once, though the bird still hits you");
     CHECK_THAT(bot::contrast(Scene{".@.B", {"bolt"}}, first_spell, west).gain, has("parity"));
     CHECK_THAT(bot::contrast(Scene{".@$/.../..B"}, west, east).cost, has("takes gold and calls a monster"));
     CHECK(bot::contrast(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");
