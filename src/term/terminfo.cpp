@@ -29,7 +29,7 @@ void prune_entry() {
     orig_colors = initialize_color = nullptr;
     // To set every attribute at once takes four times the bytes of turning one on. The line-drawing
     // characters are never used, so a reset need not leave them.
-    if (capability("sgr0").find("\x1b[") != std::string::npos && capability("bold") == "\x1b[1m" &&
+    if (capability("sgr0").find("\x1b[m") != std::string::npos && capability("bold") == "\x1b[1m" &&
         capability("rev") == "\x1b[7m") {
         static std::string short_reset = "\x1b[m";
         set_attributes = exit_alt_charset_mode = nullptr;
