@@ -105,18 +105,20 @@ MenuScreen::Layout MenuScreen::lay_out(const Page& page, const view::Frame& fram
     view::extend(layout.lines, below);
     for (view::Line& line : layout.lines)
         line.insert(line.begin(), {pad_right("", margin)});
+    place_on_page(layout, page, page_rows(frame));
+    return layout;
+}
 
-    const int spare = page_rows(frame) - length(layout.lines);
+void MenuScreen::place_on_page(Layout& layout, const Page& page, int rows) const {
+    const int spare = rows - length(layout.lines);
     if (page.centred && spare > 0) {
         layout.lines.insert(layout.lines.begin(), static_cast<std::size_t>(spare / 2), {});
         for (int& row : layout.rows)
             row += spare / 2;
     }
     if (!page.items.empty())
-        layout.scroll =
-            std::clamp(layout.rows[static_cast<std::size_t>(selected(page))] - page_rows(frame) / 2, 0,
-                       std::max(-spare, 0));
-    return layout;
+        layout.scroll = std::clamp(layout.rows[static_cast<std::size_t>(selected(page))] - rows / 2, 0,
+                                   std::max(-spare, 0));
 }
 
 void MenuScreen::draw(view::Grid& grid) const {

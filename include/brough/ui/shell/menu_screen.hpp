@@ -49,6 +49,8 @@ private:
 
     Page numbered_page() const;
     Layout lay_out(const Page& page, const view::Frame& frame) const;
+    /// Centres a short page, and scrolls a long one to the chosen item.
+    void place_on_page(Layout& layout, const Page& page, int rows) const;
 
     int selected_ = 0;
     bool moved_ = false; ///< The last key only moved the selection.
