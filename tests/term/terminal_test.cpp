@@ -21,14 +21,14 @@ Words on_seed_of(const TempFolder& data, const journal::Run& run) {
 
 /// The keys that lead from the title to each screen, and something that the screen shows.
 const std::vector<std::pair<std::string, std::string>> every_screen{
-    {"", "new run"},          {"c", "x look"},
-    {"cx", "looking"},        {"?", "[keys]"},
-    {"o", "theme"},           {"o6", "north or up"},
-    {"2", "lesson 1/11"},     {"3", "stride"},
-    {"4", "keyboard"},        {"42", "your tank"},
-    {"5", "Dungeon:"},        {"5\rp", "paused"},
-    {"5v", "play from here"}, {"6", "playing just now"},
-    {"u1", "Take a boon"},    {"2\r\r\r\r\r\r\r\r\r\rgg", "You gave up"},
+    {"", "new run"},       {"c", "x look"},
+    {"cx", "looking"},     {"?", "[keys]"},
+    {"o", "theme"},        {"o6", "north or up"},
+    {"2", "lesson 1/11"},  {"3", "stride"},
+    {"4", "keyboard"},     {"42", "your tank"},
+    {"5", "Dungeon:"},     {"5\rp", "paused"},
+    {"5v", "e analyse"},   {"6", "playing just now"},
+    {"u1", "Take a boon"}, {"2\r\r\r\r\r\r\r\r\r\rgg", "You gave up"},
 };
 
 /// A data folder with a finished run and an unfinished one.
