@@ -28,7 +28,7 @@ const std::vector<std::pair<std::string, std::string>> every_screen{
     {"4", "keyboard"},     {"42", "your tank"},
     {"5", "Dungeon:"},     {"5\rp", "paused"},
     {"5v", "e analyse"},   {"6", "playing just now"},
-    {"u1", "Take a boon"}, {"2\r\r\r\r\r\r\r\r\r\rgg", "You gave up"},
+    {"u1", "Take a boon"}, {"2\r\r\r\r\r\r\r\r\r\r\rgg", "You gave up"},
 };
 
 /// A data folder with a finished run and an unfinished one.
