@@ -9,6 +9,21 @@
 #include <utility>
 
 namespace brough::cli {
+namespace {
+
+void print_boards(const league::Scores& all, const league::ScoreQuery& query) {
+    for (const int rules : all.other_rules)
+        print(concat("These boards are for rules ", all.rules, ". For the ",
+                     rules < all.rules ? "older" : "newer", " boards, add --rules ", rules, ".\n\n"));
+    for (std::string_view gap;
+         const view::ScoreTable& table : view::score_tables(all, query, view::printed_width)) {
+        print(concat(std::exchange(gap, "\n"), table.title, '\n'));
+        for (const view::ScoreTable::Row& row : table.rows)
+            print(view::text_of(row.line) + '\n');
+    }
+}
+
+} // namespace
 
 int scores(const Call& call) {
     const Options& options = call.options;
@@ -53,16 +68,7 @@ int scores(const Call& call) {
     } else if (has_screen(options)) {
         return show(call, [&](const ui::Context& context) { return ui::scores_screen(context, query); });
     } else {
-        const league::Scores all = boards();
-        for (const int rules : all.other_rules)
-            print(concat("These boards are for rules ", all.rules, ". For the ",
-                         rules < all.rules ? "older" : "newer", " boards, add --rules ", rules, ".\n\n"));
-        for (std::string_view gap;
-             const view::ScoreTable& table : view::score_tables(all, query, view::printed_width)) {
-            print(concat(std::exchange(gap, "\n"), table.title, '\n'));
-            for (const view::ScoreTable::Row& row : table.rows)
-                print(view::text_of(row.line) + '\n');
-        }
+        print_boards(boards(), query);
     }
     return 0;
 }

@@ -87,7 +87,7 @@ std::vector<std::string> vet_command(std::string_view text) {
         if (const Option* option = visitors_option(*word)) {
             if (!option->value.empty() && !value_follows)
                 throw UsageError(*word, " needs a value of lower-case letters or digits");
-            word += option->value.empty() ? 0 : 1;
+            word += static_cast<int>(!option->value.empty());
         } else if (command != nullptr && !std::exchange(has_command, true)) {
             format = is_format ? std::exchange(*word, "replay") : "";
             if (value_follows && command->operands != Subcommand::Operands::none) {
