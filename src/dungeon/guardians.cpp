@@ -2,6 +2,8 @@
 
 #include "brough/dungeon/turn.hpp"
 
+#include <utility>
+
 namespace brough::dungeon {
 
 void Turn::rest(const Monster& monster) {

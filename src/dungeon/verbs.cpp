@@ -3,6 +3,7 @@
 #include "brough/dungeon/turn.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brough::dungeon {
 

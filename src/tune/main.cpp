@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <fstream>
 #include <functional>
+#include <utility>
 
 namespace brough::tune {
 namespace {

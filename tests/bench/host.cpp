@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <deque>
 #include <map>
+#include <utility>
 
 #include <fcntl.h>
 #include <sys/epoll.h>

@@ -4,6 +4,7 @@
 #include "support/plays.hpp"
 
 #include <array>
+#include <utility>
 
 #include <fcntl.h>
 #include <poll.h>

@@ -2,6 +2,8 @@
 
 #include "brough/core/text.hpp"
 
+#include <utility>
+
 namespace brough::bot {
 namespace {
 

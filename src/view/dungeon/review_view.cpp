@@ -6,6 +6,7 @@
 #include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brough::view {
 namespace {
