@@ -105,10 +105,9 @@ TEST_CASE("the bot finds the one way out, and says why", "[bot]") {
     scene.player.hp = 1_hp;
     scene.monsters[0].hp = scene.monsters[1].hp = 2_hp;
     CHECK(notation(bot::suggest(scene)) == "1");
-    CHECK_THAT(bot::reason_for(scene, Action::cast(0)).gain, has("kills two birds"));
-    CHECK(bot::reason_for(Scene{"@$"}, Action::step(Direction::east)).gain == "is the only move");
-    CHECK(bot::reason_for(Scene{".@.B"}, Action::step(Direction::west)).gain ==
-          "keeps you out of reach this turn");
+    CHECK_THAT(bot::advise(scene).reason.gain, has("kills two birds"));
+    CHECK(bot::advise(Scene{"@$"}).reason.gain == "is the only move");
+    CHECK(bot::advise(Scene{".@.B"}).reason.gain == "keeps you out of reach this turn");
 }
 
 TEST_CASE("the chase's bot wins most runs, and repeats exactly", "[bot]") {

@@ -70,7 +70,8 @@ TEST_CASE("the coach says what a spell is sure to do", "[coach]") {
     CHECK(effects(Scene{"@.$.>", {"woop"}}) == "moves you to a random tile");
     CHECK(effects(Scene{"@.B..", {"maelstrom"}}) == "scatters the monsters");
     CHECK(effects(Scene{"@.", {"bolt"}}).empty());
-    CHECK(bot::reason_for(Scene{">..@", {"dash"}}, first_spell).gain == "takes the exit");
+    CHECK(bot::contrast(Scene{">..@", {"dash"}}, first_spell, Action::step(Direction::west)).gain ==
+          "takes the exit");
 }
 
 TEST_CASE("a trap is told in terms of the board", "[coach]") {

@@ -304,17 +304,11 @@ private:
         });
         if (!finding.proof && blow != review_.blows.end())
             finding = proved(finding.kind, blow->way_out.value());
-        finding.reason = contrast(move(index).before, finding.best.action, finding.played.action);
+        finding.reason =
+            contrast(move(index).before, finding.best.action, finding.played.action, finding.proof);
         if (finding.proof)
             finding.reason.sequel =
                 proved_sequel(move(index).before, finding.best.action, *finding.proof, errand_);
-        // The proof of an escape outranks what the bot's futures say of one.
-        const std::string_view fact = finding.reason.gain_fact;
-        if (finding.proof && finding.proof->goal == Goal::escape &&
-            (fact.empty() || fact == "exit in time" || fact == "fewer traps")) {
-            finding.reason.gain = "gets you out by the exit before you can be cut off";
-            finding.reason.gain_fact = "exit in time";
-        }
         if (&finding == review_.findings.data() && review_.has_turning_point)
             finding.aftermath = aftermath_of(finding);
     }
@@ -325,9 +319,7 @@ private:
         constexpr std::size_t turns = 8;
         const auto later =
             std::span{moves_}.subspan(static_cast<std::size_t>(finding.turn - review_.first_turn));
-        const bool tells_of_harm = finding.reason.cost_fact == "trap" || finding.reason.cost_fact == "blow" ||
-                                   finding.reason.cost_fact == "later blow";
-        std::string text = tells_of_harm || trap_in(later.front().before)
+        std::string text = finding.reason.cost_is_harm || trap_in(later.front().before)
                                ? ""
                                : trap_that_followed(later.first(std::min(later.size(), turns)));
         if (!text.empty() || review_.blows.empty() || !review_.blows.back().gold_turn ||

@@ -11,6 +11,11 @@ bool is_monster_move(const Event& event) {
     return event.kind == EventKind::move && event.who != the_player;
 }
 
+/// What a monster does by its new form is credited to the omen that gave it the form.
+bool is_by(const Event& event, const Monster& monster) {
+    return event.who == monster || (event.who.kind == Actor::Kind::twist && is_omen(Twist{event.who.index}));
+}
+
 /// Where the monsters that have struck stood as the turn began.
 TileSet strikers_in(const Events& events) {
     TileSet strikers;
@@ -69,7 +74,7 @@ Prospects prospects_of(const Position& position, Point tile) {
             // It has only just acted, so a wall that it opened is the latest to be.
             const auto wall =
                 std::ranges::find(events.rbegin(), events.rend(), EventKind::wall, &Event::kind);
-            if (wall != events.rend() && wall->who == *position.monster_at(tile) &&
+            if (wall != events.rend() && is_by(*wall, *position.monster_at(tile)) &&
                 position.monster_at(tile)->acts_next_turn() && around(tile).contains(wall->at))
                 prospects.walls.insert(wall->at);
             return false;

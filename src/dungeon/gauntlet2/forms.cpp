@@ -240,7 +240,7 @@ constexpr std::array form_rows{
     TwistRow{.name = "sapper",
              .brief = "trails spikes",
              .detail = "Tanks leave spikes wherever they have stood.",
-             .news = "A sapper lays spikes.",
+             .news = "",
              .monster = classic::tank,
              .look = "+T+",
              .powers = no_powers,

@@ -36,18 +36,13 @@ public:
 
     Next on_time() override {
         if (hint_ && hint_->poll())
-            tell(concat("Hint: ", describe(game().position(), hint_->result().action.value()), ". It ",
+            tell(concat("Hint: ", describe(game().position(), hint_->result().action), ". It ",
                         hint_->result().reason.gain, '.'),
                  view::Ink::good);
         return PlayScreen::on_time();
     }
 
 private:
-    struct Hint {
-        std::optional<Action> action;
-        bot::Contrast reason;
-    };
-
     const Game& game() const { return run().game().as<Game>(); }
 
     view::DungeonOverlay overlay() const {
@@ -109,8 +104,7 @@ private:
 
     Next hint() {
         const auto find = [position = game().position()](const Errand& /*errand*/) {
-            const Action action = bot::suggest(position);
-            return Hint{action, bot::reason_for(position, action)};
+            return bot::advise(position);
         };
         if (may_hint())
             hint_.emplace(context(), find, true);
@@ -118,7 +112,7 @@ private:
     }
 
     bot::Marks marks_;
-    std::optional<Job<Hint>> hint_;
+    std::optional<Job<bot::Advice>> hint_;
     bool has_acted_ = false;
     bool was_covered_ = false; ///< Since the last turn, whose news would sound new if it were told again.
 };

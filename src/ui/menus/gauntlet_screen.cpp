@@ -33,8 +33,12 @@ private:
 
     Page page() const override {
         const int version = context().settings.rules_for(dungeon::newest_rules(1), false);
+        const bool has_steps = !dungeon::rules_for(1, version).tier_row().step.empty();
         Page page{.heading = rank_ == 0 ? "gauntlet" : concat("gauntlet: your rank is ", rank_),
-                  .above = {{{"Each tier adds to those before it. None is locked."}}, {}},
+                  .above = {{{concat(has_steps ? "Each tier adds to those before it."
+                                               : "Higher tiers bring more omens.",
+                                     " None is locked.")}},
+                            {}},
                   .centred = true};
         for (int tier = 1; tier <= dungeon::last_tier; ++tier)
             page.items.push_back({concat("tier ", tier),

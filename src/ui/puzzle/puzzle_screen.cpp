@@ -77,7 +77,7 @@ public:
         if (!job_)
             start_turn(std::nullopt);
         else if (job_->poll())
-            return finish_turn(job_->result().value());
+            return finish_turn(job_->result());
         return stay();
     }
 
@@ -276,7 +276,7 @@ private:
     Exercise exercise_;
     std::shared_ptr<bot::Solver>
         solver_; ///< Only the job uses it, and it remembers its proofs between moves.
-    std::optional<Job<std::optional<Step>>> job_;
+    std::optional<Job<Step>> job_;
     std::deque<Input> typed_ahead_; ///< While the job was working.
     puzzle::Attempt attempt_;
     puzzle::Progress progress_;

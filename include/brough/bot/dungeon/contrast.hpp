@@ -1,8 +1,8 @@
-// Says why one action is better than another, by a fact that holds for one of them and not for the other.
+// Says why one action is better than another, by the most telling fact that holds for only one of them.
 // The review, hints and puzzles all take their reasons from here.
 #pragma once
 
-#include "brough/dungeon/action.hpp"
+#include "brough/bot/dungeon/solver.hpp"
 
 #include <string>
 #include <vector>
@@ -11,23 +11,27 @@ namespace brough::bot {
 
 /// Each phrase is to follow "it" or "which".
 struct Contrast {
-    std::string gain; ///< True of the better action, and false of the worse.
-    std::string cost; ///< True of the worse action, and false of the better. It may be empty.
-    TileSet tiles{};  ///< Those that the phrases speak of.
-    /// The names of the facts behind the two phrases. They are empty if none was found.
-    std::string_view gain_fact{};
-    std::string_view cost_fact{};
-    std::vector<std::string>
-        sequel{}; ///< The actions that follow the better one in half or more of its futures.
-    /// How the two fared in their futures, in a sentence; empty if they fared much the same.
+    std::string gain;   ///< This is true of the better action, and false of the worse.
+    std::string cost{}; ///< This is true of the worse action, and false of the better. It may be empty.
+    TileSet tiles{};    ///< The tiles that the phrases speak of.
+    std::string_view gain_fact{}; ///< The name of the fact behind the gain, or empty if none was found.
+    bool cost_is_harm = false;    ///< The cost tells of a blow or a trap.
+    /// The actions that follow the better one in half or more of its futures.
+    std::vector<std::string> sequel{};
+    /// A sentence on how the two actions fared in their futures. It is empty if they fared much the same.
     std::string outcome{};
 };
 
-/// Facts about this turn are exact. Those about later turns come from a few futures in which the bot plays
-/// on, and say "usually" unless all of the futures agree.
-Contrast contrast(const dungeon::Position& position, dungeon::Action better, dungeon::Action worse);
+/// `proof` is what the better action is proved to achieve, if anything.
+Contrast contrast(const dungeon::Position& position, dungeon::Action better, dungeon::Action worse,
+                  std::optional<Task> proof = {});
 
-/// The gain of an action over the best of the others, for a hint.
-Contrast reason_for(const dungeon::Position& position, dungeon::Action action);
+struct Advice {
+    dungeon::Action action;
+    Contrast reason;
+};
+
+/// The bot's choice for a hint, with its gain over the second best.
+Advice advise(const dungeon::Position& position);
 
 } // namespace brough::bot

@@ -43,12 +43,12 @@ public:
     bool done() const { return done_; }
     int percent() const { return shared_->errand.percent; }
     /// Only once it is done.
-    const Result& result() const { return shared_->result; }
+    const Result& result() const { return shared_->result.value(); }
 
 private:
     struct Shared {
         Errand errand;
-        Result result{};
+        std::optional<Result> result;
     };
 
     const Context& context_;

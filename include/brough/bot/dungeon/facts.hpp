@@ -1,0 +1,86 @@
+// The facts in which two actions may differ. Each function below tests one, and returns nothing unless it
+// holds for one action and not for the other.
+#pragma once
+
+#include "brough/bot/dungeon/effects.hpp"
+#include "brough/bot/dungeon/futures.hpp"
+#include "brough/bot/dungeon/monster_names.hpp"
+#include "brough/bot/dungeon/solver.hpp"
+#include "brough/bot/dungeon/threats.hpp"
+
+#include <algorithm>
+
+namespace brough::bot::facts {
+
+/// All that is known about one of the two actions.
+struct Side {
+    Side(const dungeon::Position& position, dungeon::Action own);
+
+    bool walks() const { return action.is_step() && target == nullptr; }
+    TileSet monsters_that_it(Effect::Kind kind) const;
+
+    /// Counts the futures that pass a test.
+    template <typename Test>
+    int count(Test test) const {
+        return static_cast<int>(std::ranges::count_if(futures, test));
+    }
+
+    dungeon::Action action;
+    Point tile;                     ///< The tile that it steps toward, or for a spell, the player's own.
+    const dungeon::Monster* target; ///< The monster that it attacks, if any.
+    Effects effects;
+    Threat threat;
+    Danger danger;
+    std::vector<Future> futures;
+};
+
+struct Comparison {
+    /// True if the better action is a spell that does nothing to the fight this turn.
+    bool only_waits() const;
+    std::string name(TileSet monsters) const { return name_monsters(position, monsters); }
+    std::string_view spell_of(const Side& side) const { return position.spell_in(side.action.slot()).name; }
+
+    const dungeon::Position& position;
+    Side better;
+    Side worse;
+    std::optional<Task> proof; ///< What the better action is proved to achieve.
+};
+
+/// Each phrase is to follow "it" or "which".
+struct Fact {
+    std::string gain; ///< This is true of the better action.
+    std::string cost; ///< This is true of the worse action. It may be empty.
+    TileSet tiles{};  ///< The tiles that the phrases speak of.
+};
+using MaybeFact = std::optional<Fact>;
+
+// These facts are exact: they come from the board, from every outcome of this turn, or from a proof.
+MaybeFact exit(const Comparison& both);
+MaybeFact gold_left(const Comparison& both);
+MaybeFact blow(const Comparison& both);
+MaybeFact kill(const Comparison& both);
+MaybeFact weaker_target(const Comparison& both);
+MaybeFact protection(const Comparison& both);
+MaybeFact stun(const Comparison& both);
+MaybeFact parity(const Comparison& both);
+MaybeFact spell_effect(const Comparison& both);
+MaybeFact wait(const Comparison& both);
+MaybeFact calls(const Comparison& both);
+MaybeFact spell_spent(const Comparison& both);
+MaybeFact room(const Comparison& both);
+MaybeFact distance(const Comparison& both);
+MaybeFact proved_escape(const Comparison& both);
+
+// These facts come from the sampled futures, and say "usually" or "often" unless all of the futures agree.
+MaybeFact trap(const Comparison& both);
+MaybeFact ways_out(const Comparison& both);
+MaybeFact first_blow(const Comparison& both);
+MaybeFact kill_in_time(const Comparison& both);
+MaybeFact exit_in_time(const Comparison& both);
+MaybeFact crowd(const Comparison& both);
+MaybeFact later_blow(const Comparison& both);
+MaybeFact spell_forced(const Comparison& both);
+MaybeFact gold_in_reach(const Comparison& both);
+MaybeFact fewer_traps(const Comparison& both);
+
+} // namespace brough::bot::facts

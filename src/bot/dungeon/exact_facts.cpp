@@ -1,0 +1,251 @@
+#include "brough/bot/dungeon/facts.hpp"
+#include "brough/core/text.hpp"
+#include "brough/dungeon/outcomes.hpp"
+
+namespace brough::bot::facts {
+namespace {
+
+using namespace dungeon;
+
+/// Names the boons that kill when the better action is played, or that reach monsters besides its target.
+std::string by_boons(const Comparison& both, TileSet affected) {
+    Events events;
+    Outcomes{both.position, both.better.action, Foresight::this_turn, &events}.next();
+    std::vector<std::string> boons;
+    for (const Event& event : events) {
+        const bool is_boon = event.what.kind == Actor::Kind::twist && !is_omen(Twist{event.what.index});
+        const std::string boon{dungeon::name(event.what, both.position)};
+        if (is_boon &&
+            (event.kind == EventKind::death || !(affected - TileSet::of(both.better.tile)).empty()) &&
+            std::ranges::count(boons, boon) == 0)
+            boons.push_back(boon);
+    }
+    return boons.empty() ? "" : " with the help of " + listed(boons);
+}
+
+std::string_view by_parity(const Comparison& both, TileSet strikers) {
+    const bool so = strikers.single() && both.worse.walks() &&
+                    has_parity(both.position, *both.position.monster_at(strikers.nth(0)));
+    return so ? " (parity: from an even number of steps away, it strikes first)" : "";
+}
+
+/// Says how the better action is less dangerous this turn than the worse.
+std::string lesser_danger(const Comparison& both) {
+    const Side& better = both.better;
+    if (better.danger == Danger::safe)
+        return "keeps you out of reach this turn";
+    if (better.danger < both.worse.danger)
+        return "cannot get you killed this turn";
+    if (!better.threat.possible.empty() && better.threat.possible.size() < both.worse.threat.possible.size())
+        return concat("lets only ", both.name(better.threat.possible), " reach you");
+    return "leaves a chance that the blow never comes";
+}
+
+/// The tile on which an action leaves the player, if it is a plain step.
+Point tile_after(const Comparison& both, const Side& side) {
+    return side.walks() && both.position.floor.contains(side.tile) ? side.tile : both.position.player.at;
+}
+
+/// The tiles of the first set that the second lacks, or if there are none, the whole first set.
+TileSet beyond(TileSet these, TileSet those) {
+    return (these - those).empty() ? these : these - those;
+}
+
+std::string plight(const Position& position) {
+    return concat(counted(position.monsters.size(), "monster"), " about and you at ",
+                  to_text(position.player.hp), " hp");
+}
+
+} // namespace
+
+Side::Side(const Position& position, Action own)
+    : action(own), tile(own.is_step() ? position.player.at + own.direction() : position.player.at),
+      target(position.monster_at(tile)), effects(effects_of(position, own)), threat(threat_of(position, own)),
+      danger(danger_of(position, own)), futures(futures_after(position, own)) {}
+
+TileSet Side::monsters_that_it(Effect::Kind kind) const {
+    TileSet tiles;
+    for (const Effect& effect : effects)
+        tiles |= effect.kind == kind ? effect.monsters : TileSet{};
+    return tiles;
+}
+
+bool Comparison::only_waits() const {
+    return !better.action.is_step() && std::ranges::all_of(better.effects, [](const Effect& effect) {
+        return effect.kind == Effect::Kind::makes_gold || effect.kind == Effect::Kind::heals_monsters ||
+               effect.kind == Effect::Kind::calls || effect.kind == Effect::Kind::prepares;
+    });
+}
+
+MaybeFact exit(const Comparison& both) {
+    if (!does(both.better.effects, Effect::Kind::leaves) || does(both.worse.effects, Effect::Kind::leaves))
+        return {};
+    return Fact{both.better.effects[0].phrase, "stays on the level, with " + plight(both.position),
+                TileSet::of(both.position.exit)};
+}
+
+MaybeFact gold_left(const Comparison& both) {
+    const int gold =
+        both.position.gold.size() + both.position.rules.set->scoring.hoard * both.position.hoard.size();
+    if (gold == 0 || !does(both.worse.effects, Effect::Kind::leaves) ||
+        does(both.better.effects, Effect::Kind::leaves))
+        return {};
+    return Fact{"stays for the gold", concat("leaves ", gold, " gold behind"),
+                both.position.gold | both.position.hoard};
+}
+
+MaybeFact blow(const Comparison& both) {
+    const Threat& threat = both.worse.threat;
+    const Threat& anyway = both.better.threat;
+    const bool fatal = is_fatal(both.position, both.worse.action);
+    if (both.worse.danger <= both.better.danger && (!fatal || is_fatal(both.position, both.better.action)) &&
+        threat.certain.size() <= anyway.certain.size() && threat.possible.size() <= anyway.possible.size())
+        return {};
+    const std::string gain = lesser_danger(both);
+    const std::string_view verb = fatal ? " kill you" : " hit you";
+    if (!threat.certain.empty() && (fatal || threat.certain != anyway.certain))
+        return Fact{gain, concat("lets ", both.name(threat.certain), verb, by_parity(both, threat.certain)),
+                    threat.certain};
+    if (threat.possible.empty())
+        return Fact{gain, fatal ? "kills you" : "costs you hit points", TileSet::of(both.worse.tile)};
+    return Fact{gain,
+                threat.unavoidable && anyway.possible.empty()
+                    ? concat("lets ", name_any_of(both.position, threat.possible), verb)
+                    : concat("risks a blow from ",
+                             name_any_of(both.position, beyond(threat.possible, anyway.possible))),
+                threat.possible};
+}
+
+MaybeFact kill(const Comparison& both) {
+    const TileSet killed =
+        both.better.monsters_that_it(Effect::Kind::kills) - both.worse.monsters_that_it(Effect::Kind::kills);
+    if (killed.empty())
+        return {};
+    const std::string help = by_boons(both, killed);
+    return Fact{concat("kills ", both.name(killed), help.empty() ? " at once" : help),
+                concat("leaves ", both.name(killed), " alive"), killed};
+}
+
+MaybeFact weaker_target(const Comparison& both) {
+    if (both.better.target == nullptr || both.worse.target == nullptr ||
+        both.better.target->hp.rounded_up() >= both.worse.target->hp.rounded_up())
+        return {};
+    return Fact{concat("goes for the weaker monster: ", both.name(TileSet::of(both.better.tile)),
+                       " has only ", to_text(both.better.target->hp), " hp, and dies sooner"),
+                concat("goes for the stronger monster, with ", to_text(both.worse.target->hp), " hp"),
+                TileSet::of(both.better.tile)};
+}
+
+MaybeFact protection(const Comparison& both) {
+    for (const Effect& effect : both.better.effects)
+        if ((effect.kind == Effect::Kind::heals_player || effect.kind == Effect::Kind::shields) &&
+            !does(both.worse.effects, effect.kind))
+            return Fact{effect.phrase + ", so that you can take a blow",
+                        concat("leaves you unprotected at ", to_text(both.position.player.hp), " hp")};
+    return {};
+}
+
+MaybeFact stun(const Comparison& both) {
+    const TileSet stunned = both.better.monsters_that_it(Effect::Kind::stuns) -
+                            both.worse.monsters_that_it(Effect::Kind::stuns) -
+                            both.worse.monsters_that_it(Effect::Kind::kills);
+    if (stunned.empty())
+        return {};
+    const bool wasted = both.worse.target != nullptr && !both.worse.target->acts_next_turn();
+    const std::string idle =
+        wasted ? concat(", while ", both.name(TileSet::of(both.worse.tile)), " is resting anyway") : "";
+    return Fact{concat("stuns ", both.name(stunned), by_boons(both, stunned),
+                       stunned.single() ? ", so that it" : ", so that they", " cannot strike this turn",
+                       idle),
+                concat("leaves ", both.name(stunned), " free to act"), stunned};
+}
+
+MaybeFact parity(const Comparison& both) {
+    if (!both.only_waits() || !both.worse.walks())
+        return {};
+    for (const Monster& monster : both.position.monsters)
+        if (has_parity(both.position, monster) && manhattan(monster.at, both.position.player.at) <= 4)
+            return Fact{
+                concat("passes a turn and so changes the parity: ", both.name(TileSet::of(monster.at)),
+                       " must step up to you, and you strike first"),
+                concat("keeps ", both.name(TileSet::of(monster.at)),
+                       " an even number of steps away, so that it would strike first"),
+                TileSet::of(monster.at)};
+    return {};
+}
+
+MaybeFact spell_effect(const Comparison& both) {
+    const auto effect = std::ranges::find_if(both.better.effects, [&](const Effect& each) {
+        return std::ranges::count(both.worse.effects, each) == 0 && each.kind != Effect::Kind::makes_gold;
+    });
+    if (both.better.action.is_step() || effect == both.better.effects.end() || both.only_waits())
+        return {};
+    const bool gambles = effect->kind == Effect::Kind::gambles;
+    return Fact{effect->phrase + (gambles ? ": a gamble, but with better odds than you have here" : ""),
+                concat("leaves ", both.spell_of(both.better), " unused"), effect->monsters};
+}
+
+MaybeFact wait(const Comparison& both) {
+    if (!both.only_waits() || !both.worse.action.is_step())
+        return {};
+    return Fact{"lets you stay where you are while the monsters move", ""};
+}
+
+MaybeFact calls(const Comparison& both) {
+    const auto call = std::ranges::find(both.worse.effects, Effect::Kind::calls, &Effect::kind);
+    if (call == both.worse.effects.end() || does(both.better.effects, Effect::Kind::calls))
+        return {};
+    const std::string_view deed =
+        both.position.hoard.contains(both.worse.tile) ? "takes the hoard and " : "takes gold and ";
+    return Fact{"calls no more monsters",
+                concat(both.worse.walks() ? deed : "", call->phrase, ", with ", plight(both.position)),
+                TileSet::of(both.worse.tile)};
+}
+
+MaybeFact spell_spent(const Comparison& both) {
+    if (both.worse.action.is_step() ||
+        (!both.better.action.is_step() && both.spell_of(both.better) == both.spell_of(both.worse)))
+        return {};
+    return Fact{
+        concat("keeps ", both.spell_of(both.worse), " in hand"),
+        concat("spends ", both.spell_of(both.worse), both.worse.effects.empty() ? " for nothing" : "")};
+}
+
+MaybeFact room(const Comparison& both) {
+    const auto ways = [&](const Side& side) {
+        return around(tile_after(both, side)) & (both.position.floor - both.position.monster_tiles());
+    };
+    if (ways(both.worse).size() > 2 || ways(both.better).size() <= ways(both.worse).size())
+        return {};
+    constexpr std::array costs{"leaves you hemmed in on every side", "leaves you only one way out",
+                               "leaves you only two ways out"};
+    return Fact{concat("leaves you ", counted(ways(both.better).size(), "way"), " out"),
+                costs[static_cast<std::size_t>(ways(both.worse).size())], ways(both.better)};
+}
+
+MaybeFact distance(const Comparison& both) {
+    const auto steps = [&](const Side& side, TileSet goals) {
+        return walk_length(tile_after(both, side), goals, both.position.floor).value_or(0);
+    };
+    const TileSet goal = TileSet::of(both.position.way_out());
+    const std::string_view noun = both.position.guardian() == nullptr ? "exit" : "guardian";
+    if (steps(both.better, goal) < steps(both.worse, goal))
+        return Fact{concat(both.better.walks() ? "heads for the " : "stays nearer the ", noun),
+                    concat("leaves you further from the ", noun, ", with ", plight(both.position)), goal};
+    const TileSet monsters = both.position.monster_tiles();
+    if (steps(both.better, monsters) <= steps(both.worse, monsters))
+        return {};
+    const TileSet nearest =
+        TileSet::of(tile_after(both, both.worse)).spread(both.position.floor, steps(both.worse, monsters)) &
+        monsters;
+    return Fact{concat("keeps further from ", both.name(nearest)),
+                concat("leaves you nearer to ", both.name(nearest)), nearest};
+}
+
+MaybeFact proved_escape(const Comparison& both) {
+    if (!both.proof || both.proof->goal != Goal::escape)
+        return {};
+    return Fact{"gets you out by the exit before you can be cut off", "", TileSet::of(both.position.exit)};
+}
+
+} // namespace brough::bot::facts

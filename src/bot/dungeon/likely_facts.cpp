@@ -1,0 +1,178 @@
+#include "brough/bot/dungeon/facts.hpp"
+#include "brough/core/text.hpp"
+
+namespace brough::bot::facts {
+namespace {
+
+/// Something that happens in most futures of one action, and in far fewer of the other's.
+struct Tendency {
+    const Future* example;
+    std::string_view hedge; ///< "usually ", or nothing if it happens in all of them.
+};
+
+/// `key` says what happens in a future, or gives an empty string if it is nothing of interest.
+template <typename Key>
+std::optional<Tendency> tendency(const Side& side, const Side& other, Key key) {
+    const auto happens = [&](const Future& future) { return !key(future).empty(); };
+    const int all = length(side.futures);
+    if (2 * side.count(happens) <= all || 2 * other.count(happens) >= all ||
+        3 * (side.count(happens) - other.count(happens)) < all)
+        return std::nullopt;
+    const auto alike = [&](const Future& future) {
+        return happens(future) ? side.count([&](const Future& each) { return key(each) == key(future); }) : 0;
+    };
+    const Future& commonest = *std::ranges::max_element(side.futures, {}, alike);
+    if (3 * alike(commonest) < all)
+        return std::nullopt;
+    if (alike(commonest) == all)
+        return Tendency{&commonest, ""};
+    return Tendency{&commonest, 2 * alike(commonest) > all ? "usually " : "often "};
+}
+
+/// A key for `tendency` that tells meetings apart by their monsters.
+std::string key_of(const Future::Meeting& meeting, bool counts) {
+    return counts && meeting.turn > 0 && !meeting.monsters.empty() ? concat(meeting.monsters.bits()) : "";
+}
+
+/// "next turn", "2 turns later".
+std::string when(int turn) {
+    return turn == 2 ? "next turn" : counted(turn - 1, "turn") + " later";
+}
+
+/// Returns "usually ", unless every future of the side passes the test.
+template <typename Test>
+std::string_view hedge(const Side& side, Test test) {
+    return side.count(test) == length(side.futures) ? "" : "usually ";
+}
+
+} // namespace
+
+MaybeFact trap(const Comparison& both) {
+    const auto found =
+        tendency(both.worse, both.better, [](const Future& future) { return key_of(future.trap, true); });
+    if (!found)
+        return {};
+    const Future& future = *found->example;
+    return Fact{concat(hedge(both.better, [](const Future& each) { return each.trap.turn == 0; }),
+                       "keeps a safe step open to you"),
+                concat(found->hedge, trap_in(both.position) ? "leaves you trapped: " : "leads into a trap: ",
+                       when(future.trap.turn + 1), ", ", future.trap_phrase),
+                future.trap.monsters};
+}
+
+MaybeFact ways_out(const Comparison& both) {
+    const auto least = [](const Side& side) {
+        return std::ranges::min(side.futures, {}, [](const Future& each) { return each.safe_steps.size(); })
+            .safe_steps;
+    };
+    const auto most = [](const Side& side) {
+        return std::ranges::max(side.futures, {}, [](const Future& each) { return each.safe_steps.size(); })
+            .safe_steps;
+    };
+    const TileSet kept = least(both.better);
+    const int left = most(both.worse).size();
+    if (kept.size() <= left || left > 1 || both.worse.danger > both.better.danger ||
+        does(both.worse.effects, Effect::Kind::leaves))
+        return {};
+    return Fact{concat("leaves you ", kept.single() ? "a safe move" : counted(kept.size(), "safe move"),
+                       " next turn"),
+                left == 0 ? "leaves you no safe step next turn" : "leaves you only one safe step next turn",
+                kept};
+}
+
+MaybeFact first_blow(const Comparison& both) {
+    const auto found = tendency(both.better, both.worse, [](const Future& future) {
+        return key_of(future.attack, future.attack.turn == 2 && future.wound.turn == 0);
+    });
+    if (!found || (!both.better.walks() && !both.only_waits()))
+        return {};
+    const TileSet monsters = found->example->attack.monsters;
+    return Fact{concat(found->hedge, "ends the turn with ", both.name(monsters),
+                       " beside you, so that you strike first"),
+                "gives up the first blow", monsters};
+}
+
+MaybeFact kill_in_time(const Comparison& both) {
+    const auto found = tendency(both.better, both.worse, [](const Future& future) {
+        return key_of(future.kill, future.kill.turn > 1 && future.kill.turn <= 4 && future.wound.turn == 0);
+    });
+    if (!found)
+        return {};
+    const Future& future = *found->example;
+    return Fact{concat(found->hedge, "lets you kill ", both.name(future.kill.monsters), ' ',
+                       when(future.kill.turn),
+                       future.cast_turn == future.kill.turn ? concat(" with ", future.spell) : "",
+                       ", before anything hits you"),
+                "", future.kill.monsters};
+}
+
+MaybeFact exit_in_time(const Comparison& both) {
+    const auto found = tendency(both.better, both.worse, [](const Future& future) {
+        return future.exit_turn > 0 ? concat(future.exit_turn) : "";
+    });
+    if (!found || proved_escape(both)) // A proof outranks what the futures say.
+        return {};
+    const Future& future = *found->example;
+    return Fact{concat(found->hedge, "gets you out by the exit in ", counted(future.exit_turn, "turn"),
+                       future.cast_turn > 0 ? concat(", with ", future.spell) : ""),
+                "", TileSet::of(both.position.exit)};
+}
+
+MaybeFact crowd(const Comparison& both) {
+    const auto found = tendency(both.worse, both.better, [](const Future& future) {
+        return std::string{future.most_near > 1 ? "several" : ""};
+    });
+    if (!found)
+        return {};
+    return Fact{concat(hedge(both.better, [](const Future& each) { return each.most_near <= 1; }),
+                       "lets you meet the monsters one at a time"),
+                concat(found->hedge, "lets several monsters close on you at once"),
+                found->example->trap.monsters};
+}
+
+MaybeFact later_blow(const Comparison& both) {
+    const auto found = tendency(both.worse, both.better, [](const Future& future) {
+        return key_of(future.wound, future.wound.turn > 1);
+    });
+    if (!found)
+        return {};
+    const Future::Meeting wound = found->example->wound;
+    return Fact{concat(hedge(both.better, [](const Future& each) { return each.wound.turn == 0; }),
+                       "keeps you unhurt over the next few turns"),
+                concat(found->hedge, "lets ", both.name(wound.monsters), " hit you ", when(wound.turn)),
+                wound.monsters};
+}
+
+MaybeFact spell_forced(const Comparison& both) {
+    const auto found =
+        tendency(both.worse, both.better, [](const Future& future) { return std::string{future.spell}; });
+    if (!found || !both.better.action.is_step())
+        return {};
+    return Fact{concat("lets you keep ", found->example->spell, " in hand"),
+                concat(found->hedge, "forces you to spend ", found->example->spell, ' ',
+                       when(found->example->cast_turn))};
+}
+
+MaybeFact gold_in_reach(const Comparison& both) {
+    const auto found = tendency(both.better, both.worse, [](const Future& future) {
+        return future.gold_turn > 0 ? concat(future.gold_turn) : "";
+    });
+    if (!found)
+        return {};
+    return Fact{found->example->gold_turn == 1
+                    ? "takes gold"
+                    : concat(found->hedge, "reaches gold ", when(found->example->gold_turn)),
+                "passes the gold by", both.position.gold | both.position.hoard};
+}
+
+MaybeFact fewer_traps(const Comparison& both) {
+    const auto is_caught = [](const Future& future) { return future.trap.turn > 0 || future.wound.turn > 0; };
+    const int caught = both.better.count(is_caught);
+    if (caught + 2 > both.worse.count(is_caught))
+        return {};
+    return Fact{concat("gets you cornered or hit less often: in ", caught, " of ", both.better.futures.size(),
+                       " trials, against ", both.worse.count(is_caught)),
+                ""};
+}
+
+} // namespace brough::bot::facts
