@@ -3,6 +3,7 @@
 #include "brough/cli/reports.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/puzzle/shipped.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 
 namespace brough::cli {
@@ -11,16 +12,53 @@ namespace {
 /// The puzzle that the call names, if it names one.
 std::optional<int> chosen_id(const Call& call) {
     const Options& options = call.options;
-    if (options.operands.empty())
-        return options.daily ? std::optional{puzzle::daily_id(journal::day_of(call.venue.now()))}
-                             : std::nullopt;
-    const auto id = parse_decimal<int>(trim(options.operands.front()));
-    if (!id || *id < 1 || *id > puzzle::shipped_count())
-        throw UsageError(quote(options.operands.front()), " is not a puzzle: the ids go from 1 to ",
-                         puzzle::shipped_count());
+    if (std::ranges::count(std::array{!options.operands.empty(), options.daily, options.themes,
+                                      options.failed, options.practise.has_value()},
+                           true) > 1)
+        throw UsageError("give only one of a puzzle's id, --daily, --themes, --practise and --failed");
     if (options.daily)
-        throw UsageError("--daily does not go with a puzzle's id");
+        return puzzle::daily_id(journal::day_of(call.venue.now()));
+    if (options.operands.empty())
+        return std::nullopt;
+    const auto id = parse_decimal<int>(trim(options.operands.front()));
+    if (!id || *id < 1 || *id > length(puzzle::catalogue()))
+        throw UsageError(quote(options.operands.front()), " is not a puzzle: the ids go from 1 to ",
+                         puzzle::catalogue().size());
     return id;
+}
+
+puzzle::Progress stored_progress(const Call& call) {
+    return puzzle::Progress{call.folder.progress(call.options.settings.name)};
+}
+
+void print_themes(const Call& call) {
+    for (const auto& record : stored_progress(call).by_theme())
+        print(call.options.output == Output::json
+                  ? theme_json(record)
+                  : concat(pad_right(row(record.theme).word, 12), pad_left(concat(record.solved), 3), " of ",
+                           pad_right(concat(record.tried), 4), row(record.theme).definition, '\n'));
+}
+
+std::vector<int> ids_to_list(const Call& call) {
+    if (call.options.failed)
+        return stored_progress(call).missed();
+    std::vector<int> ids;
+    for (const puzzle::Listing& each : puzzle::catalogue())
+        if (!call.options.practise || (each.theme == call.options.practise && !each.retired))
+            ids.push_back(each.id);
+    return ids;
+}
+
+ui::ScreenPtr first_screen(const ui::Context& context, const Options& options, std::optional<int> id) {
+    if (options.daily)
+        return ui::daily_puzzle(context);
+    if (options.themes)
+        return ui::theme_menu(context);
+    if (options.failed)
+        return ui::failed_puzzle(context);
+    if (options.practise)
+        return ui::themed_puzzle(context, *options.practise);
+    return id ? ui::numbered_puzzle(context, *id) : ui::next_puzzle(context);
 }
 
 } // namespace
@@ -28,22 +66,24 @@ std::optional<int> chosen_id(const Call& call) {
 int puzzle(const Call& call) {
     const Options& options = call.options;
     const std::optional<int> chosen = chosen_id(call);
-    const int first = chosen.value_or(1);
-    const int last = chosen.value_or(puzzle::shipped_count());
-    for (int id = first; id <= last && options.exact_rules(); ++id)
-        check_rules(options, puzzle::shipped(id).position.rules.set->version, concat("puzzle ", id));
+    if (chosen)
+        check_rules(options, puzzle::shipped(*chosen).position.rules.set->version,
+                    concat("puzzle ", *chosen));
     if (!options.list && options.output == Output::text)
-        return show(call, [&](const ui::Context& context) {
-            if (options.daily)
-                return ui::daily_puzzle(context);
-            return chosen ? ui::numbered_puzzle(context, *chosen) : ui::next_puzzle(context);
-        });
-    for (int id = first; id <= last; ++id) {
+        return show(call, [&](const ui::Context& context) { return first_screen(context, options, chosen); });
+    if (options.themes) {
+        print_themes(call);
+        return 0;
+    }
+    for (const int id : chosen ? std::vector{*chosen} : ids_to_list(call)) {
         const puzzle::Puzzle each = puzzle::shipped(id);
-        print(options.output == Output::json
-                  ? puzzle_json(id, each)
-                  : concat(pad_left(concat(id), 4), "  ", pad_right(name(each.task.goal), 7), " in ",
-                           each.task.turns, "  rated ", each.rating, '\n'));
+        if (const int rules = each.position.rules.set->version;
+            options.exact_rules().value_or(rules) == rules)
+            print(options.output == Output::json
+                      ? puzzle_json(id, each)
+                      : concat(pad_left(concat(id), 4), "  ", pad_right(name(each.task.goal), 7), " in ",
+                               each.task.turns, "  rated ", each.rating,
+                               each.retired ? "  retired\n" : "\n"));
     }
     return 0;
 }

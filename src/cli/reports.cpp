@@ -159,9 +159,19 @@ std::string puzzle_json(int id, const puzzle::Puzzle& puzzle) {
                     {"goal", name(puzzle.task.goal)},
                     {"turns", puzzle.task.turns},
                     {"rating", puzzle.rating},
-                    {"theme", name(puzzle.motif)},
+                    {"theme", row(puzzle.notes.theme).title},
+                    {"idea", puzzle.notes.idea},
+                    {"retired", puzzle.retired},
                     {"rules", puzzle.position.rules.set->version},
                     {"position", engine::to_json(puzzle.position)}});
+}
+
+std::string theme_json(const puzzle::Progress::ThemeRecord& record) {
+    return line_of({{"theme", row(record.theme).title},
+                    {"word", row(record.theme).word},
+                    {"definition", row(record.theme).definition},
+                    {"tried", record.tried},
+                    {"solved", record.solved}});
 }
 
 std::string bot_json(const BotTally& tally) {

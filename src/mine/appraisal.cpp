@@ -1,7 +1,8 @@
 #include "brough/mine/appraisal.hpp"
 
-#include "brough/core/hash.hpp"
-#include "brough/mine/main_line.hpp"
+#include "brough/puzzle/notes.hpp"
+
+#include <cmath>
 
 namespace brough::mine {
 namespace {
@@ -9,16 +10,27 @@ namespace {
 using namespace dungeon;
 using bot::Goal;
 using bot::Proof;
+using puzzle::MainLine;
+using puzzle::Step;
 
 constexpr int fewest_turns = 2;
 constexpr int most_turns = 8;
 constexpr int nodes_to_find = 8'000;
+/// A survivor must be proved able to live this many turns past the end of the puzzle.
+constexpr int turns_out_of_danger = 3;
+
+/// A position with no twist and no guardian needs only the classic rules.
+Position under_plainest_rules(const Position& position) {
+    const bool is_plain = position.twists().empty() && position.guardian() == nullptr;
+    return puzzle::under_rules(position, is_plain ? Rules{} : position.rules);
+}
+
 /// The position less each of its twists, spells and monsters in turn.
 std::vector<Position> simpler_than(const Position& position) {
     std::vector<Position> simpler;
     for (const Twist dropped : position.twists()) {
         Position& less = simpler.emplace_back(position);
-        less.rules = position.twists().size() == 1 ? Rules{} : Rules{position.rules.set, position.rules.tier};
+        less.rules = {position.rules.set, position.rules.tier};
         for (const Twist twist : position.twists())
             if (twist != dropped)
                 less.rules.add(twist);
@@ -31,6 +43,7 @@ std::vector<Position> simpler_than(const Position& position) {
     for (const Monster& dropped : position.monsters)
         simpler.emplace_back(position).monsters.erase_if(
             [&](const Monster& each) { return each == dropped; });
+    std::ranges::transform(simpler, simpler.begin(), under_plainest_rules);
     return simpler;
 }
 
@@ -51,32 +64,72 @@ Position cut_down(bot::Solver& solver, const Position& position, int turns, cons
     return position;
 }
 
-bool is_one_cast(const MainLine& line) {
-    return !line.front().action.is_step() && line.front().before.player.spells.size() == 1 &&
-           std::ranges::all_of(line.begin() + 1, line.end(), &Step::followed);
+int rating_of(const MainLine& line) {
+    double bits = 0;
+    int thoughts = 0;
+    for (const Step* last = nullptr; const Step& step : line) {
+        const bool goes_on_hitting = last != nullptr && last->action == step.action && step.is_obvious() &&
+                                     last->target() != nullptr && step.target() != nullptr;
+        last = &step;
+        if (goes_on_hitting)
+            continue;
+        bits += std::log2(1 + step.decoys.size() * (step.is_obvious() ? 0.5 : 2));
+        ++thoughts;
+    }
+    return 10 * static_cast<int>(
+                    std::lround(40 + 11 * bits + 4 * thoughts + 5 * line.front().before.monsters.size()));
 }
 
-std::optional<puzzle::Puzzle> appraise(const Position& position, bot::Task task) {
-    bot::Solver solver{task.goal, puzzle::nodes_for_a_move};
-    puzzle::Puzzle puzzle{position, task};
-    const MainLine line = main_line(puzzle, solver);
-    // A first move that is the only one not plainly wrong asks for no thought, and nor does an empty board.
-    if (line.empty() || line.front().followed || line.front().decoys == 0 || position.monsters.empty() ||
-        solver.nodes_used() > puzzle::nodes_for_a_move)
-        return std::nullopt;
-    puzzle.rating = rating_of(line);
-    puzzle.motif = motif_of(line, task.goal);
-    // Nor does casting the only spell, at the only monster or just to wait, and then playing the obvious.
-    if (is_one_cast(line) && (position.monsters.size() == 1 || puzzle.motif == puzzle::Motif::waiting))
-        return std::nullopt;
-    return puzzle;
+/// True if the obvious move is wrong while another wrong one tempts, or if two monsters can be attacked.
+bool asks_for_thought(const Step& step) {
+    const bool picks_a_target =
+        step.target() != nullptr && (around(step.before.player.at) & step.before.monster_tiles()).size() > 1;
+    return !step.decoys.empty() && (!step.is_obvious() || picks_a_target);
+}
+
+/// True if the only spell is cast at once, and the rest plays itself.
+bool is_one_cast(const MainLine& line) {
+    return !line.front().action.is_step() && line.front().before.player.spells.size() == 1 &&
+           std::ranges::all_of(line.begin() + 1, line.end(), &Step::is_obvious);
+}
+
+bool is_worth_dealing(const puzzle::Puzzle& puzzle, const MainLine& line, bot::Solver& solver) {
+    const bool is_easy = puzzle.rating < easy_rating && puzzle.task.turns <= 3;
+    if (puzzle.position.monsters.empty() || yields_to_rule_of_thumb(line) ||
+        (!is_easy && (is_one_cast(line) || std::ranges::none_of(line, asks_for_thought))))
+        return false;
+    return puzzle.task.goal != Goal::survive ||
+           solver.prove(puzzle.position, puzzle.task.turns + turns_out_of_danger) == Proof::proved;
+}
+
+/// Like `appraise`, but it leaves out the notes, which take longer.
+Appraisal screen(puzzle::Puzzle puzzle) {
+    bot::Solver solver{puzzle.task.goal, puzzle::nodes_for_a_move};
+    MainLine line = main_line(puzzle, solver);
+    puzzle.retired = line.empty() || solver.nodes_used() > puzzle::nodes_for_a_move;
+    if (!puzzle.retired) {
+        puzzle.rating = puzzle.rating == 0 ? rating_of(line) : puzzle.rating;
+        puzzle.retired = !is_worth_dealing(puzzle, line, solver);
+    }
+    return {std::move(puzzle), std::move(line)};
 }
 
 } // namespace
 
-std::optional<puzzle::Puzzle> puzzle_in(const Position& position, Goal goal) {
+Appraisal appraise(puzzle::Puzzle puzzle) {
+    Appraisal appraisal = screen(std::move(puzzle));
+    if (appraisal.line.empty())
+        return appraisal;
+    bot::Solver solver{appraisal.puzzle.task.goal, puzzle::nodes_for_a_move};
+    appraisal.puzzle.notes = notes_on(appraisal.line, solver);
+    appraisal.puzzle.retired =
+        appraisal.puzzle.retired || appraisal.puzzle.notes.theme == puzzle::Theme::none;
+    return appraisal;
+}
+
+std::optional<Appraisal> puzzle_in(const Position& position, Goal goal) {
     bot::Solver solver{goal, nodes_to_find};
-    std::optional<puzzle::Puzzle> longest;
+    std::optional<Appraisal> longest;
     for (int turns = 1; turns <= most_turns; ++turns) {
         const Proof proof = solver.prove(position, turns);
         if (proof == Proof::unknown || (goal == Goal::survive && proof == Proof::refuted))
@@ -84,31 +137,30 @@ std::optional<puzzle::Puzzle> puzzle_in(const Position& position, Goal goal) {
         const auto solution = proof == Proof::proved && turns >= fewest_turns
                                   ? only_solution(solver, position, turns)
                                   : std::nullopt;
-        if (solution && appraise(position, {goal, turns}))
-            if (const auto puzzle = appraise(cut_down(solver, position, turns, *solution), {goal, turns}))
-                longest = puzzle;
+        if (solution && !screen({position, {goal, turns}}).puzzle.retired)
+            if (Appraisal cut = appraise({cut_down(solver, position, turns, *solution), {goal, turns}});
+                !cut.puzzle.retired)
+                longest = std::move(cut);
         if (goal != Goal::survive && proof == Proof::proved)
             break;
     }
     return longest;
 }
 
-std::uint64_t shape_of(const Position& position) {
-    std::uint64_t least = ~std::uint64_t{0};
-    for (unsigned symmetry = 0; symmetry < 8; ++symmetry) {
-        const auto turned = [&](Point tile) {
-            tile = (symmetry & 1U) == 0 ? tile : Point{tile.y, tile.x};
-            return Point{(symmetry & 2U) == 0 ? tile.x : board_size.width - 1 - tile.x,
-                         (symmetry & 4U) == 0 ? tile.y : board_size.height - 1 - tile.y};
-        };
-        std::uint64_t sum = hash_of(turned(position.player.at), turned(position.exit));
-        for (const Point tile : position.floor)
-            sum += hash_of(turned(tile));
-        for (const Monster& monster : position.monsters)
-            sum += hash_of(turned(monster.at), monster.kind);
-        least = std::min(least, sum);
-    }
-    return least;
+bool punishes_every_error(const MainLine& line) {
+    bot::Solver solver{line.front().task.goal, puzzle::nodes_for_a_move};
+    return std::ranges::all_of(line, [&](const Step& step) {
+        return std::ranges::all_of(legal_actions(step.before), [&](Action action) {
+            if (action == step.action)
+                return true;
+            puzzle::Attempt wrong{{step.before, step.task}};
+            wrong.play(action, solver);
+            const Position& after = wrong.game().position();
+            const Proof at_once = judge(step.task, step.before, after, wrong.game().player_was_hurt());
+            return (at_once == Proof::unknown ? solver.prove(after, step.task.turns - 1) : at_once) ==
+                   Proof::refuted;
+        });
+    });
 }
 
 } // namespace brough::mine

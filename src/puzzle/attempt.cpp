@@ -1,7 +1,10 @@
 #include "brough/puzzle/attempt.hpp"
 
+#include "brough/bot/dungeon/coach.hpp"
+#include "brough/bot/dungeon/monster_names.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/bot/dungeon/simple_players.hpp"
+#include "brough/core/text.hpp"
 
 #include <set>
 
@@ -46,7 +49,7 @@ int Attempt::stubbornness(const Game& outcome, bot::Solver& solver) const {
     if (const Proof result = judge(task_, game_.position(), position, outcome.player_was_hurt());
         result != Proof::unknown)
         return result == Proof::proved ? -position.player.hp.halves : 1000 - position.player.hp.halves;
-    if (lost_) { // the sooner it fails, the better
+    if (lost()) { // the sooner it fails, the better
         int lasts = is_defensive(task_.goal) ? 1 : turns;
         while (lasts <= turns && solver.prove(position, lasts) != Proof::refuted)
             ++lasts;
@@ -58,14 +61,16 @@ int Attempt::stubbornness(const Game& outcome, bot::Solver& solver) const {
 }
 
 void Attempt::play(Action action, bot::Solver& solver) {
-    lost_ = lost_ || solver.prove(game_.position(), action, task_.turns) == Proof::refuted;
+    const Slip this_move{++moves_, describe(game_.position(), action)};
+    if (!lost() && solver.prove(game_.position(), action, task_.turns) == Proof::refuted)
+        slip_ = this_move;
     const std::vector<Game> games = games_after(game_, action);
     const Game* chosen = &games.front();
     const std::int64_t out_of_time = solver.nodes_used() + 2 * std::int64_t{nodes_for_a_move};
     // A wrong move must be shown to fail, so then the search goes on until it does.
     for (int most = -100, tried = 0; const Game& game : games) {
         if (games.size() == 1 || solver.nodes_used() > out_of_time ||
-            (std::cmp_greater_equal(tried++, most_compared) && (!lost_ || most > 0)))
+            (std::cmp_greater_equal(tried++, most_compared) && (!lost() || most > 0)))
             break;
         if (const int measure = stubbornness(game, solver); measure > most) {
             most = measure;
@@ -73,11 +78,14 @@ void Attempt::play(Action action, bot::Solver& solver) {
         }
     }
     result_ = judge(task_, game_.position(), chosen->position(), chosen->player_was_hurt());
-    if (result_ == Proof::unknown ? legal_actions(chosen->position()).empty() : lost_)
+    if (result_ == Proof::unknown ? legal_actions(chosen->position()).empty() : lost())
         result_ = Proof::refuted;
-    lost_ = lost_ || result_ == Proof::refuted;
+    if (!lost() && result_ == Proof::refuted)
+        slip_ = this_move;
     game_ = *chosen;
     task_ = task_.rest();
+    if (const auto trap = lost() && !over() && trap_.empty() ? bot::trap_in(game_.position()) : std::nullopt)
+        trap_ = trap->phrase;
 }
 
 Action Attempt::best_try(bot::Solver& solver) const {
@@ -101,6 +109,52 @@ Action Attempt::best_try(bot::Solver& solver) const {
     }
     Random ties;
     return bot::follow_the_marks(position, ties);
+}
+
+std::string harm_in(const Game& game) {
+    const auto hit =
+        std::ranges::find_if(game.events().rbegin(), game.events().rend(), [](const Event& event) {
+            return event.kind == EventKind::hit && event.who == the_player;
+        });
+    if (hit == game.events().rend())
+        return "";
+    const bool kills = game.position().status == Status::dead;
+    if (hit->what.kind == Actor::Kind::spikes)
+        return kills ? "spikes kill you" : "spikes hurt you";
+    return concat(hit->what.kind == Actor::Kind::spell ? "your own " : "the ",
+                  name(hit->what, game.position()), kills ? " kills you" : " hits you");
+}
+
+std::string downfall_of(const Attempt& attempt) {
+    const Game& game = attempt.game();
+    const Position& position = game.position();
+    const bot::Goal goal = attempt.task().goal;
+    const bool left = position.status == Status::won || game.level_was_dealt();
+    if (position.status == Status::dead || (forbids_harm(goal) && game.player_was_hurt()))
+        return harm_in(game);
+    if (is_defensive(goal) || (goal == bot::Goal::escape ? left : position.monsters.empty()))
+        return "you need luck to get through";
+    if (goal == bot::Goal::clear)
+        return concat(left ? "you leave" : "time runs out", " with ",
+                      bot::name_monsters(position, position.monster_tiles()), " still alive");
+    if (const Monster* guardian = position.guardian())
+        return concat("time runs out with the ", position.name_of(*guardian), " still sealing the exit");
+    const auto walk = walk_length(position.player.at, TileSet::of(position.exit), position.floor);
+    const TileSet blockers = monsters_in_the_way(position);
+    return concat(
+        "time runs out ", walk ? counted(*walk, "step") : "far", " from the exit",
+        blockers.empty() ? "" : concat(", with ", bot::name_monsters(position, blockers), " in the way"));
+}
+
+TileSet monsters_in_the_way(const Position& position) {
+    const auto walk_over = [&](TileSet floor) {
+        return walk_length(position.player.at, TileSet::of(position.exit) & floor, floor);
+    };
+    TileSet blockers;
+    for (const Point tile : position.monster_tiles())
+        if (walk_over(position.floor - TileSet::of(tile)) != walk_over(position.floor))
+            blockers.insert(tile);
+    return blockers;
 }
 
 } // namespace brough::puzzle

@@ -2,11 +2,12 @@
 
 #include "brough/puzzle/progress.hpp"
 
+#include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/journal/header.hpp"
-#include "brough/puzzle/puzzle.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace brough::puzzle {
 namespace {
@@ -58,20 +59,34 @@ std::string Progress::death(const Death& death) {
     return concat(death_word, death.run);
 }
 
-bool Progress::note(const std::string& subject, Result result) {
-    Record& record = records_[subject];
-    if (record.solved)
-        return false;
+void Progress::rate(const std::string& subject, const Record& record, bool solved) {
     const auto id = subject.starts_with(puzzle_word) ? parse_decimal<int>(subject.substr(puzzle_word.size()))
                                                      : std::nullopt;
-    if (id && ratings_.empty())
-        ratings_ = shipped_ratings();
-    if (id && !record.tried() && *id >= 1 && *id <= length(ratings_)) {
-        const double expected =
-            1 / (1 + std::pow(10, (ratings_[static_cast<std::size_t>(*id) - 1] - rating_) / 400.0));
-        const int stake = rated_tries_++ < 10 ? 100 : 40; // a newcomer's moves quickly to its level
-        rating_ += static_cast<int>(std::lround(stake * ((result == Result::solved ? 1 : 0) - expected)));
+    if (!id || *id < 1 || *id > length(catalogue()))
+        return;
+    const int difficulty = catalogue()[static_cast<std::size_t>(*id) - 1].rating;
+    const double expected = 1 / (1 + std::pow(10, (difficulty - rating_) / 400.0));
+    const double score = solved ? 1 - record.nudges / (most_nudges + 1.0) : 0;
+    const int stake = rated_tries_++ < 10 ? 100 : 40; // A newcomer's rating moves quickly to its level.
+    rating_ += static_cast<int>(std::lround(stake * (score - expected)));
+}
+
+bool Progress::note(const std::string& subject, Result result) {
+    Record& record = records_[subject];
+    if (result == Result::mastered)
+        return std::exchange(record.missed, false);
+    if (result == Result::unrated)
+        return !record.tried() && !std::exchange(record.unrated, true);
+    if (result == Result::nudged) {
+        const bool counts = !record.tried() && record.nudges < most_nudges;
+        record.nudges += counts ? 1 : 0;
+        return counts;
     }
+    if (record.solved)
+        return false;
+    if (!record.tried() && !record.unrated)
+        rate(subject, record, result == Result::solved);
+    record.missed = record.missed || result != Result::solved;
     record.last_try = ++tries_;
     record.solved = result == Result::solved;
     const Record before = record;
@@ -120,14 +135,43 @@ std::vector<Death> Progress::deaths_due() const {
     return due;
 }
 
-int Progress::choose(std::uint64_t luck, int but_not) const {
-    std::vector<std::tuple<int, int, std::uint64_t, int>> ranked;
-    for (int id = 0; const int rating : shipped_ratings()) {
-        const Record tries = record(puzzle(++id));
-        if (id != but_not)
-            ranked.emplace_back((tries.tried() ? 1 : 0) + (tries.solved ? 1 : 0), magnitude(rating - rating_),
-                                hash_of(luck, id), id);
+std::vector<Progress::ThemeRecord> Progress::by_theme() const {
+    std::vector<ThemeRecord> records;
+    for (const Theme theme : themes)
+        records.push_back({theme});
+    for (const Listing& listing : catalogue()) {
+        const Record tries = record(puzzle(listing.id));
+        if (listing.theme == Theme::none || !tries.tried())
+            continue;
+        ThemeRecord& own = records[static_cast<std::size_t>(listing.theme)];
+        ++own.tried;
+        own.solved += tries.failures == 0 && !tries.shown ? 1 : 0;
     }
+    std::ranges::stable_sort(records, {}, [](const ThemeRecord& each) {
+        return std::pair{each.tried == 0 ? 2.0 : static_cast<double>(each.solved) / each.tried, -each.tried};
+    });
+    return records;
+}
+
+std::vector<int> Progress::missed() const {
+    std::vector<int> ids;
+    for (const Listing& listing : catalogue())
+        if (!listing.retired && record(puzzle(listing.id)).missed)
+            ids.push_back(listing.id);
+    std::ranges::sort(ids, {}, [&](int id) { return record(puzzle(id)).last_try; });
+    return ids;
+}
+
+int Progress::choose(std::uint64_t luck, const std::function<bool(const Listing&)>& is_wanted) const {
+    std::vector<std::tuple<int, int, std::uint64_t, int>> ranked;
+    for (const Listing& each : catalogue()) {
+        const Record tries = record(puzzle(each.id));
+        if (!each.retired && is_wanted(each))
+            ranked.emplace_back((tries.tried() || tries.unrated ? 1 : 0) + (tries.solved ? 1 : 0),
+                                magnitude(each.rating - rating_), hash_of(luck, each.id), each.id);
+    }
+    if (ranked.empty())
+        throw Error("there is no such puzzle to deal");
     std::ranges::sort(ranked);
     std::erase_if(ranked, [freshest = std::get<0>(ranked.front())](const auto& each) {
         return std::get<0>(each) != freshest;

@@ -1,6 +1,7 @@
-// A line holds, with spaces between: the rating, motif, goal and turns; the floor, as bits; the exit; the
-// player; the monsters, oldest first; the spells; the twists; and the tier and the version of the rules, with
-// a colon between. Lists have commas.
+// A line has five parts, with a bar between them: the position; "dealt" or "retired"; the theme; the tile
+// that matters, with what is done there; and the idea. The position holds, with spaces between: the rating;
+// the goal and the turns; the floor, as bits; the exit; the player; the monsters, oldest first; the spells;
+// the twists; and the tier and the version of the rules, with a colon between. Lists have commas.
 
 #include "brough/puzzle/puzzle.hpp"
 
@@ -37,28 +38,39 @@ Position out_of_time(Position position) {
     return position;
 }
 
+Position under_rules(Position position, const Rules& rules) {
+    position.rules = rules;
+    position.rules.guardian =
+        position.guardian() == nullptr ? std::nullopt : std::optional{position.guardian()->kind};
+    position.spare_gold = rules.set->scoring.made_gold.value_or(0);
+    return position;
+}
+
 std::string encode(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
     const Player& player = position.player;
     std::vector<std::string> monsters;
     for (const Monster& each : position.monsters)
         monsters.push_back(concat(text_of(each.at), digit(each.kind), digit(each.hp.halves),
-                                  digit(each.stunned), each.arriving));
+                                  digit(each.stunned), each.arriving, each.guardian ? "g" : ""));
     std::vector<std::string_view> spells;
     for (const auto slot : player.spells)
         spells.push_back(position.rules.row(slot.value()).name);
     std::vector<std::string_view> twists;
     for (const Twist twist : position.twists())
         twists.push_back(position.rules.row(twist).name);
-    return concat(puzzle.rating, ' ', digit(puzzle.motif), digit(puzzle.task.goal), puzzle.task.turns, ' ',
+    return concat(puzzle.rating, ' ', digit(puzzle.task.goal), puzzle.task.turns, ' ',
                   hex(position.floor.bits() >> 8U, 14), ' ', text_of(position.exit), ' ', text_of(player.at),
                   digit(player.hp.halves), digit(player.facing), ' ', join(monsters, ","), ' ',
                   join(spells, ","), ' ', join(twists, ","), ' ', position.rules.tier, ':',
-                  position.rules.set->version);
+                  position.rules.set->version, puzzle.retired ? "|retired|" : "|dealt|",
+                  row(puzzle.notes.theme).word, '|', text_of(puzzle.notes.tile), puzzle.notes.deed, '|',
+                  puzzle.notes.idea);
 }
 
 Puzzle decode(std::string_view line) {
-    const std::vector<std::string_view> fields = split(line, ' ');
+    const std::vector<std::string_view> parts = split(line, '|');
+    const std::vector<std::string_view> fields = split(parts[0], ' ');
     Position position = out_of_time({});
     const std::vector<std::string_view> rules = split(fields[8], ':');
     position.rules = rules_for(parse_decimal<int>(rules[0]).value(), parse_decimal<int>(rules[1]).value());
@@ -72,16 +84,18 @@ Puzzle decode(std::string_view line) {
                                      tile_in(each),
                                      {value_of(each[3])},
                                      each[4] == '1',
-                                     false,
+                                     each.ends_with('g'),
                                      value_of(each[5])});
     for (const std::string_view name : items_in(fields[6], ','))
         position.player.spells.push_back(position.rules.set->spell_named(name));
     for (const std::string_view name : items_in(fields[7], ','))
         position.rules.add(position.rules.set->twist_named(name).value());
-    return {position,
-            {static_cast<bot::Goal>(value_of(fields[1][1])), value_of(fields[1][2])},
+    return {under_rules(position, position.rules),
+            {static_cast<bot::Goal>(value_of(fields[1][0])), value_of(fields[1][1])},
             parse_decimal<int>(fields[0]).value(),
-            static_cast<Motif>(value_of(fields[1][0]))};
+            parts[1] == "retired",
+            {theme_named(parts[2]).value_or(Theme::none), tile_in(parts[3]), std::string{parts[3].substr(2)},
+             std::string{parts[4]}}};
 }
 
 } // namespace brough::puzzle

@@ -1,27 +1,38 @@
+#include "brough/puzzle/shipped.hpp"
+
 #include "brough/core/error.hpp"
 #include "brough/core/hash.hpp"
 #include "brough/core/text.hpp"
-#include "brough/puzzle/puzzle.hpp"
 
 namespace brough::puzzle {
 namespace {
 
-/// Days choose among this many, so that more puzzles would move no daily.
-constexpr std::uint64_t daily_pool = 1000;
-
-/// The text is one constant, which costs no memory until it is read.
+/// The text comes in several strings, because compilers limit the length of one.
 const std::vector<std::string_view>& shipped_lines() {
-    static const std::vector<std::string_view> lines = split(trim(
+    static const std::vector<std::string_view> lines = [] {
+        std::vector<std::string_view> all;
+        for (const char* text : {
 #include "shipped.inc"
-                                                                 ),
-                                                             '\n');
+             })
+            std::ranges::copy(split(trim(text), '\n'), std::back_inserter(all));
+        return all;
+    }();
     return lines;
 }
 
 } // namespace
 
-int shipped_count() {
-    return length(shipped_lines());
+std::span<const Listing> catalogue() {
+    static const std::vector<Listing> listings = [] {
+        std::vector<Listing> all;
+        for (const std::string_view line : shipped_lines()) {
+            const Puzzle puzzle = decode(line);
+            all.push_back({length(all) + 1, puzzle.rating, puzzle.position.rules.set->version,
+                           puzzle.notes.theme, puzzle.retired});
+        }
+        return all;
+    }();
+    return listings;
 }
 
 Puzzle shipped(int id) {
@@ -31,19 +42,20 @@ Puzzle shipped(int id) {
     return decode(lines[static_cast<std::size_t>(id) - 1]);
 }
 
-std::vector<int> shipped_ratings() {
-    std::vector<int> ratings;
-    for (const std::string_view line : shipped_lines())
-        ratings.push_back(parse_decimal<int>(line.substr(0, line.find(' '))).value());
-    return ratings;
-}
-
 int daily_id(std::string_view day) {
-    const std::vector<int> ratings = shipped_ratings();
-    for (Random random{hash_of(day)};;)
-        if (const std::uint64_t index = random.next() % daily_pool;
-            ratings.at(index) >= 1100 && ratings[index] <= 1800)
-            return static_cast<int>(index) + 1;
+    // The pools have fixed sizes, so that more puzzles move no daily. A day draws from the first as it always
+    // has, and turns to the second only if that puzzle is retired.
+    constexpr std::uint64_t first_pool = 1000;
+    constexpr std::uint64_t second_pool = 1865;
+    Random random{hash_of(day)};
+    for (std::uint64_t pool = first_pool;;) {
+        const Listing& drawn = catalogue()[static_cast<std::size_t>(random.next() % pool)];
+        if (drawn.rating < 1100 || drawn.rating > 1800)
+            continue;
+        if (!drawn.retired)
+            return drawn.id;
+        pool = second_pool;
+    }
 }
 
 } // namespace brough::puzzle

@@ -1,33 +1,72 @@
-// Proves every shipped puzzle again, and times the answer to every move along its main line.
+// Proves every shipped puzzle again, times the answer to every move along its main line, and counts what the
+// dealt ones are like.
 
 #include "support/puzzles.hpp"
 
-#include "brough/puzzle/attempt.hpp"
+#include "brough/core/text.hpp"
+#include "brough/puzzle/main_line.hpp"
+#include "brough/puzzle/shipped.hpp"
 #include "support/process.hpp"
 
 #include <cstdio>
+#include <map>
 
-int main() {
-    using namespace brough;
-    int faulty = 0;
+namespace {
+
+using namespace brough;
+
+double slowest_answer(const puzzle::MainLine& line) {
     double slowest = 0;
-    for (int id = 1; id <= puzzle::shipped_count(); ++id) {
-        const puzzle::Puzzle each = puzzle::shipped(id);
-        if (const std::string fault = test::fault_in(each); !fault.empty()) {
-            std::printf("puzzle %d: %s\n", id, fault.c_str());
-            ++faulty;
-        }
-        bot::Solver guide{each.task.goal, bot::usual_solver_nodes};
-        for (puzzle::Attempt line{each}; !line.over(); line.play(line.best_try(guide), guide)) {
-            for (const dungeon::Action action : legal_actions(line.game().position())) {
-                bot::Solver fresh{each.task.goal, puzzle::nodes_for_a_move};
-                const auto start = std::chrono::steady_clock::now();
-                puzzle::Attempt{{line.game().position(), line.task()}}.play(action, fresh);
-                slowest = std::max(slowest, test::milliseconds_since(start));
-            }
+    for (const puzzle::Step& step : line) {
+        for (const dungeon::Action action : legal_actions(step.before)) {
+            bot::Solver fresh{step.task.goal, puzzle::nodes_for_a_move};
+            const auto start = std::chrono::steady_clock::now();
+            puzzle::Attempt{{step.before, step.task}}.play(action, fresh);
+            slowest = std::max(slowest, test::milliseconds_since(start));
         }
     }
-    std::printf("puzzles: %d of %d are sound; the slowest move took %.1f ms\n",
-                puzzle::shipped_count() - faulty, puzzle::shipped_count(), slowest);
-    return faulty == 0 ? 0 : 1;
+    return slowest;
+}
+
+void count(const puzzle::Puzzle& each, const puzzle::MainLine& line, std::map<std::string, int>& counts) {
+    const dungeon::Position& start = each.position;
+    const puzzle::Step& first = line.front();
+    const TileSet beside = around(start.player.at) & start.floor;
+    const auto count_if = [&](bool holds, const std::string& kind) { counts[kind] += holds ? 1 : 0; };
+    count_if(true, "dealt");
+    count_if(true, concat("theme: ", row(each.notes.theme).word));
+    count_if(start.rules.set->version == 2, "on rules 2 of the gauntlet");
+    count_if(each.rating < 700 && each.task.turns <= 3, "rated under 700, in 2 or 3 turns");
+    count_if(yields_to_rule_of_thumb(line), "solved by the rule of thumb");
+    count_if(!(beside & start.monster_tiles()).empty(), "opening attack: possible");
+    count_if(first.target() != nullptr, "opening attack: right");
+    count_if(!(beside - start.monster_tiles()).empty(), "opening step: possible");
+    count_if(first.walks(), "opening step: right");
+    count_if(start.player.spells_held() > 0, "opening cast: possible");
+    count_if(!first.action.is_step(), "opening cast: right");
+}
+
+} // namespace
+
+int main() {
+    int sound = 0;
+    double slowest = 0;
+    std::map<std::string, int> counts;
+    for (const puzzle::Listing& listing : puzzle::catalogue()) {
+        const puzzle::Puzzle each = puzzle::shipped(listing.id);
+        if (const std::string fault = test::fault_in(each); fault.empty())
+            ++sound;
+        else
+            std::printf("puzzle %d: %s\n", listing.id, fault.c_str());
+        bot::Solver solver{each.task.goal, bot::usual_solver_nodes};
+        const puzzle::MainLine line = main_line(each, solver);
+        slowest = std::max(slowest, slowest_answer(line));
+        if (!each.retired)
+            count(each, line, counts);
+    }
+    std::printf("puzzles: %d of %d are sound; the slowest move took %.1f ms\n", sound,
+                length(puzzle::catalogue()), slowest);
+    for (const auto& [kind, number] : counts)
+        std::printf("%5d %s\n", number, kind.c_str());
+    return sound == length(puzzle::catalogue()) ? 0 : 1;
 }

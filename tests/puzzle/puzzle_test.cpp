@@ -1,6 +1,7 @@
 #include "brough/core/hash.hpp"
 #include "brough/core/text.hpp"
 #include "brough/puzzle/lessons.hpp"
+#include "brough/puzzle/notes.hpp"
 #include "brough/puzzle/progress.hpp"
 #include "support/catch.hpp"
 #include "support/puzzles.hpp"
@@ -19,9 +20,14 @@ const journal::Moment noon = journal::parse_moment("2026-12-25T12:00:00.000Z").v
 TEST_CASE("a sample of the shipped puzzles is proved again", "[puzzle]") {
     Random random{1};
     for (int count = 0; count < 40; ++count) {
-        const int id = 1 + random.below(shipped_count());
+        const int id = 1 + random.below(length(catalogue()));
         INFO("puzzle " << id);
-        CHECK(test::fault_in(shipped(id)).empty());
+        const Puzzle each = shipped(id);
+        CHECK(test::fault_in(each).empty());
+        bot::Solver solver{each.task.goal, nodes_for_a_move};
+        const MainLine line = main_line(each, solver);
+        CHECK(notes_on(line, solver) == each.notes);
+        CHECK((each.retired || !yields_to_rule_of_thumb(line)));
     }
 }
 
@@ -47,8 +53,62 @@ TEST_CASE("the shipped puzzles are varied, and keep their ids", "[puzzle]") {
     CHECK(spells.size() >= 12);
     CHECK(twists.size() >= 12);
     CHECK(hex(all.value(), 16) == "9f5aa75f7848f8e4");
-    CHECK(daily_id("2026-12-25") == 530);
+    CHECK(daily_id("2026-12-26") == 458);
+    CHECK(daily_id("2026-12-25") == 957); // Its first draw, 530, is retired.
     CHECK_THROWS_WITH(shipped(0), has("from 1 to"));
+}
+
+TEST_CASE("enough puzzles of each kind are dealt, and a retired one is never the daily", "[puzzle]") {
+    const auto dealt = [](auto test) {
+        return std::ranges::count_if(catalogue(),
+                                     [&](const Listing& each) { return !each.retired && test(each); });
+    };
+    CHECK(dealt([](const Listing& /*any*/) { return true; }) >= 1000);
+    CHECK(dealt([](const Listing& each) { return each.rules == 2; }) >= 300);
+    CHECK(dealt([](const Listing& each) { return each.rating < 700 && shipped(each.id).task.turns <= 3; }) >=
+          60);
+    CHECK(dealt([](const Listing& each) { return each.theme == Theme::none; }) == 0);
+    for (const Theme theme : themes)
+        CHECK(dealt([&](const Listing& each) { return each.theme == theme; }) >= 30);
+    CHECK(shipped(19).retired);
+    CHECK(shipped(41).retired);
+    for (int day = 0; day < 400; ++day)
+        CHECK_FALSE(shipped(daily_id(journal::day_of(noon + std::chrono::days{day}))).retired);
+}
+
+TEST_CASE("each nudge costs rating, but less than a failure, and an unrated puzzle costs none", "[puzzle]") {
+    const auto rating_after = [](std::initializer_list<Result> results) {
+        Progress progress{""};
+        std::string text;
+        for (const Result result : results)
+            text += progress.add(Progress::puzzle(7), result, noon);
+        return Progress{text}.rating();
+    };
+    using enum Result;
+    CHECK(rating_after({solved}) > rating_after({nudged, solved}));
+    CHECK(rating_after({nudged, solved}) > rating_after({nudged, nudged, solved}));
+    CHECK(rating_after({nudged, nudged, nudged, solved}) == rating_after({nudged, nudged, solved}));
+    CHECK(rating_after({nudged, nudged, solved}) > rating_after({failed}));
+    CHECK(rating_after({unrated, solved}) == Progress::first_rating);
+    CHECK(rating_after({unrated, failed}) == Progress::first_rating);
+}
+
+TEST_CASE("the weakest theme is first, and a puzzle stays missed until it is mastered", "[puzzle]") {
+    Progress progress{""};
+    const auto attempt = [&](Theme theme, Result result) {
+        const int id = progress.choose(0, [&](const Listing& each) { return each.theme == theme; });
+        progress.add(Progress::puzzle(id), result, noon);
+        return id;
+    };
+    attempt(Theme::guardian, Result::solved);
+    const int missed = attempt(Theme::stun, Result::failed);
+    progress.add(Progress::puzzle(missed), Result::solved, noon);
+    const auto records = progress.by_theme();
+    CHECK((records[0].theme == Theme::stun && records[0].tried == 1 && records[0].solved == 0));
+    CHECK((records[1].theme == Theme::guardian && records[1].solved == 1));
+    CHECK(progress.missed() == std::vector{missed});
+    progress.add(Progress::puzzle(missed), Result::mastered, noon);
+    CHECK(progress.missed().empty());
 }
 
 TEST_CASE("every lesson is proved", "[puzzle]") {
@@ -94,8 +154,9 @@ TEST_CASE("the next puzzle is unseen and near the rating, and a death comes back
     progress.add(Progress::death(death), Result::failed, noon);
     CHECK(progress.deaths_due().empty());
     for (std::uint64_t luck = 0; luck < 30; ++luck) {
-        const int id = progress.choose(luck, 0);
+        const int id = progress.choose(luck, [](const Listing& /*any*/) { return true; });
         CHECK_FALSE(progress.record(Progress::puzzle(id)).tried());
+        CHECK_FALSE(shipped(id).retired);
         CHECK(magnitude(shipped(id).rating - progress.rating()) <= 100);
         progress.add(Progress::puzzle(id), luck % 2 == 0 ? Result::solved : Result::failed, noon);
     }

@@ -1,6 +1,5 @@
 #include "support/puzzles.hpp"
 
-#include "brough/bot/dungeon/simple_players.hpp"
 #include "brough/core/text.hpp"
 #include "brough/puzzle/attempt.hpp"
 #include "support/plays.hpp"
@@ -14,6 +13,9 @@ std::string fault_in(const puzzle::Puzzle& puzzle) {
     if (const auto fault = find_fault(puzzle.position))
         return *fault;
     bot::Solver solver{puzzle.task.goal, bot::usual_solver_nodes / 10};
+    if (!puzzle.retired && puzzle.task.goal == bot::Goal::survive &&
+        solver.prove(puzzle.position, puzzle.task.turns + 3) != bot::Proof::proved)
+        return "the survivor is not out of danger";
     puzzle::Attempt attempt{puzzle};
     for (Random random; !attempt.over();) {
         const Position position = attempt.game().position();
@@ -21,8 +23,6 @@ std::string fault_in(const puzzle::Puzzle& puzzle) {
         if (!solutions || solutions->size() != 1)
             return concat("no single solution with ", attempt.task().turns, " turns left");
         const Action right = (*solutions)[0];
-        if (attempt.task() == puzzle.task && bot::follow_the_marks(position, random) == right)
-            return "the follower finds it";
         for (int tries = 0; tries < 5; ++tries)
             if (!holds_when_played(solver, position, right, attempt.task(), random.next()))
                 return "it fails under real chance";

@@ -11,7 +11,7 @@ using namespace brough::test;
 
 namespace {
 
-constexpr int sample = 5;
+constexpr int sample = 4;
 
 std::string tried(Player& player, const std::string& script) {
     return player.play([](const ui::Context& context) { return ui::numbered_puzzle(context, sample); },
@@ -27,14 +27,15 @@ std::string wrong_key(const puzzle::Puzzle& puzzle) {
 
 } // namespace
 
-TEST_CASE("a puzzle hides the marks, and shows its theme once it is solved", "[ui]") {
+TEST_CASE("a puzzle hides the marks, and shows its idea once it is solved", "[ui]") {
     Player player;
     player.size = GENERATE(Size{80, 24}, Size{40, 16});
     player.plain = GENERATE(false, true);
     CHECK_THAT(tried(player, "x"), !has("hit you if") && !has("!") && !has("Theme"));
     CHECK_THAT(tried(player, ""), has(" turns") && !has("could"));
-    CHECK_THAT(tried(player, solution_keys(puzzle::shipped(sample))), has("Solved. Theme: "));
-    CHECK_THAT(read(player.folder.layout().progress("ada")), has("puzzle 5 solved"));
+    CHECK_THAT(tried(player, solution_keys(puzzle::shipped(sample))),
+               has("Solved: ") && has(puzzle::shipped(sample).notes.idea.substr(0, 9)));
+    CHECK_THAT(read(player.folder.layout().progress("ada")), has("puzzle 4 solved"));
 }
 
 TEST_CASE("a wrong move is played out, and then one key retries, shows, analyses or goes on", "[ui]") {
@@ -42,19 +43,48 @@ TEST_CASE("a wrong move is played out, and then one key retries, shows, analyses
     const puzzle::Puzzle puzzle = puzzle::shipped(sample);
     const std::string failed = wrong_key(puzzle) + "~~~~~~~~";
     CHECK_THAT(tried(player, "e"), !has("the bot estimates"));
-    CHECK_THAT(tried(player, failed), has("That fails.") && has("to try again") && has("you 9"));
+    CHECK_THAT(tried(player, failed), has("That fails. The mistake was to ") && has("on move 1: "));
     CHECK_THAT(tried(player, failed + "e"), has("sure best") && has("fails yours"));
-    CHECK_THAT(tried(player, failed + "t~~~~~~~~"), has("The solution: ") && has("Theme: "));
-    CHECK_THAT(tried(player, failed + "\r"), has("puzzle ") && !has("puzzle 5 "));
-    const int rating = puzzle::Progress{player.folder.progress("ada")}.rating();
-    CHECK_THAT(tried(player, failed + "r" + solution_keys(puzzle)),
-               has("Solved.") && has(concat("you ", rating, '\n')));
+    CHECK_THAT(tried(player, failed + "ttt~~~~~~~~"), has("The solution: "));
+    CHECK_THAT(tried(player, failed + "\r"), has("puzzle ") && !has("puzzle 4 "));
+    CHECK_THAT(tried(player, failed + "r" + solution_keys(puzzle)), has("Solved: "));
+}
+
+TEST_CASE("the theme and then the move that matters are given before the solution", "[ui]") {
+    Player player;
+    CHECK_THAT(tried(player, "t"), has("Theme:") && !has("The solution"));
+    CHECK_THAT(tried(player, "tt"), has("strikes the tile 3 west") && !has("The solution"));
+    CHECK_THAT(read(player.folder.layout().progress("ada")), has("puzzle 4 nudged") && !has("shown"));
+}
+
+TEST_CASE("only a puzzle that was dealt, and not left untried before, moves the rating", "[ui]") {
+    Player player;
+    const auto rating = [&] { return puzzle::Progress{player.folder.progress("ada")}.rating(); };
+    CHECK_THAT(tried(player, solution_keys(puzzle::shipped(sample))), has("practice"));
+    CHECK_THAT(player.menu("z31ttt"), has(": ") && has("practice"));
+    player.menu("z2n");
+    CHECK_THAT(player.menu("z2ttt"), has("practice"));
+    CHECK(rating() == puzzle::Progress::first_rating);
+    player.menu("z1ttt");
+    CHECK(rating() < puzzle::Progress::first_rating);
+}
+
+TEST_CASE("the menu shows the record by theme, and goes through the failed puzzles", "[ui]") {
+    Player player;
+    const puzzle::Puzzle puzzle = puzzle::shipped(sample);
+    CHECK_THAT(player.menu("z4"), has("none to try again"));
+    tried(player, wrong_key(puzzle) + "r" + solution_keys(puzzle));
+    CHECK_THAT(player.menu("z3"),
+               has(concat("> 1  ", row(puzzle.notes.theme).title)) && has("0 of 1 at first try"));
+    CHECK_THAT(player.menu("z4"), has("puzzle 4, failed 1/1"));
+    CHECK_THAT(player.menu(concat("z4", solution_keys(puzzle), '\r')), has("none to try again"));
 }
 
 TEST_CASE("by ear, a solution is told a move at a time, and whole only at its end", "[ui]") {
     Player player;
     player.plain = true;
-    const std::string said = tried(player, "t~");
+    const std::string said =
+        player.play([](const ui::Context& context) { return ui::numbered_puzzle(context, 5); }, "t~");
     CHECK_THAT(said, has("Cast power.\nYou cast power.") && has("The solution: cast power, attack south"));
     CHECK(said.find("...") == said.rfind("..."));
 }
@@ -87,8 +117,8 @@ TEST_CASE("progress that cannot be saved is said so, and a torn line is ended be
     CHECK_THAT(tried(player, "t"), has("Not saving: "));
     std::filesystem::remove(file);
     store::replace_file(file, "puzzle 1 sol");
-    tried(player, "t");
-    CHECK_THAT(read(file), has("puzzle 1 sol\npuzzle 5 shown "));
+    tried(player, "ttt");
+    CHECK_THAT(read(file), has("puzzle 1 sol\npuzzle 4 unrated ") && has("puzzle 4 shown "));
 }
 
 TEST_CASE("progress that cannot be read names the cause, and a try is saved again on leaving", "[ui]") {
@@ -107,7 +137,7 @@ TEST_CASE("progress that cannot be read names the cause, and a try is saved agai
     };
     player.play(freed_on_leaving, "q");
     CHECK(player.farewell.empty());
-    CHECK_THAT(read(file), has("puzzle 5 shown "));
+    CHECK_THAT(read(file), has("puzzle 4 nudged "));
 }
 
 TEST_CASE("look tells what the exit means for the puzzle's own goal", "[ui]") {
@@ -119,7 +149,8 @@ TEST_CASE("look tells what the exit means for the puzzle's own goal", "[ui]") {
 
 TEST_CASE("every lesson can be solved on screen, and is remembered", "[ui]") {
     Player player;
-    CHECK_THAT(player.menu("2\r\rd~~~"), has("lesson 3/11") && has("Press r to try again"));
+    CHECK_THAT(player.menu("2\r\rd~~~"),
+               has("lesson 3/11") && has("The mistake was to go east on move 1: the bird hits you."));
     for (int number = 0; const puzzle::Lesson& lesson : puzzle::lessons()) {
         INFO(lesson.title);
         CHECK_THAT(player.menu("2" + solution_keys(lesson.puzzle())),

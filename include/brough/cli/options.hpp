@@ -2,6 +2,7 @@
 
 #include "brough/host/server.hpp"
 #include "brough/journal/header.hpp"
+#include "brough/puzzle/theme.hpp"
 #include "brough/ui/shell/settings.hpp"
 
 #include <optional>
@@ -42,7 +43,10 @@ struct Options {
     std::optional<std::string> until;
     Output output = Output::text;
     bool rebuild = false;
-    bool daily = false; ///< Of the puzzles.
+    bool daily = false; ///< Today's puzzle.
+    bool failed = false;
+    bool themes = false;
+    std::optional<puzzle::Theme> practise;
     bool list = false;
     std::vector<std::string> operands; ///< Files, or a run, or a name.
     std::string export_to;

@@ -4,6 +4,7 @@
 
 #include "brough/bot/dungeon/review.hpp"
 #include "brough/league/scores.hpp"
+#include "brough/puzzle/progress.hpp"
 #include "brough/puzzle/puzzle.hpp"
 
 namespace brough::cli {
@@ -16,6 +17,7 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
 std::string review_json(const journal::Run& run, const bot::Review& review);
 
 std::string puzzle_json(int id, const puzzle::Puzzle& puzzle);
+std::string theme_json(const puzzle::Progress::ThemeRecord& record);
 
 struct BotTally {
     int tier = 0;

@@ -1,14 +1,26 @@
 #pragma once
 
-#include "brough/puzzle/puzzle.hpp"
+#include "brough/puzzle/main_line.hpp"
 
 namespace brough::mine {
 
-/// The puzzle in a position, cut down to what it needs, with its rating and motif; nothing if there is none
-/// worth solving. The position must have no gold and no clock.
-std::optional<puzzle::Puzzle> puzzle_in(const dungeon::Position& position, bot::Goal goal);
+/// A puzzle that a newcomer can solve has at most this rating, and at most three turns.
+inline constexpr int easy_rating = 700;
 
-/// The same for puzzles that differ only by a turn or a reflection of the board.
-std::uint64_t shape_of(const dungeon::Position& position);
+/// A puzzle with its solution.
+struct Appraisal {
+    puzzle::Puzzle puzzle;
+    puzzle::MainLine line; ///< It is empty if the solution is not the only one.
+};
+
+/// Works out a puzzle's notes, its rating if it has none, and whether it is too poor to be dealt.
+Appraisal appraise(puzzle::Puzzle puzzle);
+
+/// The puzzle in a position, cut down to what it needs; nothing if there is none worth dealing. The position
+/// must have no gold and no clock.
+std::optional<Appraisal> puzzle_in(const dungeon::Position& position, bot::Goal goal);
+
+/// False if a wrong move along the main line fails only by a chance too rare for the replies to find.
+bool punishes_every_error(const puzzle::MainLine& line);
 
 } // namespace brough::mine

@@ -21,12 +21,23 @@ public:
     bot::Task task() const { return task_; }
     bool solved() const { return result_ == bot::Proof::proved; }
     /// The task can no longer be forced, though there may be turns left to show why.
-    bool lost() const { return lost_; }
+    bool lost() const { return slip_.has_value(); }
     bool over() const { return result_ != bot::Proof::unknown; }
 
     /// An action that is proved to solve it from here, or with none, the action that comes nearest. It must
     /// not be over.
     dungeon::Action best_try(bot::Solver& solver) const;
+
+    /// The first move after which the task could no longer be forced.
+    struct Slip {
+        int move; ///< From 1.
+        std::string action;
+    };
+    const std::optional<Slip>& slip() const { return slip_; }
+    /// How many moves have been played.
+    int moves() const { return moves_; }
+    /// The first trap that it fell into once it was lost, as a clause, or nothing.
+    const std::string& trap() const { return trap_; }
 
 private:
     int stubbornness(const dungeon::Game& outcome, bot::Solver& solver) const;
@@ -34,7 +45,18 @@ private:
     dungeon::Game game_;
     bot::Task task_;
     bot::Proof result_ = bot::Proof::unknown;
-    bool lost_ = false;
+    int moves_ = 0;
+    std::optional<Slip> slip_;
+    std::string trap_;
 };
+
+/// How a lost attempt ended, as a clause: "the bird kills you". The attempt must be over.
+std::string downfall_of(const Attempt& attempt);
+
+/// What the last turn did to the player, as a clause: "the bird hits you". It is empty if they were not hurt.
+std::string harm_in(const dungeon::Game& game);
+
+/// The monsters that stand on every shortest walk to the exit.
+TileSet monsters_in_the_way(const dungeon::Position& position);
 
 } // namespace brough::puzzle

@@ -2,17 +2,26 @@
 
 #include "brough/bot/dungeon/solver.hpp"
 #include "brough/journal/calendar.hpp"
+#include "brough/puzzle/shipped.hpp"
 
+#include <functional>
 #include <map>
 #include <set>
 
 namespace brough::puzzle {
 
-/// What a try at a puzzle came to.
-enum class Result : std::uint8_t { solved, failed, shown };
+/// What a line of the progress file records about a puzzle.
+enum class Result : std::uint8_t {
+    solved,
+    failed,
+    shown,
+    nudged,
+    unrated,  ///< The player picked the puzzle, or left it untried, so no try at it will move the rating.
+    mastered, ///< The player had missed the puzzle, and has now solved it without a slip.
+};
 
 constexpr auto names_of(Result /*tag*/) {
-    return std::array{"solved", "failed", "shown"};
+    return std::array{"solved", "failed", "shown", "nudged", "unrated", "mastered"};
 }
 
 /// The last chance in one of the player's own runs.
@@ -31,11 +40,22 @@ public:
         int failures = 0;   ///< Before it was first solved.
         bool shown = false; ///< Likewise.
         bool solved = false;
-        int last_try = 0; ///< Counted over all tries.
+        int nudges = 0; ///< Before the first try.
+        bool unrated = false;
+        bool missed = false; ///< It was failed or shown, and has not been mastered since.
+        int last_try = 0;    ///< Counted over all tries.
 
         bool tried() const { return last_try > 0; }
     };
 
+    /// The puzzles of one theme that were tried, and how many of them were solved at the first try.
+    struct ThemeRecord {
+        Theme theme;
+        int tried = 0;
+        int solved = 0;
+    };
+
+    static constexpr int most_nudges = 2;
     static constexpr int first_rating = 1000;
     static constexpr int most_failures = 9; ///< More are not counted.
 
@@ -53,23 +73,28 @@ public:
     std::string add(const Death& death, journal::Moment now);
 
     Record record(const std::string& subject) const;
-    /// It moves with the first try at each shipped puzzle, as an Elo rating does.
+    /// It moves with the first try at each puzzle that was dealt, as an Elo rating does.
     int rating() const { return rating_; }
     int puzzles_solved() const;
     /// Those not yet solved that are due to come back, the latest first.
     std::vector<Death> deaths_due() const;
-    /// One of the unseen puzzles nearest to the rating, or failing that of the unsolved, or of them all.
-    int choose(std::uint64_t luck, int but_not) const;
+    /// The weakest theme is first, and those that were never tried are last.
+    std::vector<ThemeRecord> by_theme() const;
+    /// The ids of the missed puzzles that are not retired, starting with the one tried longest ago.
+    std::vector<int> missed() const;
+    /// One of the unseen puzzles nearest to the rating, or failing that of the unsolved, or of them all. It
+    /// is never a retired one. Throws Error if none is wanted.
+    int choose(std::uint64_t luck, const std::function<bool(const Listing&)>& is_wanted) const;
 
 private:
     void read(std::string_view line);
     bool note(const std::string& subject, Result result);
     bool note(const Death& death);
+    void rate(const std::string& subject, const Record& record, bool solved);
 
     std::map<std::string, Record> records_;
     std::vector<Death> deaths_;
     std::set<std::string> runs_with_deaths_;
-    std::vector<int> ratings_; ///< Of the shipped puzzles, once they are needed.
     int tries_ = 0;
     int rated_tries_ = 0;
     int rating_ = first_rating;

@@ -1,64 +1,39 @@
 #pragma once
 
 #include "brough/bot/dungeon/solver.hpp"
+#include "brough/puzzle/theme.hpp"
 
 #include <string>
 
 namespace brough::puzzle {
 
-/// What a solution turns on.
-enum class Motif : std::uint8_t {
-    waiting,
-    aiming,
-    two_spells,
-    sacrifice,
-    timing,
-    spell,
-    twist,
-    corridor,
-    order,
-    parity,
-    detour,
-    distance
-};
+/// What is worked out from a puzzle's solution, to be told to the player.
+struct Notes {
+    Theme theme = Theme::none;
+    Point tile{};       ///< The tile that matters most.
+    std::string deed{}; ///< What is done there: "step", "strike", or the name of the spell that is cast.
+    std::string idea{}; ///< One sentence.
 
-constexpr auto names_of(Motif /*tag*/) {
-    return std::array{"a spell used to wait",
-                      "turning to aim",
-                      "two spells together",
-                      "taking a blow",
-                      "a spell held back",
-                      "the right spell",
-                      "a changed rule",
-                      "a corridor",
-                      "the order of blows",
-                      "parity",
-                      "a detour",
-                      "keeping your distance"};
-}
+    friend bool operator==(const Notes&, const Notes&) = default;
+};
 
 /// A position in which a task can be forced.
 struct Puzzle {
     dungeon::Position position;
     bot::Task task;
     int rating = 0;
-    Motif motif{};
+    bool retired = false; ///< It still opens by its id, but is never dealt.
+    Notes notes{};
 };
 
 /// The position with no spawn clock, and with an exit that ends the game.
 dungeon::Position out_of_time(dungeon::Position position);
 
-/// A puzzle without gold, as one short line.
+/// The position under other rules, with the guardian and the bound on gold that those rules then need.
+dungeon::Position under_rules(dungeon::Position position, const dungeon::Rules& rules);
+
+/// Writes a puzzle as one line. It must have no gold, spikes or marked tiles.
 std::string encode(const Puzzle& puzzle);
 Puzzle decode(std::string_view line);
-
-// The puzzles that come with the game. Their ids count from 1, and never change.
-int shipped_count();
-/// Throws Error if there is no such puzzle.
-Puzzle shipped(int id);
-/// By id, the first at 0.
-std::vector<int> shipped_ratings();
-/// The id of a day's puzzle, which is the same everywhere.
-int daily_id(std::string_view day);
 
 } // namespace brough::puzzle

@@ -41,6 +41,15 @@ Enum one_of(Text text, Enum last) {
     return *value;
 }
 
+puzzle::Theme theme_in(Text text) {
+    if (const auto theme = puzzle::theme_named(lower(text)))
+        return *theme;
+    std::vector<std::string_view> words;
+    for (const puzzle::Theme theme : puzzle::themes)
+        words.push_back(row(theme).word);
+    throw UsageError(quote(text), " is not one of ", join(words, ", "));
+}
+
 std::string text_that(Text text, bool (*fits)(std::string_view), std::string_view rule) {
     if (!fits(text))
         throw UsageError(quote(text), " will not do: ", rule);
@@ -175,6 +184,12 @@ constexpr std::array option_rows{
            visitors, "", "list"},
     Option{"puzzle", "list", "", "Print a line for each puzzle", set_flag<&Options::list>,
            visitors, "", "daily"},
+    Option{"puzzle", "themes", "", "Show your record in each theme", set_flag<&Options::themes>, visitors},
+    Option{"puzzle", "practise", "THEME", "Solve puzzles on one theme",
+           [](Options& o, Text text) { o.practise = theme_in(text); }, visitors,
+           "guardian boon omen combination parity waiting aiming sacrifice choice timing order corridor detour "
+           "stun lure distance"},
+    Option{"puzzle", "failed", "", "Go through those that you failed", set_flag<&Options::failed>, visitors},
     Option{"puzzle", "json", "", "Print JSON, without a screen", set_output<Output::json>, visitors},
     Option{"duel", "opponent", "WHO", "easy, normal, hard, keyboard, or on a host, visitor",
            [](Options& o, Text text) { o.opponent = one_of(text, journal::Opponent::visitor); },

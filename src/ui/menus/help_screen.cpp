@@ -3,6 +3,7 @@
 #include "brough/ui/screens.hpp"
 #include "brough/view/chase/chase_view.hpp"
 #include "brough/view/duel/duel_view.hpp"
+#include "brough/view/dungeon/puzzle_words.hpp"
 #include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
@@ -34,6 +35,7 @@ view::Lines key_help(const Keymap& keys, int width) {
 
 view::Lines page_on(Topic topic, const RulesHelp& rules, const Keymap& keys, int width) {
     switch (topic) {
+    case Topic::puzzles: return view::puzzle_help(width);
     case Topic::chase: return view::chase_help(width);
     case Topic::duel: return view::duel_help(width);
     case Topic::keys: return key_help(keys, width);
@@ -97,7 +99,7 @@ std::string short_help(const Keymap& keys, Topic topic) {
     if (topic == Topic::chase)
         text = concat("Plan up to three steps, then Enter: ", ways,
                       ".\nOutlast the hunters, who charge at where you stood. Stop on gold to take it.\n");
-    else if (topic != Topic::keys)
+    else if (topic != Topic::keys && topic != Topic::puzzles)
         text = concat("Move, or attack what is there: ", ways, ". ", keys.slot_range(dungeon::max_slots),
                       " cast.\n\"Exit 5 steps by north\" starts north. Reach it on six levels.\n",
                       key(Command::look), " tells everything; ", key(Command::board),

@@ -189,23 +189,22 @@ private:
                              }),
                              Command::slot7});
         view::extend(
-            items,
-            {{"learn",
-              concat(lessons_done_ == 0 ? "" : concat(lessons_done_, " of "), puzzle::lessons().size(),
-                     lessons_done_ == 0 ? " short lessons" : " lessons done"),
-              opens([](const Context& context) { return lesson_screen(context); }), Command::slot2, "Learn"},
-             {"puzzles", "a minute each", opens(puzzle_menu), Command::puzzle},
-             {"chase", "outlast the hunters", starts(Mode::chase), Command::slot3, "Side games"},
-             {"duel", waiting_.empty() ? "two tanks in a maze" : waiting_ + " is waiting for one",
-              opens([this](const Context& context) {
-                  return std::make_unique<OpponentScreen>(context, waiting_);
-              }),
-              Command::slot4},
-             {"scores", "boards and replays", opens([](const Context& context) {
-                  return scores_screen(context, {.player = context.settings.name});
-              }),
-              Command::slot5, "Players"},
-             {"watch", "who is playing now", opens(lobby_screen), Command::slot6}});
+            items, {{"learn",
+                     concat(lessons_done_ == 0 ? "" : concat(lessons_done_, " of "), puzzle::lessons().size(),
+                            lessons_done_ == 0 ? " short lessons" : " lessons done"),
+                     opens(lesson_screen), Command::slot2, "Learn"},
+                    {"puzzles", "a minute each", opens(puzzle_menu), Command::puzzle},
+                    {"chase", "outlast the hunters", starts(Mode::chase), Command::slot3, "Side games"},
+                    {"duel", waiting_.empty() ? "two tanks in a maze" : waiting_ + " is waiting for one",
+                     opens([this](const Context& context) {
+                         return std::make_unique<OpponentScreen>(context, waiting_);
+                     }),
+                     Command::slot4},
+                    {"scores", "boards and replays", opens([](const Context& context) {
+                         return scores_screen(context, {.player = context.settings.name});
+                     }),
+                     Command::slot5, "Players"},
+                    {"watch", "who is playing now", opens(lobby_screen), Command::slot6}});
         return items;
     }
 

@@ -4,23 +4,34 @@
 #include "brough/core/text.hpp"
 #include "brough/journal/timeline.hpp"
 #include "brough/puzzle/lessons.hpp"
+#include "brough/puzzle/shipped.hpp"
 #include "brough/ui/runs/launch.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
 
 namespace brough::ui {
 namespace {
 
 using puzzle::Progress;
 
-ScreenPtr puzzle_after(const Context& context, int id, bool may_be_death);
+ScreenPtr deal(const Context& context, Progress progress, int but_not, bool may_be_death);
 
+int choose(const Context& context, const Progress& progress, int but_not,
+           std::optional<puzzle::Theme> theme) {
+    const auto rules = context.settings.rules_for_all ? context.settings.rules : std::nullopt;
+    return progress.choose(context.venue.entropy(), [&](const puzzle::Listing& each) {
+        return each.id != but_not && theme.value_or(each.theme) == each.theme &&
+               rules.value_or(each.rules) == each.rules;
+    });
+}
+
+/// A shipped puzzle, after which another is dealt.
 Exercise exercise_for(int id) {
     const puzzle::Puzzle puzzle = puzzle::shipped(id);
     return {.puzzle = puzzle,
             .subject = Progress::puzzle(id),
             .title = Progress::puzzle(id),
-            .next = [id](const Context& context) { return puzzle_after(context, id, true); },
-            .praise = concat("Theme: ", name(puzzle.motif), '.')};
+            .next = [id](const Context& later,
+                         Progress progress) { return deal(later, std::move(progress), id, true); },
+            .praise = puzzle.notes.idea};
 }
 
 /// Throws Error if the run has no such turn.
@@ -37,52 +48,64 @@ Exercise exercise_for(const journal::Run& run, const puzzle::Death& death) {
                                                            : "You could have lived."};
 }
 
-ScreenPtr puzzle_after(const Context& context, int id, bool may_be_death) {
-    const Progress progress = progress_of(context);
+ScreenPtr deal(const Context& context, Progress progress, int but_not, bool may_be_death) {
     for (const puzzle::Death& death : may_be_death ? progress.deaths_due() : std::vector<puzzle::Death>{}) {
         try {
             Exercise exercise = exercise_for(league::load_run(context.archive, death.run), death);
-            exercise.next = [id](const Context& later) { return puzzle_after(later, id, false); };
-            return puzzle_screen(context, std::move(exercise));
+            exercise.next = [but_not](const Context& later, Progress then) {
+                return deal(later, std::move(then), but_not, false);
+            };
+            return puzzle_screen(context, std::move(exercise), progress);
         } catch (const Error&) {
-            continue; // its journal has gone
+            continue; // The death's journal has gone.
         }
     }
-    return numbered_puzzle(context, progress.choose(context.venue.entropy(), id));
+    const int id = choose(context, progress, but_not, {});
+    return puzzle_screen(context, exercise_for(id), std::move(progress));
 }
 
-class PuzzleMenu final : public MenuScreen {
-public:
-    using MenuScreen::MenuScreen;
+ScreenPtr practise(const Context& context, Progress progress, int but_not, puzzle::Theme theme) {
+    const int id = choose(context, progress, but_not, theme);
+    Exercise exercise = exercise_for(id);
+    exercise.title += concat(": ", row(theme).word);
+    exercise.picked = true;
+    exercise.next = [=](const Context& later, Progress then) {
+        return practise(later, std::move(then), id, theme);
+    };
+    return puzzle_screen(context, std::move(exercise), std::move(progress));
+}
 
-    void on_shown() override { progress_ = progress_of(context()); }
+ScreenPtr go_through(const Context& context, Progress progress, const std::vector<int>& ids,
+                     std::size_t index) {
+    if (index == ids.size())
+        return nullptr;
+    Exercise exercise = exercise_for(ids[index]);
+    exercise.title += concat(", failed ", index + 1, '/', ids.size());
+    exercise.next = [=](const Context& later, Progress then) {
+        return go_through(later, std::move(then), ids, index + 1);
+    };
+    return puzzle_screen(context, std::move(exercise), std::move(progress));
+}
 
-private:
-    view::Line standing() const {
-        if (!progress_.trouble.empty())
-            return {{progress_.trouble, view::Ink::harm}};
-        return {{"Your rating is "},
-                {concat(progress_.rating()), view::Ink::gold},
-                {concat(", with ", progress_.puzzles_solved(), " of ", puzzle::shipped_count(), " solved.")}};
-    }
-
-    Page page() const override {
-        const bool daily_done =
-            progress_.record(Progress::puzzle(puzzle::daily_id(journal::day_of(context().venue.now()))))
-                .solved;
-        return {.heading = "puzzles",
-                .above = {standing(), {}},
-                .items = {{"next", "one near your rating", [this] { return open(next_puzzle(context())); }},
-                          {"daily", daily_done ? "solved" : "one for everyone",
-                           [this] { return open(daily_puzzle(context())); }}},
-                .below = {{"Each is proved to have one solution, however chance falls. Their ratings are "
-                           "computed, and not taken from players.",
-                           view::Ink::faint}},
-                .centred = true};
-    }
-
-    Progress progress_{""};
-};
+ScreenPtr teach(const Context& context, Progress progress, int number) {
+    const int last = length(puzzle::lessons());
+    if (number > last)
+        return start_run(context, {});
+    const auto go_to = [](int other) {
+        return [other](const Context& later, Progress then) { return teach(later, std::move(then), other); };
+    };
+    const puzzle::Lesson& lesson = puzzle::lessons()[static_cast<std::size_t>(number) - 1];
+    return puzzle_screen(context,
+                         {.puzzle = lesson.puzzle(),
+                          .subject = Progress::lesson(number),
+                          .title = concat("lesson ", number, '/', last, ": ", lesson.title),
+                          .next = go_to(number + 1),
+                          .previous = go_to(std::max(number - 1, 1)),
+                          .guidance = std::string{lesson.guidance},
+                          .praise = number == last ? "Well done, that is all. Press Enter for a real run."
+                                                   : "Well done. Press Enter for the next lesson."},
+                         std::move(progress));
+}
 
 } // namespace
 
@@ -96,16 +119,14 @@ Progress progress_of(const Context& context) {
     }
 }
 
-ScreenPtr puzzle_menu(const Context& context) {
-    return std::make_unique<PuzzleMenu>(context);
-}
-
 ScreenPtr next_puzzle(const Context& context) {
-    return puzzle_after(context, 0, true);
+    return deal(context, progress_of(context), 0, true);
 }
 
 ScreenPtr numbered_puzzle(const Context& context, int id) {
-    return puzzle_screen(context, exercise_for(id));
+    Exercise exercise = exercise_for(id);
+    exercise.picked = true;
+    return puzzle_screen(context, std::move(exercise), progress_of(context));
 }
 
 ScreenPtr daily_puzzle(const Context& context) {
@@ -113,30 +134,27 @@ ScreenPtr daily_puzzle(const Context& context) {
     Exercise exercise = exercise_for(puzzle::daily_id(day));
     exercise.title = "daily " + exercise.title;
     exercise.day = day;
-    return puzzle_screen(context, std::move(exercise));
+    return puzzle_screen(context, std::move(exercise), progress_of(context));
 }
 
-ScreenPtr lesson_screen(const Context& context, std::optional<int> number) {
-    const int last = length(puzzle::lessons());
-    const Progress progress = progress_of(context);
-    for (int each = 1; each <= last && !number; ++each)
-        if (!progress.record(Progress::lesson(each)).solved)
-            number = each;
-    const int own = number.value_or(1);
-    const puzzle::Lesson& lesson = puzzle::lessons()[static_cast<std::size_t>(own) - 1];
-    return puzzle_screen(
-        context,
-        {.puzzle = lesson.puzzle(),
-         .subject = Progress::lesson(own),
-         .title = concat("lesson ", own, '/', last, ": ", lesson.title),
-         .next =
-             [=](const Context& later) {
-                 return own == last ? start_run(later, {}) : lesson_screen(later, own + 1);
-             },
-         .previous = [=](const Context& later) { return lesson_screen(later, std::max(own - 1, 1)); },
-         .guidance = std::string{lesson.guidance},
-         .praise = own == last ? "Well done, that is all. Press Enter for a real run."
-                               : "Well done. Press Enter for the next lesson."});
+ScreenPtr themed_puzzle(const Context& context, puzzle::Theme theme) {
+    return practise(context, progress_of(context), 0, theme);
+}
+
+ScreenPtr failed_puzzle(const Context& context) {
+    Progress progress{context.archive.progress(context.settings.name)};
+    const std::vector<int> ids = progress.missed();
+    if (ids.empty())
+        throw Error("you have no failed puzzle to try again");
+    return go_through(context, std::move(progress), ids, 0);
+}
+
+ScreenPtr lesson_screen(const Context& context) {
+    Progress progress = progress_of(context);
+    for (int number = 1; number <= length(puzzle::lessons()); ++number)
+        if (!progress.record(Progress::lesson(number)).solved)
+            return teach(context, std::move(progress), number);
+    return teach(context, std::move(progress), 1);
 }
 
 int lessons_done(const Progress& progress) {
@@ -156,12 +174,13 @@ void keep_death(const Context& context, const journal::Run& run, const bot::Last
             !line.empty())
             context.archive.add_progress(player, line);
     } catch (const Error&) {
-        return; // another review would find it again
+        return; // Another review of the run would find it again.
     }
 }
 
 ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const bot::LastChance& chance) {
-    return puzzle_screen(context, exercise_for(run, {run.header().id, chance.turn, chance.task}));
+    return puzzle_screen(context, exercise_for(run, {run.header().id, chance.turn, chance.task}),
+                         progress_of(context));
 }
 
 } // namespace brough::ui

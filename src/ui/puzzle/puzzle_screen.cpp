@@ -39,9 +39,9 @@ std::string save(const Context& context, std::string& lines) {
 /// A puzzle is solved by the player, or played out by the screen: to show the solution, or why a move fails.
 class PuzzleScreen final : public Screen {
 public:
-    PuzzleScreen(const Context& context, Exercise exercise)
-        : Screen(context), exercise_(std::move(exercise)), attempt_(puzzle()),
-          progress_(progress_of(context)), first_rating_(progress_.rating()) {}
+    PuzzleScreen(const Context& context, Exercise exercise, puzzle::Progress progress)
+        : Screen(context), exercise_(std::move(exercise)), attempt_(puzzle()), progress_(std::move(progress)),
+          first_rating_(progress_.rating()) {}
 
     Next on_input(Input input) override {
         answer_ = {};
@@ -50,13 +50,13 @@ public:
         if (input.command == Command::retry)
             return restart(false);
         if (input.command == Command::hint)
-            return restart(true);
+            return has_nudge() ? nudge() : restart(true);
         if (input.command == Command::back && exercise_.previous)
-            return replace(exercise_.previous(context()));
+            return go_on(exercise_.previous);
         // A script's newlines skip nothing.
         if (input.command == Command::new_run ||
             (input.command == Command::accept && (settled() || (is_lesson() && context().interactive))))
-            return exercise_.next ? replace(exercise_.next(context())) : close();
+            return go_on(exercise_.next);
         if (input.command == Command::analyse && settled())
             return analyse();
         if (settled())
@@ -108,6 +108,7 @@ public:
     }
 
     std::optional<Farewell> on_close() override {
+        record(Result::unrated);
         Farewell farewell{share().empty() ? "" : share() + '\n'};
         if (!unsaved_.empty())
             farewell.save_again = [&context = context(), lines = unsaved_]() mutable {
@@ -119,7 +120,11 @@ public:
         return farewell.text.empty() && unsaved_.empty() ? std::nullopt : std::optional{farewell};
     }
     Topic topic() const override { return Topic::dungeon; }
-    std::optional<RulesHelp> rules_help() const override { return help_about(position()); }
+    std::optional<RulesHelp> rules_help() const override {
+        RulesHelp help = help_about(position());
+        help.topics.push_back(Topic::puzzles);
+        return help;
+    }
 
 private:
     /// One turn, as the job played it.
@@ -131,6 +136,11 @@ private:
     const puzzle::Puzzle& puzzle() const { return exercise_.puzzle; }
     const dungeon::Position& position() const { return attempt_.game().position(); }
     bool is_lesson() const { return !exercise_.guidance.empty(); }
+    bool is_shipped() const { return puzzle().rating > 0; }
+    bool has_nudge() const {
+        return puzzle().notes.theme != puzzle::Theme::none && nudges_ < puzzle::Progress::most_nudges &&
+               !attempt_.solved();
+    }
     /// The player has no more moves to make.
     bool settled() const { return showing_ || attempt_.lost() || attempt_.over(); }
     void wait_a_step() {
@@ -172,12 +182,12 @@ private:
         const bool by_player = !settled();
         if (!by_player)
             shown_.push_back(describe(position(), step.action));
-        if (const auto trap = attempt_.lost() && trap_.empty() ? bot::trap_in(position()) : std::nullopt)
-            trap_ = trap->phrase;
         attempt_ = std::move(step.after);
         wait_a_step();
         if (by_player && settled())
             record(attempt_.solved() ? Result::solved : Result::failed);
+        if (by_player && attempt_.solved() && !slipped_)
+            record(Result::mastered);
         while (!typed_ahead_.empty() && !settled() && !job_) {
             on_board_input(typed_ahead_.front());
             typed_ahead_.pop_front();
@@ -196,9 +206,20 @@ private:
         showing_ = to_show;
         last_move_.reset();
         shown_.clear();
-        trap_.clear();
         wait_a_step();
         return stay();
+    }
+
+    Next nudge() {
+        ++nudges_;
+        record(Result::nudged);
+        return settled() ? restart(false) : stay();
+    }
+
+    Next go_on(const Exercise::Sequel& sequel) {
+        record(Result::unrated);
+        ScreenPtr screen = sequel ? sequel(context(), progress_) : nullptr;
+        return screen ? replace(std::move(screen)) : close();
     }
 
     Next analyse() const {
@@ -206,9 +227,13 @@ private:
         return open(analysis_screen(context(), attempt_.lost() ? last_move_.value_or(whole) : whole));
     }
 
+    /// `unrated` is recorded on leaving, and the progress ignores it if the puzzle has been tried.
     void record(Result result) {
-        if (is_lesson() && result != Result::solved)
+        slipped_ = slipped_ || result == Result::failed || result == Result::shown;
+        if ((is_lesson() && result != Result::solved) || (result == Result::unrated && !is_shipped()))
             return;
+        if (exercise_.picked)
+            unsaved_ += progress_.add(exercise_.subject, Result::unrated, context().venue.now());
         unsaved_ += progress_.add(exercise_.subject, result, context().venue.now());
         const std::string failure = save(context(), unsaved_);
         trouble_ = failure.empty() ? progress_.trouble : "Not saving: " + failure;
@@ -223,8 +248,10 @@ private:
     std::string corner() const {
         if (!progress_.trouble.empty())
             return "";
-        if (puzzle().rating == 0)
+        if (!is_shipped())
             return progress_.record(exercise_.subject).solved ? "done" : "";
+        if (exercise_.picked || progress_.record(exercise_.subject).unrated)
+            return concat("rated ", puzzle().rating, ", practice");
         const int change = progress_.rating() - first_rating_;
         return concat("rated ", puzzle().rating, ", you ", progress_.rating(),
                       change == 0 ? "" : concat(change > 0 ? " +" : " ", change));
@@ -235,18 +262,20 @@ private:
         if (showing_)
             return {{"The solution: ", Ink::strong},
                     {concat(moves, attempt_.over() ? ". " : "..."), Ink::text},
-                    {attempt_.over() && puzzle().rating > 0 ? exercise_.praise : "", Ink::good}};
+                    {attempt_.over() && is_shipped() ? exercise_.praise : "", Ink::good}};
         if (attempt_.solved())
-            return {{concat(is_lesson() ? "" : "Solved. ", exercise_.praise), Ink::good}};
+            return {{is_lesson() ? "" : view::solved_heading(puzzle().notes.theme), Ink::good},
+                    {exercise_.praise, is_shipped() ? Ink::text : Ink::good}};
         if (attempt_.lost() && !attempt_.over())
             return {{"That fails. ", Ink::warning},
                     {moves.empty() ? "Here is why." : concat("Your best from there: ", moves, "...")}};
         if (attempt_.lost())
             return {{"That fails. ", Ink::warning},
-                    {concat(view::failure_of(attempt_, trap_), " Press ", keys().key(Command::retry),
-                            " to try again.")}};
+                    {view::failure_of(attempt_)},
+                    {is_lesson() ? concat(" Press ", keys().key(Command::retry), " to try again.") : ""}};
         const bool slow = job_ && context().now - thinking_since_ > std::chrono::milliseconds{150};
         return {{is_lesson() ? exercise_.guidance : view::describe(attempt_.task()) + '.', Ink::strong},
+                {view::nudge(puzzle().notes, nudges_, position().player.at), Ink::gold},
                 {slow ? " Checking your move..." : "", Ink::faint}};
     }
 
@@ -256,6 +285,8 @@ private:
             overlay_for(context().settings, marked ? bot::danger_marks(position()) : bot::Marks{});
         overlay.title = exercise_.title;
         overlay.exit_note = view::exit_note(puzzle().task.goal);
+        if (nudges_ == puzzle::Progress::most_nudges && !settled())
+            overlay.lit = TileSet::of(puzzle().notes.tile);
         overlay.in_full = !settled();
         overlay.forecasts = is_lesson();
         return overlay;
@@ -264,7 +295,8 @@ private:
     view::KeyHints hints() const {
         view::KeyHints hints = settled() ? view::KeyHints{keys().hint(Command::accept, "next")}
                                          : dungeon_hints(context(), position());
-        view::extend(hints, {keys().hint(Command::retry, "retry"), keys().hint(Command::hint, "solution")});
+        view::extend(hints, {keys().hint(Command::retry, "retry"),
+                             keys().hint(Command::hint, has_nudge() ? "nudge" : "solution")});
         hints.push_back(settled() ? keys().hint(Command::analyse, "analyse")
                                   : keys().hint(is_lesson() ? Command::accept : Command::new_run, "skip"));
         if (is_lesson())
@@ -281,12 +313,13 @@ private:
     puzzle::Attempt attempt_;
     puzzle::Progress progress_;
     int first_rating_;
-    bool showing_ = false; ///< The solution.
+    int nudges_ = 0;
+    bool slipped_ = false; ///< Since the screen opened, the player has failed or has seen the solution.
+    bool showing_ = false; ///< The screen is playing the solution.
     Time next_step_;
     Time thinking_since_;
     std::optional<Study> last_move_; ///< The player's, which is where a lost attempt went wrong.
     std::vector<std::string> shown_; ///< In words, those that the screen played.
-    std::string trap_;
     std::string unsaved_;
     std::string trouble_ = progress_.trouble;
     Answer answer_;
@@ -294,8 +327,8 @@ private:
 
 } // namespace
 
-ScreenPtr puzzle_screen(const Context& context, Exercise exercise) {
-    return std::make_unique<PuzzleScreen>(context, std::move(exercise));
+ScreenPtr puzzle_screen(const Context& context, Exercise exercise, puzzle::Progress progress) {
+    return std::make_unique<PuzzleScreen>(context, std::move(exercise), std::move(progress));
 }
 
 } // namespace brough::ui

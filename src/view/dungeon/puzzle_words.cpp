@@ -1,23 +1,47 @@
 #include "brough/view/dungeon/puzzle_words.hpp"
 
-#include "brough/bot/dungeon/monster_names.hpp"
 #include "brough/core/text.hpp"
+#include "brough/view/kit/board.hpp"
+#include "brough/view/kit/prose.hpp"
 
 namespace brough::view {
 
-std::string failure_of(const puzzle::Attempt& attempt, const std::string& trap) {
-    const dungeon::Position& position = attempt.game().position();
-    const bot::Goal goal = attempt.task().goal;
-    const bool left = position.status == Status::won || attempt.game().level_was_dealt();
-    if (position.status == Status::dead || (forbids_harm(goal) && attempt.game().player_was_hurt()))
-        return trap.empty() ? "That move was not safe." : capitalised(trap) + '.';
-    if (is_defensive(goal) || (goal == bot::Goal::escape ? left : position.monsters.empty()))
-        return "That took luck.";
-    if (goal == bot::Goal::clear)
-        return concat(left ? "You left" : "Time is up", ", with ",
-                      bot::name_monsters(position, position.monster_tiles()), " still alive.");
-    const auto walk = walk_length(position.player.at, TileSet::of(position.exit), position.floor);
-    return concat("Time is up, ", walk ? counted(*walk, "step") : "far", " from the exit.");
+std::string solved_heading(puzzle::Theme theme) {
+    return theme == puzzle::Theme::none ? "Solved. " : concat("Solved: ", row(theme).title, ". ");
+}
+
+std::string failure_of(const puzzle::Attempt& attempt) {
+    const auto& [move, action] = attempt.slip().value();
+    const std::string downfall = downfall_of(attempt);
+    const bool is_late_harm = attempt.moves() > move && downfall == puzzle::harm_in(attempt.game());
+    return concat("The mistake was to ", action, " on move ", move, ": ",
+                  is_late_harm && !attempt.trap().empty() ? concat(attempt.trap(), ", and ") : "", downfall,
+                  is_late_harm ? concat(" on move ", attempt.moves()) : "", '.');
+}
+
+std::string nudge(const puzzle::Notes& notes, int nudges, Point player) {
+    if (nudges == 0)
+        return "";
+    if (nudges == 1)
+        return concat(" Theme: ", row(notes.theme).title, ". ", row(notes.theme).definition);
+    const std::string tile = notes.tile == player
+                                 ? "the tile where you stand"
+                                 : concat("the tile ", bearing(player, notes.tile), " of you");
+    if (notes.deed == "step" || notes.deed == "strike")
+        return concat(" The move that matters ", notes.deed == "step" ? "steps onto " : "strikes ", tile,
+                      '.');
+    return concat(" The move that matters casts ", notes.deed, " from ", tile, '.');
+}
+
+Lines puzzle_help(int width) {
+    Lines lines =
+        paragraphs({"A puzzle has one right move on every turn, and chance always does its worst. Each "
+                    "turns on one of these themes."},
+                   width);
+    for (const puzzle::Theme theme : puzzle::themes)
+        extend(lines,
+               definition({std::string{row(theme).word}, Ink::strong}, row(theme).definition, 12, width));
+    return lines;
 }
 
 std::string exit_note(bot::Goal goal) {

@@ -10,6 +10,9 @@ class Tracker {
 public:
     /// The tag of the monster that is on a tile, or was the last to be.
     Tag& at(Point tile) { return tags_[static_cast<std::size_t>(tile.y)][static_cast<std::size_t>(tile.x)]; }
+    const Tag& at(Point tile) const {
+        return tags_[static_cast<std::size_t>(tile.y)][static_cast<std::size_t>(tile.x)];
+    }
 
     /// A monster that spawns gets the tag `newcomer`.
     void follow(const dungeon::Event& event, Tag newcomer = {}) {

@@ -11,34 +11,45 @@ namespace brough::ui {
 
 /// A puzzle as it is set: a shipped one, a lesson, or one of the player's deaths.
 struct Exercise {
+    /// Makes the screen to go on to, or returns null if there is none. The progress is handed from screen to
+    /// screen, so that its file is read only once.
+    using Sequel = std::function<ScreenPtr(const Context&, puzzle::Progress)>;
+
     puzzle::Puzzle puzzle;
-    std::string subject; ///< Of its record in the player's progress.
+    std::string subject; ///< The key of its record in the player's progress.
     std::string title;
-    std::function<ScreenPtr(const Context&)> next{}; ///< With none, going on closes the screen.
-    std::function<ScreenPtr(const Context&)> previous{};
-    std::string guidance{}; ///< A lesson's, which also keeps the danger marks.
-    std::string praise{};   ///< For solving it.
-    std::string day{};      ///< Of a daily.
+    bool picked = false; ///< The player chose it by its id or its theme, so it cannot move their rating.
+    Sequel next{};
+    Sequel previous{};
+    std::string guidance{}; ///< Only a lesson has guidance. A lesson also shows the danger marks.
+    std::string praise{};   ///< What is said once it is solved.
+    std::string day{};      ///< The date, if it is the daily puzzle.
 };
 
-ScreenPtr puzzle_screen(const Context& context, Exercise exercise);
+ScreenPtr puzzle_screen(const Context& context, Exercise exercise, puzzle::Progress progress);
 
-/// The choice of a puzzle or the daily one.
 ScreenPtr puzzle_menu(const Context& context);
+/// The player's record in each theme, from which they can pick one to practise.
+ScreenPtr theme_menu(const Context& context);
+
 /// A death that is due, or else an unseen puzzle near the player's rating.
 ScreenPtr next_puzzle(const Context& context);
 /// Throws Error if there is no such id.
 ScreenPtr numbered_puzzle(const Context& context, int id);
 ScreenPtr daily_puzzle(const Context& context);
+/// One puzzle after another on a theme.
+ScreenPtr themed_puzzle(const Context& context, puzzle::Theme theme);
+/// Goes once through the puzzles that the player has missed. Throws Error if there are none.
+ScreenPtr failed_puzzle(const Context& context);
 
-/// By default the first that is not done, or if all are, the first. They count from 1.
-ScreenPtr lesson_screen(const Context& context, std::optional<int> number = {});
+/// The first lesson that is not done, or the first of all if they are all done.
+ScreenPtr lesson_screen(const Context& context);
 int lessons_done(const puzzle::Progress& progress);
 
 /// Files a last chance among the player's puzzles, if the run is their own and is stored. A failure is
 /// ignored.
 void keep_death(const Context& context, const journal::Run& run, const bot::LastChance& chance);
-/// It closes when the player goes on.
+/// The screen closes when the player goes on.
 ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const bot::LastChance& chance);
 
 /// If the file cannot be read, the progress is empty, and its `trouble` says why.

@@ -74,10 +74,10 @@ struct Farewell {
 };
 
 /// Which page of help a screen is about.
-enum class Topic : std::uint8_t { keys, dungeon, monsters, spells, gauntlet, chase, duel };
+enum class Topic : std::uint8_t { keys, dungeon, monsters, spells, gauntlet, puzzles, chase, duel };
 
 constexpr auto names_of(Topic /*tag*/) {
-    return std::array{"keys", "dungeon", "monsters", "spells", "gauntlet", "chase", "duel"};
+    return std::array{"keys", "dungeon", "monsters", "spells", "gauntlet", "puzzles", "chase", "duel"};
 }
 
 constexpr Topic topic_of(journal::Mode mode) {

@@ -1,0 +1,28 @@
+// The puzzles that come with the game. Their ids count from 1, and never change.
+#pragma once
+
+#include "brough/puzzle/puzzle.hpp"
+
+#include <span>
+
+namespace brough::puzzle {
+
+/// As much of a puzzle as is needed to choose one.
+struct Listing {
+    int id;
+    int rating;
+    int rules;
+    Theme theme;
+    bool retired;
+};
+
+/// Every shipped puzzle, in the order of their ids.
+std::span<const Listing> catalogue();
+
+/// Throws Error if there is no such puzzle.
+Puzzle shipped(int id);
+
+/// The id of a day's puzzle, which is the same everywhere.
+int daily_id(std::string_view day);
+
+} // namespace brough::puzzle

@@ -1,0 +1,88 @@
+#include "brough/core/text.hpp"
+#include "brough/puzzle/shipped.hpp"
+#include "brough/ui/puzzle/exercises.hpp"
+#include "brough/ui/shell/menu_screen.hpp"
+
+namespace brough::ui {
+namespace {
+
+/// A menu that shows the player's progress, which it reads again whenever it comes to the top.
+class ProgressMenu : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    void on_shown() override { progress_ = progress_of(context()); }
+    Topic topic() const override { return Topic::puzzles; }
+
+protected:
+    const puzzle::Progress& progress() const { return progress_; }
+
+    view::Line standing() const {
+        if (!progress_.trouble.empty())
+            return {{progress_.trouble, view::Ink::harm}};
+        return {{"Your rating is "},
+                {concat(progress_.rating()), view::Ink::gold},
+                {concat(", with ", counted(progress_.puzzles_solved(), "puzzle"), " solved.")}};
+    }
+
+private:
+    puzzle::Progress progress_{""};
+};
+
+class PuzzleMenu final : public ProgressMenu {
+public:
+    using ProgressMenu::ProgressMenu;
+
+private:
+    Page page() const override {
+        const int daily = puzzle::daily_id(journal::day_of(context().venue.now()));
+        const int missed = length(progress().missed());
+        return {
+            .heading = "puzzles",
+            .above = {standing(), {}},
+            .items = {{"next", "one near your rating", [this] { return open(next_puzzle(context())); }},
+                      {"daily",
+                       progress().record(puzzle::Progress::puzzle(daily)).solved ? "solved"
+                                                                                 : "one for everyone",
+                       [this] { return open(daily_puzzle(context())); }},
+                      {"themes", "your record, and practice", [this] { return open(theme_menu(context())); }},
+                      {"failed", missed == 0 ? "none to try again" : concat(missed, " to try again"),
+                       [this, missed] { return missed == 0 ? stay() : open(failed_puzzle(context())); }}},
+            .below = {{"Each is proved to have one solution, however chance falls. Their ratings are "
+                       "computed, and not taken from players.",
+                       view::Ink::faint}},
+            .centred = true};
+    }
+};
+
+class ThemeMenu final : public ProgressMenu {
+public:
+    using ProgressMenu::ProgressMenu;
+
+private:
+    Page page() const override {
+        Page page{.heading = "themes, your weakest first", .centred = true};
+        if (!progress().trouble.empty())
+            page.above = {standing()};
+        const auto records = progress().by_theme();
+        for (const auto& [theme, tried, solved] : records)
+            page.items.push_back({std::string{row(theme).title},
+                                  tried == 0 ? "not tried" : concat(solved, " of ", tried, " at first try"),
+                                  [this, chosen = theme] { return open(themed_puzzle(context(), chosen)); }});
+        page.below = {{std::string{row(records[static_cast<std::size_t>(selected(page))].theme).definition},
+                       view::Ink::faint}};
+        return page;
+    }
+};
+
+} // namespace
+
+ScreenPtr puzzle_menu(const Context& context) {
+    return std::make_unique<PuzzleMenu>(context);
+}
+
+ScreenPtr theme_menu(const Context& context) {
+    return std::make_unique<ThemeMenu>(context);
+}
+
+} // namespace brough::ui
