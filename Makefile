@@ -1,4 +1,5 @@
-# all, run, test, lint, tune, puzzles, bench, fuzz, install, uninstall, dist, deb, clean; and deps, before any.
+# The targets are all, run, static, test, lint, tune, puzzles, bench, fuzz, install, uninstall, dist, deb,
+# compile_commands.json and clean. Put deps before any of them to install what it needs.
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -7,11 +8,18 @@ MANDIR ?= $(DATADIR)/man
 ZSHDIR ?= $(DATADIR)/zsh/site-functions
 UNITDIR ?= $(PREFIX)/lib/systemd/system
 BUILD ?= build
-CXXFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
 FUZZ_SECONDS ?= 300
 # From version 22 it skips system headers, and takes a fifth of the time.
 CLANG_TIDY ?= $(or $(shell command -v clang-tidy-22),clang-tidy)
+
+# A CXXFLAGS that is given applies to every file. Otherwise only the units in HOT are fully optimised, because
+# the rest waits for keys and disks and compiles in half the time at -Og.
+ifeq ($(origin CXXFLAGS),undefined)
+CXXFLAGS := -O2
+COLD_CXXFLAGS := -Og
+TEST_CXXFLAGS := -O0
+endif
 
 VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' include/brough/cli/options.hpp)
 HASH := \#
@@ -24,13 +32,15 @@ MAKEFLAGS += -j$(JOBS)
 endif
 
 # A copy of the C++ library inside the program starts faster, and costs each player less memory.
-ifeq ($(shell uname),Linux)
-CXXRUNTIME ?= -static-libstdc++ -static-libgcc -Wl,--gc-sections
-endif
+# Some systems package that copy separately, so a trial link decides.
+STATIC_RUNTIME := -static-libstdc++ -static-libgcc -Wl,--gc-sections
+CXXRUNTIME ?= $$(echo 'int main() { throw new int; }' | \
+  $(LINK) -Werror -x c++ - $(STATIC_RUNTIME) -o $@ 2>/dev/null && echo $(STATIC_RUNTIME))
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
 # The shell runs pkg-config, so that it is asked only after `deps` has had its turn.
-LINKED := ncurses sqlite3 libutf8proc
+NCURSES ?= ncurses
+LINKED := $(NCURSES) sqlite3 libutf8proc
 HEADER_ONLY := CLI11 nlohmann_json tomlplusplus
 SOURCE_FLAGS = -std=c++20 -Iinclude $$($(PKG_CONFIG) --cflags $(LINKED)) \
   $$($(PKG_CONFIG) --cflags-only-I $(HEADER_ONLY) | sed -E 's/(^| )-I/ -isystem /g') $(CPPFLAGS)
@@ -56,13 +66,11 @@ SUPPORT := $(call units,tests/support)
 TESTS := $(filter-out $(call units,$(addprefix tests/,support bench fuzz portability)),$(call units,tests))
 BENCHES := $(call programs,bench)
 FUZZERS := $(call programs,fuzz)
-# The rules, the bots and the drawing are fully optimised. The rest waits for keys and disks, and
-# compiles in half the time at -Og.
-FAST := $(call units,$(addprefix src/,core dungeon chase duel bot tune mine view/kit term))
-SLOW_COMPILE = $(COMPILE) $(if $(filter -O2 -O3 -Os,$(CXXFLAGS)),-Og)
+HOT := $(call units,$(addprefix src/,core dungeon chase duel bot tune mine view/kit term))
+COLD_COMPILE = $(COMPILE) $(COLD_CXXFLAGS)
 MANUAL := $(notdir $(wildcard man/*))
 
-.PHONY: all run test lint tune puzzles bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
+.PHONY: all run static test lint tune puzzles bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -71,6 +79,8 @@ all: $(BUILD)/brough
 run: $(BUILD)/brough
 	@$(BUILD)/brough $(ARGS)
 
+static: $(BUILD)/brough-static
+
 test: $(BUILD)/brough $(BUILD)/brough-tests
 	BROUGH=$(BUILD)/brough $(BUILD)/brough-tests $(ARGS)
 
@@ -78,19 +88,19 @@ deps:
 	@$(DEPS) install build test $(filter lint,$(MAKECMDGOALS))
 
 # Each of these files holds the flags that its objects were made with, and changes when they do.
+ALL_FLAGS = $(subst ',,$(COLD_COMPILE) $(LDFLAGS) $(LDLIBS) $(value CXXRUNTIME))
 $(BUILD)/build.flags $(BUILD)/test.flags: $(BUILD)/%.flags: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
-	@echo '$(subst ','',$(COMPILE) $(LDFLAGS) $(LDLIBS) $(CXXRUNTIME))' | cmp -s - $@ || \
-	  { $(DEPS) check $* && echo '$(subst ','',$(COMPILE) $(LDFLAGS) $(LDLIBS) $(CXXRUNTIME))' > $@; }
+	@echo '$(ALL_FLAGS)' | cmp -s - $@ || { $(DEPS) check $* && echo '$(ALL_FLAGS)' > $@; }
 
 unit = printf '$(HASH)include "%s"\n' $(foreach file,$(CODE),$(if $(filter $<,$(call unit_of,$(file))),$(file))) | \
   $(1) -I. -MMD -MP -x c++ -c - -o $@
 
 $(BUILD)/precompiled.hpp.gch: src/precompiled.hpp $(BUILD)/build.flags
-	@cp $< $(BUILD)/ && $(SLOW_COMPILE) -x c++-header $(BUILD)/precompiled.hpp -o $@
+	@cp $< $(BUILD)/ && $(COLD_COMPILE) -x c++-header -c $(BUILD)/precompiled.hpp -o $@
 
 # A unit depends on its folder, so that it notices a new file.
-$(FAST): $(BUILD)/%.o: % $(BUILD)/build.flags
+$(HOT): $(BUILD)/%.o: % $(BUILD)/build.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
 	@$(call unit,$(COMPILE))
 
@@ -99,15 +109,15 @@ $(BUILD)/src/dungeon.o: $(wildcard src/dungeon/*/)
 # The slowest unit starts first. If it waited for the precompiled header, make would leave it to the end.
 $(PROGRAM): $(BUILD)/%.o: % $(BUILD)/build.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
-	@$(call unit,$(SLOW_COMPILE))
+	@$(call unit,$(COLD_COMPILE))
 
-$(filter-out $(FAST),$(LIBRARY)): $(BUILD)/%.o: % $(BUILD)/precompiled.hpp.gch
+$(filter-out $(HOT),$(LIBRARY)): $(BUILD)/%.o: % $(BUILD)/precompiled.hpp.gch
 	@mkdir -p $(@D) && echo "  CXX  $<"
-	@$(call unit,$(SLOW_COMPILE) -include $(BUILD)/precompiled.hpp)
+	@$(call unit,$(COLD_COMPILE) -include $(BUILD)/precompiled.hpp)
 
 $(TESTS) $(SUPPORT): $(BUILD)/%.o: % $(BUILD)/build.flags $(BUILD)/test.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
-	@$(call unit,$(COMPILE) $(TEST_FLAGS) $(if $(filter $@,$(TESTS)),-O0))
+	@$(call unit,$(COMPILE) $(TEST_FLAGS) $(if $(filter $@,$(TESTS)),$(TEST_CXXFLAGS)))
 
 # A file that has gone is no reason to stop.
 src/%.cpp: ;
@@ -120,6 +130,10 @@ $(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/build.flags $(BUILD)/test.flags
 $(BUILD)/brough: $(PROGRAM) $(LIBRARY)
 	@echo "  LINK $@"
 	@$(LINK) $^ $(CXXRUNTIME) $(LIBS) -o $@
+
+$(BUILD)/brough-static: $(PROGRAM) $(LIBRARY)
+	@echo "  LINK $@"
+	@$(LINK) -static $^ $$($(PKG_CONFIG) --static --libs $(LINKED)) -pthread $(LDLIBS) -o $@
 
 $(BUILD)/brough-tests: $(TESTS) $(SUPPORT) $(LIBRARY)
 	@echo "  LINK $@"
@@ -169,6 +183,14 @@ lint: $(CODE:%=%.tidy) | lint-tools
 	mandoc -Tlint man/*
 	shellcheck src/packaging/*.sh src/packaging/*.bash $(wildcard .ci/run)
 
+# For editors. Each file is listed on its own, as lint sees it.
+compile_commands.json: FORCE
+	@command=$$(printf '%s' "$(CXX) $(SOURCE_FLAGS) $(TEST_FLAGS) $(WARNINGS)" | sed 's/["\\]/\\&/g'); separator='['; \
+	for file in $(CODE); do \
+	  printf '%s\n{"directory": "%s", "file": "%s", "command": "%s -c %s"}' \
+	    "$$separator" "$(CURDIR)" $$file "$$command" $$file; separator=,; \
+	done > $@; printf '\n]\n' >> $@
+
 %.tidy: FORCE | lint-tools
 	@echo "  TIDY $*"
 	@out=$$($(CLANG_TIDY) --quiet $* -- $(SOURCE_FLAGS) $(TEST_FLAGS) 2>&1) || { echo "$$out"; false; }
@@ -208,6 +230,6 @@ deb: $(BUILD)/brough
 	sh src/packaging/deb.sh $(BUILD)/deb $(VERSION) $(BUILD)
 
 clean:
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) compile_commands.json
 
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -69,7 +69,9 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
     const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
     ui::App::Ending ending;
     {
-        auto console = has_screen(call.options) ? term::open_terminal(wants_colour(call.options)) : nullptr;
+        auto console = has_screen(call.options)
+                           ? term::open_terminal(variable("TERM"), wants_colour(call.options))
+                           : nullptr;
         if (!console)
             console = term::open_plain();
         ui::App app{*console, call.options.settings, call.folder, call.venue, call.idle_limit};
@@ -80,7 +82,7 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
         std::fputs(ending.farewell.c_str(), stdout);
     else
         print(ending.farewell);
-    return 0;
+    return ending.all_saved ? 0 : 1;
 }
 
 int rules_to_deal(const Options& options, journal::Mode mode, int tier) {

@@ -13,12 +13,12 @@ int review(const Call& call) {
         return show(call, [&](const ui::Context& context) { return ui::review_screen(context, run); });
     league::allow_review(run);
     bot::Review review;
-    Errand errand;
+    WorkControl control;
     call.venue
-        .in_background(errand,
+        .in_background(control,
                        [&] {
                            review = bot::review(journal::AnyGame{run.header()}.as<dungeon::Game>(),
-                                                run.actions(), errand);
+                                                run.actions(), control);
                        })
         .get();
     print(review_json(run, review));

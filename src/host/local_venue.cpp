@@ -24,11 +24,11 @@ Seed LocalVenue::daily_seed(const journal::Header& daily) {
     return hash_of(std::string_view{daily.day}) % 1'000'000'000;
 }
 
-std::shared_future<void> LocalVenue::in_background(Errand& /*errand*/, std::function<void()> work) {
-    std::erase_if(working_, [](const auto& each) {
-        return each.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+std::shared_future<void> LocalVenue::in_background(WorkControl& /*control*/, std::function<void()> work) {
+    threads_.remove_if([](const Thread& thread) {
+        return thread.done().wait_for(std::chrono::seconds{0}) == std::future_status::ready;
     });
-    return working_.emplace_back(std::async(std::launch::async, std::move(work)));
+    return threads_.emplace_back(std::move(work)).done();
 }
 
 void LocalVenue::remember(const std::string& player, const std::vector<Setting>& changes) {

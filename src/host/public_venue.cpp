@@ -54,17 +54,17 @@ void PublicVenue::on_refusal(std::string_view reason) {
         log(layout().root, "refused", visitor_.value_or("-"), reason);
 }
 
-std::shared_future<void> PublicVenue::in_background(Errand& errand, std::function<void()> work) {
+std::shared_future<void> PublicVenue::in_background(WorkControl& control, std::function<void()> work) {
     // Linux shares its time evenly among sessions, whatever their threads' priority. So visitors also take
     // turns, on all cores but one.
     const store::Path core =
         layout().root / "seats" / concat("core", ::getpid() % std::max(all_cores() - 1, 1));
-    errand.cores = 1;
-    if (errand.urgent)
-        return LocalVenue::in_background(errand, std::move(work));
-    return LocalVenue::in_background(errand, [core, &errand, work = std::move(work)] {
+    control.cores = 1;
+    if (control.urgent)
+        return LocalVenue::in_background(control, std::move(work));
+    return LocalVenue::in_background(control, [core, &control, work = std::move(work)] {
         const store::Descriptor turn{::open(core.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666)};
-        while (::flock(turn.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !errand.called_off)
+        while (::flock(turn.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !control.cancelled)
             std::this_thread::sleep_for(std::chrono::milliseconds{200});
         ::setpriority(PRIO_PROCESS, 0, PRIO_MAX); // on Linux, of this thread alone
         work();

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 namespace brough::store {
 namespace {
@@ -61,11 +62,8 @@ ScoreIndex::ScoreIndex(Database database, const Source& source, bool refill)
         if (runs.empty() && (version() == 1 || version() == 3) &&
             !refill) // with no journals, it is the only record
             runs = runs_of_old_schema();
-        std::ranges::sort(runs, {},
-                          [](const Summary& run) { return run.header.started; }); // keeps recounts short
         database_.run_script(concat(schema, "PRAGMA user_version = ", schema_version));
-        for (const Summary& run : runs)
-            insert(run);
+        insert_all(runs);
     }
     database_.run_script("COMMIT");
 }
@@ -81,18 +79,31 @@ int ScoreIndex::version() {
 
 void ScoreIndex::add(const std::vector<Summary>& runs) {
     database_.run_script("BEGIN IMMEDIATE");
-    for (const Summary& run : runs)
-        insert(run);
+    insert_all(runs);
     database_.run_script("COMMIT");
 }
 
-void ScoreIndex::insert(const Summary& run) {
+/// Each player's streaks are counted once at the end, from the earliest run that was added.
+void ScoreIndex::insert_all(const std::vector<Summary>& runs) {
+    std::map<std::pair<std::string, std::string>, const Header*> earliest; // by player and division
+    for (const Summary& run : runs) {
+        if (!insert(run) || !league::bears_on_streak(run.header))
+            continue;
+        const Header*& first = earliest[{lower(run.header.player), league::division(run.header)}];
+        if (first == nullptr || run.header.started < first->started)
+            first = &run.header;
+    }
+    for (const auto& [key, first] : earliest)
+        recount_streaks(*first);
+}
+
+bool ScoreIndex::insert(const Summary& run) {
     const Header& header = run.header;
     const Standing& standing = run.standing;
     const league::Board board = league::board_of(run);
     const bool on_streak = league::bears_on_streak(header);
     if (!run.over() && !on_streak)
-        return;
+        return false;
     if (run.over())
         database_.change("DELETE FROM runs WHERE id = ? AND status = 'playing'", header.id);
     if (database_.change("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
@@ -104,15 +115,14 @@ void ScoreIndex::insert(const Summary& run) {
                          standing.cause, run.practice ? 1 : 0, league::division(header),
                          static_cast<int>(board.kind), board.which, league::merit(run), on_streak ? 1 : 0,
                          header.tier, league::rank_earned(run), standing.conceded, header.side) == 0)
-        return;
+        return false;
     if (run.over())
         database_.change("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7) "
                          "ON CONFLICT (player, division, ranked, status, level, cause) "
                          "DO UPDATE SET runs = runs + 1, gold = gold + ?7",
                          lower(header.player), league::division(header), board == league::Board{} ? 0 : 1,
                          name(standing.status), standing.stage, standing.cause, standing.score);
-    if (on_streak)
-        recount_streaks(header);
+    return true;
 }
 
 /// Counts again from the start of the streak before a run, which is usually the player's last.

@@ -101,7 +101,7 @@ std::optional<Key> KeyDecoder::take() {
 
 void KeyDecoder::drop_keys() {
     std::erase_if(keys_, [](Key key) {
-        return key.kind != Key::Kind::interrupt && key.kind != Key::Kind::holds_offered &&
+        return key.kind != Key::Kind::interrupt && key.kind != Key::Kind::key_flags &&
                key.motion != Key::Motion::release;
     });
 }

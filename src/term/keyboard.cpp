@@ -4,7 +4,7 @@
 #include <array>
 #include <cerrno>
 
-#include <poll.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 namespace brough::term {
@@ -13,11 +13,21 @@ namespace {
 using ui::Time;
 using ui::Wake;
 
-int milliseconds_until(Time time) {
-    if (time == Time::max())
-        return -1;
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(time - Time::clock::now()).count();
-    return static_cast<int>(std::clamp<decltype(+left)>(left, 0, 1'000'000'000));
+/// Waits until one of two descriptors can be read or the time comes, and returns those that can. It returns
+/// nothing if a signal interrupts it. It uses `select`, because macOS cannot `poll` /dev/tty.
+std::optional<fd_set> wait_to_read(int first, int second, Time until) {
+    using std::chrono::microseconds;
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(first, &readable);
+    FD_SET(second, &readable);
+    const auto left =
+        std::max(std::chrono::ceil<microseconds>(until - Time::clock::now()), microseconds{}).count();
+    timeval timeout{static_cast<time_t>(left / 1'000'000), static_cast<suseconds_t>(left % 1'000'000)};
+    if (::select(std::max(first, second) + 1, &readable, nullptr, nullptr,
+                 until == Time::max() ? nullptr : &timeout) < 0)
+        return std::nullopt;
+    return readable;
 }
 
 } // namespace
@@ -31,17 +41,12 @@ Wake Keyboard::wait(std::optional<Time> deadline) {
 
         const Time silence = decoder_.deadline().value_or(Time::max());
         const Time until = std::min(deadline.value_or(Time::max()), silence);
-        // Output is watched for nothing but its hanging up.
-        std::array<pollfd, 3> watched{
-            {{signals_.descriptor(), POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}, {STDOUT_FILENO, 0, 0}}};
-        if (::poll(watched.data(), watched.size(), milliseconds_until(until)) < 0)
-            continue; // a signal, whose byte is now in the pipe
-
-        if (const auto signal = watched[0].revents != 0 ? signals_.take() : std::nullopt)
+        const auto readable = wait_to_read(signals_.descriptor(), STDIN_FILENO, until);
+        if (!readable)
+            continue; // The signal's byte is now in the pipe.
+        if (const auto signal = FD_ISSET(signals_.descriptor(), &*readable) ? signals_.take() : std::nullopt)
             return on_signal(*signal);
-        if (watched[2].revents != 0)
-            ended_ = true;
-        else if (watched[1].revents != 0)
+        if (FD_ISSET(STDIN_FILENO, &*readable))
             read_input();
         else if (until == silence)
             decoder_.on_silence();
@@ -75,9 +80,12 @@ void Keyboard::read_input() {
 void Keyboard::drop_keys() {
     // The bytes are decoded, not flushed, so that half of an arrow is not left to pass for a letter.
     constexpr int most_reads = 256;
-    pollfd input{STDIN_FILENO, POLLIN, 0};
-    for (int reads = 0; reads < most_reads && !ended_ && ::poll(&input, 1, 0) > 0; ++reads)
+    for (int reads = 0; reads < most_reads && !ended_; ++reads) {
+        const auto readable = wait_to_read(STDIN_FILENO, STDIN_FILENO, Time::clock::now());
+        if (!readable || !FD_ISSET(STDIN_FILENO, &*readable))
+            break;
         read_input();
+    }
     decoder_.drop_keys();
 }
 

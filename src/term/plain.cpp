@@ -22,8 +22,12 @@ public:
     Size size() const override { return {80, 24}; }
 
     void say(std::string_view text) override {
-        if (!text.empty() && !send(concat(std::exchange(spoken_, true) ? "\n" : "", text)) && !on_terminal_)
+        if (text.empty() || send(concat(std::exchange(spoken_, true) ? "\n" : "", text)))
+            return;
+        // A reader that has gone, or a terminal that has hung up, ends the game without an error.
+        if (errno != EPIPE && !on_terminal_)
             throw Error("cannot write the output: ", lower(std::strerror(errno)));
+        reader_gone_ = true;
     }
 
     void suspend() override {
@@ -33,6 +37,8 @@ public:
     }
 
     ui::Wake wait(std::optional<ui::Time> deadline) override {
+        if (reader_gone_)
+            return {ui::Wake::Cause::closed};
         const ui::Wake wake = keyboard_.wait(deadline);
         if (keyboard_.was_continued())
             mode_.enter();
@@ -45,7 +51,8 @@ private:
     Keyboard keyboard_;
     TtyMode mode_;
     bool spoken_ = false;
-    bool on_terminal_ = ::isatty(STDOUT_FILENO) != 0; ///< One that hangs up is no failure.
+    bool on_terminal_ = ::isatty(STDOUT_FILENO) != 0;
+    bool reader_gone_ = false;
 };
 
 } // namespace

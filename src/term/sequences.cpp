@@ -97,8 +97,8 @@ std::optional<Key> numbered_key(char32_t number, bool with_ctrl) {
     return read_character(to_utf8(with_ctrl ? number - 'a' + 1 : number)).key;
 }
 
-/// A report in that protocol: `number:shifted;modifiers:motion` before a `u`, or `1;modifiers:motion` before
-/// an arrow.
+/// A report in that protocol: `number:shifted:latin;modifiers:motion` before a `u`, or `1;modifiers:motion`
+/// before an arrow.
 std::optional<Key> reported_key(std::string_view parameters, char last) {
     constexpr unsigned shift = 1;
     constexpr unsigned control = 4;
@@ -111,13 +111,17 @@ std::optional<Key> reported_key(std::string_view parameters, char last) {
     const unsigned modifiers = (field(1, 0, 1) - 1) & ~locks;
     const unsigned motion = field(1, 1, 1);
     const unsigned number = (modifiers & shift) != 0 ? field(0, 1, field(0, 0, 0)) : field(0, 0, 0);
-    // A key is let go whatever else is down by then.
-    std::optional<Key> key = last == 'u' ? numbered_key(number, (modifiers & control) != 0 && motion != 3)
-                                         : arrow("", last, "ACBD");
+    const unsigned latin = field(0, 2, 0);
+    // A release counts whatever modifiers are down by then.
+    const bool with_ctrl = (modifiers & control) != 0 && motion != 3;
+    const bool ctrl_needs_latin = with_ctrl && (number < 'a' || number > 'z');
+    std::optional<Key> key =
+        last == 'u' ? numbered_key(ctrl_needs_latin ? latin : number, with_ctrl) : arrow("", last, "ACBD");
     if (!key || motion < 1 || motion > 3 || ((modifiers & ~(shift | control)) != 0 && motion != 3))
         return std::nullopt;
     key->motion = static_cast<Key::Motion>(motion);
     key->unshifted = last == 'u' ? field(0, 0, 0) : 0;
+    key->latin = latin;
     return key;
 }
 
@@ -127,7 +131,9 @@ Reading read_control(std::string_view body) {
     if (body.back() == 'M')
         return whole(click(parameters));
     if (body.back() == 'u' && body.front() == '?')
-        return whole(Key{Key::Kind::holds_offered});
+        return whole(Key{Key::Kind::key_flags, parse_decimal<unsigned>(parameters.substr(1)).value_or(0)});
+    if (body == "O")
+        return whole(Key{.kind = Key::Kind::focus_lost, .motion = Key::Motion::release});
     const bool with_lock = parameters.starts_with("1;") && parse_decimal<int>(parameters.substr(2)) > 64;
     if (body.back() == 'u' || with_lock || parameters.find(':') != std::string_view::npos)
         return whole(reported_key(parameters, body.back()));

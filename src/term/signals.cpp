@@ -8,6 +8,7 @@
 #include <utility>
 
 #include <fcntl.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 namespace brough::term {
@@ -39,7 +40,7 @@ void die(int signal) {
 
 Signals::Signals() {
     std::array<int, 2> ends{};
-    if (::pipe(ends.data()) != 0)
+    if (::pipe(ends.data()) != 0 || ends[0] >= FD_SETSIZE)
         throw Error("cannot make a pipe: too many open files");
     for (const int end : ends)
         ::fcntl(end, F_SETFL, O_NONBLOCK);

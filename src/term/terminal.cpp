@@ -38,24 +38,20 @@ struct EndScreen {
     }
 };
 
-std::unique_ptr<SCREEN, EndScreen> open_screen(const char* type) {
-    // Some entries state no size, and ncurses would trust any that the window claims.
-    const Size size = window_size();
-    ::setenv("LINES", concat(size.height).c_str(), 1);
-    ::setenv("COLUMNS", concat(size.width).c_str(), 1);
-    SCREEN* screen = newterm(type, stdout, stdin);
-    // A terminal that this machine has not heard of is nearly always a new one that imitates xterm.
-    if (screen == nullptr && !has_entry(type))
-        for (const char* stand_in : {"xterm-256color", "xterm", "vt100"})
-            screen = screen == nullptr ? newterm(stand_in, stdout, stdin) : screen;
-    if (screen != nullptr)
-        prune_entry();
-    return std::unique_ptr<SCREEN, EndScreen>{screen};
-}
-
 class Terminal final : public ui::Console {
 public:
-    explicit Terminal(const char* type) : screen_(open_screen(type)) {}
+    explicit Terminal(const std::string& type) {
+        // Some entries state no size, and ncurses would trust any size that the window claims.
+        const Size size = window_size();
+        ::setenv("LINES", concat(size.height).c_str(), 1);
+        ::setenv("COLUMNS", concat(size.width).c_str(), 1);
+        if (auto entry = prepare_entry(type)) {
+            screen_.reset(newterm(entry->type.c_str(), stdout, stdin));
+            keyboard_.learn(std::move(entry->spellings));
+        }
+        if (screen_)
+            prune_entry(); // An old ncurses, or one in a setgid program, has ignored the pruned copy.
+    }
     Terminal(const Terminal&) = delete;
     ~Terminal() override {
         hand_keys_back();
@@ -70,7 +66,6 @@ public:
         if (colour && has_colors() && start_color() == OK && use_default_colors() == OK)
             colours_ = COLORS == 256 ? 256 : std::min(COLORS, 8);
         typeahead(-1);
-        keyboard_.learn(entry_spellings());
         // Until it has left the screen once and come back, ncurses flushes at every cursor movement,
         // which makes a dozen packets of each frame.
         endwin();
@@ -92,16 +87,14 @@ public:
             spool_.emplace();
         else
             spool_.reset();
-        // The answer comes among the keys, if it comes at all.
-        if (on && holds_offered_)
-            report_holds(true);
-        else if (on && !std::exchange(asked_, true) && capability("cup").starts_with("\x1b["))
-            write([] { send("\x1b[?u"); });
-        else if (!on)
-            report_holds(false);
+        if (on && holds_ == Holds::unknown && capability("cup").starts_with("\x1b[")) {
+            holds_ = Holds::asked;
+            write([] { send(flags_query); });
+        }
+        update_key_flags();
     }
 
-    bool reports_holds() const override { return reports_holds_; }
+    bool reports_holds() const override { return flags_pushed_ && holds_ == Holds::confirmed; }
 
     bool congested() override {
         if (spool_ && !spool_->trickle())
@@ -128,16 +121,28 @@ public:
             reclaim();
         else if (wake.cause == ui::Wake::Cause::disturbed)
             measure();
-        if (wake.key.kind != ui::Key::Kind::holds_offered)
+        if (wake.key.kind != ui::Key::Kind::key_flags)
             return wake;
-        holds_offered_ = true;
-        report_holds(spool_.has_value());
+        if (holds_ == Holds::asked)
+            holds_ = Holds::offered;
+        else if (holds_ == Holds::offered)
+            holds_ = (wake.key.character & needed_flags) == needed_flags ? Holds::confirmed : Holds::refused;
+        update_key_flags();
         return {ui::Wake::Cause::deadline};
     }
 
     void drop_keys() override { keyboard_.drop_keys(); }
 
 private:
+    /// What is known about the terminal's support for the kitty keyboard protocol. A first answer only shows
+    /// that it has the protocol. A second, after the flags are set, shows which of them it grants.
+    enum class Holds : std::uint8_t { unknown, asked, offered, confirmed, refused };
+    static constexpr std::string_view flags_query = "\x1b[?u";
+    static constexpr std::string_view flags_on =
+        "\x1b[>15u\x1b[?1004h"; ///< Mode 1004 reports a loss of focus.
+    static constexpr std::string_view flags_off = "\x1b[?1004l\x1b[<u";
+    static constexpr char32_t needed_flags = 2 | 8; ///< Releases are reported, and for every key.
+
     void measure() {
         size_ = window_size();
         resize_term(size_.height, size_.width);
@@ -170,31 +175,33 @@ private:
         spool_->trickle();
     }
 
-    /// Pushes or pops the kitty protocol's flags: every key as a report, with its motion and its shifted
-    /// form.
-    void report_holds(bool on) {
-        if (std::exchange(reports_holds_, on) == on)
+    /// Sets the keyboard flags while a real-time screen can use them, and otherwise restores them.
+    void update_key_flags() {
+        const bool on = spool_ && (holds_ == Holds::offered || holds_ == Holds::confirmed);
+        if (std::exchange(flags_pushed_, on) == on)
             return;
         note_way_out();
-        write([&] { send(on ? "\x1b[>15u" : "\x1b[<u"); });
+        write([&] {
+            send(concat(on ? flags_on : flags_off, on && holds_ == Holds::offered ? flags_query : ""));
+        });
     }
 
     /// Reports that are already on their way must not reach the shell. The answer to a question comes after
     /// them.
     void hand_keys_back() {
-        const bool was_reporting = reports_holds_;
+        const bool was_reporting = flags_pushed_;
         set_real_time(false);
-        if (!was_reporting || !send("\x1b[?u"))
+        if (!was_reporting || !send(flags_query))
             return;
         const ui::Time deadline = now() + std::chrono::milliseconds{700};
         for (ui::Wake wake{ui::Wake::Cause::key}; wake.cause == ui::Wake::Cause::key &&
-                                                  wake.key.kind != ui::Key::Kind::holds_offered &&
+                                                  wake.key.kind != ui::Key::Kind::key_flags &&
                                                   now() < deadline;)
             wake = keyboard_.wait(deadline);
     }
 
     void note_way_out() const {
-        TtyMode::set_rescue_sequence(concat(reports_holds_ ? "\x1b[<u" : "",
+        TtyMode::set_rescue_sequence(concat(flags_pushed_ ? flags_off : "",
                                             extra_modes(mouse_.value_or(false)).off, capability("sgr0"),
                                             capability("cnorm"), capability("rmkx"), capability("rmcup")));
     }
@@ -230,17 +237,16 @@ private:
     int colours_ = 0;
     std::optional<Painter> painter_;
     std::optional<Spool> spool_; ///< While a screen runs in real time.
-    bool asked_ = false;         ///< Whether it can report holds.
-    bool holds_offered_ = false;
-    bool reports_holds_ = false;
+    Holds holds_ = Holds::unknown;
+    bool flags_pushed_ = false;
     bool cursor_visible_ = true;
     std::optional<bool> mouse_; ///< What the extra modes were set for, while they are.
 };
 
 } // namespace
 
-std::unique_ptr<ui::Console> open_terminal(bool colour) {
-    auto terminal = std::make_unique<Terminal>(std::getenv("TERM"));
+std::unique_ptr<ui::Console> open_terminal(const std::string& type, bool colour) {
+    auto terminal = std::make_unique<Terminal>(type);
     if (!terminal->usable())
         return nullptr;
     terminal->start(colour);

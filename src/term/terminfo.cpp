@@ -7,34 +7,18 @@
 #include <cstdlib>
 
 #define NCURSES_NOMACROS
+#include <span>
+
 #include <curses.h>
 #include <term.h>
 #include <unistd.h>
 
 namespace brough::term {
+namespace {
 
-std::string capability(const char* name) {
-    const char* value = tigetstr(name);
-    const bool absent = value == nullptr || reinterpret_cast<std::intptr_t>(value) == -1;
-    const std::string_view text = absent ? "" : value;
-    return std::string{text.substr(0, text.find("$<"))};
-}
-
-void prune_entry() {
-    // Many that call themselves xterm ignore these: mosh the first, and the Linux console all three.
-    repeat_char = parm_index = parm_rindex = nullptr;
-    // ncurses formats each of these, at every move of the cursor, to see if it would save a byte or two.
-    parm_up_cursor = parm_down_cursor = parm_left_cursor = parm_right_cursor = row_address = nullptr;
-    // The palette is the user's.
-    orig_colors = initialize_color = nullptr;
-    // To set every attribute at once takes four times the bytes of turning one on. The line-drawing
-    // characters are never used, so a reset need not leave them.
-    if (capability("sgr0").find("\x1b[m") != std::string::npos && capability("bold") == "\x1b[1m" &&
-        capability("rev") == "\x1b[7m") {
-        static std::string short_reset = "\x1b[m";
-        set_attributes = exit_alt_charset_mode = nullptr;
-        exit_attribute_mode = short_reset.data();
-    }
+/// ncurses marks a missing string with null, and a cancelled one with -1.
+bool is_present(const char* text) {
+    return text != nullptr && reinterpret_cast<std::intptr_t>(text) != -1;
 }
 
 std::vector<Spelling> entry_spellings() {
@@ -60,6 +44,85 @@ std::vector<Spelling> entry_spellings() {
     return spellings;
 }
 
+/// Returns the current entry in the binary format of term(5), written in hexadecimal.
+std::string compiled_entry(const std::string& type) {
+    const auto& entry = *reinterpret_cast<const TERMTYPE*>(cur_term);
+    std::string offsets;
+    std::string table;
+    const auto word = [](int value) {
+        return std::string{static_cast<char>(value), static_cast<char>(value >> 8)};
+    };
+    for (const char* text : std::span{entry.Strings, STRCOUNT}) {
+        offsets += word(is_present(text) ? length(table) : -1);
+        if (is_present(text))
+            table += concat(text, '\0');
+    }
+    std::string bytes = concat(word(0432), word(length(type) + 1), word(BOOLCOUNT), word(NUMCOUNT),
+                               word(STRCOUNT), word(length(table)), type, '\0');
+    const auto align = [&] { bytes.append(bytes.size() % 2, '\0'); };
+    bytes.append(entry.Booleans, entry.Booleans + BOOLCOUNT);
+    align();
+    for (const int number : std::span{entry.Numbers, NUMCOUNT})
+        bytes += word(number);
+    bytes += offsets + table;
+    // AX is the only extended capability that drawing uses. It gives shorter resets of colour.
+    if (tigetflag("AX") > 0) {
+        align();
+        for (const int value :
+             {1, 0, 0, 1, 3, 1, 0}) // The counts and sizes, its value, and its name's offset.
+            bytes += word(value);
+        bytes += concat("AX", '\0');
+    }
+    std::string digits;
+    for (const char byte : bytes)
+        digits += {"0123456789abcdef"[byte >> 4 & 15], "0123456789abcdef"[byte & 15]};
+    return digits;
+}
+
+} // namespace
+
+// The wide ncurses draws from a private copy of the entry, which a program cannot change. So the entry is
+// pruned first, and handed to `newterm` through $TERMINFO, which may hold a whole entry after "hex:".
+std::optional<Entry> prepare_entry(const std::string& type) {
+    // A terminal that this machine has not heard of is nearly always a new one that imitates xterm.
+    for (const char* name : {type.c_str(), "xterm-256color", "xterm", "vt100"}) {
+        int found = 0;
+        if (setupterm(name, STDOUT_FILENO, &found) == OK) {
+            prune_entry();
+            ::setenv("TERMINFO", concat("hex:", compiled_entry(name)).c_str(), 1);
+            Entry entry{name, entry_spellings()};
+            del_curterm(cur_term);
+            return entry;
+        }
+        if (found == 1) // The entry exists, but it is for a printer.
+            break;
+    }
+    return std::nullopt;
+}
+
+std::string capability(const char* name) {
+    const char* value = tigetstr(name);
+    const std::string_view text = is_present(value) ? value : "";
+    return std::string{text.substr(0, text.find("$<"))};
+}
+
+void prune_entry() {
+    // Many that call themselves xterm ignore these: mosh the first, and the Linux console all three.
+    repeat_char = parm_index = parm_rindex = nullptr;
+    // ncurses formats each of these, at every move of the cursor, to see if it would save a byte or two.
+    parm_up_cursor = parm_down_cursor = parm_left_cursor = parm_right_cursor = row_address = nullptr;
+    // The palette is the user's.
+    orig_colors = initialize_color = nullptr;
+    // To set every attribute at once takes four times the bytes of turning one on. The line-drawing
+    // characters are never used, so a reset need not leave them.
+    if (capability("sgr0").find("\x1b[m") != std::string::npos && capability("bold") == "\x1b[1m" &&
+        capability("rev") == "\x1b[7m") {
+        static std::string short_reset = "\x1b[m";
+        set_attributes = exit_alt_charset_mode = nullptr;
+        exit_attribute_mode = short_reset.data();
+    }
+}
+
 Modes extra_modes(bool mouse) {
     if (!capability("cup").starts_with("\x1b["))
         return {};
@@ -75,13 +138,6 @@ Modes extra_modes(bool mouse) {
         modes.off += "\x1b[?1006l\x1b[?1000l";
     }
     return modes;
-}
-
-bool has_entry(const char* type) {
-    int found = 0;
-    if (setupterm(type, STDOUT_FILENO, &found) == OK)
-        del_curterm(cur_term);
-    return found == 1;
 }
 
 } // namespace brough::term

@@ -41,8 +41,8 @@ std::vector<Reviewed> reviews(const Rules& rules, const Strategy& strategy, Stat
         Game game{seed, rules};
         std::vector<bot::Move> moves = bot::moves_of(game, actions, length(actions));
         const auto start = std::chrono::steady_clock::now();
-        Errand errand;
-        bot::Review review = bot::review(Game{seed, rules}, actions, errand);
+        WorkControl control;
+        bot::Review review = bot::review(Game{seed, rules}, actions, control);
         all.push_back({std::move(moves), std::move(review), test::milliseconds_since(start) / 1000});
     }
     return all;

@@ -35,6 +35,16 @@ void fill(const Path& data, int runs) {
 } // namespace
 
 int main() {
+    const TempFolder parked;
+    for (int number = 0; number < 2'000; ++number) {
+        const journal::Header header =
+            header_for(journal::Mode::dungeon, static_cast<Seed>(number), number, journal::Origin::random);
+        write(parked / "runs/" + header.id + ".brough", random_journal(header, 2));
+    }
+    const auto start = std::chrono::steady_clock::now();
+    run(test::brough(parked.path(), {"scores", "--rebuild"}));
+    std::printf("store: a rebuild of 2,000 unfinished runs takes %.0f ms\n", milliseconds_since(start));
+
     const std::array<TempFolder, 2> data;
     fill(data[0].path(), 100);
     fill(data[1].path(), 100'000);

@@ -22,8 +22,8 @@ std::string effects(const Position& position, Action action = first_spell) {
 }
 
 bot::Review reviewed(const Game& start, const std::vector<std::string>& actions, int cores = 2) {
-    Errand errand{.cores = cores};
-    return bot::review(start, actions, errand);
+    WorkControl control{.cores = cores};
+    return bot::review(start, actions, control);
 }
 
 std::string all_said(const bot::Review& review) {

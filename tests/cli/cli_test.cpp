@@ -5,7 +5,11 @@
 #include "support/plays.hpp"
 #include "support/process.hpp"
 
+#include <csignal>
+
+#include <fcntl.h>
 #include <nlohmann/json.hpp>
+#include <sys/resource.h>
 #include <unistd.h>
 
 using namespace brough;
@@ -179,11 +183,42 @@ TEST_CASE("a data folder that is missing or cannot be read is reported", "[cli]"
 TEST_CASE("a run that cannot be saved is printed on leaving", "[cli]") {
     const TempFolder root;
     write(root / "file", "");
-    const std::string out = call(root, {"--data-dir", root / "file/data", "--seed", known_seed_text},
-                                 GENERATE("aaq", "aaggq", "aaggnq"))
-                                .out;
+    const auto [status, out, err] = call(root, {"--data-dir", root / "file/data", "--seed", known_seed_text},
+                                         GENERATE("aaq", "aaggq", "aaggnq"));
+    CHECK(status == 1);
     CHECK_THAT(out, has("NOT saved") && !has("is saved"));
     CHECK(journal::read_run(out.substr(out.find("brough journal"))).actions().size() == 2);
+}
+
+TEST_CASE("a piped run ends quietly when its reader has gone, but not on a full disk", "[cli]") {
+    const TempFolder data;
+    const Words command = test::brough(data.path(), {"--seed", known_seed_text});
+    const Result unread = run(command, "aa", {}, [] {
+        std::array<int, 2> ends{};
+        if (::pipe(ends.data()) == 0 && ::close(ends[0]) == 0)
+            ::dup2(ends[1], STDOUT_FILENO);
+    });
+    CHECK(unread.err.empty());
+    CHECK((unread.status == 0 || unread.status == 128 + SIGPIPE));
+    if (store::is_present("/dev/full"))
+        check_refused(run(command, "aa", {}, [] { ::dup2(::open("/dev/full", O_WRONLY), STDOUT_FILENO); }), 1,
+                      "no space");
+}
+
+TEST_CASE("with no thread to be had, a death still gets its par and a review", "[cli]") {
+    const TempFolder root;
+    std::filesystem::permissions(root.path(), std::filesystem::perms::all);
+    std::filesystem::copy_file(program(), root / "brough");
+    const auto alone = [] {
+        const rlimit one{1, 1};
+        if ((::geteuid() == 0 && ::setuid(54321) != 0) || ::setrlimit(RLIMIT_NPROC, &one) != 0)
+            ::_exit(9);
+    };
+    // The leak checker needs a thread of its own.
+    const Result result = run({root / "brough", "--data-dir", root / "data", "--seed", "12"},
+                              "1jhjjhkjjkhhhkkjljlhlkkjkhv", {"ASAN_OPTIONS=detect_leaks=0"}, alone);
+    CHECK(result.status == 0);
+    CHECK_THAT(result.out, has("You died") && has("Par") && has("urning point"));
 }
 
 TEST_CASE("an export goes through a symbolic link", "[cli]") {

@@ -96,8 +96,8 @@ TEST_CASE("visitors' work takes turns, and work that is called off does not wait
     store::make_folder(data / "seats");
     std::promise<void> begun;
     std::promise<void> released;
-    Errand first;
-    Errand second;
+    WorkControl first;
+    WorkControl second;
     host::PublicVenue venue{{data.path()}, "ada"};
     venue.in_background(first, [&] {
         begun.set_value();
@@ -105,9 +105,9 @@ TEST_CASE("visitors' work takes turns, and work that is called off does not wait
     });
     begun.get_future().wait();
     bool ran_out_of_turn = true;
-    const auto waiting = venue.in_background(second, [&] { ran_out_of_turn = !second.called_off; });
+    const auto waiting = venue.in_background(second, [&] { ran_out_of_turn = !second.cancelled; });
     waiting.wait_for(std::chrono::milliseconds{50});
-    second.called_off = true;
+    second.cancelled = true;
     const bool ended = waiting.wait_for(std::chrono::seconds{20}) == std::future_status::ready;
     released.set_value();
     CHECK(ended);

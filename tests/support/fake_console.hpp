@@ -22,9 +22,9 @@ struct FakeVenue final : host::LocalVenue {
     }
 
     /// Does the work at once, or if it is not urgent, perhaps never.
-    std::shared_future<void> in_background(Errand& errand, std::function<void()> work) override {
+    std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) override {
         std::future<void> done = std::async(std::launch::deferred, std::move(work));
-        if (thinks || errand.urgent)
+        if (thinks || control.urgent)
             done.wait();
         return done;
     }

@@ -7,10 +7,16 @@
 
 #include <fcntl.h>
 #include <netinet/in.h>
-#include <sched.h>
-#include <sys/mount.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <algorithm>
+
+#include <sched.h>
+#include <sys/mount.h>
+#endif
 
 namespace brough::test {
 namespace {
@@ -27,8 +33,17 @@ int free_port() {
     return ntohs(address.sin_port);
 }
 
-bool unshare_mounts() {
-    return ::unshare(CLONE_NEWNS) == 0 && ::mount("none", "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0;
+/// Gives this process its own /run, and covers files in /etc with those of the same names in a folder.
+bool cover_etc([[maybe_unused]] const Path& folder, [[maybe_unused]] const Words& names) {
+#ifdef __linux__
+    const auto cover = [&](const std::string& name) {
+        return ::mount((folder / name).c_str(), ("/etc/" + name).c_str(), nullptr, MS_BIND, nullptr) == 0;
+    };
+    return ::unshare(CLONE_NEWNS) == 0 && ::mount("none", "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0 &&
+           std::ranges::all_of(names, cover) && ::mount("none", "/run", "tmpfs", 0, "mode=755") == 0;
+#else
+    return false;
+#endif
 }
 
 } // namespace
@@ -38,7 +53,7 @@ std::string SshHost::obstacle() {
         return "OpenSSH's server and client are not both installed";
     if (::geteuid() != 0)
         return "only root can give sshd a private list of users";
-    if (run({"true"}, "", {}, [] { unshare_mounts() || (::_exit(1), true); }).status != 0)
+    if (run({"true"}, "", {}, [] { cover_etc({}, {}) || (::_exit(1), true); }).status != 0)
         return "this machine does not allow a mount namespace";
     return "";
 }
@@ -82,11 +97,7 @@ SshHost::~SshHost() {
 }
 
 void SshHost::enter_namespace() const {
-    const auto cover = [&](const char* name) {
-        return ::mount((root_ / name).c_str(), concat("/etc/", name).c_str(), nullptr, MS_BIND, nullptr) == 0;
-    };
-    if (!unshare_mounts() || !cover("passwd") || !cover("shadow") ||
-        ::mount("none", "/run", "tmpfs", 0, "mode=755") != 0)
+    if (!cover_etc(root_.path(), {"passwd", "shadow"}))
         ::_exit(126);
 }
 

@@ -8,10 +8,18 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
-#include <utmp.h>
 #include <vterm.h>
+
+#if defined(__linux__)
+#include <pty.h>
+#include <utmp.h>
+#elif defined(__FreeBSD__)
+#include <libutil.h>
+#else
+#include <util.h>
+#endif
 
 namespace brough::test {
 namespace {

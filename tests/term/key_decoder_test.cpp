@@ -1,6 +1,7 @@
 #include "brough/core/text.hpp"
 #include "brough/core/unicode.hpp"
 #include "brough/term/key_decoder.hpp"
+#include "brough/ui/shell/keymap.hpp"
 #include "support/catch.hpp"
 
 using namespace brough;
@@ -101,7 +102,11 @@ TEST_CASE("the kitty protocol's reports are read as keys with their motion", "[t
     CHECK(key("\x1b[1;129D").value().kind == Kind::west);
     CHECK(key("\x1b[99;5u").value().kind == Kind::interrupt);
     CHECK(key("\x1b[27u").value().kind == Kind::escape);
-    CHECK(key("\x1b[?0u").value().kind == Kind::holds_offered);
+    CHECK(key("\x1b[?15u") == ui::Key{Kind::key_flags, 15});
+    CHECK(key("\x1b[1089::99;5u").value().kind == Kind::interrupt);
+    CHECK(ui::Keymap{}.command_for(key("\x1b[1081::113u").value()) == ui::Command::quit);
+    CHECK(ui::Keymap{}.command_for(key("\x1b[97::113u").value()) ==
+          ui::Command::west); // on a French keyboard
     CHECK_FALSE(key("\x1b[57441;2u"));
     CHECK_FALSE(key("\x1b[119;3u"));
 }

@@ -283,17 +283,29 @@ TEST_CASE("held keys are asked for only in a duel, and turned off on every way o
     Terminal terminal{test::brough(data.path(), {"duel"})};
     terminal.expect("latches");
     CHECK_THAT(terminal.output(), has("\x1b[?u") && !has("\x1b[>15u"));
-    terminal.type("\x1b[?0u");
+    terminal.type("\x1b[?0u\x1b[?15u");
     terminal.expect("Hold a key");
+    CHECK_THAT(terminal.output(), has("\x1b[?1004h"));
     const std::size_t pushed = terminal.output().rfind("\x1b[>15u");
     REQUIRE(pushed != std::string::npos);
-    const std::string way_out = GENERATE("\x1b[113u", "\x1b[109u", "\x1b[122;5u", "\x1b[99;5u", "");
+    const std::string way_out = GENERATE("\x1b[113u", "\x1b[109u", "\x1b[122;5u", "\x1b[99;5u",
+                                         "\x1b[1089::99;5u", "\x1b[1081::113u", "");
     if (way_out.empty())
         terminal.process().signal(SIGABRT);
     terminal.type(way_out);
     CHECK(eventually(
         [&] { return terminal.pump(5), terminal.output().find("\x1b[<u", pushed) != std::string::npos; }));
     CHECK(terminal.output().find("\x1b[<u", pushed) < terminal.output().find("\x1b[?1049l", pushed));
+}
+
+TEST_CASE("a terminal that has the kitty protocol but grants no releases gets taps", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"duel"})};
+    terminal.expect("latches");
+    terminal.type("\x1b[?0u\x1b[?1u"); // as Zellij 0.43 answers
+    CHECK(
+        eventually([&] { return terminal.pump(5), terminal.output().find("\x1b[<u") != std::string::npos; }));
+    CHECK_THAT(terminal.output(), !has("Hold a key"));
 }
 
 TEST_CASE("a pasted seed is taken as typing", "[pty]") {

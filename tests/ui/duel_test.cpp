@@ -63,6 +63,8 @@ TEST_CASE("where keys are reported as held, two tanks drive for as long as their
     CHECK(Match{both_down, true}.tank(0).gear == 1);
     const Match one_let_go{both_down + "\x1b[119;1:3u", true};
     CHECK(Match{"p~~\x1b[49u\x1b[49:33;2:3u~~", true}.orders("x.") == 1);
+    const Match unfocused{both_down + "\x1b[O", true};
+    CHECK((unfocused.tank(0).gear == 0 && unfocused.tank(1).gear == 0));
     CHECK(one_let_go.tank(0).gear == 0);
     CHECK(one_let_go.tank(1).gear == -1);
     CHECK(Match{"p~~\x1b[100u\x1b[100;1:2u~\x1b[100;1:3u~~", true}.orders("r.") == 10);

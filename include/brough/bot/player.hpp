@@ -15,11 +15,11 @@ inline std::string next_action(const journal::AnyGame& game) {
 }
 
 /// How the bot ends a run of the dungeon or the chase from its start. If it is called off, how far it got.
-inline Standing par_for(const journal::Header& header, const Errand& errand = {}) {
+inline Standing par_for(const journal::Header& header, const WorkControl& control = {}) {
     constexpr int most_turns = 3'000;
     journal::AnyGame game{header};
     while (game.standing().status == Status::playing && game.standing().turns < most_turns &&
-           !errand.called_off)
+           !control.cancelled)
         game.play(next_action(game));
     return game.standing();
 }

@@ -1,39 +1,45 @@
+// Running work on other threads.
 #pragma once
 
-#include <algorithm>
 #include <atomic>
+#include <functional>
 #include <future>
-#include <thread>
-#include <vector>
+#include <optional>
+
+#include <pthread.h>
 
 namespace brough {
 
-inline int all_cores() {
-    return static_cast<int>(std::thread::hardware_concurrency());
-}
+int all_cores();
 
-/// How long work is to be done, and how far it has got. Any thread may touch it.
-struct Errand {
+/// The link between long work and whoever started it. Any thread may use it.
+struct WorkControl {
     int cores = all_cores();
-    bool urgent = false; ///< It answers a key, so it must not wait its turn behind other work.
-    std::atomic<int> percent = 0;
-    std::atomic<bool> called_off = false; ///< The work should then end soon, with any result.
+    bool urgent = false;                 ///< The work answers a key, so it must not queue behind other work.
+    std::atomic<bool> queued = false;    ///< The work is waiting for its turn on a host.
+    std::atomic<int> percent = 0;        ///< How far the work has got.
+    std::atomic<bool> cancelled = false; ///< The work should end soon, with any result.
 };
 
-/// Calls `work` with each number from 0 to `count - 1`, on several cores. What it throws is thrown on.
-template <typename Work>
-void in_parallel(int count, Work work, int cores = all_cores()) {
-    std::atomic<int> next = 0;
-    const auto take_turns = [&] {
-        for (int number = next++; number < count; number = next++)
-            work(number);
-    };
-    std::vector<std::future<void>> helpers;
-    for (cores = std::min(cores, count); cores > 1; --cores)
-        helpers.push_back(std::async(std::launch::async, take_turns));
-    take_turns();
-    for (std::future<void>& helper : helpers)
-        helper.get();
-}
+/// Runs a function on a new thread, and joins it when destroyed. Unlike `std::async`, it asks for a stack
+/// that is large enough for a search, and if the system has no thread to give, it runs the function at once.
+class Thread {
+public:
+    explicit Thread(std::function<void()> work);
+    Thread(const Thread&) = delete;
+    Thread& operator=(const Thread&) = delete;
+    ~Thread();
+
+    /// Becomes ready when the function returns, and holds whatever it threw.
+    const std::shared_future<void>& done() const { return done_; }
+
+private:
+    std::packaged_task<void()> task_;
+    std::shared_future<void> done_;
+    std::optional<pthread_t> handle_;
+};
+
+/// Calls `work` with each number from 0 to `count - 1`, on several cores. Exceptions reach the caller.
+void in_parallel(int count, const std::function<void(int)>& work, int cores = all_cores());
 
 } // namespace brough

@@ -3,6 +3,8 @@
 #include "brough/store/layout.hpp"
 #include "brough/ui/shell/venue.hpp"
 
+#include <list>
+
 namespace brough::host {
 
 /// One's own machine.
@@ -17,14 +19,14 @@ public:
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::home; }
 
-    std::shared_future<void> in_background(Errand& errand, std::function<void()> work) override;
+    std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) override;
 
 protected:
     const store::Layout& layout() const { return layout_; }
 
 private:
     store::Layout layout_;
-    std::vector<std::shared_future<void>> working_;
+    std::list<Thread> threads_;
 };
 
 } // namespace brough::host

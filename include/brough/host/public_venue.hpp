@@ -17,7 +17,7 @@ public:
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::host; }
     /// On one core, in turn with other visitors' work, so that a core is left for players' keys.
-    std::shared_future<void> in_background(Errand& errand, std::function<void()> work) override;
+    std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) override;
     ui::Matchmaker* matchmaker() override { return visitor_ ? &matchmaker_ : nullptr; }
     std::string message_of_the_day() override;
     void on_refusal(std::string_view reason) override;

@@ -41,7 +41,9 @@ private:
     std::vector<journal::Summary> runs_of_old_schema();
     /// Those that bear on the same streaks as a run, in order, from a streak's first run on.
     std::vector<journal::Summary> streak_runs(const journal::Header& like, const Place& from);
-    void insert(const journal::Summary& run);
+    void insert_all(const std::vector<journal::Summary>& runs);
+    /// Returns false if the run is already there, or does not belong in the index.
+    bool insert(const journal::Summary& run);
     void recount_streaks(const journal::Header& from);
 
     Database database_;

@@ -7,7 +7,7 @@
 namespace brough::term {
 
 /// The full-screen console. Input and output must be a terminal. Null if it cannot move its cursor.
-std::unique_ptr<ui::Console> open_terminal(bool colour);
+std::unique_ptr<ui::Console> open_terminal(const std::string& type, bool colour);
 
 /// The line-by-line console, which works anywhere.
 std::unique_ptr<ui::Console> open_plain();

@@ -7,7 +7,7 @@
 
 namespace brough::term {
 
-/// Turns signals into bytes on a pipe, so that one `poll` can wait for them and for keys alike.
+/// Turns signals into bytes on a pipe, so that one `select` can wait for them and for keys alike.
 class Signals {
 public:
     Signals();

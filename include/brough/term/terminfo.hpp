@@ -1,4 +1,4 @@
-// What the terminal's entry says, once ncurses has loaded it.
+// The terminal's terminfo entry.
 #pragma once
 
 #include "brough/term/sequences.hpp"
@@ -7,24 +7,27 @@
 
 namespace brough::term {
 
-/// A string capability, less any padding; empty if the entry has none.
-std::string capability(const char* name);
+struct Entry {
+    std::string type;                ///< The name to give `newterm`.
+    std::vector<Spelling> spellings; ///< The arrows, and any other keys that cannot be recognised by shape.
+};
 
-/// Removes from the entry what must never be sent.
+/// Finds the entry for a type of terminal, or a stand-in for a type that this machine does not know. The next
+/// `newterm` will load a pruned copy of it. Returns nothing if ncurses cannot use the terminal.
+std::optional<Entry> prepare_entry(const std::string& type);
+
+/// Removes the capabilities that must never be sent from the current entry.
 void prune_entry();
 
-/// The entry's arrows, and its other keys where their shape would not tell where they end.
-std::vector<Spelling> entry_spellings();
+/// Returns a string capability of the current entry without its padding, or "" if there is none.
+std::string capability(const char* name);
 
-/// The sequences that set and reset the modes which no entry describes.
+/// The sequences that set and reset the modes which terminfo does not describe.
 struct Modes {
     std::string on;
     std::string off;
 };
-/// Both are empty for a terminal that would print them.
+/// Both sequences are empty for a terminal that would print them as text.
 Modes extra_modes(bool mouse);
-
-/// True if there is an entry for a type of terminal, even one that ncurses will not open.
-bool has_entry(const char* type);
 
 } // namespace brough::term

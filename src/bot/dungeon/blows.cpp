@@ -96,10 +96,11 @@ void seek_way_out(Blow& blow, const History& history, const std::optional<LastCh
 } // namespace
 
 std::vector<Blow> account_for_blows(Game start, std::span<const std::string> actions,
-                                    const std::optional<LastChance>& last_chance, const Errand& errand) {
+                                    const std::optional<LastChance>& last_chance,
+                                    const WorkControl& control) {
     const History history{std::move(start), actions};
     std::vector<Blow> blows = history.blows;
-    Solver solver{Goal::unhurt, nodes_for_a_blow, &errand};
+    Solver solver{Goal::unhurt, nodes_for_a_blow, &control};
     for (Blow& blow : blows) {
         seek_way_out(blow, history, last_chance, solver);
         if (blow.way_out) {

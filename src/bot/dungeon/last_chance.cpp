@@ -16,8 +16,8 @@ constexpr int longest_escape = 7;
 /// A solver with an allowance for all of its questions together.
 class Inquiry {
 public:
-    Inquiry(Goal goal, int nodes_each, int nodes, const Errand& errand)
-        : solver_(goal, nodes_each, &errand), goal_(goal), nodes_(nodes) {}
+    Inquiry(Goal goal, int nodes_each, int nodes, const WorkControl& control)
+        : solver_(goal, nodes_each, &control), goal_(goal), nodes_(nodes) {}
 
     /// Of the actions that force the goal, the bot's favourite. Nothing if the one played did too.
     std::optional<LastChance> chance_in(const Move& move, int turn, int turns) {
@@ -66,12 +66,12 @@ Task to_live(Task proved, int turn, int turns) {
 }
 
 std::optional<LastChance> find_last_chance(Game start, std::span<const std::string> actions,
-                                           const Errand& errand) {
+                                           const WorkControl& control) {
     const std::vector<Move> moves = moves_of(start, actions, furthest_back);
-    Inquiry escape{Goal::escape, 200'000, 1'000'000, errand};
-    Inquiry survival{Goal::survive, 800'000, 3'000'000, errand};
+    Inquiry escape{Goal::escape, 200'000, 1'000'000, control};
+    Inquiry survival{Goal::survive, 800'000, 3'000'000, control};
     const Position& end = moves.back().before;
-    for (int back = 1; back <= length(moves) && !errand.called_off; ++back) {
+    for (int back = 1; back <= length(moves) && !control.cancelled; ++back) {
         const Move& move = moves.end()[-back];
         const int turn = length(actions) - back;
         const Position& position = move.before;

@@ -70,10 +70,10 @@ std::vector<int> suspects_among(int turns, std::size_t most, Measure measure) {
 
 /// The next few actions of a proof, for one way that chance may fall.
 std::vector<std::string> proved_sequel(const Position& position, Action first, Task task,
-                                       const Errand& errand) {
+                                       const WorkControl& control) {
     constexpr int most = 3;
     constexpr int nodes = 150'000;
-    Solver solver{task.goal, nodes, &errand};
+    Solver solver{task.goal, nodes, &control};
     std::vector<std::string> sequel;
     Game game{position, hash(position)};
     for (game.play(first);
@@ -92,9 +92,9 @@ std::vector<std::string> proved_sequel(const Position& position, Action first, T
 
 class Reviewer {
 public:
-    Reviewer(Game start, std::span<const std::string> actions, Errand& errand)
+    Reviewer(Game start, std::span<const std::string> actions, WorkControl& control)
         : start_(start), end_(std::move(start)), actions_(actions),
-          moves_(moves_of(end_, actions, longest_review)), errand_(errand) {
+          moves_(moves_of(end_, actions, longest_review)), errand_(control) {
         review_.first_turn = length(actions) - length(moves_);
     }
 
@@ -102,7 +102,7 @@ public:
         // The solver has a core to itself for as long as it needs one.
         in_parallel(
             2, [&](int part) { part == 0 ? estimate() : seek_proofs(); }, errand_.cores);
-        if (errand_.called_off)
+        if (errand_.cancelled)
             return {};
         review_.killer = end_.standing().cause;
         if (const auto point = died() ? turning_point() : std::nullopt) {
@@ -134,7 +134,7 @@ private:
         in_parallel(
             count,
             [&](int number) {
-                if (!errand_.called_off)
+                if (!errand_.cancelled)
                     work(static_cast<std::size_t>(number));
                 errand_.percent = from + (to - from) * ++done / count;
             },
@@ -334,15 +334,15 @@ private:
     Game end_;
     std::span<const std::string> actions_;
     std::vector<Move> moves_;
-    Errand& errand_;
+    WorkControl& errand_;
     Review review_;
     std::vector<std::optional<Finding>> checked_;
 };
 
 } // namespace
 
-Review review(Game start, std::span<const std::string> actions, Errand& errand) {
-    return Reviewer{std::move(start), actions, errand}.finish();
+Review review(Game start, std::span<const std::string> actions, WorkControl& control) {
+    return Reviewer{std::move(start), actions, control}.finish();
 }
 
 } // namespace brough::bot

@@ -9,7 +9,7 @@ namespace {
 constexpr const char* examples = R"(Examples:
   brough                       the menu
   brough --seed 42             the dungeon on seed 42, at once
-  brough learn                 ten short lessons
+  brough learn                 eleven short lessons
   brough gauntlet --tier 3     the game after the first win
   brough duel --opponent hard  a tank duel with the best computer
   brough replay                watch your last run

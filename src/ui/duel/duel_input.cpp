@@ -2,8 +2,6 @@
 
 #include "brough/core/text.hpp"
 
-#include <utility>
-
 namespace brough::ui {
 namespace {
 
@@ -41,19 +39,6 @@ std::optional<Gesture> parse_gesture(std::string_view text) {
                    static_cast<Gesture::Kind>(kind_letters.find(text[0]))};
 }
 
-bool GestureReader::is_surplus(Key key, Time now) {
-    const Duration gap = now - std::exchange(last_at_, now);
-    const bool again = std::exchange(last_, key) == key && gap < 900ms;
-    // Keys that come all at once were typed, unless they come in the middle of a hold.
-    repeating_ = again && gap < 100ms && (repeating_ || (delayed_ && gap > 5ms));
-    delayed_ = again && gap >= 100ms;
-    const Duration wait = ticks_to_a_turn * Duration{1s} / duel::ticks_per_second;
-    if (repeating_ && now - counted_at_ < wait - 10ms)
-        return true;
-    counted_at_ = now;
-    return false;
-}
-
 std::optional<Gesture> GestureReader::read(Input input, const Context& context) {
     Gesture gesture{Control::fire, context.reports_holds ? Gesture::Kind::down : Gesture::Kind::tap};
     if (input.key.motion == Key::Motion::release)
@@ -70,8 +55,24 @@ std::optional<Gesture> GestureReader::read(Input input, const Context& context) 
              (input.command != Command::accept || shared_keyboard_))
         return std::nullopt;
     gesture.side = shared_keyboard_ && (input.key.is_arrow() || input.command == Command::fire_two) ? 1 : 0;
-    const bool surplus = gesture.kind == Gesture::Kind::tap && is_surplus(input.key, context.now);
-    return surplus && orders_of(gesture.control).steer != 0 ? std::nullopt : std::optional{gesture};
+    constexpr Duration turn_time = ticks_to_a_turn * Duration{1s} / duel::ticks_per_second - 10ms;
+    if (gesture.kind == Gesture::Kind::tap && input.held && orders_of(gesture.control).steer != 0 &&
+        context.now - counted_at_ < turn_time)
+        return std::nullopt;
+    counted_at_ = context.now;
+    return gesture;
+}
+
+std::vector<Gesture> GestureReader::read_release(Input input, const Context& context) {
+    std::vector<Gesture> released;
+    if (input.key.kind == Key::Kind::focus_lost) {
+        for (duel::Side side = 0; side < (shared_keyboard_ ? 2U : 1U); ++side)
+            for (std::size_t control = 0; control < control_letters.size(); ++control)
+                released.push_back({static_cast<Control>(control), Gesture::Kind::up, side});
+    } else if (const auto gesture = read(input, context)) {
+        released.push_back(*gesture);
+    }
+    return released;
 }
 
 bool brakes(Gesture gesture, const duel::Tank& tank) {

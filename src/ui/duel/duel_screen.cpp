@@ -49,8 +49,8 @@ public:
     bool real_time() const override { return true; }
 
     void on_release(Input input) override {
-        if (const auto gesture = reader_.read(input, context()))
-            controls_[gesture->side].take(*gesture);
+        for (const Gesture gesture : reader_.read_release(input, context()))
+            controls_[gesture.side].take(gesture);
     }
     Size needs() const override { return view::screen_for(run().game()); }
 

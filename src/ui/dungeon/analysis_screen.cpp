@@ -23,9 +23,9 @@ using Options = std::vector<view::Option>;
 
 /// Every legal action, with those that are advised or proved first.
 Options weigh(const Position& position, std::optional<bot::Task> task, std::optional<Action> advised,
-              const Keymap& keys, const Errand& errand) {
+              const Keymap& keys, const WorkControl& control) {
     Options options;
-    bot::Solver solver{task ? task->goal : bot::Goal::survive, task ? nodes_for_an_action : 0, &errand};
+    bot::Solver solver{task ? task->goal : bot::Goal::survive, task ? nodes_for_an_action : 0, &control};
     for (const bot::Choice& choice : bot::rank_actions(position)) {
         const Action action = choice.action;
         view::Option& option = options.emplace_back(
@@ -129,7 +129,7 @@ private:
                 context(),
                 [position = position(), task = now().task,
                  advised = line_.size() == 1 ? study_.advised : std::nullopt, keys = keys()](
-                    const Errand& errand) { return weigh(position, task, advised, keys, errand); },
+                    const WorkControl& control) { return weigh(position, task, advised, keys, control); },
                 true);
     }
 

@@ -103,7 +103,7 @@ private:
     }
 
     Next hint() {
-        const auto find = [position = game().position()](const Errand& /*errand*/) {
+        const auto find = [position = game().position()](const WorkControl& /*control*/) {
             return bot::advise(position);
         };
         if (may_hint())

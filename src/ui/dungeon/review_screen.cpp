@@ -24,8 +24,8 @@ class ReviewScreen final : public Screen {
 public:
     ReviewScreen(const Context& context, Run run)
         : Screen(context), timeline_(std::move(run)),
-          job_(context, [start = game(), actions = timeline_.run().actions()](Errand& errand) {
-              return bot::review(start, actions, errand);
+          job_(context, [start = game(), actions = timeline_.run().actions()](WorkControl& control) {
+              return bot::review(start, actions, control);
           }) {
         timeline_.seek(timeline_.last_turn());
     }

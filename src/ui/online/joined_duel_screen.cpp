@@ -35,8 +35,8 @@ public:
     }
 
     void on_release(Input input) override {
-        if (const auto gesture = reader_.read(input, context()))
-            link_->send(to_text(*gesture));
+        for (const Gesture gesture : reader_.read_release(input, context()))
+            link_->send(to_text(gesture));
     }
 
     bool real_time() const override { return true; }

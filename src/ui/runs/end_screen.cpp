@@ -33,14 +33,15 @@ public:
             ending_.offers.push_back(keys().hint(Command::gauntlet, "Next, the gauntlet"));
         if (game().has_review && summary_.standing.status == Status::dead)
             inquest_.emplace(context, [start = AnyGame{header()}.as<dungeon::Game>(),
-                                       actions = run_.actions()](const Errand& errand) {
-                const auto chance = bot::find_last_chance(start, actions, errand);
+                                       actions = run_.actions()](const WorkControl& control) {
+                const auto chance = bot::find_last_chance(start, actions, control);
                 return chance ? chance
-                              : bot::puzzle_among({}, bot::account_for_blows(start, actions, {}, errand));
+                              : bot::puzzle_among({}, bot::account_for_blows(start, actions, {}, control));
             });
         if (!game().has_opponent && summary_.standing.status != Status::abandoned)
-            par_.emplace(context,
-                         [header = header()](const Errand& errand) { return bot::par_for(header, errand); });
+            par_.emplace(context, [header = header()](const WorkControl& control) {
+                return bot::par_for(header, control);
+            });
     }
 
     std::optional<Time> deadline() const override {

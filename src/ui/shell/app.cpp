@@ -27,7 +27,8 @@ App::Ending App::run(ScreenPtr first) {
         present();
         wait_and_respond();
     }
-    return {retry_unsaved() + farewell_, failures_};
+    const std::string unsaved = retry_unsaved();
+    return {unsaved + farewell_, failures_, unsaved.empty()};
 }
 
 void App::present() {
@@ -132,8 +133,8 @@ void App::on_key(Key key) {
     if (key.kind == Key::Kind::pasted && !top().takes_text())
         return;
     const Command command = context_.settings.keys.command_for(key);
-    const Input input =
-        last_input_ = {key, command, command == last_input_.command ? last_input_.presses + 1 : 1};
+    const Input input = last_input_ = {
+        key, command, command == last_input_.command ? last_input_.presses + 1 : 1, holds_.repeating()};
     const bool muted_click = key.kind == Key::Kind::click && !context_.settings.mouse;
     if (muted_click || (!fits() && input.command != Command::quit))
         return;

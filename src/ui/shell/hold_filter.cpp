@@ -10,6 +10,8 @@ namespace {
 
 /// Keyboards repeat faster than this, and fingers tap more slowly.
 constexpr std::chrono::milliseconds repeat_gap{135};
+/// Keys that arrive closer together than this were typed ahead, unless a hold is already under way.
+constexpr std::chrono::milliseconds burst_gap{5};
 /// A repeat that the network has held up comes sooner than this, and a finger that has let go, later.
 constexpr std::chrono::milliseconds longest_stall{250};
 /// The longest that a keyboard waits before it repeats, with room for a network's jitter.
@@ -28,7 +30,8 @@ void HoldFilter::raise(Guard guard) {
 
 bool HoldFilter::admits(Key key, Time now) {
     const Duration gap = now - std::exchange(last_at_, now);
-    const bool was_repeating = std::exchange(repeating_, delayed_ && gap < repeat_gap);
+    const bool was_repeating = repeating_;
+    repeating_ = delayed_ && gap < repeat_gap && (was_repeating || gap > burst_gap);
     kept_back_ = false;
     if (!is_same_key(std::exchange(last_, key), key) || gap > longest_delay) {
         guard_ = Guard::none;

@@ -130,6 +130,8 @@ Command Keymap::command_for(Key key) const {
     });
     if (bound != keys_.end())
         return static_cast<Command>(bound - keys_.begin());
+    if (key.latin != 0)
+        return command_for({.character = key.latin});
     return key.character == ' ' ? Command::accept : Command::none;
 }
 

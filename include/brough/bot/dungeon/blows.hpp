@@ -35,7 +35,8 @@ constexpr auto names_of(Blow::Kind /*tag*/) {
 /// The blows of a run's last two levels, in order. It leaves out all but the last 24. A turn has one verdict,
 /// so on the turn of a last chance no other action is named.
 std::vector<Blow> account_for_blows(dungeon::Game start, std::span<const std::string> actions,
-                                    const std::optional<LastChance>& last_chance, const Errand& errand = {});
+                                    const std::optional<LastChance>& last_chance,
+                                    const WorkControl& control = {});
 
 /// What to set as the puzzle of a death: its last chance, or else the way round its latest avoidable blow.
 std::optional<LastChance> puzzle_among(const std::optional<LastChance>& last_chance,

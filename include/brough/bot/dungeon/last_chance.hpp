@@ -33,6 +33,6 @@ Task to_live(Task proved, int turn, int turns);
 
 /// The last of the actions must be fatal. It looks back at most 40 turns, with at most 10 million nodes.
 std::optional<LastChance> find_last_chance(dungeon::Game start, std::span<const std::string> actions,
-                                           const Errand& errand = {});
+                                           const WorkControl& control = {});
 
 } // namespace brough::bot

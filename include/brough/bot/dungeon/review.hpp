@@ -54,6 +54,6 @@ struct Review {
 };
 
 /// The same on any number of cores.
-Review review(dungeon::Game start, std::span<const std::string> actions, Errand& errand);
+Review review(dungeon::Game start, std::span<const std::string> actions, WorkControl& control);
 
 } // namespace brough::bot

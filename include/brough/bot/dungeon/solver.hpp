@@ -49,9 +49,9 @@ Proof judge(Task task, const dungeon::Position& before, const dungeon::Position&
 /// the answer hangs on more outcomes than it can list, it says unknown. It remembers what it has proved.
 class Solver {
 public:
-    /// It has this many nodes for each question, and none once an errand is called off.
-    Solver(Goal goal, int nodes, const Errand* errand = nullptr)
-        : goal_(goal), allowance_(nodes), errand_(errand), memory_(nodes) {}
+    /// It has this many nodes for each question, and none once an control is called off.
+    Solver(Goal goal, int nodes, const WorkControl* control = nullptr)
+        : goal_(goal), allowance_(nodes), errand_(control), memory_(nodes) {}
 
     Proof prove(const dungeon::Position& position, int turns);
     /// The same, with a legal action to come first.
@@ -66,7 +66,7 @@ private:
     using Favourites =
         std::array<std::optional<dungeon::Action>, std::size_t{board_size.width} * board_size.height>;
 
-    bool spent() const { return used_ >= limit_ || (errand_ != nullptr && errand_->called_off); }
+    bool spent() const { return used_ >= limit_ || (errand_ != nullptr && errand_->cancelled); }
     Proof any_action(const dungeon::Position& position, int turns);
     Proof best_of(const dungeon::Position& position, int turns);
     Proof every_outcome(const dungeon::Position& position, dungeon::Action action, int turns);
@@ -77,7 +77,7 @@ private:
 
     Goal goal_;
     int allowance_;
-    const Errand* errand_;
+    const WorkControl* errand_;
     std::int64_t used_ = 0;
     std::int64_t limit_ = 0;
     ProofMemory memory_;

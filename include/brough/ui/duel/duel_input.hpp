@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <map>
+#include <vector>
 
 namespace brough::ui {
 
@@ -30,17 +31,13 @@ public:
 
     /// Nothing for a key that does not drive, and for a repeat that comes too soon.
     std::optional<Gesture> read(Input input, const Context& context);
+    /// Returns the controls that a release lets go. A loss of focus lets go of them all.
+    std::vector<Gesture> read_release(Input input, const Context& context);
 
 private:
-    bool is_surplus(Key key, Time now);
-
     bool shared_keyboard_;
     std::map<char32_t, Command> pressed_;
-    Key last_;
-    Time last_at_;
-    Time counted_at_;
-    bool delayed_ = false; ///< The last key has come again after what could be a keyboard's delay.
-    bool repeating_ = false;
+    Time counted_at_; ///< When the last tap was passed on.
 };
 
 /// True for a tap that stops a tank. Holding that key must not go on to shift it the other way.

@@ -13,6 +13,7 @@ public:
     struct Ending {
         std::string farewell;
         std::vector<std::string> failures; ///< The errors that were shown on the way, refusals aside.
+        bool all_saved = true;
     };
 
     /// With an idle limit, the loop ends that long after the last key.

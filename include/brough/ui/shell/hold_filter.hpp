@@ -22,6 +22,8 @@ public:
     void raise(Guard guard);
     /// Takes a key, and says whether it counts now.
     bool admits(Key key, Time now);
+    /// True if the last key was the keyboard's repeat of a held key.
+    bool repeating() const { return repeating_; }
 
     /// When the key that is being kept back will count, if one is.
     std::optional<Time> deadline() const;

@@ -10,17 +10,17 @@ namespace brough::ui {
 template <typename Result>
 class Job {
 public:
-    Job(const Context& context, std::function<Result(Errand&)> work, bool urgent = false)
+    Job(const Context& context, std::function<Result(WorkControl&)> work, bool urgent = false)
         : context_(context), started_(context.now), next_look_(context.now) {
-        shared_->errand.urgent = urgent;
-        working_ = context.venue.in_background(shared_->errand, [shared = shared_, work = std::move(work)] {
-            shared->result = work(shared->errand);
+        shared_->control.urgent = urgent;
+        working_ = context.venue.in_background(shared_->control, [shared = shared_, work = std::move(work)] {
+            shared->result = work(shared->control);
         });
     }
 
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
-    ~Job() { shared_->errand.called_off = true; }
+    ~Job() { shared_->control.cancelled = true; }
 
     /// When `poll` is next due.
     std::optional<Time> deadline() const { return done_ ? std::nullopt : std::optional{next_look_}; }
@@ -41,13 +41,13 @@ public:
     }
 
     bool done() const { return done_; }
-    int percent() const { return shared_->errand.percent; }
+    int percent() const { return shared_->control.percent; }
     /// Only once it is done.
     const Result& result() const { return shared_->result.value(); }
 
 private:
     struct Shared {
-        Errand errand;
+        WorkControl control;
         std::optional<Result> result;
     };
 

@@ -22,8 +22,9 @@ struct Key {
         suspend,
         redraw,
         tab,
-        pasted,        ///< A character of a short paste, which is no key.
-        holds_offered, ///< No key: the terminal says that it can report releases.
+        pasted,     ///< A character of a short paste, which is no key.
+        key_flags,  ///< The terminal's answer about its keyboard flags, which are in `character`.
+        focus_lost, ///< It comes as a release, because keys that are let go from now on are not reported.
     };
 
     /// Only a terminal that has been asked to report holds tells these apart.
@@ -34,6 +35,7 @@ struct Key {
     Point at{}; ///< The cell that was clicked.
     Motion motion = Motion::unknown;
     char32_t unshifted = 0; ///< With a motion: what tells a release which press it ends.
+    char32_t latin = 0;     ///< The character that the key has on a US keyboard, if the terminal says.
 
     bool is_arrow() const { return kind <= Kind::west; }
 

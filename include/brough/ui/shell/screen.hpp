@@ -33,7 +33,8 @@ struct Context {
 struct Input {
     Key key;
     Command command;
-    int presses = 1; ///< Of that command, in a row.
+    int presses = 1;   ///< Of that command, in a row.
+    bool held = false; ///< The timing shows that the keyboard is repeating a held key.
 };
 
 class Screen;

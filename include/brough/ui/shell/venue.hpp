@@ -51,10 +51,10 @@ public:
     virtual void remember(const std::string& player, const std::vector<Setting>& changes) = 0;
 
     virtual league::Place place() const = 0;
-    /// Starts long work on another thread, having set the cores of its errand, which the work must keep
+    /// Starts long work on another thread, having set the cores of its control, which the work must keep
     /// alive.
     /// Only the venue ever waits for it unasked, as it closes.
-    virtual std::shared_future<void> in_background(Errand& errand, std::function<void()> work) = 0;
+    virtual std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) = 0;
     virtual std::string message_of_the_day() { return ""; }
     /// The player has been told that they may not do something.
     virtual void on_refusal(std::string_view /*reason*/) {}
