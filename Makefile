@@ -68,9 +68,11 @@ BENCHES := $(call programs,bench)
 FUZZERS := $(call programs,fuzz)
 HOT := $(call units,$(addprefix src/,core dungeon chase duel bot tune mine view/kit term))
 COLD_COMPILE = $(COMPILE) $(COLD_CXXFLAGS)
+# Set this to nothing for a compiler that cannot precompile a header, such as zig's.
+COLD_PCH ?= $(BUILD)/precompiled.hpp.gch
 MANUAL := $(notdir $(wildcard man/*))
 
-.PHONY: all run static test lint tune puzzles bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
+.PHONY: all run static objects test lint tune puzzles bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -80,6 +82,8 @@ run: $(BUILD)/brough
 	@$(BUILD)/brough $(ARGS)
 
 static: $(BUILD)/brough-static
+
+objects: $(PROGRAM) $(LIBRARY) $(SUPPORT) $(TESTS)
 
 test: $(BUILD)/brough $(BUILD)/brough-tests
 	BROUGH=$(BUILD)/brough $(BUILD)/brough-tests $(ARGS)
@@ -111,9 +115,9 @@ $(PROGRAM): $(BUILD)/%.o: % $(BUILD)/build.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
 	@$(call unit,$(COLD_COMPILE))
 
-$(filter-out $(HOT),$(LIBRARY)): $(BUILD)/%.o: % $(BUILD)/precompiled.hpp.gch
+$(filter-out $(HOT),$(LIBRARY)): $(BUILD)/%.o: % $(BUILD)/build.flags $(COLD_PCH)
 	@mkdir -p $(@D) && echo "  CXX  $<"
-	@$(call unit,$(COLD_COMPILE) -include $(BUILD)/precompiled.hpp)
+	@$(call unit,$(COLD_COMPILE) $(if $(COLD_PCH),-include $(BUILD)/precompiled.hpp))
 
 $(TESTS) $(SUPPORT): $(BUILD)/%.o: % $(BUILD)/build.flags $(BUILD)/test.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
@@ -181,7 +185,7 @@ $(FUZZERS:%=%.run): %.run: % FORCE
 lint: $(CODE:%=%.tidy) | lint-tools
 	clang-format --dry-run --Werror $(CODE) $(wildcard include/*/*/*.hpp include/*/*/*/*.hpp src/*.hpp tests/*/*.hpp)
 	mandoc -Tlint man/*
-	shellcheck src/packaging/*.sh src/packaging/*.bash $(wildcard .ci/run)
+	shellcheck src/packaging/*.sh src/packaging/*.bash $(wildcard .ci/*)
 
 # For editors. Each file is listed on its own, as lint sees it.
 compile_commands.json: FORCE

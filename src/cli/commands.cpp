@@ -31,6 +31,8 @@ constexpr std::array command_rows{
     CommandRow{"host kick", host_kick},     CommandRow{"host ban", host_ban},
     CommandRow{"host unban", host_unban},   CommandRow{"host rename", host_rename},
     CommandRow{"host remove", host_remove}, CommandRow{"host attach", host_attach},
+    CommandRow{"host say", host_say},       CommandRow{"host players", host_players},
+    CommandRow{"host strike", host_strike},
 };
 
 bool wants_colour(const Options& options) {
@@ -42,7 +44,7 @@ journal::Run read_named_run(const Call& call, const std::string& id) {
     // A visitor to a host can name a run, but never a file.
     if (call.venue.place() == league::Place::host || call.folder.holds(id) ||
         (journal::is_run_id(id) && !store::is_present(id)))
-        return league::load_run(call.folder, id);
+        return league::load_run(call.folder, call.folder.current_id(id));
     const host::AsInvoker invoker;
     return journal::read_run(store::read_file(id, journal::largest_journal), id);
 }
@@ -65,7 +67,8 @@ bool has_screen(const Options& options) {
            !terminal.empty() && terminal != "dumb" && terminal != "unknown";
 }
 
-int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first) {
+int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first,
+         const std::string& greeting) {
     const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
     ui::App::Ending ending;
     {
@@ -75,6 +78,7 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
         if (!console)
             console = term::open_plain();
         ui::App app{*console, call.options.settings, call.folder, call.venue, call.idle_limit};
+        app.announce(greeting);
         ending = app.run(first(app.context()));
     }
     std::ranges::for_each(ending.failures, complain);

@@ -77,6 +77,34 @@ int host_who(const Call& call) {
     return 0;
 }
 
+int host_players(const Call& call) {
+    call.folder.check_readable();
+    for (const auto& [name, keys, banned] : host::Registry{call.options.data_dir}.members())
+        print(harmless(concat(pad_right(name, 13), keys == 0 ? "removed" : counted(keys, "key"),
+                              banned ? ", banned" : "")) +
+              '\n');
+    return 0;
+}
+
+int host_say(const Call& call) {
+    const std::string text{trim(join(call.options.operands, " "))};
+    if (text.empty() || text.size() > host::longest_notice)
+        throw UsageError("host say takes a text of 1 to ", host::longest_notice, " bytes");
+    const int visits = host::Seats{call.options.data_dir}.announce(text);
+    host::log(call.options.data_dir, "said", "-", text);
+    print(concat("Told ", counted(visits, "connection"), ".\n"));
+    return 0;
+}
+
+int host_strike(const Call& call) {
+    const std::string id = call.folder.current_id(call.options.operands.front());
+    call.folder.strike(id);
+    const std::string player = call.folder.own_run(id).header().player;
+    host::log(call.options.data_dir, "struck", player, id);
+    print(harmless(concat("Took run ", id, " by ", player, " off the boards.")) + '\n');
+    return 0;
+}
+
 int host_kick(const Call& call) {
     const Subject player{call, true};
     const int visits = player.dismiss();

@@ -9,17 +9,18 @@ namespace {
 
 using journal::Mode;
 
-/// A visitor whose connection dropped, or who has opened another, is put straight back in the run.
-ui::ScreenPtr front_door(const ui::Context& context) {
-    if (context.venue.place() == league::Place::host)
-        for (const journal::Summary& run : context.archive.unfinished(context.settings.name).runs)
+/// Returns the run that a visitor goes straight back into, because a connection dropped or another is open.
+std::optional<std::string> run_to_rejoin(const Call& call) {
+    if (call.venue.place() == league::Place::host && call.options.command.empty() && !call.options.seed)
+        for (const journal::Summary& run : call.folder.unfinished(call.options.settings.name).runs)
             if (run.header.opponent != journal::Opponent::visitor &&
-                (!row(run.header.mode).real_time || !context.plain))
-                return ui::continue_run(context, run.header.id);
-    return ui::title_screen(context);
+                (!row(run.header.mode).real_time || has_screen(call.options)))
+                return run.header.id;
+    return std::nullopt;
 }
 
-ui::ScreenPtr first_screen(const Options& options, const ui::Context& context) {
+ui::ScreenPtr first_screen(const Call& call, const ui::Context& context) {
+    const Options& options = call.options;
     const std::string& command = options.command;
     if (command == "daily")
         return ui::start_daily(context, options.gauntlet);
@@ -34,14 +35,15 @@ ui::ScreenPtr first_screen(const Options& options, const ui::Context& context) {
     if (command == "learn")
         return ui::lesson_screen(context);
     if (command == "watch")
-        return options.operands.empty() ? ui::lobby_screen(context)
-                                        : ui::watch_screen(context, options.operands.front());
+        return options.operands.empty()
+                   ? ui::lobby_screen(context)
+                   : ui::watch_screen(context, call.folder.current_id(options.operands.front()));
     if (command == "duel" && options.opponent == journal::Opponent::visitor) {
         check_rules(options, newest_rules(Mode::duel), "a duel between visitors");
         return ui::match_screen(context);
     }
     if (command.empty() && !options.seed)
-        return front_door(context);
+        return ui::title_screen(context);
     return ui::start_run(context,
                          {.mode = named<Mode>(command).value_or(Mode::dungeon), .opponent = options.opponent},
                          options.seed);
@@ -57,7 +59,12 @@ int play(const Call& call) {
                       options.command == "gauntlet" || options.gauntlet ? 1 : 0);
     if (call.options.command == "watch")
         call.folder.check_readable();
-    return show(call, [&](const ui::Context& context) { return first_screen(call.options, context); });
+    const auto rejoined = run_to_rejoin(call);
+    const bool opens_menu = !rejoined && call.options.command.empty() && !call.options.seed;
+    const auto first = [&](const ui::Context& context) {
+        return rejoined ? ui::continue_run(context, *rejoined) : first_screen(call, context);
+    };
+    return show(call, first, opens_menu ? "" : call.venue.message_of_the_day()); // The menu shows it itself.
 }
 
 } // namespace brough::cli

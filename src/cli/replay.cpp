@@ -3,6 +3,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/account.hpp"
+#include "brough/host/public_folder.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/kit/ansi.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -40,11 +41,17 @@ std::string ttyrec_frame(microseconds time, const std::string& output) {
     return frame + output;
 }
 
-std::string recording(const Run& run, Format format, view::Theme theme) {
+/// An operator's recordings are for the public, so they too leave out the seed of a host's daily.
+bool has_secret_seed(const Call& call, const Run& run) {
+    return run.header().origin == Origin::daily &&
+           host::secrets_from(std::nullopt, call.folder, call.venue.now()).holds(run.header().seed);
+}
+
+std::string recording(const Run& run, const std::string& seed_label, Format format, view::Theme theme) {
     constexpr Size size{80, 24};
     const Header& header = run.header();
     const std::string caption = concat(header.player, header.tier > 0 ? concat(", tier ", header.tier) : "",
-                                       ", seed ", header.seed, ": ", view::outcome(run.summary()), '.');
+                                       ", ", seed_label, ": ", view::outcome(run.summary()), '.');
     std::string file =
         format == Format::asciicast ? asciicast_header(size, header.started, "brough: " + caption) : "";
     microseconds time{};
@@ -59,9 +66,9 @@ std::string recording(const Run& run, Format format, view::Theme theme) {
     for (auto action = run.actions().begin();; game.play(*action++)) {
         const bool last = action == run.actions().end();
         view::Grid grid{size};
-        view::draw(grid, header, game,
-                   {.corner = concat("seed ", header.seed),
-                    .note = last ? view::Line{{caption, view::Ink::strong}} : view::Line{}});
+        view::draw(
+            grid, header, game,
+            {.corner = seed_label, .note = last ? view::Line{{caption, view::Ink::strong}} : view::Line{}});
         add(view::repaint(shown, grid, theme));
         shown = std::move(grid);
         time += last ? std::chrono::seconds{2} : std::chrono::floor<microseconds>(row(header.mode).pace);
@@ -82,7 +89,8 @@ int replay(const Call& call) {
     if (target.empty())
         return show(call, [&](const ui::Context& context) { return ui::replay_screen(context, run); });
     const std::string file = recording(
-        run, format, call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme);
+        run, has_secret_seed(call, run) ? "daily " + run.header().day : concat("seed ", run.header().seed),
+        format, call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme);
     if (named<Format>(target)) {
         print(file);
     } else {
@@ -95,6 +103,8 @@ int replay(const Call& call) {
 int print_journal(const Call& call) {
     const Run run = find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); });
     league::allow_replay(call.venue.place(), run);
+    if (league::is_secret_daily(call.venue.place(), run.header(), call.venue.now()))
+        throw Refusal("a journal holds its seed, so today's daily can be fetched only after the day ends");
     print(call.folder.read(run.header().id, 0));
     return 0;
 }

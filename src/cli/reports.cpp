@@ -107,6 +107,13 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
                       {"deaths_by_level", json_of(own.deaths_by_level)}}}});
 }
 
+std::string profile_json(const league::Profile& profile) {
+    return line_of({{"player", harmless(profile.player)},
+                    {"rank", profile.rank},
+                    {"bests", json_of(profile.bests)},
+                    {"latest", json_of(profile.latest)}});
+}
+
 std::string review_json(const Run& run, const bot::Review& review) {
     using Kind = bot::Finding::Kind;
     Json json{{"id", run.header().id},     {"turns", run.actions().size()}, {"turning_point", nullptr},

@@ -12,6 +12,7 @@ int review(const Call& call) {
     if (call.options.output != Output::json)
         return show(call, [&](const ui::Context& context) { return ui::review_screen(context, run); });
     league::allow_review(run);
+    call.folder.allow_coach(run.header());
     bot::Review review;
     WorkControl control;
     call.venue

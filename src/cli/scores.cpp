@@ -23,10 +23,40 @@ void print_boards(const league::Scores& all, const league::ScoreQuery& query) {
     }
 }
 
+/// What an operator prints is for the public. A visitor's folder keeps its own secrets.
+league::Secrets secrets_of(const Call& call) {
+    return call.venue.place() == league::Place::home
+               ? host::secrets_from(std::nullopt, call.folder, call.venue.now())
+               : league::Secrets{{}, {}};
+}
+
+int show_profile(const Call& call) {
+    const Options& options = call.options;
+    if (options.seed || options.day || options.since || options.until || options.rebuild ||
+        options.output == Output::xlogfile)
+        throw UsageError(
+            "a player's name does not go with --seed, --day, --since, --until, --rebuild or --xlogfile");
+    league::Profile profile = call.folder.profile(options.operands.front());
+    for (auto* runs : {&profile.bests, &profile.latest}) {
+        std::erase_if(*runs, [&](const journal::Summary& run) {
+            return run.header.rules != options.exact_rules().value_or(run.header.rules);
+        });
+        secrets_of(call).withhold_from(*runs);
+    }
+    if (options.output == Output::text && has_screen(options))
+        return show(call, [&](const ui::Context& context) { return ui::profile_screen(context, profile); });
+    print(options.output == Output::json ? profile_json(profile)
+                                         : view::text_of(view::profile_lines(profile, view::printed_width)));
+    return 0;
+}
+
 } // namespace
 
 int scores(const Call& call) {
     const Options& options = call.options;
+    call.folder.check_readable();
+    if (!options.operands.empty())
+        return show_profile(call);
     league::ScoreQuery query{options.mode, options.settings.name, options.seed, options.day,
                              options.tier.value_or(0)};
     if (options.exact_rules() && options.output != Output::xlogfile)
@@ -35,16 +65,12 @@ int scores(const Call& call) {
         throw UsageError("--since is after --until");
     if (options.since || options.until)
         query.period = league::Period::of(options.since, options.until);
-    // What an operator prints is for the public. A visitor's folder keeps its own secrets.
-    const league::Secrets secrets = call.venue.place() == league::Place::home
-                                        ? host::secrets_from(std::nullopt, call.folder, call.venue.now())
-                                        : league::Secrets{{}, {}};
+    const league::Secrets secrets = secrets_of(call);
     const auto boards = [&] {
         league::Scores all = call.folder.scores(query);
         secrets.withhold_from(all);
         return all;
     };
-    call.folder.check_readable();
     if (options.data_dir_given && !store::is_present(options.data_dir))
         complain(concat("there is no data folder ", options.data_dir.string()));
     if (options.rebuild) {

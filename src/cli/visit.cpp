@@ -59,7 +59,7 @@ public:
         const auto name = registry_.name_of(key_);
         if (must_choose && !name)
             return 0;
-        host::PublicVenue venue{call_.folder.layout(), name};
+        host::PublicVenue venue{call_.folder.layout(), name, key_};
         host::PublicFolder folder{root_, venue, name, limits_.runs};
         return dispatch({name ? options_for(words, *name) : anonymous, folder, venue, idle_limit()});
     }
@@ -89,12 +89,14 @@ private:
     }
 
     void ask_for_name(const Options& options) const {
-        host::PublicVenue venue{call_.folder.layout(), std::nullopt};
+        host::PublicVenue venue{call_.folder.layout(), std::nullopt, key_};
         const auto take = [&](const std::string& text) {
-            if (host::Registry::looks_like_code(text))
+            if (host::Registry::looks_like_code(text)) {
                 registry_.redeem(key_, text, venue.now());
-            else
+                host::log(root_, "attached", caller(), key_);
+            } else {
                 registry_.claim(key_, text);
+            }
             return ui::close();
         };
         const ui::Prompt prompt{
@@ -124,6 +126,7 @@ private:
                          registry_.issue_code(key_, call_.venue.entropy()), '\n'));
         } else if (verb == "drop" && !key.empty()) {
             registry_.drop(key, *name);
+            host::log(root_, "dropped", *name, key);
             host::Seats{root_}.dismiss(std::vector{std::string{key}});
             print(concat("Dropped ", key, ".\n"));
         } else {

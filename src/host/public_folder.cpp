@@ -84,18 +84,17 @@ league::Secrets PublicFolder::secrets() {
 }
 
 league::Secrets secrets_from(const std::optional<std::string>& visitor, store::Folder& folder, Moment now) {
-    std::vector<Seed> seeds;
+    std::vector<league::Secrets::Daily> dailies;
     for (const bool gauntlet : {false, true}) {
         try {
             const Header own = league::daily_of(now, gauntlet, visitor.value_or(""));
-            seeds.push_back(read_secret(folder.layout(), own));
-            if (visitor && folder.holds(own.id) && folder.own_run(own.id).over())
-                seeds.pop_back();
+            dailies.push_back({read_secret(folder.layout(), own), false});
+            dailies.back().finished = visitor && folder.holds(own.id) && folder.own_run(own.id).over();
         } catch (const Error&) {
             continue; // with no secret nobody has played, and a damaged journal proves nothing
         }
     }
-    return {visitor, seeds};
+    return {visitor, dailies};
 }
 
 std::string PublicFolder::read(const std::string& id, std::size_t offset) {
@@ -103,6 +102,21 @@ std::string PublicFolder::read(const std::string& id, std::size_t offset) {
     if (offset == 0 && !text.empty()) // a reader gets further only after being allowed the header
         secrets().allow_reading(read_header(text));
     return text;
+}
+
+void PublicFolder::allow_coach(const Header& header) {
+    for (const std::string& id :
+         visitor_ ? bookmarked(*visitor_, "", concat('.', header.seed, '.')) : std::vector<std::string>{})
+        if (const Run other = own_run(id); id != header.id && !other.practice() && !other.over())
+            throw Refusal(
+                "you have a ranked run on this seed; finish it or give it up before you take advice");
+}
+
+league::Profile PublicFolder::profile(const std::string& player) {
+    league::Profile profile = Folder::profile(player);
+    secrets().withhold_from(profile.bests);
+    secrets().withhold_from(profile.latest);
+    return profile;
 }
 
 league::Scores PublicFolder::scores(const league::ScoreQuery& query) {

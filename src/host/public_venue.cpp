@@ -4,13 +4,15 @@
 #include "brough/core/parallel.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/log.hpp"
+#include "brough/host/registry.hpp"
+#include "brough/host/seats.hpp"
+#include "brough/host/ticket.hpp"
 #include "brough/ui/runs/launch.hpp"
 
-#include <cerrno>
-#include <thread>
+#include <algorithm>
+#include <csignal>
+#include <utility>
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -22,7 +24,15 @@ store::Path secret_of(const store::Layout& layout, const journal::Header& daily)
     return layout.root / "dailies" / (daily.day + (daily.tier > 0 ? "-gauntlet" : ""));
 }
 
+store::Path watchers_of(const store::Layout& layout, const std::string& player) {
+    return layout.root / "watchers" / store::file_name_for(player);
+}
+
 } // namespace
+
+PublicVenue::PublicVenue(const store::Layout& layout, std::optional<std::string> visitor, std::string key)
+    : LocalVenue(layout), matchmaker_(layout.root / "duels"), visitor_(std::move(visitor)),
+      key_(std::move(key)), last_notice_(store::stamp_of(Seats{layout.root}.notice())) {}
 
 Seed read_secret(const store::Layout& layout, const journal::Header& daily) {
     const auto seed = parse_decimal<Seed>(trim(store::read_start(secret_of(layout, daily), 32)));
@@ -54,19 +64,76 @@ void PublicVenue::on_refusal(std::string_view reason) {
         log(layout().root, "refused", visitor_.value_or("-"), reason);
 }
 
+std::string PublicVenue::take_notice() {
+    const store::Path path = Seats{layout().root}.notice();
+    const store::Stamp stamp = store::stamp_of(path);
+    if (std::exchange(last_notice_, stamp) == stamp || stamp.size == 0)
+        return "";
+    return "From the host: " + store::read_start(path, longest_notice);
+}
+
+ui::Dismissal PublicVenue::dismissal(bool stopping) {
+    const std::string kept = visitor_ ? " Any run in progress is kept." : "";
+    if (stopping)
+        return {"The host is stopping or restarting. Connect again in a minute." + kept, true};
+    const Registry registry{layout().root};
+    const std::optional<std::string> name = registry.name_of(key_);
+    if (registry.is_banned(key_))
+        return {"The operator has banned you from this host. Only the operator can let you back in.", true};
+    if (name == visitor_ || !visitor_)
+        return {"The operator has closed your connection. You may connect again." + kept, true};
+    if (name)
+        return {concat("The operator has renamed you to ", *name, ". Connect again to play under that name.",
+                       kept),
+                true};
+    if (registry.keys_of(*visitor_).empty())
+        return {"The operator has removed your name and your runs. Connect again to choose a new name.",
+                true};
+    return {concat("This key has been dropped from the name ", *visitor_,
+                   ". Connect with one of its other keys."),
+            false};
+}
+
+std::shared_ptr<void> PublicVenue::watch(const journal::Header& run) {
+    const auto wake_player = [lock = layout().lock(run.id)] {
+        if (const auto player = store::Lock::holder(lock); player && *player > 0)
+            ::kill(*player, SIGURG);
+    };
+    try {
+        store::make_folder(watchers_of(layout(), run.player));
+        auto mark = store::Lock::try_take(watchers_of(layout(), run.player) / concat(::getpid()));
+        wake_player();
+        return std::shared_ptr<store::Lock>{mark.release(), [wake_player](store::Lock* held) {
+                                                std::default_delete<store::Lock>{}(held);
+                                                wake_player();
+                                            }};
+    } catch (const Error&) {
+        return nullptr; // A full disk must not stop anyone from watching.
+    }
+}
+
+int PublicVenue::watchers() {
+    if (!visitor_)
+        return 0;
+    const store::Path folder = watchers_of(layout(), *visitor_);
+    return static_cast<int>(std::ranges::count_if(store::list_folder(folder), [&](const std::string& mark) {
+        return store::Lock::holder(folder / mark).has_value();
+    }));
+}
+
 std::shared_future<void> PublicVenue::in_background(WorkControl& control, std::function<void()> work) {
-    // Linux shares its time evenly among sessions, whatever their threads' priority. So visitors also take
-    // turns, on all cores but one.
-    const store::Path core =
-        layout().root / "seats" / concat("core", ::getpid() % std::max(all_cores() - 1, 1));
     control.cores = 1;
     if (control.urgent)
         return LocalVenue::in_background(control, std::move(work));
-    return LocalVenue::in_background(control, [core, &control, work = std::move(work)] {
-        const store::Descriptor turn{::open(core.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666)};
-        while (::flock(turn.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !control.cancelled)
-            std::this_thread::sleep_for(std::chrono::milliseconds{200});
-        ::setpriority(PRIO_PROCESS, 0, PRIO_MAX); // on Linux, of this thread alone
+    // Linux shares its time evenly among sessions, whatever their threads' priority, so a low priority is not
+    // enough. Only one piece of a player's work is in the common queue at a time, and one core is left for
+    // keys.
+    const store::Path queues = layout().root / "queues";
+    const store::Path own = queues / store::file_name_for(visitor_.value_or(std::string{guest_name}));
+    return LocalVenue::in_background(control, [queues, own, &control, work = std::move(work)] {
+        const Ticket among_own{own, 1, control};
+        const Ticket among_all{queues / "all.players", std::max(all_cores() - 1, 1), control};
+        ::setpriority(PRIO_PROCESS, 0, PRIO_MAX); // On Linux this applies to the thread alone.
         work();
     });
 }

@@ -5,6 +5,7 @@
 #include "brough/journal/header.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <unistd.h>
 
@@ -72,6 +73,23 @@ std::optional<std::string> Registry::name_of(std::string_view key) const {
 
 std::vector<std::string> Registry::keys_of(const std::string& name) const {
     return keys_in("keys", name);
+}
+
+std::vector<Registry::Member> Registry::members() const {
+    std::map<std::string, Member> by_name;
+    for (const std::string_view folder : {"bans", "keys"}) {
+        for (const std::string& file : store::list_folder(root_ / folder)) {
+            const auto name =
+                file.find('.') == std::string::npos ? entry(root_ / folder / file) : std::nullopt;
+            if (!name)
+                continue;
+            Member& member = by_name[lower(*name)];
+            member = {*name, member.keys + (folder == "keys" ? 1 : 0), member.banned || folder == "bans"};
+        }
+    }
+    std::vector<Member> all(by_name.size());
+    std::ranges::transform(by_name, all.begin(), [](const auto& each) { return each.second; });
+    return all;
 }
 
 std::string Registry::spelling_of(const std::string& name) const {

@@ -3,10 +3,17 @@
 #include "brough/core/error.hpp"
 
 #ifdef __linux__
+#include <array>
+#include <cerrno>
+#include <cstddef>
 #include <cstdlib>
+#include <vector>
 
 #include <fcntl.h>
+#include <linux/audit.h>
+#include <linux/filter.h>
 #include <linux/landlock.h>
+#include <linux/seccomp.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -15,18 +22,9 @@
 namespace brough::host {
 namespace {
 
-// Debian 12's headers know only Landlock's second version, so the later rights are spelled out.
-struct Ruleset {
-    std::uint64_t files;
-    std::uint64_t network;
-    std::uint64_t scopes;
-};
+// Debian 12's headers know only Landlock's second version, so this later right is spelled out.
 constexpr std::uint64_t truncating = 1U << 14U;
-constexpr std::uint64_t tcp = 3;
-constexpr std::uint64_t abstract_sockets = 1;
 constexpr long first_with_truncating = 3;
-constexpr long first_with_tcp = 4;
-constexpr long first_with_scopes = 6;
 
 constexpr std::uint64_t reading = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
 constexpr std::uint64_t keeping = reading | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_REMOVE_FILE |
@@ -51,14 +49,59 @@ void limit(int resource, rlim_t most) {
     insist(::setrlimit(resource, &now) == 0);
 }
 
+#if defined(__x86_64__) && !defined(__ILP32__)
+constexpr std::uint32_t architecture = AUDIT_ARCH_X86_64;
+constexpr std::array older_calls{SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat};
+#elif defined(__aarch64__)
+constexpr std::uint32_t architecture = AUDIT_ARCH_AARCH64;
+constexpr std::array<int, 0> older_calls{};
+#else
+constexpr std::uint32_t architecture = 0; // The filter has not been written for this processor.
+constexpr std::array<int, 0> older_calls{};
+#endif
+
+/// Refuses the system calls that a game never needs and Landlock does not stop: those for sockets and
+/// programs, and those that change a file through its path without opening it.
+void filter_system_calls() {
+    constexpr std::array calls{SYS_socket,   SYS_socketpair,     SYS_bind,        SYS_listen,
+                               SYS_connect,  SYS_io_uring_setup, SYS_execve,      SYS_execveat,
+                               SYS_fchmodat, SYS_fchownat,       SYS_truncate,    SYS_utimensat,
+                               SYS_setxattr, SYS_lsetxattr,      SYS_removexattr, SYS_lremovexattr};
+    // Later calls include new forms of these. A C library falls back on older ones when it gets ENOSYS.
+    constexpr std::uint32_t newest_known_call = 451;
+    std::vector<sock_filter> program;
+    const auto load = [&](std::uint32_t offset) {
+        program.push_back({BPF_LD | BPF_W | BPF_ABS, 0, 0, offset});
+    };
+    const auto refuse_if = [&](int comparison, bool outcome, auto value, std::uint32_t error) {
+        program.push_back({static_cast<std::uint16_t>(BPF_JMP | comparison), !outcome, outcome,
+                           static_cast<std::uint32_t>(value)});
+        program.push_back({BPF_RET, 0, 0, SECCOMP_RET_ERRNO | error});
+    };
+    load(offsetof(seccomp_data, arch));
+    refuse_if(BPF_JEQ, false, architecture, ENOSYS);
+    load(offsetof(seccomp_data, nr));
+    refuse_if(BPF_JGT, true, newest_known_call, ENOSYS);
+    for (const auto call : calls)
+        refuse_if(BPF_JEQ, true, call, EPERM);
+    for (const auto call : older_calls)
+        refuse_if(BPF_JEQ, true, call, EPERM);
+    program.push_back({BPF_RET, 0, 0, SECCOMP_RET_ALLOW});
+    const sock_fprog filter{static_cast<unsigned short>(program.size()), program.data()};
+    insist(::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0);
+}
+
+bool has_filter() {
+    return architecture != 0 && ::prctl(PR_GET_SECCOMP) >= 0;
+}
+
 } // namespace
 
 std::string gap_in_sandbox() {
-    const long version = landlock_version();
-    if (version < 1)
-        return "This kernel has no Landlock, so games are not confined to the data folder.";
-    return version < first_with_tcp
-               ? "This kernel's Landlock is older than Linux 6.7's, so games are not kept from TCP."
+    if (!has_filter())
+        return "brough cannot filter system calls on this machine, so games are not kept from sockets.";
+    return landlock_version() < 1
+               ? "This kernel has no Landlock, so games are not confined to the data folder."
                : "";
 }
 
@@ -69,27 +112,30 @@ void confine(const store::Path& data_folder) {
 #ifndef __SANITIZE_ADDRESS__ // which reserves terabytes
     limit(RLIMIT_DATA, most_memory);
 #endif
+    if (has_filter())
+        filter_system_calls();
     const long version = landlock_version();
     if (version < 1)
         return;
-    const Ruleset handled{.files = (LANDLOCK_ACCESS_FS_MAKE_SYM * 2 - 1) |
-                                   (version >= first_with_truncating ? truncating : 0),
-                          .network = version >= first_with_tcp ? tcp : 0,
-                          .scopes = version >= first_with_scopes ? abstract_sockets : 0};
+    const std::uint64_t handled =
+        (LANDLOCK_ACCESS_FS_MAKE_SYM * 2 - 1) | (version >= first_with_truncating ? truncating : 0);
     const store::Descriptor rules{
         static_cast<int>(::syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0))};
     insist(static_cast<bool>(rules));
     const auto allow = [&](const store::Path& path, std::uint64_t rights) {
-        const store::Descriptor folder{::open(path.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC)};
-        const landlock_path_beneath_attr rule{.allowed_access = rights & handled.files,
-                                              .parent_fd = folder.get()};
-        insist(!folder ||
+        const store::Descriptor target{::open(path.c_str(), O_PATH | O_CLOEXEC)};
+        const landlock_path_beneath_attr rule{.allowed_access = rights & handled, .parent_fd = target.get()};
+        insist(!target ||
                ::syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0);
     };
     allow(data_folder, keeping);
     for (const char* terminfo :
          {"/etc/terminfo", "/lib/terminfo", "/usr/lib/terminfo", "/usr/share/terminfo"})
         allow(terminfo, reading);
+    // The operator may have made these symbolic links to files elsewhere. A game cannot make a link.
+    for (const char* name : {"motd", "reserved"})
+        if (std::error_code error; std::filesystem::is_regular_file(data_folder / name, error))
+            allow(data_folder / name, LANDLOCK_ACCESS_FS_READ_FILE);
 #ifdef __SANITIZE_ADDRESS__ // which looks for leaks through it
     allow("/proc", reading);
 #endif

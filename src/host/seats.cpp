@@ -60,13 +60,21 @@ int Seats::dismiss(const std::optional<std::vector<std::string>>& keys) const {
         return some;
     };
     const int count = length(unwanted());
-    for (const int signal : {SIGUSR2, SIGKILL}) { // a journal is safe at every instant
+    for (const int signal : {keys ? SIGUSR2 : SIGTERM, SIGKILL}) { // a journal is safe at every instant
         for (const Sitter& each : unwanted())
             ::kill(each.process, signal);
         for (int tries = 0; tries < 100 && !unwanted().empty(); ++tries)
             std::this_thread::sleep_for(std::chrono::milliseconds{15});
     }
     return count;
+}
+
+int Seats::announce(std::string_view text) const {
+    store::replace_file(notice_, text);
+    const std::vector<Sitter> all = sitters();
+    for (const Sitter& each : all)
+        ::kill(each.process, SIGURG); // A process that has no screen ignores this signal.
+    return length(all);
 }
 
 } // namespace brough::host

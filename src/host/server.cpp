@@ -127,7 +127,11 @@ void serve(const ServerOptions& options, const Path& data_folder, const Path& pr
     const Path config_file = data_folder / "ssh" / "sshd_config";
     store::replace_file(config_file, config);
     store::replace_file(data_folder / "ssh" / "banner",
-                        "brough takes any ssh key. If you have none, run: ssh-keygen -t ed25519\n");
+                        concat("brough takes any ssh key. If you have none, run: ssh-keygen -t ed25519\n",
+                               options.guest_user.empty()
+                                   ? ""
+                                   : concat("Or play with no key, and keep nothing, as the user ",
+                                            options.guest_user, ".\n")));
     if (const Ran ran = run_program({sshd, "-t", "-f", config_file}); !ran.succeeded)
         throw Error("sshd refuses the configuration (it must be OpenSSH 9.2 or newer): ", ran.output);
 
@@ -138,6 +142,9 @@ void serve(const ServerOptions& options, const Path& data_folder, const Path& pr
         news += "Only this machine can connect. To open the host to others, add --listen 0.0.0.0\n";
     if (const std::string gap = gap_in_sandbox(); !gap.empty())
         news += gap + '\n';
+    if (store::is_present("/etc/ssh/sshrc"))
+        news +=
+            "sshd runs /etc/ssh/sshrc for every visitor, before the game is confined. Check what it does.\n";
     supervise({sshd, "-D", "-e", "-f", config_file}, data_folder, games, news);
 }
 

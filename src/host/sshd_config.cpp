@@ -1,5 +1,6 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/host/programs.hpp"
 #include "brough/host/server.hpp"
 
 #include <algorithm>
@@ -43,10 +44,20 @@ MaxSessions 1
 # Connections that do nothing, or have frozen, are dropped.
 LoginGraceTime 120
 MaxStartups 100:30:500
+PerSourceMaxStartups 50
 UnusedConnectionTimeout 10
 ClientAliveInterval 10
 ClientAliveCountMax 3
 )";
+
+/// From OpenSSH 9.8, a few failed tries shut a whole address out, such as a classroom's. Older versions
+/// refuse the option that turns this off.
+bool sshd_has_penalties() {
+    const auto sshd = find_program("sshd");
+    return sshd &&
+           run_program({*sshd, "-o", "PerSourcePenalties=no", "-V"}).output.find("PerSourcePenalties") ==
+               std::string::npos;
+}
 
 } // namespace
 
@@ -65,7 +76,8 @@ std::string sshd_config(const ServerOptions& options, const store::Path& data_fo
                "\nAuthorizedKeysCommandUser ", user, '\n', "ForceCommand exec '",
                vetted("the program", program.string(), "/._-+, "), "' host session --data-dir '", folder,
                "' --max-players ", limits.players, " --max-connections ", limits.connections,
-               " --idle-seconds ", limits.idle_seconds, " --max-runs ", limits.runs, '\n', fixed_settings);
+               " --idle-seconds ", limits.idle_seconds, " --max-runs ", limits.runs, '\n', fixed_settings,
+               sshd_has_penalties() ? "PerSourcePenalties no\n" : "");
     if (!guest.empty())
         text +=
             concat("\nMatch User ", guest,

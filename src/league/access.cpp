@@ -22,7 +22,7 @@ KeptFrom kept_from(Place place, const Header& header, const Form& form) {
     return is_ranked_daily(header) ? KeptFrom::first_entry : KeptFrom::first_action;
 }
 
-Attempt second_attempt(const Summary& first) {
+Retry second_attempt(const Summary& first) {
     // A daily stays a daily, so that its seed reaches no other board.
     const bool daily = first.header.origin == Origin::daily;
     Header header = first.header;
@@ -31,8 +31,13 @@ Attempt second_attempt(const Summary& first) {
     return {header, daily || first.practice};
 }
 
-bool shows_seed(Place place, const Run& run) {
-    return place == Place::home || run.header().origin == Origin::chosen || run.over();
+bool is_secret_daily(Place place, const Header& header, Moment now) {
+    return place == Place::host && header.origin == Origin::daily && header.day >= day_of(now);
+}
+
+bool shows_seed(Place place, const Run& run, Moment now) {
+    return !is_secret_daily(place, run.header(), now) &&
+           (place == Place::home || run.header().origin == Origin::chosen || run.over());
 }
 
 void allow_replay(Place place, const Run& run) {
@@ -50,11 +55,14 @@ void allow_review(const Run& run) {
 }
 
 bool Secrets::holds(Seed seed) const {
-    return std::ranges::find(seeds_, seed) != seeds_.end();
+    return std::ranges::count(dailies_, seed, &Daily::seed) > 0;
 }
 
 void Secrets::allow_reading(const Header& header) const {
-    if (header.player != visitor_ && holds(header.seed))
+    // A run that chose the daily's seed would show it, so such a run stays closed to everyone else.
+    const auto daily = std::ranges::find(dailies_, header.seed, &Daily::seed);
+    if (header.player != visitor_ && daily != dailies_.end() &&
+        !(daily->finished && header.origin == Origin::daily))
         throw Refusal("today's daily stays closed until you have played it, or the day ends");
 }
 

@@ -93,10 +93,18 @@ bool is_one_cast(const MainLine& line) {
            std::ranges::all_of(line.begin() + 1, line.end(), &Step::is_obvious);
 }
 
+/// True if the solution is too short to have a point, or is mostly obvious blows around one surprise.
+bool is_thin(const MainLine& line) {
+    const auto obvious_blows = std::ranges::count_if(
+        line, [](const Step& step) { return step.target() != nullptr && step.is_obvious(); });
+    return line.size() < 3 ||
+           (2 * obvious_blows >= length(line) && std::ranges::count_if(line, asks_for_thought) < 2);
+}
+
 bool is_worth_dealing(const puzzle::Puzzle& puzzle, const MainLine& line, bot::Solver& solver) {
     const bool is_easy = puzzle.rating < easy_rating && puzzle.task.turns <= 3;
     if (puzzle.position.monsters.empty() || yields_to_rule_of_thumb(line) ||
-        (!is_easy && (is_one_cast(line) || std::ranges::none_of(line, asks_for_thought))))
+        (!is_easy && (is_one_cast(line) || is_thin(line) || std::ranges::none_of(line, asks_for_thought))))
         return false;
     return puzzle.task.goal != Goal::survive ||
            solver.prove(puzzle.position, puzzle.task.turns + turns_out_of_danger) == Proof::proved;

@@ -108,7 +108,13 @@ Action Attempt::best_try(bot::Solver& solver) const {
                 return *action;
     }
     Random ties;
-    return bot::follow_the_marks(position, ties);
+    const Action followed = bot::follow_the_marks(position, ties);
+    const auto stays = [&](Action action) {
+        return !action.is_step() || position.player.at + action.direction() != position.exit;
+    };
+    const Action* staying = std::ranges::find_if(actions, stays);
+    return task_.goal == bot::Goal::clear && !stays(followed) && staying != actions.end() ? *staying
+                                                                                          : followed;
 }
 
 std::string harm_in(const Game& game) {

@@ -52,25 +52,62 @@ std::string_view spell_of(const Step& step) {
     return step.before.spell_in(step.action.slot()).name;
 }
 
-/// The two chief effects of a step's action, after `lead`; or nothing if it has none.
-std::string effects_after(std::string_view lead, const Step& step) {
-    std::vector<std::string> phrases = phrases_of(bot::effects_of(step.before, step.action));
+/// True if the spell does nothing to a monster, and one that did nothing at all would serve as well.
+bool only_passes_a_turn(const Step& step, bot::Solver& solver) {
+    const auto touches_a_monster = [](const Effect& effect) {
+        return !effect.monsters.empty() && effect.kind != Effect::Kind::heals_monsters;
+    };
+    if (!casts(step) || std::ranges::any_of(bot::effects_of(step.before, step.action), touches_a_monster))
+        return false;
+    // Bubble does nothing when it is first in a hand that has no gaps.
+    Position idle = step.before;
+    idle.player.spells = {};
+    idle.player.spells.push_back(idle.rules.set->spell_named("bubble"));
+    for (int slot = 0; slot < step.before.player.spells.size(); ++slot)
+        if (slot != step.action.slot() && step.before.player.spells[slot])
+            idle.player.spells.push_back(step.before.player.spells[slot]);
+    return solver.prove(idle, Action::cast(0), step.task.turns) == bot::Proof::proved;
+}
+
+/// Returns `lead` and the two chief effects of a step that bear on the goal, or "" if it has none.
+std::string effects_after(std::string_view lead, const Step& step, const Moment& now) {
+    const Monster* guardian = step.before.guardian();
+    if (guardian != nullptr && step.after.position().status == Status::won)
+        return concat(lead, "kills the ", step.before.name_of(*guardian), " while you stand on the exit");
+    const bool hurt_later = std::any_of(&step, now.line.data() + now.line.size(),
+                                        [](const Step& each) { return each.after.player_was_hurt(); });
+    bot::Effects effects = bot::effects_of(step.before, step.action);
+    const auto is_aside = [&](const Effect& effect) {
+        return effect.kind == Effect::Kind::makes_gold || effect.kind == Effect::Kind::heals_monsters ||
+               (effect.kind == Effect::Kind::heals_player && !hurt_later);
+    };
+    if (!std::ranges::all_of(effects, is_aside))
+        std::erase_if(effects, is_aside);
+    std::vector<std::string> phrases = phrases_of(effects);
     phrases.resize(std::min<std::size_t>(phrases.size(), 2));
     return phrases.empty() ? "" : concat(lead, listed(phrases));
 }
 
-/// True if the step casts a spell whose effects do nothing for the goal.
-bool only_passes_a_turn(const Step& step) {
-    return casts(step) &&
-           std::ranges::all_of(bot::effects_of(step.before, step.action), [&](const Effect& effect) {
-               return effect.kind == Effect::Kind::makes_gold ||
-                      effect.kind == Effect::Kind::heals_monsters ||
-                      (effect.kind == Effect::Kind::heals_player && forbids_harm(step.task.goal));
-           });
+/// Says what a step is for, as a phrase that follows its action.
+std::string purpose(const Step& step, const Moment& now) {
+    return only_passes_a_turn(step, now.solver) ? " just to pass a turn"
+                                                : effects_after(", which ", step, now);
 }
 
-std::string which(const Step& step) {
-    return only_passes_a_turn(step) ? " just to pass a turn" : effects_after(", which ", step);
+/// Says which other monsters the guardian's strikes hit during the solution, or returns "" if none.
+std::string friendly_fire(const Moment& now) {
+    TileSet victims;
+    for (const Step& step : now.line) {
+        auto origins = step.origins;
+        for (const Event& event : step.after.events()) {
+            origins.follow(event);
+            if (event.kind == EventKind::hit && event.who != the_player && event.what.guardian)
+                victims |= origins.at(event.at);
+        }
+    }
+    return victims.empty()
+               ? ""
+               : concat(", and let it strike ", bot::name_monsters(now.line[0].before, victims), " for you");
 }
 
 /// The first wrong action that passes a test.
@@ -104,11 +141,13 @@ MaybeInsight guardian(const Moment& now) {
         return {};
     const std::string who = now.name(TileSet::of(position.guardian()->at));
     if (!now.step.walks() || now.step.after.player_was_hurt())
-        return Insight{concat("though ", who, " has marked your tile, ", now.deed(), which(now.step))};
+        return Insight{concat("though ", who, " has marked your tile, ", now.deed(), purpose(now.step, now))};
     const Step* next = now.next();
     const bool follows_up = next != nullptr && next->target() != nullptr && next->target()->guardian;
-    return Insight{concat(now.deed(), ", off the tiles that ", who, " has marked",
-                          follows_up ? ", and then hit it as it rests" : "")};
+    std::string sequel = friendly_fire(now);
+    if (sequel.empty() && follows_up)
+        sequel = ", and then hit it as it rests";
+    return Insight{concat(now.deed(), " to dodge ", who, sequel)};
 }
 
 MaybeInsight boon(const Moment& now) {
@@ -118,7 +157,7 @@ MaybeInsight boon(const Moment& now) {
         if (std::ranges::count(step.after.events(), Actor{twist}, &Event::what) > 0 &&
             now.solver.prove(without(twist, now.line[0].before), now.line[0].task.turns) ==
                 bot::Proof::refuted)
-            return Insight{concat("use ", row.name, " (", row.brief, "): ", now.deed(), which(step))};
+            return Insight{concat("use ", row.name, " (", row.brief, "): ", now.deed(), purpose(step, now))};
     }
     return {};
 }
@@ -131,8 +170,8 @@ MaybeInsight omen(const Moment& now) {
             continue;
         const TwistRow& row = step.before.rules.row(twist);
         return Insight{
-            concat(otherwise->empty() ? "use " : "mind ", row.look.empty() ? "" : "the ", row.name, " (",
-                   row.brief, "): ", now.deed(), which(step)),
+            concat("remember ", row.look.empty() ? "" : "the ", row.name, " (", row.brief, "): ", now.deed(),
+                   purpose(step, now)),
             wrong_action(step, [&](Action each) { return std::ranges::count(*otherwise, each) > 0; })};
     }
     return {};
@@ -142,7 +181,8 @@ MaybeInsight combination(const Moment& now) {
     const auto second = std::ranges::find_if(now.later(), casts);
     if (!casts(now.step) || second == now.later().end())
         return {};
-    return Insight{concat(now.deed(), which(now.step), ", and ", now.deed(*second), which(*second))};
+    return Insight{
+        concat(now.deed(), purpose(now.step, now), ", and ", now.deed(*second), purpose(*second, now))};
 }
 
 MaybeInsight parity(const Moment& now) {
@@ -162,14 +202,14 @@ MaybeInsight parity(const Moment& now) {
 
 MaybeInsight waiting(const Moment& now) {
     const Step& step = now.step;
-    if (!only_passes_a_turn(step))
+    if (!only_passes_a_turn(step, now.solver))
         return {};
     TileSet movers;
     for (const Event& event : step.after.events())
         if (event.kind == EventKind::move && step.before.monster_at(event.from) != nullptr)
             movers.insert(event.from);
     return Insight{
-        concat(now.deed(), which(step),
+        concat(now.deed(), purpose(step, now),
                movers.empty() ? "" : concat(", so that ", now.name(movers), " must move before you do"))};
 }
 
@@ -179,7 +219,7 @@ MaybeInsight aiming(const Moment& now) {
         next->before.player.facing == now.step.before.player.facing ||
         (spell_of(*next) != "bolt" && spell_of(*next) != "dash"))
         return {};
-    const std::string effects = effects_after(" then ", *next);
+    const std::string effects = effects_after(" then ", *next, now);
     if (effects.empty())
         return {};
     return Insight{concat(now.deed(), " to face that way, so that ", spell_of(*next), effects)};
@@ -191,7 +231,7 @@ MaybeInsight sacrifice(const Moment& now) {
         step, [&](Action each) { return bot::danger_of(step.before, each) == bot::Danger::safe; });
     if (!step.after.player_was_hurt() || !safe)
         return {};
-    return Insight{concat(now.deed(), which(step), ", even though ", harm_in(step.after)), safe};
+    return Insight{concat(now.deed(), purpose(step, now), ", even though ", harm_in(step.after)), safe};
 }
 
 MaybeInsight choice(const Moment& now) {
@@ -201,7 +241,7 @@ MaybeInsight choice(const Moment& now) {
     const auto other = wrong_action(step, [&](Action each) {
         return !each.is_step() && step.before.spell_in(each.slot()).name != spell_of(step);
     });
-    return other ? MaybeInsight{{now.deed() + which(step), other}} : std::nullopt;
+    return other ? MaybeInsight{{now.deed() + purpose(step, now), other}} : std::nullopt;
 }
 
 MaybeInsight timing(const Moment& now) {
@@ -209,7 +249,8 @@ MaybeInsight timing(const Moment& now) {
     if (casts(now.step) || cast == now.later().end() || !is_legal(now.step.before, cast->action))
         return {};
     return Insight{concat(now.deed(), ", and keep ", spell_of(*cast), " for move ", now.number_of(*cast),
-                          effects_after(", when it ", *cast)),
+                          only_passes_a_turn(*cast, now.solver) ? ", to pass a turn"
+                                                                : effects_after(", when it ", *cast, now)),
                    cast->action, &*cast};
 }
 
@@ -219,7 +260,7 @@ MaybeInsight order(const Moment& now) {
     if (step.target() == nullptr || !other)
         return {};
     const Monster& spared = *step.before.monster_at(step.before.player.at + other->direction());
-    return Insight{concat(now.deed(), which(step),
+    return Insight{concat(now.deed(), purpose(step, now),
                           spared.acts_next_turn()
                               ? ""
                               : concat(", since ", now.name(TileSet::of(spared.at)), " cannot strike yet")),
@@ -249,10 +290,9 @@ MaybeInsight detour(const Moment& now) {
         steps_from(now.step.after.position().player.at) <= steps_from(position.player.at))
         return {};
     const TileSet blockers = monsters_in_the_way(position);
-    return Insight{concat(now.deed(), ", away from the exit, ",
-                          blockers.empty()
-                              ? "so that the monsters move before you pass"
-                              : concat("because the shortest way is blocked by ", now.name(blockers)))};
+    return Insight{
+        concat(now.deed(), ", away from the exit",
+               blockers.empty() ? "" : ", because the shortest way is blocked by " + now.name(blockers))};
 }
 
 MaybeInsight stun(const Moment& now) {
@@ -280,7 +320,7 @@ MaybeInsight distance(const Moment& now) {
     if (!std::ranges::all_of(now.line,
                              [](const Step& each) { return each.walks() && !each.after.player_was_hurt(); }))
         return {};
-    return Insight{concat(now.deed(), ", from where you can keep out of reach of ",
+    return Insight{concat(now.deed(), ", from where you can get by without a blow from ",
                           now.name(now.step.before.monster_tiles()))};
 }
 
@@ -298,22 +338,34 @@ std::optional<Action> most_tempting(const Step& step) {
     return std::nullopt;
 }
 
-/// "; if you go east instead, the bird kills you 2 moves later".
+/// Returns a clause such as "; if you go east on move 2, the bird kills you on move 4".
 std::string warning_against(Action wrong, const Moment& now) {
     const Attempt attempt = refute(now.step, wrong, now.solver);
     const std::string downfall = downfall_of(attempt);
     const bool is_late_harm = attempt.moves() > 1 && downfall == harm_in(attempt.game());
-    return concat("; if you ", describe(now.step.before, wrong), " instead, ", downfall,
+    return concat("; if you ", describe(now.step.before, wrong), ' ', now.when(now.step), ", ", downfall,
                   is_late_harm ? concat(" on move ", now.number_of(now.step) + attempt.moves() - 1) : "");
+}
+
+/// Names the solution's spell where the advice has not, since the solution cannot do without it.
+std::string spell_left_out(const Insight& insight, const Moment& now) {
+    const auto cast = std::ranges::find_if(now.line, casts);
+    if (cast == now.line.end() || std::ranges::any_of(now.line, [&](const Step& each) {
+            return casts(each) && insight.advice.find(spell_of(each)) != std::string::npos;
+        }))
+        return "";
+    return concat(", and ", now.deed(*cast), purpose(*cast, now));
 }
 
 Notes notes_from(Theme theme, const Insight& insight, const Moment& now) {
     const auto wrong = insight.rival ? insight.rival : most_tempting(now.step);
     const Step& hinge = insight.hinge == nullptr ? now.step : *insight.hinge;
     Notes notes{.theme = theme,
+                .move = now.number_of(hinge),
                 .tile = hinge.walks() ? hinge.after.position().player.at : hinge.before.player.at,
                 .deed = casts(hinge) ? std::string{spell_of(hinge)} : "step",
-                .idea = concat(capitalised(insight.advice), wrong ? warning_against(*wrong, now) : "", '.')};
+                .idea = concat(capitalised(insight.advice), spell_left_out(insight, now),
+                               wrong ? warning_against(*wrong, now) : "", '.')};
     if (hinge.target() != nullptr) {
         notes.tile = hinge.target()->at;
         notes.deed = "strike";
@@ -334,7 +386,7 @@ Notes notes_on(const MainLine& line, bot::Solver& solver) {
         }
     }
     const Moment first{line, line.front(), solver};
-    return notes_from(Theme::none, {first.deed() + which(first.step)}, first);
+    return notes_from(Theme::none, {first.deed() + purpose(first.step, first)}, first);
 }
 
 } // namespace brough::puzzle

@@ -1,7 +1,7 @@
-// A line has five parts, with a bar between them: the position; "dealt" or "retired"; the theme; the tile
-// that matters, with what is done there; and the idea. The position holds, with spaces between: the rating;
-// the goal and the turns; the floor, as bits; the exit; the player; the monsters, oldest first; the spells;
-// the twists; and the tier and the version of the rules, with a colon between. Lists have commas.
+// A line has five parts, with a bar between them: the position; "dealt" or "retired"; the theme; the move
+// that matters, with its tile and what is done there; and the idea. The position holds, with spaces between:
+// the rating; the goal and the turns; the floor, as bits; the exit; the player; the monsters, oldest first;
+// the spells; the twists; and the tier and the version of the rules, with a colon between. Lists have commas.
 
 #include "brough/puzzle/puzzle.hpp"
 
@@ -64,8 +64,8 @@ std::string encode(const Puzzle& puzzle) {
                   digit(player.hp.halves), digit(player.facing), ' ', join(monsters, ","), ' ',
                   join(spells, ","), ' ', join(twists, ","), ' ', position.rules.tier, ':',
                   position.rules.set->version, puzzle.retired ? "|retired|" : "|dealt|",
-                  row(puzzle.notes.theme).word, '|', text_of(puzzle.notes.tile), puzzle.notes.deed, '|',
-                  puzzle.notes.idea);
+                  row(puzzle.notes.theme).word, '|', puzzle.notes.move, text_of(puzzle.notes.tile),
+                  puzzle.notes.deed, '|', puzzle.notes.idea);
 }
 
 Puzzle decode(std::string_view line) {
@@ -94,8 +94,8 @@ Puzzle decode(std::string_view line) {
             {static_cast<bot::Goal>(value_of(fields[1][0])), value_of(fields[1][1])},
             parse_decimal<int>(fields[0]).value(),
             parts[1] == "retired",
-            {theme_named(parts[2]).value_or(Theme::none), tile_in(parts[3]), std::string{parts[3].substr(2)},
-             std::string{parts[4]}}};
+            {theme_named(parts[2]).value_or(Theme::none), value_of(parts[3][0]), tile_in(parts[3].substr(1)),
+             std::string{parts[3].substr(3)}, std::string{parts[4]}}};
 }
 
 } // namespace brough::puzzle

@@ -42,8 +42,10 @@ Stamp stamp_from(const struct stat& status) {
 /// A finished copy beside `path`, which is removed again unless it has been renamed.
 class Draft {
 public:
-    Draft(const Path& path, std::string_view text) : Draft(path) {
+    Draft(const Path& path, std::string_view text, std::optional<mode_t> mode = {}) : Draft(path) {
         const Descriptor file = open_file(path_, O_WRONLY | O_CREAT | O_TRUNC);
+        if (mode && ::fchmod(file.get(), *mode) != 0)
+            fail("write", path);
         write_all(file, text, path);
         ::fsync(file.get());
     }
@@ -106,9 +108,8 @@ void replace_file(const Path& path, std::string_view text) {
     const Path target = exists ? std::filesystem::canonical(path, error) : path;
     if (exists ? !S_ISREG(old.st_mode) || error : std::filesystem::is_symlink(path, error))
         return write_all(open_file(path, O_WRONLY | O_CREAT | O_TRUNC), text, path);
-    const Draft draft{target, text};
-    if ((exists && ::chmod(draft.c_str(), old.st_mode & 0777U) != 0) ||
-        ::rename(draft.c_str(), target.c_str()) != 0)
+    const Draft draft{target, text, exists ? std::optional<mode_t>{old.st_mode & 0777U} : std::nullopt};
+    if (::rename(draft.c_str(), target.c_str()) != 0)
         fail("write", path);
 }
 

@@ -76,13 +76,15 @@ Session Folder::resume(const std::string& id) {
     return {run, recorder(run.header(), std::move(text), std::move(lock)), KeptFrom::start};
 }
 
-std::vector<std::string> Folder::bookmarked(const std::string& player, std::string_view prefix) {
+std::vector<std::string> Folder::bookmarked(const std::string& player, std::string_view prefix,
+                                            std::string_view part) {
     std::vector<std::string> ids;
     try {
         if (!is_present(layout_.bookmarks_complete())) // as when the journals were restored on their own
             journals()();
         for (const std::string& bookmark : list_folder(layout_.bookmarks(player)))
-            if (bookmark.starts_with(prefix) && holds(Layout::id_in(bookmark)))
+            if (bookmark.starts_with(prefix) && bookmark.find(part) != std::string::npos &&
+                holds(Layout::id_in(bookmark)))
                 ids.push_back(Layout::id_in(bookmark));
     } catch (const Error& error) {
         warn(error.what()); // a folder that cannot be read must not stop play
@@ -154,6 +156,21 @@ std::vector<Header> Folder::live() {
 
 bool Folder::is_live(const std::string& id) {
     return Lock::holder(layout_.lock(id)).has_value();
+}
+
+std::optional<std::string> Folder::live_run_of(const std::string& player) {
+    for (const std::string& id : bookmarked(player, ""))
+        if (is_live(id))
+            return id;
+    return std::nullopt;
+}
+
+std::string Folder::current_id(std::string id) {
+    constexpr int most_renamings = 100;
+    for (int step = 0;
+         step < most_renamings && is_run_id(id) && !holds(id) && is_present(layout_.renamed(id)); ++step)
+        id = read_start(layout_.renamed(id), longest_header);
+    return id;
 }
 
 bool Folder::holds(const std::string& id) {

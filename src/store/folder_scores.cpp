@@ -28,6 +28,9 @@ ScoreIndex::Source Folder::journals() {
         Census census = take_census(layout_);
         for (const std::string& unused : census.unused)
             warn("left out " + unused);
+        const std::vector<std::string> struck = list_folder(layout_.struck());
+        std::erase_if(census.runs,
+                      [&](const Summary& run) { return std::ranges::binary_search(struck, run.header.id); });
         return std::move(census.runs);
     };
 }
@@ -142,6 +145,23 @@ league::Scores Folder::scores(const league::ScoreQuery& query) {
     league::Scores scores;
     read_index([&](ScoreIndex& index) { scores = index.scores(query); });
     return scores;
+}
+
+league::Profile Folder::profile(const std::string& player) {
+    league::Profile profile;
+    read_index([&](ScoreIndex& index) { profile = index.profile(player); });
+    if (profile.latest.empty())
+        throw Refusal("there is no finished run by ", quote(player));
+    return profile;
+}
+
+void Folder::strike(const std::string& id) {
+    if (!league::load_run(*this, id).over())
+        throw Error("run ", id, " is not over, so it is on no board yet");
+    recover_crashes(); // Otherwise a run whose game crashed before scoring it could come back.
+    layout_.make(layout_.struck());
+    replace_file(layout_.struck() / id, "");
+    rebuild();
 }
 
 std::optional<league::Placing> Folder::placing(const Summary& run) {

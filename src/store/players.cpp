@@ -5,6 +5,7 @@
 #include "brough/league/ranking.hpp"
 
 #include <thread>
+#include <utility>
 
 namespace brough::store {
 namespace {
@@ -30,6 +31,13 @@ std::string with_all_replaced(std::string text, const std::string& old, const st
     for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += by.size())
         text.replace(at, old.size(), by);
     return text;
+}
+
+void forward_id(const Layout& layout, const std::string& old_id, const std::string& new_id) {
+    layout.make(layout.renamed(old_id).parent_path());
+    replace_file(layout.renamed(old_id), new_id);
+    std::error_code ignored;
+    std::filesystem::rename(layout.struck() / old_id, layout.struck() / new_id, ignored);
 }
 
 void move_own_files(const Layout& layout, const std::string& from, const std::optional<std::string>& to,
@@ -61,16 +69,19 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
         }
         const bool own = lower(header.player) == lower(from);
         own_runs += own ? 1 : 0;
-        if (own && !to)
+        if (own && !to) {
             discard(path);
+            discard(layout.struck() / header.id);
+        }
         if (own ? !to : lower(header.rival) != lower(from))
             continue;
         wait_for_end(folder, header.id);
         const bool daily = own && league::is_ranked_daily(header);
         (own ? header.player : header.rival) = to.value_or("someone");
-        if (daily) { // its id follows the name, so that a new name is no second attempt
-            progress = with_all_replaced(progress, header.id, league::daily_id(header));
-            header.id = league::daily_id(header);
+        if (daily) { // Its id follows the name, so that a new name does not give a second attempt.
+            const std::string old_id = std::exchange(header.id, league::daily_id(header));
+            progress = with_all_replaced(progress, old_id, header.id);
+            forward_id(layout, old_id, header.id);
         }
         const Path place = daily ? layout.journal(header.id) : path;
         replace_file(place, concat(to_text(header), entries_of(read_file(path, largest_journal))));

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <tuple>
 
 namespace brough::store {
 namespace {
@@ -119,6 +120,19 @@ std::optional<league::Streak> live_streak(Database& database, std::string_view d
     return !last.empty() && last[0].alive ? std::optional{last[0]} : std::nullopt;
 }
 
+std::optional<Summary> best_run(Database& database, std::string_view division, const std::string& player) {
+    Statement best =
+        database.query(concat(select_runs, "INDEXED BY own_runs_by_rank WHERE board > 0 AND player = ? "
+                                           "AND division = ? ORDER BY merit DESC, ended, id LIMIT 1"),
+                       player, division);
+    return best.next() ? std::optional{run_in(best)} : std::nullopt;
+}
+
+int rank_of(Database& database, const std::string& player) {
+    Statement best = database.query("SELECT max(rank) FROM runs WHERE player = ? AND rank > 0", player);
+    return best.next() ? best.integer(0) : 0;
+}
+
 league::Statistics statistics(Database& database, std::string_view division, const std::string& player) {
     constexpr std::string_view own = " FROM tallies WHERE player = ? AND division = ? AND ranked";
     Statement totals = database.query(
@@ -130,16 +144,11 @@ league::Statistics statistics(Database& database, std::string_view division, con
                                   player, division),
                    tally_in);
     };
-    const auto best =
-        all(database.query(concat(select_runs, "INDEXED BY own_runs_by_rank WHERE board > 0 AND player = ? "
-                                               "AND division = ? ORDER BY merit DESC, ended, id LIMIT 1"),
-                           player, division),
-            run_in);
     return {.runs = totals.integer(0),
             .wins = totals.integer(1),
             .gold = totals.integer(2),
             .streak = live_streak(database, division, player),
-            .best = best.empty() ? std::nullopt : std::optional{best[0]},
+            .best = best_run(database, division, player),
             .deaths_by_cause = deaths_by("cause", "2 DESC, 1"),
             .deaths_by_level = deaths_by("level", "1")};
 }
@@ -203,12 +212,31 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
                             unix_milliseconds(period.end), board_rows),
             run_in);
     scores.statistics = statistics(database_, division, query.player);
-    Statement best =
-        database_.query("SELECT max(rank) FROM runs WHERE player = ? AND rank > 0", query.player);
-    scores.rank = best.next() ? best.integer(0) : 0;
+    scores.rank = rank_of(database_, query.player);
     scores.has_played = runs_by(query.player) > 0;
     database_.run_script("COMMIT");
     return scores;
+}
+
+league::Profile ScoreIndex::profile(const std::string& player) {
+    league::Profile profile{player, rank_of(database_, player)};
+    for (Statement divisions =
+             database_.query("SELECT DISTINCT division FROM tallies WHERE player = ?", player);
+         divisions.next();)
+        if (const auto best = best_run(database_, divisions.text(0), player))
+            profile.bests.push_back(*best);
+    std::ranges::sort(profile.bests, {}, [](const Summary& run) {
+        return std::tuple{run.header.mode, run.header.tier, run.header.rules};
+    });
+    profile.latest =
+        all(database_.query(
+                concat(select_runs,
+                       "WHERE player = ? AND status != 'playing' ORDER BY ended DESC, id DESC LIMIT ?"),
+                player, groups_shown),
+            run_in);
+    if (!profile.latest.empty())
+        profile.player = profile.latest.front().header.player;
+    return profile;
 }
 
 league::Placing ScoreIndex::placing(const Summary& run) {

@@ -62,6 +62,8 @@ Wake Keyboard::on_signal(int signal) {
     case SIGTSTP: return {Wake::Cause::key, {ui::Key::Kind::suspend}};
     case SIGUSR1: return {Wake::Cause::taken_over};
     case SIGUSR2: return {Wake::Cause::dismissed};
+    case SIGTERM: return {Wake::Cause::terminated};
+    case SIGURG: return {Wake::Cause::news};
     default: return {Wake::Cause::closed};
     }
 }

@@ -46,7 +46,7 @@ Signals::Signals() {
         ::fcntl(end, F_SETFL, O_NONBLOCK);
     read_end_ = ends[0];
     write_end = ends[1];
-    for (const int signal : {SIGWINCH, SIGTSTP, SIGCONT})
+    for (const int signal : {SIGWINCH, SIGTSTP, SIGCONT, SIGURG})
         handle(signal, forward);
     for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2})
         handle(signal, forward_and_insist);

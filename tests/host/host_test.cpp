@@ -43,6 +43,7 @@ void move_somewhere(Terminal& terminal) {
 TEST_CASE("a remote command is matched against a short list", "[host]") {
     CHECK(cli::vet_command(" -- --seed=42  --plain") == Words{"--seed", "42", "--plain"});
     CHECK(cli::vet_command("gauntlet --tier=3") == Words{"gauntlet", "--tier", "3"});
+    CHECK(cli::vet_command("scores Ada_9 --json") == Words{"scores", "--json", "--", "Ada_9"});
     CHECK(cli::vet_command("replay 0a1b") == Words{"replay", "--", "0a1b"});
     for (const char* command :
          {"sh", "scores; id", "$(id)", "scores --rebuild", "scores --xlogfile", "--name bob",
@@ -57,7 +58,7 @@ TEST_CASE("nothing that sshd or a shell would interpret gets into the configurat
     options.user = "play";
     CHECK_THAT(host::sshd_config(options, "/srv/my games", "/bin/brough"),
                has("ListenAddress [127.0.0.1]:2222") && has("--data-dir '/srv/my games'") &&
-                   has("LoginGraceTime 120") && !has("Match"));
+                   has("LoginGraceTime 120") && has("PerSourceMaxStartups 50") && !has("Match"));
     for (const char* folder : {"/a'b", "/a\nPermitRootLogin yes", "/%h", "/$(id)"})
         CHECK_THROWS_AS(host::sshd_config(options, folder, "/bin/brough"), UsageError);
     options.user = "play root";
@@ -160,7 +161,7 @@ TEST_CASE("the daily is closed to those who have not played it", "[ssh]") {
     for (const char* command : {"replay", "review", "watch", "journal", "ttyrec"})
         CHECK_THAT(run(host.ssh("bob", {command, header.id})).err, has("stays closed"));
     play("bob");
-    CHECK_THAT(run(host.ssh("bob", {"scores", "--json"})).out, has(concat(header.seed)));
+    CHECK_THAT(run(host.ssh("bob", {"scores", "--json"})).out, !has(concat(header.seed)));
     CHECK_THAT(run(host.ssh("bob", {"replay", header.id})).out, has("ada, daily"));
 
     // The gauntlet's daily has a secret of its own.
@@ -188,6 +189,14 @@ TEST_CASE("two visitors duel, whoever leaves forfeits, and it counts for both", 
         return read(journals_in(host.data()).at(0)).find(orders) != std::string::npos;
     };
     CHECK(eventually([&] { return challenger->pump(), rival->pump(), recorded(".r ") && recorded("\nl."); }));
+    // A forfeit is ranked only after a point, so the challenger fires until someone is hit.
+    REQUIRE(eventually([&] {
+        challenger->type("1");
+        challenger->pump(100);
+        rival->pump();
+        const Standing now = journal::read_run(read(journals_in(host.data()).at(0))).summary().standing;
+        return now.score + now.conceded > 0;
+    }));
     const bool challenger_drops = GENERATE(true, false);
     (challenger_drops ? challenger : rival)->process().signal(SIGKILL);
     (challenger_drops ? rival : challenger)->expect(challenger_drops ? "ada has left" : "bob has left");
@@ -220,7 +229,9 @@ TEST_CASE("a visitor who falls silent in a duel holds nobody up, and forfeits", 
     REQUIRE(eventually([&] { return rival->pump(5), !rival->shows("fwd"); }));
     rival->expect("ada has left or fallen silent");
     ::tcflow(terminal.get(), TCOON);
-    challenger->expect("Your connection fell silent");
+    challenger->expect("Your connection fell");
+    CHECK_THAT(host.operate({"scores", "--mode", "duel", "--json"}).out,
+               has(R"("best":[])")); // No point was scored.
 }
 
 TEST_CASE("there is no shell, sftp, forwarding or guest", "[ssh]") {
@@ -269,6 +280,9 @@ TEST_CASE("each limit is kept, with a message", "[ssh]") {
         CHECK_THAT(run(host.ssh("", {"--", "--seed", known_seed_text, "--rules", "1"}, "guest"), "a").out,
                    has("Turn 1,") && has("not kept"));
         CHECK(journals_in(host.data()).empty());
+        Words keyless = host.ssh("", {"help"});
+        keyless.insert(keyless.begin() + 1, {"-o", "LogLevel=INFO"});
+        CHECK_THAT(run(keyless).err, has("as the user guest"));
         CHECK_THAT(run(host.ssh("", {"daily"}, "guest"), "gg").err, has("daily must be recorded"));
     }
 }

@@ -12,4 +12,9 @@ inline bool can_host() {
     return !skipped_for(obstacle);
 }
 
+inline void expect_in_log(const SshHost& host, const std::string& text) {
+    eventually([&] { return host.log().find(text) != std::string::npos; });
+    CHECK_THAT(host.log(), has(text));
+}
+
 } // namespace brough::test

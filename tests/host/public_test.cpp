@@ -1,6 +1,5 @@
 // What a host needs before it can be opened to strangers, through a real sshd on loopback.
 
-#include "brough/host/public_venue.hpp"
 #include "brough/host/registry.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/store/file.hpp"
@@ -18,11 +17,6 @@ namespace {
 
 std::string last_line(const std::string& text) {
     return std::string{split(trim(text), '\n').back()};
-}
-
-void expect_in_log(const SshHost& host, const std::string& text) {
-    eventually([&] { return host.log().find(text) != std::string::npos; });
-    CHECK_THAT(host.log(), has(text));
 }
 
 } // namespace
@@ -47,7 +41,9 @@ TEST_CASE("a second key joins by a code that works once, and keys can be listed 
     const auto stolen = std::make_unique<Terminal>(host.ssh("laptop", {"-t"}));
     stolen->expect("playing as ada");
     CHECK_THAT(run(host.ssh("ada", {"keys", "drop", laptop})).out, has("Dropped"));
-    stolen->expect("ended your visit");
+    stolen->expect("This key has been dropped");
+    expect_in_log(host, "Z attached ada " + laptop);
+    expect_in_log(host, "Z dropped ada " + laptop);
     CHECK_THAT(run(host.ssh("laptop", {})).out, has("Choose a name"));
     CHECK_THAT(run(host.ssh("ada", {"keys", "drop", run(host.ssh("ada", {"keys"})).out.substr(0, 50)})).err,
                has("only key"));
@@ -91,30 +87,6 @@ TEST_CASE("a ban stays with its keys, and a removal or renaming that is cut shor
     CHECK_THROWS_WITH(registry.rename("bob", "eve"), has("taken"));
 }
 
-TEST_CASE("visitors' work takes turns, and work that is called off does not wait for its turn", "[host]") {
-    const TempFolder data;
-    store::make_folder(data / "seats");
-    std::promise<void> begun;
-    std::promise<void> released;
-    WorkControl first;
-    WorkControl second;
-    host::PublicVenue venue{{data.path()}, "ada"};
-    venue.in_background(first, [&] {
-        begun.set_value();
-        released.get_future().wait();
-    });
-    begun.get_future().wait();
-    bool ran_out_of_turn = true;
-    const auto waiting = venue.in_background(second, [&] { ran_out_of_turn = !second.cancelled; });
-    waiting.wait_for(std::chrono::milliseconds{50});
-    second.cancelled = true;
-    const bool ended = waiting.wait_for(std::chrono::seconds{20}) == std::future_status::ready;
-    released.set_value();
-    CHECK(ended);
-    CHECK_FALSE(ran_out_of_turn);
-    CHECK(first.cores == 1);
-}
-
 TEST_CASE("a visitor fetches a finished run, and root exports one into a folder of its own", "[ssh]") {
     if (!can_host())
         return;
@@ -139,33 +111,36 @@ TEST_CASE("the operator sees, kicks, bans, renames and removes someone who is co
         return;
     const SshHost host;
     write(host.data() / "motd", "Cup on \x1b[2JSunday\r\n");
-    const auto ended_by = [&](const std::string& name, const Words& command) {
+    const auto ended_by = [&](const std::string& name, const Words& command, const std::string& news) {
         Terminal visit{host.ssh("ada", {"-t", "scores"})};
         visit.expect("Dungeon: ");
         CHECK_THAT(host.operate({"host", "who"}).out, has(name) && has("SHA256:"));
         CHECK(host.operate(command).status == 0);
-        visit.expect("The host has ended your visit.");
+        visit.expect(news);
     };
     host.visit("ada")->expect("Cup on ?[2JSunday");
     run(host.ssh("ada", {"daily"}), "gg");
+    const std::string old_id = Path{journals_in(host.data()).at(0)}.stem();
     run(host.ssh("laptop", {}), last_line(run(host.ssh("ada", {"keys", "add"})).out) + '\n');
-    ended_by("ada", {"host", "kick", "ADA"});
+    ended_by("ada", {"host", "kick", "ADA"}, "closed your connection");
     CHECK_THAT(host.operate({"host", "kick", "nobody"}).err, has("no player"));
 
     const std::string spare_code = last_line(run(host.ssh("ada", {"keys", "add"})).out);
-    ended_by("ada", {"host", "ban", "ada"});
+    ended_by("ada", {"host", "ban", "ada"}, "has banned you");
+    CHECK(host.operate({"host", "players"}).out == "ada          2 keys, banned\n");
     CHECK_THAT(run(host.ssh("spare", {}), spare_code + '\n').err, has("banned"));
     CHECK_THAT(run(host.ssh("laptop", {"scores"})).err, has("banned"));
     expect_in_log(host, "Z refused ada you are banned");
     host.operate({"host", "unban", "ada"});
 
-    ended_by("ada", {"host", "rename", "ada", "Eve"});
+    ended_by("ada", {"host", "rename", "ada", "Eve"}, "renamed you to Eve");
+    CHECK_THAT(run(host.ssh("laptop", {"replay", old_id})).out, has("Eve, daily"));
     CHECK_THAT(run(host.ssh("laptop", {})).out, has("playing as Eve") && has("again is practice"));
     CHECK_THAT(host.operate({"scores", "--xlogfile"}).out, has("name=Eve") && !has("=ada"));
 
     run(host.ssh("ada", {"puzzle", "1"}), "t");
     REQUIRE(store::is_present(host.data() / "players/eve.puzzles"));
-    ended_by("Eve", {"host", "remove", "eve"});
+    ended_by("Eve", {"host", "remove", "eve"}, "removed your name");
     CHECK(store::list_folder(host.data() / "players").empty());
     CHECK_THAT(run(host.ssh("laptop", {})).out, has("Choose a name"));
 }
@@ -207,7 +182,7 @@ TEST_CASE("serve keeps to its own port and folder, outlives /run/sshd, and takes
     const auto visit = host.visit("ada", {"--seed", known_seed_text});
     play_actions(*visit, {"w"});
     host.server().signal(SIGTERM);
-    visit->expect("The host has ended your visit.");
+    visit->expect("The host is stopping or restarting.");
     CHECK(host.server().wait() == 0);
     CHECK_THAT(host.log(), has("Z left ada"));
     host.start();

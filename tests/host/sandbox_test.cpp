@@ -6,12 +6,14 @@
 #include <fcntl.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 using namespace brough;
 using namespace brough::test;
 
-TEST_CASE("a confined process keeps to its folder, and has no programs and no TCP", "[host]") {
+TEST_CASE("a confined process keeps to its folder, and has no programs and no sockets", "[host]") {
     if (skipped_for(host::gap_in_sandbox()))
         return;
     const TempFolder data;
@@ -24,6 +26,13 @@ TEST_CASE("a confined process keeps to its folder, and has no programs and no TC
             return static_cast<bool>(store::Descriptor{::open(path.c_str(), flags | O_CLOEXEC, 0600)});
         };
     };
+    const auto opens_socket = [](int family, int type, int protocol) {
+        return [=] { return ::socket(family, type, protocol) >= 0; };
+    };
+    const store::Descriptor unbound{::socket(AF_INET, SOCK_STREAM, 0)};
+    sockaddr_in loopback{};
+    loopback.sin_family = AF_INET;
+    loopback.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
     const auto confined = [&](const std::function<bool()>& work) {
         return host::succeeds_in_child([&] { return host::confine(data.path()), work(); });
     };
@@ -35,13 +44,17 @@ TEST_CASE("a confined process keeps to its folder, and has no programs and no TC
         opens(outside / "new", O_WRONLY | O_CREAT),
         [&] { return ::truncate((outside / "secret").c_str(), 0) == 0; },
         [&] { return host::run_program({data / "program"}).succeeded; },
-        [] {
-            sockaddr_in any_port{};
-            any_port.sin_family = AF_INET;
-            any_port.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-            return ::bind(::socket(AF_INET, SOCK_STREAM, 0), reinterpret_cast<sockaddr*>(&any_port),
-                          sizeof any_port) == 0;
-        }};
+        [&] { return ::chmod((outside / "secret").c_str(), 0600) == 0; },
+        [&] { return ::chown((outside / "secret").c_str(), ::getuid(), ::getgid()) == 0; },
+        [&] { return ::utimes((outside / "secret").c_str(), nullptr) == 0; },
+        [&] { return ::symlink("anywhere", (data / "motd").c_str()) == 0; },
+        [&] { return ::bind(unbound.get(), reinterpret_cast<sockaddr*>(&loopback), sizeof loopback) == 0; },
+        [&] { return ::listen(unbound.get(), 1) == 0; },
+        opens_socket(AF_INET, SOCK_STREAM, 0),
+        opens_socket(AF_INET, SOCK_DGRAM, 0),
+        opens_socket(AF_UNIX, SOCK_STREAM, 0)};
+    constexpr int multipath_tcp = 262; // Not every kernel has it, so only its refusal is checked.
+    CHECK_FALSE(confined(opens_socket(AF_INET, SOCK_STREAM, multipath_tcp)));
     for (int number = 0; const auto& work : forbidden) {
         INFO(number++);
         CHECK_FALSE(confined(work));

@@ -71,22 +71,32 @@ TEST_CASE("a retry of practice or of a daily is practice", "[league]") {
 
 TEST_CASE("a host hides a seed until its run is over, and the daily until it is played", "[league]") {
     Run run{header_for(Mode::dungeon, 7, 0, Origin::random)};
-    CHECK(shows_seed(Place::home, run));
-    CHECK_FALSE(shows_seed(Place::host, run));
+    CHECK(shows_seed(Place::home, run, {}));
+    CHECK_FALSE(shows_seed(Place::host, run, {}));
     CHECK_THROWS_AS(allow_replay(Place::host, run), Refusal);
     CHECK_THROWS_AS(allow_review(run), Refusal);
     run.end({});
-    CHECK(shows_seed(Place::host, run));
+    CHECK(shows_seed(Place::host, run, {}));
 
-    CHECK_NOTHROW(Secrets{"ada", {7}}.allow_reading(run.header()));
-    CHECK_THROWS_AS(Secrets("bob", {7}).allow_reading(run.header()), Refusal);
+    CHECK_NOTHROW(Secrets("ada", {{7, false}}).allow_reading(run.header()));
+    CHECK_THROWS_AS(Secrets("bob", {{7, false}}).allow_reading(run.header()), Refusal);
     Scores scores{.streaks = {},
                   .best = {},
                   .seeds = {run.summary()},
                   .days = {run.summary()},
                   .recent = {},
                   .statistics = {}};
-    Secrets{"bob", {7}}.withhold_from(scores);
+    Secrets{"bob", {{7, true}}}.withhold_from(scores);
     CHECK(scores.seeds.empty());
     CHECK(scores.days.at(0).header.seed == 0);
+}
+
+TEST_CASE("a host's daily keeps its seed until its day ends, even from those who have finished it",
+          "[league]") {
+    const Moment noon = parse_moment("2026-12-26T12:00:00.000Z").value();
+    Run run{daily_of(noon, false, "ada")};
+    run.end(noon);
+    CHECK(shows_seed(Place::home, run, noon));
+    CHECK_FALSE(shows_seed(Place::host, run, noon + std::chrono::hours{11}));
+    CHECK(shows_seed(Place::host, run, noon + std::chrono::hours{12}));
 }

@@ -161,7 +161,7 @@ TEST_CASE("so does one that 1.1.0 used, with its tiers, its puzzles and its runs
         CHECK_THAT(printed({"scores", "--xlogfile"}), has(std::string{line}));
     CHECK_THAT(printed({}, "o\x1b"), has("2 runs") && has("1 of 11 lessons") && has("dark"));
     CHECK_THAT(printed({"puzzle"}), has("Your death on level 1"));
-    CHECK_THAT(printed({}, "z"), has("Your rating is 969, with 1 of"));
+    CHECK_THAT(printed({}, "z"), has("Your rating is 969, with 1 puzzle solved"));
     CHECK_THAT(join(store::list_folder(data.path()), " "), !has("damaged"));
 }
 

@@ -97,7 +97,10 @@ SshHost::~SshHost() {
 }
 
 void SshHost::enter_namespace() const {
-    if (!cover_etc(root_.path(), {"passwd", "shadow"}))
+    Words covers{"passwd", "shadow"};
+    if (store::is_present(root_ / "ssh"))
+        covers.emplace_back("ssh");
+    if (!cover_etc(root_.path(), covers))
         ::_exit(126);
 }
 

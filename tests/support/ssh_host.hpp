@@ -29,7 +29,8 @@ public:
     /// Runs the real `serve` for the first time, or again once it has ended.
     void start();
     Process& server() { return *server_; }
-    /// A file beside the data folder.
+    /// A file beside the data folder. A folder named "ssh" there takes the place of /etc/ssh at the next
+    /// start.
     Path file(const std::string& name) const { return root_ / name; }
     std::string log() const { return read(root_ / "log"); }
 

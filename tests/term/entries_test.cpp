@@ -11,6 +11,7 @@
 
 #define NCURSES_NOMACROS
 #include <curses.h>
+#include <unistd.h>
 
 using namespace brough;
 using namespace brough::test;
@@ -155,4 +156,56 @@ TEST_CASE("through mosh and GNU screen, every turn of a run shows the same board
     far.expect("You win!");
     far.type("q");
     CHECK(far.finish() == 0);
+}
+
+// The next two tests run only when their tags are named, because each needs a program that is seldom there.
+
+TEST_CASE("in Zellij, which reports no releases, one tap turns a tank once", "[.][zellij]") {
+    if (skipped_for(missing_program("zellij")))
+        return;
+    const TempFolder home;
+    write(home / "config.kdl",
+          "show_startup_tips false\nshow_release_notes false\nsession_serialization false\n"
+          "on_force_close \"quit\"\npane_frames false\n");
+    write(home / "layout.kdl",
+          concat("layout { pane command=\"", program(),
+                 "\" close_on_exit=true { args \"duel\" \"--data-dir\" \"", home / "data", "\"; }; }\n"));
+    Terminal terminal{
+        {"zellij", "--config", home / "config.kdl", "--new-session-with-layout", home / "layout.kdl"},
+        {"HOME=" + home.path().string(), "ZELLIJ_SOCKET_DIR=" + home / "sockets"}};
+    const auto played = [&](const std::string& order) {
+        terminal.pump(5);
+        const Words files = journals_in(home / "data");
+        const Words actions = files.empty() ? Words{} : journal::read_run(read(files[0])).actions();
+        return std::ranges::count_if(actions,
+                                     [&](const std::string& each) { return each.starts_with(order); });
+    };
+    terminal.expect("your tank");
+    terminal.type("p");
+    REQUIRE(eventually([&] { return played("") > 5; }));
+    terminal.type("a");
+    REQUIRE(eventually([&] { return played("l") > 0; }));
+    const auto ticks = played("");
+    REQUIRE(eventually([&] { return played("") > ticks + 30; }));
+    CHECK(played("l") == 1);
+    terminal.type("q");
+    terminal.finish();
+}
+
+TEST_CASE("the static program plays and reviews in a root that holds only a terminfo entry", "[.][static]") {
+    if (skipped_for(::geteuid() == 0 ? "" : "only root can change its root"))
+        return;
+    const TempFolder root;
+    std::filesystem::copy_file(program(), root / "brough");
+    write(root / "lib/terminfo/x/xterm-256color", read("/lib/terminfo/x/xterm-256color"));
+    const journal::Run lost = golden("dungeon-dead");
+    Terminal terminal{{"chroot", root.path(), "/brough", "--name", "ada", "--data-dir", "/data", "--seed",
+                       concat(lost.header().seed)}};
+    play_actions(terminal, lost.actions());
+    terminal.expect("Par ");
+    terminal.press("v");
+    terminal.expect("Turning point");
+    terminal.type("q");
+    CHECK(terminal.finish() == 0);
+    CHECK(store::is_present(root / "data/scores.db"));
 }

@@ -41,9 +41,13 @@ int host_unban(const Call& call);
 int host_rename(const Call& call);
 int host_remove(const Call& call);
 int host_attach(const Call& call);
+int host_say(const Call& call);
+int host_players(const Call& call);
+int host_strike(const Call& call);
 
 /// Opens the console, runs screens from the one that `first` makes, and closes it again.
-int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first);
+int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first,
+         const std::string& greeting = {});
 /// True if `show` would have a full-screen terminal to draw on, as far as can be told beforehand.
 bool has_screen(const Options& options);
 

@@ -10,7 +10,7 @@ namespace brough::cli {
 /// Who may use a command or an option.
 enum class Access : std::uint8_t {
     local,
-    visitors, ///< Visitors to a host too, so it must name no file, folder or other player.
+    visitors, ///< Visitors to a host too, so it must name no file or folder, and act for no other player.
 };
 
 struct Subcommand {

@@ -13,6 +13,7 @@ namespace brough::cli {
 std::string verify_json(const std::string& file, const std::optional<journal::Summary>& run,
                         const std::string& error);
 std::string scores_json(const league::ScoreQuery& query, const league::Scores& scores);
+std::string profile_json(const league::Profile& profile);
 
 std::string review_json(const journal::Run& run, const bot::Review& review);
 

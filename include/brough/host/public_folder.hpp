@@ -19,6 +19,9 @@ public:
     /// Refuses the journals of today's daily to a visitor who has not finished it.
     std::string read(const std::string& id, std::size_t offset) override;
     league::Scores scores(const league::ScoreQuery& query) override;
+    league::Profile profile(const std::string& player) override;
+    /// Refuses while the visitor has another run, ranked and unfinished, on the same seed.
+    void allow_coach(const journal::Header& header) override;
 
     /// A guest's lasts only as long as the visit.
     std::string progress(const std::string& player) override;

@@ -9,22 +9,27 @@ namespace brough::host {
 class PublicVenue final : public LocalVenue {
 public:
     /// A visitor with no name is a guest.
-    PublicVenue(const store::Layout& layout, std::optional<std::string> visitor)
-        : LocalVenue(layout), matchmaker_(layout.root / "duels"), visitor_(std::move(visitor)) {}
+    PublicVenue(const store::Layout& layout, std::optional<std::string> visitor, std::string key);
 
     /// A secret drawn once for each day, so that no day's seed says anything about the next.
     Seed daily_seed(const journal::Header& daily) override;
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::host; }
-    /// On one core, in turn with other visitors' work, so that a core is left for players' keys.
+    /// The work gets one core, and waits in a queue with other players' work unless it is urgent.
     std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) override;
     ui::Matchmaker* matchmaker() override { return visitor_ ? &matchmaker_ : nullptr; }
     std::string message_of_the_day() override;
+    std::string take_notice() override;
+    ui::Dismissal dismissal(bool stopping) override;
+    std::shared_ptr<void> watch(const journal::Header& run) override;
+    int watchers() override;
     void on_refusal(std::string_view reason) override;
 
 private:
     PipeMatchmaker matchmaker_;
     std::optional<std::string> visitor_;
+    std::string key_;
+    store::Stamp last_notice_;
     int refusals_ = 0;
 };
 

@@ -24,6 +24,14 @@ public:
     std::string spelling_of(const std::string& name) const;
     std::vector<std::string> keys_of(const std::string& name) const;
 
+    struct Member {
+        std::string name;
+        int keys = 0; ///< It is 0 for a banned player who has been removed.
+        bool banned = false;
+    };
+    /// Returns everyone who has a key or a ban, in alphabetical order.
+    std::vector<Member> members() const;
+
     /// Gives a new visitor's key a name that is fit, free and not reserved.
     void claim(std::string_view key, const std::string& name) const;
     /// Adds a key to a name.

@@ -8,7 +8,7 @@ namespace brough::host {
 std::string gap_in_sandbox();
 
 /// Confines this process for good, as far as the kernel can: to the data folder and to reading terminfo, with
-/// no programs, no TCP, no new privileges and limited memory. Throws Error if the kernel can, and yet it
+/// no programs, no sockets, no new privileges and limited memory. Throws Error if the kernel can, and yet it
 /// fails.
 void confine(const store::Path& data_folder);
 

@@ -29,11 +29,16 @@ public:
     /// The runs that are being played at this moment.
     virtual std::vector<journal::Header> live() = 0;
     virtual bool is_live(const std::string& id) = 0;
+    /// The id of a run that a player is playing at this moment.
+    virtual std::optional<std::string> live_run_of(const std::string& player) = 0;
 
     virtual bool holds(const std::string& id) = 0;
     /// A journal's text from a byte offset on. Throws Error if it cannot be read.
     virtual std::string read(const std::string& id, std::size_t offset) = 0;
     virtual Scores scores(const ScoreQuery& query) = 0;
+    virtual Profile profile(const std::string& player) = 0;
+    /// Throws Refusal if the player may not have hints, a review or an analysis of a run just now.
+    virtual void allow_coach(const journal::Header& /*header*/) {}
     /// The text of a player's progress in puzzles and lessons. Throws Error if it cannot be read.
     virtual std::string progress(const std::string& player) = 0;
     /// Adds whole lines to it. Throws Error if it cannot.

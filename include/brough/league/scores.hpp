@@ -72,4 +72,13 @@ struct Scores {
     friend bool operator==(const Scores&, const Scores&) = default;
 };
 
+/// One player's record in every game.
+struct Profile {
+    std::string player;
+    int rank = 0;
+    std::vector<journal::Summary>
+        bests{}; ///< The best ranked run of each game, tier and version of the rules.
+    std::vector<journal::Summary> latest{}; ///< The latest comes first.
+};
+
 } // namespace brough::league

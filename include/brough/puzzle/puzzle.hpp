@@ -10,7 +10,8 @@ namespace brough::puzzle {
 /// What is worked out from a puzzle's solution, to be told to the player.
 struct Notes {
     Theme theme = Theme::none;
-    Point tile{};       ///< The tile that matters most.
+    int move = 0;       ///< The move that matters most, counted from 1.
+    Point tile{};       ///< The tile on which that move acts.
     std::string deed{}; ///< What is done there: "step", "strike", or the name of the spell that is cast.
     std::string idea{}; ///< One sentence.
 

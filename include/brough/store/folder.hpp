@@ -18,9 +18,11 @@ public:
     std::optional<std::string> unfinished_on_seed(const journal::Header& header) override;
     std::vector<journal::Header> live() override;
     bool is_live(const std::string& id) override;
+    std::optional<std::string> live_run_of(const std::string& player) override;
     bool holds(const std::string& id) override;
     std::string read(const std::string& id, std::size_t offset) override;
     league::Scores scores(const league::ScoreQuery& query) override;
+    league::Profile profile(const std::string& player) override;
     std::optional<league::Placing> placing(const journal::Summary& run) override;
     league::Form form(const journal::Header& header) override;
     std::string progress(const std::string& player) override;
@@ -30,6 +32,10 @@ public:
     void check_readable() const;
     /// The run with an id, whoever may see it. Throws Error, which names it, if it is missing or damaged.
     journal::Run own_run(const std::string& id) const;
+    /// Returns the id that a run has now. Renaming a player changes the ids of their dailies.
+    std::string current_id(std::string id);
+    /// Takes a finished run off every board, for as long as its mark in `struck/` stands.
+    void strike(const std::string& id);
     std::vector<journal::Summary> all_runs();
     /// Finished or not.
     int runs_by(const std::string& player);
@@ -41,6 +47,9 @@ public:
     const Layout& layout() const { return layout_; }
 
 protected:
+    /// Returns the ids of a player's unfinished runs whose bookmarks begin with `prefix` and contain `part`.
+    std::vector<std::string> bookmarked(const std::string& player, std::string_view prefix,
+                                        std::string_view part = {});
     /// A run that this process was recording has ended.
     virtual void on_finished(const journal::Summary& /*run*/) {}
 
@@ -49,8 +58,6 @@ private:
 
     std::unique_ptr<journal::Recorder> recorder(const journal::Header& header, std::string text,
                                                 std::unique_ptr<Lock> lock);
-    /// A player's bookmarks whose names begin in some way, as the ids of their runs.
-    std::vector<std::string> bookmarked(const std::string& player, std::string_view prefix);
     /// The bookmarked runs that bear on the same streak as a header's, the oldest first.
     std::vector<journal::Summary> parked(const journal::Header& like);
 

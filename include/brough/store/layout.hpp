@@ -23,6 +23,10 @@ struct Layout {
     Path journal(const std::string& id) const { return runs() / concat(id, extension); }
     /// Holds a file for each run whose journal is under another name, with that name in it.
     Path aliases() const { return root / "aliases"; }
+    /// A file that holds the new id of a daily whose player has been renamed.
+    Path renamed(const std::string& old_id) const { return root / "renamed" / old_id; }
+    /// Holds an empty file for each run that the operator has taken off the boards.
+    Path struck() const { return root / "struck"; }
     Path database() const { return root / "scores.db"; }
 
     /// Holds the lock of each run that is being played. A file here that nobody holds marks a

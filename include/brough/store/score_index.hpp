@@ -23,6 +23,7 @@ public:
     /// All of it but the parked runs.
     league::Form form(const journal::Header& header);
     league::Scores scores(const league::ScoreQuery& query);
+    league::Profile profile(const std::string& player);
     /// Of a ranked run that has just ended, whether it has been added or not.
     league::Placing placing(const journal::Summary& run);
     /// Every finished run, in the order in which they ended.

@@ -29,6 +29,7 @@ ScreenPtr duel_screen(const Context& context, Opening opening, std::unique_ptr<L
 ScreenPtr end_screen(const Context& context, std::shared_ptr<journal::Session> session);
 
 ScreenPtr scores_screen(const Context& context, league::ScoreQuery query);
+ScreenPtr profile_screen(const Context& context, const league::Profile& profile);
 ScreenPtr replay_screen(const Context& context, journal::Run run);
 /// Throws Error unless it is a finished run of the dungeon.
 ScreenPtr review_screen(const Context& context, journal::Run run);

@@ -49,7 +49,9 @@ std::string list_of(const std::vector<std::string>& items) {
 }
 
 bool is_value(std::string_view word) {
-    return journal::is_run_id(word) && word.front() != '-';
+    std::string id = lower(word); // A player's name may also have capitals and underscores.
+    std::ranges::replace(id, '_', '0');
+    return journal::is_run_id(id) && word.front() != '-';
 }
 
 } // namespace
@@ -86,7 +88,7 @@ std::vector<std::string> vet_command(std::string_view text) {
         const Subcommand* command = visitors_command(is_format ? "replay" : *word);
         if (const Option* option = visitors_option(*word)) {
             if (!option->value.empty() && !value_follows)
-                throw UsageError(*word, " needs a value of lower-case letters or digits");
+                throw UsageError(*word, " needs a value of letters or digits");
             word += static_cast<int>(!option->value.empty());
         } else if (command != nullptr && !std::exchange(has_command, true)) {
             format = is_format ? std::exchange(*word, "replay") : "";

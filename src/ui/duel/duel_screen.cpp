@@ -2,6 +2,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/duel/duel_input.hpp"
+#include "brough/ui/online/match.hpp"
 #include "brough/ui/online/pulse.hpp"
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
@@ -31,9 +32,16 @@ public:
 
     /// A duel with a visitor cannot be continued alone, so leaving it forfeits it.
     std::optional<Farewell> on_close() override {
-        if (opponent() == Opponent::visitor && !run().over())
-            forfeit(own_side());
+        if (rival_)
+            forfeit(session(), own_side(), context().venue.now());
+        else
+            on_dismissed();
         return PlayScreen::on_close();
+    }
+
+    void on_dismissed() override {
+        if (opponent() == Opponent::visitor)
+            make_void(session(), context().venue.now());
     }
 
     std::optional<Time> deadline() const override {
@@ -55,10 +63,10 @@ public:
     Size needs() const override { return view::screen_for(run().game()); }
 
     Next on_time() override {
-        if (opponent() == Opponent::visitor && (!rival_ || pulse_.own_has_stopped(context())))
-            return forfeit(own_side());
-        if (opponent() == Opponent::visitor && !hear_rival())
-            return forfeit(other(own_side()));
+        if (opponent() == Opponent::visitor)
+            check_on_rival();
+        if (run().over())
+            return finish();
         read_meter();
         // Ticks follow the clock, not the frames, so a slow terminal cannot change the outcome.
         next_tick_ = std::max(next_tick_, context().now - longest_catch_up);
@@ -72,6 +80,8 @@ public:
         view::Surround around = surround();
         if (context().settings.debug)
             around.corner = meter_;
+        else if (!around.stake.empty())
+            around.corner = around.stake;
         if (paused_)
             around.panel =
                 grid.size().holds(Size{60, 20})
@@ -128,12 +138,11 @@ private:
               Ink::strong}}};
     }
 
-    Next forfeit(Side side) {
-        if (game().arena().rules.revised())
-            return play(notation(Forfeit{side}));
-        abandon();
-        return startling(
-            replace(notice_screen(context(), "the duel is over: " + run().header().rival + " has left")));
+    Next give_up() override {
+        if (!rival_)
+            return PlayScreen::give_up();
+        forfeit(session(), own_side(), context().venue.now());
+        return finish();
     }
 
     Next on_game_input(Input input) override {
@@ -163,15 +172,24 @@ private:
                                                                                : HoldFilter::Guard::none};
     }
 
-    /// Takes in the visitor's gestures and terminal size. False once they have gone.
-    bool hear_rival() {
+    /// Takes in the other visitor's gestures and terminal size, and ends the match if it cannot go on.
+    void check_on_rival() {
+        const journal::Moment now = context().venue.now();
+        if (!rival_) // The match comes from a backup, or from before a crash.
+            return make_void(session(), now);
+        const bool gone = rival_->broken(); // This is asked first, so that their last line is read.
         while (const auto line = rival_->receive()) {
             pulse_.hear(context().now);
             if (const auto gesture = parse_gesture(*line))
                 controls_[1].take(*gesture);
             rival_size_ = parse_size(*line).value_or(rival_size_);
+            if (line == void_line)
+                make_void(session(), now);
         }
-        return !rival_->broken() && !pulse_.other_has_stopped(context().now);
+        if (pulse_.own_has_stopped(context()))
+            forfeit(session(), own_side(), now);
+        else if (gone || pulse_.other_has_stopped(context().now))
+            forfeit(session(), other(own_side()), now);
     }
 
     Orders orders_for(Side side) {

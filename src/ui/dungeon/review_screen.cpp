@@ -86,7 +86,8 @@ public:
 
     Narration narrate() const override {
         if (busy())
-            return {.situation = "Reviewing. Esc cancels.\n"};
+            return {.situation = job_.queued() ? "Waiting for other reviews on this host. Esc cancels.\n"
+                                               : "Reviewing. Esc cancels.\n"};
         return {.alert = summary_ + tell_keys(hints()),
                 .situation = moved_ ? view::survey(game()) + comment() : ""};
     }
@@ -171,6 +172,8 @@ private:
     }
 
     view::Lines progress(int width) const {
+        if (job_.queued())
+            return view::wrap({{"Waiting for other reviews on this host..."}}, width);
         const auto done = static_cast<std::size_t>(width * job_.percent() / 100);
         return {{{"Reviewing..."}},
                 {},
@@ -189,6 +192,7 @@ private:
 
 ScreenPtr review_screen(const Context& context, Run run) {
     league::allow_review(run);
+    context.archive.allow_coach(run.header());
     return std::make_unique<ReviewScreen>(context, std::move(run));
 }
 

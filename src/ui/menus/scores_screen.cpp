@@ -41,7 +41,9 @@ public:
         }
         if (const auto direction = direction_of(input.command))
             return move(offset(*direction));
-        const std::string run = table().rows[static_cast<std::size_t>(row_)].run;
+        const auto [line, run, player] = table().rows[static_cast<std::size_t>(row_)];
+        if (input.command == Command::look && !player.empty())
+            return open(profile_screen(context(), context().archive.profile(player)));
         if ((input.command == Command::accept || input.command == Command::replay) && !run.empty())
             return open(replay_screen(context(), league::load_run(context().archive, run)));
         if (input.command == Command::review && !run.empty())
@@ -96,7 +98,8 @@ private:
     view::KeyHints hints(bool has_runs) const {
         view::KeyHints hints{{"left/right", "board"}};
         if (has_runs)
-            hints.push_back(keys().hint(Command::accept, "replay"));
+            view::extend(hints,
+                         {keys().hint(Command::accept, "replay"), keys().hint(Command::look, "player")});
         if (has_runs && row(query_.mode).has_review)
             hints.push_back(keys().hint(Command::review, "review"));
         hints.push_back({concat(keys().key(Command::slower), ' ', keys().key(Command::faster)), "tier"});
@@ -144,6 +147,11 @@ ScreenPtr scores_screen(const Context& context, league::ScoreQuery query) {
     if (!query.rules && context.settings.rules_for_all)
         query.rules = context.settings.rules_for(newest_rules(query.mode, query.tier), false);
     return std::make_unique<ScoresScreen>(context, std::move(query));
+}
+
+ScreenPtr profile_screen(const Context& context, const league::Profile& profile) {
+    return text_screen(context, "player",
+                       view::profile_lines(profile, view::Frame::within(context.size).size.width));
 }
 
 } // namespace brough::ui

@@ -2,6 +2,7 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/duel/duel_input.hpp"
 #include "brough/ui/online/live_journal.hpp"
+#include "brough/ui/online/match.hpp"
 #include "brough/ui/online/pulse.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
@@ -43,9 +44,16 @@ public:
     std::optional<Time> deadline() const override { return next_look_; }
 
     std::optional<Farewell> on_close() override {
-        if (session_ && !session_->run().over())
-            session_->play(notation(duel::Forfeit{1}), context().venue.now());
+        copy_their_journal(); // Both sides must agree on whether a point has been scored.
+        if (session_)
+            forfeit(*session_, 1, context().venue.now());
         return std::nullopt;
+    }
+
+    void on_dismissed() override {
+        link_->send(void_line);
+        if (session_)
+            make_void(*session_, context().venue.now());
     }
 
     Next on_time() override {
@@ -55,19 +63,17 @@ public:
             next_beat_ = context().now + 250ms;
         }
         const bool gone = link_->broken(); // asked first, so that their last lines are read
-        try {
-            copy_their_journal();
-        } catch (const Error& error) {
-            return startling(replace(notice_screen(context(), error.what())));
-        }
+        if (const std::string trouble = copy_their_journal(); !trouble.empty())
+            return startling(replace(notice_screen(context(), trouble)));
         const bool own_fault = pulse_.own_has_stopped(context());
         if (!own_fault && !gone && !journal_.over() && !pulse_.other_has_stopped(context().now))
             return stay();
         if (!session_)
             return startling(
                 replace(notice_screen(context(), "the duel is off: " + challenger_ + " has left")));
-        if (!session_->run().over())
-            session_->play(notation(duel::Forfeit{own_fault ? 1U : 0U}), context().venue.now());
+        if (journal_.over()) // It ended with no last action to copy.
+            make_void(*session_, context().venue.now());
+        forfeit(*session_, own_fault ? 1 : 0, context().venue.now());
         return startling(replace(end_screen(context(), session_)));
     }
 
@@ -86,12 +92,17 @@ public:
 private:
     const duel::Game& game() const { return session_->run().game().as<duel::Game>(); }
 
-    void copy_their_journal() {
-        if (context().archive.holds(journal_.id()))
-            journal_.catch_up();
+    /// Returns why their journal cannot be read, or "" if it can.
+    std::string copy_their_journal() {
+        try {
+            if (context().archive.holds(journal_.id()))
+                journal_.catch_up();
+        } catch (const Error& error) {
+            return error.what();
+        }
         const Run* theirs = journal_.run();
         if (theirs == nullptr)
-            return;
+            return "";
         if (!session_) {
             Header header = theirs->header();
             header.rival = challenger_;
@@ -99,9 +110,12 @@ private:
             header.id.clear();
             session_ = std::make_shared<Session>(begin_session(context(), header));
         }
+        if (theirs->practice() && !session_->run().over())
+            session_->mark_practice();
         for (const Run& own = session_->run(); !own.over() && own.actions().size() < theirs->actions().size();
              pulse_.hear(context().now))
             session_->play(theirs->actions()[own.actions().size()], context().venue.now());
+        return "";
     }
 
     LiveJournal journal_;

@@ -20,16 +20,20 @@ public:
             throw Refusal("that run has not begun");
     }
 
+    void on_shown() override {
+        if (!mark_)
+            mark_ = context().venue.watch(run().header());
+    }
+    Time last_activity() const override { return moved_at_; }
+
     Next on_input(Input input) override { return input.command == Command::cancel ? close() : pass(); }
 
-    std::optional<Time> deadline() const override {
-        return run().over() ? std::nullopt : std::optional{next_look_};
-    }
+    std::optional<Time> deadline() const override { return next_look_; }
 
     Next on_time() override {
         try {
             look();
-            return stay();
+            return present_ ? stay() : follow_player();
         } catch (const Error& error) {
             return startling(replace(notice_screen(context(), error.what())));
         }
@@ -52,8 +56,19 @@ public:
 private:
     const Run& run() const { return *journal_.run(); }
 
+    Next follow_player() {
+        const auto next = context().archive.live_run_of(run().header().player);
+        try {
+            return next && next != journal_.id() ? replace(watch_screen(context(), *next)) : stay();
+        } catch (const Refusal&) {
+            return stay(); // Their new run is a daily that this watcher has not played, or it has no header
+                           // yet.
+        }
+    }
+
     void look() {
-        journal_.catch_up();
+        if (journal_.catch_up())
+            moved_at_ = context().now;
         present_ = context().archive.is_live(journal_.id());
         const bool real_time = journal_.run() != nullptr && row(run().header().mode).real_time;
         const Duration gap = real_time ? 33ms : 100ms;
@@ -71,6 +86,8 @@ private:
     LiveJournal journal_;
     bool present_ = false;
     Time next_look_;
+    Time moved_at_;
+    std::shared_ptr<void> mark_; ///< It counts this process among the player's watchers.
 };
 
 } // namespace

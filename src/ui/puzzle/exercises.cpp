@@ -34,8 +34,9 @@ Exercise exercise_for(int id) {
             .praise = puzzle.notes.idea};
 }
 
-/// Throws Error if the run has no such turn.
-Exercise exercise_for(const journal::Run& run, const puzzle::Death& death) {
+/// Throws Error if the run has no such turn, or may not be studied just now.
+Exercise exercise_for(const Context& context, const journal::Run& run, const puzzle::Death& death) {
+    context.archive.allow_coach(run.header());
     if (!row(run.header().mode).has_review || !run.over() || death.turn >= length(run.actions()))
         throw Error("run ", death.run, " has no turn ", death.turn, " to solve");
     journal::Timeline timeline{run};
@@ -51,13 +52,13 @@ Exercise exercise_for(const journal::Run& run, const puzzle::Death& death) {
 ScreenPtr deal(const Context& context, Progress progress, int but_not, bool may_be_death) {
     for (const puzzle::Death& death : may_be_death ? progress.deaths_due() : std::vector<puzzle::Death>{}) {
         try {
-            Exercise exercise = exercise_for(league::load_run(context.archive, death.run), death);
+            Exercise exercise = exercise_for(context, league::load_run(context.archive, death.run), death);
             exercise.next = [but_not](const Context& later, Progress then) {
                 return deal(later, std::move(then), but_not, false);
             };
             return puzzle_screen(context, std::move(exercise), progress);
         } catch (const Error&) {
-            continue; // The death's journal has gone.
+            continue; // The death's journal has gone, or it must wait.
         }
     }
     const int id = choose(context, progress, but_not, {});
@@ -179,7 +180,7 @@ void keep_death(const Context& context, const journal::Run& run, const bot::Last
 }
 
 ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const bot::LastChance& chance) {
-    return puzzle_screen(context, exercise_for(run, {run.header().id, chance.turn, chance.task}),
+    return puzzle_screen(context, exercise_for(context, run, {run.header().id, chance.turn, chance.task}),
                          progress_of(context));
 }
 

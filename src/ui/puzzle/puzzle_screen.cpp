@@ -98,8 +98,12 @@ public:
         const std::string played = shown_.empty() ? "" : capitalised(shown_.back()) + ".\n";
         const std::string ending =
             attempt_.over() ? concat(share(), share().empty() ? "" : "\n", tell_keys(hints())) : "";
+        std::string twists;
+        for (const dungeon::Twist twist : position().twists())
+            twists += concat(capitalised(position().rules.row(twist).name), ": ",
+                             position().rules.row(twist).brief, ".\n");
         return {.introduction = concat(capitalised(exercise_.title), corner().empty() ? "" : ", ", corner(),
-                                       ".\n", tell_keys(hints())),
+                                       ".\n", twists, tell_keys(hints())),
                 .alert = trouble_.empty() ? "" : harmless(trouble_) + ".\n",
                 .situation = job_ ? ""
                                   : concat(played, view::narrate(attempt_.game(), overlay()),
@@ -169,7 +173,7 @@ private:
         thinking_since_ = context().now;
         job_.emplace(
             context(),
-            [attempt = attempt_, solver = solver_, chosen](const Errand& /*errand*/) {
+            [attempt = attempt_, solver = solver_, chosen](const WorkControl& /*control*/) {
                 Step step{chosen ? *chosen : attempt.best_try(*solver), attempt};
                 step.after.play(step.action, *solver);
                 return step;

@@ -20,6 +20,7 @@ public:
     EndScreen(const Context& context, std::shared_ptr<Session> session)
         : Screen(context), session_(std::move(session)), run_(session_->run()), summary_(run_.summary()),
           trouble_(session_->trouble()), ending_{headline()} {
+        ending_.shows_seed = league::shows_seed(context.venue.place(), run_, context.venue.now());
         if (header().mode == Mode::dungeon)
             ending_.ledger = view::ledger_of(run_);
         if (header().origin == Origin::daily)
@@ -60,7 +61,8 @@ public:
         }
         if (par_ && par_->poll()) {
             ending_.par = par_->result();
-            ending_.offers.push_back(keys().hint(Command::hint, "Watch the bot make its par"));
+            if (ending_.shows_seed)
+                ending_.offers.push_back(keys().hint(Command::hint, "Watch the bot make its par"));
         }
         return stay();
     }
@@ -80,7 +82,9 @@ public:
             return inquest_ ? open(review_screen(context(), run_)) : pass();
         case Command::messages:
             return game().real_time ? pass() : open(messages_screen(context(), view::chronicle(run_)));
-        case Command::hint: return ending_.par ? open(bot_screen(context(), header())) : pass();
+        case Command::hint:
+            allow_bot_moves(context(), header());
+            return ending_.par ? open(bot_screen(context(), header())) : pass();
         case Command::replay: return open(replay_screen(context(), run_));
         default: return pass();
         }
@@ -136,6 +140,8 @@ private:
     }
 
     view::Span headline() const {
+        if (summary_.standing.status == Status::abandoned && against_visitor() && run_.practice())
+            return {"The match is void.", Ink::strong};
         if (summary_.standing.status == Status::abandoned)
             return {session_->is_full() ? "The journal is full, so it ends here." : "You gave up.",
                     Ink::strong};

@@ -33,7 +33,7 @@ Opening opening_of(const Context& context, Session session) {
     return opening;
 }
 
-Session begin_attempt(const Context& context, const league::Attempt& attempt) {
+Session begin_attempt(const Context& context, const league::Retry& attempt) {
     Session session = begin_session(context, attempt.header);
     if (attempt.practice)
         session.mark_practice();
@@ -65,7 +65,7 @@ ScreenPtr start_at_random(const Context& context, Header header) {
 /// What to tell a player whose run could not be saved.
 std::string rescue_text(const Context& context, const Session& session) {
     std::string text = concat("Your run is NOT saved: ", harmless(session.trouble()), ".\n");
-    if (league::shows_seed(context.venue.place(), session.run()))
+    if (league::shows_seed(context.venue.place(), session.run(), context.venue.now()))
         text += concat("To keep it, put these lines in a file whose name ends in .brough,\n"
                        "in runs/ in the data folder, and run: brough scores --rebuild\n\n",
                        session.unsaved_text(), '\n');
@@ -141,13 +141,20 @@ ScreenPtr take_over(const Context& context, const Run& run, int turns) {
     return screen_for(context, {std::move(session)});
 }
 
+void allow_bot_moves(const Context& context, const Header& header) {
+    if (league::is_secret_daily(context.venue.place(), header, context.venue.now()))
+        throw Refusal("the bot does not show its moves on this host's daily until the day ends");
+    context.archive.allow_coach(header);
+}
+
 std::string seed_label(const Context& context, const Run& run) {
     const Header& header = run.header();
     const std::string_view prefix = run.practice() ? "practice, " : "";
     if (header.origin == Origin::daily)
         return concat(prefix, "daily ", header.day);
     return concat(prefix, "seed ",
-                  league::shows_seed(context.venue.place(), run) ? concat(header.seed) : "hidden");
+                  league::shows_seed(context.venue.place(), run, context.venue.now()) ? concat(header.seed)
+                                                                                      : "hidden");
 }
 
 Farewell take_leave(const Context& context, const std::shared_ptr<Session>& session) {

@@ -42,8 +42,7 @@ Next PlayScreen::on_input(Input input) {
         on_hidden();
         if (!confirmed(concat("Give this run up? Press ", keys().key(Command::give_up), " again.")))
             return startling(stay());
-        abandon();
-        return finish();
+        return give_up();
     }
     Next next = on_game_input(input);
     return startling(std::move(next), !asked_.empty());
@@ -72,9 +71,9 @@ Next PlayScreen::play(std::string_view action) {
     return run().over() ? finish() : stay();
 }
 
-void PlayScreen::abandon() {
-    if (!run().over())
-        session_->abandon(context().venue.now());
+Next PlayScreen::give_up() {
+    session_->abandon(context().venue.now());
+    return finish();
 }
 
 Next PlayScreen::finish() {
@@ -84,13 +83,17 @@ Next PlayScreen::finish() {
 
 view::Surround PlayScreen::surround() const {
     const std::string trouble = session_->trouble();
+    const int watchers = context().venue.watchers();
+    std::vector<std::string> stakes;
+    if (watchers > 0)
+        stakes.push_back(concat(watchers, " watching"));
+    if (streak_ && streak_->wins > 0 && !run().practice())
+        stakes.push_back(concat("streak of ", streak_->wins, " at stake"));
     return {.corner = seed_label(context(), run()),
             .note = note_,
             .alert = trouble.empty() ? "" : "Not saving: " + trouble,
             .keys = hints(),
-            .stake = streak_ && streak_->wins > 0 && !run().practice()
-                         ? concat("streak of ", streak_->wins, " at stake")
-                         : "",
+            .stake = join(stakes, ", "),
             .earlier = earlier_};
 }
 
@@ -103,6 +106,7 @@ bool PlayScreen::confirmed(const std::string& question) {
 }
 
 bool PlayScreen::may_hint() {
+    allow_bot_moves(context(), run().header());
     if (!run().practice() &&
         !confirmed(concat("A hint makes this run practice: it is not ranked",
                           league::bears_on_streak(run().header()) ? ", and ends any streak" : "", ". Press ",
@@ -126,9 +130,9 @@ Narration PlayScreen::narrate() const {
     return {.introduction = concat("brough ",
                                    run().header().tier > 0 ? concat("gauntlet, tier ", run().header().tier)
                                                            : concat(name(run().header().mode)),
-                                   ", ", around.corner, around.stake.empty() ? "" : ", ", around.stake, ".\n",
-                                   tell_keys(around.keys)),
-            .alert = around.alert.empty() ? "" : harmless(around.alert) + ".\n",
+                                   ", ", around.corner, ".\n", tell_keys(around.keys)),
+            .alert = concat(around.stake.empty() ? "" : capitalised(around.stake) + ".\n",
+                            around.alert.empty() ? "" : harmless(around.alert) + ".\n"),
             .situation = situation(),
             .reply = printout_ + view::line_or_nothing(note_)};
 }

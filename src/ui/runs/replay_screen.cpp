@@ -36,7 +36,9 @@ public:
             timeline_.seek(timeline_.turn() + offset(direction_of(input.command).value()).x);
             break;
         case Command::review: return open(review_screen(context(), timeline_.run()));
-        case Command::analyse: return open(analysis_screen(context(), study_of(timeline_)));
+        case Command::analyse:
+            context().archive.allow_coach(header());
+            return open(analysis_screen(context(), study_of(timeline_)));
         case Command::cancel: return close();
         default: return pass();
         }

@@ -17,8 +17,17 @@ App::App(Console& console, Settings settings, league::Archive& archive, Venue& v
                                   .venue = venue,
                                   .plain = console.plain(),
                                   .interactive = console.interactive()},
-      idle_limit_(idle_limit), last_key_at_(console.now()) {
+      idle_limit_(idle_limit), last_active_at_(console.now()) {
     refresh_context();
+}
+
+void App::announce(std::string_view text) {
+    if (text.empty())
+        return;
+    tip_.clear();
+    for (const std::string_view line : items_in(text, '\n'))
+        tip_ += concat(tip_.empty() ? "" : " ", harmless(trim(line)));
+    tip_until_ = context_.now + std::chrono::seconds{10};
 }
 
 App::Ending App::run(ScreenPtr first) {
@@ -63,13 +72,14 @@ void App::narrate() {
                         tip_.empty() ? "" : "\n"));
     told_ = now;
     reply_due_ = false;
-    tip_ = {};
+    tip_.clear();
 }
 
 void App::wait_and_respond() {
     if (!context_.interactive && top().busy())
         return pass_time();
-    const Time idle_at = idle_limit_ ? last_key_at_ + *idle_limit_ : Time::max();
+    last_active_at_ = std::max(last_active_at_, top().last_activity());
+    const Time idle_at = idle_limit_ ? last_active_at_ + *idle_limit_ : Time::max();
     const Time deadline =
         std::min({top().deadline().value_or(Time::max()), holds_.deadline().value_or(Time::max()), idle_at});
     Wake wake = console_.wait(deadline == Time::max() ? std::nullopt : std::optional{deadline});
@@ -87,14 +97,16 @@ void App::wait_and_respond() {
     }
     switch (wake.cause) {
     case Wake::Cause::key:
-        last_key_at_ = context_.now;
+        last_active_at_ = context_.now;
         if (wake.key.kind == Key::Kind::pasted || holds_.admits(wake.key, context_.now))
             on_key(wake.key);
         break;
     case Wake::Cause::disturbed: top().on_hidden(); break;
     case Wake::Cause::closed: close_from(0); break;
     case Wake::Cause::taken_over: leave("Another connection has taken your run over.\n"); break;
-    case Wake::Cause::dismissed: leave("The host has ended your visit.\n"); break;
+    case Wake::Cause::dismissed: dismiss(context_.venue.dismissal(false)); break;
+    case Wake::Cause::terminated: dismiss(context_.venue.dismissal(true)); break;
+    case Wake::Cause::news: announce(context_.venue.take_notice()); break;
     case Wake::Cause::deadline:
         if (context_.now >= idle_at)
             leave("You were idle for too long. Any run in progress is kept: connect again to continue it.\n");
@@ -112,14 +124,15 @@ void App::pass_time() {
 }
 
 void App::on_key(Key key) {
-    tip_ = {};
+    if (context_.now >= tip_until_)
+        tip_.clear();
     retry_unsaved();
     if (key.kind == Key::Kind::interrupt)
         return close_from(0);
     if (key.kind == Key::Kind::redraw)
         return console_.redraw();
     if (key.kind == Key::Kind::tab)
-        return carry_out(overflow_.empty()
+        return carry_out(overflow_.empty() || (top().real_time() && top().deadline())
                              ? stay()
                              : open(text_screen(context_, "in full", std::exchange(overflow_, {}))));
     if (key.kind == Key::Kind::suspend) {
@@ -248,6 +261,15 @@ std::string App::retry_unsaved() {
 void App::leave(std::string_view reason) {
     close_from(0);
     farewell_ = reason;
+}
+
+void App::dismiss(const Dismissal& dismissal) {
+    if (dismissal.by_host)
+        for (const ScreenPtr& screen : screens_)
+            screen->on_dismissed();
+    close_from(0);
+    if (!dismissal.message.empty())
+        farewell_ = dismissal.message + '\n';
 }
 
 void App::refresh_context() {

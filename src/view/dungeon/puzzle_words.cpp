@@ -25,12 +25,12 @@ std::string nudge(const puzzle::Notes& notes, int nudges, Point player) {
     if (nudges == 1)
         return concat(" Theme: ", row(notes.theme).title, ". ", row(notes.theme).definition);
     const std::string tile = notes.tile == player
-                                 ? "the tile where you stand"
-                                 : concat("the tile ", bearing(player, notes.tile), " of you");
+                                 ? "the tile where you now stand"
+                                 : concat("the tile now ", bearing(player, notes.tile), " of you");
+    const std::string lead = concat(" Move ", notes.move, " matters most: it ");
     if (notes.deed == "step" || notes.deed == "strike")
-        return concat(" The move that matters ", notes.deed == "step" ? "steps onto " : "strikes ", tile,
-                      '.');
-    return concat(" The move that matters casts ", notes.deed, " from ", tile, '.');
+        return concat(lead, notes.deed == "step" ? "steps onto " : "strikes a monster on ", tile, '.');
+    return concat(lead, "casts ", notes.deed, " from ", tile, '.');
 }
 
 Lines puzzle_help(int width) {

@@ -19,7 +19,7 @@ Lines results(const Run& run) {
         Lines lines{{{concat(standing.score, " to ", standing.conceded)}}};
         if (run.game().as<duel::Game>().forfeiter())
             lines.push_back({{won ? run.header().rival + " has left or fallen silent, and forfeits"
-                                  : "Your connection fell silent, so you forfeit"}});
+                                  : "Your connection fell silent or you gave up, so you forfeit"}});
         return lines;
     }
     const bool doubled = won && standing.score > 0 && run.game().win_doubles();
@@ -44,7 +44,10 @@ Lines standings(const Run& run, const Ending& ending) {
         if (placing->raises_rank)
             lines.push_back({{concat("Your rank rises to ", run.header().tier), Ink::good}});
     } else {
-        lines.push_back({{run.practice() ? "Practice, so not ranked" : "Not ranked", Ink::faint}});
+        lines.push_back(
+            {{run.practice() && run.header().opponent != Opponent::visitor ? "Practice, so not ranked"
+                                                                           : "Not ranked",
+              Ink::faint}});
     }
     return lines;
 }
@@ -62,7 +65,8 @@ Line footnotes(const Run& run, const Ending& ending) {
         line.push_back(
             {concat("Streak: ", counted(ending.streak->wins, "win"), ", ", ending.streak->gold, " gold. "),
              Ink::gold});
-    line.push_back({concat("Seed ", run.header().seed, '.')});
+    line.push_back({ending.shows_seed ? concat("Seed ", run.header().seed, '.')
+                                      : "The seed is secret until the day ends."});
     return line;
 }
 

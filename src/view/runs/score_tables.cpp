@@ -32,7 +32,8 @@ public:
                              player_cell(streak.player),
                              {pad_left(concat(streak.wins), 4)},
                              {streak.alive ? "  alive" : "", Ink::good}},
-                            streak.last_run});
+                            streak.last_run,
+                            streak.player});
         return rows;
     }
 
@@ -52,7 +53,7 @@ public:
                 rows.push_back({{{caption, Ink::key}}});
                 rank = 0;
             }
-            rows.push_back({run_line(ranked ? concat(++rank) : "", run), run.header.id});
+            rows.push_back({run_line(ranked ? concat(++rank) : "", run), run.header.id, run.header.player});
         }
         return rows;
     }
@@ -215,13 +216,35 @@ std::vector<ScoreTable> score_tables(const league::Scores& scores, const league:
     if (row(query.mode).has_daily && query.tier <= 7) // the days of the week
         tables.push_back({"days", "Best runs of each daily",
                           make.runs(scores.days, [](const Summary& run) { return run.header.day; })});
-    tables.push_back(
-        {"yours", "Your latest runs (p is practice)", make.runs(scores.recent, ungrouped, false)});
-    tables.push_back({"stats", "Your statistics", make.statistics(scores)});
+    if (!query.period || !scores.recent.empty())
+        tables.push_back(
+            {"yours", "Your latest runs (p is practice)", make.runs(scores.recent, ungrouped, false)});
+    if (!query.period)
+        tables.push_back({"stats", "Your statistics", make.statistics(scores)});
     for (ScoreTable& table : tables)
         if (table.rows.size() == 1)
             table.rows = {{{{"Nothing here yet.", Ink::faint}}}};
     return tables;
+}
+
+Lines profile_lines(const league::Profile& profile, int width) {
+    Lines lines{{{harmless(profile.player), Ink::strong},
+                 {profile.rank == 0 ? " has no gauntlet rank yet."
+                                    : concat(" has gauntlet rank ", profile.rank, '.')}}};
+    for (const auto& [title, runs] :
+         {std::pair{"Best runs", &profile.bests}, std::pair{"Latest runs", &profile.latest}}) {
+        extend(lines, {{}, {{title, Ink::key}}});
+        for (const Summary& run : *runs)
+            lines.push_back(
+                {{pad_left(concat(run.standing.score), 4) + "  ", Ink::gold},
+                 {concat(title_of(run.header), run.practice ? " (practice): " : ": ")},
+                 {harmless(outcome(run)), run.standing.status == Status::won ? Ink::good : Ink::text},
+                 {concat("  ", day_of(run.ended), width < width_with_ids ? "" : "  " + run.header.id),
+                  Ink::faint}});
+        if (runs->empty())
+            lines.push_back({{"Nothing here yet.", Ink::faint}});
+    }
+    return lines;
 }
 
 std::string xlog_line(const Summary& run) {

@@ -11,11 +11,13 @@ class LiveJournal {
 public:
     LiveJournal(league::Archive& archive, std::string id) : archive_(archive), id_(std::move(id)) {}
 
-    /// Reads what is new. Throws Error if the journal is missing or damaged.
-    void catch_up() {
+    /// Reads what is new, and says whether there was any. Throws Error if the journal is missing or damaged.
+    bool catch_up() {
         const std::string text = archive_.read(id_, reader_.size());
         // Whole lines only: a torn one is cut off and written anew when its run is continued.
-        reader_.feed(std::string_view{text}.substr(0, text.rfind('\n') + 1));
+        const std::string_view lines = std::string_view{text}.substr(0, text.rfind('\n') + 1);
+        reader_.feed(lines);
+        return !lines.empty();
     }
 
     const std::string& id() const { return id_; }

@@ -33,6 +33,9 @@ ScreenPtr retry_run(const Context& context, const journal::Summary& first);
 /// A practice run that repeats the first `turns` actions of another.
 ScreenPtr take_over(const Context& context, const journal::Run& run, int turns);
 
+/// Throws Refusal if the player may not have a hint on a run's seed, or watch the bot play it.
+void allow_bot_moves(const Context& context, const journal::Header& header);
+
 /// The top right corner of a run's screen: its seed, where that may be shown.
 std::string seed_label(const Context& context, const journal::Run& run);
 

@@ -27,8 +27,10 @@ protected:
     const journal::Run& run() const { return session_->run(); }
     /// Records and plays a legal action.
     Next play(std::string_view action);
-    /// Ends the run as given up, unless it is over.
-    void abandon();
+    virtual Next give_up();
+    /// Goes on to the end screen.
+    Next finish();
+    journal::Session& session() { return *session_; }
     view::Surround surround() const;
 
     /// Shows a note until the next key.
@@ -44,8 +46,6 @@ protected:
     bool flashing() const { return flash_until_.has_value(); }
 
 private:
-    Next finish();
-
     std::shared_ptr<journal::Session> session_; ///< The end screen takes it on.
     std::optional<std::string> resumable_;
     std::optional<league::Streak> streak_;

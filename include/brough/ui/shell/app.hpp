@@ -22,6 +22,8 @@ public:
 
     /// What to make the first screen with.
     const Context& context() const { return context_; }
+    /// Shows a line over whichever screen is on top. It takes no key, and stays long enough to be read.
+    void announce(std::string_view text);
     /// Runs until the player quits, the console closes or the last screen does.
     Ending run(ScreenPtr first);
 
@@ -41,6 +43,7 @@ private:
     /// Returns what to tell the player about whatever is still not saved.
     std::string retry_unsaved();
     void leave(std::string_view reason);
+    void dismiss(const Dismissal& dismissal);
     void refresh_context();
     Screen& top() const { return *screens_.back(); }
     bool fits() const { return context_.plain || context_.size.holds(top().needs()); }
@@ -50,12 +53,13 @@ private:
     std::optional<Duration> idle_limit_;
     std::vector<ScreenPtr> screens_;
     HoldFilter holds_;
-    Time last_key_at_;
+    Time last_active_at_;
     Input last_input_{{}, Command::none};
     std::optional<Narration> told_; ///< Since the top screen came to the top.
     bool reply_due_ = false;
     view::Lines overflow_; ///< What the last frame had no room for.
-    std::string_view tip_; ///< Shown until the next key.
+    std::string tip_;      ///< It is shown until the first key after `tip_until_`.
+    Time tip_until_;
     bool tip_given_ = false;
     std::string farewell_;
     std::vector<std::function<std::string()>> unsaved_;

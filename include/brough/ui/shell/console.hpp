@@ -15,9 +15,11 @@ struct Wake {
         key,
         deadline,
         disturbed,  ///< The terminal was resized, or the process was stopped and continued.
-        closed,     ///< The input has ended, or the process has been told to.
+        closed,     ///< The input has ended, or the terminal has hung up.
         taken_over, ///< Another connection wants the run.
-        dismissed,  ///< By a host, or its operator.
+        dismissed,  ///< The host has ended this visit.
+        terminated, ///< The process has been asked to end, as when a host stops.
+        news,       ///< The host has a notice, or the number of watchers has changed.
     };
     Cause cause;
     Key key{};

@@ -41,6 +41,7 @@ public:
     }
 
     bool done() const { return done_; }
+    bool queued() const { return shared_->control.queued; }
     int percent() const { return shared_->control.percent; }
     /// Only once it is done.
     const Result& result() const { return shared_->result.value(); }

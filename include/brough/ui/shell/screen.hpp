@@ -111,6 +111,9 @@ public:
     virtual bool real_time() const { return false; }
     virtual void on_release(Input /*input*/) {}
 
+    /// When it last showed something that keeps a watching player from counting as idle.
+    virtual Time last_activity() const { return {}; }
+
     /// True if it takes what is pasted as typing.
     virtual bool takes_text() const { return false; }
 
@@ -118,6 +121,8 @@ public:
     virtual void on_shown() {}
     /// The player cannot see it for now: it is covered, suspended or resized.
     virtual void on_hidden() {}
+    /// The host is about to close it, through no act of the player's.
+    virtual void on_dismissed() {}
     virtual std::optional<Farewell> on_close() { return std::nullopt; }
 
     virtual Size needs() const { return view::smallest_screen; }

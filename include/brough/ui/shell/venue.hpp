@@ -38,6 +38,12 @@ public:
     virtual std::unique_ptr<Link> accept(const Challenge& challenge) = 0;
 };
 
+/// Why a host has ended a visit.
+struct Dismissal {
+    std::string message{};
+    bool by_host = false; ///< The visitor had no part in it, so it must cost them nothing.
+};
+
 /// Where the game is played: one's own machine, or a public host.
 class Venue {
 public:
@@ -56,6 +62,14 @@ public:
     /// Only the venue ever waits for it unasked, as it closes.
     virtual std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) = 0;
     virtual std::string message_of_the_day() { return ""; }
+    /// Returns what the operator has said since the last call, or "".
+    virtual std::string take_notice() { return ""; }
+    /// Says why the visit is being ended. `stopping` means that the whole host is.
+    virtual Dismissal dismissal(bool /*stopping*/) { return {}; }
+    /// Counts this process as a watcher of a run's player, for as long as the result lives.
+    virtual std::shared_ptr<void> watch(const journal::Header& /*run*/) { return nullptr; }
+    /// Returns how many are watching this visitor.
+    virtual int watchers() { return 0; }
     /// The player has been told that they may not do something.
     virtual void on_refusal(std::string_view /*reason*/) {}
     /// Null where there are no other visitors.

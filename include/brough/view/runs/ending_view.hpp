@@ -13,6 +13,7 @@ struct Ending {
     std::optional<league::Placing> placing{};
     std::optional<league::Streak> streak{};
     std::optional<Standing> par{};
+    bool shows_seed = true;
     std::string share{};
     KeyHints offers{}; ///< What the player is invited to do next.
 };

@@ -1,0 +1,246 @@
+// A host gives nobody an unfair edge or an unfair loss, and lets people see each other.
+
+#include "brough/host/public_venue.hpp"
+#include "brough/journal/reader.hpp"
+#include "brough/store/folder.hpp"
+#include "host/hosting.hpp"
+#include "support/plays.hpp"
+
+#include <csignal>
+#include <deque>
+#include <mutex>
+
+#include <sys/stat.h>
+
+using namespace brough;
+using namespace brough::test;
+
+namespace {
+
+const Words on_known_seed{"--", "--seed", known_seed_text, "--rules", "1"};
+
+void sign_up(const SshHost& host, const std::string& name) {
+    REQUIRE(run(host.ssh(name, {}), name + '\n').status == 0);
+}
+
+std::string only_run_id(const SshHost& host) {
+    REQUIRE(journals_in(host.data()).size() == 1);
+    return Path{journals_in(host.data())[0]}.stem();
+}
+
+} // namespace
+
+TEST_CASE("nobody gets today's seed, and a finished daily can still be retried and reviewed", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    sign_up(host, "ada");
+    const std::string ending = run(host.ssh("ada", {"daily"}), "wasdwasdggvq").out;
+    const std::string id = only_run_id(host);
+    const std::string seed = concat(journal::read_header(read(journals_in(host.data())[0])).seed);
+    CHECK_THAT(ending, has("secret until the day ends") && has("Review of") && !has(seed));
+    for (const Words& command : {Words{"replay", id},
+                                 {"asciicast", id},
+                                 {"ttyrec", id},
+                                 {"review", id, "--json"},
+                                 {"scores", "--json"},
+                                 {"scores", "ada", "--json"},
+                                 {"watch", id}}) {
+        const Result result = run(host.ssh("ada", command));
+        CHECK(result.status == 0);
+        CHECK_THAT(result.out, !has(seed));
+    }
+    CHECK_THAT(host.operate({"replay", id, "--export", "asciicast"}).out, has("daily") && !has(seed));
+    CHECK_THAT(run(host.ssh("ada", {"journal", id})).err, has("only after the day ends"));
+    CHECK_THAT(run(host.ssh("ada", {"daily"}), "tt").out,
+               has("this run is practice") && has("until the day ends") && !has("Hint:") && !has(seed));
+}
+
+TEST_CASE("a seed gives no coach to a player who has a ranked run on it", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    sign_up(host, "ada");
+    run(host.ssh("ada", on_known_seed), "aagg");
+    const std::string finished = only_run_id(host);
+    run(host.ssh("ada", on_known_seed), "aa");
+    CHECK_THAT(run(host.ssh("ada", on_known_seed), "tt").out,
+               has("a ranked run on this seed") && !has("Hint:"));
+    for (const Words& command : {Words{"review", finished}, {"review", finished, "--json"}})
+        CHECK_THAT(run(host.ssh("ada", command)).err, has("a ranked run on this seed"));
+    const auto replay = host.visit("ada", {"replay", finished});
+    replay->expect("analyse");
+    replay->type("e");
+    replay->expect("a ranked run on this seed");
+    CHECK_THAT(run(host.ssh("ada", {}), "tt").out, has("Hint:")); // That run itself becomes practice.
+    CHECK(run(host.ssh("ada", {"review", finished})).status == 0);
+}
+
+TEST_CASE("a duel that is cut short by a restart, or comes back from a backup, is void", "[ssh]") {
+    if (!can_host())
+        return;
+    SshHost host;
+    const auto challenger = host.visit("ada", {"duel", "--opponent", "visitor"});
+    REQUIRE(eventually([&] { return !store::list_folder(host.data() / "duels").empty(); }));
+    const auto rival = host.visit("bob", {"duel", "--opponent", "visitor"});
+    rival->expect("(2) you");
+    REQUIRE(
+        eventually([&] { return challenger->pump(), rival->pump(), journals_in(host.data()).size() == 2; }));
+    const TempFolder backup;
+    std::filesystem::copy(host.data() / "runs", backup.path());
+    host.server().signal(SIGTERM);
+    challenger->expect("The host is stopping");
+    REQUIRE(host.server().wait() == 0);
+    const auto check_void = [&] {
+        for (const std::string& file : journals_in(host.data())) {
+            const journal::Summary match = journal::read_run(read(file)).summary();
+            CHECK((match.practice && match.standing.status == Status::abandoned));
+        }
+        CHECK_THAT(host.operate({"scores", "--mode", "duel", "--json"}).out, has(R"("best":[])"));
+    };
+    check_void();
+
+    for (const std::string& file : store::list_folder(backup.path()))
+        write(host.data() / "runs" / file, read(backup / file));
+    host.operate({"scores", "--rebuild"});
+    host.start();
+    for (const char* name : {"ada", "bob"}) {
+        const auto visit = host.visit(name);
+        visit->expect("continue");
+        visit->type("c");
+        visit->expect("The match is void.");
+    }
+    check_void();
+}
+
+TEST_CASE("players take turns at long work, however much of it one of them asks for", "[host]") {
+    const TempFolder data;
+    std::promise<void> release;
+    const std::shared_future<void> released = release.get_future();
+    std::mutex guard;
+    std::vector<std::string> order;
+    std::deque<WorkControl> controls;
+    std::deque<host::PublicVenue> venues;
+    const auto ask = [&](const std::string& player) {
+        const std::size_t begun = (std::scoped_lock{guard}, order.size());
+        WorkControl& control = controls.emplace_back();
+        auto done =
+            venues.emplace_back(store::Layout{data.path()}, player, "").in_background(control, [&, player] {
+                (std::scoped_lock{guard}, order.push_back(player));
+                if (!control.cancelled)
+                    released.wait();
+            });
+        CHECK(eventually([&] { return control.queued || (std::scoped_lock{guard}, order.size() > begun); }));
+        return done;
+    };
+    const int cores = std::max(all_cores() - 1, 1);
+    for (int core = 1; core < cores; ++core)
+        ask(concat("other", core));
+    ask("hog");
+    ask("hog");
+    ask("hog");
+    ask("ada");
+    CHECK((controls.back().queued && controls.back().cores == 1));
+    const auto cancelled = ask("eve");
+    controls.back().cancelled = true;
+    CHECK(cancelled.wait_for(patience) == std::future_status::ready);
+    release.set_value();
+    venues.clear();
+    CHECK(std::ranges::count(order, "hog") == 3);
+    if (cores == 1) // With more cores, several start at once.
+        CHECK(order == Words{"hog", "eve", "ada", "hog", "hog"});
+}
+
+TEST_CASE("a watcher follows the player, is counted, and is not idle while the player moves", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host{{"--idle-seconds", "4"}};
+    sign_up(host, "bob");
+    const auto player = host.visit("ada", {"--seed", known_seed_text, "--rules", "1", "--no-animation"});
+    play_actions(*player, {"w"});
+    const auto watcher = host.visit("bob", {"watch", only_run_id(host)});
+    player->expect("1 watching");
+    for (int round = 0; round < 6; ++round) { // Together these outlast the idle limit.
+        player->press("g");
+        player->expect("Press g again");
+        player->press("g");
+        watcher->expect("gave up");
+        player->expect("same seed");
+        player->press("r");
+        play_actions(*player, {"w"});
+        REQUIRE(eventually([&] { return watcher->pump(5), !watcher->shows("gave up"); }));
+    }
+    CHECK_THAT(watcher->screen(), has("watching ada"));
+    player->expect("1 watching");
+    watcher->type("q");
+    CHECK(eventually([&] { return player->pump(5), !player->shows("watching"); }));
+}
+
+TEST_CASE("the operator's words reach a player in a run, and cost no key", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    sign_up(host, "ada");
+    run(host.ssh("ada", on_known_seed), "a");
+    for (const auto& [name, text] : {std::pair{"motd", "Cup on Sunday"}, std::pair{"reserved", "boss"}}) {
+        write(host.file(name), text);
+        ::chmod(host.file(name).c_str(), 0644);
+        std::filesystem::create_symlink(host.file(name), host.data() / name);
+    }
+    CHECK_THAT(run(host.ssh("bob", {}), "boss\nbob\n").out, has("is reserved") && has("playing as bob"));
+    const auto visit = host.visit("ada");
+    visit->expect("Cup on Sunday");
+    CHECK_THAT(host.operate({"host", "say", "Restart", "in \x1b[2J five"}).out, has("Told 1 connection"));
+    visit->expect("From the host: Restart in ?[2J five");
+    visit->type("a");
+    visit->expect("turn 2 ");
+    CHECK(host.operate({"host", "say", std::string(201, 'x')}).status == 2);
+}
+
+TEST_CASE("anyone can see a player's record, and a struck run stays off it", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    sign_up(host, "Ada_1");
+    run(host.ssh("Ada_1", {"daily"}), "gg");
+    const std::string daily = only_run_id(host);
+    run(host.ssh("Ada_1", on_known_seed), "aagg");
+    CHECK_THAT(run(host.ssh("bob", {"scores", "ada_1"})).out,
+               has("Ada_1 has no gauntlet rank") && has(daily));
+    CHECK_THAT(run(host.ssh("bob", {"scores", "nobody"})).err, has("no finished run by"));
+    const auto boards = host.visit("bob", {"scores", "--seed", known_seed_text});
+    boards->expect("x player");
+    boards->type("x");
+    boards->expect("Latest runs");
+    CHECK_THAT(host.operate({"scores", "--plain", "--since", "2026-01-01"}).out,
+               has("Ada_1") && !has("Your "));
+
+    CHECK(host.operate({"host", "strike", daily}).status == 0);
+    expect_in_log(host, "Z struck Ada_1 " + daily);
+    host.operate({"host", "rename", "ada_1", "eve"});
+    host.operate({"scores", "--rebuild"});
+    CHECK_THAT(host.operate({"scores", "eve", "--json"}).out, has("chosen") && !has("daily"));
+    CHECK_THAT(host.operate({"host", "strike", "nothing"}).err, has("there is no run"));
+}
+
+TEST_CASE("failed tries from one address do not shut out a good key", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    for (int tries = 0; tries < 20; ++tries)
+        REQUIRE_THAT(run(host.ssh("ada", {"help"}, "basher")).err, has("Permission denied"));
+    CHECK(run(host.ssh("ada", {"help"})).status == 0);
+}
+
+TEST_CASE("serve warns of a system-wide sshrc", "[ssh]") {
+    if (!can_host())
+        return;
+    SshHost host;
+    for (const bool present : {false, true}) {
+        host.server().signal(SIGTERM);
+        host.server().wait();
+        write(host.file(present ? "ssh/sshrc" : "ssh/other"), "");
+        host.start();
+        CHECK((host.log().find("/etc/ssh/sshrc") != std::string::npos) == present);
+    }
+}
