@@ -166,10 +166,13 @@ public:
     TwistSet hastening() const { return hastening_; }
 
 private:
+    /// Hooks have different types, so they are compared as template arguments.
+    template <auto Value>
+    struct Constant {};
+
     template <auto Hook, std::size_t Index = 0>
     static constexpr std::size_t index_of() {
-        constexpr auto hook = std::get<Index>(hooks);
-        if constexpr (requires { requires hook == Hook; })
+        if constexpr (std::is_same_v<Constant<std::get<Index>(hooks)>, Constant<Hook>>)
             return Index;
         else
             return index_of<Hook, Index + 1>();
