@@ -12,7 +12,7 @@ constexpr int shortest_life = 15;
 constexpr int life_per_gold = 2;
 constexpr int safe_distance = 3;
 
-/// One of `tiles` at a safe distance from the player, or as near to that as they allow.
+/// Picks one of `tiles` at a safe distance from the player, or at the greatest distance that they allow.
 std::optional<Point> distant_tile(TileSet tiles, Point player, Random& spawns) {
     for (int distance = safe_distance; distance > 0; --distance) {
         TileSet far;

@@ -1,5 +1,5 @@
-// The only file that includes CLI11. It takes every value as text, since CLI11 would take -1 or 0x10
-// for a number, and it words the errors, since CLI11's change from one version to the next.
+// This is the only file that includes CLI11. It takes every value as text, because CLI11 would accept -1 or
+// 0x10 as a number. It also words its own errors, because CLI11's change from one version to the next.
 
 #include "brough/cli/arguments.hpp"
 
@@ -19,7 +19,7 @@ template <typename... Parts>
     throw UsageError(parts..., "; see brough --help");
 }
 
-/// What follows the `=` of a flag.
+/// Turns what follows the `=` of a flag into "true" or "false".
 std::string truth_of(const Option& flag, const std::string& text) {
     const auto is_among = [&](std::string_view words) {
         return std::ranges::count(split(words, ' '), lower(text)) > 0;
@@ -34,7 +34,7 @@ std::string truth_of(const Option& flag, const std::string& text) {
 
 class ArgumentReader {
 public:
-    /// Setting up only the commands that are named saves a good part of starting.
+    /// Only the commands named in `words` are set up, which makes the program start noticeably faster.
     explicit ArgumentReader(const std::vector<std::string>& words) {
         program_.set_help_flag();
         program_.fallthrough()->require_subcommand(0, 1);
@@ -138,7 +138,7 @@ private:
 } // namespace
 
 Arguments read_arguments(std::vector<std::string> words) {
-    // CLI11 would give an option with nothing after its = the next argument instead.
+    // CLI11 would take the next argument as the value of an option that ends in `=`.
     for (const std::string& word : words)
         if (word.starts_with("--") && word.find('=') == word.size() - 1)
             throw UsageError(word.substr(0, word.size() - 1), " needs a value");

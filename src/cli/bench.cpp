@@ -8,8 +8,8 @@
 namespace brough::cli {
 namespace {
 
-/// Plays random legal actions, with events, through as many runs as it takes, and hashes how each
-/// of them stood at its end.
+/// Plays random legal actions, with events, through as many runs as it takes. It returns a hash of their
+/// ends.
 std::uint64_t play_at_random(Seed seed, const dungeon::Rules& rules, int turns) {
     Random choices{seed};
     Hash signature;

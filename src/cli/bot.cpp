@@ -15,26 +15,27 @@ namespace brough::cli {
 
 namespace {
 
-BotTally play_games(const journal::Header& first, int games) {
+BotTotals play_games(const journal::Header& first, int games) {
     const bool shows_progress = ::isatty(STDERR_FILENO) != 0;
-    BotTally tally{.tier = first.tier, .rules = first.rules};
+    BotTotals totals{.tier = first.tier, .rules = first.rules};
     std::mutex tally_lock;
     in_parallel(games, [&](int number) {
         journal::Header header = first;
         header.seed += static_cast<Seed>(number);
         const Standing standing = bot::par_for(header);
         const std::scoped_lock guard{tally_lock};
-        ++tally.games;
-        tally.wins += standing.status == Status::won ? 1 : 0;
-        tally.score += standing.score;
-        tally.turns += standing.turns;
-        if (const std::string progress = concat(tally.games, " of ", games, " played, ", tally.wins, " won");
+        ++totals.games;
+        totals.wins += standing.status == Status::won ? 1 : 0;
+        totals.score += standing.score;
+        totals.turns += standing.turns;
+        if (const std::string progress =
+                concat(totals.games, " of ", games, " played, ", totals.wins, " won");
             shows_progress)
             std::fputs(
-                concat(tally.games == games ? pad_right("", length(progress)) : progress, '\r').c_str(),
+                concat(totals.games == games ? pad_right("", length(progress)) : progress, '\r').c_str(),
                 stderr);
     });
-    return tally;
+    return totals;
 }
 
 } // namespace
@@ -48,10 +49,10 @@ int bot(const Call& call) {
     if (watched)
         return show(call, [&](const ui::Context& context) { return ui::bot_screen(context, header); });
 
-    const BotTally tally = play_games(header, options.games.value_or(1));
-    print(options.output == Output::json ? bot_json(tally)
-                                         : concat("games=", tally.games, " wins=", tally.wins,
-                                                  " mean_score=", mean_of(tally.score, tally.games), '\n'));
+    const BotTotals totals = play_games(header, options.games.value_or(1));
+    print(options.output == Output::json ? bot_json(totals)
+                                         : concat("games=", totals.games, " wins=", totals.wins,
+                                                  " mean_score=", mean_of(totals.score, totals.games), '\n'));
     return 0;
 }
 

@@ -82,7 +82,7 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
         ending = app.run(first(app.context()));
     }
     std::ranges::for_each(ending.failures, complain);
-    if (on_terminal) // it may have hung up, and that is no failure
+    if (on_terminal) // A terminal may have hung up, and that is not an error.
         std::fputs(ending.farewell.c_str(), stdout);
     else
         print(ending.farewell);

@@ -6,7 +6,7 @@
 namespace brough::cli {
 namespace {
 
-/// The next line of input, cut off just past the limit so that memory stays bounded.
+/// Reads the next line of input. A long line is cut off just past the limit, so that memory stays bounded.
 std::optional<std::string> read_line() {
     std::string line;
     int byte = 0;

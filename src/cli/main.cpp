@@ -8,7 +8,7 @@
 
 int main(int argc, char** argv) {
     using namespace brough;
-    std::signal(SIGXFSZ, SIG_IGN); // a limit on file size is then an error like a full disk
+    std::signal(SIGXFSZ, SIG_IGN); // A limit on file size then gives an error, like a full disk.
     cli::plug_standard_streams();
     try {
         const auto options = cli::parse({argv + std::min(argc, 1), argv + argc}, cli::SettingsFile::read);

@@ -1,4 +1,4 @@
-// The operator's commands. Each works at once on a visitor who is connected.
+// These are the operator's commands. Each takes effect at once on a visitor who is connected.
 
 #include "brough/cli/commands.hpp"
 #include "brough/cli/output.hpp"
@@ -40,7 +40,7 @@ struct Subject {
     std::vector<std::string> keys;
 };
 
-/// A fingerprint as it is, or that of a file with a public key.
+/// Returns `key` if it is a fingerprint, and otherwise the fingerprint of the public key in that file.
 std::string fingerprint_of(const std::string& key) {
     if (host::is_fingerprint(key))
         return key;
@@ -123,7 +123,7 @@ int host_ban(const Call& call) {
 }
 
 int host_unban(const Call& call) {
-    const std::string& name = call.options.operands.front(); // they may have been removed
+    const std::string& name = call.options.operands.front(); // The player may have been removed.
     host::Registry{call.options.data_dir}.unban(name);
     host::log(call.options.data_dir, "unbanned", name);
     print(harmless(concat("Unbanned ", name, '.')) + '\n');

@@ -1,4 +1,4 @@
-// Lays the command line over the settings file, and that over the choices made in the game.
+// This file applies the options saved by the game, then the settings file, and then the command line.
 
 #include "brough/cli/options.hpp"
 
@@ -59,11 +59,11 @@ void apply_setting(const Setting& setting, Options& options) {
         value = lower(value);
     if (option->value.empty() && value != "true" && value != "false")
         throw UsageError(quote(setting.values[0]), " is not true or false");
-    Options unused; // another command's setting is only checked
+    Options unused; // A setting for another command is checked, but not kept.
     option->set(command.empty() || command == options.command ? options : unused, value);
 }
 
-/// Applies all that it can, and returns an error for each of the rest.
+/// Applies the settings that are valid, and returns an error message for each of the others.
 std::vector<std::string> apply_layer(const Layer& layer, Options& options) {
     std::vector<std::string> errors;
     for (const Setting& setting : layer.settings) {
@@ -77,8 +77,8 @@ std::vector<std::string> apply_layer(const Layer& layer, Options& options) {
     return errors;
 }
 
-/// A settings file may take a key from a choice made in the game, or from a usual key that came after
-/// release 1.0.0. Any other clash is a slip.
+/// Throws UsageError if the settings file binds a key that another command has. It may take a key that was
+/// chosen in the game, or a default key that is newer than release 1.0.0.
 void check_clashes(const Layer& config, const Layer& choices) {
     const auto setting_for = [](const Layer& layer, ui::Command command) {
         const auto found =
@@ -151,7 +151,8 @@ std::optional<Options> parse(std::vector<std::string> words, SettingsFile settin
                               (given.config || store::is_present(default_settings_file()));
     const Layer config = reads_config ? read_layer(given.config.value_or(default_settings_file())) : Layer{};
     Options options =
-        reads_config ? layered(arguments, config, {}) : given; // enough to tell whose choices, and where
+        // This gives the player's name and the data folder.
+        reads_config ? layered(arguments, config, {}) : given;
     Layer choices{store::Layout{options.data_dir}.preferences(options.settings.name)};
     try {
         if (store::is_present(choices.file)) {
@@ -164,7 +165,7 @@ std::optional<Options> parse(std::vector<std::string> words, SettingsFile settin
     if (options.tier > 0 && !row(options.mode).has_tiers) {
         if (given.tier && given.mode == options.mode)
             throw UsageError("--tier does not go with the ", name(options.mode));
-        if (given.tier) // the command line wins
+        if (given.tier) // The command line overrules the settings file.
             options.mode = given.mode;
         else
             options.tier.reset();

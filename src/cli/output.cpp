@@ -12,7 +12,7 @@ namespace brough::cli {
 void plug_standard_streams() {
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
         if (::fcntl(stream, F_GETFD) < 0)
-            ::open("/dev/null", O_RDONLY); // takes the lowest free number
+            ::open("/dev/null", O_RDONLY); // It takes the lowest free descriptor.
 }
 
 void print(std::string_view text) {

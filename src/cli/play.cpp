@@ -24,7 +24,8 @@ ui::ScreenPtr first_screen(const Call& call, const ui::Context& context) {
     const std::string& command = options.command;
     if (command == "daily")
         return ui::start_daily(context, options.gauntlet);
-    if (command == "gauntlet") { // friends who share only a seed must get the same run
+    // With a seed the default tier is 1, so that friends who share only the seed get the same run.
+    if (command == "gauntlet") {
         const auto usual = [&] {
             return options.seed
                        ? 1

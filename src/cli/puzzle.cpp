@@ -9,7 +9,7 @@
 namespace brough::cli {
 namespace {
 
-/// The puzzle that the call names, if it names one.
+/// Returns the id of the puzzle that the command line asks for, if it asks for one.
 std::optional<int> chosen_id(const Call& call) {
     const Options& options = call.options;
     if (std::ranges::count(std::array{!options.operands.empty(), options.daily, options.themes,

@@ -66,9 +66,10 @@ std::string recording(const Run& run, const std::string& seed_label, Format form
     for (auto action = run.actions().begin();; game.play(*action++)) {
         const bool last = action == run.actions().end();
         view::Grid grid{size};
-        view::draw(
-            grid, header, game,
-            {.corner = seed_label, .note = last ? view::Line{{caption, view::Ink::strong}} : view::Line{}});
+        view::Chrome chrome{.corner = seed_label};
+        if (last)
+            chrome.note = {{caption, view::Ink::strong}};
+        view::draw(grid, header, game, chrome);
         add(view::repaint(shown, grid, theme));
         shown = std::move(grid);
         time += last ? std::chrono::seconds{2} : std::chrono::floor<microseconds>(row(header.mode).pace);

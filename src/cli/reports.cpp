@@ -53,10 +53,10 @@ Json json_of(const league::Streak& streak) {
             {"last_run", streak.last_run}};
 }
 
-Json json_of(const std::vector<league::Tally>& tallies) {
+Json json_of(const std::vector<league::Count>& counts) {
     Json json = Json::object();
-    for (const league::Tally& tally : tallies)
-        json[tally.label] = tally.count;
+    for (const league::Count& count : counts)
+        json[count.label] = count.count;
     return json;
 }
 
@@ -131,7 +131,8 @@ std::string review_json(const Run& run, const bot::Review& review) {
                    {"reason", view::reason_of(finding, position_on(finding.turn))}};
         if (review.has_turning_point && &finding == review.findings.data()) {
             json["turning_point"] = entry;
-            json["turning_point"]["sequel"] = finding.reason.sequel;
+            json["turning_point"]["lesson"] = finding.reason.lesson;
+            json["turning_point"]["sequel"] = finding.sequel;
             json["turning_point"]["proved"] = finding.proof.has_value();
         }
         if (finding.kind == Kind::bad_luck) {
@@ -181,14 +182,14 @@ std::string theme_json(const puzzle::Progress::ThemeRecord& record) {
                     {"solved", record.solved}});
 }
 
-std::string bot_json(const BotTally& tally) {
-    const auto mean = [&](long long total) { return static_cast<double>(total) / tally.games; };
-    return line_of({{"games", tally.games},
-                    {"tier", tally.tier},
-                    {"rules", tally.rules},
-                    {"wins", tally.wins},
-                    {"mean_score", mean(tally.score)},
-                    {"mean_turns", mean(tally.turns)}});
+std::string bot_json(const BotTotals& totals) {
+    const auto mean = [&](long long total) { return static_cast<double>(total) / totals.games; };
+    return line_of({{"games", totals.games},
+                    {"tier", totals.tier},
+                    {"rules", totals.rules},
+                    {"wins", totals.wins},
+                    {"mean_score", mean(totals.score)},
+                    {"mean_turns", mean(totals.turns)}});
 }
 
 std::string bench_json(const dungeon::Rules& rules, int turns, long long turns_per_second,

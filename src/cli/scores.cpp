@@ -23,7 +23,7 @@ void print_boards(const league::Scores& all, const league::ScoreQuery& query) {
     }
 }
 
-/// What an operator prints is for the public. A visitor's folder keeps its own secrets.
+/// Returns the seeds to hide when an operator prints scores. A visitor's PublicFolder hides them by itself.
 league::Secrets secrets_of(const Call& call) {
     return call.venue.place() == league::Place::home
                ? host::secrets_from(std::nullopt, call.folder, call.venue.now())

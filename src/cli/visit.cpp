@@ -1,4 +1,4 @@
-// `host session`: what sshd runs for each visitor.
+// This is `host session`, which sshd runs for each visitor.
 
 #include "brough/cli/commands.hpp"
 #include "brough/cli/environment.hpp"
@@ -34,13 +34,14 @@ public:
             host::log(root_, "left", arrived_as_);
     }
 
-    /// For the log.
+    /// Returns the visitor's name for the log.
     std::string caller() const {
         return registry_.name_of(key_).value_or(std::string{key_.empty() ? host::guest_name : "-"});
     }
 
     int serve(std::string_view command) {
-        // The seat comes first, so that a ban which is made just now finds either it or this check.
+        // The seat is taken first. A ban that is made just now then either finds the seat or is seen by this
+        // check.
         const auto seat = host::Seats{root_}.take(key_, limits_);
         keep_out_if_banned();
         if (command == "help" || command == "--help") {
@@ -54,7 +55,7 @@ public:
         const bool must_choose = !key_.empty() && !registry_.name_of(key_) && !only_prints(anonymous);
         if (must_choose)
             ask_for_name(anonymous);
-        keep_out_if_banned(); // a code may have joined this key to a banned name
+        keep_out_if_banned(); // A code may have joined this key to a banned name.
         arrive();
         const auto name = registry_.name_of(key_);
         if (must_choose && !name)
@@ -82,7 +83,7 @@ private:
                options.command == "journal" || (options.command == "scores" && !has_screen(options));
     }
 
-    /// What a visitor asked for, under a name and with its choices.
+    /// Parses the visitor's command as if it were run under `name`, with that player's saved options.
     Options options_for(std::vector<std::string> words, const std::string& name) const {
         words.insert(words.begin(), {"--name", name, "--data-dir", root_});
         return parse(std::move(words), SettingsFile::ignore).value();
@@ -150,7 +151,7 @@ int host_session(const Call& call) {
         throw Error("games must not run as root");
     store::make_folder(call.options.data_dir);
     host::confine(call.options.data_dir);
-    std::signal(SIGPIPE, SIG_IGN); // a visitor who goes in mid-sentence is still logged
+    std::signal(SIGPIPE, SIG_IGN); // The visit is still logged if the visitor leaves during output.
     Visit visit{call};
     try {
         return visit.serve(trim(variable("SSH_ORIGINAL_COMMAND")));

@@ -4,8 +4,10 @@ namespace brough {
 
 namespace {
 
-/// Each inner tile, with probability exactly 0.3. Every tile draws a fraction, one binary digit at a
-/// time and all tiles at once, until it is known to be below or above 0.3.
+/// Makes each inner tile a wall with probability exactly 0.3.
+///
+/// Think of each tile as drawing a random binary fraction. One 64-bit draw gives every tile its next digit,
+/// which is compared with the same digit of 0.3. A tile is decided as soon as the two differ.
 TileSet draw_walls(Random& layout) {
     TileSet walls;
     TileSet undecided = TileSet::inner();
@@ -24,7 +26,8 @@ TileSet generate_floor(Random& layout) {
     constexpr int fewest_tiles = 20;
     for (;;) {
         const TileSet floor = TileSet::inner() - draw_walls(layout);
-        const bool has_lone_tile = !(floor - floor.neighbours()).empty(); // the usual fault, and a cheap test
+        // This cheap test rejects most bad floors before the flood fill.
+        const bool has_lone_tile = !(floor - floor.neighbours()).empty();
         if (!has_lone_tile && !floor.empty() && TileSet::of(floor.nth(0)).spread(floor) == floor &&
             floor.size() >= fewest_tiles)
             return floor;

@@ -31,7 +31,7 @@ void shoot(Arena& arena, Side side) {
         return;
     const Point aim = along(tank.heading, gun.speed);
     const int miss = arena.scatter.below(2 * gun.scatter + 1) - gun.scatter;
-    // It leaves from the tank's centre, so it never starts on the far side of a wall.
+    // A shot starts at the tank's centre, so that it never starts on the far side of a wall.
     arena.shots.push_back(
         Shot::fired(tank.gun, side, tank.body.at, aim + Point{-aim.y * miss / 1000, aim.x * miss / 1000}));
     tank.reload = gun.reload;
@@ -104,7 +104,7 @@ void overheat(Arena& arena) {
     ++arena.age;
     if (arena.age <= overheating || arena.age % seconds(1) != 0 || !arena.rules.revised())
         return;
-    // A round that is won already burns no further.
+    // The heat stops once a tank has died, so that it cannot kill the winner too.
     if (std::ranges::all_of(arena.tanks, [](const Tank& tank) { return tank.body.alive(); })) {
         for (Tank& tank : arena.tanks) {
             tank.body.hurt(1);
@@ -113,7 +113,7 @@ void overheat(Arena& arena) {
     }
 }
 
-/// How long a shot on a heading flies before it comes back to a tank that stands still.
+/// Returns the ticks until a shot on this heading comes back to a tank that stands still.
 int time_to_return(const Arena& arena, Side side, int heading) {
     std::vector<Body> walls = arena.maze.walls;
     const Body& tank = arena.tanks[side].body;
@@ -123,7 +123,7 @@ int time_to_return(const Arena& arena, Side side, int heading) {
     return shot.spent() ? shot_life : shot_life - shot.life;
 }
 
-/// The heading nearest to its own from which a tank's shots do not come back.
+/// Returns a heading near the tank's own from which its shots take longest to come back.
 int safe_heading(const Arena& arena, Side side) {
     const int square = arena.tanks[side].heading;
     constexpr std::array turns{1, -1, 3, -3, 2, -2, 5, -5, 7, -7, 6, -6};
@@ -161,7 +161,8 @@ Arena Arena::deal(Size size, Seed seed, Rules rules) {
     arena.scatter = Random{layout.next()};
     const Point first = arena.maze.nth_cell(layout.below(arena.maze.cells()));
     Point second = first;
-    while (manhattan(first, second) < std::max(size.width / 2, 2)) // time to find your tank
+    // This gives each player time to find their tank.
+    while (manhattan(first, second) < std::max(size.width / 2, 2))
         second = arena.maze.nth_cell(layout.below(arena.maze.cells()));
     for (const Side side : sides) {
         const Point start = side == 0 ? first : second;
@@ -180,7 +181,8 @@ void Arena::steer(Side side, Orders orders) {
     Tank& tank = tanks[side];
     tank.gear = sign(tank.gear + orders.throttle);
     tank.heading = turned(tank.heading, orders.steer);
-    // A press just before the gun is ready is kept; an earlier one would fire as a surprise.
+    // A press just before the gun is ready is kept. An earlier one is dropped, or the shot would be a
+    // surprise.
     if (orders.fire && tank.reload <= seconds(1) / 4)
         tank.trigger = row(tank.gun).burst;
 }

@@ -8,13 +8,14 @@ namespace {
 constexpr int longest_step = wall_thickness / 3;
 constexpr int push_tries = 5;
 
-/// How far two boxes overlap on each axis; zero or less where they are apart.
+/// Returns how far two boxes overlap on each axis. It is zero or less on an axis where they are apart.
 Point overlap(Point at, Point half, const Body& other) {
     return {half.x + other.half.x - magnitude(at.x - other.at.x),
             half.y + other.half.y - magnitude(at.y - other.at.y)};
 }
 
-/// Taking the deepest first keeps a body from catching on the seam between two walls in line.
+/// Finds the solid that a body overlaps most. Resolving that first keeps the body from catching on the seam
+/// between two walls in line.
 Body* deepest_contact(const Body& mover, std::span<Body> solids) {
     Body* deepest = nullptr;
     int deepest_area = 0;
@@ -91,11 +92,11 @@ void slip_past(Body& mover, Point before, std::span<const Body> solids) {
         moved.at.*ahead += forward;
         return std::ranges::none_of(solids, [&](const Body& solid) { return moved.touches(solid); });
     };
-    // As far as takes its middle past a wall that it meets end on, and a little more.
+    // The search for a gap goes sideways by up to half the body's width, plus the thickness of a wall.
     for (int distance = longest_step; distance <= mover.half.*aside + wall_thickness;
          distance += longest_step) {
         for (const int way : {1, -1}) {
-            // It outpaces any drift of its own the other way.
+            // The nudge also cancels any drift of the body in the opposite direction.
             const int step = way * std::min(distance, speed) -
                              (way * velocity.*aside < 0 ? mover.at.*aside - before.*aside : 0);
             if (is_clear(way * distance, velocity.*ahead) && is_clear(step, 0)) {

@@ -48,11 +48,11 @@ std::string describe(const Position& position, Action action) {
     if (!position.offer.empty())
         return concat("take ", action == refusal ? "the gold"
                                                  : position.rules.row(position.offer[action.slot()]).name);
-    if (action.is_step() && !position.floor.contains(position.player.at + action.direction()))
+    if (action.is_step() && !position.floor.contains(tile_of(position, action)))
         return concat(wall_verb(position), ' ', name(action.direction()));
     if (!action.is_step())
         return concat("cast ", position.spell_in(action.slot()).name);
-    const bool attacks = position.monster_at(position.player.at + action.direction()) != nullptr;
+    const bool attacks = target_of(position, action) != nullptr;
     return concat(attacks ? "attack " : "go ", name(action.direction()));
 }
 

@@ -9,7 +9,7 @@ namespace brough::dungeon {
 Game::Game(Seed seed, const Rules& rules) : chance_(rules.set->dealing.luck(seed, rules.tier)) {
     position_.rules = rules;
     const Dealing& dealing = rules.set->dealing;
-    events_.reserve(16); // enough for nearly every turn
+    events_.reserve(16); // This is enough for nearly every turn.
     if (dealing.run != nullptr)
         dealing.run(position_, chance_);
     position_.player.spells.push_back(dealing.spell(position_, chance_, position_.player.spells.size()));

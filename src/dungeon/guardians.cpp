@@ -1,4 +1,4 @@
-// The verbs of a guardian's fight.
+// The members of `Turn` that a guardian's fight uses.
 
 #include "brough/dungeon/turn.hpp"
 
@@ -29,7 +29,7 @@ void Turn::smash_marked(const Monster& guardian) {
     weapon_ = before;
 }
 
-/// The guardian has died. A player who is standing on the exit goes through it at once.
+/// Opens the exit when the guardian dies. A player who is standing on it goes through at once.
 void Turn::break_seal() {
     position_.marked = {};
     if (position_.player.at == position_.exit && !over())

@@ -1,4 +1,4 @@
-// The verbs that take a run from one map to the next.
+// The members of `Turn` that take a run from one map to the next.
 
 #include "brough/dungeon/turn.hpp"
 

@@ -31,7 +31,7 @@ void set_terrain(Position& position, Point tile, char glyph) {
         throw Error("the map holds ", quote({&glyph, 1}), "; use only # . $ & ^ and >");
 }
 
-/// Places the creature that a glyph stands for. False if it stands for none.
+/// Places the creature that a character stands for. Returns false if it stands for none.
 bool set_creature(Position& position, Point tile, char glyph) {
     if (glyph == '@') {
         position.player.at = tile;

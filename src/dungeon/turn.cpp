@@ -12,7 +12,7 @@ void Turn::play(Action action) {
     Phase phase = Phase::BeforePlayerAction;
     do {
         switch (phase) {
-        case Phase::BeforePlayerAction: // the wait ends with the action
+        case Phase::BeforePlayerAction: // The wait for a key is over, since we have an action.
             phase = Phase::PlayerTurn;
             break;
         case Phase::PlayerTurn:
@@ -87,7 +87,7 @@ void Turn::end() {
     progress_.ended = true;
     position_.player.shield = std::max(position_.player.shield - 1, 0);
     for (; progress_.calls > 0; --progress_.calls)
-        spawn(arrival_turns - 1); // it acts on the next turn
+        spawn(arrival_turns - 1); // A called monster acts on the very next turn.
     if (--position_.spawn_in == 0) {
         spawn(arrival_turns);
         position_.spawn_in = position_.spawn_gap;
@@ -101,8 +101,9 @@ void Turn::next_monster_turn() {
     const bool acts = monster.acts_next_turn();
     monster.arriving = std::max(monster.arriving - 1, 0);
     monster.stunned = kind.rests && !monster.stunned && !monster.guardian;
+    // It gets a copy, because killing other monsters would move the original.
     if (acts && monster.guardian)
-        rules().guardian_row(monster.kind).act(*this, Monster{monster}); // a copy, since it may kill others
+        rules().guardian_row(monster.kind).act(*this, Monster{monster});
     else if (acts && !fire<&TwistRow::instead>(monster))
         kind.act(*this, monster);
     if (over())

@@ -1,4 +1,4 @@
-// The verbs of a turn: every way in which monsters, spells and twists change a position.
+// The verbs of `Turn`, through which monsters, spells and twists change a position.
 
 #include "brough/dungeon/turn.hpp"
 
@@ -11,7 +11,7 @@ Point Turn::draw(Stream stream, TileSet tiles) {
     if (counts_through(stream))
         return tiles.nth(odometer_->choose(tiles.size()));
     Random& random = chance_.stream(stream);
-    // A monster chooses among four tiles at most, which are too few to throw darts at.
+    // A monster chooses among four tiles at most, and rejection sampling would be slow for so few.
     return stream == Stream::monsters ? tiles.nth(random.below(tiles.size())) : random.pick(tiles);
 }
 
@@ -79,7 +79,7 @@ void Turn::spawn(int arriving) {
             report({.kind = EventKind::twist, .at = position_.player.at, .what = twist});
         }
     }
-    // Its kind can matter at once, if a spell that called it goes on to hurt it.
+    // If a spell called this monster, the same spell may go on to hurt it, so its kind matters on this turn.
     const int kinds = length(rules().set->monsters);
     const int kind = counts_through(weapon_ == the_player ? Stream::arrivals : Stream::landings)
                          ? odometer_->choose(kinds)
@@ -110,7 +110,7 @@ void Turn::attack(Point tile) {
         hurt(other, amount);
     }
     weapon_ = before;
-    // The target comes last, so that a push moves whatever stood behind it out of its way.
+    // The target's hooks run last, so that any monster behind it has been pushed out of its way first.
     for (const Point other : others)
         fire<&TwistRow::after_attack>(other);
     fire<&TwistRow::after_attack>(tile);
@@ -171,7 +171,7 @@ void Turn::move(const Monster& monster, Point tile) {
     if (Monster* own = position_.monster_at(monster.at)) {
         report({.kind = EventKind::move, .at = tile, .from = own->at, .who = *own});
         if (own->guardian)
-            position_.marked = {}; // a guardian that is moved loses its aim
+            position_.marked = {}; // A guardian that is moved loses its aim.
         own->at = tile;
     }
 }

@@ -31,7 +31,7 @@ Json twist_names(const Twists& twists, const Rules& rules) {
     return names;
 }
 
-/// A value in a request, which knows its own path for the sake of error messages.
+/// A value in a request, with its path, so that error messages can name it.
 class Field {
 public:
     Field(const Json& json, std::string path) : json_(json), path_(std::move(path)) {}
@@ -75,7 +75,7 @@ public:
         return {parts[0].integer(), parts[1].integer()};
     }
 
-    /// A string that `lookup` knows.
+    /// Reads a string, and returns what `lookup` finds for it.
     template <typename Lookup>
     auto one_of(Lookup lookup, std::string_view what) const {
         const auto found = lookup(text());
@@ -93,14 +93,14 @@ private:
         expect(json_.is_number(), what);
         const double scaled = json_.get<double>() * scale;
         expect(scaled == std::floor(scaled), what);
-        return static_cast<int>(std::clamp(scaled, -1e9, 1e9)); // out of range either way
+        return static_cast<int>(std::clamp(scaled, -1e9, 1e9)); // A clamped value is still rejected later.
     }
 
     const Json& json_;
     std::string path_;
 };
 
-/// Looks names up in one of a ruleset's tables.
+/// Returns a function that looks a name up in one of a ruleset's tables.
 template <typename Lookup>
 auto names_in(const Rules& rules, Lookup lookup) {
     return std::bind_front(lookup, rules.set);
@@ -123,7 +123,7 @@ Player player_from(const Field& json, const Rules& rules) {
     return player;
 }
 
-/// A position from before the gauntlet has none of these keys.
+/// Reads the gauntlet's keys. They are optional, because positions from 1.0.0 have none of them.
 void read_gauntlet(const Field& root, Position& position) {
     const auto twists = [&](const char* key, int most) {
         std::vector<Twist> list;
@@ -149,7 +149,7 @@ void read_gauntlet(const Field& root, Position& position) {
         position.offer.push_back(boon);
 }
 
-/// Any of these keys may be left out.
+/// Reads the keys of a ruleset with guardians, all of which are optional.
 void read_guardians_rules(const Field& root, Position& position) {
     const Rules& rules = position.rules;
     const auto items = [&](const char* key, int most) {
@@ -173,7 +173,7 @@ void read_guardians_rules(const Field& root, Position& position) {
             root["guardian"].one_of(names_in(rules, &Ruleset::monster_named), "a monster");
 }
 
-/// The keys that only a ruleset with guardians has.
+/// Writes the keys that only a ruleset with guardians has.
 Json guardians_rules(const Position& position) {
     const Rules& rules = position.rules;
     Json prices = twist_names(position.prices, rules);

@@ -74,7 +74,7 @@ Json act(Game& game, const Json& action) {
     return report(game);
 }
 
-/// The value of an optional key.
+/// Returns the value of an optional number, or `usual` if the key is absent.
 int number_in(const Json& request, const char* key, int usual, int least, int most) {
     if (!request.contains(key))
         return usual;

@@ -52,7 +52,7 @@ void adopt_host_folder(const store::Path& root) {
 }
 
 AsInvoker::AsInvoker() : user_(::geteuid()), group_(::getegid()) {
-    // Only an adoption leaves root as the saved user, so for anyone else this does nothing.
+    // Only `adopt_host_folder` leaves root as the saved user, so in any other process this does nothing.
     [[maybe_unused]] const bool is_root = ::seteuid(0) == 0 && ::setegid(::getgid()) == 0;
 }
 

@@ -10,7 +10,7 @@
 namespace brough::host {
 
 void log(const store::Path& root, std::string_view event, std::string_view name, std::string_view detail) {
-    constexpr int longest_line = 400; // a write as short as this is never split
+    constexpr int longest_line = 400; // A write to a pipe that is this short is never split.
     const std::string line =
         clipped(ascii(concat(event, ' ', name, detail.empty() ? "" : " ", detail)), longest_line) + '\n';
     const auto earlier = std::signal(SIGPIPE, SIG_IGN);

@@ -13,7 +13,7 @@ namespace {
 using store::Descriptor;
 using store::Path;
 
-/// Fails if nobody is reading.
+/// Opens a named pipe for writing. It fails if nobody is reading.
 Descriptor open_to_write(const Path& path) {
     return Descriptor{::open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC)};
 }
@@ -24,7 +24,8 @@ public:
     PipeLink(const PipeLink&) = delete;
     ~PipeLink() override { store::discard(path_); }
 
-    /// A short write to a pipe is whole or nothing, and if the pipe is full the order is stale anyway.
+    /// A short write to a pipe is atomic. If the pipe is full, the line is dropped, as it would be stale
+    /// anyway.
     void send(std::string_view line) override {
         const std::string text = concat(line, '\n');
         [[maybe_unused]] const ssize_t written = ::write(pipe_.get(), text.data(), text.size());
@@ -70,13 +71,13 @@ std::vector<ui::Challenge> PipeMatchmaker::challenges() {
         if (open_to_write(folder_ / file))
             standing.push_back({std::string{parts[0]}, std::string{parts[1]}});
         else
-            store::discard(folder_ / file); // its challenger crashed
+            store::discard(folder_ / file); // Its challenger has crashed.
     }
     return standing;
 }
 
 std::unique_ptr<ui::Link> PipeMatchmaker::issue(const ui::Challenge& challenge) {
-    // It gets its real name only once it has a reader, or it might be swept away as stale.
+    // The pipe gets its real name only once it has a reader, or `challenges` might remove it as stale.
     const Path draft = folder_ / challenge.run;
     store::make_folder(folder_);
     if (::mkfifo(draft.c_str(), 0600) != 0)

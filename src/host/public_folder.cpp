@@ -16,7 +16,8 @@ namespace {
 using namespace journal;
 using namespace std::chrono_literals;
 
-/// Asks a run's holder to leave, and ends one that is too stuck to answer. Its journal is safe.
+/// Asks the process that is playing a run to leave, and kills it if it does not. Its journal is safe either
+/// way.
 void evict(const store::Path& lock) {
     for (const int signal : {SIGUSR1, SIGKILL}) {
         const auto holder = store::Lock::holder(lock);
@@ -28,7 +29,7 @@ void evict(const store::Path& lock) {
     }
 }
 
-/// Tries a page of disk, since a full one gives no other sign.
+/// Writes a page to the disk to see whether it is full, and returns the cause of any failure.
 std::string obstacle_to_writing(const store::Path& scratch) {
     try {
         store::replace_file(scratch, std::string(4096, '\n'));
@@ -47,7 +48,7 @@ std::unique_ptr<Recorder> PublicFolder::record(const Header& header) {
         obstacle = concat("you have reached this host's limit of ", counted(most_runs_, "stored run"));
     if (obstacle.empty() && league::is_ranked_daily(header))
         obstacle = obstacle_to_writing(layout().root / "dailies" / header.id);
-    // Whoever plays the daily learns its seed, and that must cost them their ranked attempt.
+    // An unrecorded daily would let a player learn its maps without using up their ranked try.
     if (!obstacle.empty() && league::is_ranked_daily(header))
         throw Refusal("this host's daily must be recorded, but ", obstacle);
     if (!obstacle.empty())
@@ -91,7 +92,8 @@ league::Secrets secrets_from(const std::optional<std::string>& visitor, store::F
             dailies.push_back({read_secret(folder.layout(), own), false});
             dailies.back().finished = visitor && folder.holds(own.id) && folder.own_run(own.id).over();
         } catch (const Error&) {
-            continue; // with no secret nobody has played, and a damaged journal proves nothing
+            // Either no secret has been drawn yet, or the visitor's journal is damaged and proves nothing.
+            continue;
         }
     }
     return {visitor, dailies};
@@ -99,7 +101,7 @@ league::Secrets secrets_from(const std::optional<std::string>& visitor, store::F
 
 std::string PublicFolder::read(const std::string& id, std::size_t offset) {
     std::string text = Folder::read(id, offset);
-    if (offset == 0 && !text.empty()) // a reader gets further only after being allowed the header
+    if (offset == 0 && !text.empty()) // A reader always starts with the header.
         secrets().allow_reading(read_header(text));
     return text;
 }

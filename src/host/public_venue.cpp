@@ -59,7 +59,7 @@ std::string PublicVenue::message_of_the_day() {
 }
 
 void PublicVenue::on_refusal(std::string_view reason) {
-    constexpr int most_logged = 20; // so that a held key cannot flood the log
+    constexpr int most_logged = 20; // This keeps a held key from flooding the log.
     if (++refusals_ <= most_logged)
         log(layout().root, "refused", visitor_.value_or("-"), reason);
 }
@@ -125,9 +125,9 @@ std::shared_future<void> PublicVenue::in_background(WorkControl& control, std::f
     control.cores = 1;
     if (control.urgent)
         return LocalVenue::in_background(control, std::move(work));
-    // Linux shares its time evenly among sessions, whatever their threads' priority, so a low priority is not
-    // enough. Only one piece of a player's work is in the common queue at a time, and one core is left for
-    // keys.
+    // A low priority is not enough, because Linux shares time evenly among sessions. So the work queues
+    // twice: first behind the same player's other work, and then behind other players'. One core is left free
+    // for keys.
     const store::Path queues = layout().root / "queues";
     const store::Path own = queues / store::file_name_for(visitor_.value_or(std::string{guest_name}));
     return LocalVenue::in_background(control, [queues, own, &control, work = std::move(work)] {

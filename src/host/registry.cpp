@@ -123,7 +123,7 @@ void Registry::reserve(std::string_view key, const std::string& name) const {
 }
 
 void Registry::claim(std::string_view key, const std::string& name) const {
-    if (name_of(key)) // another connection with this key has chosen first
+    if (name_of(key)) // Another connection with this key has already chosen a name.
         return;
     if (is_reserved(name))
         throw Error("the name ", name, " is reserved");
@@ -182,7 +182,7 @@ void Registry::redeem(std::string_view key, std::string_view code, journal::Mome
         const auto name = name_of(issuer);
         if (has_expired(path, now))
             store::discard(path);
-        // Of two who bring one code, only one can remove it.
+        // If two visitors bring the same code, only the one who removes its file is attached.
         else if (issued == lower(code) && name && lower(*name) == file && ::unlink(path.c_str()) == 0)
             return attach(key, *name);
     }
@@ -211,7 +211,8 @@ void Registry::rename(const std::string& from, const std::string& to) const {
     const auto holder = [&](const std::string& name) {
         return entry(root_ / "names" / store::file_name_for(name));
     };
-    // With its keys moved already, this finishes a renaming that was cut short.
+    // If the keys have already moved, an earlier renaming was cut short, and the new name is already
+    // reserved.
     if (lower(from) != lower(to) && (!keys.empty() || holder(from) != holder(to)))
         reserve(holder(from).value_or("-"), to);
     for (const std::string& key : keys) {
@@ -222,7 +223,8 @@ void Registry::rename(const std::string& from, const std::string& to) const {
 }
 
 void Registry::disown(const std::string& name) const {
-    put_entry(root_ / "names" / store::file_name_for(name), "-"); // so that not even its own key can claim it
+    // With no holder, not even its old key can claim the name.
+    put_entry(root_ / "names" / store::file_name_for(name), "-");
     for (const std::string& key : keys_of(name))
         store::discard(entry_for("keys", key));
 }

@@ -109,7 +109,7 @@ void confine(const store::Path& data_folder) {
     insist(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0);
     limit(RLIMIT_CORE, 0);
     ::setenv("SQLITE_TMPDIR", data_folder.c_str(), 1);
-#ifndef __SANITIZE_ADDRESS__ // which reserves terabytes
+#ifndef __SANITIZE_ADDRESS__ // AddressSanitizer reserves terabytes.
     limit(RLIMIT_DATA, most_memory);
 #endif
     if (has_filter())
@@ -136,7 +136,7 @@ void confine(const store::Path& data_folder) {
     for (const char* name : {"motd", "reserved"})
         if (std::error_code error; std::filesystem::is_regular_file(data_folder / name, error))
             allow(data_folder / name, LANDLOCK_ACCESS_FS_READ_FILE);
-#ifdef __SANITIZE_ADDRESS__ // which looks for leaks through it
+#ifdef __SANITIZE_ADDRESS__ // AddressSanitizer reads /proc to look for leaks.
     allow("/proc", reading);
 #endif
     insist(::syscall(SYS_landlock_restrict_self, rules.get(), 0) == 0);

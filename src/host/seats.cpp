@@ -60,7 +60,8 @@ int Seats::dismiss(const std::optional<std::vector<std::string>>& keys) const {
         return some;
     };
     const int count = length(unwanted());
-    for (const int signal : {keys ? SIGUSR2 : SIGTERM, SIGKILL}) { // a journal is safe at every instant
+    // Killing is safe, because a journal is always whole.
+    for (const int signal : {keys ? SIGUSR2 : SIGTERM, SIGKILL}) {
         for (const Sitter& each : unwanted())
             ::kill(each.process, signal);
         for (int tries = 0; tries < 100 && !unwanted().empty(); ++tries)

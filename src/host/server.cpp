@@ -60,7 +60,7 @@ void set_owner(const Path& path, uid_t uid, gid_t gid) {
         store::fail("set the owner of", path);
 }
 
-/// Under root the folder stays root's, and is sticky: the games can add to it, but cannot replace
+/// Lets the game account add to a folder that root owns. The sticky bit keeps the games from replacing
 /// `ssh/`, from which root reads the configuration.
 void share_folder(const Path& folder, const Account& games) {
     if (!store::list_folder(folder).empty() && !store::is_present(folder / "ssh") &&
@@ -71,11 +71,11 @@ void share_folder(const Path& folder, const Account& games) {
         store::fail("set the mode of", folder);
     if (::mkdir((folder / "runs").c_str(), 0755) == 0)
         set_owner(folder / "runs", games.uid, games.gid);
-    ::mkdir("/run/sshd", 0755); // a root sshd needs this empty folder
+    ::mkdir("/run/sshd", 0755); // An sshd that runs as root needs this empty folder.
 }
 
 void prepare_folder(const Path& folder, const Account& games) {
-    // Under root, the game account must be able to get there.
+    // If root makes the folders above, the game account must be able to pass through them.
     store::make_folder(folder, ::geteuid() == 0 ? 0755 : 0700);
     if (::geteuid() == 0)
         share_folder(folder, games);

@@ -8,8 +8,8 @@
 namespace brough::host {
 namespace {
 
-/// The configuration and the forced command are both parsed again, by sshd and by a shell. Rather
-/// than quote for the two, take only text that means nothing to either.
+/// The configuration is parsed by sshd, and the forced command by a shell. Rather than quote for both, this
+/// accepts only characters that are special to neither.
 std::string vetted(std::string_view what, const std::string& text, std::string_view punctuation) {
     const auto fit = [&](char c) {
         return (lower(c) >= 'a' && lower(c) <= 'z') || (c >= '0' && c <= '9') ||

@@ -27,7 +27,7 @@ namespace {
 
 using store::Descriptor;
 
-/// The whole lines that come from a descriptor that never blocks.
+/// Reads whole lines from a descriptor that never blocks.
 class LineSource {
 public:
     explicit LineSource(Descriptor from) : from_(std::move(from)) {}
@@ -53,7 +53,7 @@ private:
     std::string partial_;
 };
 
-/// A game that had been taken over could send anything, so the time and the cleaning are done here.
+/// The time is added and the text is cleaned here, because a compromised game could send anything.
 void print_in_log(std::string_view line) {
     const auto now = std::chrono::floor<journal::Moment::duration>(std::chrono::system_clock::now());
     std::fputs(concat(journal::to_text(now), ' ', ascii(line), '\n').c_str(), stderr);
@@ -71,7 +71,7 @@ Descriptor open_log_pipe(const store::Path& data_folder, const Account& games) {
     return pipe;
 }
 
-/// This process's children, which include every orphan of sshd's.
+/// Returns this process's children, which include every orphan of sshd's.
 std::vector<pid_t> children() {
     std::vector<pid_t> all;
     for (const std::string& entry : store::list_folder("/proc"))
@@ -129,7 +129,8 @@ public:
     }
 
 private:
-    /// A root sshd needs this folder, which systemd removes when the system's own ssh service stops.
+    /// An sshd that runs as root needs this folder, which systemd removes when the system's own ssh service
+    /// stops.
     void keep_sshd_folder() const {
         std::array<char, 4096> ignored{};
         while (::read(removals_.get(), ignored.data(), ignored.size()) > 0) {
@@ -138,7 +139,7 @@ private:
             ::mkdir("/run/sshd", 0755);
     }
 
-    /// Returns sshd's standard error.
+    /// Starts sshd, and returns a pipe from its standard error.
     Descriptor start(const std::vector<std::string>& command) {
         std::array<int, 2> ends{};
         sshd_ = ::pipe2(ends.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
@@ -146,7 +147,7 @@ private:
             store::fail("run", command[0]);
         if (sshd_ == 0) {
             ::prctl(PR_SET_PDEATHSIG, SIGTERM);
-            ::setpgid(0, 0); // Ctrl-C is for the supervisor alone
+            ::setpgid(0, 0); // Ctrl-C must reach only the supervisor.
             ::dup2(ends[1], STDERR_FILENO);
             ::sigprocmask(SIG_SETMASK, &earlier_mask_, nullptr);
             execute(command);
@@ -170,13 +171,14 @@ private:
     void stop_all() {
         if (sshd_ != 0)
             ::kill(sshd_, SIGTERM);
-        // The games' own account does this, so that no lock of theirs can aim root's signals.
+        // This runs as the game account, so that a game cannot use a lock to make root signal some other
+        // process.
         succeeds_in_child([&] {
             if (::geteuid() == 0)
                 become(games_.uid, games_.gid);
             return Seats{data_folder_}.dismiss(std::nullopt) >= 0;
         });
-        // Connections have a moment to deliver their last words and close.
+        // Connections get a second to send their last output and close, and are then killed.
         for (int tries = 0; ::waitpid(-1, nullptr, WNOHANG) >= 0; ++tries) {
             while (::waitpid(-1, nullptr, WNOHANG) > 0) {
             }

@@ -38,7 +38,7 @@ std::optional<Moment> parse_moment(std::string_view text) {
     const Moment moment = sys_days{year{field(0, 4)} / field(5, 2) / 1} + days{field(8, 2) - 1} +
                           hours{field(11, 2)} + minutes{field(14, 2)} + seconds{field(17, 2)} +
                           milliseconds{field(20, 3)};
-    // Anything out of range or out of place reads back differently.
+    // A bad field or separator is caught by formatting the result and comparing it with the input.
     return lower(to_text(moment)) == lower(text) ? std::optional{moment} : std::nullopt;
 }
 

@@ -67,7 +67,7 @@ Words split_first_word(std::string_view line) {
 std::string to_text(const Header& header) {
     std::string text;
     const auto line = [&](std::string_view key, const auto& value) { text += concat(key, ' ', value, '\n'); };
-    line("brough journal", header.tier > 0 || header.side != 1 ? 2 : 1); // the oldest that can hold it
+    line("brough journal", header.tier > 0 || header.side != 1 ? 2 : 1); // Older releases can read format 1.
     line("game", name(header.mode));
     line("rules", header.rules);
     if (header.tier > 0)
@@ -108,7 +108,7 @@ std::optional<Header> HeaderReader::read(std::string_view line, int number) {
             fault_ = concat("line ", number, ": ", error.what());
     }
     if (has_seen("rules") && (has_seen("game") || last)) {
-        // A game that is not known here has no rules that are.
+        // If the game's name was not recognised, any version above 1 suggests a newer brough.
         const int newest = has_seen("game") ? newest_rules(header_.mode) : 1;
         check_version(has_seen("game") ? concat(name(header_.mode), " rules") : "rules", header_.rules,
                       newest);

@@ -10,7 +10,7 @@ namespace {
     throw Error("the journal is over the limit of ", largest_open_journal >> 20U, " MiB");
 }
 
-/// True if a line after the header has all its parts. No strict prefix of such a line has.
+/// True if a line after the header has all its parts. A line that was cut short never passes this test.
 bool is_whole(std::string_view line) {
     const Words words = split_first_word(trim(line));
     if (words.first == "end")

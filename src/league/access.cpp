@@ -9,21 +9,22 @@ namespace brough::league {
 
 using namespace journal;
 
-std::optional<Summary> run_to_finish_first(Place place, const Form& form) {
-    // A first map cannot be swapped for another, and on a host no run can be walked away from.
+std::optional<Summary> run_to_finish_first(Place place, const StreakState& state) {
+    // A player cannot swap an unplayed first map for another. On a host they cannot leave any such run
+    // behind.
     const auto run = std::ranges::find_if(
-        form.parked, [&](const Summary& each) { return place == Place::host || each.standing.turns == 0; });
-    return run == form.parked.end() ? std::nullopt : std::optional{*run};
+        state.parked, [&](const Summary& each) { return place == Place::host || each.standing.turns == 0; });
+    return run == state.parked.end() ? std::nullopt : std::optional{*run};
 }
 
-KeptFrom kept_from(Place place, const Header& header, const Form& form) {
-    if (bears_on_streak(header) && (place == Place::host || form.streak))
+KeptFrom kept_from(Place place, const Header& header, const StreakState& state) {
+    if (bears_on_streak(header) && (place == Place::host || state.streak))
         return KeptFrom::start;
     return is_ranked_daily(header) ? KeptFrom::first_entry : KeptFrom::first_action;
 }
 
 Retry second_attempt(const Summary& first) {
-    // A daily stays a daily, so that its seed reaches no other board.
+    // A retried daily stays a daily, so that its seed does not appear on the board of chosen seeds.
     const bool daily = first.header.origin == Origin::daily;
     Header header = first.header;
     header.origin = daily ? Origin::daily : Origin::chosen;

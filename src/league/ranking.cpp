@@ -14,18 +14,18 @@ std::string division(const Header& header) {
     return concat(course(header), ' ', header.rules);
 }
 
-Board board_of(const Summary& run) {
+Leaderboard board_of(const Summary& run) {
     // Nobody can tell whether a second player at the keyboard was trying.
     if (run.practice || !run.over() || run.header.opponent == Opponent::keyboard)
         return {};
     const std::string opponent =
         row(run.header.mode).has_opponent ? concat(' ', name(run.header.opponent)) : "";
     switch (run.header.origin) {
-    case Origin::chosen: return {Board::Kind::seed, concat(run.header.seed, opponent)};
-    case Origin::daily: return {Board::Kind::day, run.header.day};
+    case Origin::chosen: return {Leaderboard::Kind::seed, concat(run.header.seed, opponent)};
+    case Origin::daily: return {Leaderboard::Kind::day, run.header.day};
     case Origin::random: break;
     }
-    return {Board::Kind::random, opponent};
+    return {Leaderboard::Kind::random, opponent};
 }
 
 std::vector<std::string> boards_like(Mode mode, const std::string& which) {
@@ -56,8 +56,9 @@ Period Period::of(const std::optional<std::string>& first, const std::optional<s
 }
 
 int rank_earned(const Summary& run) {
-    return board_of(run).kind == Board::Kind::random && run.standing.status == Status::won ? run.header.tier
-                                                                                           : 0;
+    return board_of(run).kind == Leaderboard::Kind::random && run.standing.status == Status::won
+               ? run.header.tier
+               : 0;
 }
 
 int next_tier(int rank) {

@@ -20,7 +20,7 @@ std::vector<StreakFrom> streaks_in(std::span<const Summary> runs) {
         if (streaks.empty() || !streaks.back().streak.alive)
             streaks.push_back({index, {.player = run.header.player, .last_run = run.header.id}});
         ++index;
-        // Practice adds nothing but ends the streak, or a hint would be a way out of any loss.
+        // A practice run adds nothing and ends the streak. Otherwise a hint would be a way out of any loss.
         const bool counts = run.over() && !run.practice;
         Streak& streak = streaks.back().streak;
         streak.alive = counts && run.standing.status == Status::won;
@@ -33,8 +33,8 @@ std::vector<StreakFrom> streaks_in(std::span<const Summary> runs) {
     return streaks;
 }
 
-Moment start_time(const Form& form, Moment now) {
-    return std::max(now, form.latest_start + Moment::duration{1});
+Moment start_time(const StreakState& state, Moment now) {
+    return std::max(now, state.latest_start + Moment::duration{1});
 }
 
 } // namespace brough::league

@@ -19,13 +19,13 @@ constexpr int nodes_to_find = 8'000;
 /// A survivor must be proved able to live this many turns past the end of the puzzle.
 constexpr int turns_out_of_danger = 3;
 
-/// A position with no twist and no guardian needs only the classic rules.
+/// Moves a position with no twist and no guardian to the classic rules, which are all that it needs.
 Position under_plainest_rules(const Position& position) {
     const bool is_plain = position.twists().empty() && position.guardian() == nullptr;
     return puzzle::under_rules(position, is_plain ? Rules{} : position.rules);
 }
 
-/// The position less each of its twists, spells and monsters in turn.
+/// Returns the positions made by removing one twist, one spell or one monster.
 std::vector<Position> simpler_than(const Position& position) {
     std::vector<Position> simpler;
     for (const Twist dropped : position.twists()) {
@@ -47,7 +47,7 @@ std::vector<Position> simpler_than(const Position& position) {
     return simpler;
 }
 
-/// The one action that solves a task, told apart from others by its spell and not by its slot.
+/// Returns the only action that solves a task. A cast is named by its spell, because slots move as spells go.
 std::optional<std::string> only_solution(bot::Solver& solver, const Position& position, int turns) {
     const auto solutions = solver.solutions(position, turns);
     if (!solutions || solutions->size() != 1)
@@ -56,7 +56,7 @@ std::optional<std::string> only_solution(bot::Solver& solver, const Position& po
     return action.is_step() ? notation(action) : std::string{position.spell_in(action.slot()).name};
 }
 
-/// Takes away whatever can go without changing the first move.
+/// Removes every twist, spell and monster that can go without changing the first move.
 Position cut_down(bot::Solver& solver, const Position& position, int turns, const std::string& solution) {
     for (const Position& less : simpler_than(position))
         if (only_solution(solver, less, turns) == solution)

@@ -15,7 +15,7 @@ struct Kind {
 
 constexpr int unlimited = 9'999;
 
-/// It is the same for positions that differ only by a turn or a reflection of the board.
+/// Hashes a position so that turning or mirroring the board gives the same result.
 std::uint64_t shape_of(const Position& position) {
     std::uint64_t least = ~std::uint64_t{0};
     for (unsigned symmetry = 0; symmetry < 8; ++symmetry) {
@@ -37,7 +37,7 @@ std::uint64_t shape_of(const Position& position) {
 std::string_view kind_of_move(const Position& position, Action action) {
     if (!action.is_step())
         return "cast";
-    return position.monster_at(position.player.at + action.direction()) == nullptr ? "step" : "attack";
+    return target_of(position, action) == nullptr ? "step" : "attack";
 }
 
 std::vector<Kind> kinds_of(const Appraisal& appraisal, std::uint64_t origin) {

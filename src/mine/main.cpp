@@ -17,10 +17,10 @@ using namespace brough::dungeon;
 using mine::Appraisal;
 
 constexpr int runs_at_a_time = 50;
-/// The puzzles with lower ids came from runs on lower seeds.
+/// Mining starts at this many seeds for each shipped puzzle, so that it does not repeat earlier runs.
 constexpr Seed seeds_for_a_puzzle = 100;
 
-/// The nearest monsters, two of the spells, little health, and no gold or clock.
+/// Keeps only the nearest monsters, up to two spells and a little health, with no gold and no spawn clock.
 Position stripped(const Position& full, bot::Goal goal, Random& random) {
     Position position = puzzle::out_of_time({});
     position.floor = full.floor;
@@ -64,7 +64,7 @@ Position in_the_gauntlet(Position position, Random& random) {
     return puzzle::under_rules(position, rules);
 }
 
-/// The puzzles in one run of the follower, with the level that each came from.
+/// Returns the puzzles found in one run of the follower, each with the level that it came from.
 std::vector<std::pair<int, Appraisal>> puzzles_in_run(Seed seed) {
     std::vector<std::pair<int, Appraisal>> found;
     Random random{seed};
@@ -80,7 +80,7 @@ std::vector<std::pair<int, Appraisal>> puzzles_in_run(Seed seed) {
                 found.emplace_back(now.level, std::move(*puzzle));
         }
     }
-    // The longest are the rarest, so they have the first claim to their level.
+    // Long puzzles are the rarest, so they get the first claim to their level.
     std::ranges::stable_sort(found, std::greater{},
                              [](const auto& each) { return each.second.puzzle.task.turns; });
     return found;

@@ -14,10 +14,11 @@ namespace {
 using namespace dungeon;
 using bot::Proof;
 
-/// Among the outcomes of a right move, the hardest of this many is chosen.
+/// After a right move, this many outcomes are compared to find the hardest.
 constexpr std::size_t most_compared = 32;
 
-/// The games that an action leads to, by seed after seed, until it has long found no new one.
+/// Samples the distinct games that an action leads to. It tries seed after seed until new ones stop
+/// appearing.
 std::vector<Game> games_after(const Game& game, Action action) {
     constexpr Seed most_tries = 4'000;
     constexpr std::size_t most_games = 400;
@@ -49,7 +50,7 @@ int Attempt::stubbornness(const Game& outcome, bot::Solver& solver) const {
     if (const Proof result = judge(task_, game_.position(), position, outcome.player_was_hurt());
         result != Proof::unknown)
         return result == Proof::proved ? -position.player.hp.halves : 1000 - position.player.hp.halves;
-    if (lost()) { // the sooner it fails, the better
+    if (lost()) { // The sooner that a lost attempt fails, the clearer the lesson.
         int lasts = is_defensive(task_.goal) ? 1 : turns;
         while (lasts <= turns && solver.prove(position, lasts) != Proof::refuted)
             ++lasts;
@@ -67,7 +68,7 @@ void Attempt::play(Action action, bot::Solver& solver) {
     const std::vector<Game> games = games_after(game_, action);
     const Game* chosen = &games.front();
     const std::int64_t out_of_time = solver.nodes_used() + 2 * std::int64_t{nodes_for_a_move};
-    // A wrong move must be shown to fail, so then the search goes on until it does.
+    // After a wrong move, the comparison goes on past `most_compared` until it finds an outcome that fails.
     for (int most = -100, tried = 0; const Game& game : games) {
         if (games.size() == 1 || solver.nodes_used() > out_of_time ||
             (std::cmp_greater_equal(tried++, most_compared) && (!lost() || most > 0)))
@@ -90,7 +91,7 @@ void Attempt::play(Action action, bot::Solver& solver) {
 
 Action Attempt::best_try(bot::Solver& solver) const {
     const Position& position = game_.position();
-    Actions actions; // the likeliest first
+    Actions actions; // The likeliest actions come first.
     for (const bot::Choice& choice : bot::rank_actions(position, 300))
         actions.push_back(choice.action);
     const auto proved_for = [&](int turns) {
@@ -110,7 +111,7 @@ Action Attempt::best_try(bot::Solver& solver) const {
     Random ties;
     const Action followed = bot::follow_the_marks(position, ties);
     const auto stays = [&](Action action) {
-        return !action.is_step() || position.player.at + action.direction() != position.exit;
+        return !action.is_step() || tile_of(position, action) != position.exit;
     };
     const Action* staying = std::ranges::find_if(actions, stays);
     return task_.goal == bot::Goal::clear && !stays(followed) && staying != actions.end() ? *staying
@@ -145,7 +146,7 @@ std::string downfall_of(const Attempt& attempt) {
                       bot::name_monsters(position, position.monster_tiles()), " still alive");
     if (const Monster* guardian = position.guardian())
         return concat("time runs out with the ", position.name_of(*guardian), " still sealing the exit");
-    const auto walk = walk_length(position.player.at, TileSet::of(position.exit), position.floor);
+    const auto walk = position.steps_to_exit(position.player.at);
     const TileSet blockers = monsters_in_the_way(position);
     return concat(
         "time runs out ", walk ? counted(*walk, "step") : "far", " from the exit",

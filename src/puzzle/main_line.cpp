@@ -21,7 +21,7 @@ bool is_plainly_wrong(const Position& position, Action action, bot::Task task) {
     game.play(action);
     const Position& after = game.position();
     if (task.goal == Goal::escape)
-        return walk_length(after.player.at, TileSet::of(after.exit), after.floor) >= task.turns;
+        return after.steps_to_exit(after.player.at) >= task.turns;
     int blows = after.player.power ? -5 : 0;
     for (const Monster& monster : after.monsters)
         blows += monster.hp.rounded_up();
@@ -43,18 +43,13 @@ std::pair<bot::Danger, int> rank_by_thumb(const Position& position, Action actio
     const bot::Danger danger = bot::danger_of(position, action);
     if (!action.is_step())
         return {danger, -2};
-    const Point tile = position.player.at + action.direction();
+    const Point tile = tile_of(position, action);
     if (position.monster_at(tile) != nullptr)
         return {danger, -1};
-    return {danger,
-            walk_length(tile, TileSet::of(position.exit), position.floor).value_or(bot::longest_proof)};
+    return {danger, position.steps_to_exit(tile).value_or(bot::longest_proof)};
 }
 
 } // namespace
-
-const Monster* Step::target() const {
-    return action.is_step() ? before.monster_at(before.player.at + action.direction()) : nullptr;
-}
 
 MainLine main_line(const Puzzle& puzzle, bot::Solver& solver) {
     MainLine line;

@@ -17,7 +17,7 @@ using namespace dungeon;
 using bot::Effect;
 
 /// One turn of a solution, with the turns around it.
-struct Moment {
+struct Focus {
     const MainLine& line;
     const Step& step;
     bot::Solver& solver;
@@ -25,11 +25,11 @@ struct Moment {
     std::span<const Step> later() const { return {&step + 1, line.data() + line.size()}; }
     const Step* next() const { return later().empty() ? nullptr : later().data(); }
     int number_of(const Step& each) const { return static_cast<int>(&each - line.data()) + 1; }
-    /// "first", or "on move 3".
+    /// Returns "first", or words such as "on move 3".
     std::string when(const Step& each) const {
         return number_of(each) == 1 ? "first" : concat("on move ", number_of(each));
     }
-    /// "first go north", or "on move 3 cast bolt".
+    /// Returns words such as "first go north" or "on move 3 cast bolt".
     std::string deed(const Step& each) const {
         return concat(when(each), ' ', describe(each.before, each.action));
     }
@@ -59,7 +59,7 @@ bool only_passes_a_turn(const Step& step, bot::Solver& solver) {
     };
     if (!casts(step) || std::ranges::any_of(bot::effects_of(step.before, step.action), touches_a_monster))
         return false;
-    // Bubble does nothing when it is first in a hand that has no gaps.
+    // Bubble stands in for that spell, because it does nothing when it is first in a hand with no gaps.
     Position idle = step.before;
     idle.player.spells = {};
     idle.player.spells.push_back(idle.rules.set->spell_named("bubble"));
@@ -70,7 +70,7 @@ bool only_passes_a_turn(const Step& step, bot::Solver& solver) {
 }
 
 /// Returns `lead` and the two chief effects of a step that bear on the goal, or "" if it has none.
-std::string effects_after(std::string_view lead, const Step& step, const Moment& now) {
+std::string effects_after(std::string_view lead, const Step& step, const Focus& now) {
     const Monster* guardian = step.before.guardian();
     if (guardian != nullptr && step.after.position().status == Status::won)
         return concat(lead, "kills the ", step.before.name_of(*guardian), " while you stand on the exit");
@@ -89,13 +89,13 @@ std::string effects_after(std::string_view lead, const Step& step, const Moment&
 }
 
 /// Says what a step is for, as a phrase that follows its action.
-std::string purpose(const Step& step, const Moment& now) {
+std::string purpose(const Step& step, const Focus& now) {
     return only_passes_a_turn(step, now.solver) ? " just to pass a turn"
                                                 : effects_after(", which ", step, now);
 }
 
 /// Says which other monsters the guardian's strikes hit during the solution, or returns "" if none.
-std::string friendly_fire(const Moment& now) {
+std::string friendly_fire(const Focus& now) {
     TileSet victims;
     for (const Step& step : now.line) {
         auto origins = step.origins;
@@ -110,17 +110,13 @@ std::string friendly_fire(const Moment& now) {
                : concat(", and let it strike ", bot::name_monsters(now.line[0].before, victims), " for you");
 }
 
-/// The first wrong action that passes a test.
+/// Returns the first wrong action that passes a test.
 template <typename Test>
 std::optional<Action> wrong_action(const Step& step, Test test) {
     for (const Action action : legal_actions(step.before))
         if (action != step.action && test(action))
             return action;
     return std::nullopt;
-}
-
-bool attacks(const Position& position, Action action) {
-    return action.is_step() && position.monster_at(position.player.at + action.direction()) != nullptr;
 }
 
 TileSet monsters_near(const Position& position, int steps) {
@@ -135,7 +131,7 @@ Position without(Twist twist, Position position) {
     return position;
 }
 
-MaybeInsight guardian(const Moment& now) {
+MaybeInsight guardian(const Focus& now) {
     const Position& position = now.step.before;
     if (!position.marked.contains(position.player.at))
         return {};
@@ -150,7 +146,7 @@ MaybeInsight guardian(const Moment& now) {
     return Insight{concat(now.deed(), " to dodge ", who, sequel)};
 }
 
-MaybeInsight boon(const Moment& now) {
+MaybeInsight boon(const Focus& now) {
     const Step& step = now.step;
     for (const Twist twist : step.before.rules.boons) {
         const TwistRow& row = step.before.rules.row(twist);
@@ -162,7 +158,7 @@ MaybeInsight boon(const Moment& now) {
     return {};
 }
 
-MaybeInsight omen(const Moment& now) {
+MaybeInsight omen(const Focus& now) {
     const Step& step = now.step;
     for (const Twist twist : step.before.rules.omens()) {
         const auto otherwise = now.solver.solutions(without(twist, step.before), step.task.turns);
@@ -177,7 +173,7 @@ MaybeInsight omen(const Moment& now) {
     return {};
 }
 
-MaybeInsight combination(const Moment& now) {
+MaybeInsight combination(const Focus& now) {
     const auto second = std::ranges::find_if(now.later(), casts);
     if (!casts(now.step) || second == now.later().end())
         return {};
@@ -185,7 +181,7 @@ MaybeInsight combination(const Moment& now) {
         concat(now.deed(), purpose(now.step, now), ", and ", now.deed(*second), purpose(*second, now))};
 }
 
-MaybeInsight parity(const Moment& now) {
+MaybeInsight parity(const Focus& now) {
     const Step& step = now.step;
     const Step* next = now.next();
     if (step.after.position().player.at != step.before.player.at || step.after.player_was_hurt() ||
@@ -200,7 +196,7 @@ MaybeInsight parity(const Moment& now) {
     return {};
 }
 
-MaybeInsight waiting(const Moment& now) {
+MaybeInsight waiting(const Focus& now) {
     const Step& step = now.step;
     if (!only_passes_a_turn(step, now.solver))
         return {};
@@ -213,7 +209,7 @@ MaybeInsight waiting(const Moment& now) {
                movers.empty() ? "" : concat(", so that ", now.name(movers), " must move before you do"))};
 }
 
-MaybeInsight aiming(const Moment& now) {
+MaybeInsight aiming(const Focus& now) {
     const Step* next = now.next();
     if (casts(now.step) || next == nullptr || !casts(*next) ||
         next->before.player.facing == now.step.before.player.facing ||
@@ -225,7 +221,7 @@ MaybeInsight aiming(const Moment& now) {
     return Insight{concat(now.deed(), " to face that way, so that ", spell_of(*next), effects)};
 }
 
-MaybeInsight sacrifice(const Moment& now) {
+MaybeInsight sacrifice(const Focus& now) {
     const Step& step = now.step;
     const auto safe = wrong_action(
         step, [&](Action each) { return bot::danger_of(step.before, each) == bot::Danger::safe; });
@@ -234,7 +230,7 @@ MaybeInsight sacrifice(const Moment& now) {
     return Insight{concat(now.deed(), purpose(step, now), ", even though ", harm_in(step.after)), safe};
 }
 
-MaybeInsight choice(const Moment& now) {
+MaybeInsight choice(const Focus& now) {
     const Step& step = now.step;
     if (!casts(step) || std::ranges::count_if(now.line, casts) > 1)
         return {};
@@ -244,7 +240,7 @@ MaybeInsight choice(const Moment& now) {
     return other ? MaybeInsight{{now.deed() + purpose(step, now), other}} : std::nullopt;
 }
 
-MaybeInsight timing(const Moment& now) {
+MaybeInsight timing(const Focus& now) {
     const auto cast = std::ranges::find_if(now.later(), casts);
     if (casts(now.step) || cast == now.later().end() || !is_legal(now.step.before, cast->action))
         return {};
@@ -254,12 +250,13 @@ MaybeInsight timing(const Moment& now) {
                    cast->action, &*cast};
 }
 
-MaybeInsight order(const Moment& now) {
+MaybeInsight order(const Focus& now) {
     const Step& step = now.step;
-    const auto other = wrong_action(step, [&](Action each) { return attacks(step.before, each); });
+    const auto other =
+        wrong_action(step, [&](Action each) { return target_of(step.before, each) != nullptr; });
     if (step.target() == nullptr || !other)
         return {};
-    const Monster& spared = *step.before.monster_at(step.before.player.at + other->direction());
+    const Monster& spared = *target_of(step.before, *other);
     return Insight{concat(now.deed(), purpose(step, now),
                           spared.acts_next_turn()
                               ? ""
@@ -267,7 +264,7 @@ MaybeInsight order(const Moment& now) {
                    other};
 }
 
-MaybeInsight corridor(const Moment& now) {
+MaybeInsight corridor(const Focus& now) {
     const Step* fight = now.step.walks() ? now.next() : &now.step;
     if (fight == nullptr || fight->target() == nullptr)
         return {};
@@ -281,13 +278,11 @@ MaybeInsight corridor(const Moment& now) {
                           " the corridor, where ", now.name(foes), " reach you one at a time")};
 }
 
-MaybeInsight detour(const Moment& now) {
+MaybeInsight detour(const Focus& now) {
     const Position& position = now.step.before;
-    const auto steps_from = [&](Point tile) {
-        return walk_length(tile, TileSet::of(position.exit), position.floor);
-    };
     if (now.step.task.goal != bot::Goal::escape || !now.step.walks() ||
-        steps_from(now.step.after.position().player.at) <= steps_from(position.player.at))
+        position.steps_to_exit(now.step.after.position().player.at) <=
+            position.steps_to_exit(position.player.at))
         return {};
     const TileSet blockers = monsters_in_the_way(position);
     return Insight{
@@ -295,7 +290,7 @@ MaybeInsight detour(const Moment& now) {
                blockers.empty() ? "" : ", because the shortest way is blocked by " + now.name(blockers))};
 }
 
-MaybeInsight stun(const Moment& now) {
+MaybeInsight stun(const Focus& now) {
     const Step& step = now.step;
     if (step.target() == nullptr || now.next() == nullptr || !now.next()->walks() ||
         !does(bot::effects_of(step.before, step.action), Effect::Kind::stuns))
@@ -304,7 +299,7 @@ MaybeInsight stun(const Moment& now) {
                           ", and only then ", describe(now.next()->before, now.next()->action))};
 }
 
-MaybeInsight lure(const Moment& now) {
+MaybeInsight lure(const Focus& now) {
     const Step& step = now.step;
     const Step* next = now.next();
     if (!step.walks() || step.after.player_was_hurt() || next == nullptr || next->target() == nullptr)
@@ -316,7 +311,7 @@ MaybeInsight lure(const Moment& now) {
     return {};
 }
 
-MaybeInsight distance(const Moment& now) {
+MaybeInsight distance(const Focus& now) {
     if (!std::ranges::all_of(now.line,
                              [](const Step& each) { return each.walks() && !each.after.player_was_hurt(); }))
         return {};
@@ -324,12 +319,12 @@ MaybeInsight distance(const Moment& now) {
                           now.name(now.step.before.monster_tiles()))};
 }
 
-/// In the order of Theme.
+/// The tests are in the order of Theme.
 constexpr std::array tests{guardian, boon,   omen,  combination, parity, waiting, aiming, sacrifice,
                            choice,   timing, order, corridor,    detour, stun,    lure,   distance};
 static_assert(tests.size() == themes.size());
 
-/// The follower's choice if that is wrong, or else a decoy, or else any wrong action.
+/// Returns the follower's choice if that is wrong, or else a decoy, or else any wrong action.
 std::optional<Action> most_tempting(const Step& step) {
     for (const Actions& actions : {step.followed, step.decoys, legal_actions(step.before)})
         if (const auto wrong =
@@ -339,7 +334,7 @@ std::optional<Action> most_tempting(const Step& step) {
 }
 
 /// Returns a clause such as "; if you go east on move 2, the bird kills you on move 4".
-std::string warning_against(Action wrong, const Moment& now) {
+std::string warning_against(Action wrong, const Focus& now) {
     const Attempt attempt = refute(now.step, wrong, now.solver);
     const std::string downfall = downfall_of(attempt);
     const bool is_late_harm = attempt.moves() > 1 && downfall == harm_in(attempt.game());
@@ -348,7 +343,7 @@ std::string warning_against(Action wrong, const Moment& now) {
 }
 
 /// Names the solution's spell where the advice has not, since the solution cannot do without it.
-std::string spell_left_out(const Insight& insight, const Moment& now) {
+std::string spell_left_out(const Insight& insight, const Focus& now) {
     const auto cast = std::ranges::find_if(now.line, casts);
     if (cast == now.line.end() || std::ranges::any_of(now.line, [&](const Step& each) {
             return casts(each) && insight.advice.find(spell_of(each)) != std::string::npos;
@@ -357,7 +352,7 @@ std::string spell_left_out(const Insight& insight, const Moment& now) {
     return concat(", and ", now.deed(*cast), purpose(*cast, now));
 }
 
-Notes notes_from(Theme theme, const Insight& insight, const Moment& now) {
+Notes notes_from(Theme theme, const Insight& insight, const Focus& now) {
     const auto wrong = insight.rival ? insight.rival : most_tempting(now.step);
     const Step& hinge = insight.hinge == nullptr ? now.step : *insight.hinge;
     Notes notes{.theme = theme,
@@ -378,14 +373,14 @@ Notes notes_from(Theme theme, const Insight& insight, const Moment& now) {
 Notes notes_on(const MainLine& line, bot::Solver& solver) {
     for (const Theme theme : themes) {
         for (const Step& step : line) {
-            const Moment now{line, step, solver};
+            const Focus now{line, step, solver};
             if (step.decoys.empty() && step.is_obvious())
                 continue;
             if (const auto insight = tests[static_cast<std::size_t>(theme)](now))
                 return notes_from(theme, *insight, now);
         }
     }
-    const Moment first{line, line.front(), solver};
+    const Focus first{line, line.front(), solver};
     return notes_from(Theme::none, {first.deed() + purpose(first.step, first)}, first);
 }
 

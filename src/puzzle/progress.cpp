@@ -1,4 +1,4 @@
-// Every line ends with its time, so one that was torn cannot be taken for another.
+// Every line ends with its time, so a line that was cut short cannot be mistaken for a whole one.
 
 #include "brough/puzzle/progress.hpp"
 
@@ -92,7 +92,7 @@ bool Progress::note(const std::string& subject, Result result) {
     const Record before = record;
     record.shown = record.shown || result == Result::shown;
     record.failures = std::min(record.failures + (result == Result::failed ? 1 : 0), most_failures);
-    // Every try at a death counts, for when it comes back.
+    // Every try at a death is written down, because it decides when the death comes back.
     return record.solved || record.shown != before.shown || record.failures != before.failures ||
            subject.starts_with(death_word);
 }

@@ -43,8 +43,8 @@ Puzzle shipped(int id) {
 }
 
 int daily_id(std::string_view day) {
-    // The pools have fixed sizes, so that more puzzles move no daily. A day draws from the first as it always
-    // has, and turns to the second only if that puzzle is retired.
+    // The pools have fixed sizes, so that adding puzzles changes no daily. A day draws from the first pool,
+    // and uses the second only if the puzzle drawn is retired.
     constexpr std::uint64_t first_pool = 1000;
     constexpr std::uint64_t second_pool = 1865;
     Random random{hash_of(day)};

@@ -14,7 +14,7 @@ struct Copy {
     std::string file;
     journal::Summary run;
 };
-using Copies = std::map<std::string, Copy>; // by id
+using Copies = std::map<std::string, Copy>; // The key is the run's id.
 
 journal::Run run_at(const Path& path) {
     return journal::read_run(read_file(path, journal::largest_journal));
@@ -73,7 +73,7 @@ Census take_census(const Layout& layout) {
         if (is_present(layout.runs()))
             leave_marks(layout, copies);
     } catch (const Error&) {
-        return census; // a folder that cannot be written can still be read
+        return census; // A folder that cannot be written can still be read.
     }
     return census;
 }

@@ -39,7 +39,7 @@ Stamp stamp_from(const struct stat& status) {
             std::int64_t{written.tv_sec} * 1'000'000'000 + written.tv_nsec};
 }
 
-/// A finished copy beside `path`, which is removed again unless it has been renamed.
+/// A temporary file beside `path` that holds the text. It is removed at the end, unless it has been renamed.
 class Draft {
 public:
     Draft(const Path& path, std::string_view text, std::optional<mode_t> mode = {}) : Draft(path) {
@@ -141,7 +141,7 @@ void make_folder(const Path& path, std::optional<mode_t> mode) {
     ::stat(parent.c_str(), &above);
     if (::mkdir(path.c_str(), mode.value_or((above.st_mode & 0777U) | S_IRWXU)) != 0) {
         const int cause = errno == EEXIST ? ENOTDIR : errno;
-        if (is_present(path / ".")) // another process was quicker
+        if (is_present(path / ".")) // Another process made it first.
             return;
         errno = cause;
         fail("create", path);

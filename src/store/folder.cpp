@@ -1,4 +1,4 @@
-// A data folder's journals. Its scores are in folder_scores.cpp.
+// This file has the parts of Folder that handle journals. Scores are in folder_scores.cpp.
 
 #include "brough/store/folder.hpp"
 
@@ -29,7 +29,7 @@ Moment last_written(const Path& path) {
     return Moment{std::chrono::floor<Moment::duration>(std::chrono::nanoseconds{stamp_of(path).written})};
 }
 
-/// Null if the lock cannot even be made, as on a full disk, which the journal will report.
+/// Returns null if the lock file cannot be made, as on a full disk. The journal will report that problem.
 std::unique_ptr<Lock> take_lock(const Layout& layout, const std::string& id) {
     try {
         layout.make(layout.live());
@@ -55,7 +55,7 @@ std::unique_ptr<Recorder> Folder::recorder(const Header& header, std::string tex
 }
 
 std::unique_ptr<Recorder> Folder::record(const Header& header) {
-    // Only a daily's id can be wanted by two windows, which must not both have a go at it.
+    // A daily is locked at once, because it is the only new run that two windows could both start.
     return recorder(header, to_text(header),
                     league::is_ranked_daily(header) ? take_lock(layout_, header.id) : nullptr);
 }
@@ -80,14 +80,15 @@ std::vector<std::string> Folder::bookmarked(const std::string& player, std::stri
                                             std::string_view part) {
     std::vector<std::string> ids;
     try {
-        if (!is_present(layout_.bookmarks_complete())) // as when the journals were restored on their own
+        // The journals may have been restored without their bookmarks.
+        if (!is_present(layout_.bookmarks_complete()))
             journals()();
         for (const std::string& bookmark : list_folder(layout_.bookmarks(player)))
             if (bookmark.starts_with(prefix) && bookmark.find(part) != std::string::npos &&
                 holds(Layout::id_in(bookmark)))
                 ids.push_back(Layout::id_in(bookmark));
     } catch (const Error& error) {
-        warn(error.what()); // a folder that cannot be read must not stop play
+        warn(error.what()); // A folder that cannot be read must not stop play.
     }
     return ids;
 }
@@ -100,7 +101,7 @@ std::vector<Summary> Folder::parked(const Header& like) {
                 league::bears_on_streak(header) && header.rules == like.rules)
                 runs.push_back(own_run(id).summary());
         } catch (const Error&) {
-            continue; // the menu names what cannot be read
+            continue; // `unfinished` reports the journals that cannot be read.
         }
     }
     std::ranges::sort(runs, {}, [](const Summary& run) { return run.header.started; });
@@ -117,7 +118,7 @@ league::Unfinished Folder::unfinished(const std::string& player) {
     league::Unfinished found;
     for (const auto& [written, id] : latest) {
         if (stamp_of(locate_journal(layout_, id)).size == 0)
-            continue; // cut off between being made and being written
+            continue; // A crash came between creating the file and writing its header.
         try {
             Summary run = league::load_run(*this, id).summary();
             if (run.over()) {
@@ -147,7 +148,7 @@ std::vector<Header> Folder::live() {
             if (is_live(id))
                 headers.push_back(read_header(read_start(layout_.journal(id), longest_header)));
         } catch (const Error&) {
-            continue; // caught between taking its lock and writing its header
+            continue; // The run has taken its lock, but has not yet written its header.
         }
     }
     std::ranges::sort(headers, {}, &Header::started);

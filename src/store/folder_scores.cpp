@@ -1,4 +1,5 @@
-// A data folder's scores: keeping the index true to the journals through crashes and damage.
+// This file has the parts of Folder that keep the score index true to the journals, through crashes and
+// damage.
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
@@ -44,7 +45,8 @@ void Folder::set_database_aside(const Error& why) {
         throw Error(why.what());
 }
 
-/// A player may be waiting, so a database that stays locked is given up on quickly, and then at once.
+/// A player may be waiting, so the wait for a locked database is short. After one failure, there is no wait
+/// at all for a few seconds.
 void Folder::use_index(const IndexUser& use) {
     const auto attempt = [&] {
         const bool patient = std::chrono::steady_clock::now() >= impatient_until_;
@@ -62,7 +64,8 @@ void Folder::use_index(const IndexUser& use) {
     }
 }
 
-/// Where the database cannot be used, a copy in memory is, and failing that the journals are.
+/// If the database cannot be opened, this uses a copy of it in memory. If that fails too, it reads the
+/// journals.
 void Folder::read_index(const IndexUser& use) {
     const auto use_copy = [&](std::string_view bytes) {
         ScoreIndex index{Database::in_memory(bytes), journals(), false};
@@ -116,7 +119,8 @@ std::vector<Summary> Folder::unscored() {
     return runs;
 }
 
-/// Scoring twice is harmless, so each lock is taken only for an instant, to remove its file.
+/// Scores the runs of crashed processes and removes their lock files. Scoring twice is harmless, so it needs
+/// no lock.
 void Folder::recover_crashes() {
     std::vector<std::string> dead = list_folder(layout_.live());
     std::erase_if(dead, [&](const std::string& id) { return is_live(id); });
@@ -130,15 +134,15 @@ void Folder::recover_crashes() {
             discard(layout_.journal(id));
 }
 
-league::Form Folder::form(const Header& header) {
+league::StreakState Folder::streak_state(const Header& header) {
     std::vector<Summary> runs = parked(header);
-    league::Form form;
-    read_index([&](ScoreIndex& index) { form = index.form(header); });
+    league::StreakState state;
+    read_index([&](ScoreIndex& index) { state = index.streak_state(header); });
     if (!runs.empty())
-        form.latest_start = std::max(form.latest_start, runs.back().header.started);
+        state.latest_start = std::max(state.latest_start, runs.back().header.started);
     std::erase_if(runs, [](const Summary& run) { return run.over(); });
-    form.parked = std::move(runs);
-    return form;
+    state.parked = std::move(runs);
+    return state;
 }
 
 league::Scores Folder::scores(const league::ScoreQuery& query) {
@@ -166,7 +170,7 @@ void Folder::strike(const std::string& id) {
 
 std::optional<league::Placing> Folder::placing(const Summary& run) {
     std::optional<league::Placing> placing;
-    if (league::board_of(run) != league::Board{})
+    if (league::board_of(run) != league::Leaderboard{})
         read_index([&](ScoreIndex& index) { placing = index.placing(run); });
     return placing;
 }

@@ -9,7 +9,7 @@
 namespace brough::store {
 namespace {
 
-/// Why no journal could be made in a folder; empty if it seems that one could.
+/// Says why a journal could not be made in a folder. It is empty if the folder seems writable.
 std::string obstacle(Path folder) {
     while (!is_present(folder) && folder.has_relative_path())
         folder = folder.parent_path();
@@ -22,7 +22,7 @@ std::string obstacle(Path folder) {
     }
 }
 
-/// True if a journal holds nothing that another does not, however either was saved.
+/// True if `journal` holds everything in `copy`, ignoring differences such as line endings.
 bool is_earlier_copy(std::string_view copy, std::string_view journal) {
     try {
         return journal::read_run(journal).continues(journal::read_run(copy));
@@ -82,12 +82,13 @@ void JournalFile::reopen() {
     if (found == foreign_)
         throw Error(path_.string(), " now holds something else, and is left as it is");
 
-    if (!is_present(layout_.runs())) { // so there is no journal without a bookmark
+    if (!is_present(layout_.runs())) { // With no journals yet, the bookmarks are complete.
         layout_.make(layout_.bookmarks());
         open_file(layout_.bookmarks_complete(), O_WRONLY | O_CREAT);
     }
     layout_.make(layout_.runs());
-    place_bookmark(layout_, header_); // first, so that no crash leaves a journal that cannot be found
+    // The bookmark goes first, so that no crash leaves a journal that cannot be found.
+    place_bookmark(layout_, header_);
     file_ = open_file(path_, O_WRONLY | O_APPEND | O_CREAT);
     written_ = stamp_of(file_);
     discard(layout_.aliases() / header_.id);
@@ -102,7 +103,7 @@ void JournalFile::flush(bool sync) {
     } catch (const Error&) {
         written_ = stamp_of(file_);
         if (static_cast<std::size_t>(written_.size) <
-            to_text(header_).size()) // part of a header is no journal
+            to_text(header_).size()) // A file with half a header is removed.
             discard(path_);
         throw;
     }
@@ -117,11 +118,11 @@ void JournalFile::flush(bool sync) {
 
 void JournalFile::finish(const journal::Summary& summary) {
     if (scored_ || !trouble_.empty())
-        return; // a score needs its journal
+        return; // A run is scored only once its journal is safe.
     try {
         scorer_(summary);
     } catch (const Error&) {
-        lock_->leave_trace(); // the run is safe, and whoever next opens the boards will score it
+        lock_->leave_trace(); // The journal is safe, and the next process to open the boards will score it.
     }
     lock_.reset();
     scored_ = true;

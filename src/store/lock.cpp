@@ -10,8 +10,8 @@
 namespace brough::store {
 namespace {
 
-/// POSIX locks name their holder, but a process loses one by closing any descriptor of the file.
-/// So it must know its own without opening them.
+/// The locks that this process holds. Closing any descriptor of a file drops a POSIX lock on it, so the
+/// process must recognise its own locks without opening them.
 std::set<Path>& held_here() {
     static std::set<Path> paths;
     return paths;

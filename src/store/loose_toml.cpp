@@ -17,7 +17,7 @@ std::optional<std::string> take_value(std::string_view& text, std::string_view e
     return quoted ? std::string{value} : toml_string(value);
 }
 
-/// The values on the right of an `=`. None if a quote or a bracket is left open.
+/// Parses the values on the right of an `=`. It returns none if a quote or a bracket is left open.
 std::vector<std::string> loose_values(std::string_view text) {
     const bool bracketed = text.starts_with('[');
     std::vector<std::string> values;

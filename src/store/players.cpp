@@ -12,7 +12,7 @@ namespace {
 
 using namespace journal;
 
-/// A journal's lines after its header, whose last is `started`.
+/// Returns the part of a journal after its header, which ends with the `started` line.
 std::string_view entries_of(std::string_view text) {
     for (const std::string_view line : split(text, '\n'))
         if (split_first_word(trim(line)).first == "started")
@@ -21,7 +21,7 @@ std::string_view entries_of(std::string_view text) {
     return {};
 }
 
-/// A duel ends within moments of the other side's leaving, and until then its journal is another's to write.
+/// Waits for a rival's duel to end, because its process still owns the journal. That takes only moments.
 void wait_for_end(Folder& folder, const std::string& id) {
     for (int tries = 0; tries < 300 && folder.is_live(id); ++tries)
         std::this_thread::sleep_for(std::chrono::milliseconds{10});
@@ -54,7 +54,7 @@ void move_own_files(const Layout& layout, const std::string& from, const std::op
     }
 }
 
-/// With no new name, the player's own files are deleted.
+/// Renames a player in every journal and file. With no new name, it deletes the player's own files.
 int replace_name(Folder& folder, const std::string& from, const std::optional<std::string>& to) {
     const Layout& layout = folder.layout();
     std::string progress = to ? folder.progress(from) : "";
@@ -65,7 +65,7 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
         try {
             header = read_header(read_start(path, longest_header));
         } catch (const Error&) {
-            continue; // whose it is cannot be told, so it stays
+            continue; // Its player is unknown, so the file is left alone.
         }
         const bool own = lower(header.player) == lower(from);
         own_runs += own ? 1 : 0;

@@ -1,4 +1,4 @@
-// Writing the score index. Reading it is in score_queries.cpp.
+// This file writes the score index. The queries that read it are in score_queries.cpp.
 
 #include "brough/store/score_index.hpp"
 
@@ -17,10 +17,10 @@ using namespace journal;
 
 constexpr int schema_version = 4;
 
-// `board`, `which`, `merit`, `on_streak` and `rank` are the league's verdicts on a run. A run that is not
-// over is here only if it bears on a streak. `tallies` and `streaks` follow from `runs`, and are kept so that
-// no board reads more rows than it shows. Seeds are text because SQLite's integers are signed; times are in
-// milliseconds.
+// The columns `board`, `which`, `merit`, `on_streak` and `rank` are computed by the league module. An
+// unfinished run is stored only if it bears on a streak. The tables `tallies` and `streaks` are derived from
+// `runs`, so that no board reads more rows than it shows. Seeds are text because SQLite's integers are
+// signed. Times are in milliseconds.
 constexpr std::string_view schema = R"(
     DROP TABLE IF EXISTS runs;
     DROP TABLE IF EXISTS tallies;
@@ -55,12 +55,12 @@ ScoreIndex::ScoreIndex(Database database, const Source& source, bool refill)
     : database_(std::move(database)) {
     if (version() == schema_version && !refill)
         return;
-    // IMMEDIATE, here and below: a transaction that reads first fails at once if another writes.
+    // Every write begins IMMEDIATE, because a transaction that reads first cannot wait for another writer.
     database_.run_script("BEGIN IMMEDIATE");
     if (version() != schema_version || refill) {
         std::vector<Summary> runs = source();
         if (runs.empty() && (version() == 1 || version() == 3) &&
-            !refill) // with no journals, it is the only record
+            !refill) // With no journals, the old database is the only record.
             runs = runs_of_old_schema();
         database_.run_script(concat(schema, "PRAGMA user_version = ", schema_version));
         insert_all(runs);
@@ -85,7 +85,8 @@ void ScoreIndex::add(const std::vector<Summary>& runs) {
 
 /// Each player's streaks are counted once at the end, from the earliest run that was added.
 void ScoreIndex::insert_all(const std::vector<Summary>& runs) {
-    std::map<std::pair<std::string, std::string>, const Header*> earliest; // by player and division
+    // The key is the player and the division.
+    std::map<std::pair<std::string, std::string>, const Header*> earliest;
     for (const Summary& run : runs) {
         if (!insert(run) || !league::bears_on_streak(run.header))
             continue;
@@ -100,7 +101,7 @@ void ScoreIndex::insert_all(const std::vector<Summary>& runs) {
 bool ScoreIndex::insert(const Summary& run) {
     const Header& header = run.header;
     const Standing& standing = run.standing;
-    const league::Board board = league::board_of(run);
+    const league::Leaderboard board = league::board_of(run);
     const bool on_streak = league::bears_on_streak(header);
     if (!run.over() && !on_streak)
         return false;
@@ -120,15 +121,16 @@ bool ScoreIndex::insert(const Summary& run) {
         database_.change("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7) "
                          "ON CONFLICT (player, division, ranked, status, level, cause) "
                          "DO UPDATE SET runs = runs + 1, gold = gold + ?7",
-                         lower(header.player), league::division(header), board == league::Board{} ? 0 : 1,
-                         name(standing.status), standing.stage, standing.cause, standing.score);
+                         lower(header.player), league::division(header),
+                         board == league::Leaderboard{} ? 0 : 1, name(standing.status), standing.stage,
+                         standing.cause, standing.score);
     return true;
 }
 
-/// Counts again from the start of the streak before a run, which is usually the player's last.
+/// Counts streaks again from the start of the one before `from`, which is usually the player's last.
 void ScoreIndex::recount_streaks(const Header& from) {
     const std::string division = league::division(from);
-    Place start{std::numeric_limits<std::int64_t>::min(), 0};
+    StreakKey start{std::numeric_limits<std::int64_t>::min(), 0};
     if (Statement before =
             database_.query("SELECT started, ended, first_run FROM streaks WHERE player = ? AND division = ? "
                             "AND started < ? ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT 1",

@@ -1,4 +1,4 @@
-// Reading the score index. Each query follows an index and stops at a limit.
+// This file reads the score index. Each query follows an index and stops at a limit.
 
 #include "brough/core/text.hpp"
 #include "brough/league/ranking.hpp"
@@ -24,9 +24,9 @@ constexpr std::string_view select_runs =
     "status, turns, score, level, cause, practice, tier, conceded, side FROM runs ";
 constexpr std::string_view select_streaks = "SELECT player, gold, wins, alive, last_run FROM streaks ";
 
-constexpr int on_random = static_cast<int>(league::Board::Kind::random);
-constexpr int on_seed = static_cast<int>(league::Board::Kind::seed);
-constexpr int on_day = static_cast<int>(league::Board::Kind::day);
+constexpr int on_random = static_cast<int>(league::Leaderboard::Kind::random);
+constexpr int on_seed = static_cast<int>(league::Leaderboard::Kind::seed);
+constexpr int on_day = static_cast<int>(league::Leaderboard::Kind::day);
 
 template <typename Value>
 Value sound(const std::optional<Value>& value) {
@@ -69,7 +69,7 @@ league::Streak streak_in(const Statement& row) {
             .last_run = row.text(4)};
 }
 
-league::Tally tally_in(const Statement& row) {
+league::Count count_in(const Statement& row) {
     return {row.text(0), row.integer(1)};
 }
 
@@ -142,7 +142,7 @@ league::Statistics statistics(Database& database, std::string_view division, con
         return all(database.query(concat("SELECT ", column, ", sum(runs)", own,
                                          " AND status = 'dead' GROUP BY 1 ORDER BY ", order),
                                   player, division),
-                   tally_in);
+                   count_in);
     };
     return {.runs = totals.integer(0),
             .wins = totals.integer(1),
@@ -153,7 +153,7 @@ league::Statistics statistics(Database& database, std::string_view division, con
             .deaths_by_level = deaths_by("level", "1")};
 }
 
-/// Empty boards that say which version of the rules a query is for, and which others have runs.
+/// Returns empty boards, with only the version of the rules to show and the other versions that have runs.
 league::Scores choose_version(Database& database, const league::ScoreQuery& query) {
     const int newest = newest_rules(query.mode, query.tier);
     league::Scores scores;
@@ -240,7 +240,7 @@ league::Profile ScoreIndex::profile(const std::string& player) {
 }
 
 league::Placing ScoreIndex::placing(const Summary& run) {
-    const league::Board board = league::board_of(run);
+    const league::Leaderboard board = league::board_of(run);
     const auto others_from = [&](std::int64_t merit) {
         Statement others = database_.query("SELECT count(*) FROM runs INDEXED BY runs_by_rank WHERE division "
                                            "= ? AND board = ? AND which = ? AND merit >= ? AND id != ?",
@@ -261,7 +261,7 @@ league::Placing ScoreIndex::placing(const Summary& run) {
             !own.next(), rank > 0 && !as_high.next()};
 }
 
-league::Form ScoreIndex::form(const Header& header) {
+league::StreakState ScoreIndex::streak_state(const Header& header) {
     const std::string division = league::division(header);
     Statement latest = database_.query("SELECT max(started) FROM runs INDEXED BY streak_runs "
                                        "WHERE on_streak AND player = ? AND division = ?",
@@ -271,7 +271,7 @@ league::Form ScoreIndex::form(const Header& header) {
             .latest_start = Moment{Moment::duration{latest.big_integer(0)}}};
 }
 
-std::vector<Summary> ScoreIndex::streak_runs(const Header& like, const Place& from) {
+std::vector<Summary> ScoreIndex::streak_runs(const Header& like, const StreakKey& from) {
     return all(
         database_.query(concat(select_runs,
                                "INDEXED BY streak_runs WHERE on_streak AND player = ? AND division = ? "
@@ -287,8 +287,7 @@ std::vector<Summary> ScoreIndex::all_runs() {
 std::vector<Summary> ScoreIndex::runs_of_old_schema() {
     if (version() > 1)
         return all(database_.query(select_runs), run_in);
-    // The first schema did not keep an opponent's score, for which the rounds that the player did not win
-    // stand in.
+    // The first schema did not store an opponent's score, so the rounds that the player did not win stand in.
     return all(database_.query(concat("WITH runs AS (SELECT *, 0 AS tier, 1 AS side, "
                                       "(game = 'duel') * max(level - score, 0) AS conceded FROM main.runs) ",
                                       select_runs)),

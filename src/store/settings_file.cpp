@@ -1,4 +1,4 @@
-// The only file that includes toml++.
+// This is the only file that includes toml++.
 
 #include "brough/store/settings_file.hpp"
 
@@ -15,8 +15,8 @@ namespace brough::store {
 namespace {
 
 constexpr std::size_t largest_settings_file = 64 << 10;
-constexpr std::size_t most_dots = 1000; ///< On a line, since each may nest a table.
-constexpr int most_loose_lines = 100;   ///< Each costs another reading.
+constexpr std::size_t most_dots = 1000; ///< The limit is for one line, since each dot may nest a table.
+constexpr int most_loose_lines = 100;   ///< Each line that must be rewritten costs another parse.
 
 using TextLines = std::vector<std::string>;
 
@@ -40,7 +40,7 @@ TextLines lines_of(std::string_view bytes) {
     return lines;
 }
 
-/// Only a line at which TOML itself has stopped is ever rewritten, so valid TOML means what TOML says.
+/// A line is rewritten only if the TOML parser stops at it, so a valid file always means what TOML says.
 toml::table parse_toml(TextLines& lines) {
     for (int loose = 0;; ++loose) {
         try {

@@ -16,7 +16,7 @@ void check_code(sqlite3* database, int code) {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
         return;
     const std::string message = concat("the score database: ", sqlite3_errmsg(database));
-    // Our SQL is fixed, so a plain SQLITE_ERROR means that a table or a column has gone.
+    // The SQL is fixed, so a plain SQLITE_ERROR means that a table or a column has gone.
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR)
         throw DamagedDatabase(message);
     if (code == SQLITE_BUSY)
@@ -42,7 +42,7 @@ void Statement::bind(int index, std::int64_t value) {
 }
 
 void Statement::bind(int index, std::string_view value) {
-    const char* text = value.empty() ? "" : value.data(); // a null pointer would bind NULL
+    const char* text = value.empty() ? "" : value.data(); // A null pointer would bind NULL.
     // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how SQLite defines SQLITE_TRANSIENT
     check_code(database_, sqlite3_bind_text(statement_.get(), index, text, length(value), SQLITE_TRANSIENT));
 }

@@ -11,7 +11,7 @@ using ui::Key;
 
 /// Bytes that come closer than this were sent together.
 constexpr ui::Duration instant = 50ms;
-/// The longest that a network is taken to hold up the rest of a sequence.
+/// A network is assumed never to delay the rest of a sequence for longer than this.
 constexpr ui::Duration longest_split = 400ms;
 
 } // namespace
@@ -28,7 +28,7 @@ void KeyDecoder::take_byte(char byte) {
     if (std::exchange(after_cr_, byte == '\r') && byte == '\n' && fresh_.empty())
         return;
     fresh_ += byte;
-    if (fresh_.size() > 256) // a paste, of which only the two ends matter
+    if (fresh_.size() > 256) // This is a long paste, of which only the two ends matter.
         fresh_.erase(64, 176);
     const Reading reading = read_sequence(stale_ + fresh_, spellings_);
     if (reading.state == Reading::State::unfinished)
@@ -36,7 +36,8 @@ void KeyDecoder::take_byte(char byte) {
     if (!stale_.empty() && !ends_stale_sequence(reading))
         return take_fresh_as_keys();
 
-    // A late ending moves nothing once its Esc has been acted on, or if it may have been typed.
+    // A sequence that ends late gives no key if its Esc was already acted on, or if a person may have typed
+    // it.
     if (reading.key && (stale_.empty() || (stale_.size() > 1 && !after_pause_)))
         keys_.push_back(*reading.key);
     if (stale_.empty() && reading.state == Reading::State::whole)
@@ -86,7 +87,7 @@ void KeyDecoder::on_silence() {
         return;
     }
     take_fresh_as_keys();
-    // If those were the middle of an arrow after all, its last letter must not pass for a move.
+    // If those bytes were the middle of an arrow after all, its last letter must not be taken for a move.
     if (fresh_.empty() && is_ansi(sequence) && sequence.size() < std::string_view{"\x1b[1;5A"}.size())
         stale_ = sequence;
 }

@@ -1,4 +1,4 @@
-// A change of colour costs 10 to 25 bytes, so changes of colour are most of what a frame sends.
+// A change of colour costs 10 to 25 bytes, which is most of what a frame sends, so the painter avoids them.
 
 #include "brough/term/painter.hpp"
 
@@ -13,10 +13,10 @@ namespace {
 using view::Cell;
 using view::Grid;
 
-/// ncurses prints a gap of this many unchanged cells again, in its old colours, rather than jump it.
+/// ncurses reprints a gap of up to this many unchanged cells, in their old colours, rather than jump it.
 constexpr std::size_t widest_reprinted_gap = 5;
 
-/// The length of the changes that begin two rows, taken together with any short gaps between them.
+/// Returns the length of the run of changed cells at the start of a row, including any short gaps inside it.
 std::size_t changed_stretch(std::span<const Cell> now, std::span<const Cell> before) {
     std::size_t end = 0;
     for (std::size_t x = 0; x < now.size() && x <= end + widest_reprinted_gap; ++x)
@@ -61,8 +61,7 @@ void Painter::paint(const Grid& grid) {
     painted_ = grid;
 }
 
-/// A blank looks the same in most colours, so it borrows a neighbour's, or else the last that was painted,
-/// and saves two changes.
+/// A blank looks the same in most colours, so it takes the colour of a neighbour, which saves two changes.
 void Painter::paint_stretch(Cells cells, std::uint32_t& borrowed) const {
     const auto lends = [&](Cell cell) { return cell.glyph != ' ' && !pen_for(cell).shows_on_space; };
     const auto first = std::ranges::find_if(cells, lends);

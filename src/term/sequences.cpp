@@ -40,7 +40,8 @@ Reading read_character(std::string_view bytes) {
     case ctrl('Z'): return whole(Key{Key::Kind::suspend});
     default: break;
     }
-    // In UTF-8, a first byte has a high bit for each byte of the character, and the others have one.
+    // In UTF-8, a first byte starts with one set bit for each byte of the character, and later bytes with
+    // one.
     const auto high_bits = [](char byte) { return std::countl_one(static_cast<unsigned char>(byte)); };
     if (bytes.size() > 1 && high_bits(bytes.back()) != 1)
         return broken;
@@ -51,8 +52,8 @@ Reading read_character(std::string_view bytes) {
                                                                        : whole(Key{.character = character});
 }
 
-/// The arrow that a last byte names, alone or with Shift or Ctrl. `names` has north, east, south and
-/// west, any number of times over.
+/// Returns the arrow that the byte `last` names, alone or with Shift or Ctrl. `names` lists the bytes for
+/// north, east, south and west, and may go round again.
 std::optional<Key> arrow(std::string_view parameters, char last, std::string_view names) {
     constexpr std::array<std::string_view, 9> modifiers{"", "1", "2", "5", "6", "1;1", "1;2", "1;5", "1;6"};
     if (!is_one_of(last, names) || std::ranges::find(modifiers, parameters) == modifiers.end())
@@ -60,7 +61,7 @@ std::optional<Key> arrow(std::string_view parameters, char last, std::string_vie
     return Key{static_cast<Key::Kind>(names.find(last) % directions.size())};
 }
 
-/// A press of the left button, from the parameters of an SGR mouse report: `<0;x;y`.
+/// Parses an SGR mouse report, `<0;x;y`, as a press of the left button.
 std::optional<Key> click(std::string_view parameters) {
     const auto parts = split(parameters, ';');
     if (parts.size() != 3 || parts[0] != "<0")
@@ -70,7 +71,7 @@ std::optional<Key> click(std::string_view parameters) {
     return x && y ? std::optional{Key{.kind = Key::Kind::click, .at = {*x - 1, *y - 1}}} : std::nullopt;
 }
 
-/// What follows Esc O. The small letters are rxvt's arrows with Ctrl, and the keypad's 8, 6, 2 and 4.
+/// Reads what follows Esc O. The small letters are rxvt's arrows with Ctrl, and the keypad's 8, 6, 2 and 4.
 Reading read_shifted(std::string_view body) {
     if (body == "M")
         return whole(Key{Key::Kind::enter});
@@ -79,7 +80,7 @@ Reading read_shifted(std::string_view body) {
     return whole(arrow(body.substr(0, body.size() - 1), body.back(), "ACBDacbdxvrt"));
 }
 
-/// The key with a number in the kitty keyboard protocol, which has its own for the keypad.
+/// Returns the key for a number in the kitty keyboard protocol, which has special numbers for the keypad.
 std::optional<Key> numbered_key(char32_t number, bool with_ctrl) {
     constexpr char32_t first_special = 57344;
     constexpr char32_t keypad_zero = 57399;
@@ -97,8 +98,8 @@ std::optional<Key> numbered_key(char32_t number, bool with_ctrl) {
     return read_character(to_utf8(with_ctrl ? number - 'a' + 1 : number)).key;
 }
 
-/// A report in that protocol: `number:shifted:latin;modifiers:motion` before a `u`, or `1;modifiers:motion`
-/// before an arrow.
+/// Parses a kitty report, which is `number:shifted:latin;modifiers:motion` before a `u`, or
+/// `1;modifiers:motion` before an arrow's letter.
 std::optional<Key> reported_key(std::string_view parameters, char last) {
     constexpr unsigned shift = 1;
     constexpr unsigned control = 4;
@@ -125,7 +126,7 @@ std::optional<Key> reported_key(std::string_view parameters, char last) {
     return key;
 }
 
-/// What follows Esc [. The small letters are rxvt's arrows with Shift.
+/// Reads what follows Esc [. The small letters are rxvt's arrows with Shift.
 Reading read_control(std::string_view body) {
     const std::string_view parameters = body.substr(0, body.size() - 1);
     if (body.back() == 'M')
@@ -146,18 +147,19 @@ Reading read_ansi(std::string_view bytes) {
         return unfinished;
     if (bytes.starts_with("\x1b[200~"))
         return bytes.ends_with("\x1b[201~") ? nothing : unfinished;
-    if (bytes.starts_with("\x1b[M") && static_cast<unsigned char>(body.back()) >= ' ') // an old mouse report
+    // This is an X10 mouse report.
+    if (bytes.starts_with("\x1b[M") && static_cast<unsigned char>(body.back()) >= ' ')
         return body.size() < 4 ? unfinished : nothing;
     if (!is_printable(body.back()))
         return broken;
-    if (bytes.starts_with("\x1b[[")) // a function key of the Linux console
+    if (bytes.starts_with("\x1b[[")) // This is a function key of the Linux console.
         return body.size() < 2 ? unfinished : nothing;
     if (body.back() < '@')
         return unfinished;
     return bytes[1] == 'O' ? read_shifted(body) : read_control(body);
 }
 
-/// A terminal's reply, which ends at BEL or at Esc \. None begins with a small letter.
+/// Reads a terminal's reply, which ends at BEL or at Esc \. No reply begins with a small letter.
 Reading read_reply(std::string_view body) {
     if (body.empty())
         return unfinished;
@@ -177,9 +179,9 @@ Reading read_by_shape(std::string_view bytes) {
         return read_reply(bytes.substr(2));
     if (is_one_of(bytes.back(), "\x1b\x03"))
         return broken;
-    if (is_one_of(bytes[1], "()")) // the choice of a character set, or Alt and a bracket
+    if (is_one_of(bytes[1], "()")) // This selects a character set, or is Alt and a bracket.
         return bytes.size() == 2 ? unfinished : Reading{is_one_of(bytes[2], "0AB") ? nothing : broken};
-    return {read_character(bytes.substr(1)).state}; // Alt and a key, which means nothing here
+    return {read_character(bytes.substr(1)).state}; // The game ignores Alt with a key.
 }
 
 } // namespace
@@ -204,7 +206,8 @@ Reading read_sequence(std::string_view bytes, std::span<const Spelling> spelling
         return {.key = same->key, .spelled = true};
     if (std::ranges::any_of(spellings, [&](const Spelling& each) { return each.bytes.starts_with(bytes); }))
         return unfinished;
-    // What began as only this terminal's keys do has no shape to be read by.
+    // These bytes were waiting only to match a terminfo key. They match none, so they cannot be read by
+    // shape.
     const std::string_view before = bytes.substr(0, bytes.size() - 1);
     if (!before.empty() && read_by_shape(before).state != Reading::State::unfinished)
         return broken;

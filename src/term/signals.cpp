@@ -14,7 +14,7 @@
 namespace brough::term {
 namespace {
 
-int write_end = -1; // a signal handler can reach only what is static
+int write_end = -1; // It is global so that a signal handler can reach it.
 
 void forward(int signal) {
     const int saved = errno;
@@ -23,8 +23,9 @@ void forward(int signal) {
     errno = saved;
 }
 
-/// A process that is stuck writing to a frozen terminal never gets back to its loop, so an order to
-/// end also sets an alarm. The journal is safe at every instant.
+/// Forwards a signal that should end the process, and sets an alarm that kills it a second later. A process
+/// that is stuck writing to a frozen terminal would otherwise never end. The journal is safe at every
+/// instant.
 void forward_and_insist(int signal) {
     forward(signal);
     ::alarm(1);

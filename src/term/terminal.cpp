@@ -1,4 +1,4 @@
-// ncurses draws; keys are read by KeyDecoder, which is stricter than getch about broken sequences.
+// ncurses does the drawing. Keys are read by KeyDecoder, which is stricter than getch about broken sequences.
 
 #include "brough/core/text.hpp"
 #include "brough/term/consoles.hpp"
@@ -21,7 +21,7 @@
 namespace brough::term {
 namespace {
 
-/// A visitor chooses this size, and memory follows it.
+/// A visitor chooses their terminal's size, so this limits the memory that they can make the game use.
 constexpr Size largest_terminal{500, 200};
 Size window_size() {
     winsize window{};
@@ -141,7 +141,8 @@ private:
     static constexpr std::string_view flags_on =
         "\x1b[>15u\x1b[?1004h"; ///< Mode 1004 reports a loss of focus.
     static constexpr std::string_view flags_off = "\x1b[?1004l\x1b[<u";
-    static constexpr char32_t needed_flags = 2 | 8; ///< Releases are reported, and for every key.
+    /// These flags ask for releases, and for every key to be reported.
+    static constexpr char32_t needed_flags = 2 | 8;
 
     void measure() {
         size_ = window_size();
@@ -186,8 +187,8 @@ private:
         });
     }
 
-    /// Reports that are already on their way must not reach the shell. The answer to a question comes after
-    /// them.
+    /// Turns key reports off, and reads any that are already on their way so that they do not reach the
+    /// shell. The terminal's answer to a query marks the end of them.
     void hand_keys_back() {
         const bool was_reporting = flags_pushed_;
         set_real_time(false);
@@ -218,17 +219,18 @@ private:
     }
 
     void reclaim() {
-        set_real_time(false); // until the next frame
-        release();            // whoever had the terminal meanwhile may have changed its modes
+        set_real_time(false); // The next frame turns it on again.
+        release();            // Another program may have changed the terminal's modes.
         measure();
-        wrefresh(stdscr); // ncurses takes the terminal back, with its own idea of the mode
+        wrefresh(stdscr); // ncurses takes the terminal back, and sets its own tty mode.
         reset_prog_mode();
-        keypad(stdscr, true); // so that the keypad sends its arrows, not digits
+        keypad(stdscr, true); // This makes the keypad send arrows, and not digits.
         mode_.enter();
     }
 
-    // In this order: ncurses must find our signal handlers in place, or it adds its own, and the
-    // mode must be noted before ncurses changes it and restored after ncurses has let go.
+    // The order of these three members matters. The signal handlers must be in place before ncurses starts,
+    // or it adds its own. The tty mode must be saved before ncurses changes it, and restored after ncurses
+    // ends.
     Keyboard keyboard_;
     TtyMode mode_;
     std::unique_ptr<SCREEN, EndScreen> screen_;
@@ -236,11 +238,11 @@ private:
     Size size_;
     int colours_ = 0;
     std::optional<Painter> painter_;
-    std::optional<Spool> spool_; ///< While a screen runs in real time.
+    std::optional<Spool> spool_; ///< It is present while a screen runs in real time.
     Holds holds_ = Holds::unknown;
     bool flags_pushed_ = false;
     bool cursor_visible_ = true;
-    std::optional<bool> mouse_; ///< What the extra modes were set for, while they are.
+    std::optional<bool> mouse_; ///< While the extra modes are on, this says whether they include the mouse.
 };
 
 } // namespace

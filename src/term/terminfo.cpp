@@ -28,7 +28,7 @@ std::vector<Spelling> entry_spellings() {
             bytes != std::string{esc})
             spellings.push_back({bytes, key});
     };
-    // Alone, with Shift, and with Ctrl; each in the order of Direction.
+    // These are the arrows alone, with Shift and with Ctrl, each in the order of Direction.
     for (std::size_t index = 0; const char* name : {"kcuu1", "kcuf1", "kcud1", "kcub1", "kUP", "kRIT", "kDN",
                                                     "kLFT", "kUP5", "kRIT5", "kDN5", "kLFT5"})
         add(capability(name), ui::Key{static_cast<ui::Key::Kind>(index++ % directions.size())});
@@ -36,7 +36,7 @@ std::vector<Spelling> entry_spellings() {
         if (const std::string bytes = **name == 'k' ? capability(*name) : "";
             bytes.size() > 1 && !is_ansi(bytes))
             add(bytes, std::nullopt);
-    // A vt52's keypad: 8, 6, 2 and 4.
+    // These are the keys 8, 6, 2 and 4 of a vt52's keypad.
     if (capability("kcuu1") == "\033A")
         for (std::size_t index = 0; const char last : {'x', 'v', 'r', 't'})
             spellings.insert(spellings.begin(),
@@ -69,7 +69,7 @@ std::string compiled_entry(const std::string& type) {
     if (tigetflag("AX") > 0) {
         align();
         for (const int value :
-             {1, 0, 0, 1, 3, 1, 0}) // The counts and sizes, its value, and its name's offset.
+             {1, 0, 0, 1, 3, 1, 0}) // These are five counts and sizes, AX's value, and its name's offset.
             bytes += word(value);
         bytes += concat("AX", '\0');
     }
@@ -107,14 +107,15 @@ std::string capability(const char* name) {
 }
 
 void prune_entry() {
-    // Many that call themselves xterm ignore these: mosh the first, and the Linux console all three.
+    // Many terminals that call themselves xterm ignore these. mosh ignores the first, and the Linux console
+    // all three.
     repeat_char = parm_index = parm_rindex = nullptr;
-    // ncurses formats each of these, at every move of the cursor, to see if it would save a byte or two.
+    // ncurses would format each of these at every move of the cursor, to save only a byte or two.
     parm_up_cursor = parm_down_cursor = parm_left_cursor = parm_right_cursor = row_address = nullptr;
-    // The palette is the user's.
+    // These would change the user's palette.
     orig_colors = initialize_color = nullptr;
-    // To set every attribute at once takes four times the bytes of turning one on. The line-drawing
-    // characters are never used, so a reset need not leave them.
+    // Setting every attribute at once takes four times the bytes of turning one on. The game never uses the
+    // line-drawing characters, so a reset need not switch them off.
     if (capability("sgr0").find("\x1b[m") != std::string::npos && capability("bold") == "\x1b[1m" &&
         capability("rev") == "\x1b[7m") {
         static std::string short_reset = "\x1b[m";
@@ -126,14 +127,15 @@ void prune_entry() {
 Modes extra_modes(bool mouse) {
     if (!capability("cup").starts_with("\x1b["))
         return {};
-    // 2004 brackets a paste. 1007 turns the wheel into arrows: it is saved, reset and restored, and
-    // set on the way out for the terminals that cannot restore, which have it set by default.
+    // Mode 2004 brackets a paste. Mode 1007 turns the wheel into arrows, so it is saved and switched off. On
+    // the way out it is switched on and then restored, because terminals that cannot restore it have it on by
+    // default.
     Modes modes{.on = "\x1b[?2004h\x1b[?1007s\x1b[?1007l", .off = "\x1b[?1007h\x1b[?1007r\x1b[?2004l"};
     // While GNU screen reports the mouse, it keeps a lone Esc back until the next key. tmux does not.
     const bool in_screen =
         std::string_view{termname()}.starts_with("screen") && std::getenv("TMUX") == nullptr;
     if (mouse && !in_screen &&
-        !capability("kmous").empty()) { // 1000 reports clicks, and 1006 in a form with no limit
+        !capability("kmous").empty()) { // Mode 1000 reports clicks, and 1006 lets them have any column.
         modes.on += "\x1b[?1000h\x1b[?1006h";
         modes.off += "\x1b[?1006l\x1b[?1000l";
     }

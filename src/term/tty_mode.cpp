@@ -10,7 +10,7 @@
 namespace brough::term {
 namespace {
 
-// A signal handler can reach only what is static.
+// These are global so that a signal handler can reach them.
 termios as_found{};
 std::array<char, 128> rescue_bytes{};
 std::size_t rescue_length = 0;
@@ -35,7 +35,7 @@ void TtyMode::enter() const {
 void TtyMode::leave() const {
     if (!is_terminal_)
         return;
-    ::tcflush(STDIN_FILENO, TCIFLUSH); // moves typed ahead are not shell commands
+    ::tcflush(STDIN_FILENO, TCIFLUSH); // Moves typed ahead must not reach the shell.
     ::tcsetattr(STDIN_FILENO, TCSANOW, &as_found);
 }
 

@@ -1,6 +1,10 @@
-// `make tune`: fits a network from nothing, by self-play, for each ruleset that is not yet released, and
-// writes it as C++ into the folder that is given. The result depends on the seed alone, and not on the number
-// of cores.
+// `make tune` fits a value network for each ruleset that is not yet released, and writes it as C++ into the
+// folder that is given.
+//
+// The method is temporal-difference learning by self-play, starting from random weights. In each round the
+// bot plays a batch of runs with the current network. TD(lambda) turns each run into targets for its
+// positions, and stochastic gradient descent moves the weights toward them. A last batch at full effort
+// calibrates the estimates. The result does not depend on the number of cores.
 
 #include "brough/bot/dungeon/fitted.hpp"
 #include "brough/core/parallel.hpp"
@@ -18,18 +22,18 @@ namespace {
 
 struct Stage {
     int rounds;
-    int runs;   ///< In a round.
-    int nodes;  ///< For each move.
-    int passes; ///< Over a round's samples.
+    int runs;   ///< The runs played in each round.
+    int nodes;  ///< The search's nodes for each move.
+    int passes; ///< The passes of gradient descent over a round's samples.
     float first_rate;
     float last_rate;
 };
 
-// Most is learnt from many runs with no search, and the rest from a player more like the real one.
+// The first stage plays many quick runs with no search. The second plays fewer, with a shallow search.
 constexpr std::array stages{Stage{1600, 192, 1, 1, 0.02F, 0.001F}, Stage{500, 128, 100, 2, 0.002F, 0.0003F}};
 constexpr int calibration_runs = 1000;
 
-class Tally {
+class Results {
 public:
     void add(const Episode& episode) {
         Group& group = groups_[static_cast<std::size_t>((episode.tier + 4) / 5)];
@@ -70,14 +74,15 @@ void study(Trainer& trainer, const std::vector<Episode>& episodes, int passes, f
     }
 }
 
-/// Each round's runs are played while the round before is being studied. The result is the mean of the
-/// weights over the second half, since any one round's lean toward the boons that its runs did well with.
+/// Trains for one stage. Each round's runs are played while the previous round is being learnt. The result is
+/// the mean of the weights over the second half, because any one round overrates the boons that it was lucky
+/// with.
 std::vector<std::int16_t> train(const dungeon::Ruleset& ruleset, Trainer& trainer, const Stage& stage,
                                 Random& random) {
     const int averaged_rounds = stage.rounds / 2;
     std::vector<double> sums(bot::Network::weight_count(ruleset));
     std::vector<Episode> before;
-    Tally tally;
+    Results results;
     for (int round = 1; round <= stage.rounds; ++round) {
         const std::vector<std::int16_t> weights = trainer.rounded_weights();
         if (round > stage.rounds - averaged_rounds)
@@ -95,11 +100,11 @@ std::vector<std::int16_t> train(const dungeon::Ruleset& ruleset, Trainer& traine
                     self_play(ruleset, network, stage.nodes, Random{hash_of(seed, job)});
         });
         for (const Episode& episode : episodes)
-            tally.add(episode);
+            results.add(episode);
         before = std::move(episodes);
         if (round % std::max(stage.rounds / 10, 1) == 0)
             std::fprintf(stderr, "%d nodes, %3.0f%%:%s\n", stage.nodes, 100.0 * progress,
-                         std::exchange(tally, {}).text().c_str());
+                         std::exchange(results, {}).text().c_str());
     }
     std::vector<std::int16_t> means(sums.size());
     std::ranges::transform(sums, means.begin(), [&](double sum) {

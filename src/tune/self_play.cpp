@@ -11,7 +11,7 @@ namespace {
 
 using namespace dungeon;
 
-/// How much of a target comes from the next target, and not from the next estimate.
+/// The weight of the next position's target, against the next position's estimate.
 constexpr float lambda = 0.8F;
 
 /// Some boons let a player hold out on a full board for ever, so a run that lasts this long counts as lost.
@@ -26,10 +26,10 @@ float as_float(std::int64_t fixed) {
 }
 
 struct Step {
-    bot::Features features; ///< None if the action ended the run.
-    float score;            ///< In hand.
+    bot::Features features; ///< It is empty if the action ended the run.
+    float score;            ///< The gold in hand.
     bool explored;
-    bot::Outlook best; ///< Of the action that the search preferred.
+    bot::Outlook best; ///< The outlook of the action that the search preferred.
 };
 
 struct Forecast {
@@ -42,7 +42,7 @@ int some_tier(const Ruleset& ruleset, Random& random) {
     return ruleset.first_tier + random.below(length(ruleset.tiers));
 }
 
-/// Its seed is above 2^63, where nothing is measured.
+/// Training seeds are above 2^63, and benchmarks never use those.
 Game training_run(const Ruleset& ruleset, int tier, Random& random) {
     return Game{random.next() | std::uint64_t{1} << 63U, {&ruleset, tier}};
 }
@@ -56,18 +56,18 @@ Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes
     std::vector<Step> steps;
     while (goes_on(game)) {
         const bot::Choices choices = search(network, game.position(), nodes);
-        // Every boon has to be tried to be judged, and so, now and then, has every move.
+        // The player explores by choosing at random: at half of all offers, and on one move in 300.
         const bool explores = random.below(game.position().offer.empty() ? 300 : 2) == 0;
         const Action action = choices[explores ? random.below(choices.size()) : 0].action;
 
         Position after = game.position();
         Chance chance = game.chance();
-        const bot::Juncture juncture = bot::play_own_part(after, action, chance);
+        const bot::TurnStage stage = bot::play_own_part(after, action, chance);
         game.play(action);
         Step& step = steps.emplace_back(
             Step{{}, static_cast<float>(after.score), action != choices[0].action, choices[0].outlook});
         if (after.status == Status::playing)
-            step.features = features_of(after, juncture);
+            step.features = features_of(after, stage);
     }
 
     Episode episode{{}, game.position().rules.tier, game.standing()};
@@ -90,7 +90,7 @@ Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes
 bot::Calibration calibrate(const Ruleset& ruleset, const bot::Network& network, int runs, Random& random) {
     std::vector<Game> games;
     std::generate_n(std::back_inserter(games), runs, [&] {
-        // Long odds are met almost only on the hard tiers, so those are played most.
+        // Low chances of winning occur almost only on the hard tiers, so those tiers are played most.
         const int tier = some_tier(ruleset, random);
         return training_run(ruleset, std::max(tier, some_tier(ruleset, random)), random);
     });
@@ -104,7 +104,8 @@ bot::Calibration calibrate(const Ruleset& ruleset, const bot::Network& network, 
         }
     });
 
-    // A logistic regression on the logit, by Newton's method: there are too few runs for more than a line.
+    // This is Platt scaling: a logistic regression of the results on the logit of the estimate, solved by
+    // Newton's method. There are too few runs to fit more than a slope and an intercept.
     const auto logit = [](double chance) {
         return std::log(std::clamp(chance, 0.002, 0.998) / std::clamp(1 - chance, 0.002, 0.998));
     };
@@ -130,7 +131,8 @@ bot::Calibration calibrate(const Ruleset& ruleset, const bot::Network& network, 
             }
         }
         const double determinant =
-            2 * (curvature[0] * curvature[2] - curvature[1] * curvature[1]); // half steps
+            // The factor of 2 halves each step, for stability.
+            2 * (curvature[0] * curvature[2] - curvature[1] * curvature[1]);
         lift += (curvature[2] * gradient[0] - curvature[1] * gradient[1]) / determinant;
         slope += (curvature[0] * gradient[1] - curvature[1] * gradient[0]) / determinant;
     }

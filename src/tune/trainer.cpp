@@ -13,7 +13,7 @@ constexpr std::size_t second_layer = Network::second_layer;
 template <std::size_t Count>
 using Layer = std::array<float, Count>;
 
-/// In lanes, which a compiler may turn into vectors without changing the result.
+/// Sums in four lanes, so that a compiler can vectorise the loop without changing the result.
 template <std::size_t Count>
 float dot(const Layer<Count>& values, const float* weights) {
     Layer<4> lanes{};
@@ -45,7 +45,7 @@ Trainer::Trainer(const dungeon::Ruleset& ruleset, Random& random)
     for (std::size_t index = 0; float& weight : weights_)
         weight =
             static_cast<float>(random.below(2001) - 1000) * (index++ < feature_weights_ ? 0.00002F : 0.0003F);
-    // Every position has one of the first few features, so these start every unit switched on.
+    // Every position has one of the first six features, so raising their weights starts every unit active.
     std::for_each_n(weights_.begin(), 6 * first_layer, [](float& weight) { weight += 0.3F; });
     std::for_each(weights_.end() - second_layer - Network::outputs, weights_.end() - Network::outputs,
                   [](float& bias) { bias = 0.5F; });
@@ -67,10 +67,10 @@ void Trainer::learn(const Sample& sample, float rate) {
         return dot(second, of_outputs + output * second_layer) + biases[second_layer + output];
     };
 
-    // Cross-entropy for the win, and squared error for the others.
+    // The loss is cross-entropy for the win, and squared error for the other two outputs.
     const std::array errors{sample.win - 1 / (1 + std::exp(-said(0))), (sample.gold - said(1)) / 2,
                             (sample.delay / Network::turns_per_unit - said(2)) / 4};
-    // The shared weights learn from every sample, and so more slowly than a feature's.
+    // The later layers are updated by every sample, so they take smaller steps than a feature's weights.
     const float shared_rate = rate / 8;
     Layer<second_layer> second_errors{};
     for (std::size_t output = 0; output < errors.size(); ++output) {
@@ -95,7 +95,7 @@ void Trainer::learn(const Sample& sample, float rate) {
 }
 
 std::vector<std::int16_t> Trainer::rounded_weights() const {
-    constexpr float largest = 6; // so that no sum in the network overflows
+    constexpr float largest = 6; // This keeps every sum in the integer network from overflowing.
     std::vector<std::int16_t> rounded(weights_.size());
     std::ranges::transform(weights_, rounded.begin(), [&](float weight) {
         return static_cast<std::int16_t>(std::lround(std::clamp(weight, -largest, largest) * Network::one));

@@ -52,8 +52,8 @@ TEST_CASE("a level that has just been dealt is judged without a look at it", "[b
     for (Seed seed = 0; seed < 20; ++seed) {
         Position position = Scene{"@>", {"bolt"}}.with({"crowd"});
         Chance chance{seed};
-        const bot::Juncture juncture = bot::play_own_part(position, Action::step(Direction::east), chance);
-        estimates.insert(evaluate(bot::fitted_network(position.rules), position, juncture).win);
+        const bot::TurnStage stage = bot::play_own_part(position, Action::step(Direction::east), chance);
+        estimates.insert(evaluate(bot::fitted_network(position.rules), position, stage).win);
     }
     CHECK(estimates.size() == 1);
 }

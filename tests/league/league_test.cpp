@@ -44,13 +44,13 @@ TEST_CASE("a new run starts after the last, whatever the clock says", "[league]"
 
 TEST_CASE("each run has one board, and practice none", "[league]") {
     Summary run = result(0, Status::won, 3);
-    CHECK(board_of(run) == Board{Board::Kind::random});
+    CHECK(board_of(run) == Leaderboard{Leaderboard::Kind::random});
     run.header = header_for(Mode::dungeon, 7);
-    CHECK(board_of(run) == Board{Board::Kind::seed, "7"});
+    CHECK(board_of(run) == Leaderboard{Leaderboard::Kind::seed, "7"});
     run.header = header_for(Mode::dungeon, 7, 0, Origin::daily);
-    CHECK(board_of(run) == Board{Board::Kind::day, "2026-01-02"});
+    CHECK(board_of(run) == Leaderboard{Leaderboard::Kind::day, "2026-01-02"});
     run.practice = true;
-    CHECK(board_of(run) == Board{});
+    CHECK(board_of(run) == Leaderboard{});
 }
 
 TEST_CASE("ties go to a win, then the deeper level, then the fewer turns", "[league]") {

@@ -27,7 +27,7 @@ std::set<std::string> words_after(const std::string& text, const std::string& pr
 }
 
 struct Interface {
-    std::set<std::string> commands;
+    std::set<std::string> commands; ///< Each is given in full, as in "host ban".
     std::set<std::string> options;
 };
 
@@ -40,8 +40,8 @@ void gather(Words command, Interface& found) {
     for (const std::string& name :
          list == std::string::npos ? std::set<std::string>{}
                                    : words_after(help.substr(list, help.find("\n\n", list) - list), "\n  ")) {
-        found.commands.insert(name);
         command.back() = name;
+        found.commands.insert(join(std::span{command}.subspan(1), " "));
         gather(command, found);
     }
 }
@@ -90,12 +90,16 @@ TEST_CASE("modules include only what the table in src/README.md allows", "[proje
 
 TEST_CASE("the manual has every command, option, key, monster, twist and spell", "[project]") {
     const std::string manual = read("man/brough.6");
-    const std::string with_host = manual + read("man/brough-host.8");
-    REQUIRE(interface().commands.size() > 10);
-    for (const std::string& command : interface().commands)
-        CHECK(words_after(with_host, "Cm ").contains(command) +
-                  words_after(manual, "Cm host ").contains(command) >
-              0);
+    const std::string host_manual = read("man/brough-host.8");
+    const std::string with_host = manual + host_manual;
+    REQUIRE(interface().commands.contains("host ban"));
+    for (const std::string& command : interface().commands) {
+        INFO(command);
+        if (command.starts_with("host "))
+            CHECK(words_after(host_manual, "Cm ").contains(command.substr(5)));
+        else
+            CHECK(words_after(manual, ".It Cm ").contains(command));
+    }
     for (const std::string& option : interface().options) {
         INFO(option);
         CHECK(words_after(with_host, "Fl -").contains(option));
@@ -184,8 +188,7 @@ TEST_CASE("completion offers only what is accepted", "[project]") {
     const auto offered = [](const std::string& words) {
         return run({"sh", "-c", concat(program(), " --complete ", words, " | cut -f1")}).out;
     };
-    for (const std::string& command : interface().commands) {
-        const std::string words = command == "serve" || command == "remove" ? "host " + command : command;
+    for (const std::string& words : interface().commands) {
         for (const std::string& option : words_after(offered(words + " --"), "--")) {
             const Result result =
                 run({"sh", "-c", concat(program(), ' ', words, " --", option, " 1 --config /nonexistent")});

@@ -7,14 +7,15 @@
 
 namespace brough::bot {
 
-/// The bot's next action in a dungeon or a chase that is still being played.
+/// Returns the bot's next action in a dungeon or a chase that is still being played.
 inline std::string next_action(const journal::AnyGame& game) {
     if (const auto* hunted = std::get_if<chase::Game>(&game.state()))
         return chase::notation(suggest(hunted->position()));
     return notation(suggest(game.as<dungeon::Game>().position()));
 }
 
-/// How the bot ends a run of the dungeon or the chase from its start. If it is called off, how far it got.
+/// Returns the par of a seed, which is the bot's own result on it. If cancelled, it returns the standing so
+/// far.
 inline Standing par_for(const journal::Header& header, const WorkControl& control = {}) {
     constexpr int most_turns = 3'000;
     journal::AnyGame game{header};

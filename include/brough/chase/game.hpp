@@ -11,10 +11,10 @@
 
 namespace brough::chase {
 
-/// Raised by any change to any outcome of any seed. The older versions stay playable.
+/// Any change to any outcome of any seed must raise this. The older versions stay playable.
 inline constexpr int newest_rules = 1;
 
-/// Which rules a position is played under.
+/// The version of the rules that a position is played under.
 struct Rules {
     int version = newest_rules;
 
@@ -26,13 +26,13 @@ inline constexpr int full_health = 3;
 
 using Stride = InlineVector<Direction, longest_stride>;
 
-/// The steps' letters, such as `nne`, or `.` for standing still.
+/// Returns the steps' letters, such as `nne`, or `.` for standing still.
 std::string notation(const Stride& stride);
 std::optional<Stride> parse_stride(std::string_view text);
 
 struct Hunter {
     Point at;
-    int life = 0; ///< Turns left.
+    int life = 0; ///< The turns until it fades.
 
     friend bool operator==(const Hunter&, const Hunter&) = default;
 };
@@ -48,10 +48,10 @@ struct Position {
     Point gold;
     int hp = full_health;
     int score = 0;
-    InlineVector<Hunter, max_hunters> hunters; ///< Oldest first.
+    InlineVector<Hunter, max_hunters> hunters; ///< The oldest is first.
 
     TileSet hunter_tiles() const;
-    /// Where a stride ends, unless a wall or a hunter is in its way.
+    /// Returns where a stride ends, or nothing if a wall or a hunter is in its way.
     std::optional<Point> end_of(const Stride& stride) const;
 
     friend bool operator==(const Position&, const Position&) = default;
@@ -67,18 +67,19 @@ struct Charge {
 };
 
 struct Events {
-    InlineVector<Charge, max_hunters> charges; ///< In the order of the hunters before the turn.
+    /// There is one for each hunter, in their order before the turn.
+    InlineVector<Charge, max_hunters> charges;
     bool took_gold = false;
-    Point from; ///< Where the stride began.
+    Point from; ///< The tile on which the stride began.
     Stride stride;
 
     int hits() const;
 };
 
-/// The nearest of the eight directions: the rounded cosine and sine of the angle of `offset`.
+/// Returns the nearest of the eight directions, as the rounded cosine and sine of the angle of `offset`.
 Point rounded_direction(Point offset);
 
-/// Plays a legal stride. Only the gold and the hunter that follow a pick-up are left to chance.
+/// Plays a legal stride. Chance only places the new gold and the new hunter after gold is taken.
 Events play_stride(Position& position, const Stride& stride, Random& spawns);
 
 /// A run of the chase, as a value.

@@ -4,7 +4,7 @@
 
 namespace brough::cli {
 
-/// A command line, taken apart but not yet acted on.
+/// A command line that has been parsed but not yet acted on.
 struct Arguments {
     struct Given {
         const Option* option;
@@ -12,13 +12,13 @@ struct Arguments {
     };
 
     const Subcommand* command = nullptr;
-    std::vector<Given> options{}; ///< In the order given.
+    std::vector<Given> options{}; ///< They are in the order in which they were given.
     std::vector<std::string> operands{};
     bool wants_help = false;
     bool wants_version = false;
 };
 
-/// Throws UsageError.
+/// Parses a command line. Throws UsageError if it is wrong.
 Arguments read_arguments(std::vector<std::string> words);
 
 } // namespace brough::cli

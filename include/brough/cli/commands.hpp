@@ -9,7 +9,7 @@
 
 namespace brough::cli {
 
-/// One run of the program: what was asked, and where.
+/// What a command needs: its options, the data folder and the venue.
 struct Call {
     const Options& options;
     store::Folder& folder;
@@ -20,20 +20,20 @@ struct Call {
 /// Runs the command that the options name, and returns the exit status.
 int dispatch(const Call& call);
 
-// One for each command, in the source file of its name. Each returns the exit status.
-int play(const Call& call); ///< No command, daily, learn, chase, duel and watch.
+// Each command has a function in the source file of the same name. Each returns the exit status.
+int play(const Call& call); ///< It also serves gauntlet, daily, learn, chase, duel and watch.
 int puzzle(const Call& call);
 int review(const Call& call);
 int scores(const Call& call);
 int replay(const Call& call);
-int print_journal(const Call& call); ///< With replay.
+int print_journal(const Call& call); ///< It is in replay.cpp.
 int verify(const Call& call);
 int bot(const Call& call);
 int engine(const Call& call);
 int bench(const Call& call);
 int host_serve(const Call& call);
 int host_session(const Call& call);
-// In moderation.cpp.
+// These are in moderation.cpp.
 int host_who(const Call& call);
 int host_kick(const Call& call);
 int host_ban(const Call& call);
@@ -51,13 +51,13 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
 /// True if `show` would have a full-screen terminal to draw on, as far as can be told beforehand.
 bool has_screen(const Options& options);
 
-/// The version of a game's rules to deal a chosen seed by. Throws UsageError if --rules names one that the
-/// game does not have.
+/// Returns the version of a game's rules to use for a chosen seed. Throws UsageError if --rules names a
+/// version that the game does not have.
 int rules_to_deal(const Options& options, journal::Mode mode, int tier);
-/// Throws UsageError if --rules names another version than the one that something is under.
+/// Throws UsageError if --rules names a version other than `rules`. `what` is the subject of the message.
 void check_rules(const Options& options, int rules, std::string_view what);
 
-/// The run that the operand names, as a file or an id, or with no operand, the one that `usual` gives.
+/// Loads the run that the operand names, as a file or an id. With no operand, `usual` chooses the id.
 journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual);
 
 } // namespace brough::cli

@@ -6,16 +6,16 @@
 
 namespace brough::cli {
 
-/// An environment variable; empty if it is not set.
+/// Returns an environment variable, or "" if it is not set.
 std::string variable(const char* name);
 
-/// `$XDG_DATA_HOME/brough`, or the same under `~/.local/share`.
+/// Returns `$XDG_DATA_HOME/brough`, or `~/.local/share/brough`.
 store::Path default_data_dir();
-/// `$XDG_CONFIG_HOME/brough/config.toml`, or the same under `~/.config`.
+/// Returns `$XDG_CONFIG_HOME/brough/config.toml`, or `~/.config/brough/config.toml`.
 store::Path default_settings_file();
-/// The login name.
+/// Returns the login name.
 std::string default_player();
-/// A path, with a leading `~` or `~user` taken as a shell takes it.
+/// Expands a leading `~` or `~user` in a path, as a shell does.
 store::Path expand_home(const std::string& path);
 
 } // namespace brough::cli

@@ -1,4 +1,5 @@
-// Every command and option, for the command line, the settings files, help, completion and a host's visitors.
+// The table of every command and option. The parser, the settings files, help, completion and the list of
+// what a host's visitors may do are all made from it.
 #pragma once
 
 #include "brough/cli/options.hpp"
@@ -10,7 +11,7 @@ namespace brough::cli {
 /// Who may use a command or an option.
 enum class Access : std::uint8_t {
     local,
-    visitors, ///< Visitors to a host too, so it must name no file or folder, and act for no other player.
+    visitors, ///< A host's visitors may use it too, so it must not name a file or act for another player.
 };
 
 struct Subcommand {
@@ -18,8 +19,8 @@ struct Subcommand {
     enum class Takes : std::uint8_t { neither, rules, seed_and_rules };
     enum class Operands : std::uint8_t { none, optional, one, two, some };
 
-    std::string_view words; ///< As in "host serve"; empty for the program itself.
-    std::string_view help;  ///< Empty if help does not list it.
+    std::string_view words; ///< The command, such as "host serve". It is empty for the program itself.
+    std::string_view help;  ///< If this is empty, help does not list the command.
     Access access = Access::local;
     Takes takes = Takes::neither;
     Operands operands = Operands::none;
@@ -35,29 +36,30 @@ struct Subcommand {
 };
 
 struct Option {
-    std::string_view commands; ///< With commas between; empty for an option that they all take.
+    std::string_view commands; ///< The commands that take it, separated by commas. It is empty if all do.
     std::string_view name;
-    std::string_view value; ///< What help calls it; empty for a flag, which is set to "true" or "false".
-    std::string_view help;  ///< Empty if help does not list it.
-    void (*set)(Options&, const std::string&); ///< Throws UsageError.
+    /// The value's name in help. It is empty for a flag, which is set to "true" or "false".
+    std::string_view value;
+    std::string_view help;                     ///< If this is empty, help does not list the option.
+    void (*set)(Options&, const std::string&); ///< It throws UsageError for a bad value.
     Access access = Access::local;
     std::string_view choices{}; ///< The values that a shell should offer, with spaces between.
     std::string_view excludes{};
 
     bool belongs_to(std::string_view command) const;
-    /// True if it belongs to the command, or is one of the program's that the command accepts.
+    /// True if the option belongs to the command, or is a global option that the command accepts.
     bool goes_with(const Subcommand& command) const;
     bool is_number() const { return value == "N" || value == "P"; }
 };
 
-/// The program first, and each command after its parent.
+/// Returns every command. The program itself is first, and each command comes after its parent.
 std::span<const Subcommand> subcommands();
 std::span<const Option> option_table();
 
 std::string help_for(const Subcommand& command);
 
-/// The words that could stand in place of the last of `words`, which are the arguments typed so far. Each is
-/// on a line of its own, with a tab before any description. The line `:files` asks the shell for file names.
+/// Returns the completions of the last of `words`, which are the arguments typed so far. Each is on its own
+/// line, with a tab before any description. The line `:files` asks the shell for file names.
 std::string completions_for(std::span<const std::string> words);
 
 } // namespace brough::cli

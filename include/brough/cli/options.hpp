@@ -11,7 +11,7 @@
 
 namespace brough::cli {
 
-inline constexpr std::string_view version = "1.1.0";
+inline constexpr std::string_view version = "1.2.0";
 
 enum class Colour : std::uint8_t { automatic, always, never };
 
@@ -21,9 +21,9 @@ constexpr auto names_of(Colour /*tag*/) {
 
 enum class Output : std::uint8_t { text, json, xlogfile };
 
-/// Everything that the command line and the settings files have to say.
+/// The combined result of the command line and the settings files.
 struct Options {
-    /// The subcommand's words, as in "host serve"; empty for none.
+    /// The subcommand's words, as in "host serve". It is empty if there is none.
     std::string command;
 
     ui::Settings settings;
@@ -35,7 +35,7 @@ struct Options {
 
     std::optional<Seed> seed;
     std::optional<int> tier;
-    bool gauntlet = false; ///< Which daily.
+    bool gauntlet = false; ///< It chooses the gauntlet's daily.
     journal::Mode mode = journal::Mode::dungeon;
     journal::Opponent opponent = journal::Opponent::normal;
     std::optional<std::string> day;
@@ -43,23 +43,23 @@ struct Options {
     std::optional<std::string> until;
     Output output = Output::text;
     bool rebuild = false;
-    bool daily = false; ///< Today's puzzle.
+    bool daily = false; ///< It chooses today's puzzle.
     bool failed = false;
     bool themes = false;
     std::optional<puzzle::Theme> practise;
     bool list = false;
-    std::vector<std::string> operands; ///< Files, or a run, or a name.
+    std::vector<std::string> operands;
     std::string export_to;
     std::optional<int> games;
     int turns = 1'000'000;
 
-    /// The version that the command line names. Unlike one in the settings file, it is met exactly or
-    /// refused.
+    /// Returns the version of the rules given on the command line. That version is used exactly or refused,
+    /// whereas one in the settings file is only an upper limit.
     std::optional<int> exact_rules() const { return settings.rules_for_all ? settings.rules : std::nullopt; }
 
     host::ServerOptions server;
     bool print_config = false;
-    std::vector<std::string> warnings; ///< Of choices that were made in the game and cannot be read.
+    std::vector<std::string> warnings; ///< The errors in the options that were saved by the game.
 };
 
 /// Whether to read the user's own settings file. A visitor to a host has none.

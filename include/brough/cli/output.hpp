@@ -4,13 +4,13 @@
 
 namespace brough::cli {
 
-/// Opens any standard stream that is closed, so that no file takes its number. Such input is at its end,
-/// and such output fails.
+/// Opens /dev/null on any standard stream that is closed, so that no file takes its number. Reading such a
+/// stream gives the end of the input, and writing to it fails.
 void plug_standard_streams();
 
 /// Writes to standard output. Throws Error if that fails.
 void print(std::string_view text);
-/// One line on standard error.
+/// Writes one line to standard error, after the program's name.
 void complain(std::string_view text);
 
 } // namespace brough::cli

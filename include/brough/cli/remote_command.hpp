@@ -6,11 +6,11 @@
 
 namespace brough::cli {
 
-/// What a visitor may ask for, as `help` prints it.
+/// Returns the text that a visitor's `help` command prints.
 std::string remote_help();
 
-/// The words of a visitor's command, if every one is open to visitors. Throws UsageError
-/// if not. No word that passes can name a file, a folder or another player.
+/// Splits a visitor's command into words, and throws UsageError unless every one is open to visitors. No word
+/// that passes can name a file or a folder, or act for another player.
 std::vector<std::string> vet_command(std::string_view text);
 
 } // namespace brough::cli

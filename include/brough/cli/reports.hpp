@@ -9,7 +9,7 @@
 
 namespace brough::cli {
 
-/// A journal's result: its summary if it replayed, and otherwise why not.
+/// Reports on one journal, with its summary if it replayed, and otherwise with the error.
 std::string verify_json(const std::string& file, const std::optional<journal::Summary>& run,
                         const std::string& error);
 std::string scores_json(const league::ScoreQuery& query, const league::Scores& scores);
@@ -20,7 +20,7 @@ std::string review_json(const journal::Run& run, const bot::Review& review);
 std::string puzzle_json(int id, const puzzle::Puzzle& puzzle);
 std::string theme_json(const puzzle::Progress::ThemeRecord& record);
 
-struct BotTally {
+struct BotTotals {
     int tier = 0;
     int rules = 1;
     int games = 0;
@@ -29,11 +29,11 @@ struct BotTally {
     long long turns = 0;
 };
 
-std::string bot_json(const BotTally& tally);
+std::string bot_json(const BotTotals& totals);
 std::string bench_json(const dungeon::Rules& rules, int turns, long long turns_per_second,
                        const std::string& signature);
 
-// The lines of an asciicast, version 2.
+// These make the lines of an asciicast, version 2.
 std::string asciicast_header(Size size, journal::Moment started, const std::string& title);
 std::string asciicast_frame(double seconds, const std::string& output);
 

@@ -14,7 +14,7 @@ public:
         : std::runtime_error(concat(first, rest...)) {}
 };
 
-/// Something that was asked for and is not allowed, though nothing has failed.
+/// The user asked for something that is not allowed. Nothing has failed.
 class Refusal : public Error {
 public:
     using Error::Error;

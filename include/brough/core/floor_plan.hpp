@@ -5,7 +5,7 @@
 
 namespace brough {
 
-/// The passable tiles of a new board: at least twenty, all connected.
+/// Returns the floor tiles of a new random board. There are at least twenty, and all are connected.
 TileSet generate_floor(Random& layout);
 
 } // namespace brough

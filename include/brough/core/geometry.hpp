@@ -74,7 +74,7 @@ constexpr std::optional<Direction> direction_lettered(char initial) {
     return std::nullopt;
 }
 
-/// The direction of a single step between two tiles, if they are adjacent.
+/// Returns the direction of the step between two tiles, if they are adjacent.
 constexpr std::optional<Direction> step_between(Point from, Point to) {
     for (const Direction direction : directions)
         if (from + direction == to)

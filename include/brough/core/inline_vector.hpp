@@ -62,7 +62,7 @@ public:
 
 private:
     int size_ = 0;
-    union { // leaves the spare elements unconstructed
+    union { // The union keeps the unused elements from being constructed.
         std::array<T, static_cast<std::size_t>(Capacity)> items;
     };
 };

@@ -27,7 +27,7 @@ constexpr std::optional<Enum> named(std::string_view text) {
     return std::nullopt;
 }
 
-/// The value `steps` places further on, wrapping at either end.
+/// Returns the enumerator that is `steps` places further on, wrapping at either end.
 template <Named Enum>
 constexpr Enum cycled(Enum value, int steps) {
     constexpr int count = static_cast<int>(names_of(Enum{}).size());

@@ -9,19 +9,20 @@ namespace brough {
 
 using Seed = std::uint64_t;
 
-/// One stream of chance (SplitMix64).
+/// A random number generator (SplitMix64), which gives the same numbers on every platform.
 class Random {
 public:
     constexpr explicit Random(Seed seed = 0) : state_(seed) {}
 
     constexpr std::uint64_t next() { return scramble(state_ += golden_gamma); }
 
-    /// A number from 0 to `bound - 1`, even to within `bound` parts in 2^32.
+    /// Returns a number from 0 to `bound - 1`. Its bias is at most `bound` parts in 2^32.
     constexpr int below(int bound) {
         return static_cast<int>((next() >> 32U) * static_cast<std::uint64_t>(bound) >> 32U);
     }
 
-    /// One of some tiles, evenly. It throws darts, which is quickest when there are many to hit.
+    /// Returns a random tile of a set that is not empty. It uses rejection sampling, which is quickest for
+    /// large sets.
     constexpr Point pick(TileSet tiles) {
         for (;;)
             if (const TileSet dart = tiles & TileSet::from_bits(std::uint64_t{1} << (next() >> 58U));

@@ -7,9 +7,10 @@ namespace brough {
 
 /// One entry of a settings file.
 struct Setting {
-    std::string name;                ///< In lower case, after its sections: `theme`, `keys.north`.
-    std::vector<std::string> values; ///< As a command line would give them.
-    std::string spelled{};           ///< A number as it was written, for where text is wanted.
+    std::string name; ///< The name is in lower case, with its section first: `theme`, `keys.north`.
+    std::vector<std::string> values; ///< The values are text, as they would be on a command line.
+    /// A number's original spelling, for settings such as a name that take it as text.
+    std::string spelled{};
     int line = 0;
 };
 

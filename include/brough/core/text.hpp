@@ -58,41 +58,41 @@ std::string capitalised(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
-/// The same, but empty text has no items.
+/// Works like `split`, except that empty text gives no items.
 std::vector<std::string_view> items_in(std::string_view text, char separator);
 
-/// The text with `?` for every character that is not printable ASCII, as the screen shows it.
+/// Replaces each character that is not printable ASCII with `?`, as the screen does.
 std::string ascii(std::string_view text);
-/// The text with `?` for every control character, and every byte that is not UTF-8.
+/// Replaces each control character, and each byte that is not UTF-8, with `?`.
 std::string harmless(std::string_view text);
-/// The cells that text takes on the screen: one a character.
+/// Returns the width of text on the screen, where each character takes one cell.
 int cells_in(std::string_view text);
-/// At most the first few characters.
+/// Cuts text to a number of characters.
 std::string clipped(std::string_view text, int characters);
-/// The same, but text that was cut ends in two dots.
+/// Cuts text to a number of characters, and ends it in two dots if anything was lost.
 std::string shortened(std::string_view text, int characters);
 
-/// Untrusted text as an error message shows it: harmless, in quotes, and cut short if long.
+/// Prepares untrusted text for an error message, by making it harmless, quoting it and limiting its length.
 std::string quote(std::string_view text);
 
 std::string pad_right(std::string_view text, int width);
 std::string pad_left(std::string_view text, int width);
 
-/// "a", "a and b", "a, b and c".
+/// Lists items in English: "a", "a and b", "a, b and c".
 std::string listed(std::span<const std::string> parts, std::string_view conjunction = "and");
-/// "1 turn", "2 turns".
+/// Returns a count with its noun: "1 turn", "2 turns".
 std::string counted(int count, std::string_view noun);
 
-/// "a bird", "an eater".
+/// Puts "a" or "an" before a noun.
 std::string with_article(std::string_view noun);
 
-/// A mean of things that are not negative, to the nearest tenth.
+/// Formats `total / count` to the nearest tenth. The total must not be negative.
 std::string mean_of(long long total, int count);
 
-/// The low `digits` hexadecimal digits.
+/// Returns the lowest `digits` hexadecimal digits of a value.
 std::string hex(unsigned long long value, int digits);
 
-/// A container's size as the `int` that coordinates and counts use.
+/// Returns a container's size as an `int`, which is the type that coordinates and counts use.
 template <typename Container>
 constexpr int length(const Container& container) {
     return static_cast<int>(container.size());

@@ -37,14 +37,14 @@ public:
     constexpr TileSet() = default;
     static constexpr TileSet inner() { return TileSet{inner_bits}; }
     static constexpr TileSet from_bits(std::uint64_t bits) { return TileSet{bits & inner_bits}; }
-    /// One tile of the board; empty for a tile of the outer ring.
+    /// Returns the set that holds one tile. The set is empty if the tile is in the outer ring.
     static constexpr TileSet of(Point tile) { return TileSet{bit(tile) & inner_bits}; }
 
     constexpr bool contains(Point tile) const { return (bits_ & bit(tile)) != 0; }
     constexpr bool empty() const { return bits_ == 0; }
     constexpr bool single() const { return !empty() && (bits_ & (bits_ - 1)) == 0; }
-    /// Nearly every set that the rules count has at most four tiles, for which this beats the
-    /// library call that `std::popcount` becomes on a plain x86-64.
+    /// Nearly every set that the rules count has at most four tiles. For those, this loop is faster than
+    /// `std::popcount`, which becomes a library call on baseline x86-64.
     constexpr int size() const {
         int count = 0;
         for (Iterator tile = begin(); tile != end(); ++tile)
@@ -65,12 +65,12 @@ public:
     constexpr void insert(Point tile) { *this |= of(tile); }
     constexpr void erase(Point tile) { bits_ &= ~bit(tile); }
 
-    /// Every inner tile that is adjacent to one of these.
+    /// Returns every inner tile that is adjacent to a tile of this set.
     constexpr TileSet neighbours() const {
         return TileSet{(bits_ << 1U | bits_ >> 1U | bits_ << 8U | bits_ >> 8U) & inner_bits};
     }
 
-    /// These tiles, and those that a walk from them over `passable` reaches in at most `steps`.
+    /// Flood fills from this set over `passable`, for at most `steps` steps. The result includes this set.
     constexpr TileSet spread(TileSet passable, int steps = 49) const {
         TileSet reached = *this;
         for (TileSet before; reached != before && steps > 0; --steps) {
@@ -97,12 +97,12 @@ private:
     std::uint64_t bits_ = 0;
 };
 
-/// The inner tiles adjacent to a tile.
+/// Returns the inner tiles that are adjacent to a tile.
 constexpr TileSet around(Point tile) {
     return TileSet::of(tile).neighbours();
 }
 
-/// Those of them that are nearer to a goal, by Manhattan distance.
+/// Returns the adjacent tiles that are nearer to a goal, by Manhattan distance.
 constexpr TileSet steps_toward(Point tile, Point goal) {
     const TileSet sideways =
         goal.x == tile.x ? TileSet{} : TileSet::of({tile.x + (goal.x < tile.x ? -1 : 1), tile.y});
@@ -110,7 +110,7 @@ constexpr TileSet steps_toward(Point tile, Point goal) {
                             : sideways | TileSet::of({tile.x, tile.y + (goal.y < tile.y ? -1 : 1)});
 }
 
-/// Steps in the shortest walk over `passable` from a tile to any of `goals`.
+/// Returns the number of steps in the shortest walk over `passable` from a tile to any of `goals`.
 constexpr std::optional<int> walk_length(Point from, TileSet goals, TileSet passable) {
     TileSet reached = TileSet::of(from);
     for (int steps = 0;; ++steps) {

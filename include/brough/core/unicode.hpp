@@ -5,7 +5,7 @@
 
 namespace brough {
 
-/// Stands for each byte that is not UTF-8.
+/// This character stands for each byte that is not valid UTF-8.
 inline constexpr char32_t replacement_character = 0xfffd;
 
 std::u32string characters_of(std::string_view utf8);
@@ -16,7 +16,7 @@ char32_t lower(char32_t character);
 bool is_letter(char32_t character);
 /// True for a character that commands a terminal, breaks a line or turns the direction of text.
 bool is_control(char32_t character);
-/// The columns that a terminal gives it: 0, 1 or 2.
+/// Returns how many columns a terminal gives a character: 0, 1 or 2.
 int columns_of(char32_t character);
 
 } // namespace brough

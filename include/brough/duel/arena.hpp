@@ -8,14 +8,15 @@
 
 namespace brough::duel {
 
-/// Raised by any change to any outcome of any seed. The older versions stay playable.
+/// Any change to any outcome of any seed must raise this. The older versions stay playable.
 inline constexpr int newest_rules = 2;
 
-/// Which rules an arena is played under.
+/// The version of the rules that an arena is played under.
 struct Rules {
     int version = newest_rules;
 
-    /// Tanks start at a safe angle, slide round wall ends and overheat, and a match can be forfeited.
+    /// From version 2, tanks start at a safe angle, slide round wall ends and overheat, and a side can
+    /// forfeit.
     bool revised() const { return version >= 2; }
 
     friend bool operator==(Rules, Rules) = default;
@@ -28,7 +29,7 @@ inline constexpr int shot_life = seconds(15);
 inline constexpr int most_bounces = 10;
 inline constexpr int power_up_life = seconds(20);
 
-/// After this long a round burns a hit point a second from each tank.
+/// After this many ticks of a round, each tank loses a hit point every second.
 inline constexpr int overheating = seconds(60);
 
 /// What took a tank's last hit point.
@@ -38,14 +39,14 @@ struct Tank {
     Body body{
         .at = {}, .half = {cell / 5, cell / 5}, .hp = tank_health, .movable = true, .destructible = true};
     int heading = 0;
-    int gear = 0; ///< 1 forward, 0 stopped, -1 reverse. It stays until shifted.
+    int gear = 0; ///< It is 1 for forward, 0 for stopped and -1 for reverse, and stays until it is shifted.
     int speed = tank_speed;
     Gun gun = Gun::normal;
     int ammo = 0;
-    int reload = 0;    ///< Ticks until it can fire.
-    int trigger = 0;   ///< Shots asked for and not yet fired.
-    int hit_flash = 0; ///< Ticks left.
-    Fate fate{};       ///< Once it is dead.
+    int reload = 0;    ///< The ticks until it can fire.
+    int trigger = 0;   ///< The shots that were asked for and are not yet fired.
+    int hit_flash = 0; ///< The ticks for which it still flashes after a hit.
+    Fate fate{};       ///< It has a meaning only once the tank is dead.
 };
 
 struct Shot {
@@ -54,10 +55,10 @@ struct Shot {
     Side owner = 0;
     int life = shot_life;
     int bounces = 0;
-    bool debris = false; ///< Of a tank that has burst.
+    bool debris = false; ///< True for a shot from the burst of a dying tank.
 
     static Shot fired(Gun gun, Side owner, Point from, Point velocity);
-    /// Flies for a tick, wearing down the walls that it meets.
+    /// Moves the shot on by a tick, and damages the walls that it meets.
     void fly(std::span<Body> walls);
     bool spent() const { return life <= 0 || bounces >= most_bounces || !body.alive(); }
     bool can_hit(Side side) const { return side != owner || bounces > 0; }
@@ -76,12 +77,12 @@ struct Arena {
     std::array<Tank, 2> tanks;
     std::vector<Shot> shots;
     std::vector<PowerUp> power_ups;
-    int power_up_in = 0; ///< Ticks.
-    int age = 0;         ///< Likewise.
+    int power_up_in = 0; ///< The ticks until the next power-up appears.
+    int age = 0;         ///< The ticks since the round began.
     Random spawns;
     Random scatter;
 
-    /// A new maze with the tanks in different cells.
+    /// Deals a new maze, with the tanks in different cells.
     static Arena deal(Size size, Seed seed, Rules rules = {});
 
     void steer(Side side, Orders orders);

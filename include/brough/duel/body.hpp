@@ -7,10 +7,10 @@
 
 namespace brough::duel {
 
-/// An upright box in the arena. Tanks, shots, power-ups and walls are all made of one.
+/// An axis-aligned box in the arena. Tanks, shots, power-ups and walls each have one.
 struct Body {
-    Point at;   ///< Its centre.
-    Point half; ///< Half its width and height.
+    Point at;   ///< The centre of the box.
+    Point half; ///< Half of the box's width and height.
     Point velocity{};
     int hp = 1;
     bool movable = false;
@@ -30,11 +30,11 @@ inline constexpr int wall_thickness = cell / 8;
 /// What a moving body does on meeting something solid.
 enum class Contact : std::uint8_t { slide, reflect };
 
-/// Moves a body by one tick of its velocity among solid ones, in steps too short to cross a wall.
-/// Whatever it meets takes `damage`. Returns how often it was turned back.
+/// Moves a body by one tick of its velocity, in steps too short to cross a wall. Any solid that it meets
+/// takes `damage`. Returns the number of steps on which it was pushed back.
 int advance(Body& mover, std::span<Body> solids, Contact contact, int damage = 0);
 
-/// After a move from `before` that the end of a wall has stopped, edges the body toward the way round.
+/// If the end of a wall stopped a move from `before`, this nudges the body sideways toward the way round.
 void slip_past(Body& mover, Point before, std::span<const Body> solids);
 
 } // namespace brough::duel

@@ -8,14 +8,14 @@ namespace brough::duel {
 inline constexpr int winning_score = 5;
 
 enum class Stage : std::uint8_t {
-    between, ///< Waiting to be told the size of the next maze.
+    between, ///< The match is waiting for the action that gives the size of the next maze.
     ready,   ///< The maze stands still for a moment, so that players can find their tanks.
     fighting,
     countdown, ///< A tank has died. The rest plays on, and its burst may yet even the score.
     over,
 };
 
-/// A match, as a value. Its actions are maze sizes, ticks and forfeits; its standing is that of one side.
+/// A match, as a value. Its actions are maze sizes, ticks and forfeits. `standing` is from the side `own`.
 class Game {
 public:
     explicit Game(Seed seed, Rules rules = {}, Side own = 0) : seed_(seed), own_(own) {
@@ -30,11 +30,11 @@ public:
 
     const Arena& arena() const { return arena_; }
     Stage stage() const { return stage_; }
-    /// Ticks left of `ready` or `countdown`.
+    /// Returns the ticks left in the `ready` or `countdown` stage.
     int timer() const { return timer_; }
     int round() const { return round_; }
     int score(Side side) const { return scores_[side]; }
-    /// The side that gave the match up, if one did.
+    /// Returns the side that gave the match up, if one did.
     std::optional<Side> forfeiter() const { return forfeiter_; }
     Standing standing() const;
     std::uint64_t hash() const;

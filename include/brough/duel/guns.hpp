@@ -10,14 +10,15 @@ enum class Gun : std::uint8_t { normal, machine, heavy };
 
 struct GunRow {
     std::string_view name;
-    char glyph; ///< Of its shots.
+    char glyph; ///< The character that its shots are drawn with.
     int damage;
     int speed;
-    int reload; ///< Ticks between shots.
+    int reload; ///< The ticks between shots.
     int in_flight;
-    int ammo = 0;    ///< 0 for endless.
+    int ammo = 0;    ///< It is 0 if the ammunition is endless.
     int scatter = 0; ///< The tangent of its widest miss, in thousandths.
-    /// Shots for one press. A terminal repeats only the last key held, so nobody can rely on holding.
+    /// The shots fired by one press. Most terminals repeat only the last key held, so holding fire is
+    /// unreliable.
     int burst = 1;
     bool unstoppable = false;
 };
@@ -58,7 +59,7 @@ struct BoostRow {
     std::string_view name;
     char glyph;
     std::optional<Gun> gun{};
-    int speed = 0; ///< Added to the tank's.
+    int speed = 0; ///< The speed that it adds to a tank.
 };
 
 inline constexpr std::array boost_table{

@@ -12,7 +12,7 @@ inline constexpr Size largest_maze{12, 7};
 inline constexpr int wall_health = 40;
 
 struct Maze {
-    Size size; ///< In cells.
+    Size size; ///< The width and height, in cells.
     std::vector<Body> walls;
 
     int cells() const { return size.width * size.height; }
@@ -24,11 +24,11 @@ struct Maze {
 
     /// True if no wall stands on that side of a cell.
     bool is_open(Point maze_cell, Direction side) const;
-    /// Steps from each cell to `goal`, by `index`; -1 where there is no way.
+    /// Returns the steps from each cell to `goal`, in the order of `index`. It is -1 where there is no way.
     std::vector<int> distances_to(Point goal) const;
 };
 
-/// A spanning tree by randomised Kruskal, with a fifth of the remaining walls removed for loops.
+/// Makes a spanning tree by randomised Kruskal, and removes a fifth of the remaining walls to make loops.
 Maze generate_maze(Size size, Random& layout);
 
 } // namespace brough::duel

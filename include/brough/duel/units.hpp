@@ -16,21 +16,21 @@ constexpr int seconds(int count) {
     return count * ticks_per_second;
 }
 
-/// A speed in units a tick.
+/// Converts a speed to units of length per tick.
 constexpr int tenths_of_a_cell_a_second(int tenths) {
     return tenths * cell / 10 / ticks_per_second;
 }
 
-/// Angles run clockwise from east, in 48ths of a turn: that serves 16 headings and a burst of six.
+/// Angles run clockwise from east, in 48ths of a turn, because 48 divides into 16 headings and a burst of 6.
 inline constexpr int full_turn = 48;
 inline constexpr int headings = 16;
 
-/// A heading after a turn of less than a full circle either way.
+/// Returns the heading after a turn of less than a full circle in either direction.
 constexpr int turned(int heading, int by) {
     return (heading + by + headings) % headings;
 }
 
-/// A vector of a given length at an angle.
+/// Returns a vector of the given length at the given angle.
 constexpr Point polar(int angle, int length) {
     constexpr int one = 4096;
     constexpr auto sine = [](int of) {

@@ -8,7 +8,8 @@
 
 namespace brough::dungeon {
 
-/// A step, which may turn out to be an attack, or the casting of a slot. Slots also answer an offer.
+/// What the player does on a turn: step, or cast the spell in a slot. A step into a monster is an attack.
+/// While boons are on offer, a slot's number chooses one instead.
 class Action {
 public:
     static constexpr Action step(Direction direction) { return Action{static_cast<int>(direction)}; }
@@ -30,13 +31,23 @@ private:
 inline constexpr int max_actions = directions.size() + max_slots;
 using Actions = InlineVector<Action, max_actions>;
 
-/// `n`, `e`, `s`, `w`, or `1` to `9`.
+/// Returns the action as journals and the engine write it: `n`, `e`, `s`, `w`, or `1` to `9`.
 std::string notation(Action action);
 std::optional<Action> parse_action(std::string_view text);
 
 inline constexpr Action refusal = Action::cast(boons_offered);
 
-/// The tiles that the player may step toward.
+/// Returns the tile that a step goes toward. For a spell it returns the player's own tile.
+inline Point tile_of(const Position& position, Action action) {
+    return action.is_step() ? position.player.at + action.direction() : position.player.at;
+}
+
+/// Returns the monster that an action attacks, or null.
+inline const Monster* target_of(const Position& position, Action action) {
+    return action.is_step() ? position.monster_at(tile_of(position, action)) : nullptr;
+}
+
+/// Returns the tiles that the player may step toward: the floor, and any walls that a boon lets them enter.
 inline TileSet steppable(const Position& position) {
     TileSet tiles = position.floor;
     for (const Twist twist : position.hooked<&TwistRow::into_wall>()) {
@@ -58,10 +69,10 @@ inline bool is_legal(const Position& position, Action action) {
 }
 Actions legal_actions(const Position& position);
 
-/// What a step into a wall is called, such as "dig"; empty if it is not legal.
+/// Returns the verb for a step into a wall, such as "dig", or "" if no boon allows such a step.
 std::string_view wall_verb(const Position& position);
 
-/// "go north", "attack east", "cast bolt".
+/// Describes an action for the player: "go north", "attack east", "cast bolt".
 std::string describe(const Position& position, Action action);
 
 } // namespace brough::dungeon

@@ -19,13 +19,13 @@ struct Actor {
     friend constexpr bool operator==(Actor, Actor) = default;
 
     Kind kind = Kind::nobody;
-    std::uint8_t index = 0; ///< In its table.
+    std::uint8_t index = 0; ///< The row of the monster, spell or twist in the ruleset's table.
     bool guardian = false;
 };
 
 inline constexpr Actor the_player{Actor::Kind::player};
 
-/// "player", or its name in its table; empty for nobody.
+/// Returns "player", or the name in the ruleset's table. It returns "" for nobody.
 inline std::string_view name(Actor actor, const Rules& rules) {
     switch (actor.kind) {
     case Actor::Kind::player: return "player";
@@ -38,7 +38,7 @@ inline std::string_view name(Actor actor, const Rules& rules) {
     return "";
 }
 
-/// The same, but a monster has the name that the player knows it by.
+/// Returns the name that the player sees, which for a monster may be that of its form or of the guardian.
 inline std::string_view name(Actor actor, const Position& position) {
     return actor.kind == Actor::Kind::monster
                ? position.name_of(static_cast<MonsterKind>(actor.index), actor.guardian)

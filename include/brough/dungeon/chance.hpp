@@ -6,26 +6,28 @@
 
 namespace brough::dungeon {
 
-/// Each kind of decision has a stream of its own, so that one never shifts another.
+/// Each kind of random decision has its own stream of numbers, so an extra draw of one kind cannot change the
+/// others.
 enum class Stream : std::uint8_t {
-    hand,     ///< Which spells the classic dungeon deals.
-    arrivals, ///< Anything about an arriving monster that cannot affect the turn in progress.
-    landings, ///< Where the player teleports, and where a spawn appears, perhaps in another's way.
-    monsters, ///< What monsters choose to do.
+    hand,     ///< This chooses the spells that the classic dungeon deals.
+    arrivals, ///< This decides whatever about an arriving monster cannot affect the current turn.
+    landings, ///< This chooses where the player teleports to, and where a new monster appears.
+    monsters, ///< This chooses among a monster's possible moves.
 };
 
-/// The hidden half of a game: all of its random state.
+/// All of a game's random state. It is kept apart from `Position`, so that the bot cannot see it.
 class Chance {
 public:
     explicit Chance(Seed seed);
 
     Random& stream(Stream which) { return streams_[static_cast<std::size_t>(which)]; }
 
-    /// The stream that lays out a level. It depends only on the seed, the level and how often that
+    /// Returns the generator that lays out a level. It depends only on the seed, the level and how often that
     /// level has been dealt before, so everyone on one seed meets the same maps.
     Random next_layout(int level);
 
-    /// A stream that depends only on the seed, a purpose and a level, however the run has been played.
+    /// Returns a generator that depends only on the seed, a purpose and a level, and not on how the run was
+    /// played.
     Random shared_luck(std::string_view purpose, int level) const {
         return Random{hash_of(seed_, purpose, level)};
     }

@@ -17,7 +17,7 @@ enum class EventKind : std::uint8_t {
     heal,  ///< `who` gained `amount`.
     death, ///< `who` was killed by `what`.
     cast,  ///< The player cast `what`.
-    ray,   ///< A ray or a dash came `from` one tile through the next.
+    ray,   ///< A ray or a dash passed `from` one tile to the tile `at`.
     wall,  ///< `who` turned a wall into floor.
     gold,  ///< The player took gold.
     spell, ///< The player gained a slot holding `what`.
@@ -25,9 +25,9 @@ enum class EventKind : std::uint8_t {
     level, ///< A level was dealt. The tiles of earlier events belong to the old one.
     win,
     hoard, ///< The player took the hoard.
-    omen,  ///< `what` woke.
-    boon,  ///< The player took `what`, or with no `what`, the gold.
-    twist, ///< `what` acted.
+    omen,  ///< The omen `what` came into force.
+    boon,  ///< The player took the boon `what`, or the gold if `what` is nobody.
+    twist, ///< The omen or boon `what` had an effect.
     mark,  ///< `who`, a guardian, marked the tiles that it will strike.
     smash, ///< `who`, a guardian, struck a tile that it had marked.
 };
@@ -44,7 +44,7 @@ struct Event {
     Actor who{};
     Actor what{};
     Health amount{};
-    Point source{}; ///< The tile of the monster that has hit the player.
+    Point source{}; ///< For a hit on the player, this is the attacker's tile.
 };
 
 using Events = std::vector<Event>;

@@ -7,12 +7,12 @@
 
 namespace brough::dungeon {
 
-/// A run of the dungeon, as a value.
+/// A run of the dungeon. Copying it copies the whole game, including its random state.
 class Game {
 public:
-    /// Of the rules, only the ruleset and the tier are given: the seed deals the rest.
+    /// Starts a run. Only the ruleset and the tier of `rules` are used, because the seed deals the rest.
     explicit Game(Seed seed, const Rules& rules = {});
-    /// Carries on from a sound position, with the seed driving chance from there.
+    /// Continues from a valid position, with all later chance drawn from `seed`.
     Game(const Position& position, Seed seed, int turns = 0)
         : position_(position), chance_(seed), turns_(turns) {}
 
@@ -21,9 +21,9 @@ public:
     bool play(std::string_view notation);
 
     const Position& position() const { return position_; }
-    /// What a player cannot know, and so a bot must not look at.
+    /// The player cannot know the random state, so a bot must not look at it.
     const Chance& chance() const { return chance_; }
-    /// What the last turn did.
+    /// Returns the events of the last turn.
     const Events& events() const { return events_; }
     bool player_was_hurt() const;
     bool level_was_dealt() const;

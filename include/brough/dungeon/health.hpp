@@ -20,7 +20,7 @@ struct Health {
 
     constexpr bool any() const { return halves > 0; }
     constexpr bool has_half() const { return halves % 2 != 0; }
-    /// The blows of 1 that it takes to remove these points.
+    /// Returns how many blows of 1 it takes to remove these points.
     constexpr int rounded_up() const { return (halves + 1) / 2; }
 };
 
@@ -30,7 +30,7 @@ constexpr Health operator""_hp(unsigned long long points) {
 
 inline constexpr Health half_hp{1};
 inline constexpr Health max_health = 6_hp;
-inline constexpr Health blow = 1_hp; ///< What an ordinary attack deals.
+inline constexpr Health blow = 1_hp; ///< This is the damage of an ordinary attack.
 
 inline std::string to_text(Health health) {
     return concat(health.halves / 2, health.has_half() ? ".5" : "");

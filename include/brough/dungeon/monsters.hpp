@@ -10,10 +10,10 @@ namespace brough::dungeon {
 class Turn;
 struct Monster;
 
-/// A row of a ruleset's table of monsters.
+/// The index of a row in a ruleset's table of monsters.
 enum class MonsterKind : std::uint8_t {};
 
-/// Each theme chooses its own shade of these.
+/// A monster's colour. Each theme chooses its own shade for it.
 enum class Hue : std::uint8_t { blue, green, orange, purple, pink, teal };
 
 struct MonsterRow {
@@ -21,22 +21,22 @@ struct MonsterRow {
     char glyph;
     Hue hue;
     Health health;
-    std::string_view brief;  ///< For the sidebar.
-    std::string_view detail; ///< For help and look.
+    std::string_view brief;  ///< The sidebar shows this.
+    std::string_view detail; ///< Help and look show this.
     void (*act)(Turn&, const Monster&);
-    /// The furthest, in steps, that it can stand from the player and still land its one blow of the turn.
+    /// The greatest distance, in steps, from which it can hit the player in one turn. It hits at most once.
     int reach = 1;
     bool keeps_pace = false; ///< It takes exactly one step toward the player on every turn.
-    bool rests = false;      ///< Ends stunned any turn that it did not begin stunned.
+    bool rests = false;      ///< It rests every other turn, which is modelled as being stunned.
 };
 
-/// The crowned monster of one kind, which seals the last exit while it lives. Nothing stuns or pushes it, and
-/// no omen changes it.
+/// A guardian is the boss of the last level, whose exit stays shut while it lives. Each kind of monster has
+/// one. Nothing stuns or pushes it, and no omen changes it.
 struct GuardianRow {
     std::string_view name;
-    std::string_view look;   ///< Three characters, with its kind's letter in the middle.
-    std::string_view brief;  ///< For the sidebar.
-    std::string_view detail; ///< For help and look.
+    std::string_view look;   ///< It is drawn as these three characters, with its kind's letter in the middle.
+    std::string_view brief;  ///< The sidebar shows this.
+    std::string_view detail; ///< Help and look show this.
     void (*act)(Turn&, const Monster&);
 };
 

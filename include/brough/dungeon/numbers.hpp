@@ -7,9 +7,10 @@
 
 namespace brough::dungeon {
 
-/// The numbers that a tier or a twist can change. The defaults are the classic dungeon's, and must stay.
+/// The numbers that a tier or a twist can change. The defaults are the classic dungeon's, so they must never
+/// change.
 struct Numbers {
-    /// What is added to a kind of monster.
+    /// Extra hit points and damage for one kind of monster.
     struct Bonus {
         Health health{};
         Health blow{};
@@ -17,15 +18,16 @@ struct Numbers {
         friend bool operator==(const Bonus&, const Bonus&) = default;
     };
 
-    Health most_health = max_health; ///< The player's.
+    Health most_health = max_health; ///< The player cannot heal above this.
     Health exit_heals = 1_hp;
     int gold_per_slot = 3;
     int most_slots = max_slots;
     int calls_per_gold = 1;
     int calls_per_hoard = 3;
     int first_spawn_gap = 15;
-    int extra_monsters = 1;  ///< On a new level, beyond its number.
-    int monsters_spared = 0; ///< Taken off again once it is laid out, so that the map is everyone's.
+    int extra_monsters = 1; ///< A new level has this many more monsters than its number.
+    /// This many are removed after the level is laid out, so that the map stays the same for every player.
+    int monsters_spared = 0;
     Health guardian_health = 7_hp;
     Health guardian_blow = 2_hp;
     std::array<Bonus, most_monster_kinds> bonuses{};

@@ -5,14 +5,16 @@
 
 namespace brough::dungeon {
 
-/// Which of a turn's draws matter to a search.
+/// Says which of a turn's random draws a search needs to enumerate.
 enum class Foresight : std::uint8_t {
-    this_turn,   ///< Those that can change what the turn does to the player.
-    later_turns, ///< All but the layout of a new map.
+    this_turn,   ///< Enumerate the draws that can change what this turn does to the player.
+    later_turns, ///< Enumerate every draw except the layout of a new map.
 };
 
-/// Stands in for chance, and counts through every sequence of draws. It learns how many options each
-/// has as it is asked.
+/// Enumerates every possible sequence of random draws, in place of a random generator.
+///
+/// The caller replays the same turn repeatedly. Each draw is a digit of an odometer, whose number of options
+/// is learnt when it is first asked for, and `advance` turns the last digit that can still turn.
 class Odometer {
 public:
     explicit Odometer(Foresight foresight) : foresight_(foresight) {}
@@ -23,14 +25,14 @@ public:
                stream == Stream::monsters;
     }
 
-    /// A number from 0 to `options - 1`.
+    /// Returns the current choice for the next draw, from 0 to `options - 1`.
     int choose(int options) {
         if (next_ == wheels_.size())
             wheels_.push_back({.choice = 0, .options = options});
         return wheels_[next_++].choice;
     }
 
-    /// Moves on to the next sequence. False after the last.
+    /// Moves on to the next sequence. Returns false after the last.
     bool advance() {
         next_ = 0;
         for (; !wheels_.empty(); wheels_.pop_back())
@@ -39,7 +41,8 @@ public:
         return false;
     }
 
-    /// True if there would be more sequences than that, were they all like this one.
+    /// Estimates whether there are more than `limit` sequences, by assuming that all have as many options as
+    /// this one.
     bool exceeds(int limit) const {
         for (const Wheel& wheel : wheels_)
             limit /= wheel.options;

@@ -4,24 +4,31 @@
 
 namespace brough::dungeon {
 
-/// Every way in which one part of a turn can go, by the real rules. A turn's parts are the player's, each
-/// monster's, and its end. `visit_parts` follows each outcome that is not `finished` to the parts after it.
-/// An outcome that deals a new map keeps the old one, since there are too many to list.
+/// Enumerates the outcomes of one part of a turn, by running the real rules.
+///
+/// A turn is a tree of chance nodes. Its parts are the player's action, each monster's move, and the end of
+/// the turn. This class lists the children of one node: it replays that part once for every sequence of
+/// random draws, with an `Odometer` in place of the random generator. `visit_parts` walks the whole tree
+/// depth first. Danger marks, the solver and the search all rely on this, so none of them has its own copy of
+/// the rules.
+///
+/// New maps are too many to list. An outcome that deals one keeps the old map, and sets `Progress::dealt`.
 class Outcomes {
 public:
     struct Then {};
     static constexpr Then then{};
 
-    /// The player's part. `events`, if given, always holds those of the turn so far.
+    /// Lists the outcomes of the player's action. If `events` is given, it holds those of the current
+    /// outcome.
     Outcomes(const Position& position, Action action, Foresight foresight, Events* events = nullptr)
         : start_(position), action_(action), odometer_(foresight), events_(events), decoy_(any_chance()) {}
 
-    /// The part that comes next in a turn that has got as far as `progress`.
+    /// Lists the outcomes of the next part of a turn that has got as far as `progress`.
     Outcomes(const Position& position, Turn::Progress progress, Events* events)
         : start_(position), progress_(progress), odometer_(Foresight::this_turn), events_(events),
           decoy_(any_chance()) {}
 
-    /// The part that follows the outcome which `earlier` last gave.
+    /// Lists the outcomes of the part that follows the current outcome of `earlier`.
     Outcomes(const Outcomes& earlier, Then /*tag*/)
         : start_(earlier.position_), progress_(earlier.turn_.value().progress()),
           odometer_(earlier.odometer_.foresight()), events_(earlier.events_),
@@ -30,7 +37,7 @@ public:
     Outcomes(const Outcomes&) = delete;
     Outcomes& operator=(const Outcomes&) = delete;
 
-    /// Null after the last. Each is valid until the next call.
+    /// Returns the next outcome, or null after the last. Each is valid until the next call.
     const Turn* next() {
         if (turn_ && !odometer_.advance())
             return nullptr;
@@ -47,7 +54,7 @@ public:
         return &turn;
     }
 
-    /// True if, going by the last, there are more than that.
+    /// Estimates, from the current outcome, whether there are more than `limit` in all.
     bool exceed(int limit) const { return odometer_.exceeds(limit); }
 
 private:
@@ -62,13 +69,13 @@ private:
     Odometer odometer_;
     Events* events_;
     std::size_t earlier_events_ = 0;
-    Chance decoy_; ///< For the draws that do not matter.
+    Chance decoy_; ///< This supplies the draws that are not enumerated, because they cannot matter.
     Position position_ = start_;
     std::optional<Turn> turn_;
 };
 
-/// Calls `visit` after each part of every way that a turn can go, and follows an unfinished turn further if
-/// it returns true. False if it gave up after `budget` parts.
+/// Walks the tree of a turn's outcomes depth first, and calls `visit` after each part. It goes deeper only
+/// where `visit` returns true. Returns false if it gave up after `budget` parts.
 template <typename Visit>
 bool visit_parts(Outcomes& outcomes, int& budget, const Visit& visit) {
     while (const Turn* turn = outcomes.next()) {

@@ -9,17 +9,18 @@
 
 namespace brough::dungeon {
 
-/// The board as nine rows of `#` wall, `.` floor, `$` gold, `&` hoard, `^` spikes and `>` exit.
+/// Draws the board as nine rows of `#` wall, `.` floor, `$` gold, `&` hoard, `^` spikes and `>` exit.
 std::vector<std::string> map_rows(const Position& position);
 
-/// The same, with `@` and each monster's glyph on top.
+/// Draws the board as `map_rows` does, with `@` and each monster's letter on top.
 std::vector<std::string> picture_rows(const Position& position);
 
-/// Sets the terrain from nine such rows. Throws Error if they are not a map.
+/// Sets the terrain from rows such as `map_rows` returns. Throws Error if they are not a map.
 void read_map(Position& position, std::span<const std::string> rows);
 
-/// A position from the inside of a picture: up to seven rows of seven, one a line, with wall
-/// wherever they stop short. Monsters are awake, unhurt, and oldest first in reading order.
+/// Builds a position from a picture of the inner tiles, which has up to seven lines of up to seven
+/// characters. Missing tiles are walls. Monsters are awake and unhurt, and the first in reading order is the
+/// oldest.
 Position from_picture(std::string_view picture, const Rules& rules = {});
 
 } // namespace brough::dungeon

@@ -41,7 +41,7 @@ struct Monster {
     bool guardian = false;
     int arriving = 0;
 
-    /// The count runs down before a monster acts, so at 1 it has as good as arrived.
+    /// `arriving` counts down just before a monster's turn, so a monster at 1 will act on its next turn.
     bool still_arriving() const { return arriving > 1; }
     bool acts_next_turn() const { return !stunned && !still_arriving(); }
 
@@ -56,30 +56,34 @@ struct Position {
     int score = 0;
     int spawn_in = Numbers{}.first_spawn_gap;
     int spawn_gap = spawn_in;
-    TileSet floor; ///< Every passable tile, those with gold and the exit included.
+    TileSet floor; ///< This is every passable tile, including the exit and those with gold.
     TileSet gold;
-    TileSet hoard;      ///< One tile at most.
-    TileSet spikes;     ///< Each hurts the player once, on being stepped on. Monsters ignore them.
-    TileSet marked;     ///< The tiles that the guardian will strike on its next turn.
-    int spare_gold = 0; ///< What is left of `Scoring::made_gold`, where the ruleset has that bound.
+    TileSet hoard;  ///< The hoard is a large pile of gold, and there is at most one.
+    TileSet spikes; ///< Each hurts the player once, on being stepped on. Monsters ignore them.
+    TileSet marked; ///< The tiles that the guardian will strike on its next turn.
+    /// Spells and boons can still make this much gold on this level, if the ruleset limits it.
+    int spare_gold = 0;
     Point exit;
-    TwistSet spent;                           ///< The twists that act once a level, and have.
-    InlineVector<Twist, boons_offered> offer; ///< While there is one, it must be answered.
+    TwistSet spent; ///< These twists act once a level, and have already done so on this one.
+    /// While these boons are on offer, the only legal actions are answers to the offer.
+    InlineVector<Twist, boons_offered> offer;
     InlineVector<Twist, boons_offered + 1>
-        prices; ///< None, or the omen that comes with each answer to the offer.
+        prices; ///< If the offer brings an omen, this holds the omen that comes with each answer.
     Player player;
-    InlineVector<Monster, TileSet::inner().size()> monsters; ///< The living, oldest first.
+    /// These are the living monsters, with the oldest first.
+    InlineVector<Monster, TileSet::inner().size()> monsters;
 
-    /// False where the next monster is so far off that there is in effect no spawn clock.
+    /// Returns false if the next monster is so far off that there is in effect no spawn clock, as in a
+    /// puzzle.
     bool has_clock() const { return spawn_in < 100; }
 
-    /// Those in force.
+    /// Returns the omens and boons that are in force.
     TwistSet twists() const { return rules.boons | rules.omens_on(level); }
 
-    /// The omens in force that change a kind of monster.
+    /// Returns the twists in force that change one kind of monster.
     TwistSet changes_to(MonsterKind kind) const { return twists() & rules.set->twists.about(kind); }
 
-    /// The twists in force that have a hook.
+    /// Returns the twists in force that define a given hook.
     template <auto Hook>
     TwistSet hooked() const {
         const TwistSet having = rules.set->twists.with_hook<Hook>();
@@ -88,7 +92,8 @@ struct Position {
 
     Numbers numbers() const { return numbers_under(hooked<&TwistRow::tune>()); }
 
-    /// The level's numbers if only some twists, which must all have a `tune` hook, were in force.
+    /// Returns the level's numbers as they would be with only these twists, which must all have a `tune`
+    /// hook.
     Numbers numbers_under(TwistSet tuners) const {
         Numbers numbers = rules.tier_row().numbers[static_cast<std::size_t>(level) - 1];
         for (const Twist twist : tuners)
@@ -103,7 +108,7 @@ struct Position {
         return monster.guardian ? numbers().guardian_blow : blow_of(monster.kind);
     }
 
-    /// The omen that has given a kind of monster a new form, if one has.
+    /// Returns the omen that has given a kind of monster a new form, or null.
     const TwistRow* form_of(MonsterKind kind) const {
         for (const Twist omen : changes_to(kind))
             if (!rules.row(omen).look.empty())
@@ -111,7 +116,7 @@ struct Position {
         return nullptr;
     }
 
-    /// What the player knows a monster as: the name of the guardian, of its form, or else of its kind.
+    /// Returns the name that the player sees: the guardian's, or the form's, or else the kind's.
     std::string_view name_of(MonsterKind kind, bool is_guardian) const {
         if (is_guardian)
             return rules.guardian_row(kind).name;
@@ -120,19 +125,23 @@ struct Position {
     }
     std::string_view name_of(const Monster& monster) const { return name_of(monster.kind, monster.guardian); }
 
-    /// Null if there is none on the board. While there is, the exit is sealed, and is only floor.
+    /// Returns the guardian, or null if there is none on the board. While it lives, the exit is ordinary
+    /// floor.
     const Monster* guardian() const {
         const Monster* found = std::ranges::find(monsters, true, &Monster::guardian);
         return found == monsters.end() ? nullptr : found;
     }
 
-    /// Where the player must go next: to the guardian while there is one, and otherwise to the exit.
+    /// Returns where the player must go next: to the guardian while there is one, and otherwise to the exit.
     Point way_out() const { return guardian() == nullptr ? exit : guardian()->at; }
 
-    /// The tiles that hold gold, the hoard or the exit.
+    /// Returns the length of the shortest walk from a tile to the exit, ignoring monsters, if there is one.
+    std::optional<int> steps_to_exit(Point tile) const { return walk_length(tile, TileSet::of(exit), floor); }
+
+    /// Returns the tiles that hold gold, the hoard or the exit.
     TileSet prizes() const { return gold | hoard | TileSet::of(exit); }
 
-    /// The slot must not be empty.
+    /// Returns the spell in a slot, which must not be empty.
     const SpellRow& spell_in(int slot) const { return rules.row(player.spells[slot].value()); }
 
     TileSet monster_tiles() const {

@@ -11,9 +11,10 @@ namespace brough::dungeon {
 struct Rules {
     const Ruleset* set = &classic_rules();
     int tier = 0;
-    std::optional<MonsterKind> guardian{}; ///< The kind that waits on the last level.
+    std::optional<MonsterKind> guardian{}; ///< This kind's guardian waits on the last level.
     TwistSet boons{};
-    std::array<TwistSet, last_level> awake{}; ///< The omens that hold on each level, the first at 0.
+    /// These are the omens in force on each level, with level 1 at index 0.
+    std::array<TwistSet, last_level> awake{};
 
     const MonsterRow& row(MonsterKind kind) const { return set->monsters[static_cast<std::size_t>(kind)]; }
     const SpellRow& row(Spell spell) const { return set->spells[static_cast<std::size_t>(spell)]; }
@@ -34,7 +35,7 @@ struct Rules {
     /// Puts an omen or a boon in force on every level.
     void add(Twist twist) { is_omen(twist) ? add_omen(twist, 1) : boons.insert(twist); }
 
-    /// The level on which one of the omens wakes.
+    /// Returns the first level on which an omen is in force. The run must have that omen.
     int waking_of(Twist omen) const {
         int level = 1;
         while (!omens_on(level).contains(omen))
@@ -45,8 +46,8 @@ struct Rules {
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// The rules for a new run on a tier, where tier 0 is the classic dungeon. Throws Error if no ruleset has
-/// that tier in that version.
+/// Returns the rules for a new run on a tier, where tier 0 is the classic dungeon. Throws Error if no ruleset
+/// has that tier in that version.
 Rules rules_for(int tier, int version);
 
 } // namespace brough::dungeon

@@ -1,5 +1,5 @@
-// A ruleset is one version of one mode, such as the first gauntlet. It is a constant that holds everything
-// in which modes and versions differ. The turn cycle and its verbs are all that rulesets share.
+// A ruleset is one version of one mode, such as the first gauntlet. It is a constant that holds everything in
+// which modes and versions differ. Rulesets share only the code of `Turn`.
 #pragma once
 
 #include "brough/core/random.hpp"
@@ -12,8 +12,10 @@ namespace brough::dungeon {
 class Chance;
 
 struct Tier {
-    std::array<Numbers, last_level> numbers{}; ///< For each level, before any twist has changed them.
-    std::string_view step{}; ///< What it adds to the tier below, in a ruleset whose tiers are fixed steps.
+    /// These are each level's numbers before any twist changes them.
+    std::array<Numbers, last_level> numbers{};
+    /// This sentence says what the tier adds to the one below, if tiers are fixed steps.
+    std::string_view step{};
 
     static Tier on_every_level(const Numbers& numbers) {
         Tier tier;
@@ -22,40 +24,44 @@ struct Tier {
     }
 };
 
-/// How a ruleset deals. The functions that default to null are optional.
+/// The functions with which a ruleset deals levels, spells and offers. Those that default to null are
+/// optional.
 struct Dealing {
-    /// The seed from which all of a run's chance is drawn.
+    /// Derives the seed of the run's random streams from the seed that the player sees.
     Seed (*luck)(Seed, int tier);
     /// Deals whatever is fixed for the whole run, before the first level.
     void (*run)(Position&, const Chance&) = nullptr;
     /// Lays out the map, the player's tile and the monsters of `position.level`.
     void (*level)(Position&, const Numbers&, Random& layout);
-    /// When a level is dealt again, this carries over what must not come back.
+    /// When mulligan deals a level again, this removes from the new map what must not come back, such as the
+    /// hoard.
     void (*carry_over)(const Position& before, Position& after) = nullptr;
     Spell (*spell)(const Position&, Chance&, int slot);
     /// Refills the player's slots on the way to a new level.
     void (*hand)(Position&, Chance&);
-    bool keeps_spells = false; ///< True if that fills only the slots that are empty.
+    bool keeps_spells = false; ///< It is true if `hand` fills only the empty slots.
     void (*offer)(Position&, const Chance&) = nullptr;
 };
 
 struct Scoring {
-    int hoard = 0;   ///< The gold in a hoard; 0 if the ruleset has none.
-    int refusal = 0; ///< The gold for refusing an offer.
+    int hoard = 0;   ///< A hoard is worth this much gold. It is 0 if the ruleset has no hoards.
+    int refusal = 0; ///< Refusing an offer is worth this much gold.
     bool win_doubles = false;
-    std::optional<int> made_gold{}; ///< The most gold that spells and boons can make on one level.
+    std::optional<int> made_gold{}; ///< Spells and boons can make at most this much gold on one level.
 };
 
 struct Ruleset {
-    std::string_view mode; ///< "classic" or "gauntlet".
+    std::string_view mode; ///< The mode is "classic" or "gauntlet".
     int version;
     std::span<const MonsterRow> monsters;
     std::span<const SpellRow> spells;
-    std::span<const GuardianRow> guardians{}; ///< None, or one for each kind of monster.
+    /// This is empty, or has one guardian for each kind of monster.
+    std::span<const GuardianRow> guardians{};
     TwistTable twists{};
     int first_tier = 0;
     std::vector<Tier> tiers;
-    /// If true, a monster that is called appears as the turn ends, and otherwise at once.
+    /// If this is true, a monster that gold or a spell calls appears at the end of the turn, and otherwise at
+    /// once.
     bool calls_wait = false;
     Dealing dealing;
     Scoring scoring{};
@@ -74,10 +80,10 @@ struct Ruleset {
 
 const Ruleset& classic_rules();
 
-/// Every ruleset, with the versions of each mode in rising order.
+/// Returns every ruleset, with the versions of each mode in rising order.
 std::span<const Ruleset* const> all_rulesets();
 
-/// The newest version of the rules that has a tier, where tier 0 is the classic dungeon.
+/// Returns the newest version of the rules that has a tier, where tier 0 is the classic dungeon.
 int newest_rules(int tier);
 
 } // namespace brough::dungeon

@@ -7,15 +7,15 @@ namespace brough::dungeon {
 
 class Turn;
 
-/// A row of a ruleset's table of spells.
+/// The index of a row in a ruleset's table of spells.
 enum class Spell : std::uint8_t {};
 
 struct SpellRow {
     std::string_view name;
-    std::string_view brief;  ///< For the sidebar.
-    std::string_view detail; ///< For help and look.
+    std::string_view brief;  ///< The sidebar shows this.
+    std::string_view detail; ///< Help and look show this.
     void (*cast)(Turn&);
-    bool copyable = true; ///< By a bubble.
+    bool copyable = true; ///< The spell bubble can copy it.
 };
 
 } // namespace brough::dungeon

@@ -10,16 +10,17 @@
 
 namespace brough::dungeon {
 
-/// The states of the turn cycle. `Turn::play` is the machine.
+/// The states of the turn cycle, which `Turn::play` goes through.
 enum class Phase : std::uint8_t { BeforePlayerAction, PlayerTurn, MonsterTurn };
 
-/// One turn in progress: the cycle, and the verbs that monsters, spells and twists are written in.
+/// One turn in progress. It runs the turn cycle, and provides the "verbs": the member functions, such as
+/// `hurt` and `move`, through which monsters, spells and twists change the position.
 class Turn {
 public:
     /// How far a turn has got. With a copy of this and of the position, a search can branch in mid-turn.
     struct Progress {
-        int waiting = 0; ///< The oldest this many monsters have yet to move.
-        int calls = 0;   ///< Monsters that will arrive as the turn ends.
+        int waiting = 0; ///< This many monsters, the oldest ones, have yet to move.
+        int calls = 0;   ///< This many monsters will appear at the end of the turn.
         bool dealt = false;
         bool cut_short = false;
         bool player_hurt = false;
@@ -30,29 +31,30 @@ public:
     Turn(Position& position, Chance& chance, Events* events = nullptr, Odometer* odometer = nullptr)
         : position_(position), chance_(chance), events_(events), odometer_(odometer) {}
 
-    /// Goes once round the cycle with a legal action.
+    /// Plays a whole turn with a legal action.
     void play(Action action);
 
-    // The parts of the cycle, for searches that branch between them.
+    // Plays only the player's part of the turn. Searches use this and `next_part` to branch in mid-turn.
     void player_turn(Action action);
-    /// The next monster's turn, or after the last, the end of the turn.
+    /// Plays the next monster's move, or the end of the turn once all have moved.
     void next_part() { progress_.waiting > 0 ? next_monster_turn() : end(); }
     bool finished() const { return over() || progress_.ended; }
     const Progress& progress() const { return progress_; }
     void resume(const Progress& progress) { progress_ = progress; }
-    /// No less than the monsters that have yet to move can take from the player.
+    /// Returns an upper bound on the damage that the monsters who have yet to move can do to the player.
     Health most_harm_to_come() const;
 
-    /// Only the verbs below can change it.
+    /// Hooks can read the position, but must change it through the verbs below.
     const Position& position() const { return position_; }
-    /// True once the run has ended, a level has been dealt or an offer answered: nothing more happens.
+    /// Returns true if nothing more happens on this turn, because the run has ended, a level has been dealt
+    /// or an offer has been answered.
     bool over() const { return progress_.cut_short || position_.status != Status::playing; }
-    /// What is acting: the player, a spell or a twist.
+    /// Returns what is acting now, and so is credited with any damage: the player, a spell or a twist.
     Actor weapon() const { return weapon_; }
-    /// Inside a hook, what was acting when the hook was set off.
+    /// Inside a hook, returns what was acting when the hook was triggered.
     Actor cause() const { return cause_; }
 
-    /// One of the tiles, evenly. Chance is not consulted when there is no choice.
+    /// Returns a random tile of a set. It draws no random number if there is only one tile.
     Point pick(Stream stream, TileSet tiles) { return tiles.single() ? *tiles.begin() : draw(stream, tiles); }
 
     [[gnu::flatten]] void report(const Event& event) {
@@ -60,35 +62,38 @@ public:
             events_->push_back(event);
     }
 
-    /// Says that the twist whose hook this is has acted on a tile.
+    /// Reports that the twist whose hook is running has acted on a tile, so that the player is told.
     void announce(Point tile) { report({.kind = EventKind::twist, .at = tile, .what = weapon_}); }
-    /// For a twist that acts once a level: true the first time.
+    /// A twist that acts once a level calls this from its hook. It returns true only the first time on each
+    /// level.
     bool spend();
 
     /// Puts the player on a tile, taking its gold, its hoard or its exit.
     void land_player(Point tile);
     /// Takes the gold or the hoard on a tile, if there is either.
     void take_gold(Point tile);
-    /// The player's attack on the monster on a tile.
+    /// The player attacks the monster on a tile.
     void attack(Point tile);
-    /// True if it got through. A blow comes `from` a monster's tile.
+    /// Hurts the player unless a shield or a boon stops it, and returns true if it did. `from` is the
+    /// attacker's tile.
     bool hurt_player(Health amount, Actor cause, Point from = {});
-    /// Takes hit points whatever the shield.
+    /// Lowers the player's hit points to `left`, ignoring any shield.
     void drain_player_to(Health left, Actor cause, Point from = {});
     void heal_player(Health amount);
     void empower_player() { position_.player.power = true; }
     void shield_player() { position_.player.shield = full_shield; }
     void fill_slot(int slot, std::optional<Spell> spell) { position_.player.spells[slot] = spell; }
 
-    // A monster that dies leaves the list at once, so after any harm, a reference to one is invalid.
-    // These verbs find a monster by its tile, so a copy will do, and they do nothing if none is there.
+    // A monster that dies leaves the list at once, so any damage invalidates references to monsters. The
+    // verbs below therefore find a monster by its tile. They accept a copy of it, and do nothing if the tile
+    // is empty.
     void hurt(Point tile, Health amount);
     void stun(Point tile);
     /// Slides a monster up to two tiles away from the player. If something stops it, it takes 1.
     void push(Point tile);
-    /// Takes hit points from a monster without hurting it. It must have more than that.
+    /// Lowers a monster's hit points without counting as damage. It must have more than `amount`.
     void shrink(const Monster& monster, Health amount);
-    /// Has a monster skip its next turn.
+    /// Makes a monster skip its next turn.
     void rest(const Monster& monster);
     /// The guardian shows which tiles it will strike.
     void mark(const Monster& guardian, TileSet tiles);
@@ -97,27 +102,30 @@ public:
     void heal(const Monster& monster, Health amount);
     void move(const Monster& monster, Point tile);
     void strike(const Monster& monster);
-    /// Attacks the player on that tile, or else steps there. True if it attacked.
+    /// The monster attacks the player if the player is on that tile, and otherwise steps there. Returns true
+    /// if it attacked.
     bool step_or_strike(const Monster& monster, Point tile);
-    /// Which of the `open` tiles a chaser prefers: those that are `nearer`, unless a twist says otherwise.
+    /// Returns the `open` tiles that a chasing monster prefers. Those are the `nearer` ones, unless a twist
+    /// steers it.
     TileSet steer(const Monster& monster, TileSet open, TileSet nearer);
     void rouse(const Monster& monster);
     void delay_arrival(const Monster& monster);
-    /// Has a monster begin to arrive on a free tile.
+    /// Puts a new monster on a free tile, where it begins to arrive.
     void place(MonsterKind kind, Point tile, int arriving = arrival_turns);
-    /// Calls some at random: at once, or if the ruleset says that calls wait, as the turn ends.
+    /// Brings random monsters onto the board, either at once or at the end of the turn, as the ruleset says.
     void call_monsters(int count);
 
     void open_wall(Point wall, Actor who);
-    /// True if it did. It needs a bare tile, and gold to spare where the ruleset bounds it.
+    /// Puts gold on a tile, and returns true if it could. The tile must be bare, and the level's limit not
+    /// yet reached.
     bool drop_gold(Point tile);
-    /// Unless the tile holds gold, the hoard or the exit.
+    /// Puts spikes on a tile, unless it holds gold, the hoard or the exit.
     void lay_spikes(Point tile) { position_.spikes |= TileSet::of(tile) - position_.prizes(); }
     void clear_spikes() { position_.spikes = {}; }
     void deal_again();
 
 private:
-    /// Calls a hook of each twist in force, until one returns true.
+    /// Calls one hook of each twist in force, and stops at the first that returns true.
     template <auto Hook, typename... Arguments>
     bool fire(const Arguments&... arguments) {
         for (const Twist twist : position_.hooked<Hook>()) {
@@ -178,7 +186,7 @@ private:
     Actor cause_ = the_player;
 };
 
-/// Lays out `position.level` afresh. The player keeps only hit points, gold and spells.
+/// Lays out a new map for `position.level`. The player keeps only hit points, gold and spells.
 void deal_level(Position& position, Chance& chance);
 
 } // namespace brough::dungeon

@@ -5,7 +5,8 @@
 
 namespace brough::dungeon {
 
-/// An omen or a boon: a row of a ruleset's `TwistTable`.
+/// A twist is an omen, which works against the player, or a boon, which helps. This is the index of its row
+/// in a ruleset's `TwistTable`.
 enum class Twist : std::uint8_t {};
 
 class TwistSet {

@@ -13,10 +13,10 @@ namespace brough::dungeon {
 
 struct Position;
 
-/// What a twist can cost the player, beyond one usual blow from each monster that has the player in reach.
+/// Says whether a twist can do more damage to the player than one ordinary blow from each monster in reach.
 enum class Harm : std::uint8_t {
     none,
-    blockable, ///< More, but only through `Turn::hurt_player`, which a shield stops.
+    blockable, ///< It can, but only through `Turn::hurt_player`, which a shield stops.
     any,
 };
 
@@ -26,11 +26,11 @@ enum class Harm : std::uint8_t {
 struct Powers {
     static constexpr int anywhere = 2 * board_size.width;
 
-    /// The furthest from the player, in steps across walls, that a monster can stand as its turn comes and
-    /// still do harm because of this twist. It is 0 if the twist lengthens no monster's reach.
+    /// The greatest distance, ignoring walls, from which this twist lets a monster do harm on its turn. It is
+    /// 0 if the twist lengthens no monster's reach.
     int reach = anywhere;
     Harm harm = Harm::any;
-    /// True if it can move the player, make or fetch gold, or give a spell.
+    /// It is true if the twist can move the player, make or fetch gold, or give a spell.
     bool hastens_escape = true;
 };
 
@@ -41,74 +41,77 @@ constexpr Powers strikes_from(int reach) {
     return {reach, Harm::none, false};
 }
 
-/// The verbs that one boon can supply to another.
+/// The effects that one boon can cause and another can build on.
 enum class Verb : std::uint8_t { none, stun, push, dig };
 
 /// An omen or a boon. It acts only through its hooks, which the turn calls for the twists in force.
 /// A hook that does something says so with `Turn::announce`, which brings the row's `news` to the player.
 struct TwistRow {
     std::string_view name;
-    std::string_view brief;  ///< For the sidebar.
-    std::string_view detail; ///< For help and offers.
+    std::string_view brief;  ///< The sidebar shows this.
+    std::string_view detail; ///< Help and offers show this.
     std::string_view news{};
-    int weight = 0; ///< What an omen takes of a tier's budget, in a ruleset that has budgets.
-    /// The kind of monster that it changes. Hooks that take a monster are then called for no other.
+    int weight = 0; ///< An omen uses up this much of a tier's budget, in a ruleset that has budgets.
+    /// If the twist changes only one kind of monster, its hooks that take a monster are called only for that
+    /// kind.
     std::optional<MonsterKind> monster{};
 
-    /// An omen that gives its monster a new form draws it as these three characters, and renames it.
+    /// If this is set, the omen gives its monster a new form, which takes the omen's name and is drawn as
+    /// these three characters.
     std::string_view look{};
-    /// A boon that feeds on a verb is offered only to a player who holds a boon that `gives` that verb.
+    /// A boon that `needs` an effect is offered only to a player who holds a boon that `gives` it.
     Verb needs = Verb::none;
     Verb gives = Verb::none;
-    /// The twists that it would cancel or be cancelled by, with spaces between. No offer brings them
-    /// together.
+    /// This names the twists that it would cancel or be cancelled by, with spaces between. No offer brings
+    /// them together.
     std::string_view clashes{};
     Powers powers{};
 
     void (*tune)(Numbers&) = nullptr;
-    /// The omen has just woken.
+    /// It is called when the omen comes into force.
     void (*on_waking)(Turn&) = nullptr;
 
-    // The player's turn.
+    // These hooks are called during the player's action.
     void (*after_step)(Turn&, Direction faced_before) = nullptr;
-    /// The other tiles that an attack on a target also hits.
+    /// Returns the other tiles that an attack on a target also hits.
     TileSet (*widen)(const Position&, Point target) = nullptr;
     /// It is called for each tile that the attack hit.
     void (*after_attack)(Turn&, Point target) = nullptr;
     void (*after_gold)(Turn&) = nullptr;
     void (*before_cast)(Turn&, int slot, Spell) = nullptr;
     void (*after_cast)(Turn&, int slot, Spell) = nullptr;
-    /// Makes a step into an inner wall legal, and says what it does.
+    /// Defining this makes a step into an inner wall legal. It is called in place of that step.
     void (*into_wall)(Turn&, Point wall) = nullptr;
-    std::string_view wall_verb = "dig"; ///< What such a step is called.
-    /// Which inner walls `into_wall` applies to, if not all of them.
+    std::string_view wall_verb = "dig"; ///< This is the verb that describes such a step.
+    /// Returns the inner walls that `into_wall` applies to. By default it applies to all.
     TileSet (*walls_to_enter)(const Position&) = nullptr;
 
-    // The monsters' turn.
-    /// True if it has taken the place of the monster's usual act.
+    // These hooks are called during the monsters' moves.
+    /// It is called before a monster's usual move, and returns true if it has replaced that move.
     bool (*instead)(Turn&, const Monster&) = nullptr;
-    /// Which of the `open` tiles a chaser prefers, in place of those that are `nearer`. It changes nothing.
+    /// Returns the `open` tiles that a chasing monster should prefer to the `nearer` ones. It must not change
+    /// the position.
     TileSet (*steer)(Turn&, const Monster&, TileSet open, TileSet nearer) = nullptr;
-    /// The monster has hurt the player.
+    /// It is called after a monster has hurt the player.
     void (*after_blow)(Turn&, const Monster&) = nullptr;
-    /// Which of some tiles a new monster prefers.
+    /// Returns those of the free tiles on which a new monster should appear.
     TileSet (*arrive)(const Position&, TileSet tiles) = nullptr;
 
-    // Either.
+    // These hooks can be called at any point in a turn.
     void (*after_death)(Turn&, const Monster& dead) = nullptr;
     void (*after_stun)(Turn&, const Monster&) = nullptr;
-    /// A monster that was pushed has run into the wall on a tile.
+    /// It is called when a pushed monster runs into a wall.
     void (*after_crash)(Turn&, Point wall) = nullptr;
-    /// The player has turned a wall into floor.
+    /// It is called when the player turns a wall into floor.
     void (*after_dig)(Turn&, Point wall) = nullptr;
-    /// True if the monster is not hurt after all.
+    /// Returns true to prevent damage to a monster.
     bool (*stops_hurt)(Turn&, const Monster&) = nullptr;
-    /// True if the player takes no harm after all.
+    /// Returns true to prevent damage to the player.
     bool (*stops_harm)(Turn&) = nullptr;
-    /// True if the monster is not stunned after all.
+    /// Returns true to prevent a monster from being stunned.
     bool (*stops_stun)(Turn&, const Monster&) = nullptr;
 
-    int last_offer = last_level; ///< After this level a boon would do nothing, and is not offered.
+    int last_offer = last_level; ///< The boon is not offered after this level, because it would do nothing.
 };
 
 /// Every hook of a row. `Turn` can call only those that are listed here.
@@ -129,11 +132,11 @@ constexpr bool is_omen(Twist twist) {
 /// A ruleset's omens and boons, with an index of them by hook and by power.
 class TwistTable {
 public:
-    /// Tables of rows, which are joined end to end. They must outlive this one.
+    /// Several arrays of rows, which are numbered as if they were one. They must outlive the table.
     using Parts = std::initializer_list<std::span<const TwistRow>>;
 
     TwistTable() = default;
-    /// Seeds depend on the order of the rows, and hooks are called in it.
+    /// Reordering the rows would change what each seed deals, and the order in which hooks are called.
     TwistTable(Parts omen_rows, Parts boon_rows);
 
     const TwistRow& operator[](Twist twist) const { return *rows_[static_cast<std::size_t>(twist)]; }
@@ -142,7 +145,7 @@ public:
     TwistSet boons() const { return boons_; }
     TwistSet all() const { return omens_ | boons_; }
 
-    /// The twists whose rows pass a test.
+    /// Returns the twists whose rows pass a test.
     template <typename Test>
     TwistSet where(Test test) const {
         TwistSet twists;
@@ -156,10 +159,10 @@ public:
     TwistSet with_hook() const {
         return std::get<index_of<Hook>()>(hooked_);
     }
-    /// The twists that change one kind of monster.
+    /// Returns the twists that change one kind of monster.
     TwistSet about(MonsterKind kind) const { return about_[static_cast<std::size_t>(kind)]; }
 
-    // The twists that have each of the `Powers`.
+    // These return the twists that have each of the `Powers`.
     TwistSet reaching() const { return reaching_; }
     TwistSet harmful() const { return harmful_; }
     TwistSet unblockable() const { return unblockable_; }

@@ -12,10 +12,10 @@ using Json = nlohmann::ordered_json;
 Json to_json(const dungeon::Position& position);
 Json to_json(const dungeon::Event& event, const dungeon::Rules& rules);
 
-/// Throws Error, which names the key, unless the JSON is a position that the rules can play.
+/// Reads a position. Throws Error, which names the key at fault, unless the rules can play it.
 dungeon::Position position_from(const Json& json);
 
-/// JSON on one line of 7-bit text, whatever bytes its strings hold.
+/// Writes JSON on one line of 7-bit text, whatever bytes its strings hold.
 std::string to_line(const Json& json);
 
 } // namespace brough::engine

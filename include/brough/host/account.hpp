@@ -12,7 +12,7 @@ struct Account {
     uid_t uid = 0;
     gid_t gid = 0;
     std::string shell;
-    /// The password field, where this process may read it.
+    /// The password field, if this process may read it.
     std::optional<std::string> password;
 
     static std::optional<Account> named(const std::string& name);
@@ -21,14 +21,14 @@ struct Account {
 /// Gives up root for good. Throws Error if that fails.
 void become(uid_t uid, gid_t gid);
 
-/// Whether an account could use a file, in the sense of access(2).
+/// True if an account could use a file, in the sense of access(2).
 bool can_access(const Account& account, const store::Path& path, int mode);
 
-/// If root is using a host's data folder, becomes its game account, so as to leave no file there
-/// that the games could not write.
+/// If root is using a host's data folder, this switches to the game account, so that root leaves no file
+/// there that the games could not write.
 void adopt_host_folder(const store::Path& root);
 
-/// While one lives, a root that has adopted a host's folder is root again, for the files that it has named.
+/// Undoes `adopt_host_folder` for its lifetime, so that root can use the files named on its command line.
 class AsInvoker {
 public:
     AsInvoker();

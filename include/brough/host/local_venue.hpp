@@ -7,14 +7,14 @@
 
 namespace brough::host {
 
-/// One's own machine.
+/// The venue for play on one's own machine.
 class LocalVenue : public ui::Venue {
 public:
     explicit LocalVenue(store::Layout layout) : layout_(std::move(layout)) {}
 
     journal::Moment now() override;
     std::uint64_t entropy() override;
-    /// The same for everyone, everywhere.
+    /// The seed depends only on the date, so it is the same on every machine.
     Seed daily_seed(const journal::Header& daily) override;
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::home; }

@@ -4,7 +4,7 @@
 
 namespace brough::host {
 
-/// The named pipe on which `serve` hears what happens.
+/// Returns the named pipe from which `serve` reads the lines for its log.
 inline store::Path log_pipe(const store::Path& root) {
     return root / "log.pipe";
 }

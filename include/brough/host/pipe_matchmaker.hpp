@@ -5,8 +5,8 @@
 
 namespace brough::host {
 
-/// Each challenge is a named pipe, which its challenger reads. Whoever removes its name has
-/// accepted it, and the kernel tells either side when the other has gone.
+/// Each challenge is a named pipe, which its challenger reads. A visitor accepts it by opening the pipe and
+/// removing its name. The kernel tells either side when the other has gone.
 class PipeMatchmaker final : public ui::Matchmaker {
 public:
     explicit PipeMatchmaker(store::Path folder) : folder_(std::move(folder)) {}

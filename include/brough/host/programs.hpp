@@ -6,21 +6,21 @@
 
 namespace brough::host {
 
-/// Runs `work` in a child process and `meanwhile` in this one, and says whether `work` returned true.
+/// Runs `work` in a child process and `meanwhile` in this one, and returns what `work` returned.
 bool succeeds_in_child(const std::function<bool()>& work, const std::function<void()>& meanwhile = {});
 
 struct Ran {
     bool succeeded;
-    std::string output; ///< From both streams, on one line.
+    std::string output; ///< Standard output and standard error, joined on one line.
 };
 
-/// Never through a shell.
+/// Runs a program and waits for it, without using a shell.
 Ran run_program(const std::vector<std::string>& command);
 
 /// Replaces this process with a program.
 [[noreturn]] void execute(const std::vector<std::string>& command);
 
-/// A program on the PATH or in the system's own folders.
+/// Looks for a program on the PATH and in the system's own folders.
 std::optional<store::Path> find_program(std::string_view name);
 
 } // namespace brough::host

@@ -6,7 +6,7 @@
 
 namespace brough::host {
 
-/// The host's data folder, as one visitor may use it.
+/// A host's data folder, with the limits that apply to one visitor.
 class PublicFolder final : public store::Folder {
 public:
     /// A visitor with no name is a guest, whose runs are not kept.
@@ -23,7 +23,7 @@ public:
     /// Refuses while the visitor has another run, ranked and unfinished, on the same seed.
     void allow_coach(const journal::Header& header) override;
 
-    /// A guest's lasts only as long as the visit.
+    /// A guest's progress lasts only as long as the visit.
     std::string progress(const std::string& player) override;
     void add_progress(const std::string& player, std::string_view lines) override;
 
@@ -37,7 +37,7 @@ private:
     std::string guest_progress_;
 };
 
-/// What a host keeps from a visitor, or with none, from the public. A folder that is no host's has no
+/// Returns what a host hides from a visitor, or from the public if there is none. Other folders have no
 /// secrets.
 league::Secrets secrets_from(const std::optional<std::string>& visitor, store::Folder& folder,
                              journal::Moment now);

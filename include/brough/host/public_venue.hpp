@@ -5,13 +5,14 @@
 
 namespace brough::host {
 
-/// A host, as one visitor meets it.
+/// The venue for one visitor to a host.
 class PublicVenue final : public LocalVenue {
 public:
     /// A visitor with no name is a guest.
     PublicVenue(const store::Layout& layout, std::optional<std::string> visitor, std::string key);
 
-    /// A secret drawn once for each day, so that no day's seed says anything about the next.
+    /// The seed is a secret that is drawn at random for each day, so no day's seed says anything about the
+    /// next.
     Seed daily_seed(const journal::Header& daily) override;
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::host; }
@@ -33,7 +34,7 @@ private:
     int refusals_ = 0;
 };
 
-/// The seed that a host has drawn for a daily. Throws Error if it has drawn none.
+/// Returns the seed that a host has drawn for a daily. Throws Error if it has drawn none.
 Seed read_secret(const store::Layout& layout, const journal::Header& daily);
 
 } // namespace brough::host

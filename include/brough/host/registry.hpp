@@ -10,17 +10,17 @@
 namespace brough::host {
 
 inline constexpr std::string_view guest_name = "guest";
-inline constexpr int most_keys = 10; ///< For one name.
+inline constexpr int most_keys = 10; ///< This is the limit for one name.
 inline constexpr std::chrono::minutes code_life{10};
-inline constexpr int most_guesses = 5; ///< By one key, within a code's life.
+inline constexpr int most_guesses = 5; ///< This is the limit for one key, within the life of a code.
 
-/// Who the host's visitors are. A key is its ssh fingerprint. Whatever cannot be done throws Error.
+/// The host's names, keys and bans. A key is identified by its ssh fingerprint. Failures throw Error.
 class Registry {
 public:
     explicit Registry(store::Path root) : root_(std::move(root)) {}
 
     std::optional<std::string> name_of(std::string_view key) const;
-    /// A player's name as they spell it, given it in any letter case.
+    /// Looks a name up in any letter case, and returns it as its player spells it.
     std::string spelling_of(const std::string& name) const;
     std::vector<std::string> keys_of(const std::string& name) const;
 
@@ -32,16 +32,16 @@ public:
     /// Returns everyone who has a key or a ban, in alphabetical order.
     std::vector<Member> members() const;
 
-    /// Gives a new visitor's key a name that is fit, free and not reserved.
+    /// Gives a name to a new visitor's key. The name must be valid, free and not reserved.
     void claim(std::string_view key, const std::string& name) const;
     /// Adds a key to a name.
     void attach(std::string_view key, const std::string& name) const;
-    /// Takes a key from a name, unless it is the last.
+    /// Removes a key from a name, unless it is the name's last key.
     void drop(std::string_view key, const std::string& name) const;
 
-    /// A code with which one more key can join this one's name. It replaces any earlier code.
+    /// Returns a code with which one more key can join the name of `key`. It replaces any earlier code.
     std::string issue_code(std::string_view key, std::uint64_t entropy) const;
-    /// No name does.
+    /// A code has dots in it, and a name cannot.
     static bool looks_like_code(std::string_view text) { return text.find('.') != std::string_view::npos; }
     void redeem(std::string_view key, std::string_view code, journal::Moment now) const;
 
@@ -52,12 +52,12 @@ public:
 
     /// Moves a player's keys and bans to a free name. The old one stays taken until it is released.
     void rename(const std::string& from, const std::string& to) const;
-    /// Takes all of a name's keys from it.
+    /// Removes all of a name's keys. The name stays taken until it is released.
     void disown(const std::string& name) const;
     void release(const std::string& name) const;
 
 private:
-    /// The file for a key in one of the folders that are indexed by key.
+    /// Returns the path of a key's file in one of the folders that are indexed by key.
     store::Path entry_for(std::string_view folder, std::string_view key) const;
     std::vector<std::string> keys_in(std::string_view folder, const std::string& name) const;
     void reserve(std::string_view key, const std::string& name) const;
@@ -67,7 +67,7 @@ private:
     store::Path root_;
 };
 
-/// A key as a file name, and back. Fingerprints are base64, which may hold a slash.
+/// These turn a key into a file name and back. Fingerprints are base64, which may hold a slash.
 std::string file_for_key(std::string_view key);
 std::string key_in_file(std::string_view file);
 bool is_fingerprint(std::string_view text);

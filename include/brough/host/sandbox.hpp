@@ -4,12 +4,12 @@
 
 namespace brough::host {
 
-/// What this kernel cannot keep a visitor's process from, in a sentence; empty if it can do all.
+/// Says in a sentence which part of the sandbox this machine lacks. It is empty if nothing is missing.
 std::string gap_in_sandbox();
 
-/// Confines this process for good, as far as the kernel can: to the data folder and to reading terminfo, with
-/// no programs, no sockets, no new privileges and limited memory. Throws Error if the kernel can, and yet it
-/// fails.
+/// Confines this process for good, as far as the kernel can. It may then use only the data folder and
+/// terminfo, with no programs, no sockets, no new privileges and limited memory. Throws Error if a supported
+/// step fails.
 void confine(const store::Path& data_folder);
 
 } // namespace brough::host

@@ -9,25 +9,25 @@ namespace brough::host {
 
 inline constexpr std::size_t longest_notice = 200;
 
-/// What the operator allows.
+/// The limits that the operator has set.
 struct Limits {
     int players = 200;
-    int connections = 3; ///< For one key.
+    int connections = 3; ///< The limit for one key.
     int idle_seconds = 30 * 60;
-    int runs = 10'000; ///< Stored for one player.
+    int runs = 10'000; ///< The most runs that are stored for one player.
 };
 
-/// Who is connected. Each visitor holds a lock for their key and one of a limited number.
+/// Tracks who is connected. Each visitor holds two lock files: one of their key's, and one of the host's.
 class Seats {
 public:
     struct Sitter {
         pid_t process;
-        std::string key; ///< Empty for a guest.
+        std::string key; ///< It is empty for a guest.
     };
 
     explicit Seats(const store::Path& root) : folder_(root / "seats"), notice_(root / "notice") {}
 
-    /// A visitor's place, which lasts as long as the locks do. Throws Error if there is none free.
+    /// Takes a seat for a visitor, which lasts as long as the locks do. Throws Error if none is free.
     std::vector<std::unique_ptr<store::Lock>> take(std::string_view key, const Limits& limits) const;
     std::vector<Sitter> sitters() const;
     /// Ends the visits of some keys, or with none given, all visits because the host is stopping. It waits

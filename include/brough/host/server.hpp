@@ -9,14 +9,14 @@ inline constexpr const char* key_variable = "BROUGH_KEY";
 
 struct ServerOptions {
     std::string user;
-    std::string guest_user; ///< Empty for no guests.
+    std::string guest_user; ///< It is empty if guests are not allowed.
     std::string listen = "127.0.0.1";
     int port = 2222;
     Limits limits;
 };
 
-/// The whole configuration of the host's own sshd. Throws UsageError if a value could not be put
-/// in it safely.
+/// Returns the whole configuration of the host's own sshd. Throws UsageError if a value is not safe to put in
+/// it.
 std::string sshd_config(const ServerOptions& options, const store::Path& data_folder,
                         const store::Path& program);
 

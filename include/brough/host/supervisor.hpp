@@ -6,8 +6,8 @@
 
 namespace brough::host {
 
-/// Runs sshd, prints `announcement` once it has its port, and writes the log on standard error. Told to
-/// stop, it ends every visit and returns. Throws Error if sshd ends by itself.
+/// Runs sshd, prints `announcement` once it is listening, and writes the log on standard error. On a signal
+/// to stop, it ends every visit and returns. Throws Error if sshd ends by itself.
 void supervise(const std::vector<std::string>& sshd, const store::Path& data_folder, const Account& games,
                const std::string& announcement);
 

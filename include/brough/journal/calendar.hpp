@@ -9,7 +9,7 @@ namespace brough::journal {
 
 using Moment = std::chrono::sys_time<std::chrono::milliseconds>;
 
-/// In UTC, as `2026-12-25T05:43:45.123Z`. These sort as text in the order of time.
+/// Formats a time in UTC, as in `2026-12-25T05:43:45.123Z`. Such texts sort in the order of time.
 std::string to_text(Moment moment);
 std::optional<Moment> parse_moment(std::string_view text);
 
@@ -21,7 +21,7 @@ inline long long unix_seconds(Moment moment) {
     return std::chrono::floor<std::chrono::seconds>(moment).time_since_epoch().count();
 }
 
-/// The UTC date, as `2026-12-25`.
+/// Formats the UTC date, as in `2026-12-25`.
 std::string day_of(Moment moment);
 bool is_day(std::string_view text);
 

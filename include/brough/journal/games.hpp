@@ -15,14 +15,14 @@ constexpr auto names_of(Mode /*tag*/) {
 }
 inline constexpr std::array modes{Mode::dungeon, Mode::chase, Mode::duel};
 
-/// What differs between the games, for all that they share.
+/// The properties in which the three games differ. Shared code reads these, and does not test the mode.
 struct GameRow {
-    std::chrono::nanoseconds pace; ///< Of one action, when it plays by itself.
-    std::string_view stage{};      ///< What `Standing::stage` counts, if anything.
+    std::chrono::nanoseconds pace; ///< The time that one action takes in a replay.
+    std::string_view stage{};      ///< The noun for what `Standing::stage` counts, if it counts anything.
     std::string_view score = "gold";
     bool real_time = false;
     bool has_opponent = false;
-    bool has_depth = false; ///< A later stage is further on, so it breaks ties and says where a run ended.
+    bool has_depth = false; ///< A later stage is progress, so it breaks ties and is named in a run's result.
     bool has_streaks = false;
     bool has_daily = false;
     bool has_review = false;
@@ -30,10 +30,9 @@ struct GameRow {
 };
 
 const GameRow& row(Mode mode);
-/// The newest version of a game's rules. In the dungeon, the classic game and the gauntlet each have their
-/// own.
+/// Returns the newest version of a game's rules. The classic dungeon and the gauntlet each have their own.
 int newest_rules(Mode mode, int tier);
-/// The same, for whichever tier has the newest.
+/// Returns the newest version that any tier of the game has.
 int newest_rules(Mode mode);
 
 } // namespace brough::journal

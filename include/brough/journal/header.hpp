@@ -30,15 +30,15 @@ constexpr auto names_of(Opponent /*tag*/) {
 /// All that is known of a run before its first action.
 struct Header {
     Mode mode = Mode::dungeon;
-    int tier = 0; ///< Of the gauntlet; 0 for anything else.
+    int tier = 0; ///< The tier of the gauntlet, or 0 for any other run.
     int rules = newest_rules(mode, tier);
     Seed seed = 0;
     Origin origin = Origin::chosen;
-    std::string day{}; ///< Of a daily.
+    std::string day{}; ///< The date, if the run is a daily.
     std::string player{};
-    Opponent opponent = Opponent::normal; ///< In a duel.
-    std::string rival{};                  ///< The opponent's name, if a visitor.
-    int side = 1;                         ///< The player's tank.
+    Opponent opponent = Opponent::normal; ///< Only a duel uses this.
+    std::string rival{};                  ///< The opponent's name, if they are a visitor.
+    int side = 1;                         ///< The player's tank, 1 or 2.
     std::string id{};
     Moment started{};
 
@@ -46,13 +46,13 @@ struct Header {
 };
 
 inline constexpr std::size_t longest_name = 32;
-/// So many bytes from the start of a journal hold its header.
+/// A journal's header always fits in this many bytes.
 inline constexpr std::size_t longest_header = 1024;
 
 /// A name has 1 to 32 bytes, no control character, and no space at either end.
 bool is_player_name(std::string_view text);
 
-/// A seed as a player types it. Throws UsageError if it is none.
+/// Parses a seed as a player types it. Throws UsageError if it is not one.
 Seed seed_in(std::string_view text);
 /// An id has 1 to 64 lower-case letters, digits and dashes, so it is safe as a file name.
 bool is_run_id(std::string_view text);
@@ -62,10 +62,10 @@ std::string to_text(const Header& header);
 /// Gathers a header from its lines.
 class HeaderReader {
 public:
-    /// Takes one trimmed line, and returns the header after its last. Throws Error, which names the
-    /// line, if one was bad.
+    /// Takes one trimmed line, and returns the header once it is complete. Throws Error, which names the
+    /// line, if any line was bad.
     std::optional<Header> read(std::string_view line, int number);
-    /// Throws the Error for a journal that stops here.
+    /// Throws the Error for a journal that ends before its header does.
     [[noreturn]] void fail_incomplete() const;
     bool begun() const { return begun_; }
 
@@ -77,7 +77,9 @@ private:
     Header header_;
     bool begun_ = false;
     int format_ = 0;
-    std::string fault_; ///< The first, kept until the version is known: a newer one may have new lines.
+    /// The first fault. It is held back until the version is known, because a newer version may have new
+    /// lines.
+    std::string fault_;
     std::string keys_seen_ = " ";
 };
 

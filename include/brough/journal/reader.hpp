@@ -4,9 +4,9 @@
 
 namespace brough::journal {
 
-/// Over five hours of a duel, or half a million turns of the dungeon.
+/// This is enough for five hours of a duel, or half a million turns of the dungeon.
 inline constexpr std::size_t largest_open_journal = 4 << 20;
-/// A journal that is full can still be closed.
+/// The extra bytes let a full journal take its closing line.
 inline constexpr std::size_t largest_journal = largest_open_journal + 64;
 
 /// Replays a journal as its text arrives, checking every line. Throws Error, which names the line,
@@ -15,12 +15,12 @@ class Reader {
 public:
     /// Takes more text. A last line without its newline waits for the rest.
     void feed(std::string_view text);
-    /// Declares that no more is coming: a waiting line is taken if it is whole, and dropped if torn.
+    /// Ends the input. A last line with no newline is taken if it is whole, and dropped if it was cut short.
     void finish();
 
-    /// The run so far; null until the header is complete.
+    /// Returns the run so far, or null until the header is complete.
     const Run* run() const { return run_ ? &*run_ : nullptr; }
-    /// Bytes fed, less a torn last line.
+    /// Returns the number of bytes fed, not counting a last line that was dropped.
     std::size_t size() const { return size_; }
 
 private:
@@ -33,10 +33,10 @@ private:
     int line_number_ = 0;
 };
 
-/// The run in a whole journal. Errors begin with `source`, if one is given.
+/// Replays a whole journal. Error messages begin with `source`, if one is given.
 Run read_run(std::string_view text, std::string_view source = {});
 
-/// The header alone, from the start of a journal.
+/// Reads only the header, from the start of a journal.
 Header read_header(std::string_view text);
 
 } // namespace brough::journal

@@ -7,12 +7,12 @@
 
 namespace brough::journal {
 
-/// What the boards keep of a run.
+/// What the leaderboards keep of a run.
 struct Summary {
     Header header;
     Standing standing;
     bool practice = false;
-    Moment ended{}; ///< For an unfinished run in a list, when it was last played.
+    Moment ended{}; ///< In a list of unfinished runs, this is when the run was last played.
     bool seed_withheld = false;
 
     bool over() const { return standing.status != Status::playing; }
@@ -28,7 +28,7 @@ public:
     /// Throws Error if the action is not legal.
     std::string play(std::string_view action);
     std::string mark_practice();
-    /// Closes the run: as won or dead if the game says so, and otherwise as abandoned.
+    /// Closes the run as won or dead if the game is over, and otherwise as abandoned.
     std::string end(Moment now);
 
     const Header& header() const { return header_; }
@@ -38,7 +38,7 @@ public:
     bool closed() const { return ended_.has_value(); }
     bool over() const { return closed() || game_.standing().status != Status::playing; }
     Summary summary() const;
-    /// True if this is the same run as `earlier`, and holds all that it does.
+    /// True if this is the same run as `earlier`, and contains everything that `earlier` does.
     bool continues(const Run& earlier) const;
 
 private:
@@ -49,7 +49,7 @@ private:
     std::optional<Moment> ended_;
 };
 
-/// Hexadecimal digits of the game's hash that follow each action.
+/// Each action in a journal is followed by this many hexadecimal digits of the game's hash.
 inline constexpr int check_digits = 4;
 
 } // namespace brough::journal

@@ -6,29 +6,29 @@
 
 namespace brough::journal {
 
-/// Keeps one run's journal, and keeps other processes out of it.
+/// Writes one run's journal, and keeps other processes out of it.
 class Recorder {
 public:
     virtual ~Recorder() = default;
 
-    /// Appends journal lines, if any, and with `sync` waits for the disk. It also makes good whatever
-    /// could not be written before, or has since gone from the disk.
+    /// Appends lines to the journal, and waits for the disk if `sync` is set. It also rewrites anything that
+    /// failed to be written earlier, or that has since gone from the disk.
     virtual void append(std::string_view lines, bool sync) = 0;
-    /// Enters a run whose last line has been appended on the boards.
+    /// Enters the run on the leaderboards. Its last line must have been appended.
     virtual void finish(const Summary& summary) = 0;
-    /// Why the run is not being saved; empty while it is.
+    /// Says why the run is not being saved. It is empty while all is well.
     virtual std::string trouble() const = 0;
-    /// The whole journal, as it should be on disk.
+    /// Returns the whole journal, as it should be on disk.
     virtual std::string_view text() const = 0;
 };
 
-/// Keeps nothing, and gives a reason.
+/// Returns a recorder that stores nothing, and gives `reason` as its trouble.
 std::unique_ptr<Recorder> no_recorder(std::string reason);
 
-/// When a run first leaves a journal.
+/// The point from which a run has a journal on disk.
 enum class KeptFrom : std::uint8_t {
     start,
-    first_entry, ///< An action, a hint or a giving up.
+    first_entry, ///< The first action, hint or giving up.
     first_action,
 };
 
@@ -42,15 +42,15 @@ public:
     void play(std::string_view action, Moment now);
     void mark_practice();
     void abandon(Moment now);
-    /// Makes sure of the journal, as before leaving.
+    /// Syncs the journal to the disk, if the run has one yet.
     void save();
 
     const Run& run() const { return run_; }
     bool begun() const { return !run_.actions().empty(); }
     bool is_full() const;
-    /// Why the run is not being saved; empty while it is.
+    /// Says why the run is not being saved. It is empty while all is well.
     std::string trouble() const { return recorder_->trouble(); }
-    /// The journal's text if it is due on disk and not there; otherwise empty.
+    /// Returns the journal's text if it should be on disk and is not. Otherwise it is empty.
     std::string_view unsaved_text() const { return kept_ && !trouble().empty() ? recorder_->text() : ""; }
 
 private:
@@ -60,7 +60,7 @@ private:
     std::unique_ptr<Recorder> recorder_;
     KeptFrom kept_from_;
     bool kept_ = false;
-    std::string held_; ///< Lines from before it was kept.
+    std::string held_; ///< The lines that wait until the run has a journal on disk.
 };
 
 } // namespace brough::journal

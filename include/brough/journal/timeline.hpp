@@ -4,7 +4,7 @@
 
 namespace brough::journal {
 
-/// A cursor over a run's history that moves either way.
+/// A cursor that moves forward and backward through a run's history.
 class Timeline {
 public:
     explicit Timeline(Run run);
@@ -25,7 +25,8 @@ private:
     Run run_;
     AnyGame game_;
     int turn_ = 0;
-    std::vector<AnyGame> checkpoints_; ///< So that stepping back in a long duel is instant.
+    /// Copies of the game at intervals, so that stepping back in a long duel is instant.
+    std::vector<AnyGame> checkpoints_;
     std::vector<int> level_starts_{0};
 };
 

@@ -1,4 +1,4 @@
-// Who may start what, and who may see what.
+// The rules for who may start a run, and who may see one.
 #pragma once
 
 #include "brough/journal/session.hpp"
@@ -7,34 +7,35 @@
 
 namespace brough::league {
 
-/// The parked run that a player gets in place of a new one on a random seed, if there is one.
-std::optional<journal::Summary> run_to_finish_first(Place place, const Form& form);
+/// Returns the unfinished run that a player must take up in place of a new random one, if there is such a
+/// run.
+std::optional<journal::Summary> run_to_finish_first(Place place, const StreakState& state);
 
-/// When a new run starts to count. Until then it can be left without a trace.
-journal::KeptFrom kept_from(Place place, const journal::Header& header, const Form& form);
+/// Returns the point from which a new run counts. Until then it can be left without a trace.
+journal::KeptFrom kept_from(Place place, const journal::Header& header, const StreakState& state);
 
 struct Retry {
-    journal::Header header; ///< Less its player, id and time.
+    journal::Header header; ///< It has no id yet, and its player and time are to be replaced.
     bool practice = false;
 };
 
-/// Another go at the seed of a run.
+/// Prepares another try at the seed of a run.
 Retry second_attempt(const journal::Summary& first);
 
 /// True for a host's daily until its day ends. Nobody may have its seed, or the bot's moves on it.
 bool is_secret_daily(Place place, const journal::Header& header, journal::Moment now);
 bool shows_seed(Place place, const journal::Run& run, journal::Moment now);
 
-// Each of these throws Refusal if it is not allowed.
+// These two functions throw Refusal if the thing is not allowed.
 void allow_replay(Place place, const journal::Run& run);
 void allow_review(const journal::Run& run);
 
-/// The seeds of a host's dailies today, which it keeps from everyone.
+/// The seeds of a host's dailies for today, which are hidden from every visitor.
 class Secrets {
 public:
     struct Daily {
         Seed seed;
-        bool finished; ///< The visitor has finished it, and so may watch other people's runs of it.
+        bool finished; ///< The visitor has finished this daily, and so may watch other people's runs of it.
     };
 
     Secrets(std::optional<std::string> visitor, std::vector<Daily> dailies)

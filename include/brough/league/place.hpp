@@ -6,7 +6,7 @@ namespace brough::league {
 
 enum class Place : std::uint8_t {
     home, ///< The player's own machine, where every file is theirs to read.
-    host, ///< Where strangers share the boards.
+    host, ///< A public host, where strangers share the leaderboards.
 };
 
 } // namespace brough::league

@@ -1,4 +1,4 @@
-// What is ranked where, and in what order.
+// The rules for which runs are ranked together, and in what order.
 #pragma once
 
 #include "brough/journal/run.hpp"
@@ -6,37 +6,39 @@
 
 namespace brough::league {
 
-/// The game, or the tier of the gauntlet, whatever the version of its rules: "duel", "tier3".
+/// Names the game or the tier of the gauntlet, as in "duel" or "tier3". It ignores the version of the rules.
 std::string course(const journal::Header& header);
-/// A course under one version of its rules. Runs of different divisions share no board, streak or statistic.
+/// Names a course under one version of its rules. Runs of different divisions share no board, streak or
+/// statistic.
 std::string division(const journal::Header& header);
 
-/// The runs of a division that are compared with each other.
-struct Board {
+/// Identifies a set of runs within a division that are compared with each other.
+struct Leaderboard {
     enum class Kind : std::uint8_t { none, random, seed, day };
 
     Kind kind = Kind::none;
     std::string which{}; ///< The seed or the day, and any opponent.
 
-    friend bool operator==(const Board&, const Board&) = default;
+    friend bool operator==(const Leaderboard&, const Leaderboard&) = default;
 };
 
-Board board_of(const journal::Summary& run);
-/// A board's `which`, once for each opponent that the game has.
+Leaderboard board_of(const journal::Summary& run);
+/// Returns the `Leaderboard::which` values for a seed, with one for each opponent that the game has.
 std::vector<std::string> boards_like(journal::Mode mode, const std::string& which);
 
-/// Higher is better. Of two runs with the same, the one that ended first is.
+/// Returns a run's sort key, in which higher is better. A tie goes to the run that ended first.
 std::int64_t merit(const journal::Summary& run);
 
-/// The rank that a run earns: its tier, if it is a ranked win on a random seed. A player has their best.
+/// Returns the run's tier if it is a ranked win on a random seed, or else 0. A player's rank is their
+/// highest.
 int rank_earned(const journal::Summary& run);
-/// The tier to offer a player of a rank.
+/// Returns the tier to offer a player of this rank.
 int next_tier(int rank);
 
-/// A player's header for one of a day's two dailies, less its seed. The gauntlet's follows the week, from
-/// tier 1 on Monday.
+/// Returns a player's header for the classic or the gauntlet daily, without its seed. The gauntlet's tier is
+/// the day of the week, from 1 on Monday.
 journal::Header daily_of(journal::Moment day, bool gauntlet, std::string player);
-/// The id of a player's ranked attempt at a daily. Being fixed, it can be taken only once.
+/// Returns the id of a player's ranked try at a daily. The id is fixed, so there can be only one such run.
 std::string daily_id(const journal::Header& daily);
 bool is_ranked_daily(const journal::Header& header);
 

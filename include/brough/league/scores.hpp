@@ -5,42 +5,43 @@
 
 namespace brough::league {
 
-struct Tally {
+struct Count {
     std::string label;
     int count = 0;
 
-    friend bool operator==(const Tally&, const Tally&) = default;
+    friend bool operator==(const Count&, const Count&) = default;
 };
 
 /// Where a run stands on its board.
 struct Placing {
     int place = 0;
     int runs = 0;
-    bool personal_best = false; ///< Of all the player's ranked runs of that game and tier.
+    /// True if it beats all of the player's other ranked runs of that game and tier.
+    bool personal_best = false;
     bool raises_rank = false;
 
     friend bool operator==(const Placing&, const Placing&) = default;
 };
 
-/// One player's finished runs of one game, practice left out.
+/// Totals over one player's ranked runs of one game.
 struct Statistics {
     int runs = 0;
     int wins = 0;
     int gold = 0;
-    std::optional<Streak> streak; ///< The one that is alive.
+    std::optional<Streak> streak; ///< The streak that is still alive, if any.
     std::optional<journal::Summary> best{};
-    std::vector<Tally> deaths_by_cause;
-    std::vector<Tally> deaths_by_level;
+    std::vector<Count> deaths_by_cause;
+    std::vector<Count> deaths_by_level;
 
     friend bool operator==(const Statistics&, const Statistics&) = default;
 };
 
-/// Some whole days, in UTC.
+/// A span of whole days, in UTC.
 struct Period {
     journal::Moment start = journal::Moment::min();
     journal::Moment end = journal::Moment::max();
 
-    /// From the first day to the last, either of which may be left open.
+    /// Makes the period from the first day to the last, inclusive. Either end may be left open.
     static Period of(const std::optional<std::string>& first, const std::optional<std::string>& last);
     bool holds(const journal::Summary& run) const { return run.header.started >= start && run.ended < end; }
 };
@@ -48,26 +49,27 @@ struct Period {
 struct ScoreQuery {
     journal::Mode mode = journal::Mode::dungeon;
     std::string player{};
-    std::optional<Seed> seed{};       ///< Rank this seed in depth, in place of the latest few.
-    std::optional<std::string> day{}; ///< Likewise for a daily.
+    std::optional<Seed> seed{};       ///< If set, only this seed's board is listed, at greater length.
+    std::optional<std::string> day{}; ///< If set, only this daily's board is listed, at greater length.
     int tier = 0;
-    /// Rank only the runs that began and ended in it, and only each player's best of them.
+    /// If set, only runs that began and ended in the period are ranked, and only each player's best.
     std::optional<Period> period{};
     std::optional<int> rules{}; ///< By default, the newest version of the rules that has a finished run.
 };
 
-/// The boards of one game. Every list has the best first, unless it says otherwise.
+/// The leaderboards of one game. Every list has the best first, unless its comment says otherwise.
 struct Scores {
     int rules = 1;                  ///< The version of the rules that these boards are for.
     std::vector<int> other_rules{}; ///< The other versions that have a finished run, the newest first.
     std::vector<Streak> streaks;
-    std::vector<journal::Summary> best;   ///< On random seeds.
-    std::vector<journal::Summary> seeds;  ///< Grouped by chosen seed, the last played first.
-    std::vector<journal::Summary> days;   ///< Grouped by day, the latest first.
-    std::vector<journal::Summary> recent; ///< The player's own, the latest first, practice included.
+    std::vector<journal::Summary> best;  ///< The best runs on random seeds.
+    std::vector<journal::Summary> seeds; ///< The runs on chosen seeds, grouped by seed with the latest first.
+    std::vector<journal::Summary> days;  ///< The dailies, grouped by day with the latest first.
+    /// The player's own runs, including practice, with the latest first.
+    std::vector<journal::Summary> recent;
     Statistics statistics;
-    int rank = 0;            ///< The player's, in the gauntlet.
-    bool has_played = false; ///< Anything at all, to its end.
+    int rank = 0;            ///< The player's rank in the gauntlet.
+    bool has_played = false; ///< True if the player has finished any run of any game.
 
     friend bool operator==(const Scores&, const Scores&) = default;
 };

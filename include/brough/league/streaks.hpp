@@ -1,4 +1,3 @@
-// What a streak is.
 #pragma once
 
 #include "brough/journal/run.hpp"
@@ -13,7 +12,7 @@ struct Streak {
     int gold = 0;
     int wins = 0;
     bool alive = false;
-    std::string last_run; ///< Its id.
+    std::string last_run; ///< The id of the streak's latest run.
 
     friend bool operator==(const Streak&, const Streak&) = default;
 };
@@ -22,22 +21,22 @@ struct Streak {
 bool bears_on_streak(const journal::Header& header);
 
 struct StreakFrom {
-    std::size_t first; ///< Among the runs.
+    std::size_t first; ///< The index of the streak's first run.
     Streak streak;
 };
 
-/// Cuts one player's runs of one game into streaks, some perhaps with no win. The runs are those that
-/// bear on a streak, finished or not, in the order in which they began.
+/// Cuts one player's runs of one game into streaks, some of which may have no win. `runs` must hold every run
+/// that bears on a streak, finished or not, in the order in which they began.
 std::vector<StreakFrom> streaks_in(std::span<const journal::Summary> runs);
 
-/// Where a player stands in one game, as a run begins.
-struct Form {
-    std::optional<Streak> streak{};         ///< The one that is alive.
-    std::vector<journal::Summary> parked{}; ///< The unfinished runs that bear on it, the oldest first.
-    journal::Moment latest_start{};         ///< Of all the runs that bear on it.
+/// A player's streak in one game, at the moment when a new run begins.
+struct StreakState {
+    std::optional<Streak> streak{};         ///< The streak that is still alive, if any.
+    std::vector<journal::Summary> parked{}; ///< The unfinished runs that bear on the streak, oldest first.
+    journal::Moment latest_start{};         ///< The latest start of any run that bears on the streak.
 };
 
-/// The time to give a new run that bears on a streak: after all the others, whatever the clock says.
-journal::Moment start_time(const Form& form, journal::Moment now);
+/// Returns the start time for a new run. It is after every earlier run's, even if the clock has gone back.
+journal::Moment start_time(const StreakState& state, journal::Moment now);
 
 } // namespace brough::league

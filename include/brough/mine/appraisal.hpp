@@ -10,14 +10,14 @@ inline constexpr int easy_rating = 700;
 /// A puzzle with its solution.
 struct Appraisal {
     puzzle::Puzzle puzzle;
-    puzzle::MainLine line; ///< It is empty if the solution is not the only one.
+    puzzle::MainLine line; ///< It is empty if the puzzle has more than one solution.
 };
 
 /// Works out a puzzle's notes, its rating if it has none, and whether it is too poor to be dealt.
 Appraisal appraise(puzzle::Puzzle puzzle);
 
-/// The puzzle in a position, cut down to what it needs; nothing if there is none worth dealing. The position
-/// must have no gold and no clock.
+/// Finds the puzzle in a position, cut down to what it needs, if there is one worth dealing. The position
+/// must have no gold and no spawn clock.
 std::optional<Appraisal> puzzle_in(const dungeon::Position& position, bot::Goal goal);
 
 /// False if a wrong move along the main line fails only by a chance too rare for the replies to find.

@@ -12,8 +12,8 @@ class Collection {
 public:
     Collection();
 
-    /// True if one of the puzzle's kinds is short, and none is full. `origin` stands for the level of the run
-    /// that it came from, which gives at most one puzzle.
+    /// True if one of the puzzle's kinds is short, and none is full. `origin` identifies the run and level
+    /// that the puzzle came from, each of which may give only one puzzle.
     bool wants(const Appraisal& appraisal, std::uint64_t origin) const;
     void add(const Appraisal& appraisal, std::uint64_t origin);
 

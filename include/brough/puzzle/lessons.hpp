@@ -19,7 +19,7 @@ struct Lesson {
     std::string_view omens{};
     std::string_view offer{};
     std::string_view prices{};
-    int guardian_hp = 0; ///< If not 0, the picture's first monster is a guardian.
+    int guardian_hp = 0; ///< If this is not 0, the picture's first monster is a guardian.
 
     Puzzle puzzle() const;
 };

@@ -8,24 +8,25 @@ namespace brough::puzzle {
 /// One turn of a puzzle's solution, against the most stubborn replies.
 struct Step {
     dungeon::Position before;
-    bot::Task task; ///< What is left of it before this turn.
+    bot::Task task; ///< The task that remains before this turn.
     dungeon::Action action;
     dungeon::Game after;
     bot::Tracker<TileSet> origins; ///< The tile on which each monster of `before` began the puzzle.
     dungeon::Actions decoys;       ///< The wrong actions that are not plainly wrong.
     dungeon::Actions followed; ///< The actions that a player might choose who only obeys the danger marks.
 
-    /// The monster that the action attacks, or null.
-    const dungeon::Monster* target() const;
+    const dungeon::Monster* target() const { return target_of(before, action); }
     bool walks() const { return action.is_step() && target() == nullptr; }
     bool is_obvious() const { return std::ranges::count(followed, action) > 0; }
 };
 using MainLine = std::vector<Step>;
 
-/// It is empty unless the solution takes all the turns, and each has exactly one solving action.
+/// Plays out a puzzle's solution. The result is empty unless it takes all the turns, with one right action on
+/// each.
 MainLine main_line(const Puzzle& puzzle, bot::Solver& solver);
 
-/// Plays a wrong action in place of a step's, and then the best that is left until the attempt is over.
+/// Plays a wrong action in place of a step's own, and then the best remaining actions until the attempt is
+/// over.
 Attempt refute(const Step& step, dungeon::Action wrong, bot::Solver& solver);
 
 /// True if the solution can be found by the rule "cast if you can, else attack, else walk to the exit",

@@ -31,19 +31,19 @@ struct Death {
     bot::Task task;
 };
 
-/// A player's progress: all that the lines of their file come to. Each change returns the line that records
-/// it, which is empty if nothing has changed.
+/// A player's puzzle progress, built by replaying the lines of their file. Each change returns the line to
+/// append to that file, which is empty if nothing has changed.
 class Progress {
 public:
     /// The tries at one puzzle, lesson or death.
     struct Record {
-        int failures = 0;   ///< Before it was first solved.
-        bool shown = false; ///< Likewise.
+        int failures = 0;   ///< The failures before it was first solved.
+        bool shown = false; ///< Whether the solution was shown before it was first solved.
         bool solved = false;
-        int nudges = 0; ///< Before the first try.
+        int nudges = 0; ///< The nudges taken before the first try.
         bool unrated = false;
         bool missed = false; ///< It was failed or shown, and has not been mastered since.
-        int last_try = 0;    ///< Counted over all tries.
+        int last_try = 0;    ///< The number of the player's tries at anything, when this one was last tried.
 
         bool tried() const { return last_try > 0; }
     };
@@ -57,14 +57,14 @@ public:
 
     static constexpr int most_nudges = 2;
     static constexpr int first_rating = 1000;
-    static constexpr int most_failures = 9; ///< More are not counted.
+    static constexpr int most_failures = 9; ///< Failures beyond this are not counted.
 
-    /// A line that cannot be read is passed over.
+    /// Reads the text of a progress file, and skips any line that it cannot understand.
     explicit Progress(std::string_view text);
 
     std::string trouble; ///< Why the player's file could not be read, if it could not.
 
-    // The subject of a record.
+    // These return the key under which a record is kept.
     static std::string puzzle(int id);
     static std::string lesson(int number);
     static std::string death(const Death& death);
@@ -73,17 +73,17 @@ public:
     std::string add(const Death& death, journal::Moment now);
 
     Record record(const std::string& subject) const;
-    /// It moves with the first try at each puzzle that was dealt, as an Elo rating does.
+    /// Returns the player's Elo rating. Only the first try at a puzzle that the game dealt can move it.
     int rating() const { return rating_; }
     int puzzles_solved() const;
-    /// Those not yet solved that are due to come back, the latest first.
+    /// Returns the unsolved deaths that are due to come back, the latest first.
     std::vector<Death> deaths_due() const;
     /// The weakest theme is first, and those that were never tried are last.
     std::vector<ThemeRecord> by_theme() const;
-    /// The ids of the missed puzzles that are not retired, starting with the one tried longest ago.
+    /// Returns the ids of the missed puzzles that are not retired, starting with the one tried longest ago.
     std::vector<int> missed() const;
-    /// One of the unseen puzzles nearest to the rating, or failing that of the unsolved, or of them all. It
-    /// is never a retired one. Throws Error if none is wanted.
+    /// Picks one of the unseen puzzles nearest to the rating. If none is unseen it takes an unsolved one, and
+    /// failing that any. It never picks a retired puzzle. Throws Error if `is_wanted` accepts none.
     int choose(std::uint64_t luck, const std::function<bool(const Listing&)>& is_wanted) const;
 
 private:

@@ -27,10 +27,10 @@ struct Puzzle {
     Notes notes{};
 };
 
-/// The position with no spawn clock, and with an exit that ends the game.
+/// Returns the position with its spawn clock stopped, and with an exit that ends the game.
 dungeon::Position out_of_time(dungeon::Position position);
 
-/// The position under other rules, with the guardian and the bound on gold that those rules then need.
+/// Returns the position under other rules, with the guardian and the limit on gold that those rules need.
 dungeon::Position under_rules(dungeon::Position position, const dungeon::Rules& rules);
 
 /// Writes a puzzle as one line. It must have no gold, spikes or marked tiles.

@@ -7,7 +7,7 @@
 
 namespace brough::puzzle {
 
-/// As much of a puzzle as is needed to choose one.
+/// The part of a puzzle that is needed to choose one.
 struct Listing {
     int id;
     int rating;
@@ -16,13 +16,13 @@ struct Listing {
     bool retired;
 };
 
-/// Every shipped puzzle, in the order of their ids.
+/// Lists every shipped puzzle, in the order of their ids.
 std::span<const Listing> catalogue();
 
 /// Throws Error if there is no such puzzle.
 Puzzle shipped(int id);
 
-/// The id of a day's puzzle, which is the same everywhere.
+/// Returns the id of a day's puzzle, which is the same on every machine.
 int daily_id(std::string_view day);
 
 } // namespace brough::puzzle

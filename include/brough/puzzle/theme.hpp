@@ -29,7 +29,7 @@ enum class Theme : std::uint8_t {
 };
 
 struct ThemeRow {
-    std::string_view word; ///< For the command line.
+    std::string_view word; ///< The theme's name on the command line.
     std::string_view title;
     std::string_view definition;
 };

@@ -8,15 +8,15 @@
 namespace brough::store {
 
 struct Census {
-    std::vector<journal::Summary> runs; ///< Finished or not, each once.
-    std::vector<std::string> unused;    ///< For each file that is not used, its name and why.
+    std::vector<journal::Summary> runs; ///< Every run, finished or not, once each.
+    std::vector<std::string> unused;    ///< The name of each file that was left out, and the reason.
 };
 
-/// Reads every file in `runs/`, changing none. Of several copies of a run, it takes the one that continues
-/// the others. Where it may, it remakes the bookmarks and the aliases.
+/// Reads every journal in `runs/`, and changes none. Of several copies of a run, it takes the one that
+/// continues the others. If the folder can be written, it also remakes the bookmarks and the aliases.
 Census take_census(const Layout& layout);
 
-/// Where a run's journal is, or would be.
+/// Returns the path that a run's journal has, or would have.
 Path locate_journal(const Layout& layout, const std::string& id);
 
 } // namespace brough::store

@@ -37,42 +37,43 @@ private:
     int fd_;
 };
 
-// Unless they say otherwise, these throw Error on failure.
+// The functions below throw Error on failure, unless they say otherwise.
 
 Descriptor open_file(const Path& path, int flags);
 void write_all(const Descriptor& file, std::string_view text, const Path& path);
 
-/// A file's text from `offset` on. One of more than `limit` bytes is refused.
+/// Reads a file from `offset` on. A file of more than `limit` bytes is refused.
 std::string read_file(const Path& path, std::size_t limit, std::size_t offset = 0);
-/// At most the first `count` bytes of a file.
+/// Reads at most the first `count` bytes of a file.
 std::string read_start(const Path& path, std::size_t count);
 
-/// Puts a whole file in place in one step, so that nobody sees a part of it. A symbolic link is followed,
-/// the permissions are kept, and what is no plain file, such as a pipe, is simply written to.
+/// Replaces a file atomically, so that nobody sees a part of it. It follows a symbolic link and keeps the
+/// permissions. Anything that is not a plain file, such as a pipe, is simply written to.
 void replace_file(const Path& path, std::string_view text);
-/// The same, but only if there is no such file. Returns whether this call made it.
+/// Creates a file atomically, unless it exists. Returns whether this call made it.
 bool create_file(const Path& path, std::string_view text);
 
-/// Adds whole lines to a file in one write, and waits for the disk. A last line that was torn is ended first.
+/// Appends whole lines in one write, and waits for the disk. If the file's last line has no newline, it adds
+/// one.
 void append_lines(const Path& path, std::string_view lines);
 
-/// With any folders above it. Each gets `mode`, or by default the permissions of the one that holds it.
+/// Makes a folder and any missing folders above it. Each gets `mode`, or by default its parent's permissions.
 void make_folder(const Path& path, std::optional<mode_t> mode = {});
 /// Makes a new file's name survive a loss of power. Failure is ignored.
 void sync_folder(const Path& path);
-/// The names in a folder; none if there is no such folder.
+/// Returns the sorted names in a folder, or none if there is no such folder.
 std::vector<std::string> list_folder(const Path& path);
 
-/// What tells a file from another, and from itself before a change.
+/// A file's identity, size and time. It changes if the file is written to or replaced.
 struct Stamp {
     dev_t device = 0;
     ino_t inode = 0;
     off_t size = 0;
-    std::int64_t written = 0; ///< In nanoseconds since 1970.
+    std::int64_t written = 0; ///< The time of the last write, in nanoseconds since 1970.
 
     friend bool operator==(const Stamp&, const Stamp&) = default;
 };
-/// All zero if there is no such file.
+/// The stamp is all zero if there is no such file.
 Stamp stamp_of(const Path& path);
 Stamp stamp_of(const Descriptor& file);
 
@@ -80,7 +81,7 @@ bool is_present(const Path& path);
 /// Removes a file if it can.
 void discard(const Path& path);
 
-/// Any name as a file name that is the same whatever the name's letter case.
+/// Encodes any name as a safe file name, ignoring letter case.
 std::string file_name_for(std::string_view name);
 
 } // namespace brough::store

@@ -7,7 +7,7 @@
 
 namespace brough::store {
 
-/// A data folder. Making one touches nothing; any number of processes may share it.
+/// A data folder, which any number of processes may share. The constructor does not touch the disk.
 class Folder : public league::Archive {
 public:
     explicit Folder(Path root) : layout_{std::move(root)} {}
@@ -24,25 +24,26 @@ public:
     league::Scores scores(const league::ScoreQuery& query) override;
     league::Profile profile(const std::string& player) override;
     std::optional<league::Placing> placing(const journal::Summary& run) override;
-    league::Form form(const journal::Header& header) override;
+    league::StreakState streak_state(const journal::Header& header) override;
     std::string progress(const std::string& player) override;
     void add_progress(const std::string& player, std::string_view lines) override;
 
     /// Throws Error if the folder is there and cannot be read.
     void check_readable() const;
-    /// The run with an id, whoever may see it. Throws Error, which names it, if it is missing or damaged.
+    /// Loads a run without checking who may see it. Throws Error, which names the run, if it is missing or
+    /// damaged.
     journal::Run own_run(const std::string& id) const;
     /// Returns the id that a run has now. Renaming a player changes the ids of their dailies.
     std::string current_id(std::string id);
-    /// Takes a finished run off every board, for as long as its mark in `struck/` stands.
+    /// Takes a finished run off every leaderboard, for as long as its file in `struck/` exists.
     void strike(const std::string& id);
     std::vector<journal::Summary> all_runs();
-    /// Finished or not.
+    /// Counts a player's runs, finished or not.
     int runs_by(const std::string& player);
     /// Remakes the database and the bookmarks from the journals. Returns how many runs are scored.
     int rebuild();
 
-    /// What went wrong without stopping anything: a journal left out, a database set aside.
+    /// Returns the problems that did not stop anything, such as a journal left out or a database set aside.
     const std::vector<std::string>& warnings() const { return warnings_; }
     const Layout& layout() const { return layout_; }
 
@@ -50,7 +51,7 @@ protected:
     /// Returns the ids of a player's unfinished runs whose bookmarks begin with `prefix` and contain `part`.
     std::vector<std::string> bookmarked(const std::string& player, std::string_view prefix,
                                         std::string_view part = {});
-    /// A run that this process was recording has ended.
+    /// Called when a run that this process was recording ends.
     virtual void on_finished(const journal::Summary& /*run*/) {}
 
 private:
@@ -58,7 +59,7 @@ private:
 
     std::unique_ptr<journal::Recorder> recorder(const journal::Header& header, std::string text,
                                                 std::unique_ptr<Lock> lock);
-    /// The bookmarked runs that bear on the same streak as a header's, the oldest first.
+    /// Returns the unfinished runs that bear on the same streak as `like`, oldest first.
     std::vector<journal::Summary> parked(const journal::Header& like);
 
     void use_index(const IndexUser& use);
@@ -66,9 +67,9 @@ private:
     ScoreIndex::Source journals();
     void set_database_aside(const Error& why);
     void score(const journal::Summary& run);
-    /// The same, but a failure is only a warning.
+    /// Scores a run, and turns any failure into a warning.
     void try_to_score(const journal::Summary& run);
-    /// The runs that are over, but whose process ended or gave up before it had scored them.
+    /// Returns the runs that are over, but whose process crashed or gave up before it had scored them.
     std::vector<journal::Summary> unscored();
     void recover_crashes();
     void warn(std::string warning);
@@ -76,7 +77,8 @@ private:
     Layout layout_;
     std::vector<std::string> warnings_;
     std::chrono::steady_clock::time_point
-        impatient_until_; ///< After a wait for the database that was in vain.
+        /// After a wait for a locked database fails, there is no more waiting until this time.
+        impatient_until_;
 };
 
 } // namespace brough::store

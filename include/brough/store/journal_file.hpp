@@ -8,15 +8,15 @@
 
 namespace brough::store {
 
-/// Records a run in its file under `runs/`, holding its lock meanwhile. It knows the whole text, so it
-/// can put back whatever happens to either, unless that would overwrite something else.
+/// Records a run in its file under `runs/`, and holds the run's lock. It keeps the whole text in memory, so
+/// it can restore a file or a lock that is deleted. It never overwrites a file that holds something else.
 class JournalFile final : public journal::Recorder {
 public:
-    /// Enters a finished run on the boards. Throws Error if it cannot.
+    /// Enters a finished run on the leaderboards. Throws Error if it cannot.
     using Scorer = std::function<void(const journal::Summary&)>;
 
-    /// `text` is the journal so far, on disk or not. Nothing is written, and no lock is taken unless one
-    /// is given, before the first `append`.
+    /// `text` is the journal so far, whether or not it is on disk. Before the first `append`, nothing is
+    /// written and no lock is taken, unless one is passed in.
     JournalFile(Layout layout, journal::Header header, std::string text, Scorer scorer,
                 std::unique_ptr<Lock> lock);
 
@@ -37,13 +37,13 @@ private:
     Scorer scorer_;
     std::unique_ptr<Lock> lock_;
     Descriptor file_;
-    Stamp written_;                ///< The file, which holds the start of the text, as it was last left.
-    std::optional<Stamp> foreign_; ///< A file in its place that holds something else.
+    Stamp written_;                ///< The stamp of the file after this object last wrote to it.
+    std::optional<Stamp> foreign_; ///< The stamp of a file at the journal's path that holds something else.
     bool scored_ = false;
     std::string trouble_;
 };
 
-/// Notes that a run is unfinished.
+/// Creates the empty file that marks a run as unfinished.
 void place_bookmark(const Layout& layout, const journal::Header& header);
 
 } // namespace brough::store

@@ -13,7 +13,7 @@ struct Layout {
 
     static constexpr std::string_view extension = ".brough";
 
-    /// Makes a folder in the data folder, and if need be that too, which is private as XDG asks.
+    /// Makes a folder inside the data folder. If the data folder is missing, it is made private, as XDG asks.
     void make(const Path& folder) const {
         make_folder(root, 0700);
         make_folder(folder);
@@ -21,23 +21,25 @@ struct Layout {
 
     Path runs() const { return root / "runs"; }
     Path journal(const std::string& id) const { return runs() / concat(id, extension); }
-    /// Holds a file for each run whose journal is under another name, with that name in it.
+    /// For each journal that is stored under an unusual name, this folder has a file that gives that name.
     Path aliases() const { return root / "aliases"; }
-    /// A file that holds the new id of a daily whose player has been renamed.
+    /// This file holds the new id of a daily whose player has been renamed.
     Path renamed(const std::string& old_id) const { return root / "renamed" / old_id; }
-    /// Holds an empty file for each run that the operator has taken off the boards.
+    /// This folder has an empty file for each run that the operator has taken off the boards.
     Path struck() const { return root / "struck"; }
     Path database() const { return root / "scores.db"; }
 
-    /// Holds the lock of each run that is being played. A file here that nobody holds marks a
-    /// crash, after which its run may be over but not yet scored.
+    /// This folder has the lock of each run that is being played. A file here that nobody holds marks a
+    /// crash, after which the run may be over but not yet scored.
     Path live() const { return root / "live"; }
     Path lock(const std::string& id) const { return live() / id; }
 
-    /// Holds an empty file for each unfinished run, so that finding them never lists `runs/`.
+    /// This folder has a bookmark, an empty file, for each unfinished run. Finding them then never lists
+    /// `runs/`.
     Path bookmarks() const { return root / "unfinished"; }
     Path bookmarks(const std::string& player) const { return bookmarks() / file_name_for(player); }
-    /// Says that every journal has been looked at for them. No player's folder has a dot in its name.
+    /// This file exists if every unfinished run has a bookmark. The dot keeps its name apart from any
+    /// player's.
     Path bookmarks_complete() const { return bookmarks() / ".complete"; }
     static std::string bookmark_prefix(const journal::Header& header) {
         return concat(league::course(header), '.', header.seed, '.');
@@ -50,7 +52,7 @@ struct Layout {
     Path progress(const std::string& player) const {
         return root / "players" / (file_name_for(player) + ".puzzles");
     }
-    /// The choices that a player has made on the options screen.
+    /// This file holds the choices that a player has made on the options screen.
     Path preferences(const std::string& player) const {
         return root / "players" / (file_name_for(player) + ".toml");
     }

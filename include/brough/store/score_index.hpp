@@ -7,8 +7,8 @@
 
 namespace brough::store {
 
-/// The score database: an index of the journals, and nothing that they do not hold.
-/// What it holds does not depend on the order in which runs were added.
+/// The score database. It is only an index of the journals, and can be rebuilt from them. Its contents do not
+/// depend on the order in which runs were added.
 class ScoreIndex {
 public:
     /// Supplies every run, finished or not.
@@ -17,22 +17,22 @@ public:
     /// Fills the index from `source` if it is new or of an older schema, or if `refill` is set.
     ScoreIndex(Database database, const Source& source, bool refill);
 
-    /// Adds runs, each unless it is there already, and finished.
+    /// Adds runs. A run that is already recorded as finished is ignored.
     void add(const std::vector<journal::Summary>& runs);
 
-    /// All of it but the parked runs.
-    league::Form form(const journal::Header& header);
+    /// The result has no parked runs, because those come from the bookmarks.
+    league::StreakState streak_state(const journal::Header& header);
     league::Scores scores(const league::ScoreQuery& query);
     league::Profile profile(const std::string& player);
-    /// Of a ranked run that has just ended, whether it has been added or not.
+    /// Returns the placing of a ranked run that has just ended, whether or not it has been added.
     league::Placing placing(const journal::Summary& run);
-    /// Every finished run, in the order in which they ended.
+    /// Returns every finished run, in the order in which they ended.
     std::vector<journal::Summary> all_runs();
     int runs_by(const std::string& player);
 
 private:
-    /// Where a run comes in the order that streaks follow.
-    struct Place {
+    /// The sort key of the runs in a streak.
+    struct StreakKey {
         std::int64_t started;
         std::int64_t ended;
         std::string id{};
@@ -40,8 +40,8 @@ private:
 
     int version();
     std::vector<journal::Summary> runs_of_old_schema();
-    /// Those that bear on the same streaks as a run, in order, from a streak's first run on.
-    std::vector<journal::Summary> streak_runs(const journal::Header& like, const Place& from);
+    /// Returns the runs that bear on the same streaks as `like`, in order, starting at `from`.
+    std::vector<journal::Summary> streak_runs(const journal::Header& like, const StreakKey& from);
     void insert_all(const std::vector<journal::Summary>& runs);
     /// Returns false if the run is already there, or does not belong in the index.
     bool insert(const journal::Summary& run);

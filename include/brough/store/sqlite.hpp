@@ -12,7 +12,7 @@ struct sqlite3_stmt;
 
 namespace brough::store {
 
-/// The database is not what it should be, as opposed to busy, full or out of reach.
+/// The database is corrupt, as opposed to busy, full or out of reach.
 class DamagedDatabase : public Error {
 public:
     using Error::Error;
@@ -51,9 +51,10 @@ class Database {
 public:
     using Patience = std::chrono::milliseconds;
 
-    /// It waits for a lock while others keep writing, up to ten times its patience, and otherwise once that.
+    /// The wait for a lock ends after `patience` with no write by anyone, or after ten times `patience` in
+    /// all.
     explicit Database(const Path& path, Patience patience = {});
-    /// A database in memory, which starts as a copy of a file's bytes.
+    /// Opens a database in memory, which starts as a copy of a file's bytes.
     static Database in_memory(std::string_view bytes = {});
 
     /// Values are always bound, never spliced into the SQL.

@@ -6,10 +6,11 @@
 
 namespace brough::term {
 
-/// The full-screen console. Input and output must be a terminal. Null if it cannot move its cursor.
+/// Opens the full-screen console. Input and output must be a terminal. Returns null if it cannot move its
+/// cursor.
 std::unique_ptr<ui::Console> open_terminal(const std::string& type, bool colour);
 
-/// The line-by-line console, which works anywhere.
+/// Opens the line-by-line console, which works anywhere.
 std::unique_ptr<ui::Console> open_plain();
 
 } // namespace brough::term

@@ -9,21 +9,21 @@ namespace brough::term {
 
 /// Turns the bytes from a terminal into keys.
 ///
-/// A silence inside a sequence is ambiguous: the network may have split it, or a person may have
-/// pressed Esc or Alt and then something else. So the part before the silence goes stale. What follows
-/// it counts as keys, unless it promptly ends the sequence as only a terminal would.
+/// A silence inside an escape sequence is ambiguous. The network may have split the sequence, or a person may
+/// have pressed Esc and then another key. So the bytes before a silence are set aside as stale. The bytes
+/// after it count as new keys, unless they promptly end the stale sequence as only a terminal would.
 class KeyDecoder {
 public:
     void learn(std::vector<Spelling> spellings) { spellings_ = std::move(spellings); }
 
     void feed(std::string_view bytes, ui::Time now);
-    /// When a silence would mean something, if one would.
+    /// Returns the time at which to call `on_silence`, if a sequence is unfinished.
     std::optional<ui::Time> deadline() const;
     /// Says that the deadline has passed, or that the input has ended.
     void on_silence();
 
     std::optional<ui::Key> take();
-    /// Forgets the keys not yet taken, except Ctrl-C and what is no press.
+    /// Forgets the keys not yet taken, except for Ctrl-C, releases and the terminal's replies.
     void drop_keys();
 
 private:
@@ -32,11 +32,11 @@ private:
     void take_fresh_as_keys();
 
     std::vector<Spelling> spellings_;
-    std::string stale_; ///< The unfinished sequence, up to a silence.
-    std::string fresh_; ///< The rest of it.
+    std::string stale_; ///< The part of an unfinished sequence that came before a silence.
+    std::string fresh_; ///< The bytes since then.
     ui::Time last_byte_at_;
     bool after_pause_ = false; ///< The silence was long enough for a person to press another key.
-    bool after_cr_ = false;    ///< So that CR LF is one Enter.
+    bool after_cr_ = false;    ///< The last byte was CR, so an LF now is part of the same Enter.
     std::deque<ui::Key> keys_;
 };
 

@@ -8,14 +8,14 @@
 
 namespace brough::term {
 
-/// The blocking wait: for a key, a signal, a deadline or the end of the input.
+/// Waits for a key, a signal, a deadline or the end of the input.
 class Keyboard {
 public:
     void learn(std::vector<Spelling> spellings) { decoder_.learn(std::move(spellings)); }
     ui::Wake wait(std::optional<ui::Time> deadline);
     void drop_keys();
 
-    /// True once after the process has been continued, when the terminal may be in any state.
+    /// Returns true once after the process has been continued, because the terminal may then be in any state.
     bool was_continued() { return std::exchange(continued_, false); }
 
 private:

@@ -4,10 +4,10 @@
 
 namespace brough::term {
 
-/// Copies grids into ncurses' standard window, in a way that makes its next refresh short.
+/// Copies grids into ncurses' standard window, in a way that keeps the next refresh short.
 class Painter {
 public:
-    /// For a terminal of 256, 8 or 0 colours.
+    /// `colours` is 256, 8 or 0.
     Painter(view::Theme theme, int colours);
 
     view::Theme theme() const { return theme_; }

@@ -1,4 +1,4 @@
-// What a terminal sends for a key, apart from when it sends it.
+// Parses the bytes that a terminal sends for a key. Their timing is handled in key_decoder.hpp.
 #pragma once
 
 #include "brough/ui/shell/key.hpp"
@@ -12,28 +12,28 @@ namespace brough::term {
 
 inline constexpr char esc = '\x1b';
 
-/// A key as the terminal's entry spells it.
+/// The bytes that the terminfo entry gives for a key.
 struct Spelling {
     std::string bytes;
-    std::optional<ui::Key> key; ///< None for a key that means nothing here.
+    std::optional<ui::Key> key; ///< It is empty for a key that the game does not use.
 };
 
 struct Reading {
     enum class State : std::uint8_t {
         unfinished,
         whole,
-        broken, ///< The last byte belongs to whatever comes next.
+        broken, ///< The last byte does not fit this sequence, and starts the next one.
     };
     State state = State::whole;
     std::optional<ui::Key> key{};
-    bool spelled = false; ///< The terminal's entry names it.
+    bool spelled = false; ///< True if the terminfo entry has this sequence.
 };
 
-/// Reads bytes of which all but the last were unfinished. What the entry does not spell is read by
-/// its shape, so that no part of an unknown sequence or of a paste can pass for a key.
+/// Reads a sequence that was unfinished until its last byte. A sequence that terminfo does not have is parsed
+/// by its shape, so that no part of an unknown sequence or of a paste is taken for a key.
 Reading read_sequence(std::string_view bytes, std::span<const Spelling> spellings);
 
-/// The printable characters of a whole paste of a few bytes; otherwise none.
+/// Returns the printable characters of a complete, short paste. For anything else it returns none.
 std::u32string short_paste_in(std::string_view bytes);
 
 /// True if the bytes begin as the keys of ANSI terminals do, with Esc [ or Esc O.

@@ -14,7 +14,7 @@ public:
     Signals(const Signals&) = delete;
     ~Signals();
 
-    /// Readable when a signal has come.
+    /// Returns a descriptor that becomes readable when a signal has come.
     int descriptor() const { return read_end_; }
     std::optional<int> take() const;
 

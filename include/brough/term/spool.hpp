@@ -5,8 +5,8 @@
 
 namespace brough::term {
 
-/// Output that is sent only as fast as the terminal takes it. ncurses itself would wait for a terminal that
-/// has stopped reading.
+/// Buffers output, and sends it only as fast as the terminal takes it. ncurses itself would block on a
+/// terminal that has stopped reading.
 class Spool {
 public:
     Spool();
@@ -15,9 +15,9 @@ public:
     /// Sends the rest, however long that takes.
     ~Spool();
 
-    /// Takes what a function writes to standard output.
+    /// Runs a function, and buffers what it writes to standard output.
     void capture(const std::function<void()>& writer);
-    /// Sends what can go at once. True if that was all.
+    /// Sends as much as can go without blocking, and returns true if nothing is left.
     bool trickle();
 
 private:

@@ -27,7 +27,7 @@ struct Modes {
     std::string on;
     std::string off;
 };
-/// Both sequences are empty for a terminal that would print them as text.
+/// Returns the modes for this terminal. They are empty if it would print the sequences as text.
 Modes extra_modes(bool mouse);
 
 } // namespace brough::term

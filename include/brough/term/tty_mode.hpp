@@ -4,8 +4,8 @@
 
 namespace brough::term {
 
-/// Puts the terminal on standard input into single-key mode, and puts it back as it was found on
-/// every way out, a crash included. Where the input is no terminal it does nothing.
+/// Puts the terminal on standard input into single-key mode, and restores it on every way out, even a crash.
+/// It does nothing if the input is not a terminal.
 class TtyMode {
 public:
     TtyMode();
@@ -15,7 +15,7 @@ public:
     void enter() const;
     void leave() const;
 
-    /// The bytes that undo whatever has been done to the screen, for `rescue` to send.
+    /// Sets the bytes that `rescue` sends to undo the changes to the screen.
     static void set_rescue_sequence(std::string_view bytes);
     /// Restores the terminal from a signal handler, without blocking.
     static void rescue();
@@ -24,7 +24,7 @@ private:
     bool is_terminal_;
 };
 
-/// Writes all of the text to standard output. False if nobody is there.
+/// Writes all of the text to standard output, and returns false if that fails.
 bool send(std::string_view text);
 
 } // namespace brough::term

@@ -11,7 +11,7 @@ struct Episode {
     Standing end;
 };
 
-/// Plays a run, and works out each position's targets from those after it, by TD(lambda).
+/// Plays one run, and computes each position's targets from the positions after it, by TD(lambda).
 Episode self_play(const dungeon::Ruleset& ruleset, const bot::Network& network, int nodes, Random random);
 
 /// Plays runs at the usual effort, and compares the search's outlooks with how they ended.

@@ -7,15 +7,16 @@
 
 namespace brough::tune {
 
-/// A position, and what the network should have said of it.
+/// A position's features, and the outputs that the network should give for them.
 struct Sample {
     bot::Features features;
     float win = 0;
-    float gold = 0; ///< In the network's lots.
+    float gold = 0; ///< It is in units of `Taste::gold_per_unit`.
     float delay = 0;
 };
 
-/// `bot::Network` in floating point, with its weights in the same order, learning by gradient descent.
+/// A floating-point copy of `bot::Network`, with its weights in the same order. It learns from one sample at
+/// a time, by backpropagation and stochastic gradient descent.
 class Trainer {
 public:
     Trainer(const dungeon::Ruleset& ruleset, Random& random);
@@ -24,7 +25,7 @@ public:
     std::vector<std::int16_t> rounded_weights() const;
 
 private:
-    std::size_t feature_weights_; ///< How many of the weights, at the start, belong to features.
+    std::size_t feature_weights_; ///< The number of first-layer weights, which come first in `weights_`.
     std::vector<float> weights_;
 };
 

@@ -11,10 +11,11 @@ namespace {
 using namespace chase;
 
 constexpr int turns_ahead = 6;
-constexpr std::size_t beam_width = 60; ///< With the depth, this bounds the nodes to about 7,000.
-constexpr int enough_gold = 8;         ///< Beyond this, the bot plays to outlast its hunters.
+constexpr std::size_t beam_width = 60; ///< With `turns_ahead`, this limits a search to about 7,000 nodes.
+constexpr int enough_gold = 8;         ///< With this much gold, the bot plays only to outlast its hunters.
 
-/// One legal stride for each length and end tile, which is all that a stride's result depends on.
+/// Lists the legal strides, keeping one for each length and end tile. Two that share both have the same
+/// result.
 std::vector<Stride> distinct_strides(const Position& position) {
     std::vector<Stride> strides{Stride{}};
     std::array<TileSet, longest_stride> reached;
@@ -38,7 +39,7 @@ struct Line {
     int worth = 0;
 };
 
-/// What a turn adds to a line. Early gold and late wounds count for more, so that it gets on.
+/// Scores one turn of a line. Gold counts for more if it comes early, so that the bot does not put it off.
 int turn_worth(const Position& before, const Events& events, int turns_left) {
     const int gold = before.score < enough_gold ? 60 + 10 * turns_left : -30;
     return (events.took_gold ? gold : 0) - events.hits() * (1500 / before.hp + 40 * turns_left);
@@ -75,7 +76,8 @@ Stride suggest(const Position& position) {
                     next.first = stride;
             }
         }
-        std::vector<std::pair<int, std::size_t>> order; // the index breaks ties the same way everywhere
+        // Each is a negated score and an index that breaks ties.
+        std::vector<std::pair<int, std::size_t>> order;
         order.reserve(lines.size());
         for (const Line& line : lines)
             order.emplace_back(-line.worth - prospects(line.position), order.size());

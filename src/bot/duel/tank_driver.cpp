@@ -14,12 +14,12 @@ constexpr std::array skills{
     Skill{.reaction = 2, .foresight = 36, .range = 70, .banks = 2, .greed = 5},
 };
 
-struct Course {
+struct Trajectory {
     int heading;
     int gear;
 };
 
-/// The signed number of headings in the shorter turn from one to another.
+/// Returns the shorter turn from one heading to another, as a signed number of headings.
 int turn_between(int from, int to) {
     return (to - from + headings + headings / 2) % headings - headings / 2;
 }
@@ -45,7 +45,7 @@ public:
 
     Orders decide() const {
         const auto aim = best_aim();
-        const Course wanted = aim ? Course{*aim, 0} : travel();
+        const Trajectory wanted = aim ? Trajectory{*aim, 0} : travel();
         Orders orders = orders_for(me_, safest(wanted));
         orders.fire = aim == turned(me_.heading, orders.steer);
         return orders;
@@ -58,12 +58,12 @@ private:
         int damage;
     };
 
-    static Orders orders_for(const Tank& tank, Course course) {
+    static Orders orders_for(const Tank& tank, Trajectory course) {
         return {.throttle = sign(course.gear - tank.gear),
                 .steer = sign(turn_between(tank.heading, course.heading))};
     }
 
-    /// Notes where each shot will be that could come within reach.
+    /// Flies each shot forward, and records in `threats_` the ticks on which it could reach this tank.
     void foresee_shots() {
         std::vector<Body> walls = arena_.maze.walls;
         for (Shot shot : arena_.shots) {
@@ -77,8 +77,9 @@ private:
         std::ranges::stable_sort(threats_, {}, &Threat::tick);
     }
 
-    /// How badly a course would end; an early hit is worse than a late one.
-    int peril(Course course) const {
+    /// Scores how badly the tank is hit if it holds this course. It is 0 for no hit, and higher for an
+    /// earlier one.
+    int peril(Trajectory course) const {
         std::vector<Body> walls = arena_.maze.walls;
         Tank tank = me_;
         int tick = 0;
@@ -98,14 +99,15 @@ private:
         return 0;
     }
 
-    /// The wanted course, or if a shot lies on it, the safest one with the least turning.
-    Course safest(Course wanted) const {
+    /// Returns the wanted course if no shot crosses it, and otherwise the safest course with the least
+    /// turning.
+    Trajectory safest(Trajectory wanted) const {
         int least = peril(wanted);
         for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4, -4}) {
             for (const int gear : {1, -1, 0}) {
                 if (least == 0)
                     return wanted;
-                const Course course{turned(me_.heading, turn), gear};
+                const Trajectory course{turned(me_.heading, turn), gear};
                 if (const int risk = peril(course); risk < least) {
                     least = risk;
                     wanted = course;
@@ -115,7 +117,8 @@ private:
         return wanted;
     }
 
-    /// Ticks until a shot on a heading would hit the foe, if it would before it came home.
+    /// Returns the ticks that a shot on this heading takes to hit the foe, or nothing if it misses or hits
+    /// this tank.
     std::optional<int> flight_time(int heading) const {
         std::vector<Body> walls = arena_.maze.walls;
         Shot shot = Shot::fired(me_.gun, side_, me_.body.at, along(heading, row(me_.gun).speed));
@@ -129,7 +132,7 @@ private:
         return std::nullopt;
     }
 
-    /// The heading that lands a shot soonest, turning included.
+    /// Returns the heading that hits the foe soonest, counting the time needed to turn.
     std::optional<int> best_aim() const {
         const GunRow& gun = row(me_.gun);
         if (!foe_.body.alive() || arena_.shots_in_flight(side_) >= gun.in_flight ||
@@ -161,7 +164,8 @@ private:
         return best;
     }
 
-    /// The middle of the next cell on the way, or of this one if the tank would clip the doorway.
+    /// Returns the middle of the next cell toward the goal, or of this cell if the tank would clip the
+    /// doorway.
     Point waypoint(Point goal) const {
         const Maze& maze = arena_.maze;
         const Point here = cell_at(me_.body.at);
@@ -177,7 +181,7 @@ private:
         return goal;
     }
 
-    Course travel() const {
+    Trajectory travel() const {
         const int heading = heading_toward(waypoint(destination()) - me_.body.at);
         return {heading, foe_.body.alive() && magnitude(turn_between(me_.heading, heading)) <= 2 ? 1 : 0};
     }

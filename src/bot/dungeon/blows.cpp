@@ -11,7 +11,7 @@ using namespace dungeon;
 constexpr std::size_t most_blows = 24;
 constexpr int nodes_for_a_blow = 60'000;
 
-/// The gold that called a monster.
+/// A taking of gold, which may have called a monster.
 struct Summons {
     int turn;
     bool hoard;
@@ -24,11 +24,11 @@ std::optional<Summons> gold_taken(const Events& events, int turn) {
                : std::nullopt;
 }
 
-/// A run, played once through.
+/// Replays a run once, and records its moves, its gold and its blows.
 struct History {
     std::vector<Move> moves;
-    std::vector<std::optional<Summons>> gold; ///< By turn.
-    std::vector<Blow> blows;                  ///< Each with the gold that called its striker, if any did.
+    std::vector<std::optional<Summons>> gold; ///< The gold taken on each turn.
+    std::vector<Blow> blows; ///< Each names the gold that called the striking monster, if any did.
 
     History(Game game, std::span<const std::string> actions) {
         Tracker<std::optional<Summons>> callers;
@@ -66,8 +66,8 @@ struct History {
     }
 };
 
-/// Looks back from a blow for a move that avoids all harm until the turn after it, so that it is not merely
-/// put off.
+/// Looks back from a blow for a move that avoids all harm until one turn after it. The extra turn rules out
+/// moves that only put the blow off.
 void seek_way_out(Blow& blow, const History& history, const std::optional<LastChance>& last_chance,
                   Solver& solver) {
     const Position& end = history.move_on(blow.turn).before;

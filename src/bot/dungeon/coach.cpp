@@ -25,7 +25,7 @@ bool has_parity(const Position& position, const Monster& monster) {
 }
 
 std::optional<Trap> trap_in(const Position& position) {
-    constexpr int quick_look = 500; // a review asks this thousands of times
+    constexpr int quick_look = 500; // The budget is small, because a review calls this thousands of times.
     const Point you = position.player.at;
     const TileSet ways = around(you) & position.floor;
     TileSet hunters = ways & position.monster_tiles();

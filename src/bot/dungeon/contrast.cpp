@@ -16,72 +16,57 @@ enum class Subject : std::uint8_t { other, blow_now, harm_later, waiting };
 struct FactRow {
     std::string_view name;
     facts::MaybeFact (*find)(const Comparison&);
-    int as_gain; ///< How much the fact tells as the gain of the better action. The highest is chosen.
-    int as_cost; ///< How much it tells as the cost of the worse action.
+    int as_gain; ///< The fact's priority as a reason for the better action. The highest is chosen.
+    int as_cost; ///< The fact's priority as a reason against the worse action.
+    std::string_view lesson;
     Subject subject = Subject::other;
 };
 
+constexpr std::string_view leave_in_time =
+    "Count the steps to the exit. Leaving is often safer than fighting.";
+constexpr std::string_view look_ahead = "Look a turn further: will you still have a safe step?";
+constexpr std::string_view keep_spells = "Keep a spell until it changes the fight.";
+constexpr std::string_view take_safe_gold = "Gold is worth a detour while no monster can catch you.";
+
 constexpr std::array fact_rows{
-    FactRow{"exit", facts::exit, 99, 60},
-    FactRow{"gold left", facts::gold_left, 30, 95},
-    FactRow{"blow", facts::blow, 50, 99, Subject::blow_now},
-    FactRow{"kill", facts::kill, 95, 40},
-    FactRow{"weaker target", facts::weaker_target, 90, 45},
-    FactRow{"protection", facts::protection, 85, 15},
-    FactRow{"parity", facts::parity, 80, 55, Subject::waiting},
-    FactRow{"exit in time", facts::exit_in_time, 78, 14},
-    FactRow{"stun", facts::stun, 75, 35},
-    FactRow{"spell", facts::spell_effect, 72, 13},
-    FactRow{"first blow", facts::first_blow, 70, 20},
-    FactRow{"wait", facts::wait, 12, 0, Subject::waiting},
-    FactRow{"kill in time", facts::kill_in_time, 65, 12},
-    FactRow{"ways out", facts::ways_out, 55, 70},
-    FactRow{"crowd", facts::crowd, 52, 58},
-    FactRow{"calls", facts::calls, 40, 90},
-    FactRow{"trap", facts::trap, 35, 85, Subject::harm_later},
-    FactRow{"later blow", facts::later_blow, 32, 75, Subject::harm_later},
-    FactRow{"spell spent", facts::spell_spent, 34, 65},
-    FactRow{"spell forced", facts::spell_forced, 28, 50},
-    FactRow{"room", facts::room, 45, 30},
-    FactRow{"proved escape", facts::proved_escape, 26, 0},
-    FactRow{"fewer traps", facts::fewer_traps, 25, 0},
-    FactRow{"gold", facts::gold_in_reach, 20, 10},
-    FactRow{"distance", facts::distance, 10, 5},
+    FactRow{"exit", facts::exit, 99, 60, leave_in_time},
+    FactRow{"gold left", facts::gold_left, 30, 95, take_safe_gold},
+    FactRow{"blow", facts::blow, 50, 99,
+            "Before each move, count the monsters that could reach you after it.", Subject::blow_now},
+    FactRow{"kill", facts::kill, 95, 40, "Look for a kill first. A dead monster cannot strike back."},
+    FactRow{"weaker target", facts::weaker_target, 90, 45,
+            "Against two monsters, finish the weaker one first."},
+    FactRow{"protection", facts::protection, 85, 15,
+            "Heal or shield yourself before a blow that you cannot dodge."},
+    FactRow{"parity", facts::parity, 80, 55,
+            "Two steps from a monster, pass a turn with a spell. It steps up, and you hit first.",
+            Subject::waiting},
+    FactRow{"exit in time", facts::exit_in_time, 78, 14, leave_in_time},
+    FactRow{"stun", facts::stun, 75, 35,
+            "A hit costs a monster its turn, so hit the one that is about to strike."},
+    FactRow{"spell", facts::spell_effect, 72, 13,
+            "When monsters close in, check your spells before you step."},
+    FactRow{"first blow", facts::first_blow, 70, 20,
+            "Let a monster step up to you, so that you hit it first."},
+    FactRow{"wait", facts::wait, 12, 0, "When every step is bad, any spell passes a turn.", Subject::waiting},
+    FactRow{"kill in time", facts::kill_in_time, 65, 12,
+            "Fight a monster while it is alone, before others join it."},
+    FactRow{"ways out", facts::ways_out, 55, 70, look_ahead},
+    FactRow{"crowd", facts::crowd, 52, 58, "Stand where only one monster at a time can reach you."},
+    FactRow{"calls", facts::calls, 40, 90, "Gold calls monsters. Leave it when you are weak or hunted."},
+    FactRow{"trap", facts::trap, 35, 85, look_ahead, Subject::harm_later},
+    FactRow{"later blow", facts::later_blow, 32, 75, look_ahead, Subject::harm_later},
+    FactRow{"spell spent", facts::spell_spent, 34, 65, keep_spells},
+    FactRow{"spell forced", facts::spell_forced, 28, 50, keep_spells},
+    FactRow{"room", facts::room, 45, 30, "Stay out of corners and dead ends while monsters are near."},
+    FactRow{"proved escape", facts::proved_escape, 26, 0, leave_in_time},
+    FactRow{"fewer traps", facts::fewer_traps, 25, 0, look_ahead},
+    FactRow{"gold", facts::gold_in_reach, 20, 10, take_safe_gold},
+    FactRow{"distance", facts::distance, 10, 5,
+            "When you are weak, keep away from monsters and near the exit."},
 };
 
-/// The longest line of play that at least half of the better action's futures begin with.
-std::vector<std::string> usual_sequel(const facts::Side& side) {
-    std::vector<std::string> longest;
-    for (const Future& future : side.futures) {
-        for (auto line = future.sequel; line.size() > longest.size(); line.pop_back()) {
-            const int alike = side.count([&](const Future& each) {
-                return std::ranges::mismatch(line, each.sequel).in1 == line.end();
-            });
-            if (2 * alike >= length(side.futures))
-                longest = line;
-        }
-    }
-    return longest;
-}
-
-std::string outcome_of(const Comparison& both) {
-    const auto tenths_lost = [](const facts::Side& side) {
-        int halves = 0;
-        for (const Future& future : side.futures)
-            halves += future.health_lost;
-        return 5 * halves / length(side.futures);
-    };
-    const int deaths = both.worse.count(&Future::dies);
-    if (deaths >= both.better.count(&Future::dies) + 2)
-        return concat("In ", both.worse.futures.size(), " short trials the bot dies ", deaths,
-                      " times after your move, and ", both.better.count(&Future::dies), " after the best.");
-    if (tenths_lost(both.worse) < tenths_lost(both.better) + 3)
-        return "";
-    return concat("In short trials the bot loses ", mean_of(tenths_lost(both.worse), 10),
-                  " hp after your move, and ", mean_of(tenths_lost(both.better), 10), " after the best.");
-}
-
-/// Completes the gain with a warning, if the danger marks warn against the better action too.
+/// Returns a warning to add to the gain, if the danger marks warn against the better action too.
 std::string despite_mark(const Comparison& both) {
     const TileSet strikers = both.better.threat.certain;
     if (!strikers.empty())
@@ -95,9 +80,7 @@ std::string despite_mark(const Comparison& both) {
 Contrast contrast(const Position& position, Action better, Action worse, std::optional<Task> proof) {
     const Comparison both{position, {position, better}, {position, worse}, proof};
     Contrast result{.gain = "does better in the bot's trials, for no one reason that it can name" +
-                            despite_mark(both),
-                    .sequel = usual_sequel(both.better),
-                    .outcome = outcome_of(both)};
+                            despite_mark(both)};
     TileSet gain_tiles;
     TileSet cost_tiles;
     for (int best_gain = 0, best_cost = 0; const FactRow& row : fact_rows) {
@@ -106,6 +89,8 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
             best_gain = row.as_gain;
             gain_tiles = fact->tiles;
             result.gain_fact = row.name;
+            result.boons = fact->boons;
+            result.lesson = row.lesson;
             const bool by_waiting = both.only_waits() && row.subject != Subject::waiting;
             result.gain = concat(by_waiting ? "spends a turn without a step, and so " : "", fact->gain,
                                  row.subject == Subject::blow_now ? "" : despite_mark(both));

@@ -9,7 +9,7 @@ namespace {
 
 using namespace dungeon;
 
-/// The danger if the player loses this much more.
+/// Returns the danger that the turn would have if the player also lost `harm`.
 Danger after_losing(const Turn& turn, Health harm) {
     if (!(turn.position().player.hp - harm).any())
         return Danger::lethal;

@@ -12,7 +12,7 @@ namespace {
 
 using namespace dungeon;
 
-/// Puts one outcome of the player's part of a turn into phrases.
+/// Describes one outcome of the player's action as a list of effects.
 class Teller {
 public:
     Teller(const Position& before, const Turn& turn, const Events& events)
@@ -50,8 +50,8 @@ private:
         return static_cast<int>(std::ranges::count(events_, kind, &Event::kind));
     }
 
-    /// The monsters that had an event of some kind, by the tiles that they started on.
-    TileSet monsters_in(EventKind kind) const {
+    /// Returns the starting tiles of the monsters that had an event of this kind.
+    TileSet monsters_with(EventKind kind) const {
         TileSet tiles;
         for (auto origins = track_origins(before_); const Event& event : events_) {
             origins.follow(event);
@@ -74,9 +74,9 @@ private:
     }
 
     void on_monsters() {
-        const TileSet killed = monsters_in(EventKind::death);
-        const TileSet hit = monsters_in(EventKind::hit) - killed;
-        const TileSet moved = monsters_in(EventKind::move) - killed;
+        const TileSet killed = monsters_with(EventKind::death);
+        const TileSet hit = monsters_with(EventKind::hit) - killed;
+        const TileSet moved = monsters_with(EventKind::move) - killed;
         const bool scattered = count(EventKind::cast) > 0 && !moved.empty() &&
                                std::ranges::all_of(after_.monsters, &Monster::still_arriving);
         const TileSet stunned = newly_stunned();
@@ -110,7 +110,7 @@ private:
         const int gold = (after_.gold - before_.gold).size();
         add(gold > 0, concat("makes ", gold, " gold"), Effect::Kind::makes_gold);
         add(count(EventKind::wall) > 0, "opens " + counted(count(EventKind::wall), "wall"));
-        add("heals", monsters_in(EventKind::heal), Effect::Kind::heals_monsters);
+        add("heals", monsters_with(EventKind::heal), Effect::Kind::heals_monsters);
     }
 
     const Position& before_;
@@ -128,7 +128,7 @@ Events preview(const Position& position, Action cast) {
     Outcomes{undisturbed, cast, Foresight::this_turn, &events}.next();
     const auto dealt = std::ranges::find(events, EventKind::level, &Event::kind);
     for (auto event = dealt; event != events.end(); ++event)
-        event->at = position.player.at; // the new level is not yet to be seen
+        event->at = position.player.at; // The preview must not give away the new level.
     std::erase_if(events, [&](const Event& event) {
         if (event.kind == EventKind::ray || event.kind == EventKind::wall)
             return false;
@@ -158,6 +158,13 @@ Effects effects_of(const Position& position, Action action) {
 
 bool does(const Effects& effects, Effect::Kind kind) {
     return std::ranges::count(effects, kind, &Effect::kind) > 0;
+}
+
+TileSet monsters_in(const Effects& effects, Effect::Kind kind) {
+    TileSet tiles;
+    for (const Effect& effect : effects)
+        tiles |= effect.kind == kind ? effect.monsters : TileSet{};
+    return tiles;
 }
 
 std::vector<std::string> phrases_of(const Effects& effects) {

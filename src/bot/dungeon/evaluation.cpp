@@ -9,13 +9,13 @@
 namespace brough::bot {
 namespace {
 
-constexpr int logistic_steps = 16; // to a unit
+constexpr int logistic_steps = 16; // The table has this many entries for each unit of input.
 constexpr int logistic_range = 12;
 
-/// The logistic function from 0 up, out of `certain`.
+/// A table of the logistic function for inputs from 0 up, in units of `certain`.
 constexpr auto logistic_table = [] {
     constexpr std::int64_t unit = std::int64_t{1} << 30U;
-    constexpr std::int64_t decay = 1'008'687'096; // e^(-1/16) of that
+    constexpr std::int64_t decay = 1'008'687'096; // This is e^(-1/16) times `unit`.
     std::array<int, logistic_steps * logistic_range + 1> values{};
     for (std::int64_t exponential = unit; int& value : values) {
         value = static_cast<int>(certain * unit / (unit + exponential));
@@ -24,7 +24,7 @@ constexpr auto logistic_table = [] {
     return values;
 }();
 
-/// Of a number in 65,536ths.
+/// Interpolates the logistic function. The input is in units of 1/65,536.
 int logistic(int input) {
     constexpr int step = 65'536 / logistic_steps;
     const int size = std::min(magnitude(input), step * logistic_steps * logistic_range - 1);
@@ -60,7 +60,7 @@ Network::Network(const dungeon::Ruleset& ruleset, std::span<const std::int16_t> 
 }
 
 Outlook Network::predict(const Features& features) const {
-    // Eight units at a time, so that the sums stay in registers.
+    // The first layer is summed eight units at a time, so that the sums stay in vector registers.
     using Lanes = std::int16_t __attribute__((vector_size(16)));
     constexpr std::size_t lanes = sizeof(Lanes) / sizeof(std::int16_t);
     std::array<Lanes, first_layer / lanes> sums{};
@@ -96,10 +96,10 @@ std::int64_t banked_score(const dungeon::Position& position, std::int64_t win) {
     return position.score * (certain + (may_double ? win : 0));
 }
 
-Outlook evaluate(const Network& network, const dungeon::Position& position, Juncture juncture) {
+Outlook evaluate(const Network& network, const dungeon::Position& position, TurnStage stage) {
     Outlook outlook{position.status == Status::won ? certain : 0};
     if (position.status == Status::playing)
-        outlook = network.predict(features_of(position, juncture));
+        outlook = network.predict(features_of(position, stage));
     outlook.score =
         outlook.score * fit_for(position.rules).taste.gold_per_unit + banked_score(position, outlook.win);
     return outlook;
@@ -107,7 +107,7 @@ Outlook evaluate(const Network& network, const dungeon::Position& position, Junc
 
 Outlook Calibration::apply(const dungeon::Position& position, Outlook outlook) const {
     if (outlook.win == 0 || outlook.win == certain)
-        return outlook; // the end is in sight
+        return outlook; // The search saw the end of the run, so there is nothing to correct.
     constexpr std::int64_t step = certain / steps;
     const int* below = wins.data() + outlook.win / step;
     const std::int64_t win =

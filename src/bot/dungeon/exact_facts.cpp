@@ -1,26 +1,29 @@
 #include "brough/bot/dungeon/facts.hpp"
 #include "brough/core/text.hpp"
-#include "brough/dungeon/outcomes.hpp"
 
 namespace brough::bot::facts {
 namespace {
 
 using namespace dungeon;
 
-/// Names the boons that kill when the better action is played, or that reach monsters besides its target.
-std::string by_boons(const Comparison& both, TileSet affected) {
-    Events events;
-    Outcomes{both.position, both.better.action, Foresight::this_turn, &events}.next();
-    std::vector<std::string> boons;
-    for (const Event& event : events) {
-        const bool is_boon = event.what.kind == Actor::Kind::twist && !is_omen(Twist{event.what.index});
-        const std::string boon{dungeon::name(event.what, both.position)};
-        if (is_boon &&
-            (event.kind == EventKind::death || !(affected - TileSet::of(both.better.tile)).empty()) &&
-            std::ranges::count(boons, boon) == 0)
-            boons.push_back(boon);
+/// Returns the boons without which the better action would not have this kind of effect on all of `monsters`.
+TwistSet boons_behind(const Comparison& both, Effect::Kind kind, TileSet monsters) {
+    TwistSet needed;
+    for (const Twist boon : both.position.rules.boons) {
+        Position without = both.position;
+        without.rules.boons.erase(boon);
+        if (!is_legal(without, both.better.action) ||
+            !(monsters - monsters_in(effects_of(without, both.better.action), kind)).empty())
+            needed.insert(boon);
     }
-    return boons.empty() ? "" : " with the help of " + listed(boons);
+    return needed;
+}
+
+std::string with_help_of(TwistSet boons, const Rules& rules) {
+    std::vector<std::string> names;
+    for (const Twist boon : boons)
+        names.emplace_back(rules.row(boon).name);
+    return names.empty() ? "" : " with the help of " + listed(names);
 }
 
 std::string_view by_parity(const Comparison& both, TileSet strikers) {
@@ -38,15 +41,18 @@ std::string lesser_danger(const Comparison& both) {
         return "cannot get you killed this turn";
     if (!better.threat.possible.empty() && better.threat.possible.size() < both.worse.threat.possible.size())
         return concat("lets only ", both.name(better.threat.possible), " reach you");
-    return "leaves a chance that the blow never comes";
+    const TileSet unsure = better.threat.possible - better.threat.certain;
+    return unsure.empty() ? "leaves a chance that the blow never comes"
+                          : concat("gives you a chance, because ", both.name(unsure), " may move elsewhere");
 }
 
-/// The tile on which an action leaves the player, if it is a plain step.
+/// Returns the tile that the player stands on after the action, if it is a plain step, or else the present
+/// one.
 Point tile_after(const Comparison& both, const Side& side) {
     return side.walks() && both.position.floor.contains(side.tile) ? side.tile : both.position.player.at;
 }
 
-/// The tiles of the first set that the second lacks, or if there are none, the whole first set.
+/// Returns the tiles of `these` that `those` lacks, or all of `these` if there are none.
 TileSet beyond(TileSet these, TileSet those) {
     return (these - those).empty() ? these : these - those;
 }
@@ -59,16 +65,9 @@ std::string plight(const Position& position) {
 } // namespace
 
 Side::Side(const Position& position, Action own)
-    : action(own), tile(own.is_step() ? position.player.at + own.direction() : position.player.at),
-      target(position.monster_at(tile)), effects(effects_of(position, own)), threat(threat_of(position, own)),
-      danger(danger_of(position, own)), futures(futures_after(position, own)) {}
-
-TileSet Side::monsters_that_it(Effect::Kind kind) const {
-    TileSet tiles;
-    for (const Effect& effect : effects)
-        tiles |= effect.kind == kind ? effect.monsters : TileSet{};
-    return tiles;
-}
+    : action(own), tile(tile_of(position, own)), target(position.monster_at(tile)),
+      effects(effects_of(position, own)), threat(threat_of(position, own)), danger(danger_of(position, own)),
+      futures(futures_after(position, own)) {}
 
 bool Comparison::only_waits() const {
     return !better.action.is_step() && std::ranges::all_of(better.effects, [](const Effect& effect) {
@@ -117,13 +116,14 @@ MaybeFact blow(const Comparison& both) {
 }
 
 MaybeFact kill(const Comparison& both) {
-    const TileSet killed =
-        both.better.monsters_that_it(Effect::Kind::kills) - both.worse.monsters_that_it(Effect::Kind::kills);
+    const TileSet killed = monsters_in(both.better.effects, Effect::Kind::kills) -
+                           monsters_in(both.worse.effects, Effect::Kind::kills);
     if (killed.empty())
         return {};
-    const std::string help = by_boons(both, killed);
-    return Fact{concat("kills ", both.name(killed), help.empty() ? " at once" : help),
-                concat("leaves ", both.name(killed), " alive"), killed};
+    const TwistSet boons = boons_behind(both, Effect::Kind::kills, killed);
+    return Fact{concat("kills ", both.name(killed),
+                       boons.empty() ? " at once" : with_help_of(boons, both.position.rules)),
+                concat("leaves ", both.name(killed), " alive"), killed, boons};
 }
 
 MaybeFact weaker_target(const Comparison& both) {
@@ -146,18 +146,19 @@ MaybeFact protection(const Comparison& both) {
 }
 
 MaybeFact stun(const Comparison& both) {
-    const TileSet stunned = both.better.monsters_that_it(Effect::Kind::stuns) -
-                            both.worse.monsters_that_it(Effect::Kind::stuns) -
-                            both.worse.monsters_that_it(Effect::Kind::kills);
+    const TileSet stunned = monsters_in(both.better.effects, Effect::Kind::stuns) -
+                            monsters_in(both.worse.effects, Effect::Kind::stuns) -
+                            monsters_in(both.worse.effects, Effect::Kind::kills);
     if (stunned.empty())
         return {};
     const bool wasted = both.worse.target != nullptr && !both.worse.target->acts_next_turn();
     const std::string idle =
         wasted ? concat(", while ", both.name(TileSet::of(both.worse.tile)), " is resting anyway") : "";
-    return Fact{concat("stuns ", both.name(stunned), by_boons(both, stunned),
+    const TwistSet boons = boons_behind(both, Effect::Kind::stuns, stunned);
+    return Fact{concat("stuns ", both.name(stunned), with_help_of(boons, both.position.rules),
                        stunned.single() ? ", so that it" : ", so that they", " cannot strike this turn",
                        idle),
-                concat("leaves ", both.name(stunned), " free to act"), stunned};
+                concat("leaves ", both.name(stunned), " free to act"), stunned, boons};
 }
 
 MaybeFact parity(const Comparison& both) {

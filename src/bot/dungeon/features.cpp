@@ -12,7 +12,7 @@ using namespace dungeon;
 constexpr int far = 12;
 constexpr int placings = 22;
 
-/// Steps from one tile to every other, up to `far`.
+/// The walking distances from one tile to every other, capped at `far`.
 class Distances {
 public:
     Distances(Point from, TileSet passable) {
@@ -43,7 +43,7 @@ private:
     std::array<TileSet, far> within_;
 };
 
-/// Where each group of features begins.
+/// The first index of each group of features.
 struct Groups {
     const Ruleset* ruleset;
     int count = 0;
@@ -53,7 +53,7 @@ struct Groups {
     int omens = ruleset->twists.omens().size();
     int twists = ruleset->twists.all().size();
 
-    int juncture = take(6);
+    int stage = take(6);
     int to_come = take(4);
     int level_and_health = take(last_level * 6);
     int health = take(6);
@@ -85,11 +85,12 @@ struct Groups {
     int monster = take(kinds * 2 * placings);
     int toughness = take(kinds * 4 * 4);
     int beside = take(kinds * 2 * 4);
-    /// How many of the nearest placings are told apart for a monster that an omen has changed.
+    /// A monster that an omen has changed gets features for only this many of the nearest placings.
     int near_placings = ruleset->has_guardians() ? 12 : 8;
-    int changed = take(omens * 2 * near_placings); ///< Left at 0 for an omen that changes no monster.
+    /// An omen that changes no monster never uses its features.
+    int changed = take(omens * 2 * near_placings);
 
-    // These are empty in a ruleset without guardians.
+    // The groups below have no features in a ruleset without guardians.
     int take_if_guarded(int size) { return take(ruleset->has_guardians() ? size : 0); }
     int guardian_to_come = take_if_guarded(kinds);
     int guardian = take_if_guarded(kinds * 3 * near_placings);
@@ -101,8 +102,8 @@ struct Groups {
     int omen_on_level = take_if_guarded(omens * last_level);
 };
 
-/// How a monster stands to the player: the shape of the offset, and whether the way is direct.
-/// The nearest come first.
+/// Classifies where a monster stands relative to the player, by the shape of the offset and by whether a wall
+/// is in the way. Nearer placings have lower numbers.
 int placing_of(Point away, int steps) {
     const int longer = std::max(magnitude(away.x), magnitude(away.y));
     const int shorter = std::min(magnitude(away.x), magnitude(away.y));
@@ -124,16 +125,16 @@ public:
     explicit Describer(const Position& position)
         : groups_{position.rules.set}, position_(position), player_(position.player) {}
 
-    Features describe(Juncture juncture) {
-        add(groups_.juncture, juncture.monsters_next ? 1 + std::min(juncture.calls, 4) : 0);
-        if (juncture.unseen_level)
+    Features describe(TurnStage stage) {
+        add(groups_.stage, stage.monsters_next ? 1 + std::min(stage.calls, 4) : 0);
+        if (stage.unseen_level)
             add(groups_.to_come, (position_.offer.empty() ? 0 : 2) + position_.hoard.size());
         describe_run();
-        describe_hand(!juncture.unseen_level);
-        if (!juncture.unseen_level)
+        describe_hand(!stage.unseen_level);
+        if (!stage.unseen_level)
             describe_board();
         if (position_.rules.set->has_guardians())
-            describe_guardians_rules(!juncture.unseen_level);
+            describe_guardians_rules(!stage.unseen_level);
         return features_;
     }
 
@@ -252,9 +253,9 @@ private:
         if (guardian == nullptr)
             return;
         const int steps = walk_length(player_.at, TileSet::of(guardian->at), position_.floor).value_or(far);
-        const int phase = (guardian->acts_next_turn() ? 0 : 1) + (position_.marked.empty() ? 0 : 2);
+        const int rhythm = (guardian->acts_next_turn() ? 0 : 1) + (position_.marked.empty() ? 0 : 2);
         add(groups_.guardian,
-            (3 * static_cast<int>(guardian->kind) + std::min(phase, 2)) * groups_.near_placings +
+            (3 * static_cast<int>(guardian->kind) + std::min(rhythm, 2)) * groups_.near_placings +
                 std::min(placing_of(guardian->at - player_.at, steps), groups_.near_placings - 1));
         add(groups_.marked,
             (position_.marked.contains(player_.at) ? 5 : 0) + (ways - position_.monster_tiles()).size());
@@ -272,8 +273,8 @@ int feature_count(const Ruleset& ruleset) {
     return Groups{&ruleset}.count;
 }
 
-Features features_of(const Position& position, Juncture juncture) {
-    return Describer{position}.describe(juncture);
+Features features_of(const Position& position, TurnStage stage) {
+    return Describer{position}.describe(stage);
 }
 
 } // namespace brough::bot

@@ -36,7 +36,7 @@ std::span<const Fit> all_fits() {
             .calibration = gauntlet1_fit::calibration,
             .weights = gauntlet1_fit::weights},
         Fit{.ruleset = &dungeon::gauntlet2::ruleset(),
-            .released = false,
+            .released = true,
             .taste = {.win = 160, .turns_for_a_gold = 12, .gold_per_unit = 16, .real_loss_halves = 12},
             .signature = gauntlet2_fit::signature,
             .calibration = gauntlet2_fit::calibration,

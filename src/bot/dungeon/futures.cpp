@@ -12,7 +12,6 @@ using namespace dungeon;
 
 constexpr int future_count = 12;
 constexpr int future_turns = 6;
-constexpr int sequel_turns = 3;
 constexpr int future_nodes = 250;
 
 void note_first(int& first, int turn) {
@@ -27,7 +26,6 @@ void note_meeting(Future::Meeting& first, int turn, TileSet monsters) {
 void note_event(Future& future, const Event& event, int turn, Tracker<TileSet>& origins) {
     if (event.kind == EventKind::hit && event.who == the_player) {
         note_meeting(future.wound, turn, origins.at(event.source));
-        future.health_lost += event.amount.halves;
     } else if (event.kind == EventKind::hit && event.what == the_player) {
         note_meeting(future.attack, turn, origins.at(event.at));
     } else if (event.kind == EventKind::death && event.who != the_player) {
@@ -37,7 +35,7 @@ void note_event(Future& future, const Event& event, int turn, Tracker<TileSet>& 
     }
 }
 
-/// Notes what the player faces after a turn.
+/// Records the crowding, the safe steps and any trap that the player faces after a turn.
 void note_position(Future& future, const Position& position, int turn, Tracker<TileSet>& origins) {
     const TileSet near = TileSet::of(position.player.at).spread(position.floor, 2);
     future.most_near = std::max(
@@ -46,7 +44,7 @@ void note_position(Future& future, const Position& position, int turn, Tracker<T
         })));
     for (const Action action : turn == 1 ? legal_actions(position) : Actions{})
         if (action.is_step() && danger_of(position, action) == Danger::safe)
-            future.safe_steps.insert(position.player.at + action.direction());
+            future.safe_steps.insert(tile_of(position, action));
     if (const auto trap = future.trap.turn == 0 ? trap_in(position) : std::nullopt) {
         future.trap_phrase = trap->phrase;
         for (const Point hunter : trap->hunters)
@@ -63,8 +61,6 @@ Future future_after(const Position& position, Action action, Seed luck) {
             future.cast_turn = turn;
             future.spell = game.position().spell_in(action.slot()).name;
         }
-        if (turn > 1 && length(future.sequel) < sequel_turns)
-            future.sequel.push_back(describe(game.position(), action));
         game.play(action);
         for (const Event& event : game.events()) {
             origins.follow(event);
@@ -72,7 +68,6 @@ Future future_after(const Position& position, Action action, Seed luck) {
         }
         if (game.position().status == Status::won || game.position().level != position.level)
             future.exit_turn = turn;
-        future.dies = game.position().status == Status::dead;
         if (future.exit_turn > 0 || legal_actions(game.position()).empty())
             break;
         note_position(future, game.position(), turn, origins);

@@ -13,13 +13,14 @@ constexpr int turns_past_death = 3;
 constexpr int longest_survival = 12;
 constexpr int longest_escape = 7;
 
-/// A solver with an allowance for all of its questions together.
+/// A solver with one budget of nodes for all of its questions together.
 class Inquiry {
 public:
     Inquiry(Goal goal, int nodes_each, int nodes, const WorkControl& control)
         : solver_(goal, nodes_each, &control), goal_(goal), nodes_(nodes) {}
 
-    /// Of the actions that force the goal, the bot's favourite. Nothing if the one played did too.
+    /// Returns the bot's favourite among the actions that force the goal, unless the action played forces it
+    /// too.
     std::optional<LastChance> chance_in(const Move& move, int turn, int turns) {
         const Proof any = solver_.nodes_used() > nodes_ ? Proof::unknown : solver_.prove(move.before, turns);
         in_doubt_ = in_doubt_ || any == Proof::unknown;
@@ -34,7 +35,7 @@ public:
         return std::nullopt;
     }
 
-    /// True if a move is proved to fail, as was every move of each turn that was asked about before.
+    /// True if the move played is proved to fail, and no question about a later turn was left unanswered.
     bool closes_with(const Move& move, int turns) {
         return !in_doubt_ && solver_.prove(move.before, move.action, turns) == Proof::refuted;
     }
@@ -77,9 +78,8 @@ std::optional<LastChance> find_last_chance(Game start, std::span<const std::stri
         const Position& position = move.before;
         if (position.level != end.level || position.exit != end.exit || !position.offer.empty())
             break;
-        // A spell can make short work of a long way.
-        const int walk = walk_length(position.player.at, TileSet::of(position.exit), position.floor)
-                             .value_or(longest_proof);
+        // An escape is tried in 1 or 2 turns, which a spell may allow, and then from the walking distance up.
+        const int walk = position.steps_to_exit(position.player.at).value_or(longest_proof);
         const int to_outlive = back + turns_past_death;
         std::optional<LastChance> chance;
         for (int turns = 1; turns <= std::min(walk + 2, longest_escape) && !chance; ++turns)

@@ -4,13 +4,13 @@
 namespace brough::bot::facts {
 namespace {
 
-/// Something that happens in most futures of one action, and in far fewer of the other's.
+/// Something that happens in most futures of one action, and in far fewer futures of the other.
 struct Tendency {
     const Future* example;
-    std::string_view hedge; ///< "usually ", or nothing if it happens in all of them.
+    std::string_view hedge; ///< It is "usually " or "often ", or empty if every future agrees.
 };
 
-/// `key` says what happens in a future, or gives an empty string if it is nothing of interest.
+/// Finds a tendency of `side`. `key` names what happens in a future, or is empty if nothing of interest does.
 template <typename Key>
 std::optional<Tendency> tendency(const Side& side, const Side& other, Key key) {
     const auto happens = [&](const Future& future) { return !key(future).empty(); };
@@ -29,12 +29,13 @@ std::optional<Tendency> tendency(const Side& side, const Side& other, Key key) {
     return Tendency{&commonest, 2 * alike(commonest) > all ? "usually " : "often "};
 }
 
-/// A key for `tendency` that tells meetings apart by their monsters.
+/// Returns a key for `tendency` that identifies a meeting by its monsters. It is empty unless `counts` is
+/// true.
 std::string key_of(const Future::Meeting& meeting, bool counts) {
     return counts && meeting.turn > 0 && !meeting.monsters.empty() ? concat(meeting.monsters.bits()) : "";
 }
 
-/// "next turn", "2 turns later".
+/// Turns the number of a future's turn into words, such as "next turn" or "2 turns later".
 std::string when(int turn) {
     return turn == 2 ? "next turn" : counted(turn - 1, "turn") + " later";
 }

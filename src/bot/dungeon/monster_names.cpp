@@ -7,7 +7,7 @@ namespace {
 
 using namespace dungeon;
 
-/// "north", "south-east".
+/// Names the direction of an offset, such as "north" or "south-east".
 std::string compass_point(Point away) {
     std::vector<std::string_view> parts;
     if (2 * magnitude(away.y) >= magnitude(away.x))
@@ -17,7 +17,7 @@ std::string compass_point(Point away) {
     return join(parts, "-");
 }
 
-/// Names one monster among `all` those of its kind.
+/// Names the monster on `tile`, adding its direction if that tells it from the others of its kind in `all`.
 std::string name_one(const Position& position, Point tile, TileSet all) {
     const std::string_view name = position.name_of(*position.monster_at(tile));
     const std::string side = compass_point(tile - position.player.at);

@@ -1,8 +1,13 @@
-// The review has two sources. The search estimates every turn. A turn that seems to lose much is a suspect,
-// and is named only if paired play-outs of the two actions confirm the loss. The solver looks for a last
-// chance, and also accounts for each blow. A death's turning point comes from the best evidence that there
-// is: a last chance, else the mistake whose loss was greatest and never made good, else a blow that was
-// avoidable.
+// The review has two sources of evidence, which run side by side.
+//
+// The first is statistical. The expectimax search estimates every action of every turn. A turn on which the
+// action played seems much worse than the best is a suspect. It is reported only if paired Monte Carlo
+// play-outs of the two actions confirm the loss, so that noise in the search is not blamed on the player.
+//
+// The second is exact. For a death, the solver looks for the last chance, and for a way to avoid each blow.
+//
+// The turning point of a death comes from the strongest evidence found: the last chance, or else the mistake
+// with the greatest loss that was never made good, or else a blow that could have been avoided.
 
 #include "brough/bot/dungeon/review.hpp"
 
@@ -27,7 +32,7 @@ constexpr double large_loss = 0.2;
 constexpr std::size_t most_suspects = 8;
 constexpr int recent_turns = 12;
 constexpr std::size_t most_findings = 4;
-/// Suspects are at least this many turns apart, since one error is often made twice running.
+/// Suspects are at least this many turns apart, because players often repeat one error on consecutive turns.
 constexpr int suspects_apart = 3;
 
 double real_gold(const Rules& rules) {
@@ -43,7 +48,8 @@ Verdict judge_move(const Move& move) {
     return {*std::ranges::find(choices, move.action, &Choice::action), choices[0], move.before.level};
 }
 
-/// How many times over a verdict's loss is a real one. A boon pays too slowly for short play-outs to judge.
+/// Measures a turn's loss, where 1 is the smallest loss worth reporting. The choice of a boon is never a
+/// suspect, because a boon pays off too slowly for short play-outs to judge.
 double gravity(const Verdict& verdict, const Position& position) {
     if (!position.offer.empty())
         return 0;
@@ -52,7 +58,7 @@ double gravity(const Verdict& verdict, const Position& position) {
     return std::max(win / real_chance, win < -trifling_chance ? 0 : gold / real_gold(position.rules));
 }
 
-/// The turns that measure at least 1, the greatest first.
+/// Returns up to `most` turns whose `measure` is at least 1, with the greatest first.
 template <typename Measure>
 std::vector<int> suspects_among(int turns, std::size_t most, Measure measure) {
     std::vector<int> all;
@@ -68,7 +74,7 @@ std::vector<int> suspects_among(int turns, std::size_t most, Measure measure) {
     return chosen;
 }
 
-/// The next few actions of a proof, for one way that chance may fall.
+/// Returns the next few actions of a proved line, for one sampled outcome of chance.
 std::vector<std::string> proved_sequel(const Position& position, Action first, Task task,
                                        const WorkControl& control) {
     constexpr int most = 3;
@@ -94,15 +100,15 @@ class Reviewer {
 public:
     Reviewer(Game start, std::span<const std::string> actions, WorkControl& control)
         : start_(start), end_(std::move(start)), actions_(actions),
-          moves_(moves_of(end_, actions, longest_review)), errand_(control) {
+          moves_(moves_of(end_, actions, longest_review)), control_(control) {
         review_.first_turn = length(actions) - length(moves_);
     }
 
     Review finish() {
-        // The solver has a core to itself for as long as it needs one.
+        // The proofs run on one thread, beside the estimates.
         in_parallel(
-            2, [&](int part) { part == 0 ? estimate() : seek_proofs(); }, errand_.cores);
-        if (errand_.cancelled)
+            2, [&](int part) { part == 0 ? estimate() : seek_proofs(); }, control_.cores);
+        if (control_.cancelled)
             return {};
         review_.killer = end_.standing().cause;
         if (const auto point = died() ? turning_point() : std::nullopt) {
@@ -118,7 +124,7 @@ public:
         add_at_most(1, Kind::bad_luck);
         in_parallel(
             length(review_.findings),
-            [&](int number) { explain(review_.findings[static_cast<std::size_t>(number)]); }, errand_.cores);
+            [&](int number) { explain(review_.findings[static_cast<std::size_t>(number)]); }, control_.cores);
         return std::move(review_);
     }
 
@@ -127,25 +133,25 @@ private:
     const Move& move(int index) const { return moves_[static_cast<std::size_t>(index)]; }
     const Verdict& verdict(int index) const { return review_.verdicts[static_cast<std::size_t>(index)]; }
 
-    /// Does `count` pieces of work, which take the progress from one percentage to another.
+    /// Runs `count` pieces of work in parallel, and moves the progress bar from `from` to `to` percent.
     template <typename Work>
     void share_out(int count, int from, int to, Work work) {
         std::atomic<int> done = 0;
         in_parallel(
             count,
             [&](int number) {
-                if (!errand_.cancelled)
+                if (!control_.cancelled)
                     work(static_cast<std::size_t>(number));
-                errand_.percent = from + (to - from) * ++done / count;
+                control_.percent = from + (to - from) * ++done / count;
             },
-            errand_.cores);
+            control_.cores);
     }
 
     void seek_proofs() {
         if (!died())
             return;
-        review_.last_chance = find_last_chance(start_, actions_, errand_);
-        review_.blows = account_for_blows(start_, actions_, review_.last_chance, errand_);
+        review_.last_chance = find_last_chance(start_, actions_, control_);
+        review_.blows = account_for_blows(start_, actions_, review_.last_chance, control_);
     }
 
     void estimate() {
@@ -187,7 +193,8 @@ private:
         return Finding{pays ? Kind::gamble : Kind::mistake, review_.first_turn + index, played, best};
     }
 
-    /// A fall is luck if the same action, under other luck, usually leaves far more.
+    /// Checks a sharp fall in the estimate. It was bad luck if the same action usually does far better with
+    /// other luck.
     std::optional<Finding> check_fall(int index) const {
         constexpr int tries = 30;
         constexpr int nodes = 500;
@@ -203,12 +210,13 @@ private:
         if (3 * luckier < 2 * tries)
             return std::nullopt;
         const Choice& played = verdict(index).played;
+        const bool was_sound = fraction(verdict(index).best.outlook.win - played.outlook.win) < real_chance;
         return Finding{Kind::bad_luck,
                        review_.first_turn + index,
                        played,
                        {played.action, outlook_after(index)},
                        {},
-                       stroke_of_luck(move(index), real)};
+                       (was_sound ? "The move was sound. " : "") + stroke_of_luck(move(index), real)};
     }
 
     Finding proved(Kind kind, const LastChance& chance) const {
@@ -223,7 +231,7 @@ private:
                 chance.task};
     }
 
-    /// The chance of winning that a turn lost and that never came back. It counts only on the last two
+    /// Returns the chance of winning that a turn lost and that never came back. It is 0 before the last two
     /// levels.
     double lasting_loss(int index, const Choice& played, const Choice& best) const {
         if (verdict(index).level < end_.position().level - 1 || !move(index).before.offer.empty())
@@ -238,7 +246,8 @@ private:
         return lasting_loss(finding.turn - review_.first_turn, finding.played, finding.best);
     }
 
-    /// Of the confirmed mistakes that bear on the death, the one with the greatest lasting loss.
+    /// Returns the confirmed mistake with the greatest lasting loss, among those that are large or close to
+    /// the death.
     std::optional<Finding> worst_confirmed_mistake() const {
         std::optional<Finding> worst;
         for (const auto& each : checked_) {
@@ -253,9 +262,11 @@ private:
         return worst;
     }
 
-    /// The play-outs are by a quick bot, which can miss a narrow way out that the full search sees.
+    /// Searches the worst turns again with ten times the nodes. The play-outs use a quick bot, which can miss
+    /// a narrow way out that this search sees.
     std::optional<Finding> loss_on_a_second_look(double least) const {
-        // The first look can also overrate the action played, so a suspect is judged by what really followed.
+        // The first search can also overrate the action played, so the loss is measured from what really
+        // followed.
         const auto loss = [&](int index) {
             const auto& [played, best, level] = verdict(index);
             return played.action == best.action ? 0 : lasting_loss(index, {played.action, {}}, best) / least;
@@ -294,7 +305,8 @@ private:
         }
     }
 
-    /// A turn has one verdict, so a proved way round a blow takes the place of the bot's favourite action.
+    /// Adds the reason to a finding. If a way to avoid a blow is proved for its turn, that action replaces
+    /// the bot's favourite, so that the review names only one best action for a turn.
     void explain(Finding& finding) const {
         if (finding.kind == Kind::bad_luck)
             return;
@@ -307,14 +319,13 @@ private:
         finding.reason =
             contrast(move(index).before, finding.best.action, finding.played.action, finding.proof);
         if (finding.proof)
-            finding.reason.sequel =
-                proved_sequel(move(index).before, finding.best.action, *finding.proof, errand_);
+            finding.sequel = proved_sequel(move(index).before, finding.best.action, *finding.proof, control_);
         if (&finding == review_.findings.data() && review_.has_turning_point)
             finding.aftermath = aftermath_of(finding);
     }
 
-    /// What the turning point's own reason leaves out: the trap that followed, or the gold that was behind
-    /// the death.
+    /// Tells what the turning point's reason leaves out: the trap that followed, or the gold that called the
+    /// killer.
     std::string aftermath_of(const Finding& finding) const {
         constexpr std::size_t turns = 8;
         const auto later =
@@ -322,6 +333,8 @@ private:
         std::string text = finding.reason.cost_is_harm || trap_in(later.front().before)
                                ? ""
                                : trap_that_followed(later.first(std::min(later.size(), turns)));
+        if (text.empty() && length(later) > recent_turns && lasting_loss(finding) >= large_loss)
+            return "Your chances never recovered.";
         if (!text.empty() || review_.blows.empty() || !review_.blows.back().gold_turn ||
             review_.blows.back().way_out)
             return text;
@@ -334,7 +347,7 @@ private:
     Game end_;
     std::span<const std::string> actions_;
     std::vector<Move> moves_;
-    WorkControl& errand_;
+    WorkControl& control_;
     Review review_;
     std::vector<std::optional<Finding>> checked_;
 };

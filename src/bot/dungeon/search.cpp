@@ -1,5 +1,9 @@
-// Expectimax by sampling. Each action is first judged by the network alone. The nodes that are left go to
-// the most promising, and are shared among a few ways that chance might fall.
+// The bot's search is a sampled expectimax with a budget of nodes.
+//
+// At a player's node, the value network first scores every action. The remaining budget then goes to the
+// actions that are not hopeless. At a chance node, the search samples a few outcomes by playing the real
+// rules, divides the budget among them, and averages their values. It stops where the budget is too small for
+// another turn, and uses the network's value there.
 
 #include "brough/bot/dungeon/search.hpp"
 
@@ -14,11 +18,11 @@ using namespace dungeon;
 
 /// Fewer nodes than this are not enough to look another turn ahead.
 constexpr int fewest_nodes = 8;
-/// The first turn is sampled this many times as widely as the others.
+/// The root's chance nodes get this many times as many samples as deeper ones.
 constexpr int root_breadth = 2;
 
-/// How many ways that chance might fall to try with some nodes. It grows as their cube root, so that
-/// more nodes buy mostly depth.
+/// Returns how many outcomes of chance to sample with this budget. The number grows as the cube root of the
+/// budget, so that more nodes mostly buy depth.
 int samples_for(int nodes, int breadth) {
     const auto affords = [&](int count) {
         return count * fewest_nodes <= nodes &&
@@ -30,7 +34,7 @@ int samples_for(int nodes, int breadth) {
     return samples;
 }
 
-/// The mean of some outlooks.
+/// A weighted mean of outlooks.
 class Mean {
 public:
     void add(Outlook outlook, int weight = 1) {
@@ -48,13 +52,13 @@ private:
 };
 
 void sort_best_first(Choices& choices) {
-    // Insertion, since it is stable, allocates nothing, and there are only a few.
+    // An insertion sort is stable and allocates nothing, and the list is short.
     for (Choice* next = choices.begin(); next != choices.end(); ++next)
         for (Choice* choice = next; choice != choices.begin() && choice[-1].worth < choice->worth; --choice)
             std::swap(choice[-1], *choice);
 }
 
-/// Actions that are being compared meet the same luck, so that none is preferred for having had better.
+/// Sibling actions are sampled with the same random seeds, so that luck does not decide between them.
 class Search {
 public:
     Search(const Network& network, const Rules& rules)
@@ -66,7 +70,7 @@ public:
         Choices choices = glance(position, luck);
         if (!position.offer.empty() || nodes < fewest_nodes * choices.size())
             return choices;
-        // A first pass gives every action an outlook of its own, and picks those that deserve the rest.
+        // A quarter of the budget is spread over every action. The rest goes to the best two or three.
         const Choices glances = choices;
         for (Choice& choice : choices)
             choice = deepen(position, choice, nodes / 4 / choices.size(), luck, root_breadth);
@@ -79,7 +83,7 @@ public:
             choices[rank] =
                 deepen(position, *std::ranges::find(glances, choices[rank].action, &Choice::action), share,
                        luck, root_breadth);
-        // A few futures can miss a rare death that the exact marks cannot.
+        // Sampling can miss a rare death, so an action that the exact marks call lethal is marked down.
         for (Choice& choice : choices)
             if (position.player.hp < 3_hp && danger_of(position, choice.action) == Danger::lethal)
                 choice = judged(choice.action,
@@ -94,7 +98,7 @@ private:
                 outlook.score + taste_.win * outlook.win - outlook.delay / taste_.turns_for_a_gold};
     }
 
-    /// Every legal action as the network sees it, the best first.
+    /// Scores every legal action with the network alone, and sorts the best first.
     Choices glance(const Position& position, Seed luck) {
         Choices choices;
         const Chance untouched{luck};
@@ -104,9 +108,9 @@ private:
                 ++used_;
                 Position after = position;
                 Chance chance = sample == 0 ? untouched : Chance{luck + sample};
-                const Juncture juncture = play_own_part(after, action, chance);
-                mean.add(evaluate(network_, after, juncture));
-                if (sample == 0 && (chance == untouched || !juncture.monsters_next))
+                const TurnStage stage = play_own_part(after, action, chance);
+                mean.add(evaluate(network_, after, stage));
+                if (sample == 0 && (chance == untouched || !stage.monsters_next))
                     break;
             }
             choices.push_back(judged(action, mean.value()));
@@ -134,7 +138,7 @@ private:
         return {best->outlook.win, best->outlook.score, best->outlook.delay + best->outlook.win};
     }
 
-    /// A better outlook for an action than the one that it has.
+    /// Improves the outlook of a choice by searching the turns after it.
     Choice deepen(const Position& position, const Choice& choice, int nodes, Seed luck, int breadth) {
         const int samples = samples_for(nodes, breadth);
         Mean mean;
@@ -152,20 +156,20 @@ private:
                 return judged(choice.action, best_outlook(after, nodes - 1, futures.next()));
             mean.add(best_outlook(after, nodes / samples - 1, futures.next()), 2);
         }
-        // A few samples are noisy, and the network's own view has chance averaged in.
+        // A few samples are noisy, so the network's own estimate is averaged in as half a sample.
         mean.add(choice.outlook);
         return judged(choice.action, mean.value());
     }
 
     const Network& network_;
     Taste taste_;
-    std::int64_t hopeless_; ///< An action that looks this much worse than another is not searched.
+    std::int64_t hopeless_; ///< An action that scores this much below another is not searched.
     int used_ = 0;
 };
 
 } // namespace
 
-Juncture play_own_part(Position& position, Action action, Chance& chance) {
+TurnStage play_own_part(Position& position, Action action, Chance& chance) {
     Turn turn{position, chance};
     turn.player_turn(action);
     return {
@@ -180,7 +184,7 @@ Choices rank_actions(const Position& position, int nodes) {
     Choices choices = search(fitted_network(position.rules), position, nodes);
     for (Choice& choice : choices) {
         choice.outlook = fit_for(position.rules).calibration.apply(position, choice.outlook);
-        // The network's view is part of every mean, and would leave hope where there is none.
+        // The search averages in the network's estimate, which would give certain death a small chance.
         if (is_fatal(position, choice.action))
             choice = {choice.action, {.score = std::int64_t{position.score} * certain}};
     }

@@ -13,11 +13,11 @@ constexpr int runs_on_a_tier = 40;
 constexpr int runs_with_a_twist = 12;
 constexpr int longest_run = 300;
 
-/// Half of the steps go toward the exit, so that the run sees every level.
+/// Chooses a random action. Half of them head for the exit, so that the run sees every level.
 Action wander(const Position& position, Random& random) {
     const Actions actions = legal_actions(position);
     const auto steps_after = [&](Action action) {
-        const Point tile = action.is_step() ? position.player.at + action.direction() : position.player.at;
+        const Point tile = tile_of(position, action);
         return walk_length(tile, TileSet::of(position.way_out()), position.floor).value_or(longest_run);
     };
     if (position.offer.empty() && random.below(2) == 0)
@@ -25,7 +25,7 @@ Action wander(const Position& position, Random& random) {
     return actions[random.below(actions.size())];
 }
 
-/// The player is revived after each death, so that the run goes on.
+/// Hashes one run of random play. The player is revived after each death, so that the run goes on.
 void add_run(Hash& signature, const Game& start, std::optional<Twist> twist, Random& random) {
     Position position = start.position();
     Chance chance = start.chance();

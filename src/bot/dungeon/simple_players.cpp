@@ -20,7 +20,7 @@ dungeon::Action obey_the_marks(const dungeon::Position& position, TileSet goals,
         constexpr int nowhere = 60;
         if (!action.is_step())
             return nowhere + 1;
-        const Point tile = position.player.at + action.direction();
+        const Point tile = tile_of(position, action);
         if (position.monster_at(tile) != nullptr)
             return -1;
         return open.contains(tile) ? walk_length(tile, goals, open).value_or(nowhere) : nowhere;
@@ -35,7 +35,7 @@ dungeon::Action obey_the_marks(const dungeon::Position& position, TileSet goals,
         .action;
 }
 
-/// How much the thinker likes a position that has followed a turn on `level`, in tenths of a point.
+/// Returns the thinker's score for a position, in tenths of a point. `level` is the level before the turn.
 int liking_for(const dungeon::Position& position, int level) {
     if (position.status == Status::dead)
         return -10'000;

@@ -1,4 +1,10 @@
-// An and-or search: the player needs one action that works, and it must work on every outcome.
+// The solver is a depth-first AND-OR search that treats chance as an opponent.
+//
+// At an OR node (`any_action`) the player needs one action that works. At an AND node (`every_outcome`) that
+// action must work for every outcome of chance, which `Outcomes` lists by running the real rules. A
+// transposition table holds the positions already decided, including those in the middle of a turn. Actions
+// are ordered by a killer-move heuristic, and then by a simple guess. Every cut-off is exact, so the result
+// is a proof.
 
 #include "brough/bot/dungeon/solver.hpp"
 
@@ -7,16 +13,16 @@ namespace {
 
 using namespace dungeon;
 
-/// One part of a turn with more outcomes than this is not listed.
+/// The solver does not list the outcomes of a part of a turn that has more than this.
 constexpr int widest_part = 40'000;
-/// Such a turn, or one that deals a map, is tried this often. That can refute it, but never prove it.
+/// A turn that cannot be listed is sampled this many times. A sample can refute it, but never prove it.
 constexpr Seed tries_to_refute = 100;
 
-/// Laying out a map takes about as long as this many nodes, and is counted so, to keep the time in
-/// proportion.
+/// Dealing a map takes about as long as this many nodes, and is charged so that nodes stay proportional to
+/// time.
 constexpr int nodes_for_a_map = 40;
 
-/// True if only walking can bring the exit nearer in time, and it is too far for that.
+/// True if the exit is too far to walk to in time, and no spell or twist could bring the player there faster.
 bool exit_is_out_of_reach(const Position& position, int turns) {
     if (manhattan(position.player.at, position.exit) <= turns || !position.offer.empty() ||
         position.player.spells_held() > 0 ||
@@ -27,13 +33,14 @@ bool exit_is_out_of_reach(const Position& position, int turns) {
     return position.hoard.empty() && gold_for_a_spell > std::min(position.gold.size(), turns - 1);
 }
 
-/// Nothing on a new map acts on its first turn, so only a twist could then do harm.
+/// True if dealing a new map is sure to complete the task. Monsters do not act on a new map's first turn, so
+/// only a twist could then do harm.
 bool outlasts_new_map(Task task, const Position& position) {
     return is_defensive(task.goal) && task.turns == 2 &&
            (position.twists() & position.rules.set->twists.harmful()).empty();
 }
 
-/// What a turn in progress is bound to come to, if that is plain already.
+/// Returns the result of a turn in progress, if it is already decided.
 std::optional<Proof> foregone(Task task, const Position& before, const Turn& turn) {
     if (turn.finished()) {
         const Proof proof = judge(task, before, turn.position(), turn.progress().player_hurt);
@@ -48,17 +55,15 @@ std::optional<Proof> foregone(Task task, const Position& before, const Turn& tur
     return std::nullopt;
 }
 
-/// Lower for an action that is likelier to work: attacks, steps toward the exit, spells, and last of all
+/// Orders actions for the search, lowest first: attacks, steps toward the exit, spells, and then steps onto
 /// gold.
 int doubt_of(const Position& position, Action action) {
     if (!action.is_step())
         return 100 + action.slot();
-    const Point tile = position.player.at + action.direction();
+    const Point tile = tile_of(position, action);
     if (tile == position.exit || position.monster_at(tile) != nullptr)
         return 0;
-    return (position.gold | position.hoard).contains(tile)
-               ? 200
-               : walk_length(tile, TileSet::of(position.exit), position.floor).value_or(99);
+    return (position.gold | position.hoard).contains(tile) ? 200 : position.steps_to_exit(tile).value_or(99);
 }
 
 } // namespace
@@ -100,18 +105,18 @@ std::optional<Actions> Solver::solutions(const Position& position, int turns) {
 template <typename Work>
 Proof Solver::remembered(std::uint64_t key, int turns, Work work) {
     const auto hardness = static_cast<unsigned>(is_defensive(goal_) ? turns : longest_proof + 1 - turns);
-    if (const auto proof = memory_.recall(key, hardness))
+    if (const auto proof = table_.recall(key, hardness))
         return *proof;
     const Proof proof = work();
     if (proof != Proof::unknown || !spent())
-        memory_.keep(key, hardness, proof);
+        table_.keep(key, hardness, proof);
     return proof;
 }
 
 Proof Solver::any_action(const Position& position, int turns) {
     if (goal_ == Goal::escape && exit_is_out_of_reach(position, turns))
         return Proof::refuted;
-    if (turns == 1) // quicker to work out than to look up
+    if (turns == 1) // The last turn is quicker to search than to look up.
         return best_of(position, turns);
     return remembered(fingerprint(position, {.ended = true}), turns,
                       [&] { return best_of(position, turns); });
@@ -138,7 +143,7 @@ Proof Solver::best_of(const Position& position, int turns) {
 }
 
 Proof Solver::every_outcome(const Position& position, Action action, int turns) {
-    // Most actions that do not survive fail soon, and a short search finds that far more cheaply.
+    // Most actions that fail do so early, and a shallower search finds that far more cheaply.
     if (is_defensive(goal_) && turns > 2 && every_outcome(position, action, turns - 2) == Proof::refuted)
         return Proof::refuted;
     Outcomes outcomes{position, action, turns == 1 ? Foresight::this_turn : Foresight::later_turns};
@@ -147,7 +152,7 @@ Proof Solver::every_outcome(const Position& position, Action action, int turns) 
     return listed || proof == Proof::refuted ? proof : try_to_refute(position, action, turns);
 }
 
-/// Clears `listed`, and stops, if there are outcomes that cannot be listed.
+/// Searches an AND node. If it meets outcomes that cannot be listed, it clears `listed` and stops.
 Proof Solver::worst_of(Outcomes& outcomes, const Position& before, int turns, bool& listed) {
     const auto go_on = [&] {
         Outcomes sequels{outcomes, Outcomes::then};
@@ -165,7 +170,7 @@ Proof Solver::worst_of(Outcomes& outcomes, const Position& before, int turns, bo
             listed = false;
         else if (turn->finished())
             worst = std::min(worst, any_action(turn->position(), turns - 1));
-        else if (turns > 1 && outcomes.exceed(1)) // ways that part often meet again
+        else if (turns > 1 && outcomes.exceed(1)) // Different random moves often reach the same position.
             worst =
                 std::min(worst, remembered(fingerprint(turn->position(), turn->progress()), turns, go_on));
         else

@@ -11,12 +11,13 @@ bool is_monster_move(const Event& event) {
     return event.kind == EventKind::move && event.who != the_player;
 }
 
-/// What a monster does by its new form is credited to the omen that gave it the form.
+/// True if the monster caused the event. An event of a monster's special form names the omen, and not the
+/// monster.
 bool is_by(const Event& event, const Monster& monster) {
     return event.who == monster || (event.who.kind == Actor::Kind::twist && is_omen(Twist{event.who.index}));
 }
 
-/// Where the monsters that have struck stood as the turn began.
+/// Returns the tiles on which the monsters that struck the player began the turn.
 TileSet strikers_in(const Events& events) {
     TileSet strikers;
     for (auto event = events.end(); event != events.begin();) {
@@ -30,7 +31,8 @@ TileSet strikers_in(const Events& events) {
     return strikers;
 }
 
-/// Where the monster that began the turn on a tile has got to; nothing if it has died.
+/// Follows the monster that began the turn on `tile` to its present tile. It returns nothing if the monster
+/// died.
 std::optional<Point> whereabouts(Point tile, const Events& events) {
     for (const Event& event : events) {
         if (event.kind == EventKind::death && event.at == tile)
@@ -71,7 +73,7 @@ Prospects prospects_of(const Position& position, Point tile) {
             if (turn.position().monster_at(*now) - turn.position().monsters.begin() < turn.progress().waiting)
                 return true;
             prospects.steps |= TileSet::of(*now) - TileSet::of(tile);
-            // It has only just acted, so a wall that it opened is the latest to be.
+            // This monster has only just acted, so any wall that it opened is the latest in the events.
             const auto wall =
                 std::ranges::find(events.rbegin(), events.rend(), EventKind::wall, &Event::kind);
             if (wall != events.rend() && is_by(*wall, *position.monster_at(tile)) &&
@@ -85,7 +87,7 @@ Prospects prospects_of(const Position& position, Point tile) {
 
 TileSet reach_of(const Position& position, Point tile) {
     Position trial = position;
-    trial.rules.boons = {}; // a ward would hide the blow
+    trial.rules.boons = {}; // Boons are removed, because one such as ward would hide the blow.
     trial.player.shield = 0;
     trial.marked = {};
     Monster& monster = *trial.monster_at(tile);

@@ -1,4 +1,4 @@
-// What the shells' completion scripts ask for, through `brough --complete WORD...`.
+// The shells' completion scripts call this code through `brough --complete WORD...`.
 
 #include "brough/cli/grammar.hpp"
 #include "brough/core/text.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view files = ":files\n";
 
-/// The option that a word names, if that option takes a value.
+/// Returns the option that a word names, if that option takes a value.
 const Option* option_with_value(const Subcommand& command, std::string_view word) {
     for (const Option& option : option_table())
         if (!option.value.empty() && option.goes_with(command) && word == concat("--", option.name))

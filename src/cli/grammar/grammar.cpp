@@ -30,7 +30,7 @@ int newest_rules_of_any() {
     return newest;
 }
 
-/// One of an enum's names, up to `last`.
+/// Parses one of an enum's names. The values after `last` are refused.
 template <typename Enum>
 Enum one_of(Text text, Enum last) {
     const auto value = named<Enum>(lower(text));
@@ -119,7 +119,7 @@ constexpr std::array subcommand_rows{
     Subcommand{"bench", "Time the rules on random play", local, seed_and_rules},
     Subcommand{"host", "Run a public ssh host; see man brough-host"},
     Subcommand{"host serve", "Run the host in the foreground"},
-    Subcommand{"host session", ""}, // sshd runs this for each visitor
+    Subcommand{"host session", ""}, // sshd runs this for each visitor.
     Subcommand{"host who", "List who is connected", local, neither,
                Operands::optional, "NAME", "Only this player"},
     Subcommand{"host players", "List every name, with its keys and any ban"},

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t longest_command = 200;
 
-/// Splits at spaces, and `--option=value` in two. A bare `--` is dropped.
+/// Splits a command at spaces, and splits `--option=value` in two. A bare `--` is dropped.
 std::vector<std::string> words_of(std::string_view text) {
     std::vector<std::string> words;
     for (const std::string_view word : split(text, ' '))
@@ -36,7 +36,7 @@ const Option* visitors_option(std::string_view word) {
     return nullptr;
 }
 
-/// Items with commas between, on indented lines that fit a terminal.
+/// Lists items with commas between them, on indented lines that fit a terminal.
 std::string list_of(const std::vector<std::string>& items) {
     constexpr int width = 76;
     std::vector<std::string> lines{" "};
@@ -103,7 +103,7 @@ std::vector<std::string> vet_command(std::string_view text) {
     }
     if (!format.empty())
         words.insert(words.end(), {"--export", format});
-    if (run) // after --, it cannot be taken for anything else
+    if (run) // After --, it cannot be taken for an option or a command.
         words.insert(words.end(), {"--", *run});
     return words;
 }

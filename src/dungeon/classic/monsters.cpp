@@ -5,9 +5,11 @@
 namespace brough::dungeon::classic {
 namespace {
 
-// Most of a turn is spent in these moves, so two of them have all that they call inlined.
+// The monsters of the classic dungeon. Most of a turn's time goes on their moves, so the two busiest
+// functions have all their calls inlined.
 
-/// Takes the open tile nearest the player, even one that leads away. True if that was an attack.
+/// Moves to the open tile nearest the player, even if every step leads away. Returns true if that was an
+/// attack.
 [[gnu::flatten]] bool close_in(Turn& turn, const Monster& monster) {
     const Position& position = turn.position();
     const TileSet open = (around(monster.at) & position.floor) - position.monster_tiles();
@@ -44,7 +46,7 @@ void eat_or_chase(Turn& turn, const Monster& monster) {
         turn.step_or_strike(monster, tile);
 }
 
-// Seeds depend on this order.
+// Reordering these rows would change what each seed deals.
 constexpr std::array monster_rows{
     MonsterRow{.name = "bird",
                .glyph = 'B',

@@ -91,7 +91,8 @@ void bubble(Turn& turn) {
 
 void bravery(Turn& turn) {
     turn.shield_player();
-    for (const auto monsters = turn.position().monsters; const Monster& monster : monsters) // a stun can kill
+    // The list is copied, because a boon can make a stun kill.
+    for (const auto monsters = turn.position().monsters; const Monster& monster : monsters)
         turn.stun(monster.at);
 }
 
@@ -109,7 +110,7 @@ void ex(Turn& turn) {
         ray(turn, step, 3_hp);
 }
 
-// Seeds depend on this order.
+// Reordering these rows would change what each seed deals.
 constexpr std::array spell_rows{
     SpellRow{.name = "woop",
              .brief = "teleport at random",

@@ -1,4 +1,4 @@
-// The twists that a gauntlet offers the player.
+// The boons of the first gauntlet.
 
 #include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 
@@ -95,7 +95,7 @@ void siphon(Turn& turn, const Monster& /*dead*/) {
     }
 }
 
-// Seeds depend on this order, and hooks are called in it.
+// Reordering these rows would change what each seed deals, and the order in which hooks are called.
 constexpr std::array boon_rows{
     TwistRow{.name = "anchor",
              .brief = "+2 against a wall",

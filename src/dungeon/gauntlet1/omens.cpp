@@ -1,11 +1,11 @@
-// The twists that a gauntlet's seed deals against the player.
+// The omens of the first gauntlet.
 
 #include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 
 namespace brough::dungeon::gauntlet1 {
 namespace {
 
-/// The step from a monster toward the player, if they share a row or a column.
+/// Returns the step from a monster toward the player, if they share a row or a column.
 std::optional<Point> line_to_player(const Position& position, const Monster& monster) {
     const Point away = position.player.at - monster.at;
     return away.x == 0 || away.y == 0 ? std::optional{Point{sign(away.x), sign(away.y)}} : std::nullopt;
@@ -161,7 +161,7 @@ TileSet wardens(const Position& position, TileSet tiles) {
     return tiles & TileSet::of(position.exit).spread(position.floor, 2);
 }
 
-// Seeds depend on this order, and hooks are called in it.
+// Reordering these rows would change what each seed deals, and the order in which hooks are called.
 constexpr std::array omen_rows{
     TwistRow{.name = "rush",
              .brief = "far monsters step twice",

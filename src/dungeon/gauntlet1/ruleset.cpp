@@ -6,7 +6,7 @@ namespace {
 using Twists = InlineVector<Twist, TwistSet::capacity>;
 
 constexpr std::array budgets{0, 24, 34, 44, 53, 60, 63, 66, 69, 72, 75};
-/// Omens wake evenly by weight from the first level to this.
+/// Omens come into force between level 1 and this level, spread evenly by weight.
 constexpr int last_waking = 5;
 
 Twists shuffled(TwistSet set, Random& random) {
@@ -17,7 +17,7 @@ Twists shuffled(TwistSet set, Random& random) {
     return twists;
 }
 
-/// Spends the tier's budget on omens, and says when each wakes.
+/// Spends the tier's budget on omens, and chooses the level on which each comes into force.
 void deal_omens(Position& position, const Chance& chance) {
     Rules& rules = position.rules;
     Random random = chance.shared_luck("omens", 0);

@@ -1,5 +1,5 @@
-// The boons. Most turn one verb into another, such as a kill into a stun, so that one boon can set off the
-// next.
+// The boons of the second gauntlet. Most turn one effect into another, such as a kill into a stun, so that
+// one boon can trigger the next.
 
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 
@@ -18,7 +18,7 @@ TileSet monsters_near_player(const Position& position, int steps) {
     return TileSet::of(position.player.at).spread(TileSet::inner(), steps) & position.monster_tiles();
 }
 
-/// Does a verb to the monsters on some tiles, and announces the boon once if there are any.
+/// Applies `deed` to the monsters on some tiles, and announces the boon once if there are any.
 template <typename Deed>
 void to_each(Turn& turn, TileSet tiles, Deed deed) {
     tiles = tiles & turn.position().monster_tiles();
@@ -32,7 +32,7 @@ void hurt_for_one(Turn& turn, Point tile) {
     turn.hurt(tile, 1_hp);
 }
 
-/// Of some tiles, those whose monsters a stun would change.
+/// Returns those of the tiles whose monsters can be stunned and are not yet.
 TileSet awake_among(const Position& position, TileSet tiles) {
     TileSet awake;
     for (const Monster& monster : position.monsters)
@@ -83,7 +83,7 @@ void dread(Turn& turn, const Monster& /*dead*/) {
 }
 
 void arc(Turn& turn, const Monster& stunned) {
-    if (turn.cause() != turn.weapon()) // an arc does not set off another
+    if (turn.cause() != turn.weapon()) // One arc does not trigger another.
         to_each(turn, awake_among(turn.position(), ring_around(stunned.at)), &Turn::stun);
 }
 
@@ -158,7 +158,7 @@ bool ward(Turn& turn) {
     return true;
 }
 
-// Seeds depend on this order, and hooks are called in it.
+// Reordering these rows would change what each seed deals, and the order in which hooks are called.
 constexpr std::array boon_rows{
     TwistRow{.name = "lunge",
              .brief = "a step attacks ahead",

@@ -5,7 +5,7 @@
 namespace brough::dungeon::gauntlet2 {
 namespace {
 
-/// Where the player stands, as seen from a monster.
+/// Returns the offset from a monster to the player.
 Point toward_player(const Turn& turn, const Monster& monster) {
     return turn.position().player.at - monster.at;
 }
@@ -18,8 +18,8 @@ bool strike_from_afar(bool can, Turn& turn, const Monster& monster) {
     return can;
 }
 
-/// The tile beside the player that a monster would reach by running down a clear row or column. It is the
-/// monster's own tile if it is beside the player already.
+/// Returns the tile beside the player that a monster would reach by running down a clear row or column. That
+/// is the monster's own tile if it is beside the player already.
 std::optional<Point> end_of_clear_line(const Position& position, const Monster& monster) {
     const auto direction = direction_to(monster.at, position.player.at);
     if (!direction)
@@ -88,7 +88,7 @@ bool wind_sideways(Turn& turn, const Monster& sidewinder) {
         return false;
     turn.announce(sidewinder.at);
     turn.move(sidewinder, corner);
-    turn.position().rules.row(classic::bird).act(turn, sidewinder); // its second step is an ordinary one
+    turn.position().rules.row(classic::bird).act(turn, sidewinder); // Its second step is an ordinary one.
     return true;
 }
 
@@ -170,7 +170,7 @@ bool leap(Turn& turn, const Monster& knight) {
     return strike_from_afar(magnitude(away.x * away.y) == 2, turn, knight);
 }
 
-// Seeds depend on this order, and hooks are called in it.
+// Reordering these rows would change what each seed deals, and the order in which hooks are called.
 constexpr std::array form_rows{
     TwistRow{.name = "swooper",
              .brief = "flies over walls",

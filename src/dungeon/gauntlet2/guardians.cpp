@@ -88,7 +88,7 @@ TileSet beside_every_monster(const Position& position, Point /*fool*/) {
     return (position.monster_tiles().neighbours() & position.floor) - position.monster_tiles();
 }
 
-// They are in the order of the monsters.
+// The guardians are in the same order as the kinds of monster.
 constexpr std::array guardian_rows{
     GuardianRow{.name = "roc",
                 .look = "vBv",

@@ -19,7 +19,7 @@ TileSet tiles_where(Test test) {
     return tiles;
 }
 
-/// The tiles, less some of them at random.
+/// Removes `count` random tiles from a set.
 TileSet thinned(TileSet tiles, int count, Random& layout) {
     for (; count > 0; --count)
         layout.take(tiles);
@@ -58,11 +58,11 @@ TileSet rooms(Random& layout) {
     return floor;
 }
 
-/// The last level draws only on the first few, which leave room to dodge a guardian.
+/// The last level uses only the first `roomy_plans` of these, which leave room to dodge a guardian.
 constexpr std::array floor_plans{pillars, rooms, ring_road, corridors, generate_floor};
 constexpr int roomy_plans = 3;
 
-/// Takes one of the unused tiles that are at least so many steps from the player, if there is one.
+/// Removes and returns a random unused tile that is at least `steps` from the player, if there is one.
 std::optional<Point> take_beyond(const Position& position, int steps, TileSet& unused, Random& layout) {
     const TileSet far = unused - TileSet::of(position.player.at).spread(position.floor, steps - 1);
     if (far.empty())
@@ -72,8 +72,8 @@ std::optional<Point> take_beyond(const Position& position, int steps, TileSet& u
     return tile;
 }
 
-/// Kinds are dealt from a deck, so that every level has a mix. Each monster starts too far away to strike in
-/// the first three turns. False if there is no room for that.
+/// Places the monsters too far away to strike in the first three turns, and returns false if there is no room
+/// for that. Their kinds come from a shuffled deck, so that every level has a mix.
 bool place_monsters(Position& position, const Numbers& numbers, TileSet unused, Random& layout) {
     position.monsters.clear();
     if (position.level == last_level && position.rules.guardian)
@@ -97,7 +97,8 @@ bool place_monsters(Position& position, const Numbers& numbers, TileSet unused, 
     return true;
 }
 
-/// False if the floor does not make a fair level.
+/// Puts the player, the exit, the gold and the monsters on a floor. Returns false if that does not make a
+/// fair level.
 bool furnish(Position& position, const Numbers& numbers, Random& layout) {
     TileSet unused = position.floor;
     position.player.at = layout.take(unused);

@@ -13,7 +13,7 @@ InlineVector<Twist, TwistSet::capacity> in_random_order(TwistSet set, Random& ra
     return twists;
 }
 
-/// True if one would cancel the other. Two forms of one monster do.
+/// Returns true if one twist would cancel the other, as two forms of one monster would.
 bool clash(const TwistRow& first, const TwistRow& second) {
     const auto names = [](std::string_view list, std::string_view name) {
         return std::ranges::count(items_in(list, ' '), name) > 0;
@@ -22,7 +22,7 @@ bool clash(const TwistRow& first, const TwistRow& second) {
            (first.monster && first.monster == second.monster);
 }
 
-/// False if the twist is held already, or clashes with one that is.
+/// Returns false if the twist is held already, or clashes with one that is.
 bool fits_with(const Rules& rules, Twist twist, TwistSet held) {
     TwistSet rivals;
     for (const Twist each : held)
@@ -31,7 +31,8 @@ bool fits_with(const Rules& rules, Twist twist, TwistSet held) {
     return rivals.empty();
 }
 
-/// False for a boon that nothing held can feed, and for a form of a monster that is not on the board.
+/// Returns false for a boon that needs an effect which no held boon gives, and for a form of a monster that
+/// is not on the board.
 bool could_act(const Position& position, Twist twist) {
     const TwistRow& row = position.rules.row(twist);
     if (row.monster)

@@ -42,7 +42,7 @@ TileSet wardens(const Position& position, TileSet tiles) {
     return tiles & TileSet::of(position.exit).spread(position.floor, 2);
 }
 
-// Seeds depend on this order, and hooks are called in it.
+// Reordering these rows would change what each seed deals, and the order in which hooks are called.
 constexpr std::array omen_rows{
     TwistRow{.name = "warp",
              .brief = "monsters cross edges",

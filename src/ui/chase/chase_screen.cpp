@@ -16,13 +16,13 @@ using namespace chase;
 class ChaseScreen final : public PlayScreen {
 public:
     ChaseScreen(const Context& context, Opening opening) : PlayScreen(context, std::move(opening)) {
-        if (run().actions().empty() && surround().note.empty())
+        if (run().actions().empty() && chrome().note.empty())
             tell("Outlast the hunters. Plan up to three steps, then Enter. Stop on gold to take it; a win "
                  "doubles it.");
     }
 
     void draw(view::Grid& grid) const override {
-        view::draw(grid, game(), surround(), {.plan = plan_, .flash = flashing()});
+        view::draw(grid, game(), chrome(), {.plan = plan_, .flash = flashing()});
     }
 
 private:

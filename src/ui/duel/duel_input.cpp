@@ -43,7 +43,7 @@ std::optional<Gesture> GestureReader::read(Input input, const Context& context) 
     Gesture gesture{Control::fire, context.reports_holds ? Gesture::Kind::down : Gesture::Kind::tap};
     if (input.key.motion == Key::Motion::release)
         gesture.kind = Gesture::Kind::up;
-    // Shift may have changed what a key means since it went down.
+    // A release uses the command of its press, because Shift may have changed the key's meaning in between.
     if (const char32_t key = input.key.unshifted;
         key != 0 && gesture.kind == Gesture::Kind::down && pressed_.size() < 100)
         pressed_[key] = input.command;
@@ -83,7 +83,7 @@ void Controls::take(Gesture gesture) {
     const duel::Orders orders = orders_of(gesture.control);
     by_holding_ = gesture.kind != Gesture::Kind::tap;
     held_[static_cast<std::size_t>(gesture.control)] = gesture.kind == Gesture::Kind::down;
-    if (gesture.kind != Gesture::Kind::up && taps_.size() < longest_queue) // the briefest press counts
+    if (gesture.kind != Gesture::Kind::up && taps_.size() < longest_queue) // Even the briefest press counts.
         taps_.push_back(orders);
     if (gesture.kind == Gesture::Kind::down && orders.steer != 0)
         next_turn_in_ = ticks_to_first_turn;

@@ -21,7 +21,7 @@ using journal::Opponent;
 using view::Ink;
 using namespace std::chrono_literals;
 
-/// After a longer stall the duel carries on from where it stopped, instead of racing to catch up.
+/// After a stall longer than this, the duel carries on from where it stopped and does not race to catch up.
 constexpr Duration longest_catch_up = 500ms;
 class DuelScreen final : public PlayScreen {
 public:
@@ -77,24 +77,19 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-        view::Surround around = surround();
+        view::Chrome around = chrome();
         if (context().settings.debug)
             around.corner = meter_;
         else if (!around.stake.empty())
             around.corner = around.stake;
         if (paused_)
-            around.panel =
-                grid.size().holds(Size{60, 20})
-                    ? instructions()
-                    : view::Lines{
-                          {{context().reports_holds ? "Hold keys to drive." : "Tap to go, tap to stop."}},
-                          {{game().round() == 0 ? "A key starts." : "Paused. A key goes on.", Ink::strong}}};
+            around.panel = grid.size().holds(Size{60, 20}) ? instructions() : brief_instructions();
         view::DuelOverlay overlay{view::duellists(run().header())};
         if (!shared_keyboard())
             overlay.names[own_side()] = "you";
         overlay.aims[1] = shared_keyboard();
         Game shown = game();
-        if (shown.round() == 0) // the first maze is chosen by the first key, and shown before it
+        if (shown.round() == 0) // The first maze is dealt by the first key, so this previews it.
             shown.play(view::maze_for(grid.size()));
         view::draw(grid, shown, around, overlay);
     }
@@ -113,6 +108,11 @@ private:
             Command::quit,
             opponent() == Opponent::visitor || context().size.width < 60 ? "quit" : "save and quit"));
         return hints;
+    }
+
+    view::Lines brief_instructions() const {
+        return {{{context().reports_holds ? "Hold keys to drive." : "Tap to go, tap to stop."}},
+                {{game().round() == 0 ? "A key starts." : "Paused. A key goes on.", Ink::strong}}};
     }
 
     view::Lines instructions() const {
@@ -149,9 +149,9 @@ private:
         if (opponent() == Opponent::visitor &&
             (input.command == Command::help || input.command == Command::options ||
              input.command == Command::gauntlet))
-            return stay(); // it would hide a duel that cannot stop
+            return stay(); // Another screen would hide a duel that cannot be paused.
         if (input.command == Command::quit && shared_keyboard() &&
-            !paused_) { // it lies among the first tank's keys
+            !paused_) { // This key is easy to hit by mistake.
             on_hidden();
             tell(concat("Save and quit? Press ", keys().key(Command::quit), " again."), Ink::harm);
             return startling(stay());
@@ -177,7 +177,8 @@ private:
         const journal::Moment now = context().venue.now();
         if (!rival_) // The match comes from a backup, or from before a crash.
             return make_void(session(), now);
-        const bool gone = rival_->broken(); // This is asked first, so that their last line is read.
+        // Asking before reading ensures that their last line is not missed.
+        const bool gone = rival_->broken();
         while (const auto line = rival_->receive()) {
             pulse_.hear(context().now);
             if (const auto gesture = parse_gesture(*line))

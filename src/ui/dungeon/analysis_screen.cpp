@@ -21,7 +21,7 @@ constexpr std::size_t longest_line = 500;
 
 using Options = std::vector<view::Option>;
 
-/// Every legal action, with those that are advised or proved first.
+/// Weighs every legal action, and puts those that are advised or proved first.
 Options weigh(const Position& position, std::optional<bot::Task> task, std::optional<Action> advised,
               const Keymap& keys, const WorkControl& control) {
     Options options;
@@ -103,9 +103,9 @@ private:
     struct Stage {
         Game game;
         std::optional<bot::Task> task;
-        bool as_played; ///< Nothing has differed from what really happened.
+        bool as_played; ///< True while every move has been the one that was really played.
         bot::Marks marks{};
-        Options options{}; ///< The best first.
+        Options options{}; ///< The best option is first.
     };
 
     const Stage& now() const { return line_.back(); }
@@ -171,7 +171,7 @@ private:
     }
 
     Study study_;
-    std::optional<Job<Options>> job_; ///< Weighs the options of the latest stage.
+    std::optional<Job<Options>> job_; ///< The job that weighs the options of the latest stage.
     std::vector<Stage> line_;
     Answer answer_;
 };

@@ -16,16 +16,17 @@ namespace {
 
 using namespace dungeon;
 
-/// The dungeon in BeforePlayerAction: each key that is a legal action sends it round the cycle.
+/// The screen for a run of the dungeon. It waits in the BeforePlayerAction phase, and each legal key plays a
+/// turn.
 class DungeonScreen final : public PlayScreen {
 public:
     DungeonScreen(const Context& context, Opening opening)
         : PlayScreen(context, std::move(opening)), marks_(bot::danger_marks(game().position())) {
-        if (run().actions().empty() && game().position().offer.empty() && surround().note.empty())
+        if (run().actions().empty() && game().position().offer.empty() && chrome().note.empty())
             tell("Reach the exit, with all the gold you dare. Move into a monster to hit it.");
     }
 
-    void draw(view::Grid& grid) const override { view::draw(grid, game(), surround(), overlay()); }
+    void draw(view::Grid& grid) const override { view::draw(grid, game(), chrome(), overlay()); }
     void on_hidden() override { was_covered_ = true; }
     std::optional<RulesHelp> rules_help() const override { return help_about(game().position()); }
 
@@ -91,7 +92,7 @@ private:
         has_acted_ = true;
         was_covered_ = false;
         Next next = play(notation(action));
-        if (answers_offer || !game().position().offer.empty()) // the slots' keys change their meaning
+        if (answers_offer || !game().position().offer.empty()) // The slot keys change meaning here.
             next.guard = std::max(next.guard, HoldFilter::Guard::gentle);
         marks_ = bot::danger_marks(game().position());
 
@@ -114,7 +115,9 @@ private:
     bot::Marks marks_;
     std::optional<Job<bot::Advice>> hint_;
     bool has_acted_ = false;
-    bool was_covered_ = false; ///< Since the last turn, whose news would sound new if it were told again.
+    /// True if another screen has covered this one since the last turn. Plain mode must not repeat the news
+    /// then.
+    bool was_covered_ = false;
 };
 
 } // namespace

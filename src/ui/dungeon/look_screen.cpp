@@ -25,7 +25,7 @@ public:
         if (input.command == Command::cancel || input.command == Command::look ||
             input.command == Command::accept)
             return close();
-        // A plain console has been told everything at once, and has no cursor to move.
+        // Plain mode has already described everything, and has no cursor to move.
         if (context().plain && !slot_of(input.command))
             return {Next::Move::yield};
         if (const auto direction = direction_of(input.command))
@@ -56,7 +56,7 @@ public:
         TileSet tiles = position().monster_tiles() | position().hoard | TileSet::of(position().exit);
         for (const bot::Mark& mark : overlay_.marks)
             if (mark.action.is_step() && mark.danger != bot::Danger::safe)
-                tiles.insert(position().player.at + mark.action.direction());
+                tiles.insert(tile_of(position(), mark.action));
         for (const Point tile : tiles)
             all += concat(view::bearing(position().player.at, tile), ". ", words_for(tile), '\n');
         for (int slot = 0; slot < max_slots; ++slot)
@@ -84,7 +84,7 @@ private:
                                   : concat(capitalised(spell.name), ": ", spell.detail);
     }
 
-    /// Clears the board of what was shown before, and points at whoever would strike after an action.
+    /// Clears the previous highlights, and highlights the monsters that would strike after `action`.
     void show_action(std::optional<Action> action) {
         const bool possible =
             overlay_.forecasts && action && position().offer.empty() && is_legal(position(), *action);

@@ -100,7 +100,10 @@ private:
     const std::vector<bot::Finding>& findings() const { return review().findings; }
     void go_to(int turn) { timeline_.seek(std::clamp(turn, review().first_turn, timeline_.last_turn() - 1)); }
     std::string comment() const {
-        return view::text_of(view::comment_on(review(), game().position(), timeline_.turn())) + '\n';
+        const bot::Finding* finding = finding_here();
+        const std::string_view lesson = finding == nullptr ? "" : finding->reason.lesson;
+        return concat(view::text_of(view::comment_on(review(), game().position(), timeline_.turn())),
+                      lesson.empty() ? "" : " Next time: ", lesson, '\n');
     }
 
     const bot::Finding* finding_here() const {
@@ -108,7 +111,7 @@ private:
         return finding == findings().end() ? nullptr : &*finding;
     }
 
-    /// What the review prefers on this turn, if it names it.
+    /// Returns the action that the review prefers on this turn, if it has a finding here.
     std::optional<dungeon::Action> better() const {
         const bot::Finding* finding = finding_here();
         return finding == nullptr || finding->kind == bot::Finding::Kind::bad_luck
@@ -135,7 +138,7 @@ private:
         return study;
     }
 
-    /// Every named turn, to be read aloud.
+    /// Returns every finding as text, for plain mode.
     std::string summarise() {
         std::string text = concat("Review of ", counted(timeline_.last_turn(), "turn"),
                                   ". Chances and gold are the bot's estimates.\n",

@@ -8,7 +8,7 @@ namespace {
 
 using view::Ink;
 
-/// Goes on with one setting changed.
+/// Returns `next` with a request to change one setting.
 template <typename Value>
 Next with(const Context& context, Value Settings::*setting, Value value, Next next = stay()) {
     next.settings.emplace(context.settings).*setting = std::move(value);

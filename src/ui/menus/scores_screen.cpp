@@ -64,10 +64,11 @@ public:
                                 ? ""
                                 : concat(keys().key(Command::back), ": the boards of rules ", next_rules()),
                             Ink::faint}}};
-        for (int index = 0; const auto& row : shown.rows)
-            lines.push_back(index++ == row_ && !row.run.empty()
-                                ? view::Line{{view::text_of(row.line).replace(0, 1, ">"), Ink::chosen}}
-                                : row.line);
+        for (int index = 0; const auto& row : shown.rows) {
+            lines.push_back(row.line);
+            if (index++ == row_ && !row.run.empty())
+                lines.back() = {{view::text_of(row.line).replace(0, 1, ">"), Ink::chosen}};
+        }
         std::vector<std::string> tabs;
         tabs.reserve(all.size());
         for (const view::ScoreTable& each : all)
@@ -76,7 +77,7 @@ public:
             std::clamp(row_ + 2 - page_rows(frame) / 2, 0, std::max(length(lines) - page_rows(frame), 0));
         view::draw_scrolled_page(grid, view::tab_line(tabs, tab_, frame.size.width), lines, scroll,
                                  {.keys = hints(!shown.rows.back().run.empty())});
-        // A table on the screen shortens long names, and may leave out columns.
+        // The screen shortens long names and may leave out columns, so Tab offers the whole table.
         const auto whole = view::score_tables(scores_, query_, view::printed_width);
         for (const auto& row : whole[static_cast<std::size_t>(tab_)].rows)
             grid.overflow.push_back(row.line);
@@ -88,7 +89,7 @@ private:
     }
     view::ScoreTable table() const { return tables()[static_cast<std::size_t>(tab_)]; }
 
-    /// The next older version of the rules that has runs, or after the oldest, the newest.
+    /// Returns the next older version of the rules that has runs. After the oldest comes the newest again.
     int next_rules() const {
         const auto older =
             std::ranges::find_if(scores_.other_rules, [&](int rules) { return rules < scores_.rules; });
@@ -117,7 +118,7 @@ private:
         move({static_cast<int>(std::ranges::find(all, name, &view::ScoreTable::name) - all.begin()), 0});
     }
 
-    /// Sideways is to another board, and up or down to the next run; with no runs, to the next row.
+    /// Moves sideways to another board, or up and down to the next run. A board with no runs scrolls by rows.
     Next move(Point way) {
         const int count = length(tables());
         tab_ = (tab_ + way.x + count) % count;

@@ -16,7 +16,7 @@ namespace {
 using namespace journal;
 using view::Ink;
 
-/// The name, built of the dungeon's walls and lived in by its creatures.
+/// Draws the game's name out of dungeon walls, with creatures in the holes of its letters.
 view::Lines logo() {
     constexpr std::array<std::string_view, 6> picture{
         "#                   #  ", "### ### ### # # ### ###", "#B# #   #@# #$# #S# # #",
@@ -157,7 +157,7 @@ private:
         return [this, make] { return open(make(context())); };
     }
 
-    /// Each item names its key, because the released keys are not in the order of the rows.
+    /// Each item states its key, because the keys were released before the rows were put in this order.
     std::vector<Item> items() const {
         const auto starts = [this](Mode mode) {
             return opens([mode](const Context& context) { return start_run(context, {mode}); });
@@ -217,7 +217,7 @@ private:
         return page;
     }
 
-    /// The host's message, under the logo if there are rows enough for both and for the menu's own.
+    /// Returns the host's message. The logo goes above it if there is room for both and for the menu.
     view::Lines banner(int menu_rows) const {
         const auto frame = view::Frame::within(context().size);
         view::Lines lines;
@@ -262,7 +262,7 @@ private:
     bool newcomer_ = false;
     std::string daily_detail_;
     std::string message_;
-    std::string waiting_; ///< For a duel.
+    std::string waiting_; ///< The name of a visitor who is waiting for a duel, if there is one.
     Time next_look_;
 };
 

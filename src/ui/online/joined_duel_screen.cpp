@@ -15,8 +15,8 @@ namespace {
 using namespace journal;
 using namespace std::chrono_literals;
 
-/// The second tank's side of a duel that another visitor runs. It sends them gestures, and copies their
-/// journal into a run of its own.
+/// The screen of the visitor who joins a duel. The challenger's process runs the game. This screen sends it
+/// gestures, and copies its journal into the joiner's own run.
 class JoinedDuelScreen final : public Screen {
 public:
     JoinedDuelScreen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link)
@@ -62,7 +62,8 @@ public:
             link_->send(duel::notation(context().size));
             next_beat_ = context().now + 250ms;
         }
-        const bool gone = link_->broken(); // asked first, so that their last lines are read
+        // Asking before reading ensures that their last lines are not missed.
+        const bool gone = link_->broken();
         if (const std::string trouble = copy_their_journal(); !trouble.empty())
             return startling(replace(notice_screen(context(), trouble)));
         const bool own_fault = pulse_.own_has_stopped(context());
@@ -71,18 +72,18 @@ public:
         if (!session_)
             return startling(
                 replace(notice_screen(context(), "the duel is off: " + challenger_ + " has left")));
-        if (journal_.over()) // It ended with no last action to copy.
+        if (journal_.over()) // Their journal ended without a last action, so the match was void.
             make_void(*session_, context().venue.now());
         forfeit(*session_, own_fault ? 1 : 0, context().venue.now());
         return startling(replace(end_screen(context(), session_)));
     }
 
     void draw(view::Grid& grid) const override {
-        view::Surround surround{.keys = duel_hints(context(), false)};
-        surround.keys.push_back(keys().hint(Command::quit, "quit"));
+        view::Chrome chrome{.keys = duel_hints(context(), false)};
+        chrome.keys.push_back(keys().hint(Command::quit, "quit"));
         if (!session_)
-            return view::draw_page(grid, {{"duel"}}, {{{"Joining " + challenger_ + '.'}}}, surround);
-        view::draw(grid, game(), surround, {.names = {challenger_, "you"}, .aims = {false, true}});
+            return view::draw_page(grid, {{"duel"}}, {{{"Joining " + challenger_ + '.'}}}, chrome);
+        view::draw(grid, game(), chrome, {.names = {challenger_, "you"}, .aims = {false, true}});
     }
 
     Size needs() const override {
@@ -92,7 +93,7 @@ public:
 private:
     const duel::Game& game() const { return session_->run().game().as<duel::Game>(); }
 
-    /// Returns why their journal cannot be read, or "" if it can.
+    /// Returns why the challenger's journal cannot be read, or "" if it can.
     std::string copy_their_journal() {
         try {
             if (context().archive.holds(journal_.id()))

@@ -14,7 +14,7 @@ class LobbyScreen final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
-    /// As others come and go, the selection stays on the same run.
+    /// Refreshes the list, and keeps the selection on the same run as players come and go.
     void on_shown() override {
         const std::string chosen =
             present_.empty() ? "" : present_[static_cast<std::size_t>(selected(page()))].run;
@@ -41,7 +41,7 @@ private:
     std::vector<Presence> look_around() const {
         std::vector<Presence> present;
         for (const journal::Header& run : context().archive.live())
-            if (run.side == 1) // a duel between visitors is a run of each
+            if (run.side == 1) // A duel between visitors has two journals, and is listed once.
                 present.push_back(
                     {run.id, run.player,
                      concat(view::title_of(run), run.rival.empty() ? "" : " with ", run.rival)});

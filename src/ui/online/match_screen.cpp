@@ -8,8 +8,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Issues a challenge, and meanwhile looks for one to accept. Whoever's challenge is accepted runs
-/// the duel and writes its journal; the other watches that journal and sends orders.
+/// Issues a challenge, and meanwhile looks for one to accept. The visitor whose challenge is accepted runs
+/// the duel and writes its journal. The other follows that journal and sends gestures.
 class MatchScreen final : public Screen {
 public:
     MatchScreen(const Context& context, Matchmaker& matchmaker, std::string wanted)
@@ -38,7 +38,7 @@ public:
             return replace(duel_screen(context(), {begin_session(context(), header)}, std::move(link_)));
         }
         for (const Challenge& challenge : matchmaker_.challenges()) {
-            // Of two who are both waiting, only one may accept, or each would join the other.
+            // If two visitors are both waiting, only the later run id accepts, or each would join the other.
             if (challenge.player == own_.player ||
                 (link_ ? challenge.run > own_.run : !wanted_.empty() && challenge.player != wanted_))
                 continue;

@@ -61,8 +61,7 @@ private:
         try {
             return next && next != journal_.id() ? replace(watch_screen(context(), *next)) : stay();
         } catch (const Refusal&) {
-            return stay(); // Their new run is a daily that this watcher has not played, or it has no header
-                           // yet.
+            return stay(); // The new run is a daily that this watcher may not see, or has no header yet.
         }
     }
 
@@ -79,15 +78,16 @@ private:
         const std::string& player = run().header().player;
         if (run().over())
             return {{concat(player, ": ", view::outcome(run().summary()), '.'), view::Ink::strong}};
-        return present_ ? view::Line{}
-                        : view::Line{{player + " has left the run for now.", view::Ink::strong}};
+        if (present_)
+            return {};
+        return {{player + " has left the run for now.", view::Ink::strong}};
     }
 
     LiveJournal journal_;
     bool present_ = false;
     Time next_look_;
     Time moved_at_;
-    std::shared_ptr<void> mark_; ///< It counts this process among the player's watchers.
+    std::shared_ptr<void> mark_; ///< While this lives, the player counts this process as a watcher.
 };
 
 } // namespace

@@ -23,7 +23,7 @@ int choose(const Context& context, const Progress& progress, int but_not,
     });
 }
 
-/// A shipped puzzle, after which another is dealt.
+/// Returns the exercise for a shipped puzzle. Going on from it deals another.
 Exercise exercise_for(int id) {
     const puzzle::Puzzle puzzle = puzzle::shipped(id);
     return {.puzzle = puzzle,
@@ -58,7 +58,7 @@ ScreenPtr deal(const Context& context, Progress progress, int but_not, bool may_
             };
             return puzzle_screen(context, std::move(exercise), progress);
         } catch (const Error&) {
-            continue; // The death's journal has gone, or it must wait.
+            continue; // The death's journal has gone, or its seed is in a ranked run just now.
         }
     }
     const int id = choose(context, progress, but_not, {});

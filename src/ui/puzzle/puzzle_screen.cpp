@@ -21,10 +21,10 @@ using puzzle::Result;
 using view::Ink;
 
 constexpr std::chrono::milliseconds step_time{800};
-/// A death's proof may take as many as its review had.
+/// The proof of a death may need as many nodes as its review used.
 constexpr int nodes_for_a_death = 1'000'000;
 
-/// Adds some lines to the player's progress, and empties them. If it cannot, it returns the cause.
+/// Appends lines to the player's progress file and clears them. It returns the cause of any failure.
 std::string save(const Context& context, std::string& lines) {
     try {
         if (!lines.empty())
@@ -36,7 +36,8 @@ std::string save(const Context& context, std::string& lines) {
     }
 }
 
-/// A puzzle is solved by the player, or played out by the screen: to show the solution, or why a move fails.
+/// The screen on which the player solves a puzzle. It can also play moves itself, to show the solution or to
+/// show why a move fails.
 class PuzzleScreen final : public Screen {
 public:
     PuzzleScreen(const Context& context, Exercise exercise, puzzle::Progress progress)
@@ -53,7 +54,7 @@ public:
             return has_nudge() ? nudge() : restart(true);
         if (input.command == Command::back && exercise_.previous)
             return go_on(exercise_.previous);
-        // A script's newlines skip nothing.
+        // In a script, Enter does not skip a lesson, because scripts are full of newlines.
         if (input.command == Command::new_run ||
             (input.command == Command::accept && (settled() || (is_lesson() && context().interactive))))
             return go_on(exercise_.next);
@@ -83,14 +84,16 @@ public:
 
     void draw(view::Grid& grid) const override {
         const bool small = view::Board{grid.size()}.small();
-        view::Surround surround{.corner = corner(),
-                                .note = answer_.remark.empty() ? verdict() : view::Line{{answer_.remark}},
-                                .quiet = small && (attempt_.over() || (is_lesson() && !settled())),
-                                .alert = trouble_,
-                                .keys = hints()};
+        view::Chrome chrome{.corner = corner(),
+                            .note = verdict(),
+                            .quiet = small && (attempt_.over() || (is_lesson() && !settled())),
+                            .alert = trouble_,
+                            .keys = hints()};
+        if (!answer_.remark.empty())
+            chrome.note = {{answer_.remark}};
         if (attempt_.over() && !share().empty())
-            surround.to_paste = {{{share(), Ink::gold}}};
-        view::draw(grid, attempt_.game(), surround, overlay());
+            chrome.to_paste = {{{share(), Ink::gold}}};
+        view::draw(grid, attempt_.game(), chrome, overlay());
     }
 
     Narration narrate() const override {
@@ -131,7 +134,7 @@ public:
     }
 
 private:
-    /// One turn, as the job played it.
+    /// The result of a job, which plays one turn.
     struct Step {
         dungeon::Action action;
         puzzle::Attempt after;
@@ -145,7 +148,7 @@ private:
         return puzzle().notes.theme != puzzle::Theme::none && nudges_ < puzzle::Progress::most_nudges &&
                !attempt_.solved();
     }
-    /// The player has no more moves to make.
+    /// True once the player has no more moves to make.
     bool settled() const { return showing_ || attempt_.lost() || attempt_.over(); }
     void wait_a_step() {
         next_step_ = context().now + (context().plain ? std::chrono::milliseconds{1} : step_time);
@@ -164,7 +167,7 @@ private:
         return stay();
     }
 
-    /// Plays the player's action, or with none, the best that is left.
+    /// Starts a job that plays the player's action, or the best remaining action if none is given.
     void start_turn(std::optional<dungeon::Action> chosen) {
         if (!solver_)
             solver_ = std::make_shared<bot::Solver>(puzzle().task.goal, puzzle().position.has_clock()
@@ -202,7 +205,7 @@ private:
     Next restart(bool to_show) {
         if (to_show)
             record(Result::shown);
-        if (job_) // it may still be using the solver
+        if (job_) // The cancelled job may still be using the solver.
             solver_.reset();
         job_.reset();
         typed_ahead_.clear();
@@ -231,7 +234,8 @@ private:
         return open(analysis_screen(context(), attempt_.lost() ? last_move_.value_or(whole) : whole));
     }
 
-    /// `unrated` is recorded on leaving, and the progress ignores it if the puzzle has been tried.
+    /// Records a result. `unrated` is sent whenever the player leaves, and is ignored if they have tried the
+    /// puzzle.
     void record(Result result) {
         slipped_ = slipped_ || result == Result::failed || result == Result::shown;
         if ((is_lesson() && result != Result::solved) || (result == Result::unrated && !is_shipped()))
@@ -311,19 +315,19 @@ private:
 
     Exercise exercise_;
     std::shared_ptr<bot::Solver>
-        solver_; ///< Only the job uses it, and it remembers its proofs between moves.
+        solver_; ///< Only the job uses the solver, which keeps its proofs between moves.
     std::optional<Job<Step>> job_;
-    std::deque<Input> typed_ahead_; ///< While the job was working.
+    std::deque<Input> typed_ahead_; ///< The keys that arrived while the job was working.
     puzzle::Attempt attempt_;
     puzzle::Progress progress_;
     int first_rating_;
     int nudges_ = 0;
-    bool slipped_ = false; ///< Since the screen opened, the player has failed or has seen the solution.
-    bool showing_ = false; ///< The screen is playing the solution.
+    bool slipped_ = false; ///< True if the player has failed or seen the solution since the screen opened.
+    bool showing_ = false; ///< True while the screen is playing the solution.
     Time next_step_;
     Time thinking_since_;
-    std::optional<Study> last_move_; ///< The player's, which is where a lost attempt went wrong.
-    std::vector<std::string> shown_; ///< In words, those that the screen played.
+    std::optional<Study> last_move_; ///< The player's last move, which is where a lost attempt went wrong.
+    std::vector<std::string> shown_; ///< The moves that the screen has played, in words.
     std::string unsaved_;
     std::string trouble_ = progress_.trouble;
     Answer answer_;

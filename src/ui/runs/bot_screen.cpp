@@ -42,11 +42,11 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-        view::Surround surround{.corner = concat("bot ", pace_.label(), "  seed ", run_.header().seed),
-                                .keys = hints()};
+        view::Chrome chrome{.corner = concat("bot ", pace_.label(), "  seed ", run_.header().seed),
+                            .keys = hints()};
         if (run_.over())
-            surround.note = {{result(), view::Ink::strong}};
-        view::draw(grid, run_.header(), run_.game(), surround);
+            chrome.note = {{result(), view::Ink::strong}};
+        view::draw(grid, run_.header(), run_.game(), chrome);
     }
 
     Narration narrate() const override {

@@ -28,7 +28,7 @@ public:
         if (trouble_.empty())
             ending_.placing = context.archive.placing(summary_);
         if (league::bears_on_streak(header()) && won() && trouble_.empty())
-            ending_.streak = context.archive.form(header()).streak;
+            ending_.streak = context.archive.streak_state(header()).streak;
         if (game().has_tiers && won() && header().tier == 0 &&
             context.archive.scores({.player = header().player}).rank == 0)
             ending_.offers.push_back(keys().hint(Command::gauntlet, "Next, the gauntlet"));

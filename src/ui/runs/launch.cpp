@@ -21,7 +21,7 @@ ScreenPtr screen_for(const Context& context, Opening opening) {
     return dungeon_screen(context, std::move(opening));
 }
 
-/// A new run, with the offer of an unfinished one on the same seed.
+/// Prepares a new run, and offers to continue an unfinished run on the same seed if there is one.
 Opening opening_of(const Context& context, Session session) {
     Opening opening{std::move(session)};
     if (opening.session.run().header().origin == Origin::chosen)
@@ -44,25 +44,26 @@ ScreenPtr start_at_random(const Context& context, Header header) {
     header.seed = random_seed(context.venue);
     header.origin = Origin::random;
     header.player = context.settings.name;
-    const league::Form form = league::bears_on_streak(header) ? context.archive.form(header) : league::Form{};
+    const league::StreakState state =
+        league::bears_on_streak(header) ? context.archive.streak_state(header) : league::StreakState{};
     const Keymap& keys = context.settings.keys;
-    if (const auto parked = league::run_to_finish_first(context.venue.place(), form))
+    if (const auto parked = league::run_to_finish_first(context.venue.place(), state))
         return screen_for(context,
                           {context.archive.resume(parked->header.id),
                            parked->standing.turns == 0
                                ? ""
                                : concat("This run counts toward your streak: finish it, or give it up with ",
                                         keys.key(Command::give_up), '.')});
-    Opening opening{begin_session(context, header, form)};
-    if (form.streak && !form.parked.empty()) {
-        opening.resumable = form.parked.back().header.id;
+    Opening opening{begin_session(context, header, state)};
+    if (state.streak && !state.parked.empty()) {
+        opening.resumable = state.parked.back().header.id;
         opening.greeting =
             concat("Your streak waits on an unfinished run: ", keys.key(Command::resume), " continues that.");
     }
     return screen_for(context, std::move(opening));
 }
 
-/// What to tell a player whose run could not be saved.
+/// Returns what to tell a player whose run could not be saved, including the unsaved journal itself.
 std::string rescue_text(const Context& context, const Session& session) {
     std::string text = concat("Your run is NOT saved: ", harmless(session.trouble()), ".\n");
     if (league::shows_seed(context.venue.place(), session.run(), context.venue.now()))
@@ -82,13 +83,13 @@ std::string new_run_id(Venue& venue) {
     return hex(venue.entropy(), 12);
 }
 
-Session begin_session(const Context& context, Header header, const league::Form& form) {
+Session begin_session(const Context& context, Header header, const league::StreakState& state) {
     header.player = context.settings.name;
-    header.started = league::start_time(form, context.venue.now());
+    header.started = league::start_time(state, context.venue.now());
     if (header.id.empty())
         header.id = new_run_id(context.venue);
     return {Run{header}, context.archive.record(header),
-            league::kept_from(context.venue.place(), header, form)};
+            league::kept_from(context.venue.place(), header, state)};
 }
 
 ScreenPtr start_run(const Context& context, Course course, std::optional<Seed> seed) {

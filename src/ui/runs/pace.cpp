@@ -27,7 +27,7 @@ bool Pace::on_command(Command command, Time now) {
 
 int Pace::take_due(Time now) {
     const Duration step = step_ * (1 << -slowest) / (1 << (doublings_ - slowest));
-    // Wake at most thirty times a second, and after a stall do not race to catch up.
+    // The screen wakes at most thirty times a second, and does not race to catch up after a stall.
     const int due = static_cast<int>(std::max<Duration::rep>(Duration{34ms} / step, 1));
     next_ = std::max(next_ + due * step, now);
     return due;

@@ -22,7 +22,7 @@ PlayScreen::PlayScreen(const Context& context, Opening opening)
     if (!opening.greeting.empty())
         tell(opening.greeting, view::Ink::good);
     if (league::bears_on_streak(run().header()))
-        streak_ = context.archive.form(run().header()).streak;
+        streak_ = context.archive.streak_state(run().header()).streak;
 }
 
 std::optional<Farewell> PlayScreen::on_close() {
@@ -60,7 +60,7 @@ Topic PlayScreen::topic() const {
 Next PlayScreen::play(std::string_view action) {
     const std::string last = view::text_of(view::news(run().game()));
     session_->play(action, context().venue.now());
-    // A message that has come again would only crowd the screen.
+    // A repeated message is kept only once, so that it does not crowd the screen.
     const std::string latest = view::text_of(view::news(run().game()));
     std::erase_if(earlier_,
                   [&](const view::Line& line) { return line[0].text == last || line[0].text == latest; });
@@ -81,7 +81,7 @@ Next PlayScreen::finish() {
     return startling(replace(end_screen(context(), session_)));
 }
 
-view::Surround PlayScreen::surround() const {
+view::Chrome PlayScreen::chrome() const {
     const std::string trouble = session_->trouble();
     const int watchers = context().venue.watchers();
     std::vector<std::string> stakes;
@@ -126,7 +126,7 @@ std::string PlayScreen::situation() const {
 }
 
 Narration PlayScreen::narrate() const {
-    const view::Surround around = surround();
+    const view::Chrome around = chrome();
     return {.introduction = concat("brough ",
                                    run().header().tier > 0 ? concat("gauntlet, tier ", run().header().tier)
                                                            : concat(name(run().header().mode)),

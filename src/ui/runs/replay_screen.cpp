@@ -18,7 +18,7 @@ public:
         : Screen(context), timeline_(std::move(run)),
           pace_(header().mode, context.now, context.plain && context.interactive) {
         if (row(header().mode).real_time)
-            timeline_.seek(1); // before that there is no maze
+            timeline_.seek(1); // A duel has no maze before its first action.
     }
 
     Next on_input(Input input) override {
@@ -57,12 +57,12 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-        view::Surround surround{
+        view::Chrome chrome{
             .corner = concat("replay ", timeline_.turn(), '/', timeline_.last_turn(), "  ", pace_.label()),
             .keys = hints()};
         if (at_end() || timeline_.turn() == 0)
-            surround.note = {{caption(), view::Ink::strong}};
-        view::draw(grid, header(), timeline_.game(), surround);
+            chrome.note = {{caption(), view::Ink::strong}};
+        view::draw(grid, header(), timeline_.game(), chrome);
     }
 
     Narration narrate() const override {

@@ -46,7 +46,7 @@ void App::present() {
     console_.set_real_time(top().real_time());
     context_.reports_holds = console_.reports_holds();
     if (top().deadline() && console_.congested())
-        return; // a slow terminal loses a frame, and gets a later one
+        return; // A slow terminal skips this frame, and gets a later one.
     const Time began = console_.now();
     view::Grid grid{context_.size};
     if (fits())
@@ -86,7 +86,8 @@ void App::wait_and_respond() {
     refresh_context();
     if (wake.cause == Wake::Cause::key && wake.key.motion == Key::Motion::release)
         return top().on_release({wake.key, context_.settings.keys.command_for(wake.key)});
-    if (wake.key.motion == Key::Motion::repeat) // what is held is known without them
+    // Reported repeats are ignored. The press and the release already show how long the key is held.
+    if (wake.key.motion == Key::Motion::repeat)
         wake.cause = Wake::Cause::deadline;
     const bool is_key = wake.cause == Wake::Cause::key;
     if (const auto pressed = holds_.release(context_.now, is_key ? std::optional{wake.key} : std::nullopt)) {
@@ -112,7 +113,7 @@ void App::wait_and_respond() {
             leave("You were idle for too long. Any run in progress is kept: connect again to continue it.\n");
         break;
     }
-    // Checked after keys too, so that a stream of them cannot stop the clock.
+    // The deadline is checked after a key too, so that a stream of keys cannot stop the clock.
     if (!screens_.empty() && top().deadline().value_or(Time::max()) <= context_.now)
         pass_time();
 }
@@ -177,7 +178,7 @@ Next App::on_common_input(Input input) {
         console_.say(short_help(context_.settings.keys, top().topic()));
         return stay();
     case Command::gauntlet: return help_on(Topic::gauntlet);
-    case Command::none: // most often, the keyboard is in another layout
+    case Command::none: // The usual cause is a keyboard in another layout.
         if (is_letter(input.key.character) && !std::exchange(tip_given_, true))
             tip_ = "That key is not bound. Use the arrows.";
         return stay();
@@ -192,7 +193,7 @@ Next App::help_on(Topic topic) {
     return stay();
 }
 
-/// Whatever a screen cannot do is shown to the player, who can then carry on.
+/// Runs a step of a screen. An error is shown as a notice, and the player can then carry on.
 template <typename Step>
 void App::attempt(Step step) {
     try {
@@ -236,7 +237,7 @@ void App::navigate(Next::Move move, ScreenPtr screen) {
         top().on_shown();
 }
 
-/// Closes all screens but the lowest `depth`. The top one has the last word.
+/// Closes all screens but the lowest `depth`. The farewell of the top screen is the one that is kept.
 void App::close_from(std::size_t depth) {
     for (std::size_t index = depth; index < screens_.size(); ++index) {
         if (const auto farewell = screens_[index]->on_close()) {

@@ -12,12 +12,12 @@ namespace {
 constexpr std::chrono::milliseconds repeat_gap{135};
 /// Keys that arrive closer together than this were typed ahead, unless a hold is already under way.
 constexpr std::chrono::milliseconds burst_gap{5};
-/// A repeat that the network has held up comes sooner than this, and a finger that has let go, later.
+/// During a hold, a shorter gap than this is taken for network delay, and a longer one for a new press.
 constexpr std::chrono::milliseconds longest_stall{250};
 /// The longest that a keyboard waits before it repeats, with room for a network's jitter.
 constexpr std::chrono::milliseconds longest_delay{900};
 
-/// Shift may be touched while a key is held.
+/// Letter case is ignored, because Shift may be touched while a key is held.
 bool is_same_key(Key a, Key b) {
     return a.kind == b.kind && a.at == b.at && lower(a.character) == lower(b.character);
 }

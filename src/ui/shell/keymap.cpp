@@ -154,7 +154,7 @@ std::string Keymap::key(Command command) const {
     const auto shown = std::ranges::find_if(all, is_shown);
     if (shown != all.end())
         return name_of(*shown);
-    if (const auto slot = slot_of(command)) // a layout with accents on its digit row prints the digits too
+    if (const auto slot = slot_of(command)) // Keyboards with accents on the digit row print digits there too.
         return concat(*slot + 1);
     return all.empty() ? "" : name_of(all.front());
 }

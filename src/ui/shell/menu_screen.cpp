@@ -78,7 +78,7 @@ MenuScreen::Layout MenuScreen::lay_out(const Page& page, const view::Frame& fram
     const int width = frame.size.width - margin;
 
     view::Lines below;
-    if (!details_fit && !page.items.empty()) // then only the chosen item's is shown
+    if (!details_fit && !page.items.empty()) // Only the chosen item's detail is shown then.
         below = view::wrap({{"  " + page.items[static_cast<std::size_t>(selected(page))].detail, Ink::faint}},
                            width, 2);
     Layout layout{.lines = view::wrap_each(page.above, width), .rows = {}, .column = margin + group_width};

@@ -50,7 +50,7 @@ private:
     std::string heading_;
     view::Lines text_;
     bool from_end_;
-    int scrolled_ = 0; ///< Rows, from where it opened.
+    int scrolled_ = 0; ///< The rows scrolled from where the page opened.
 };
 
 } // namespace

@@ -18,7 +18,7 @@ void draw_charge(Grid& grid, const Board& board, const Charge& charge, TileSet f
         const std::string mark = tile == charge.to && foreseen ? "(h)" : trail;
         if (floor.contains(tile))
             board.clear(grid, tile);
-        // A small board's tile is only three cells, and a wall must keep some.
+        // A tile of a small board is only three cells wide, so a full trail would hide a wall.
         board.mark(grid, tile, board.small() && !floor.contains(tile) ? mark.substr(1, 1) : mark, ink);
     }
 }
@@ -90,7 +90,7 @@ void draw_hunter(Grid& grid, const Board& board, const Hunter& hunter, TileSet f
 
 } // namespace
 
-void draw(Grid& grid, const Game& game, const Surround& surround, const ChaseOverlay& overlay) {
+void draw(Grid& grid, const Game& game, const Chrome& chrome, const ChaseOverlay& overlay) {
     const Board board{grid.size()};
     const Position& position = game.position();
     const bool planning = overlay.plan && position.status == Status::playing;
@@ -123,7 +123,7 @@ void draw(Grid& grid, const Game& game, const Surround& surround, const ChaseOve
                      .sidebar = sidebar(position, shown, planning, board.small()),
                      .status = {},
                      .news = news(game)},
-                    surround);
+                    chrome);
 }
 
 } // namespace brough::view

@@ -10,7 +10,7 @@ namespace {
 
 using namespace duel;
 
-/// Screen cells to a maze cell, the largest first. Each is twice as wide as high, to look square.
+/// The sizes in screen cells that a maze cell may have, largest first. Twice as wide as high looks square.
 constexpr std::array scales{Size{16, 8}, Size{12, 6}, Size{8, 4}, Size{6, 3}, Size{4, 2}};
 constexpr Size usual_scale = scales[2];
 constexpr int text_rows = 3;
@@ -19,7 +19,7 @@ constexpr Size footprint(Size maze, Size scale) {
     return {maze.width * scale.width + 1, maze.height * scale.height + 1 + text_rows};
 }
 
-/// Each heading has a barrel of its own, at an offset from the middle of the tank.
+/// The glyph that shows a heading, and its offset from the middle of the tank.
 struct Barrel {
     Point at;
     char glyph;
@@ -82,7 +82,7 @@ public:
             put_if_clear(place(shot.body.at), row(shot.gun).glyph, colour_of(shot.owner), true);
     }
 
-    /// A name over a tank, or under it at the top of the maze.
+    /// Writes a name above or below a tank, on the side away from its barrel.
     void label(Side side, const std::string& text) {
         const Point at = hulls_[side];
         const int x = std::clamp(at.x - length(text) / 2, 0, std::max(grid_.size().width - length(text), 0));
@@ -95,7 +95,8 @@ private:
                Point{(at.x * scale_.width + cell / 2) / cell, (at.y * scale_.height + cell / 2) / cell};
     }
 
-    /// Walls are drawn thicker than they are, so whatever would land on one is kept to its own side.
+    /// Returns the screen cell for a point. Walls are drawn thicker than they are, so a point that would land
+    /// on one is moved back into its own maze cell.
     Point place(Point at) const {
         Point spot = nearest_cell(at);
         if (is_wall(spot)) {
@@ -129,7 +130,7 @@ private:
         grid_.fill(first, {last.x - first.x + 1, last.y - first.y + 1}, look.glyph, look.ink);
     }
 
-    /// Dots along a shot's way, with a cross where it would first bounce.
+    /// Draws dots along the path of a shot, with a cross where it would first bounce.
     void draw_aim(Side side) {
         constexpr int ticks_to_a_dot = 6;
         constexpr int dots_after_bounce = 3;
@@ -168,7 +169,8 @@ private:
         const Tank& tank = arena_.tanks[side];
         const Span sprite = tank.body.alive() ? tank_sprite(side) : Span{"%%%", Ink::harm};
         grid_.paint(hull - Point{1, 0}, sprite.text, tank.hit_flash > 0 ? Ink::flash : sprite.ink);
-        if (tank.body.alive() && tank.body.hp <= row(Gun::normal).damage) // one more shot would kill it
+        // One more shot would kill this tank.
+        if (tank.body.alive() && tank.body.hp <= row(Gun::normal).damage)
             grid_.set_ink(hull, Ink::flash);
     }
 

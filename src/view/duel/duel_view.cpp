@@ -11,7 +11,7 @@ namespace {
 
 using namespace duel;
 
-/// A mark for each shot that could be fired now, up to five.
+/// Draws a mark for each shot that the tank could fire now, up to five.
 Line ready_shots(const Arena& arena, Side side, bool narrow) {
     constexpr int most_shown = 5;
     const Tank& tank = arena.tanks[side];
@@ -82,7 +82,7 @@ Line heading(const Game& game, const DuelOverlay& overlay, bool narrow) {
     return line;
 }
 
-/// A box over the arena: as near the middle as it can be without hiding a tank.
+/// Draws a box of text over the arena, as near the middle as it can be without hiding a tank.
 void draw_notice(Grid& grid, const Lines& lines, std::array<Point, 2> tanks) {
     int width = 0;
     for (const Line& line : lines)
@@ -112,9 +112,9 @@ void draw_notice(Grid& grid, const Lines& lines, std::array<Point, 2> tanks) {
 
 } // namespace
 
-void draw(Grid& grid, const Game& game, const Surround& surround, const DuelOverlay& overlay) {
+void draw(Grid& grid, const Game& game, const Chrome& chrome, const DuelOverlay& overlay) {
     if (game.round() == 0)
-        return draw_page(grid, {{"duel"}}, {surround.note}, surround);
+        return draw_page(grid, {{"duel"}}, {chrome.note}, chrome);
     const auto [frame, tanks] = draw_arena(grid, game.arena(), overlay, game.stage() == Stage::ready);
     for (const Side side : sides) {
 
@@ -122,12 +122,12 @@ void draw(Grid& grid, const Game& game, const Surround& surround, const DuelOver
         grid.write(frame.corner + Point{side == 0 ? 0 : (frame.size.width + 1) / 2, frame.size.height - 2},
                    line, frame.size.width / 2);
     }
-    // The panel has the row that an alert or more keys would take.
-    draw_edges(grid, frame, heading(game, overlay, frame.small()), {.corner = surround.corner});
-    grid.write(frame.row(frame.size.height - 1), key_line(surround.keys, frame.size.width), frame.size.width);
-    grid.write_box(frame.row(1), {{{surround.alert, Ink::lethal}}}, {frame.size.width, 1});
-    Lines notice = surround.note.empty() ? Lines{} : wrap(surround.note, std::min(grid.size().width - 4, 44));
-    extend(notice, surround.panel);
+    // The tanks' panels fill the row that `draw_edges` uses for alerts and keys, so those are drawn here.
+    draw_edges(grid, frame, heading(game, overlay, frame.small()), {.corner = chrome.corner});
+    grid.write(frame.row(frame.size.height - 1), key_line(chrome.keys, frame.size.width), frame.size.width);
+    grid.write_box(frame.row(1), {{{chrome.alert, Ink::lethal}}}, {frame.size.width, 1});
+    Lines notice = chrome.note.empty() ? Lines{} : wrap(chrome.note, std::min(grid.size().width - 4, 44));
+    extend(notice, chrome.panel);
     if (!notice.empty())
         draw_notice(grid, notice, tanks);
 }

@@ -13,7 +13,7 @@ Span sign_of(bot::Proof proof) {
                       Span{"sure", Ink::good}}[static_cast<std::size_t>(proof)];
 }
 
-/// A proof outranks an estimate, so an action that is proved to fail has none. Nor has any in a puzzle.
+/// Returns an action's chance of winning. It is left out in a puzzle, and where the action is proved to fail.
 std::string estimate_of(const Option& option, const DungeonOverlay& overlay) {
     return option.proof == bot::Proof::refuted || !overlay.title.empty() ? ""
                                                                          : percent(option.choice.outlook.win);

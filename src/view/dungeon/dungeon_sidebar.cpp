@@ -13,7 +13,7 @@ namespace {
 
 using namespace dungeon;
 
-/// A slot's key, its spell, and the danger of casting it.
+/// Returns a slot's key, the name of its spell, and the danger sign for casting it.
 Line spell_label(const Position& position, int slot, const DungeonOverlay& overlay, int width) {
     const std::string key = overlay.slot_keys.substr(static_cast<std::size_t>(slot), 1);
     if (!position.player.spells[slot])
@@ -62,7 +62,7 @@ Line monster_row(const Position& position, MonsterKind kind, bool guardian, std:
             {std::string{behaviour}}};
 }
 
-/// The dangers that only some levels have.
+/// Returns legend rows for the dangers that only some levels have.
 Lines hazard_rows(const Position& position) {
     Lines lines;
     if (const Monster* guardian = position.guardian())
@@ -79,7 +79,7 @@ Lines hazard_rows(const Position& position) {
     return lines;
 }
 
-/// What a newcomer needs on the first level, or a reminder of the guardian on later ones.
+/// Returns what a newcomer needs to know on the first level, and a reminder of the guardian.
 Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
     const Rules& rules = position.rules;
     Lines lines;
@@ -103,7 +103,7 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
     enum : std::uint8_t { vital_signs, spells, monsters, omens, boons, reminders };
     Lines legend = monster_rows(position, true);
     extend(legend, hazard_rows(position));
-    TwistSet other_omens; // those that the legend does not already name
+    TwistSet other_omens; // These are the omens that the monsters' legend does not already name.
     for (const Twist omen : position.rules.omens_on(position.level))
         if (const TwistRow& row = position.rules.row(omen);
             row.look.empty() || !is_on_board(position, row.monster.value()))
@@ -114,7 +114,7 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
     sections[monsters].push_back(std::move(legend));
     sections[omens] = twist_section(position, other_omens, overlay.omens_key, room.width);
     sections[boons] = twist_section(position, position.rules.boons, overlay.omens_key, room.width);
-    sections[reminders] = {reminder_rows(position, overlay), {}};
+    sections[reminders] = if_room(reminder_rows(position, overlay));
     return stack_sections(std::move(sections),
                           {reminders, spells, boons, close_gaps, omens, spells, omens, boons}, room);
 }
@@ -123,10 +123,10 @@ Lines small_sidebar(const Position& position, const DungeonOverlay& overlay, Siz
     Lines spells;
     for (int slot = 0; slot < position.player.spells.size(); ++slot)
         spells.push_back(spell_label(position, slot, overlay, room.width));
-    return stack_sections({{spells}, {monster_rows(position, false), {}}}, {1}, room);
+    return stack_sections({{spells}, if_room(monster_rows(position, false))}, {1}, room);
 }
 
-/// It hardly changes during a level, so that it draws no attention.
+/// Returns the legend under the board. It lists signs that are absent too, so that it does not flicker.
 Line sign_line(const Position& position, const DungeonOverlay& overlay) {
     Line line;
     const auto add = [&](bool shown, const Span& sign, std::string_view meaning) {
@@ -143,7 +143,7 @@ Line sign_line(const Position& position, const DungeonOverlay& overlay) {
     return line;
 }
 
-/// A small board has no room for a danger sign beside a monster, so the signs are listed here.
+/// Returns the status line of a small board. It lists the danger signs, which do not fit beside the monsters.
 Line status(const Position& position, const DungeonOverlay& overlay, int width) {
     Line urgent;
     for (const bot::Mark& mark : overlay.marks)
@@ -156,7 +156,7 @@ Line status(const Position& position, const DungeonOverlay& overlay, int width) 
     if (position.has_clock())
         extend(line, {{" next in ", Ink::faint}, {concat(position.spawn_in)}});
     extend(line, urgent);
-    if (width_of(line) > width) // the board shows the hit points too
+    if (width_of(line) > width) // The health bar can go, because the board shows the hit points too.
         line.erase(line.begin(), line.begin() + length(health_bar(position)));
     return line;
 }

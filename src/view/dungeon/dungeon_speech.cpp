@@ -14,10 +14,10 @@ namespace {
 
 using namespace dungeon;
 
-/// An ordinary turn tells of the monsters within this many tiles, for each step that they take.
+/// An ordinary turn mentions the monsters within this many tiles, multiplied by a monster's reach.
 constexpr int earshot = 3;
 
-/// The shortest walk to a tile that does not cross the exit, whatever monsters are in the way.
+/// The shortest walk to a tile. It avoids the exit and ignores monsters.
 struct Route {
     int steps;
     Direction first;
@@ -37,7 +37,7 @@ std::optional<Route> route_to(const Position& position, Point goal) {
     return best;
 }
 
-/// "2 steps by east, 5 by north": the steps and the first of them, the nearest first.
+/// Gives each route's length and first step, nearest first, as in "2 steps by east, 5 by north".
 std::string routes_to(const Position& position, TileSet goals) {
     std::vector<Route> routes;
     for (const Point goal : goals)
@@ -66,11 +66,11 @@ std::string_view warning(bot::Danger danger) {
 }
 
 std::string open_ways(const Position& position, const DungeonOverlay& overlay) {
-    std::array<std::vector<std::string>, 3> ways; // to attack, to walk and to dig
+    std::array<std::vector<std::string>, 3> ways; // The directions in which to attack, to walk and to dig.
     for (const Action action : legal_actions(position)) {
         if (!action.is_step())
             continue;
-        const Point tile = position.player.at + action.direction();
+        const Point tile = tile_of(position, action);
         const std::size_t unless_attack = position.floor.contains(tile) ? 1 : 2;
         ways[position.monster_at(tile) == nullptr ? unless_attack : 0].push_back(concat(
             name(action.direction()), position.spikes.contains(tile) ? " onto spikes" : "",
@@ -94,12 +94,12 @@ std::string spells_in_hand(const Position& position, const DungeonOverlay& overl
     return spells.empty() ? "" : concat("Spells: ", join(spells, ", "), ".\n");
 }
 
-/// A line for each, the nearest first.
+/// Returns a line for each monster within earshot, nearest first.
 std::string monsters_within(const Position& position, int tiles) {
     const Point you = position.player.at;
     const auto distance = [&](const Monster& monster) { return manhattan(monster.at, you); };
     std::vector<Monster> monsters{position.monsters.begin(), position.monsters.end()};
-    TileSet strikers; // an omen may let one strike from afar
+    TileSet strikers; // An omen may let a monster strike from beyond earshot.
     for (const Action action : legal_actions(position))
         strikers |= bot::threat_of(position, action).possible;
     std::erase_if(monsters, [&](const Monster& monster) {

@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    /// What the last turn left on the floor.
+    /// Draws what an event of the last turn left behind, which is a ray or a corpse.
     void trace(const Event& event, bool previewing) {
         if (event.kind == EventKind::ray && event.from.y == event.at.y) {
             board_.mark(grid_, event.at, "-------------", Ink::strong);
@@ -53,7 +53,7 @@ private:
         }
     }
 
-    /// Wipes a tile. One that is marked or threatened is shaded: all over if it is bare, and otherwise at its
+    /// Clears a tile. A marked or threatened tile is shaded all over if it is `bare`, and otherwise at its
     /// sides.
     void background(Point tile, bool bare = false) {
         const bool marked = position_.marked.contains(tile);
@@ -98,7 +98,8 @@ private:
             board_.write_below(grid_, tile, {{"yours", Ink::played}});
     }
 
-    /// Whether the last turn hurt the creature that now stands on a tile.
+    /// True if the last turn hurt the creature that now stands on a tile. It follows the creature's moves
+    /// backward.
     bool was_hurt(Point tile, Actor who) const {
         for (auto event = events_.end(); event != events_.begin();) {
             --event;
@@ -112,13 +113,13 @@ private:
         return false;
     }
 
-    /// One character for what lies under a creature, or none.
+    /// Returns one character for what lies under a creature, or nothing for bare floor.
     Span underfoot(Point tile) const {
         const Span symbol = symbol_on(position_, tile);
         return {symbol.text.substr(symbol.text.size() / 2, 1), symbol.ink};
     }
 
-    /// The row under a creature has what it stands on, its hit points, and the danger of attacking it.
+    /// Writes the row under a creature: what it stands on, its hit points, and the danger of attacking it.
     void footing(Point tile, Health hp, Ink ink) {
         const std::string points = to_text(hp);
         const Span under = underfoot(tile);
@@ -222,17 +223,17 @@ private:
     const Board& board_;
     const Position& position_;
     const DungeonOverlay& overlay_;
-    Events events_; ///< Those of the last turn, unless they happened on the level before.
+    Events events_; ///< The last turn's events. They are left out if that turn dealt a new map.
 };
 
 } // namespace
 
-void draw(Grid& grid, const Game& game, const Surround& surround, const DungeonOverlay& overlay) {
-    if (!game.position().offer.empty() && !overlay.looking && surround.panel.empty())
-        return draw_offer(grid, game, surround, overlay);
+void draw(Grid& grid, const Game& game, const Chrome& chrome, const DungeonOverlay& overlay) {
+    if (!game.position().offer.empty() && !overlay.looking && chrome.panel.empty())
+        return draw_offer(grid, game, chrome, overlay);
     const Board board{grid.size()};
     Painter{grid, board, game, overlay}.paint();
-    board.draw_text(grid, dungeon_text(board, game, overlay), surround);
+    board.draw_text(grid, dungeon_text(board, game, overlay), chrome);
 }
 
 } // namespace brough::view

@@ -16,7 +16,7 @@ using namespace dungeon;
 std::string aftermath(const Position& position, Action action) {
     const bot::Danger danger = bot::danger_of(position, action);
     const std::string harm = bot::blows_after(position, action);
-    if (harm.empty() && danger != bot::Danger::safe) // by spikes or an explosion, say
+    if (harm.empty() && danger != bot::Danger::safe) // Spikes or an explosion can do this.
         return concat("no monster can strike, but that itself could ",
                       danger == bot::Danger::lethal ? "kill" : "hurt", " you");
     return harm.empty() ? "nobody can hit you"

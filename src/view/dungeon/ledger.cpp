@@ -16,7 +16,8 @@ std::vector<LevelRecord> ledger_of(const journal::Run& run) {
         ++level.turns;
         level.gold += game.position().status == Status::won ? 0 : game.position().score - gold;
         for (const Event& event : game.events()) {
-            if (event.kind == EventKind::level) // what a new map takes is no blow
+            // Hit points lost by entering a new map do not count as a blow.
+            if (event.kind == EventKind::level)
                 break;
             level.blows += event.kind == EventKind::hit && event.who == the_player ? 1 : 0;
             if (event.kind == EventKind::boon)

@@ -14,8 +14,8 @@ bool is_harm(const Event& event) {
     return event.kind == EventKind::hit || event.kind == EventKind::death;
 }
 
-/// Turns a turn's events into sentences. Each event is taken off the list as it is told, and takes with it
-/// the later events that have the same cause.
+/// Turns a turn's events into sentences. Telling an event removes it from `untold_`, together with the later
+/// events that have the same cause.
 class Reporter {
 public:
     explicit Reporter(const Game& game)
@@ -43,7 +43,7 @@ private:
         return taken;
     }
 
-    /// "you", "the bird", "2 birds and the tank".
+    /// Names who the events happened to, as in "you", "the bird" or "2 birds and the tank".
     std::string names_of(const Events& events, bool definite = true) const {
         std::vector<std::string> names;
         for (const Event& event : events) {
@@ -57,8 +57,8 @@ private:
         return listed(names);
     }
 
-    /// Takes all the harm that one cause did, and puts it as "kills the bird, and hits you for 1." with the
-    /// verbs that are given. The blows of all the monsters of one kind count as one cause.
+    /// Removes all the harm that one cause did, and words it with the given verbs, as in "kills the bird, and
+    /// hits you for 1." The blows of all the monsters of one kind count as one cause.
     Span take_harm(Actor cause, std::string_view kills, std::string_view hits) {
         Events deaths;
         Events wounds;
@@ -89,11 +89,11 @@ private:
         return {join(parts, ", and ") + (unseals ? ". The exit opens!" : "."), own ? Ink::harm : Ink::text};
     }
 
-    /// "The bird hits you for 1."
+    /// Tells of a hit or a death, as in "The bird hits you for 1."
     Span tell_harm(const Event& event) {
         const Actor doer = event.what;
         const std::string_view noun = name(doer, position_);
-        if (dealt_ && event.who == the_player) { // what a new map takes is no blow
+        if (dealt_ && event.who == the_player) { // Hit points lost by entering a new map are not a blow.
             untold_.erase(untold_.begin());
             return {concat("Your ", noun, " leaves you at ", to_text(position_.player.hp), " hp."),
                     Ink::harm};
@@ -112,7 +112,8 @@ private:
         return harm;
     }
 
-    /// "You cast bolt." grows into "You cast bolt, killing the bird." if there is harm that passes the test.
+    /// Adds any harm that passes the test to a sentence, so "You cast bolt." becomes "You cast bolt, killing
+    /// the bird."
     template <typename Test>
     Span with_harm(Span sentence, Test test) {
         const auto harm =
@@ -129,7 +130,7 @@ private:
         const TwistRow& row = rules_.row(twist);
         std::erase_if(untold_,
                       [&](const Event& each) { return each.kind == event.kind && each.what == event.what; });
-        // The news of a monster that hatches or divides stands for the arrival too.
+        // When a monster hatches or divides, the twist's own news covers the arrival.
         if (row.monster && !untold_.empty() && untold_.front().kind == EventKind::spawn &&
             manhattan(untold_.front().at, event.at) <= 1)
             untold_.erase(untold_.begin());
@@ -138,7 +139,7 @@ private:
         };
         if (row.stops_stun != nullptr && std::ranges::any_of(untold_, dies_here))
             return {};
-        // A boon may have the player attack, and an omen may have a monster strike from afar.
+        // The twist's sentence also covers an attack that a boon gave the player, or an omen gave a monster.
         const auto set_off = [&](const Event& each) {
             return &each == untold_.data() &&
                    (is_omen(twist) ? row.powers.reach > 0 && each.who == the_player && row.monster &&
@@ -198,7 +199,7 @@ private:
     const Position& position_;
     const Rules& rules_;
     Events untold_;
-    bool dealt_ = false; ///< A new map has been told of.
+    bool dealt_ = false; ///< True once the turn's events have reached a new map.
 };
 
 } // namespace
@@ -212,10 +213,10 @@ Line wakings(const Game& game) {
     for (const Event& event : game.events())
         if (event.kind == EventKind::omen)
             omens.emplace_back(name(event.what, game.position().rules));
-    return omens.empty()
-               ? Line{}
-               : Line{{concat(omens.size() == 1 ? "An omen wakes: " : "Omens wake: ", listed(omens), ". "),
-                       Ink::warning}};
+    if (omens.empty())
+        return {};
+    return {
+        {concat(omens.size() == 1 ? "An omen wakes: " : "Omens wake: ", listed(omens), ". "), Ink::warning}};
 }
 
 } // namespace brough::view

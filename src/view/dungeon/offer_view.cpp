@@ -14,7 +14,7 @@ using namespace dungeon;
 
 enum class Wording : std::uint8_t { spaced, full, brief };
 
-/// The name of what an answer wins, and what that does.
+/// Returns the name of what an answer wins, and a description of it.
 std::pair<Span, std::string> prize_of(const Position& position, Action answer, bool brief) {
     if (answer == refusal)
         return {{concat(position.rules.set->scoring.refusal, " gold"), Ink::gold},
@@ -57,7 +57,7 @@ std::string invitation(const Position& position, bool brief) {
                  : "Take a boon, and the omen that comes with it. Both last the whole run.";
 }
 
-/// What the tier adds, as a run opens, and later what it does to the monsters of this level.
+/// On level 1 this states the tier's rule. On later levels it says how the tier strengthens the monsters.
 std::string describe_level(const Position& position) {
     const Numbers::Bonus bonus = position.numbers().bonus(MonsterKind{});
     if (position.level == 1)
@@ -68,7 +68,7 @@ std::string describe_level(const Position& position) {
                   bonus.blow.any() ? concat(", and hit for ", to_text(blow + bonus.blow)) : "", '.');
 }
 
-/// The guardian that waits, and what the tier does to this level.
+/// Introduces the run's guardian, and says what the tier does to this level.
 Section guardian_section(const Position& position) {
     if (!position.rules.guardian)
         return {{}};
@@ -97,7 +97,7 @@ Lines offer_details(const Position& position, const DungeonOverlay& overlay, int
     return position.offer.empty() ? Lines{} : answers(position, overlay, width, Wording::full);
 }
 
-void draw_offer(Grid& grid, const Game& game, const Surround& surround, const DungeonOverlay& overlay) {
+void draw_offer(Grid& grid, const Game& game, const Chrome& chrome, const DungeonOverlay& overlay) {
     enum : std::uint8_t { title, choices, hand, guardian, held };
     const Position& position = game.position();
     const Frame frame = Frame::within(grid.size());
@@ -105,26 +105,25 @@ void draw_offer(Grid& grid, const Game& game, const Surround& surround, const Du
     Line opening = wakings(game);
     opening.push_back({invitation(position, frame.small()), Ink::strong});
     const Section openings =
-        surround.note.empty() ? Section{{opening}, {{opening.back()}}} : Section{{surround.note}};
+        chrome.note.empty() ? Section{{opening}, {{opening.back()}}} : Section{{chrome.note}};
     const Lines lines = stack_sections(
         {openings,
          {answers(position, overlay, width, Wording::spaced),
           answers(position, overlay, width, Wording::full),
           answers(position, overlay, width, Wording::brief)},
-         {hand_lines(position, width), {}},
+         if_room(hand_lines(position, width)),
          guardian_section(position),
          run_section(position, width)},
         {held, held, held, choices, guardian, hand, close_gaps, choices, held, guardian, title},
         {width, page_rows(frame)});
-    draw_page(grid, dungeon_heading(game, overlay, frame.small()), lines, surround);
+    draw_page(grid, dungeon_heading(game, overlay, frame.small()), lines, chrome);
 }
 
 std::string tell_offer(const Game& game, const DungeonOverlay& overlay) {
     constexpr int unwrapped = 1000;
     const Position& position = game.position();
     const Rules& rules = position.rules;
-    // The guardian and the omens that the seed dealt are explained as the run opens, and an omen again as it
-    // wakes.
+    // The guardian and the omens are explained when the run opens. An omen is explained again when it wakes.
     const bool opens = game.standing().turns == 0;
     std::string text = opens || position.level == last_level ? describe_guardian(position) : "";
     text += text.empty() ? "" : "\n";

@@ -40,7 +40,8 @@ void plot(std::span<Line> graph, int halves_down, int row_before, bool pointed_a
     }
 }
 
-/// A line, over an axis with a tick for each level, over the keys of the named turns.
+/// Draws the graph of the chance to win. Under it are an axis with a tick for each level, and the findings'
+/// keys.
 Lines chart(const bot::Review& review, int turn, std::string_view keys, Size room) {
     const auto& verdicts = review.verdicts;
     const std::vector<bot::Finding>& named = review.findings;
@@ -80,7 +81,7 @@ Lines chart(const bot::Review& review, int turn, std::string_view keys, Size roo
     return lines;
 }
 
-/// What a finding cost: the chance of winning, or if that hardly moved, gold.
+/// Says what a finding cost: the chance of winning, or gold if that chance hardly moved.
 std::string loss_of(const bot::Finding& finding) {
     const bot::Outlook& played = finding.played.outlook;
     const bot::Outlook& best = finding.best.outlook;
@@ -108,14 +109,16 @@ Lines finding_list(const bot::Review& review, int turn, std::string_view keys, b
             extend(line, {{pad_right(' ' + title.text, 15), title.ink}, {loss_of(finding), Ink::faint}});
         lines.push_back(line);
     }
-    return lines.empty() ? Lines{{{narrow ? "no mistakes" : "No mistake found.", Ink::good}}} : lines;
+    if (lines.empty())
+        lines.push_back({{narrow ? "no mistakes" : "No mistake found.", Ink::good}});
+    return lines;
 }
 
-/// A row for each blow, or one row that counts them.
+/// Lists the blows. The briefer forms only count them, or only name the killer.
 Section blow_list(const bot::Review& review) {
     if (review.blows.empty())
         return {{}};
-    constexpr std::array verdicts{"avoidable", "price of gold", "forced", "not settled"};
+    constexpr std::array verdicts{"avoidable", "price of gold", "forced by then", "too deep to judge"};
     Lines rows;
     for (const bot::Blow& blow : review.blows)
         rows.push_back(
@@ -133,19 +136,27 @@ Section blow_list(const bot::Review& review) {
     return {rows, summary, {death}};
 }
 
-/// What may follow the better move.
 Lines sequel_of(const bot::Finding& finding) {
-    if (finding.reason.sequel.empty())
+    if (finding.sequel.empty())
         return {};
-    return {{{"After the best, perhaps: ", Ink::faint}, {join(finding.reason.sequel, ", ") + '.'}}};
+    return {{{"The proof goes on: ", Ink::faint}, {join(finding.sequel, ", ") + '.'}}};
 }
 
-/// What the spell does that a finding advises, and how the monsters behave that its reason speaks of.
+Lines lesson_of(const bot::Finding& finding) {
+    if (finding.reason.lesson.empty())
+        return {};
+    return {{{"Next time: ", Ink::good}, {std::string{finding.reason.lesson}}}};
+}
+
+/// Explains the spell that a finding advises, and the boons and the monsters that its reason names.
 Lines rules_behind(const bot::Finding& finding, const dungeon::Position& position) {
     Lines lines;
     if (const dungeon::Action best = finding.best.action; !best.is_step() && finding.kind != Kind::bad_luck)
         lines.push_back({{concat(position.spell_in(best.slot()).name, ": "), Ink::magic},
                          {std::string{position.spell_in(best.slot()).brief}}});
+    for (const dungeon::Twist boon : finding.reason.boons)
+        lines.push_back({{concat(position.rules.row(boon).name, ": "), Ink::good},
+                         {std::string{position.rules.row(boon).brief}}});
     dungeon::Position named = position;
     named.monsters.erase_if(
         [&](const dungeon::Monster& monster) { return !finding.reason.tiles.contains(monster.at); });
@@ -153,19 +164,28 @@ Lines rules_behind(const bot::Finding& finding, const dungeon::Position& positio
     return lines;
 }
 
-/// The symbol and the name of each kind of monster on the board.
-Line monster_key(const dungeon::Position& position) {
+/// Names each symbol on the board. The usual legend is missing here, because the comment takes its row.
+Line legend(const dungeon::Position& position) {
     Line line;
+    const auto add = [&](const Span& symbol, std::string_view meaning) {
+        if (const std::string text = concat(symbol.text, ':', meaning, ' ');
+            std::ranges::count(line, text, &Span::text) == 0)
+            line.push_back({text, symbol.ink == Ink::crown ? Ink::gold : symbol.ink});
+    };
     for (const dungeon::Monster& monster : position.monsters) {
-        Span entry = symbol_of(position, monster.kind, monster.guardian);
-        entry.text += concat(':', position.name_of(monster), ' ');
-        if (std::ranges::count(line, entry.text, &Span::text) == 0)
-            line.push_back({entry.text, monster.guardian ? Ink::gold : entry.ink});
+        add(symbol_of(position, monster.kind, monster.guardian), position.name_of(monster));
+        if (!monster.acts_next_turn())
+            add({monster.still_arriving() ? "()" : "z"}, monster.still_arriving() ? "arriving" : "resting");
     }
+    add(symbol_on(position, position.exit), "exit");
+    if (!position.spikes.empty())
+        add(spikes_symbol, "spikes");
+    if (!position.marked.empty())
+        add(marked_symbol, "marked");
     return line;
 }
 
-/// To follow "is proved to".
+/// Puts a task into words that follow "is proved to".
 std::string aim_of(bot::Task task) {
     const std::string turns = counted(task.turns, "turn");
     if (task.goal == bot::Goal::escape)
@@ -173,7 +193,7 @@ std::string aim_of(bot::Task task) {
     return (task.goal == bot::Goal::unhurt ? "keep you unhurt for " : "keep you alive for ") + turns;
 }
 
-/// What the bot thinks of a turn that the review does not name. A small difference is only noise.
+/// Gives the bot's view of a turn that has no finding. A small difference is treated as noise.
 std::string passing_remark(const bot::Verdict& verdict, const dungeon::Position& position) {
     const auto& [played, best, level] = verdict;
     const std::string choice = concat("You chose to ", describe(position, played.action), ". ");
@@ -200,20 +220,22 @@ Lines review_panel(const bot::Review& review, const dungeon::Position& position,
                    std::string_view keys, Size room) {
     constexpr int least_chart = 4;
     const bool narrow = room.width <= 20;
-    Lines lines = narrow ? Lines{} : Lines{{{"Chance to win: the bot's estimate", Ink::faint}}};
+    Lines lines;
     Lines below = finding_list(review, turn, keys, narrow);
     if (!narrow) {
-        enum : std::uint8_t { findings, blows, rules, outcome, sequel, monsters };
-        std::vector<Section> sections{
-            {below}, blow_list(review), {{}}, {{}}, {{}}, {{monster_key(position)}, {}}};
+        lines.push_back({{"Chance to win: the bot's estimate", Ink::faint}});
+        enum : std::uint8_t { findings, blows, lesson, rules, sequel, symbols };
+        std::vector<Section> sections(symbols + 1, Section(1));
+        sections[findings][0] = below;
+        sections[blows] = blow_list(review);
+        sections[symbols] = if_room({legend(position)});
         if (const auto here = std::ranges::find(review.findings, turn, &bot::Finding::turn);
             here != review.findings.end()) {
-            sections[rules] = {rules_behind(*here, position), {}};
-            sections[outcome] = {
-                here->reason.outcome.empty() ? Lines{} : Lines{{{here->reason.outcome, Ink::faint}}}, {}};
-            sections[sequel] = {sequel_of(*here), {}};
+            sections[lesson][0] = lesson_of(*here);
+            sections[rules] = if_room(rules_behind(*here, position));
+            sections[sequel] = if_room(sequel_of(*here));
         }
-        below = stack_sections(std::move(sections), {blows, monsters, blows, sequel, outcome, rules},
+        below = stack_sections(std::move(sections), {blows, blows, sequel, symbols, rules},
                                {room.width, room.height - length(lines) - least_chart});
     }
     extend(lines, chart(review, turn, keys,

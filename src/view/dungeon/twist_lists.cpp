@@ -10,7 +10,7 @@ using namespace dungeon;
 
 constexpr int name_width = 9;
 
-/// The twist that leaves another, which only changes numbers, with no effect.
+/// Finds the twist that cancels the effect of `twist` on the rules' numbers, if one does.
 std::optional<Twist> canceller_of(Twist twist, const Position& position) {
     const TwistSet tuners = position.hooked<&TwistRow::tune>();
     const auto matters_among = [&](TwistSet others) {
@@ -29,7 +29,7 @@ std::optional<Twist> canceller_of(Twist twist, const Position& position) {
     return std::nullopt;
 }
 
-/// Why a twist that is held does nothing at present; empty if it does something.
+/// Says why a twist does nothing at present. It is empty if the twist is working.
 std::string why_idle(Twist twist, const Position& position) {
     if (position.spent.contains(twist))
         return "used on this level";
@@ -58,7 +58,7 @@ Line names_line(std::string label, TwistSet twists, const Position& position) {
     return line;
 }
 
-/// A label and some twists.
+/// A label, such as "boon" or "level 4", and the twists under it.
 using Group = std::pair<std::string, TwistSet>;
 
 std::vector<Group> groups_of(const Position& position) {
@@ -71,7 +71,7 @@ std::vector<Group> groups_of(const Position& position) {
     return groups;
 }
 
-/// A line for each twist, after its group's label.
+/// Returns a line for each twist of the run, starting with its group's label.
 Lines labelled(const Position& position, std::string (*text_of)(Twist, const Position&), int width) {
     Lines lines;
     for (const auto& [label, twists] : groups_of(position))
@@ -83,7 +83,7 @@ Lines labelled(const Position& position, std::string (*text_of)(Twist, const Pos
     return lines;
 }
 
-/// The lines, with the second half beside the first if there is room for that.
+/// Puts the second half of the lines beside the first half, if they are all narrow enough.
 Lines in_two_columns(Lines lines, int width) {
     if (std::ranges::any_of(lines, [&](const Line& line) { return width_of(line) >= width / 2; }))
         return lines;

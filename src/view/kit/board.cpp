@@ -8,12 +8,12 @@
 namespace brough::view {
 namespace {
 
-/// The outer ring is drawn thin, which leaves more room for the tiles that matter.
+/// The outer wall is drawn this thin, which leaves more room for the tiles that matter.
 constexpr Point ring{2, 1};
 constexpr int inner_tiles = board_size.width - 2;
 constexpr int news_rows = 3;
 
-/// The latest messages, as many as fit whole.
+/// Returns as many of the latest messages as fit whole.
 Lines latest_within(const Lines& messages, Size room) {
     Lines shown;
     for (std::size_t left = messages.size(); left > 0; --left) {
@@ -25,7 +25,8 @@ Lines latest_within(const Lines& messages, Size room) {
     return shown;
 }
 
-/// The news, which has a sentence to a span. If it is too long, its first sentences give way to `more_sign`.
+/// Wraps the news, in which each span is a sentence. If it is too long, `more_sign` replaces the first
+/// sentences.
 Lines latest_news(Grid& grid, const Line& news, Size room) {
     if (news.empty() || room.height == 0)
         return {};
@@ -110,54 +111,53 @@ void Board::highlight(Grid& grid, Point tile, Ink ink) const {
             grid.set_ink(cell, ink);
 }
 
-void Board::draw_text(Grid& grid, const Text& text, const Surround& surround) const {
-    draw_edges(grid, frame_, text.heading, surround);
-    draw_beside(grid, text, surround);
-    draw_below(grid, text, surround);
+void Board::draw_text(Grid& grid, const Text& text, const Chrome& chrome) const {
+    draw_edges(grid, frame_, text.heading, chrome);
+    draw_beside(grid, text, chrome);
+    draw_below(grid, text, chrome);
 }
 
-void Board::draw_beside(Grid& grid, const Text& text, const Surround& surround) const {
+void Board::draw_beside(Grid& grid, const Text& text, const Chrome& chrome) const {
     const Size room = sidebar_size();
     const Point sidebar{corner_.x + frame_.size.width - room.width, corner_.y};
-    grid.write_box(sidebar, surround.panel.empty() ? text.sidebar : surround.panel, room);
+    grid.write_box(sidebar, chrome.panel.empty() ? text.sidebar : chrome.panel, room);
 
     if (!small())
-        grid.write(frame_.row(1) + Point{frame_.size.width - cells_in(surround.stake), 0}, surround.stake,
+        grid.write(frame_.row(1) + Point{frame_.size.width - cells_in(chrome.stake), 0}, chrome.stake,
                    Ink::gold);
-    // A large sidebar ends in the earlier messages.
-    if (large() && surround.panel.empty()) {
-        const Lines log =
-            latest_within(surround.earlier, {room.width, room.height - length(text.sidebar) - 1});
+    // A large sidebar has room at its foot for earlier messages.
+    if (large() && chrome.panel.empty()) {
+        const Lines log = latest_within(chrome.earlier, {room.width, room.height - length(text.sidebar) - 1});
         for (int row = room.height - length(log); const Line& line : log)
             grid.write(sidebar + Point{0, row++}, line, room.width);
     }
 }
 
-void Board::draw_below(Grid& grid, const Text& text, const Surround& surround) const {
+void Board::draw_below(Grid& grid, const Text& text, const Chrome& chrome) const {
     Point at = corner_ + Point{0, size_.height};
     const int width = frame_.size.width;
-    const bool has_status = small() && !surround.quiet;
+    const bool has_status = small() && !chrome.quiet;
     if (has_status) {
-        if (width_of(text.status) + cells_in(surround.stake) < width)
-            grid.write(at + Point{width - cells_in(surround.stake), 0}, surround.stake, Ink::gold);
+        if (width_of(text.status) + cells_in(chrome.stake) < width)
+            grid.write(at + Point{width - cells_in(chrome.stake), 0}, chrome.stake, Ink::gold);
         grid.write_box(at, {text.status}, {width, 1});
     }
-    Lines notes = surround.to_paste;
-    if (!surround.note.empty())
-        notes.insert(notes.begin(), surround.note);
+    Lines notes = chrome.to_paste;
+    if (!chrome.note.empty())
+        notes.insert(notes.begin(), chrome.note);
     const int wanted = length(wrap_each(notes, width));
-    const int end = frame_.row(frame_.size.height - (surround.alert.empty() && !small() ? 1 : 2)).y;
-    const bool has_signs = !small() && wanted < end - at.y; // a long note takes their row
+    const int end = frame_.row(frame_.size.height - (chrome.alert.empty() && !small() ? 1 : 2)).y;
+    const bool has_signs = !small() && wanted < end - at.y; // A long note takes the legend's row.
     if (has_signs)
         grid.write(at, text.signs, width);
     at.y += has_status || has_signs ? 1 : 0;
 
     const int rows = end - at.y;
-    // A note answers the last key, so the news has only the rows that the note leaves.
+    // The note answers the last key and so comes first. The news gets the rows that are left.
     const int note_rows = std::min(wanted, rows);
-    Lines news = surround.quiet ? Lines{} : latest_news(grid, text.news, {width, rows - note_rows});
+    Lines news = chrome.quiet ? Lines{} : latest_news(grid, text.news, {width, rows - note_rows});
     if (!large() && !small()) {
-        const Lines older = latest_within(surround.earlier, {width, news_rows - length(news) - note_rows});
+        const Lines older = latest_within(chrome.earlier, {width, news_rows - length(news) - note_rows});
         news.insert(news.begin(), older.begin(), older.end());
     }
     grid.write_box(at, news, {width, rows});

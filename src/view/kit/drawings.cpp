@@ -86,14 +86,14 @@ std::vector<std::string_view> rows_of(std::string_view drawing) {
     return split(drawing.substr(1), '\n');
 }
 
-/// The cell at a point on the sheet.
+/// Returns the character at a point on the sheet, or a space beyond its edges.
 char sheet_at(Point cell) {
     static const std::vector<std::string_view> rows = rows_of(sheet);
     const std::string_view row = cell.y < length(rows) ? rows[static_cast<std::size_t>(cell.y)] : "";
     return cell.x < length(row) ? row[static_cast<std::size_t>(cell.x)] : ' ';
 }
 
-/// The corner of a symbol's card, if it has one.
+/// Finds the top left corner of a symbol's card on the sheet.
 std::optional<Point> card_of(std::string_view symbol) {
     for (Point corner; sheet_at(corner) != ' '; corner = {0, corner.y + card.height}) {
         for (; sheet_at(corner) != ' '; corner.x += card.width) {
@@ -135,7 +135,7 @@ Lines triumph(int gold, bool large) {
     picture.emplace_back();
     for (const std::string_view row : rows_of(victor))
         picture.push_back({{pad_right(row, 13), Ink::strong}});
-    // A coin for each gold, as far as there is room.
+    // The heap has a coin for each gold, as far as there is room.
     for (int row = 0, coins = 3; gold > 0 && row < (large ? 12 : 6); ++row, coins += 2) {
         const int here = gold < 2 * coins ? std::min(gold, 17) : coins;
         picture.push_back({{join(std::vector(static_cast<std::size_t>(here), '$'), " "), Ink::gold}});

@@ -25,7 +25,7 @@ Line spaced(const KeyHints& hints, const char* gap) {
     return line;
 }
 
-/// A long alert loses its middle, which in an error is the path and not the cause.
+/// Draws an alert. A long one loses its middle, because in an error that is usually a path and not the cause.
 void draw_alert(Grid& grid, Point at, const std::string& alert, int width) {
     const std::string text = ascii(alert);
     if (length(text) <= width)
@@ -67,20 +67,20 @@ Line key_line(KeyHints hints, int width) {
     return spaced(hints, width_with(3) <= width ? "   " : "  ");
 }
 
-void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Surround& surround) {
+void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Chrome& chrome) {
     const int width = frame.size.width;
     Line top{{"brough", Ink::strong}, {frame.small() ? "  " : "    "}};
-    if (width_of(top) + width_of(heading) + (frame.small() ? cells_in(surround.corner) + 1 : 0) > width)
+    if (width_of(top) + width_of(heading) + (frame.small() ? cells_in(chrome.corner) + 1 : 0) > width)
         top.clear();
     extend(top, heading);
     grid.write_box(frame.corner, {top}, {width, 1});
-    if (width_of(top) + cells_in(surround.corner) < width)
-        grid.write(frame.corner + Point{width - cells_in(surround.corner), 0}, surround.corner, Ink::faint);
-    draw_alert(grid, frame.row(frame.size.height - 2), surround.alert, width);
-    // A small screen gives its keys the alert's row too.
+    if (width_of(top) + cells_in(chrome.corner) < width)
+        grid.write(frame.corner + Point{width - cells_in(chrome.corner), 0}, chrome.corner, Ink::faint);
+    draw_alert(grid, frame.row(frame.size.height - 2), chrome.alert, width);
+    // On a small screen the keys spread onto the alert's row too, if there is no alert.
     KeyHints upper;
-    KeyHints lower = surround.keys;
-    while (frame.small() && surround.alert.empty() && width_of(spaced(lower, "  ")) > width &&
+    KeyHints lower = chrome.keys;
+    while (frame.small() && chrome.alert.empty() && width_of(spaced(lower, "  ")) > width &&
            width_of(spaced(upper, "  ")) + 2 + width_of(line_of(lower.front())) <= width) {
         upper.push_back(lower.front());
         lower.erase(lower.begin());
@@ -97,17 +97,17 @@ Point page_corner(const Frame& frame) {
     return frame.row(2);
 }
 
-void draw_page(Grid& grid, const Line& heading, const Lines& lines, const Surround& surround) {
+void draw_page(Grid& grid, const Line& heading, const Lines& lines, const Chrome& chrome) {
     const Frame frame = Frame::within(grid.size());
-    draw_edges(grid, frame, heading, surround);
+    draw_edges(grid, frame, heading, chrome);
     grid.write_box(page_corner(frame), lines, {frame.size.width, page_rows(frame)});
 }
 
 void draw_scrolled_page(Grid& grid, const Line& heading, const Lines& lines, int first,
-                        const Surround& surround) {
+                        const Chrome& chrome) {
     const Frame frame = Frame::within(grid.size());
     const int rows = page_rows(frame);
-    draw_edges(grid, frame, heading, surround);
+    draw_edges(grid, frame, heading, chrome);
     for (int number = 0; const Line& line : lines)
         if (const int row = number++ - first; row >= 0 && row < rows)
             grid.write(page_corner(frame) + Point{0, row}, line, frame.size.width);

@@ -135,7 +135,7 @@ void Grid::write_ascii(Point at, std::string_view text, Ink ink, int end) {
 }
 
 void Grid::write_box(Point corner, const Lines& lines, Size room) {
-    constexpr int shortest_stump = 12; // a narrower one would break words
+    constexpr int shortest_stump = 12; // Wrapping the last row any narrower would break words.
     const auto write_rows = [&](const Lines& rows) {
         for (Point at = corner; const Line& row : rows) {
             write(at, row, room.width);

@@ -9,8 +9,8 @@ struct Shade {
     int standard;
     int dark;
     int light;
-    int colorblind; ///< Tells things apart along blue and orange, never along red and green.
-    int basic;      ///< Of the eight ANSI colours.
+    int colorblind; ///< It contrasts blue with orange, and never red with green.
+    int basic;      ///< One of the eight ANSI colours.
 };
 
 constexpr Shade own{own_colour, own_colour, own_colour, own_colour, own_colour};
@@ -28,10 +28,11 @@ constexpr Shade pink{163, 212, 162, 132, 5};
 enum class Look : std::uint8_t {
     plain,
     bold,
-    dot,   ///< Bold only if it has a colour. It then sits among bold things with no change of attribute to
-           ///< send.
-    chip,  ///< Reversed, with or without colour.
-    solid, ///< A block of colour that still holds its glyph, for text captures and no colour.
+    /// Bold if it has a colour, so that no change of attribute is sent between it and its bold neighbours.
+    dot,
+
+    chip,  ///< Reverse video, with or without colour.
+    solid, ///< A block of colour. It keeps its glyph, for text captures and for terminals with no colour.
 };
 
 struct Recipe {
@@ -91,7 +92,7 @@ Style style_of(Ink ink, Theme theme, int colours) {
         colour = colours >= 8 ? shade.basic : own_colour;
     return {.foreground = colour,
             .background = look == Look::solid ? colour : own_colour,
-            // Bold turns a basic colour into its bright twin, which Solarized makes a grey.
+            // Bold turns a basic colour into its bright twin, which the Solarized scheme shows as grey.
             .bold = look == Look::dot
                         ? colour != own_colour
                         : (look == Look::bold || look == Look::chip) && (!basic || colour == own_colour),

@@ -32,7 +32,7 @@ Lines results(const Run& run) {
 }
 
 Lines standings(const Run& run, const Ending& ending) {
-    using Kind = league::Board::Kind;
+    using Kind = league::Leaderboard::Kind;
     Lines lines;
     if (const auto& placing = ending.placing) {
         const Kind board = league::board_of(run.summary()).kind;
@@ -53,12 +53,13 @@ Lines standings(const Run& run, const Ending& ending) {
 }
 
 Line par_line(const Ending& ending) {
-    return ending.par ? Line{{concat("Par ", ending.par->score, ": the bot ",
-                                     ending.par->status == Status::won ? "wins" : "does not win", " here")}}
-                      : Line{};
+    if (!ending.par)
+        return {};
+    return {{concat("Par ", ending.par->score, ": the bot ",
+                    ending.par->status == Status::won ? "wins" : "does not win", " here")}};
 }
 
-/// What there is room for only under the board.
+/// Returns the streak and the seed, which go under the board.
 Line footnotes(const Run& run, const Ending& ending) {
     Line line;
     if (ending.streak)
@@ -70,7 +71,7 @@ Line footnotes(const Run& run, const Ending& ending) {
     return line;
 }
 
-/// The lines run together as sentences.
+/// Joins the lines into one line of sentences.
 Line flowing(const Lines& lines) {
     Line all;
     for (const Line& line : lines)
@@ -83,7 +84,7 @@ Line flowing(const Lines& lines) {
 
 } // namespace
 
-void draw_ending(Grid& grid, const Run& run, const Ending& ending, Surround surround) {
+void draw_ending(Grid& grid, const Run& run, const Ending& ending, Chrome chrome) {
     const Board board{grid.size()};
     const bool real_time = row(run.header().mode).real_time;
     const Status status = run.summary().standing.status;
@@ -95,12 +96,12 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Surround surr
     if (ending.par)
         below.push_back(par_line(ending));
 
-    if (board.small() && !real_time) { // there is no room for the board
+    if (board.small() && !real_time) { // A small screen has no room for the board.
         Line last = flowing(below);
         extend(last, footnotes(run, ending));
         const Size room{board.frame().size.width, board.frame().size.height - 3};
         const Lines lines = stack_sections({{results(run)}, {offers}, {{last}}, {table}}, {}, room);
-        draw_edges(grid, board.frame(), {ending.headline}, surround);
+        draw_edges(grid, board.frame(), {ending.headline}, chrome);
         return grid.write_box(board.frame().row(1), lines, room);
     }
     Lines above{{ending.headline}};
@@ -108,13 +109,13 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Surround surr
     if (real_time)
         below.push_back(footnotes(run, ending));
     else
-        surround.note = footnotes(run, ending);
+        chrome.note = footnotes(run, ending);
     for (const std::string_view line : items_in(trim(ending.share), '\n'))
-        surround.to_paste.push_back({{std::string{line}, Ink::gold}});
-    surround.quiet = !ending.share.empty() || status == Status::abandoned;
-    surround.panel = stack_sections({{above}, {table}, {below}, {offers}}, {},
-                                    real_time ? Size{34, grid.size().height - 6} : board.sidebar_size());
-    draw(grid, run.header(), run.game(), surround);
+        chrome.to_paste.push_back({{std::string{line}, Ink::gold}});
+    chrome.quiet = !ending.share.empty() || status == Status::abandoned;
+    chrome.panel = stack_sections({{above}, {table}, {below}, {offers}}, {},
+                                  real_time ? Size{34, grid.size().height - 6} : board.sidebar_size());
+    draw(grid, run.header(), run.game(), chrome);
     if (status == Status::won && !real_time)
         board.cover(grid, triumph(run.summary().standing.score, board.frame().tile.width >= 9));
 }

@@ -26,11 +26,11 @@ std::string killer(const Summary& run) {
 
 } // namespace
 
-void draw(Grid& grid, const Header& header, const AnyGame& game, const Surround& surround) {
+void draw(Grid& grid, const Header& header, const AnyGame& game, const Chrome& chrome) {
     switch (header.mode) {
-    case Mode::dungeon: return draw(grid, game.as<dungeon::Game>(), surround);
-    case Mode::chase: return draw(grid, game.as<chase::Game>(), surround);
-    case Mode::duel: return draw(grid, game.as<duel::Game>(), surround, {duellists(header)});
+    case Mode::dungeon: return draw(grid, game.as<dungeon::Game>(), chrome);
+    case Mode::chase: return draw(grid, game.as<chase::Game>(), chrome);
+    case Mode::duel: return draw(grid, game.as<duel::Game>(), chrome, {duellists(header)});
     }
 }
 
@@ -76,7 +76,9 @@ Lines chronicle(const Run& run) {
         if (lines.size() > most)
             lines.pop_front();
     }
-    return lines.empty() ? Lines{{{"Nothing has happened yet."}}} : Lines{lines.begin(), lines.end()};
+    if (lines.empty())
+        return {{{"Nothing has happened yet."}}};
+    return {lines.begin(), lines.end()};
 }
 
 std::string title_of(const Header& header) {

@@ -37,7 +37,7 @@ public:
         return rows;
     }
 
-    /// Runs, ranked afresh under each caption that `group` gives.
+    /// Lists runs under the captions that `group` gives them. The ranks start again under each caption.
     template <typename Group>
     Rows runs(const std::vector<Summary>& runs, Group group, bool ranked = true) const {
         Rows rows{{{{concat("  #", pad_left(game_.score, 6), "  ", pad_right("player", name_width),
@@ -93,11 +93,12 @@ private:
             rows.push_back({part});
     }
 
-    /// The scores of the latest ranked runs in order, and their later half against the earlier.
+    /// Lists the scores of the latest ranked runs, and compares the newer half of them with the older half.
     Rows trend(std::vector<Summary> latest) const {
-        std::erase_if(latest, [](const Summary& run) { return league::board_of(run) == league::Board{}; });
+        std::erase_if(latest,
+                      [](const Summary& run) { return league::board_of(run) == league::Leaderboard{}; });
         const int half = length(latest) / 2;
-        if (half < 3) // too few for a trend
+        if (half < 3) // So few runs show no trend.
             return {};
         Line scores;
         for (const Summary& run : latest)
@@ -117,7 +118,8 @@ private:
         return rows;
     }
 
-    /// Printed text keeps a name whole, and there a character may take two columns or none.
+    /// Returns a player's name as a column. Printed output keeps the name whole, so its width must be
+    /// measured.
     Span player_cell(const std::string& player) const {
         const Ink ink = lower(player) == lower(query_.player) ? Ink::strong : Ink::text;
         if (width_ != printed_width)
@@ -168,14 +170,14 @@ private:
     }
 
     Rows chart(const std::string& title, std::string_view prefix,
-               const std::vector<league::Tally>& tallies) const {
-        if (tallies.empty())
+               const std::vector<league::Count>& counts) const {
+        if (counts.empty())
             return {};
-        const int most = std::ranges::max(tallies, {}, &league::Tally::count).count;
+        const int most = std::ranges::max(counts, {}, &league::Count::count).count;
         Rows rows{{}, {{{title, Ink::key}}}};
-        for (const league::Tally& tally : tallies)
+        for (const league::Count& each : counts)
             rows.push_back(
-                bar(concat(prefix, tally.label), tally.count, most, concat(tally.count), Ink::warning));
+                bar(concat(prefix, each.label), each.count, most, concat(each.count), Ink::warning));
         return rows;
     }
 
@@ -213,7 +215,8 @@ std::vector<ScoreTable> score_tables(const league::Scores& scores, const league:
         {"seeds", "Best runs on each chosen seed", make.runs(scores.seeds, [&](const Summary& run) {
              return std::string{trim(concat("seed ", run.header.seed, ' ', against(run)))};
          })});
-    if (row(query.mode).has_daily && query.tier <= 7) // the days of the week
+    // The daily's tier is the day of the week, so higher tiers have none.
+    if (row(query.mode).has_daily && query.tier <= 7)
         tables.push_back({"days", "Best runs of each daily",
                           make.runs(scores.days, [](const Summary& run) { return run.header.day; })});
     if (!query.period || !scores.recent.empty())

@@ -4,7 +4,7 @@
 
 namespace brough::bot {
 
-/// The best stride in a chase that is still being played. The search sees only the position.
+/// Returns the best stride, found by a beam search. The chase must still be in play.
 chase::Stride suggest(const chase::Position& position);
 
 } // namespace brough::bot

@@ -11,18 +11,18 @@ constexpr auto names_of(Strength /*tag*/) {
 }
 
 struct Skill {
-    int reaction;  ///< Ticks between key presses.
-    int foresight; ///< Ticks ahead that it sees a shot coming.
-    int range;     ///< Ticks of flight over which it will take a shot.
-    int banks;     ///< Walls that it will bounce a shot off.
-    int greed;     ///< Cells that it will travel for a power-up.
+    int reaction;  ///< The ticks that pass between two of its key presses.
+    int foresight; ///< How many ticks ahead it sees a shot coming.
+    int range;     ///< The longest flight, in ticks, of a shot that it will take.
+    int banks;     ///< The most walls that it will bounce a shot off.
+    int greed;     ///< The most cells that it will travel for a power-up.
 };
 
-/// The orders of a driver of any skill, who sees an arena.
+/// Returns the orders that a driver with this skill gives to one tank.
 duel::Orders drive(const duel::Arena& arena, duel::Side side, const Skill& skill);
 
-/// A computer tank's orders for the coming tick. It has the same controls as a person, and no
-/// memory, so a resumed duel carries on as it would have.
+/// Returns a computer tank's orders for the coming tick. The driver has the same controls as a person. It
+/// keeps no state, so a resumed duel carries on exactly as it would have.
 duel::Orders drive(const duel::Game& game, duel::Side side, Strength strength);
 
 } // namespace brough::bot

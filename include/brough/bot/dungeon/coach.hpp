@@ -1,4 +1,4 @@
-// The coach's words about one position. Each is worked out from the board, by playing the rules.
+// The coach's sentences about one position. Each is worked out by playing the rules on the board.
 #pragma once
 
 #include "brough/dungeon/action.hpp"
@@ -7,12 +7,13 @@
 
 namespace brough::bot {
 
-/// Who then strikes: "the bird will hit you, and the snake may". Empty if nobody can.
+/// Says who strikes after an action, as in "the bird will hit you, and the snake may". It is empty if nobody
+/// can.
 std::string blows_after(const dungeon::Position& position, dungeon::Action action);
 
 /// A position in which every step could bring a blow.
 struct Trap {
-    std::string phrase; ///< "two snakes close both ends of the corridor".
+    std::string phrase; ///< For example, "two snakes close both ends of the corridor".
     TileSet hunters;
 };
 

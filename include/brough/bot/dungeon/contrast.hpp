@@ -9,20 +9,19 @@
 
 namespace brough::bot {
 
-/// Each phrase is to follow "it" or "which".
+/// Each phrase is written to follow "it" or "which".
 struct Contrast {
     std::string gain;   ///< This is true of the better action, and false of the worse.
     std::string cost{}; ///< This is true of the worse action, and false of the better. It may be empty.
     TileSet tiles{};    ///< The tiles that the phrases speak of.
-    std::string_view gain_fact{}; ///< The name of the fact behind the gain, or empty if none was found.
-    bool cost_is_harm = false;    ///< The cost tells of a blow or a trap.
-    /// The actions that follow the better one in half or more of its futures.
-    std::vector<std::string> sequel{};
-    /// A sentence on how the two actions fared in their futures. It is empty if they fared much the same.
-    std::string outcome{};
+    std::string_view gain_fact{}; ///< The name of the fact behind `gain`, or empty if none was found.
+    bool cost_is_harm = false;    ///< True if `cost` tells of a blow or a trap.
+    dungeon::TwistSet boons{};    ///< The boons that `gain` names.
+    std::string_view
+        lesson{}; ///< A rule of thumb to take to other positions. It is empty if no fact was found.
 };
 
-/// `proof` is what the better action is proved to achieve, if anything.
+/// Compares two actions. `proof` is the task that the better action is proved to achieve, if there is one.
 Contrast contrast(const dungeon::Position& position, dungeon::Action better, dungeon::Action worse,
                   std::optional<Task> proof = {});
 
@@ -31,7 +30,7 @@ struct Advice {
     Contrast reason;
 };
 
-/// The bot's choice for a hint, with its gain over the second best.
+/// Returns the bot's choice for a hint, and why it is better than the second best.
 Advice advise(const dungeon::Position& position);
 
 } // namespace brough::bot

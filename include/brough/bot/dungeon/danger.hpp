@@ -4,7 +4,7 @@
 
 namespace brough::bot {
 
-/// A look at one action gives up after this many, which take a few milliseconds.
+/// The most nodes spent on the outcomes of one action. This many take a few milliseconds.
 inline constexpr int most_parts_of_a_turn = 40'000;
 
 enum class Danger : std::uint8_t { safe, hurt, lethal };
@@ -20,21 +20,21 @@ struct Mark {
 
 using Marks = InlineVector<Mark, dungeon::max_actions>;
 
-/// The worst that a legal action can bring this turn, over every way that chance can fall.
-/// It plays the real rules. It is never too hopeful, and errs toward caution only when a crowded
-/// board has more outcomes than it has time to try.
+/// Returns the worst that a legal action can bring this turn, over every outcome of chance. The answer is
+/// never too hopeful. It can be too cautious, but only on a crowded board with more outcomes than the budget
+/// allows.
 Danger danger_of(const dungeon::Position& position, dungeon::Action action);
 
-/// True if the player dies this turn however chance falls. In doubt it is false.
+/// True if the action kills the player this turn on every outcome. It is false if the budget runs out.
 bool is_fatal(const dungeon::Position& position, dungeon::Action action);
 
-/// The danger of every legal action.
+/// Returns the danger of every legal action.
 Marks danger_marks(const dungeon::Position& position);
 
-/// The mark on an action; safe if it has none.
+/// Looks up an action's danger. An action with no mark counts as safe.
 Danger danger_in(const Marks& marks, dungeon::Action action);
 
-/// True for an action that could kill when another could not.
+/// True if this action could kill the player and some other action could not.
 bool is_reckless(const Marks& marks, dungeon::Action action);
 
 } // namespace brough::bot

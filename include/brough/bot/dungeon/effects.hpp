@@ -1,4 +1,4 @@
-// What the player's own part of a turn does, worked out by playing the rules.
+// One thing that the player's action does before the monsters move, worked out by playing the rules.
 #pragma once
 
 #include "brough/dungeon/action.hpp"
@@ -10,39 +10,41 @@
 namespace brough::bot {
 
 struct Effect {
-    /// Only those that some reasoning tells apart have a kind of their own.
+    /// An effect has a kind of its own only if the coach's reasoning needs to recognise it.
     enum class Kind : std::uint8_t {
         other,
         leaves,
         kills,
         stuns,
         shields,
-        gambles, ///< It leaves the place of the player or the monsters to chance.
+        gambles, ///< It moves the player or the monsters at random.
         heals_player,
         kills_player,
         makes_gold,
-        prepares, ///< It gives power, or copies spells.
+        prepares, ///< It gives a power attack, or copies spells.
         heals_monsters,
         calls,
     };
 
-    std::string phrase; ///< To follow "it".
+    std::string phrase; ///< It is written to follow "it", as in "kills the bird".
     Kind kind = Kind::other;
-    TileSet monsters{}; ///< Those that it names.
+    TileSet monsters{}; ///< The tiles of the monsters that the phrase names.
 
     friend bool operator==(const Effect&, const Effect&) = default;
 };
 
-/// The best first.
+/// The effects that help the player come first.
 using Effects = std::vector<Effect>;
 
-/// What an action is sure to do, however chance falls.
+/// Lists the effects that an action has on every outcome of chance.
 Effects effects_of(const dungeon::Position& position, dungeon::Action action);
 
 bool does(const Effects& effects, Effect::Kind kind);
+/// Returns the monsters that the effects of one kind name.
+TileSet monsters_in(const Effects& effects, Effect::Kind kind);
 std::vector<std::string> phrases_of(const Effects& effects);
 
-/// The rays, walls, blows and healing of a spell, less whatever is left to chance.
+/// Returns the rays, opened walls, blows and healing of a spell, for drawing before it is cast.
 dungeon::Events preview(const dungeon::Position& position, dungeon::Action cast);
 
 } // namespace brough::bot

@@ -6,36 +6,37 @@
 
 namespace brough::bot {
 
-/// A chance of 100%, one gold and one turn, in an Outlook.
+/// The fixed-point unit of an `Outlook`. It stands for a chance of 100%, for one gold and for one turn.
 inline constexpr int certain = 1 << 20;
 
-/// How a run is expected to end.
+/// The bot's estimate of how a run will end.
 struct Outlook {
     std::int64_t win = 0;
     std::int64_t score = 0;
-    std::int64_t delay = 0; ///< The turns still to be played, counting none in a run that is lost.
+    std::int64_t delay = 0; ///< The turns still to be played. A lost run counts as none.
 };
 
-/// A small neural network in integers: features, two layers, and three outputs. `make tune` fits it.
+/// The value network: a small neural network in integer arithmetic, with two hidden layers. Its inputs are
+/// the features of a position, and its three outputs make an `Outlook`. `make tune` fits the weights.
 class Network {
 public:
     static constexpr std::size_t first_layer = 40;
     static constexpr std::size_t second_layer = 16;
-    /// A weight, or a value inside the network, of 1.
+    /// The fixed-point unit of the weights and of the activations.
     static constexpr int one = 1024;
-    /// No unit's value goes above this, or below 0.
+    /// Every activation is clamped to the range from 0 to this, as in a clipped ReLU.
     static constexpr int ceiling = 8;
     static constexpr std::size_t outputs = 3;
     static constexpr int turns_per_unit = 64;
 
-    /// The weights are those of each feature, then for each unit of the second layer and each output its
-    /// inputs', then those units' biases.
+    /// Returns the length of the weight array. It holds the first layer's weights by feature, then the input
+    /// weights of each second-layer unit and each output, and then the biases of those units and outputs.
     static std::size_t weight_count(const dungeon::Ruleset& ruleset);
 
-    /// Throws Error unless there are that many.
+    /// Throws Error unless `weights` has the length that `weight_count` gives.
     Network(const dungeon::Ruleset& ruleset, std::span<const std::int16_t> weights);
 
-    /// Its score is only what the gold that is yet to be taken will add, in units of `Taste::gold_per_unit`.
+    /// The predicted score counts only gold that is still to be taken, in units of `Taste::gold_per_unit`.
     Outlook predict(const Features& features) const;
 
 private:
@@ -43,19 +44,19 @@ private:
     std::size_t first_weights_;
 };
 
-/// The outlook of a position in which the player has just acted, or in which the run is over.
-Outlook evaluate(const Network& network, const dungeon::Position& position, Juncture juncture);
+/// Returns the outlook of a position in which the player has just acted, or in which the run is over.
+Outlook evaluate(const Network& network, const dungeon::Position& position, TurnStage stage);
 
-/// What the gold in hand will add to the final score, given a chance of winning.
+/// Returns what the gold in hand is expected to add to the final score, since a win may double it.
 std::int64_t banked_score(const dungeon::Position& position, std::int64_t win);
 
-/// The network learns from quick searches, which do worse than the full one. This turns its outlook
-/// into what the full search has been seen to achieve.
+/// Corrects the network's outlook. The network learns from quick searches, which play worse than the full
+/// search, so this maps its estimates to the results that the full search was measured to get.
 struct Calibration {
     static constexpr std::size_t steps = 16;
 
-    std::array<int, steps + 1> wins; ///< In thousandths, for chances that are evenly spaced from 0 to 1.
-    int gold;                        ///< Thousandths of the gold to come.
+    std::array<int, steps + 1> wins; ///< Measured win rates in thousandths, for evenly spaced estimates.
+    int gold;                        ///< The factor for the gold still to come, in thousandths.
 
     Outlook apply(const dungeon::Position& position, Outlook outlook) const;
 };

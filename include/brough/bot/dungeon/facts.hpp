@@ -12,12 +12,11 @@
 
 namespace brough::bot::facts {
 
-/// All that is known about one of the two actions.
+/// What the facts need to know about one of the two actions.
 struct Side {
     Side(const dungeon::Position& position, dungeon::Action own);
 
     bool walks() const { return action.is_step() && target == nullptr; }
-    TileSet monsters_that_it(Effect::Kind kind) const;
 
     /// Counts the futures that pass a test.
     template <typename Test>
@@ -35,7 +34,7 @@ struct Side {
 };
 
 struct Comparison {
-    /// True if the better action is a spell that does nothing to the fight this turn.
+    /// True if the better action is a spell whose only use in this turn's fight is to pass the turn.
     bool only_waits() const;
     std::string name(TileSet monsters) const { return name_monsters(position, monsters); }
     std::string_view spell_of(const Side& side) const { return position.spell_in(side.action.slot()).name; }
@@ -43,14 +42,15 @@ struct Comparison {
     const dungeon::Position& position;
     Side better;
     Side worse;
-    std::optional<Task> proof; ///< What the better action is proved to achieve.
+    std::optional<Task> proof; ///< The task that the better action is proved to achieve, if any.
 };
 
-/// Each phrase is to follow "it" or "which".
+/// Each phrase is written to follow "it" or "which".
 struct Fact {
-    std::string gain; ///< This is true of the better action.
-    std::string cost; ///< This is true of the worse action. It may be empty.
-    TileSet tiles{};  ///< The tiles that the phrases speak of.
+    std::string gain;          ///< This is true of the better action.
+    std::string cost;          ///< This is true of the worse action. It may be empty.
+    TileSet tiles{};           ///< The tiles that the phrases speak of.
+    dungeon::TwistSet boons{}; ///< The boons that `gain` names.
 };
 using MaybeFact = std::optional<Fact>;
 

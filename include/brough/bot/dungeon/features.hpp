@@ -1,24 +1,24 @@
-// What the evaluation is told about a position. It is the same however the board is turned.
+// The inputs of the value network. A position has the same features however its board is turned or mirrored.
 #pragma once
 
 #include "brough/dungeon/position.hpp"
 
 namespace brough::bot {
 
-/// Where the turn stands, just after the player has acted.
-struct Juncture {
-    bool unseen_level = false; ///< One was dealt, which the player could not have seen beforehand.
+/// The state of the turn just after the player has acted.
+struct TurnStage {
+    bool unseen_level = false; ///< The action dealt a new map, which the network must not look at.
     bool monsters_next = false;
-    int calls = 0; ///< Monsters that will arrive as the turn ends.
+    int calls = 0; ///< The number of monsters that will arrive as the turn ends.
 };
 
-/// The numbers of the features that a position has. One may come more than once. On an
-/// absurdly crowded board, the newest monsters are left out.
+/// The indexes of the features that are present in a position. An index may be repeated. If a board is so
+/// crowded that the list fills up, the newest monsters are left out.
 using Features = InlineVector<std::uint16_t, 160>;
 
-/// Each ruleset numbers its features by its own tables of monsters, spells and twists.
+/// Returns the number of inputs. It depends on how many monsters, spells and twists the ruleset has.
 int feature_count(const dungeon::Ruleset& ruleset);
 
-Features features_of(const dungeon::Position& position, Juncture juncture);
+Features features_of(const dungeon::Position& position, TurnStage stage);
 
 } // namespace brough::bot

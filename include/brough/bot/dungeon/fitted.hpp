@@ -1,16 +1,16 @@
-// What the bot knows about each ruleset.
+// The bot's fitted weights and preferences for each ruleset.
 #pragma once
 
 #include "brough/bot/dungeon/evaluation.hpp"
 
 namespace brough::bot {
 
-/// What the bot plays for, in gold. These are chosen by hand, before `make tune` fits the weights.
+/// What the bot plays for, with everything priced in gold. These values are chosen, and not fitted.
 struct Taste {
     int win;
-    int turns_for_a_gold; ///< A turn must cost something, or the bot would dawdle wherever it is safe.
-    int gold_per_unit;    ///< The unit of the network's second output: about a quarter of a good score.
-    int real_loss_halves; ///< The smallest loss of gold that a review calls a mistake, in half gold.
+    int turns_for_a_gold; ///< A turn must cost something, or the bot would linger wherever it is safe.
+    int gold_per_unit;    ///< The scale of the network's score output, about a quarter of a good score.
+    int real_loss_halves; ///< The smallest loss that a review calls a mistake, in halves of a gold.
 };
 
 struct Fit {
@@ -28,8 +28,8 @@ std::span<const Fit> all_fits();
 const Fit& fit_for(const dungeon::Rules& rules);
 Network fitted_network(const dungeon::Rules& rules);
 
-/// A hash of how a ruleset behaves, and of the features that the network sees in it. It comes from random
-/// play on every tier and under every twist, so a change to the rules that such play never meets is missed.
+/// Returns a hash of how a ruleset behaves and of the features that the network sees in it. The hash comes
+/// from random play on every tier and with every twist, so it misses a change that such play never meets.
 std::uint64_t signature_of(const dungeon::Ruleset& ruleset);
 
 } // namespace brough::bot

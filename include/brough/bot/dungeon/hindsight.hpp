@@ -5,10 +5,10 @@
 
 namespace brough::bot {
 
-/// Tells of the first trap that followed the first of some moves; empty if none did.
+/// Describes the first trap in these moves, not counting the first move. It is empty if there is none.
 std::string trap_that_followed(std::span<const Move> moves);
 
-/// What chance did in the turn that `after` has just played.
+/// Describes what chance did to the player in the turn that `after` has just played.
 std::string stroke_of_luck(const Move& move, const dungeon::Game& after);
 
 } // namespace brough::bot

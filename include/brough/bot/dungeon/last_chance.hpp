@@ -14,24 +14,25 @@ struct Move {
     dungeon::Action action;
 };
 
-/// Plays some legal actions, and returns the last `most` of them.
+/// Plays legal actions on `game`, and returns the last `most` of them as moves.
 std::vector<Move> moves_of(dungeon::Game& game, std::span<const std::string> actions, int most);
 
-/// The latest turn on which an action is proved sure to leave the level, or to live three turns past the
-/// death.
+/// The latest turn on which the player could have been sure to live. The solver has proved that `action`
+/// either leaves the level or stays alive until three turns after the real death, whatever chance does.
 struct LastChance {
     int turn;
     dungeon::Action action;
-    Task task; ///< What it is sure of.
+    Task task; ///< The task that the action is proved to achieve.
     bool surely_last =
-        false; ///< The action played, and every action of each later turn, is proved not to be.
+        false; ///< True if it is also proved that the move played, and all later ones, could not.
 };
 
-/// The task that every way to live achieves, from a turn of a run that ended after `turns` actions. A last
-/// chance may be proved for an escape, but a player who only stays alive has solved it too.
+/// Returns the task to set as the puzzle for `turn`, in a run that died after `turns` actions. A proved
+/// escape becomes a task of survival, because a player who only stays alive has solved the puzzle too.
 Task to_live(Task proved, int turn, int turns);
 
-/// The last of the actions must be fatal. It looks back at most 40 turns, with at most 10 million nodes.
+/// Finds the last chance of a run whose final action is fatal. It looks back at most 40 turns, and uses at
+/// most 10 million nodes.
 std::optional<LastChance> find_last_chance(dungeon::Game start, std::span<const std::string> actions,
                                            const WorkControl& control = {});
 

@@ -4,10 +4,10 @@
 
 namespace brough::bot {
 
-/// Names the monsters on some tiles: "the bird to the south", "two snakes and the tank".
+/// Names the monsters on some tiles, as in "the bird to the south" or "two snakes and the tank".
 std::string name_monsters(const dungeon::Position& position, TileSet tiles);
 
-/// The same for when only one of them is meant: "the tank or one of two snakes".
+/// Names the monsters as alternatives, as in "the tank or one of two snakes".
 std::string name_any_of(const dungeon::Position& position, TileSet tiles);
 
 } // namespace brough::bot

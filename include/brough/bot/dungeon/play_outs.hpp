@@ -4,17 +4,17 @@
 
 namespace brough::bot {
 
-/// Two actions, each played out by the bot under the same luck, many times over.
+/// The result of paired play-outs, in which the bot plays on from each of two actions with the same luck.
 struct Trial {
-    /// The mean by which the second did better than the first.
+    /// How much better the second action did than the first.
     struct Gain {
         double mean = 0;
-        double error = 0; ///< The standard error of that.
+        double error = 0; ///< The standard error of the mean.
 
         bool is_clearly(double least) const { return mean >= least && mean >= 2.5 * error; }
     };
 
-    Gain win; ///< Where a sure win is 1.
+    Gain win; ///< The gain in the chance of winning, from -1 to 1.
     Gain score;
 };
 
@@ -28,7 +28,7 @@ struct TrialPlan {
 Trial play_out(const dungeon::Position& position, dungeon::Action first, dungeon::Action second,
                const TrialPlan& plan);
 
-/// The estimate for a position from a search, or for a run that is over, how it ended.
+/// Returns a search's estimate for a position, or the real result if the run is over.
 Outlook outlook_of(const dungeon::Position& position, int nodes);
 
 } // namespace brough::bot

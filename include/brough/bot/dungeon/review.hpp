@@ -9,7 +9,7 @@
 
 namespace brough::bot {
 
-/// Of a longer run, only the last this many turns are reviewed.
+/// A review covers at most this many turns, counted back from the end of the run.
 inline constexpr int longest_review = 2'000;
 
 /// The bot's estimates for one turn.
@@ -24,36 +24,36 @@ struct Finding {
     enum class Kind : std::uint8_t {
         last_chance,
         needless_blow, ///< Another action is proved to avoid the blow that this one led to.
-        mistake,       ///< It lost a real chance of winning, or real gold, for nothing.
-        gamble,        ///< It lowered the chance of winning, and raised the expected score.
-        bad_luck,      ///< Chance fell far worse than it usually would.
+        mistake,       ///< The action lost a real chance of winning, or real gold, and gained nothing.
+        gamble,        ///< The action lowered the chance of winning, but raised the expected score.
+        bad_luck,      ///< Chance turned out far worse than it usually would.
     };
 
     Kind kind;
     int turn;
     Choice played;
-    Choice best;                 ///< For bad luck, the same action with the outlook that chance left.
-    Contrast reason{};           ///< Why the best action is better than the one played.
-    std::string aftermath{};     ///< What really followed, if that adds to the reason: whole sentences.
-    std::optional<Task> proof{}; ///< What the best action is proved to achieve.
+    Choice best;       ///< For bad luck, this is the action played, with the outlook after chance had acted.
+    Contrast reason{}; ///< Why the best action is better than the one played.
+    std::string aftermath{};     ///< Sentences on what really happened next, if that adds to the reason.
+    std::optional<Task> proof{}; ///< The task that the best action is proved to achieve, if any.
+    std::vector<std::string> sequel{}; ///< The next few actions of that proof, in words.
 };
 
 struct Review {
     int first_turn = 0;
-    std::vector<Verdict> verdicts; ///< From that turn on.
-    /// At most four, and one to a turn. The turning point is first, and then come the mistakes from the worst
-    /// down.
+    std::vector<Verdict> verdicts; ///< One for each turn, starting at `first_turn`.
+    /// There are at most four, each on a different turn. The turning point is first, then the worst mistakes.
     std::vector<Finding> findings;
-    bool has_turning_point = false; ///< Only a death has one.
+    bool has_turning_point = false; ///< Only a run that died has a turning point.
     std::optional<LastChance> last_chance;
-    bool last_chance_was_a_mistake = false; ///< The play-outs too found fault with its turn.
+    bool last_chance_was_a_mistake = false; ///< True if the play-outs also confirmed a mistake on that turn.
     std::string killer;                     ///< Empty unless the run ended in death.
-    std::vector<Blow> blows;                ///< Only for a death.
+    std::vector<Blow> blows;                ///< Empty unless the run ended in death.
 
     const Verdict& on(int turn) const { return verdicts[static_cast<std::size_t>(turn - first_turn)]; }
 };
 
-/// The same on any number of cores.
+/// Reviews a run. The result is the same on any number of cores.
 Review review(dungeon::Game start, std::span<const std::string> actions, WorkControl& control);
 
 } // namespace brough::bot

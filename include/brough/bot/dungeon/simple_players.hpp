@@ -1,5 +1,5 @@
 // Players far simpler than the bot, which stand in for people when the game is measured. All of them take the
-// first offer, and go for the guardian while there is one.
+// first boon of an offer, and head for the guardian while there is one.
 #pragma once
 
 #include "brough/core/random.hpp"
@@ -7,15 +7,15 @@
 
 namespace brough::bot {
 
-/// A player with no look-ahead. It obeys the danger marks, hits what it safely
-/// can, casts only to avoid a risk, and walks to the nearest gold and then to the exit.
+/// The follower does not look ahead. It obeys the danger marks, attacks when that is safe, casts only to
+/// avoid a risk, and walks to the nearest gold and then to the exit.
 dungeon::Action follow_the_marks(const dungeon::Position& position, Random& random);
 
-/// The same, but it leaves the gold.
+/// The rusher plays like the follower, but leaves the gold.
 dungeon::Action rush_to_the_exit(const dungeon::Position& position, Random& random);
 
-/// A stand-in for a careful person. It imagines each action one turn ahead, twice, and judges the result by a
-/// few plain terms: hit points, spells, gold, the walk to the exit, and the monsters that are near.
+/// The thinker stands in for a careful person. It tries each action twice, one turn deep, and scores the
+/// result by hit points, spells, gold, the walk to the exit and the monsters nearby.
 dungeon::Action think_one_turn_ahead(const dungeon::Position& position, Random& random);
 
 } // namespace brough::bot

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/bot/dungeon/proof_memory.hpp"
+#include "brough/bot/dungeon/transposition_table.hpp"
 #include "brough/core/parallel.hpp"
 #include "brough/dungeon/outcomes.hpp"
 
@@ -17,7 +17,7 @@ constexpr auto names_of(Goal /*tag*/) {
     return std::array{"survive", "escape", "clear", "unhurt"};
 }
 
-/// True for a goal that is reached by lasting, and so is harder the more turns it has.
+/// True for a goal that is reached by holding out, and so gets harder with more turns.
 constexpr bool is_defensive(Goal goal) {
     return goal == Goal::survive || goal == Goal::unhurt;
 }
@@ -26,8 +26,8 @@ constexpr bool forbids_harm(Goal goal) {
     return goal == Goal::clear || goal == Goal::unhurt;
 }
 
-inline constexpr int longest_proof = 20; ///< Turns.
-// The solver's nodes are parts of turns: the player's, or one monster's.
+inline constexpr int longest_proof = 20; ///< The most turns that a task may have.
+// A node of the solver is one part of a turn: the player's action, or one monster's move.
 inline constexpr int usual_solver_nodes = 5'000'000;
 inline constexpr int most_solver_nodes = 50'000'000;
 
@@ -35,38 +35,38 @@ struct Task {
     Goal goal;
     int turns;
 
-    /// What is left of it a turn later.
+    /// Returns the task that remains one turn later.
     Task rest() const { return {goal, turns - 1}; }
 
     friend bool operator==(Task, Task) = default;
 };
 
-/// What one turn made of a task, with `before` the position that it began from; unknown while the task is
-/// open.
+/// Judges a task after one turn from `before` to `after`. The result is unknown while the task is still open.
 Proof judge(Task task, const dungeon::Position& before, const dungeon::Position& after, bool hurt);
 
-/// Says whether a goal can be forced, whatever chance does. It never guesses: when its nodes run out, or
-/// the answer hangs on more outcomes than it can list, it says unknown. It remembers what it has proved.
+/// Proves or refutes that the player can force a goal, whatever chance does. It never guesses. If it runs out
+/// of nodes, or the answer depends on more outcomes than it can list, the result is unknown. Results are kept
+/// from one question to the next.
 class Solver {
 public:
-    /// It has this many nodes for each question, and none once an control is called off.
+    /// Each question may use `nodes` nodes. Once `control` is cancelled, every answer is unknown.
     Solver(Goal goal, int nodes, const WorkControl* control = nullptr)
-        : goal_(goal), allowance_(nodes), errand_(control), memory_(nodes) {}
+        : goal_(goal), allowance_(nodes), control_(control), table_(nodes) {}
 
     Proof prove(const dungeon::Position& position, int turns);
-    /// The same, with a legal action to come first.
+    /// Asks whether the goal can be forced when this legal action is played first.
     Proof prove(const dungeon::Position& position, dungeon::Action action, int turns);
-    /// The first actions that force it; nothing if that is unknown of any.
+    /// Returns every first action that forces the goal, or nothing if the answer is unknown for any action.
     std::optional<dungeon::Actions> solutions(const dungeon::Position& position, int turns);
 
-    /// Over all questions so far.
+    /// Returns the nodes used by all questions so far.
     std::int64_t nodes_used() const { return used_; }
 
 private:
     using Favourites =
         std::array<std::optional<dungeon::Action>, std::size_t{board_size.width} * board_size.height>;
 
-    bool spent() const { return used_ >= limit_ || (errand_ != nullptr && errand_->cancelled); }
+    bool spent() const { return used_ >= limit_ || (control_ != nullptr && control_->cancelled); }
     Proof any_action(const dungeon::Position& position, int turns);
     Proof best_of(const dungeon::Position& position, int turns);
     Proof every_outcome(const dungeon::Position& position, dungeon::Action action, int turns);
@@ -77,11 +77,12 @@ private:
 
     Goal goal_;
     int allowance_;
-    const WorkControl* errand_;
+    const WorkControl* control_;
     std::int64_t used_ = 0;
     std::int64_t limit_ = 0;
-    ProofMemory memory_;
-    std::array<Favourites, longest_proof + 1> favourites_; ///< The last action to work, by turns and tile.
+    TranspositionTable table_;
+    /// The killer moves: the last action that worked, by turns left and by the player's tile.
+    std::array<Favourites, longest_proof + 1> favourites_;
 };
 
 } // namespace brough::bot

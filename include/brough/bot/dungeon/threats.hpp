@@ -1,26 +1,26 @@
-// Who is behind a danger mark, and what a monster may do. Like the marks, these try every outcome.
+// Finds which monsters are behind a danger mark, and what a monster may do. These functions try every
+// outcome.
 #pragma once
 
 #include "brough/bot/dungeon/danger.hpp"
 
 namespace brough::bot {
 
-/// The monsters that hurt the player after an action, by the tiles that they stand on before it.
+/// The monsters that hurt the player after an action, identified by the tiles that they stand on before it.
 struct Threat {
     TileSet possible;
     TileSet certain;
-    bool unavoidable = false; ///< One or another of them will.
+    bool unavoidable = false; ///< True if on every outcome at least one of them strikes.
 };
 
-/// If it gives up after `budget` parts of a turn, it names those that it has seen strike, and none as
-/// certain.
+/// If `budget` nodes are not enough, the result has the monsters seen to strike so far, and none as certain.
 Threat threat_of(const dungeon::Position& position, dungeon::Action action,
                  int budget = most_parts_of_a_turn);
 
-/// What the monster on a tile may do in answer to any of the player's steps, but for striking.
+/// What one monster may do, apart from striking, in answer to any step of the player's.
 struct Prospects {
-    TileSet steps; ///< Where it may end up, if it moves.
-    TileSet walls; ///< Those that it may open.
+    TileSet steps; ///< The tiles that it may move to.
+    TileSet walls; ///< The walls that it may open.
 };
 
 Prospects prospects_of(const dungeon::Position& position, Point tile);

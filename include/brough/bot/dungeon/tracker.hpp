@@ -8,13 +8,13 @@ namespace brough::bot {
 template <typename Tag>
 class Tracker {
 public:
-    /// The tag of the monster that is on a tile, or was the last to be.
+    /// Returns the tag of the monster that is on a tile, or that was there last.
     Tag& at(Point tile) { return tags_[static_cast<std::size_t>(tile.y)][static_cast<std::size_t>(tile.x)]; }
     const Tag& at(Point tile) const {
         return tags_[static_cast<std::size_t>(tile.y)][static_cast<std::size_t>(tile.x)];
     }
 
-    /// A monster that spawns gets the tag `newcomer`.
+    /// Moves the tags as one event moves the monsters. A monster that spawns gets the tag `newcomer`.
     void follow(const dungeon::Event& event, Tag newcomer = {}) {
         if (event.kind == dungeon::EventKind::move && event.who != dungeon::the_player)
             at(event.at) = at(event.from);

@@ -14,15 +14,15 @@ inline constexpr MonsterKind eater{3};
 inline constexpr MonsterKind jester{4};
 
 std::span<const SpellRow> spells();
-/// The same spells, with some replaced by the variants that have their names.
+/// Returns the classic spells, with each variant replacing the spell of the same name.
 std::vector<SpellRow> spells_with(std::initializer_list<SpellRow> variants);
 void quake(Turn& turn);
 
 /// Draws a floor and puts the player, the exit, gold and monsters on it. Returns the tiles left empty.
 TileSet lay_out(Position& position, const Numbers& numbers, Random& layout);
-/// False if the exit is too near, a monster is beside the player, or gold lies only beyond the exit.
+/// Returns false if the exit is too near, a monster is beside the player, or gold lies only beyond the exit.
 bool is_fair(const Position& position);
-/// Fills every slot, with spells that all differ.
+/// Fills every slot with a different spell.
 void deal_whole_hand(Position& position, Chance& chance);
 
 } // namespace brough::dungeon::classic

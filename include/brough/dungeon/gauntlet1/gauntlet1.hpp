@@ -11,7 +11,7 @@ const Ruleset& ruleset();
 std::span<const TwistRow> omens();
 std::span<const TwistRow> boons();
 
-/// The sum of the weights of a run's omens.
+/// Returns a tier's budget, which is the total weight of a run's omens.
 int budget_of(int tier);
 
 } // namespace brough::dungeon::gauntlet1

@@ -8,9 +8,9 @@ namespace brough::dungeon::gauntlet2 {
 
 const Ruleset& ruleset();
 
-/// The omens that give a kind of monster a new form.
+/// Returns the omens that give a kind of monster a new form.
 std::span<const TwistRow> forms();
-/// The omens that change the dungeon.
+/// Returns the omens that change the whole dungeon.
 std::span<const TwistRow> omens();
 std::span<const TwistRow> boons();
 std::span<const GuardianRow> guardians();
@@ -20,10 +20,10 @@ void deal_map(Position& position, const Numbers& numbers, Random& layout);
 /// Offers three boons, and on a level that brings an omen, an omen with each answer.
 void deal_offer(Position& position, const Chance& chance);
 
-/// True if the offer before a level comes with omens.
+/// Returns true if the offer before a level comes with omens.
 bool brings_omen(int tier, int level);
 
-/// The floor from a tile in one direction, up to the first wall.
+/// Returns the floor tiles in one direction from a tile, up to the first wall.
 inline TileSet line_from(const Position& position, Point from, Direction direction) {
     TileSet line;
     for (Point tile = from + direction; position.floor.contains(tile); tile = tile + direction)
@@ -31,7 +31,7 @@ inline TileSet line_from(const Position& position, Point from, Direction directi
     return line;
 }
 
-/// The inner tiles that touch a tile, at a side or at a corner.
+/// Returns the inner tiles that touch a tile, at a side or at a corner.
 inline TileSet ring_around(Point middle) {
     TileSet ring;
     for (const int y : {-1, 0, 1})
@@ -40,7 +40,7 @@ inline TileSet ring_around(Point middle) {
     return ring - TileSet::of(middle);
 }
 
-/// The direction from one tile to another, if they share a row or a column.
+/// Returns the direction from one tile to another, if they share a row or a column.
 inline std::optional<Direction> direction_to(Point from, Point to) {
     return step_between({}, {sign(to.x - from.x), sign(to.y - from.y)});
 }

@@ -1,4 +1,4 @@
-// From keys to a tank's orders.
+// Turns keys into a tank's orders.
 #pragma once
 
 #include "brough/duel/game.hpp"
@@ -12,15 +12,16 @@ namespace brough::ui {
 
 /// What a key does to a tank's controls.
 struct Gesture {
-    enum class Control : std::uint8_t { forward, right, back, left, fire }; // in the order of Direction
+    // The first four are in the order of Direction.
+    enum class Control : std::uint8_t { forward, right, back, left, fire };
     enum class Kind : std::uint8_t { tap, down, up };
 
     Control control;
     Kind kind;
-    duel::Side side = 0; ///< Which, when two people share the keyboard.
+    duel::Side side = 0; ///< The tank that it is for, when two people share the keyboard.
 };
 
-/// As one visitor sends it to another.
+/// Encodes a gesture for sending from one visitor to another.
 std::string to_text(Gesture gesture);
 std::optional<Gesture> parse_gesture(std::string_view text);
 
@@ -29,7 +30,7 @@ class GestureReader {
 public:
     explicit GestureReader(bool shared_keyboard) : shared_keyboard_(shared_keyboard) {}
 
-    /// Nothing for a key that does not drive, and for a repeat that comes too soon.
+    /// Returns nothing for a key that does not drive, and for a repeat that comes too soon.
     std::optional<Gesture> read(Input input, const Context& context);
     /// Returns the controls that a release lets go. A loss of focus lets go of them all.
     std::vector<Gesture> read_release(Input input, const Context& context);
@@ -37,17 +38,19 @@ public:
 private:
     bool shared_keyboard_;
     std::map<char32_t, Command> pressed_;
-    Time counted_at_; ///< When the last tap was passed on.
+    Time counted_at_; ///< The time of the last gesture that was passed on.
 };
 
 /// True for a tap that stops a tank. Holding that key must not go on to shift it the other way.
 bool brakes(Gesture gesture, const duel::Tank& tank);
 
-/// Turns one driver's gestures into an order for each tick. Taps latch, and holds last while they are held.
+/// Turns one driver's gestures into orders for each tick. A tap latches, and a held key acts until it is
+/// released.
 class Controls {
 public:
     void take(Gesture gesture);
-    /// Of every key, since those that are let go behind another screen go unheard.
+    /// Releases every key. A pause needs this, because a key released behind another screen is never
+    /// reported.
     void let_go() { held_ = {}; }
     duel::Orders orders_for(const duel::Tank& tank);
 
@@ -57,13 +60,13 @@ private:
     std::deque<duel::Orders> taps_;
     std::array<bool, 5> held_{};
     bool by_holding_ = false;
-    int next_turn_in_ = 0; ///< Ticks.
+    int next_turn_in_ = 0; ///< The ticks until a held key turns the tank again.
 };
 
-/// For someone alone at the keyboard.
+/// Names the key that fires, for someone alone at the keyboard.
 std::string fire_key(const Keymap& keys);
 
-/// The keys that drive, for the key line.
+/// Returns the hints for the keys that drive.
 view::KeyHints duel_hints(const Context& context, bool shared_keyboard);
 
 } // namespace brough::ui

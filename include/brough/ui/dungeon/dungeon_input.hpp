@@ -1,34 +1,34 @@
 #pragma once
 
-// Reading keys and clicks as dungeon actions, for runs and lessons alike.
+// Reads keys and clicks as dungeon actions. Runs, puzzles and the analysis board all use this.
 
 #include "brough/ui/shell/screen.hpp"
 #include "brough/view/dungeon/dungeon_view.hpp"
 
 namespace brough::ui {
 
-/// What is said to an input that plays nothing.
+/// The reply to an input that plays no action.
 struct Answer {
-    std::string remark{};   ///< Why there is no action, or what was clicked on.
-    std::string printout{}; ///< Lines that a plain console was asked for.
+    std::string remark{};   ///< It says why there is no action, or what was clicked on.
+    std::string printout{}; ///< The lines that the player asked for in plain mode.
 
     std::string spoken() const { return remark.empty() ? printout : printout + remark + '\n'; }
 };
 
-/// What an input comes to on a board.
+/// What an input means on a board: an action, a reply, or a screen to open.
 struct Intent {
-    std::optional<dungeon::Action> action{}; ///< Always legal.
+    std::optional<dungeon::Action> action{}; ///< It is always a legal action.
     Answer answer{};
-    ScreenPtr screen{}; ///< To be opened.
+    ScreenPtr screen{};
 };
 
 Intent interpret(const Context& context, Input input, const dungeon::Game& game,
                  const view::DungeonOverlay& overlay);
 
-/// The keys that play a position.
+/// Returns the hints for the keys that play a position.
 view::KeyHints dungeon_hints(const Context& context, const dungeon::Position& position);
 
-/// An overlay with the player's own slot keys and, if they want them, the danger marks.
+/// Returns an overlay with the player's own slot keys, and with the danger marks if they are switched on.
 view::DungeonOverlay overlay_for(const Settings& settings, const bot::Marks& marks);
 
 } // namespace brough::ui

@@ -10,16 +10,16 @@ namespace brough::ui {
 
 ScreenPtr look_screen(const Context& context, const dungeon::Game& game, view::DungeonOverlay overlay);
 
-/// A position to explore.
+/// A position to explore on the analysis board.
 struct Study {
     dungeon::Game game;
-    std::vector<std::string> played{};        ///< What followed it in fact.
-    std::optional<dungeon::Action> advised{}; ///< In place of the bot's choice.
-    std::optional<bot::Task> task{}; ///< To be proved of each action. Any advised one is known to solve it.
-    std::string title{};             ///< Of a puzzle.
+    std::vector<std::string> played{};        ///< The actions that really followed it.
+    std::optional<dungeon::Action> advised{}; ///< If set, this is shown as best in place of the bot's choice.
+    std::optional<bot::Task> task{}; ///< If set, each action is tested against it. `advised` must achieve it.
+    std::string title{};             ///< The title of the puzzle, if it is one.
 };
 ScreenPtr analysis_screen(const Context& context, Study study);
-/// The study of a turn of a run. Throws Refusal unless the run could be reviewed.
+/// Returns the study of the timeline's current turn. Throws Refusal unless the run may be reviewed.
 Study study_of(const journal::Timeline& timeline);
 
 } // namespace brough::ui

@@ -5,9 +5,9 @@
 
 namespace brough::ui {
 
-/// Help on the dungeon, with the numbers, omens and boons of a position.
+/// Returns help on the dungeon that uses the numbers, omens and boons of a position.
 RulesHelp help_about(const dungeon::Position& position);
-/// The same if the game is the dungeon, and otherwise nothing.
+/// Returns that help if the game is the dungeon, and otherwise nothing.
 std::optional<RulesHelp> help_about(const journal::AnyGame& game);
 
 } // namespace brough::ui

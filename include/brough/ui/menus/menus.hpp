@@ -9,9 +9,9 @@ ScreenPtr title_screen(const Context& context);
 ScreenPtr options_screen(const Context& context);
 
 ScreenPtr help_screen(const Context& context, Topic topic, const std::optional<RulesHelp>& rules);
-/// The keys and a topic's page, for a plain console.
+/// Returns the keys and a topic's page as text, for plain mode.
 std::string help_text(const Keymap& keys, Topic topic, const std::optional<RulesHelp>& rules);
-/// Only what is needed to play.
+/// Returns only what is needed to start playing, for plain mode.
 std::string short_help(const Keymap& keys, Topic topic);
 
 } // namespace brough::ui

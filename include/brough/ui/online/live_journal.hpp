@@ -5,23 +5,25 @@
 
 namespace brough::ui {
 
-/// Keeps up with a journal that another process is writing. That process never knows, and so can
-/// never be held up.
+/// Follows a journal that another process is writing. The writer does not know, so a reader cannot slow it
+/// down.
 class LiveJournal {
 public:
     LiveJournal(league::Archive& archive, std::string id) : archive_(archive), id_(std::move(id)) {}
 
-    /// Reads what is new, and says whether there was any. Throws Error if the journal is missing or damaged.
+    /// Reads any new lines, and returns whether there were some. Throws Error if the journal is missing or
+    /// damaged.
     bool catch_up() {
         const std::string text = archive_.read(id_, reader_.size());
-        // Whole lines only: a torn one is cut off and written anew when its run is continued.
+        // Only whole lines are read, because a torn line is cut off and written again when its run is
+        // continued.
         const std::string_view lines = std::string_view{text}.substr(0, text.rfind('\n') + 1);
         reader_.feed(lines);
         return !lines.empty();
     }
 
     const std::string& id() const { return id_; }
-    /// Null until the header has been written.
+    /// Returns null until the header has been written.
     const journal::Run* run() const { return reader_.run(); }
     bool over() const { return run() != nullptr && run()->over(); }
 

@@ -1,4 +1,4 @@
-// How a duel between visitors ends early. Each side does this to its own journal.
+// The ways in which a duel between visitors ends early. Each side applies them to its own journal.
 #pragma once
 
 #include "brough/journal/session.hpp"

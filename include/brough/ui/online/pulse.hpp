@@ -4,14 +4,14 @@
 
 namespace brough::ui {
 
-/// Tells which side of a duel between visitors has fallen silent. Each side gives itself up sooner than the
-/// other would give it up, so that both never claim the match.
+/// Detects which side of a duel between visitors has fallen silent. A side forfeits itself sooner than the
+/// other side would time it out, so the two can never both claim the match.
 class Pulse {
 public:
     explicit Pulse(Time now) : began_(now), heard_(now) {}
 
     void hear(Time now) { heard_ = now; }
-    /// This side's terminal has taken no frame for too long, or its process has been stopped.
+    /// True if this side has drawn no frame for too long, because its terminal or its process has stalled.
     bool own_has_stopped(const Context& context) const {
         return context.now - std::max(began_, context.last_frame) > std::chrono::seconds{8};
     }

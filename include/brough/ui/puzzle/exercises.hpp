@@ -1,4 +1,4 @@
-// The ways into a puzzle.
+// The functions that open a puzzle, a lesson or a death.
 #pragma once
 
 #include "brough/bot/dungeon/last_chance.hpp"
@@ -9,7 +9,8 @@
 
 namespace brough::ui {
 
-/// A puzzle as it is set: a shipped one, a lesson, or one of the player's deaths.
+/// A puzzle together with how it is presented. It is a shipped puzzle, a lesson, or one of the player's
+/// deaths.
 struct Exercise {
     /// Makes the screen to go on to, or returns null if there is none. The progress is handed from screen to
     /// screen, so that its file is read only once.
@@ -22,7 +23,7 @@ struct Exercise {
     Sequel next{};
     Sequel previous{};
     std::string guidance{}; ///< Only a lesson has guidance. A lesson also shows the danger marks.
-    std::string praise{};   ///< What is said once it is solved.
+    std::string praise{};   ///< The text that is shown once it is solved.
     std::string day{};      ///< The date, if it is the daily puzzle.
 };
 
@@ -32,24 +33,23 @@ ScreenPtr puzzle_menu(const Context& context);
 /// The player's record in each theme, from which they can pick one to practise.
 ScreenPtr theme_menu(const Context& context);
 
-/// A death that is due, or else an unseen puzzle near the player's rating.
+/// Opens a death that is due to come back, or else an unseen puzzle near the player's rating.
 ScreenPtr next_puzzle(const Context& context);
 /// Throws Error if there is no such id.
 ScreenPtr numbered_puzzle(const Context& context, int id);
 ScreenPtr daily_puzzle(const Context& context);
-/// One puzzle after another on a theme.
+/// Deals one puzzle after another on a theme.
 ScreenPtr themed_puzzle(const Context& context, puzzle::Theme theme);
 /// Goes once through the puzzles that the player has missed. Throws Error if there are none.
 ScreenPtr failed_puzzle(const Context& context);
 
-/// The first lesson that is not done, or the first of all if they are all done.
+/// Opens the first lesson that is not done, or the very first if all are done.
 ScreenPtr lesson_screen(const Context& context);
 int lessons_done(const puzzle::Progress& progress);
 
-/// Files a last chance among the player's puzzles, if the run is their own and is stored. A failure is
-/// ignored.
+/// Adds a last chance to the player's puzzles, if the run is their own and is stored. Errors are ignored.
 void keep_death(const Context& context, const journal::Run& run, const bot::LastChance& chance);
-/// The screen closes when the player goes on.
+/// Opens the puzzle of one death. The screen closes when the player goes on.
 ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const bot::LastChance& chance);
 
 /// If the file cannot be read, the progress is empty, and its `trouble` says why.

@@ -1,45 +1,46 @@
 #pragma once
 
-// The ways into a run.
+// The functions that start, continue or retry a run.
 
 #include "brough/league/archive.hpp"
 #include "brough/ui/shell/screen.hpp"
 
 namespace brough::ui {
 
-/// A seed that nobody chose. It is under 2^53, so that every JSON reader keeps it exact.
+/// Returns a random seed. It is under 2^53, so that every JSON reader keeps it exact.
 Seed random_seed(Venue& venue);
 std::string new_run_id(Venue& venue);
 
-/// A session on a header, which gains the player, the time and, if it has none, an id.
-journal::Session begin_session(const Context& context, journal::Header header, const league::Form& form = {});
+/// Begins a session. It fills in the header's player and start time, and its id if it has none.
+journal::Session begin_session(const Context& context, journal::Header header,
+                               const league::StreakState& state = {});
 
-/// What a new run is of.
+/// The kind of run to start.
 struct Course {
     journal::Mode mode = journal::Mode::dungeon;
     int tier = 0;
     journal::Opponent opponent = journal::Opponent::normal;
 };
 
-/// A new run on a chosen seed, or else a random one.
+/// Starts a run on the given seed, or on a random one if none is given.
 ScreenPtr start_run(const Context& context, Course course, std::optional<Seed> seed = {});
-/// Today's daily: the ranked attempt, begun or continued, or once that is over, practice.
+/// Begins or continues today's ranked daily. If that is over, it starts a practice run on the same seed.
 ScreenPtr start_daily(const Context& context, bool gauntlet);
-/// What choosing it would do, in a few words.
+/// Says in a few words what `start_daily` would do.
 std::string daily_detail(const Context& context, bool gauntlet);
 ScreenPtr continue_run(const Context& context, const std::string& id);
-/// The same seed from the start.
+/// Starts the seed of an earlier run again.
 ScreenPtr retry_run(const Context& context, const journal::Summary& first);
-/// A practice run that repeats the first `turns` actions of another.
+/// Starts a practice run that repeats the first `turns` actions of another run.
 ScreenPtr take_over(const Context& context, const journal::Run& run, int turns);
 
 /// Throws Refusal if the player may not have a hint on a run's seed, or watch the bot play it.
 void allow_bot_moves(const Context& context, const journal::Header& header);
 
-/// The top right corner of a run's screen: its seed, where that may be shown.
+/// Returns the text for the top right corner of a run's screen. It has the seed, unless that is secret.
 std::string seed_label(const Context& context, const journal::Run& run);
 
-/// Makes sure of a session's journal as its screen closes, and says what came of that.
+/// Saves a session's journal as its screen closes, and returns what to tell the player about that.
 Farewell take_leave(const Context& context, const std::shared_ptr<journal::Session>& session);
 
 } // namespace brough::ui

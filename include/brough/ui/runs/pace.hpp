@@ -5,19 +5,19 @@
 
 namespace brough::ui {
 
-/// The clock of something that plays by itself, with its keys for pausing and changing speed.
+/// The clock of a replay or of the bot's play. It handles the keys that pause and change the speed.
 class Pace {
 public:
     Pace(journal::Mode mode, Time now, bool paused)
         : step_(row(mode).pace), next_(now + 2 * step_), paused_(paused) {}
 
-    /// False if the command is not one of its own.
+    /// Returns false if the command is not one that it handles.
     bool on_command(Command command, Time now);
     void pause() { paused_ = true; }
     bool paused() const { return paused_; }
 
     std::optional<Time> deadline() const { return paused_ ? std::nullopt : std::optional{next_}; }
-    /// How many actions are due, at least one.
+    /// Returns how many actions are due, which is at least one, and moves the deadline on.
     int take_due(Time now);
 
     /// "paused", or the speed.

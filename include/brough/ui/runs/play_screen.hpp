@@ -4,8 +4,8 @@
 
 namespace brough::ui {
 
-/// What playing any of the three games has in common: the session, notes, second presses, hints,
-/// giving up, and the way to the end screen.
+/// The base of the screens that play the three games. It handles the session, notes, confirmations, hints,
+/// giving up, and the step to the end screen.
 class PlayScreen : public Screen {
 public:
     PlayScreen(const Context& context, Opening opening);
@@ -18,10 +18,10 @@ public:
     Topic topic() const override;
 
 protected:
-    /// The game's own keys.
+    /// Handles the keys that belong to the particular game.
     virtual Next on_game_input(Input input) = 0;
     virtual view::KeyHints hints() const = 0;
-    /// The last turn and the situation now, for a plain console.
+    /// Describes the last turn and the present position, for plain mode.
     virtual std::string situation() const;
 
     const journal::Run& run() const { return session_->run(); }
@@ -31,13 +31,14 @@ protected:
     /// Goes on to the end screen.
     Next finish();
     journal::Session& session() { return *session_; }
-    view::Surround surround() const;
+    view::Chrome chrome() const;
 
     /// Shows a note until the next key.
     void tell(std::string text, view::Ink ink = view::Ink::text) { note_ = {{std::move(text), ink}}; }
-    /// Has a plain console print whole lines.
+    /// Prints whole lines in plain mode.
     void print(std::string_view text) { printout_ += text; }
-    /// True on the second press in a row of what `question` warns about. The first shows the warning.
+    /// Shows `question` as a warning and returns false. If the very next key asks the same question, it
+    /// returns true.
     bool confirmed(const std::string& question);
     /// True once the player has accepted that a hint makes the run practice.
     bool may_hint();
@@ -46,14 +47,14 @@ protected:
     bool flashing() const { return flash_until_.has_value(); }
 
 private:
-    std::shared_ptr<journal::Session> session_; ///< The end screen takes it on.
+    std::shared_ptr<journal::Session> session_; ///< The end screen shares this once the run is over.
     std::optional<std::string> resumable_;
     std::optional<league::Streak> streak_;
-    view::Lines earlier_; ///< The news before the last turn's.
+    view::Lines earlier_; ///< The news of the turns before the last.
     view::Line note_;
     std::string printout_;
-    std::string asked_;        ///< The warning that this key raised.
-    std::string asked_before_; ///< The one that the key before it did.
+    std::string asked_;        ///< The warning that the current key raised.
+    std::string asked_before_; ///< The warning that the previous key raised.
     std::optional<Time> flash_until_;
     bool finished_ = false;
 };

@@ -7,12 +7,13 @@
 
 namespace brough::ui {
 
-/// The one main loop: draw the top screen, block on a key, hand it over, and carry out what comes back.
+/// The main loop. It draws the top screen, waits for a key, passes the key to the screen, and carries out the
+/// result.
 class App {
 public:
     struct Ending {
         std::string farewell;
-        std::vector<std::string> failures; ///< The errors that were shown on the way, refusals aside.
+        std::vector<std::string> failures; ///< The errors that were shown to the player, other than refusals.
         bool all_saved = true;
     };
 
@@ -20,7 +21,7 @@ public:
     App(Console& console, Settings settings, league::Archive& archive, Venue& venue,
         std::optional<Duration> idle_limit = {});
 
-    /// What to make the first screen with.
+    /// Returns the context with which to make the first screen.
     const Context& context() const { return context_; }
     /// Shows a line over whichever screen is on top. It takes no key, and stays long enough to be read.
     void announce(std::string_view text);
@@ -40,7 +41,8 @@ private:
     void carry_out(Next next);
     void navigate(Next::Move move, ScreenPtr screen);
     void close_from(std::size_t depth);
-    /// Returns what to tell the player about whatever is still not saved.
+    /// Tries again to save what failed earlier, and returns what to tell the player about any that still
+    /// fails.
     std::string retry_unsaved();
     void leave(std::string_view reason);
     void dismiss(const Dismissal& dismissal);
@@ -55,9 +57,9 @@ private:
     HoldFilter holds_;
     Time last_active_at_;
     Input last_input_{{}, Command::none};
-    std::optional<Narration> told_; ///< Since the top screen came to the top.
+    std::optional<Narration> told_; ///< What plain mode last said of the top screen.
     bool reply_due_ = false;
-    view::Lines overflow_; ///< What the last frame had no room for.
+    view::Lines overflow_; ///< The text that the last frame had no room for.
     std::string tip_;      ///< It is shown until the first key after `tip_until_`.
     Time tip_until_;
     bool tip_given_ = false;

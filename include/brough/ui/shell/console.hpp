@@ -9,7 +9,7 @@
 
 namespace brough::ui {
 
-/// What ended a wait.
+/// The reason that a wait for input ended.
 struct Wake {
     enum class Cause : std::uint8_t {
         key,
@@ -25,12 +25,12 @@ struct Wake {
     Key key{};
 };
 
-/// The player's end of things: a terminal, a plain stream, or a test.
+/// The player's input and output: a terminal, a plain stream, or a test.
 class Console {
 public:
     virtual ~Console() = default;
 
-    /// Plain consoles take `say`; the others take `show`.
+    /// A plain console is given text through `say`. Any other is given grids through `show`.
     virtual bool plain() const = 0;
     /// False when the keys come from a script, which cannot see warnings and holds no key down.
     virtual bool interactive() const = 0;
@@ -38,14 +38,15 @@ public:
     virtual Time now() const { return std::chrono::steady_clock::now(); }
 
     virtual void show(const view::Grid& /*grid*/, const Settings& /*settings*/) {}
-    /// For a screen that runs in real time, `show` never waits, and keys are reported as held if they can be.
+    /// In real time, `show` never waits for the terminal, and key releases are reported if the terminal can
+    /// do that.
     virtual void set_real_time(bool /*on*/) {}
-    /// True while the terminal reports releases.
+    /// True while the terminal reports key releases.
     virtual bool reports_holds() const { return false; }
     virtual void say(std::string_view /*text*/) {}
     /// True while earlier output has not yet drained.
     virtual bool congested() { return false; }
-    /// Has the next `show` paint everything.
+    /// Makes the next `show` repaint the whole screen.
     virtual void redraw() {}
     virtual void suspend() {}
 

@@ -7,17 +7,17 @@ namespace brough::ui {
 
 /// Shows an error message as a sentence.
 ScreenPtr notice_screen(const Context& context, std::string_view text);
-/// A page of text, from its end.
+/// Opens a page of text, scrolled to its end.
 ScreenPtr messages_screen(const Context& context, view::Lines messages);
-/// A page of text, from its start.
+/// Opens a page of text at its start.
 ScreenPtr text_screen(const Context& context, std::string heading, view::Lines lines);
 
 /// A question that is answered by typing.
 struct Prompt {
     std::string question;
-    std::string what; ///< "name".
+    std::string what; ///< The noun for the answer, such as "name".
     std::string aside{};
-    /// Given the answer less any spaces around it. If it throws Error, the question is asked again.
+    /// It is given the answer without surrounding spaces. If it throws Error, the question is asked again.
     std::function<Next(const std::string&)> take;
     bool may_close = true;
 };

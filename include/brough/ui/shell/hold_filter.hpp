@@ -6,36 +6,37 @@
 
 namespace brough::ui {
 
-/// Keeps a key that is being held from answering for the player.
+/// Stops a key that is being held down from answering a question, or from walking on into danger.
 ///
-/// A held key comes once, is silent for 200 to 700 ms, and then repeats quickly. Its first repeat looks
-/// just like a second press, so that is kept back for an instant, to see whether another follows.
+/// Most terminals do not report releases. A held key arrives once, is silent for 200 to 700 ms, and then
+/// repeats quickly. Its first repeat looks just like a second press, so the filter keeps that back for an
+/// instant, to see whether another follows.
 class HoldFilter {
 public:
     enum class Guard : std::uint8_t {
         none,
-        gentle, ///< A new screen has come up. Keys that were typed ahead still count.
-        firm,   ///< The player has been asked or hurt. Not even a quick double tap counts.
+        gentle, ///< After a new screen has opened, repeats are dropped, but keys typed ahead still count.
+        firm,   ///< After a question or a blow, even a quick double tap is dropped.
     };
 
-    /// Guards against the last key, until it is let go.
+    /// Starts to drop repeats of the last key, until that key is let go.
     void raise(Guard guard);
-    /// Takes a key, and says whether it counts now.
+    /// Records a key, and returns whether it should be acted on now.
     bool admits(Key key, Time now);
     /// True if the last key was the keyboard's repeat of a held key.
     bool repeating() const { return repeating_; }
 
-    /// When the key that is being kept back will count, if one is.
+    /// Returns the time at which the key that is kept back will count, if there is one.
     std::optional<Time> deadline() const;
-    /// Hands over that key, if its time has come or `next` is another.
+    /// Returns the key that was kept back, if its time has come or `next` is a different key.
     std::optional<Key> release(Time now, std::optional<Key> next);
 
 private:
     Guard guard_ = Guard::none;
     Key last_;
     Time last_at_;
-    bool delayed_ = false;   ///< The last key has come again after what could be a keyboard's delay.
-    bool repeating_ = false; ///< And then quickly.
+    bool delayed_ = false; ///< The last key came again after a pause that could be a keyboard's repeat delay.
+    bool repeating_ = false; ///< After that pause, the key went on arriving quickly.
     bool kept_back_ = false;
 };
 

@@ -5,8 +5,8 @@
 
 namespace brough::ui {
 
-/// Long work that a screen has done in the background, so that keys are still answered. It is called off
-/// with the screen, which does not wait for it. So the work must own all that it reads.
+/// Work that a screen runs in the background, so that keys are still answered. Destroying the job cancels the
+/// work but does not wait for it, so the work must own everything that it reads.
 template <typename Result>
 class Job {
 public:
@@ -22,14 +22,15 @@ public:
     Job& operator=(const Job&) = delete;
     ~Job() { shared_->control.cancelled = true; }
 
-    /// When `poll` is next due.
+    /// Returns the time at which `poll` should next be called.
     std::optional<Time> deadline() const { return done_ ? std::nullopt : std::optional{next_look_}; }
 
-    /// True on the call that finds the work done. A script waits here, since it has nothing else to do.
+    /// Returns true once, on the call that finds the work done. For a script it blocks briefly, to avoid
+    /// spinning.
     bool poll() {
         using std::chrono::milliseconds;
         constexpr milliseconds interval{80};
-        // It looks often at first, so that quick work is shown at once.
+        // Polls are frequent at first, so that quick work is shown at once.
         next_look_ =
             context_.now + std::clamp<Duration>((context_.now - started_) / 4, milliseconds{2}, interval);
         if (done_ ||
@@ -43,7 +44,7 @@ public:
     bool done() const { return done_; }
     bool queued() const { return shared_->control.queued; }
     int percent() const { return shared_->control.percent; }
-    /// Only once it is done.
+    /// The job must be done.
     const Result& result() const { return shared_->result.value(); }
 
 private:

@@ -12,7 +12,7 @@ struct Key {
         north,
         east,
         south,
-        west, // the arrows, in the order of Direction
+        west, // These are the arrows, in the order of Direction.
         character,
         enter,
         escape,
@@ -22,19 +22,19 @@ struct Key {
         suspend,
         redraw,
         tab,
-        pasted,     ///< A character of a short paste, which is no key.
+        pasted,     ///< One character of a short paste. It is never taken as a command.
         key_flags,  ///< The terminal's answer about its keyboard flags, which are in `character`.
         focus_lost, ///< It comes as a release, because keys that are let go from now on are not reported.
     };
 
-    /// Only a terminal that has been asked to report holds tells these apart.
+    /// The motion is known only if the terminal has been asked to report held keys.
     enum class Motion : std::uint8_t { unknown, press, repeat, release };
 
     Kind kind = Kind::character;
     char32_t character = 0;
     Point at{}; ///< The cell that was clicked.
     Motion motion = Motion::unknown;
-    char32_t unshifted = 0; ///< With a motion: what tells a release which press it ends.
+    char32_t unshifted = 0; ///< The key without Shift. It pairs a release with its press.
     char32_t latin = 0;     ///< The character that the key has on a US keyboard, if the terminal says.
 
     bool is_arrow() const { return kind <= Kind::west; }

@@ -16,7 +16,7 @@ enum class Command : std::uint8_t {
     north,
     east,
     south,
-    west, // in the order of Direction
+    west, // These are in the order of Direction.
     slot1,
     slot2,
     slot3,
@@ -48,7 +48,7 @@ enum class Command : std::uint8_t {
     puzzle,
     messages,
     seed,
-    // These keep their keys.
+    // The commands from here on cannot be bound to other keys.
     accept,
     cancel,
     back,
@@ -56,10 +56,11 @@ enum class Command : std::uint8_t {
 };
 
 struct CommandRow {
-    std::string_view name; ///< In the settings file.
-    std::string_view keys; ///< By default.
+    std::string_view name; ///< The command's name in the settings file.
+    std::string_view keys; ///< The default keys.
     std::string_view meaning;
-    bool yields = false; ///< Its keys are newer than settings that may already use them.
+    /// The command is newer than 1.0.0, so its default key gives way to a user's binding.
+    bool yields = false;
 };
 
 inline constexpr auto bindable_commands = [] {
@@ -73,7 +74,7 @@ std::optional<Command> command_named(std::string_view name);
 const CommandRow& row(Command command);
 
 std::optional<Direction> direction_of(Command command);
-/// From 0.
+/// Returns the slot that a command selects, counted from 0.
 std::optional<int> slot_of(Command command);
 Command slot_command(int slot);
 
@@ -83,27 +84,27 @@ public:
 
     /// Replaces a command's keys. Throws UsageError unless there are some, and all can be bound.
     void bind(Command command, std::u32string_view keys);
-    /// The same, and the other commands give those keys up. One that is left with none gets back
-    /// those of its usual keys that are free.
+    /// Binds keys and takes them away from other commands. A command that is left with no key gets back those
+    /// of its default keys that are free.
     void take(Command command, std::u32string_view keys);
 
     Command command_for(Key key) const;
     const std::u32string& keys(Command command) const { return keys_[static_cast<std::size_t>(command)]; }
-    /// All of them, with spaces between.
+    /// Returns the names of all of a command's keys, separated by spaces.
     std::string listed(Command command) const;
-    /// The first of a command's keys that the screen can show, or else a name such as `Esc` or `U+0432`.
-    /// For a slot it is then the slot's number.
+    /// Returns the first of a command's keys that the screen can show. Failing that, it returns a name such
+    /// as `Esc` or `U+0432`, or a slot's number.
     std::string key(Command command) const;
     view::KeyHint hint(Command command, std::string_view label) const {
         return {key(command), std::string{label}};
     }
-    /// One key for each direction, as in `wasd`; empty if the screen cannot show them.
+    /// Returns one key for each direction, as in `wasd`. It is empty if the screen cannot show them.
     std::string walking_keys() const;
-    /// The same, after the arrows.
+    /// Returns the walking keys after the word "arrows".
     std::string moving_keys() const;
-    /// One key for each of the nine slots.
+    /// Returns one key for each of the nine slots.
     std::string slot_keys() const;
-    /// The same for the first few, as `1-3` where that is true.
+    /// Returns the keys of the first `count` slots, shortened to a range such as `1-3` where possible.
     std::string slot_range(int count) const;
 
     friend bool operator==(const Keymap&, const Keymap&) = default;

@@ -6,7 +6,7 @@
 
 namespace brough::ui {
 
-/// A list to choose from: by an item's own key, by arrows and Enter, or by a click.
+/// A list to choose from, with an item's own key, with the arrows and Enter, or with a click.
 class MenuScreen : public Screen {
 public:
     using Screen::Screen;
@@ -43,7 +43,7 @@ private:
     struct Layout {
         view::Lines lines;
         std::vector<int> rows; ///< The line of each item.
-        int column = 0;        ///< Of the pointer to the chosen item.
+        int column = 0;        ///< The column of the pointer to the chosen item.
         int scroll = 0;
     };
 

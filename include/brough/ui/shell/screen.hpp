@@ -13,39 +13,39 @@ class Archive;
 
 namespace brough::ui {
 
-/// What all screens can read. They change nothing here: their effects go back in `Next`.
+/// What every screen can read. A screen never changes it, and asks for changes through `Next`.
 struct Context {
     Settings settings;
     league::Archive& archive;
     Venue& venue;
 
-    // Kept up to date by the App.
+    // The App keeps the members from here on up to date.
     Size size{80, 24};
     Time now{};
     bool plain = false;
     bool interactive = true;
     bool reports_holds = false;
-    Time last_frame{};     ///< When the terminal last took one.
-    int frames = 0;        ///< Drawn so far.
-    Duration frame_cost{}; ///< Of the last.
+    Time last_frame{};     ///< The time at which the terminal last took a frame.
+    int frames = 0;        ///< The number of frames drawn so far.
+    Duration frame_cost{}; ///< The time that the last frame took.
 };
 
 struct Input {
     Key key;
     Command command;
-    int presses = 1;   ///< Of that command, in a row.
+    int presses = 1;   ///< How many times in a row this command has come.
     bool held = false; ///< The timing shows that the keyboard is repeating a held key.
 };
 
 class Screen;
 using ScreenPtr = std::unique_ptr<Screen>;
 
-/// What comes of a key or a timer.
+/// A screen's answer to a key or a timer, which says what the App should do next.
 struct Next {
     enum class Move : std::uint8_t {
         stay,
         pass,  ///< The screen has no use for the key, so it may be one that works everywhere.
-        yield, ///< It closes, and the screen under it takes the key.
+        yield, ///< The screen closes, and the one under it gets the key.
         open,
         replace,
         close,
@@ -54,21 +54,21 @@ struct Next {
     };
     Move move = Move::stay;
     ScreenPtr screen{};
-    HoldFilter::Guard guard{};          ///< If firm, keys that were typed ahead are dropped too.
-    std::optional<Settings> settings{}; ///< To be used from now on, and kept.
+    HoldFilter::Guard guard{};          ///< If it is firm, keys that were typed ahead are dropped too.
+    std::optional<Settings> settings{}; ///< New settings to use from now on, and to save.
 };
 
-/// What a plain console is told, in this order. Each part is whole lines.
+/// What plain mode prints for a screen, in this order. Each part consists of whole lines.
 struct Narration {
-    std::string introduction{}; ///< Told when the screen comes to the top.
-    std::string alert{};        ///< Told when it changes.
-    std::string situation{};    ///< Likewise.
-    std::string reply{};        ///< Told when the screen comes to the top, and after each key.
+    std::string introduction{}; ///< It is printed when the screen comes to the top.
+    std::string alert{};        ///< It is printed whenever it changes.
+    std::string situation{};    ///< It is printed whenever it changes.
+    std::string reply{};        ///< It is printed when the screen comes to the top, and after each key.
 };
 
-/// Printed once the terminal is restored.
+/// What to print when the program ends, once the terminal is restored.
 struct Farewell {
-    std::string text{}; ///< Replaces that of the screens that closed earlier.
+    std::string text{}; ///< It replaces the text of any screen that closed earlier.
     /// Set if something could not be saved. Each call tries again, and returns what to tell the player if it
     /// still fails, or nothing once it has worked.
     std::function<std::string()> save_again{};
@@ -101,27 +101,27 @@ public:
     /// By default, the situation is the text of `draw`.
     virtual Narration narrate() const;
 
-    /// When `on_time` is due. With none, the process sleeps until a key.
+    /// Returns the time at which to call `on_time`. With no deadline, the process sleeps until a key.
     virtual std::optional<Time> deadline() const { return std::nullopt; }
     virtual Next on_time() { return {}; }
     /// True while `on_time` is working toward an end that a script would want to wait for.
     virtual bool busy() const { return false; }
 
-    /// True if it must never wait for the terminal, and wants to hear of releases.
+    /// True if the screen must never wait for the terminal, and needs key releases.
     virtual bool real_time() const { return false; }
     virtual void on_release(Input /*input*/) {}
 
-    /// When it last showed something that keeps a watching player from counting as idle.
+    /// Returns when the screen last showed something new. This keeps a watcher from counting as idle.
     virtual Time last_activity() const { return {}; }
 
-    /// True if it takes what is pasted as typing.
+    /// True if the screen accepts pasted text.
     virtual bool takes_text() const { return false; }
 
-    /// It has come to the top.
+    /// Called when the screen comes to the top.
     virtual void on_shown() {}
-    /// The player cannot see it for now: it is covered, suspended or resized.
+    /// Called when the screen is covered, suspended or resized.
     virtual void on_hidden() {}
-    /// The host is about to close it, through no act of the player's.
+    /// Called just before the host closes the screen, through no act of the player's.
     virtual void on_dismissed() {}
     virtual std::optional<Farewell> on_close() { return std::nullopt; }
 
@@ -154,13 +154,14 @@ inline Next replace(ScreenPtr screen) {
     return {Next::Move::replace, std::move(screen)};
 }
 
-/// The player has been asked or hurt, and no key that was typed ahead or is held must run past that.
+/// Marks a result that asks the player something or shows them hurt, so that held and typed-ahead keys stop
+/// there.
 inline Next startling(Next next, bool startles = true) {
     next.guard = startles ? HoldFilter::Guard::firm : next.guard;
     return next;
 }
 
-/// Key hints as a sentence, for a plain console.
+/// Returns key hints as a sentence, for plain mode.
 std::string tell_keys(const view::KeyHints& hints);
 
 } // namespace brough::ui

@@ -27,14 +27,14 @@ struct Challenge {
     std::string player;
 };
 
-/// Brings two visitors together.
+/// Brings two visitors together for a duel.
 class Matchmaker {
 public:
     virtual ~Matchmaker() = default;
     virtual std::vector<Challenge> challenges() = 0;
-    /// The challenge stands until it is accepted or the link is dropped.
+    /// Issues a challenge, which stands until it is accepted or the link is destroyed.
     virtual std::unique_ptr<Link> issue(const Challenge& challenge) = 0;
-    /// Null if someone else was quicker.
+    /// Returns null if someone else accepted the challenge first.
     virtual std::unique_ptr<Link> accept(const Challenge& challenge) = 0;
 };
 
@@ -50,10 +50,10 @@ public:
     virtual ~Venue() = default;
 
     virtual journal::Moment now() = 0;
-    /// 64 bits that nobody can predict.
+    /// Returns 64 bits that nobody can predict.
     virtual std::uint64_t entropy() = 0;
     virtual Seed daily_seed(const journal::Header& daily) = 0;
-    /// Keeps some changes to a player's options for next time. Throws Error if it cannot.
+    /// Saves changes to a player's options. Throws Error if it cannot.
     virtual void remember(const std::string& player, const std::vector<Setting>& changes) = 0;
 
     virtual league::Place place() const = 0;
@@ -62,17 +62,18 @@ public:
     /// Only the venue ever waits for it unasked, as it closes.
     virtual std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) = 0;
     virtual std::string message_of_the_day() { return ""; }
-    /// Returns what the operator has said since the last call, or "".
+    /// Sets the number of cores in `control`, and starts the work on another thread. The work must keep
+    /// `control` alive. Dropping the future does not wait for the work, but closing the venue does.
     virtual std::string take_notice() { return ""; }
     /// Says why the visit is being ended. `stopping` means that the whole host is.
     virtual Dismissal dismissal(bool /*stopping*/) { return {}; }
-    /// Counts this process as a watcher of a run's player, for as long as the result lives.
+    /// Says why the visit is being ended. `stopping` is true if the whole host is shutting down.
     virtual std::shared_ptr<void> watch(const journal::Header& /*run*/) { return nullptr; }
     /// Returns how many are watching this visitor.
     virtual int watchers() { return 0; }
-    /// The player has been told that they may not do something.
+    /// Called when the player has been told that they may not do something.
     virtual void on_refusal(std::string_view /*reason*/) {}
-    /// Null where there are no other visitors.
+    /// Returns null where there are no other visitors.
     virtual Matchmaker* matchmaker() { return nullptr; }
 };
 

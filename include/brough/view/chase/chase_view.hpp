@@ -5,30 +5,31 @@
 
 namespace brough::view {
 
-/// What a screen adds to the chase's board.
+/// What a screen asks to have drawn on the chase's board, besides the game itself.
 struct ChaseOverlay {
-    /// A legal stride, drawn with every charge that it would bring. With none, the last turn is drawn.
+    /// The stride being planned, which is drawn with the charges that it would bring. With none, the last
+    /// turn is drawn.
     std::optional<chase::Stride> plan{};
     bool flash = false;
 };
 
-void draw(Grid& grid, const chase::Game& game, const Surround& surround, const ChaseOverlay& overlay = {});
+void draw(Grid& grid, const chase::Game& game, const Chrome& chrome, const ChaseOverlay& overlay = {});
 
-/// What the last turn did, in sentences.
+/// Tells what the last turn did.
 Line news(const chase::Game& game);
-/// What is on a tile.
+/// Describes what is on a tile.
 std::string describe(const chase::Position& position, Point tile);
-/// A stride, and what it would bring.
+/// Describes a stride and what it would bring.
 std::string describe(const chase::Position& position, const chase::Stride& plan);
-/// The whole situation for someone who cannot see the board, a fact a line.
+/// Describes the whole position for someone who cannot see the board, with one fact on each line.
 std::string survey(const chase::Game& game);
-/// The board as nine rows of nine characters.
+/// Returns the board as nine rows of nine characters.
 std::vector<std::string> picture_rows(const chase::Position& position);
 
-/// What a stride would do, as far as a player can know.
+/// Returns the events that a stride would bring, as far as a player can know them.
 chase::Events foresee(chase::Position position, const chase::Stride& plan);
 
-/// The rules as help shows them, wrapped to a width.
+/// Returns the chase's help page, wrapped to a width.
 Lines chase_help(int width);
 
 } // namespace brough::view

@@ -4,13 +4,13 @@
 
 namespace brough::view {
 
-/// Where an arena has been drawn.
+/// The place on the screen of a drawn arena and of its tanks.
 struct ArenaPlace {
     Frame frame;
     std::array<Point, 2> tanks;
 };
 
-/// With `named`, each tank has its name beside it.
+/// If `named` is true, each tank has its player's name beside it.
 ArenaPlace draw_arena(Grid& grid, const duel::Arena& arena, const DuelOverlay& overlay, bool named);
 
 Ink colour_of(duel::Side side);

@@ -5,23 +5,23 @@
 
 namespace brough::view {
 
-/// What a screen adds to the duel's arena.
+/// What a screen asks to have drawn on the duel's arena, besides the game itself.
 struct DuelOverlay {
     std::array<std::string, 2> names{"one", "two"};
-    std::array<bool, 2> aims{true, true}; ///< Whose line of fire is drawn.
+    std::array<bool, 2> aims{true, true}; ///< Whether each tank's line of fire is drawn.
 };
 
-void draw(Grid& grid, const duel::Game& game, const Surround& surround, const DuelOverlay& overlay = {});
+void draw(Grid& grid, const duel::Game& game, const Chrome& chrome, const DuelOverlay& overlay = {});
 
-/// The maze that fills a terminal.
+/// Returns the size of the maze that fills a terminal.
 Size maze_for(Size terminal);
-/// The least terminal that can show a maze.
+/// Returns the smallest terminal that can show a maze.
 Size screen_for(Size maze);
 
-/// How a side's tank is drawn: `[1]` or `(2)`.
+/// Returns a side's tank as it is drawn, `[1]` or `(2)`.
 Span tank_sprite(duel::Side side);
 
-/// The rules as help shows them, wrapped to a width.
+/// Returns the duel's help page, wrapped to a width.
 Lines duel_help(int width);
 
 } // namespace brough::view

@@ -6,21 +6,21 @@
 
 namespace brough::view {
 
-/// A legal action on the analysis board.
+/// A legal action, as the analysis board lists it.
 struct Option {
     bot::Choice choice;
     std::string key;
-    std::optional<bot::Proof> proof{}; ///< Of the task, if there is one.
+    std::optional<bot::Proof> proof{}; ///< Whether the action achieves the board's task, if it has one.
 };
 
-/// "Reach the exit in 3 turns".
+/// Puts a task into words, such as "Reach the exit in 3 turns".
 std::string describe(bot::Task task);
 
-/// The player, and a row for each option.
+/// Returns the analysis board's sidebar, with the player's state and a row for each option.
 Lines analysis_panel(const dungeon::Position& position, std::span<const Option> options,
                      const DungeonOverlay& overlay, Size room);
 
-/// The same in sentences.
+/// Returns the options as sentences, for plain mode.
 std::string tell_options(const dungeon::Position& position, std::span<const Option> options,
                          const DungeonOverlay& overlay);
 

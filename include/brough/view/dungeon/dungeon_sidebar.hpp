@@ -4,13 +4,13 @@
 
 namespace brough::view {
 
-/// The heading, the sidebar and the news around the dungeon's board.
+/// Returns the heading, the sidebar and the news that go around the dungeon's board.
 Board::Text dungeon_text(const Board& board, const dungeon::Game& game, const DungeonOverlay& overlay);
 
 Line dungeon_heading(const dungeon::Game& game, const DungeonOverlay& overlay, bool tight);
-/// A row for each kind of monster on the board, which says how it behaves now if `explained`.
+/// Returns a row for each kind of monster on the board. If `explained`, the row says how it behaves now.
 Lines monster_rows(const dungeon::Position& position, bool explained);
-/// Two lines on the player and the spawn clock.
+/// Returns two lines with the player's hit points and the turns until the next monster.
 Lines vitals(const dungeon::Position& position);
 Line health_bar(const dungeon::Position& position);
 

@@ -6,28 +6,27 @@
 
 namespace brough::view {
 
-/// What a screen adds to the dungeon's board.
+/// What a screen asks to have drawn on the dungeon's board, besides the game itself.
 struct DungeonOverlay {
     bot::Marks marks{};
     bool flash = false;
-    bool looking = false; ///< At the board, even while there is an offer.
+    bool looking = false; ///< The board is drawn even while an offer is open.
     std::optional<Point> cursor{};
-    dungeon::Events preview{}; ///< What a spell would do.
-    TileSet starred{};         ///< Where a monster may go.
-    TileSet threatened{};      ///< Where a monster could strike.
-    TileSet lit{};             ///< Those that a reason speaks of.
-    TileSet accused{};         ///< The monsters behind a danger mark.
+    dungeon::Events preview{}; ///< The events that the spell being looked at would cause.
+    TileSet starred{};         ///< The tiles that the monster being looked at may move to.
+    TileSet threatened{};      ///< The tiles that the monster being looked at could strike.
+    TileSet lit{};             ///< The tiles that the coach's reason speaks of.
+    TileSet accused{};         ///< The monsters that cause a danger mark.
     std::optional<dungeon::Action> played{};
-    std::optional<dungeon::Action> advised{}; ///< Or the spell that is being looked at.
+    std::optional<dungeon::Action> advised{}; ///< The coach's choice, or the spell being looked at.
     std::string slot_keys = "123456789";
     std::string omens_key = "u";
-    std::string title{};     ///< Of a puzzle, which stands in for the level and the gold.
-    std::string exit_note{}; ///< What the exit means for a puzzle's goal.
-    bool in_full = false;    ///< Words tell all, and not only what is near.
-    bool forecasts = true;   ///< Look may tell what the monsters will do.
+    std::string title{};     ///< A puzzle's title, which replaces the level and the gold in the heading.
+    std::string exit_note{}; ///< What look says of the exit in a puzzle.
+    bool in_full = false;    ///< Plain mode describes the whole board, and not only what is near.
+    bool forecasts = true;   ///< Look may say what the monsters will do.
 };
 
-void draw(Grid& grid, const dungeon::Game& game, const Surround& surround,
-          const DungeonOverlay& overlay = {});
+void draw(Grid& grid, const dungeon::Game& game, const Chrome& chrome, const DungeonOverlay& overlay = {});
 
 } // namespace brough::view

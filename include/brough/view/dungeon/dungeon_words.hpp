@@ -4,22 +4,22 @@
 
 namespace brough::view {
 
-/// " and calls 2 monsters", or nothing if it calls none.
+/// Returns words such as " and calls 2 monsters", or nothing for 0.
 std::string and_calls(int monsters);
 
-// What these are in a position's rules, in sentences.
+// Describes a kind of monster as it behaves under the position's rules.
 std::string describe(const dungeon::Position& position, dungeon::MonsterKind kind);
-/// Empty if the run has none.
+/// The result is empty if the run has no guardian.
 std::string describe_guardian(const dungeon::Position& position);
 std::string describe_gold(const dungeon::Position& position);
 std::string describe_hoard(const dungeon::Position& position);
 std::string describe_exit(const dungeon::Position& position);
 
-// "2 hp, arriving".
+// Describes a creature's state, as in "2 hp, arriving".
 std::string condition(const dungeon::Monster& monster);
 std::string condition(const dungeon::Player& player);
 
-/// What is on a tile.
+/// Describes what is on a tile.
 std::string describe(const dungeon::Position& position, Point tile);
 
 } // namespace brough::view

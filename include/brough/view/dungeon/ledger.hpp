@@ -5,10 +5,10 @@
 
 namespace brough::view {
 
-/// What one level of a run of the dungeon came to.
+/// The results of one level of a dungeon run.
 struct LevelRecord {
     int gold = 0;
-    int blows = 0; ///< Taken.
+    int blows = 0; ///< The blows that the player took.
     int turns = 0;
     std::string_view boon{};
 };
@@ -16,7 +16,7 @@ struct LevelRecord {
 std::vector<LevelRecord> ledger_of(const journal::Run& run);
 
 Lines ledger_table(const std::vector<LevelRecord>& ledger);
-/// The same, in a sentence a level.
+/// Returns the ledger as one sentence for each level.
 std::string tell_ledger(const std::vector<LevelRecord>& ledger);
 
 } // namespace brough::view

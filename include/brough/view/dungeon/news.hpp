@@ -5,10 +5,10 @@
 
 namespace brough::view {
 
-/// What the last turn did, with one sentence, which is one span, for each cause.
+/// Tells what the last turn did. Each cause has one sentence, and each sentence is one span.
 Line news(const dungeon::Game& game);
 
-/// Which omens the last turn woke, if any.
+/// Names the omens that the last turn woke, if any.
 Line wakings(const dungeon::Game& game);
 
 } // namespace brough::view

@@ -6,21 +6,21 @@
 
 namespace brough::view {
 
-/// "Solved: parity. "
+/// Returns a heading such as "Solved: parity. "
 std::string solved_heading(puzzle::Theme theme);
 
-/// Says which move lost an attempt that is over, and what came of it.
+/// Says which move lost a failed attempt, and what came of that move.
 std::string failure_of(const puzzle::Attempt& attempt);
 
-/// The first nudge gives the theme, and the second gives the move that matters. With none, the text is empty.
+/// The first nudge gives the theme, and the second gives the move that matters. For 0 the text is empty.
 std::string nudge(const puzzle::Notes& notes, int nudges, Point player);
 
 Lines puzzle_help(int width);
 
-/// What stepping on the exit means for a goal, in a sentence.
+/// Says what stepping on the exit means for a goal.
 std::string exit_note(bot::Goal goal);
 
-/// A daily puzzle's result, for pasting to friends. It gives nothing away.
+/// Returns a daily puzzle's result for pasting to friends. It does not give away the solution.
 std::string share_line(const std::string& day, const puzzle::Puzzle& puzzle,
                        const puzzle::Progress::Record& record);
 

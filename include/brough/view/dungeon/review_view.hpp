@@ -5,23 +5,24 @@
 
 namespace brough::view {
 
-/// An estimate as a whole percentage.
+/// Formats an estimated chance as a whole percentage.
 std::string percent(std::int64_t win);
-/// An estimate of a score, to a tenth.
+/// Formats an estimated score to one decimal place.
 std::string gold_of(std::int64_t score);
 
-/// The chart of the estimate, the findings, each after its key, the blows, and the names of the monsters.
+/// Returns the review's sidebar: the chart of the estimate, the findings with their keys, the lesson of the
+/// current turn, the blows and a legend.
 Lines review_panel(const bot::Review& review, const dungeon::Position& position, int turn,
                    std::string_view keys, Size room);
 
-/// What was played, what was better, and why.
+/// Says what was played, what was better, and why.
 std::string reason_of(const bot::Finding& finding, const dungeon::Position& position);
 
-/// Where a blow came from and whether it could have been avoided. `position` is that of its way out, if it
-/// has one.
+/// Says where a blow came from and whether it could have been avoided. If the blow has a way out, `position`
+/// must be the position of that turn.
 std::string reason_of(const bot::Blow& blow, const dungeon::Position& position);
 
-/// What was played on a turn, and what the review makes of it.
+/// Says what was played on a turn, and what the review makes of it.
 Line comment_on(const bot::Review& review, const dungeon::Position& position, int turn);
 
 } // namespace brough::view

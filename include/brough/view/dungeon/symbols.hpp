@@ -17,13 +17,13 @@ inline constexpr Symbol marked_symbol{":::", Ink::harm};
 Ink ink_of(const dungeon::MonsterRow& monster);
 Ink ink_of(dungeon::Twist twist);
 
-/// A monster's letter. If it is a guardian, or an omen has changed how it behaves, a character is on either
+/// Returns a monster's letter. A guardian, or a monster that an omen has changed, has a character on each
 /// side.
 Span symbol_of(const dungeon::Position& position, dungeon::MonsterKind kind, bool guardian = false);
-/// What lies on a tile; empty for bare floor and for a wall.
+/// Returns the symbol of what lies on a tile. It is empty for bare floor and for a wall.
 Span symbol_on(const dungeon::Position& position, Point tile);
 
-/// `!` for hurt and `!!` for lethal.
+/// Returns `!` for hurt, `!!` for lethal, and nothing for safe.
 Span danger_sign(bot::Danger danger);
 
 } // namespace brough::view

@@ -6,15 +6,15 @@
 
 namespace brough::view {
 
-/// Some omens, or some boons, for the sidebar. Its briefest form only counts them, and names the key that
-/// lists them.
+/// Lists omens, or boons, for the sidebar. The briefest form only counts them, and names the key that lists
+/// them.
 Section twist_section(const dungeon::Position& position, dungeon::TwistSet twists, std::string_view key,
                       int width);
 
-/// All that a run holds or awaits: its omens in the order of their waking, and then its boons.
+/// Lists every twist of a run: its omens in the order in which they wake, and then its boons.
 Section run_section(const dungeon::Position& position, int width);
 
-/// What an omen or a boon does, in sentences. A form is introduced by its look.
+/// Says what an omen or a boon does. An omen that gives a monster a form starts with that form's symbol.
 std::string describe(const dungeon::TwistRow& twist);
 
 } // namespace brough::view

@@ -4,8 +4,8 @@
 
 namespace brough::view {
 
-/// The escape sequences that turn one screen into the next on a 256-colour terminal, for
-/// recordings. If `before` is of another size, the screen is cleared first.
+/// Returns the escape sequences that turn one screen into the next on a 256-colour terminal, for recordings.
+/// If the size has changed, they clear the screen first.
 std::string repaint(const Grid& before, const Grid& after, Theme theme);
 
 } // namespace brough::view

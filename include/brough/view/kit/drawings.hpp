@@ -9,7 +9,7 @@ namespace brough::view {
 void draw_figure(Grid& grid, const Board& board, Point tile, std::string_view symbol, Ink ink,
                  bool asleep = false);
 
-/// The player on a heap of their gold, for a win.
+/// Returns the picture for a win, which shows the player on a heap of their gold.
 Lines triumph(int gold, bool large);
 
 } // namespace brough::view

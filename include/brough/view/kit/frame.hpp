@@ -10,7 +10,7 @@ inline constexpr Size smallest_screen{40, 16};
 struct Frame {
     Point corner;
     Size size;
-    Size tile; ///< Cells to a tile of the board.
+    Size tile; ///< The size of one tile of the board, in cells.
 
     static Frame within(Size terminal);
     bool small() const { return tile.height == 1; }
@@ -25,35 +25,36 @@ struct KeyHint {
 using KeyHints = std::vector<KeyHint>;
 
 Line line_of(const KeyHint& hint);
-/// The hints that fit a width. The last is always kept; before it, the first come first.
+/// Lays out as many hints as fit the width. The last hint is always kept, and those just before it go first.
 Line key_line(KeyHints hints, int width);
 
-/// What a screen adds around a game.
-struct Surround {
-    std::string corner{}; ///< Top right: the seed, say.
-    Line note{};          ///< Follows what the game has to tell.
-    bool quiet = false;   ///< The note stands alone.
-    Lines panel{};        ///< Replaces the sidebar.
-    std::string alert{};  ///< A lasting trouble.
+/// The text that a screen puts around a game.
+struct Chrome {
+    std::string corner{}; ///< Text for the top right corner, such as the seed.
+    Line note{};          ///< A message that is shown after the game's news.
+    bool quiet = false;   ///< If this is set, the note is shown without the news.
+    Lines panel{};        ///< If this is not empty, it replaces the sidebar.
+    std::string alert{};  ///< A lasting problem, such as a run that cannot be saved.
     KeyHints keys{};
-    Lines to_paste{};    ///< Whole lines under the note.
-    std::string stake{}; ///< What the run could cost.
-    Lines earlier{};     ///< Messages, the latest last, for wherever there is room.
+    Lines to_paste{};    ///< Lines under the note that the player may want to copy.
+    std::string stake{}; ///< What the player loses if this run is lost, such as a streak.
+    Lines earlier{};     ///< Older messages, the latest last, shown where there is room.
 };
 
-/// The program's name and `heading` on the frame's first row, and the alert and keys on its last.
-void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Surround& surround);
+/// Draws the program's name and `heading` on the frame's first row, and the alert and the keys on its last
+/// rows.
+void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Chrome& chrome);
 
-/// Rows of the frame that a page's lines can fill.
+/// Returns the number of rows that a page's text can fill.
 int page_rows(const Frame& frame);
 Point page_corner(const Frame& frame);
-/// A screen of text, which it wraps.
-void draw_page(Grid& grid, const Line& heading, const Lines& lines, const Surround& surround);
-/// A screen of wrapped text that the up and down keys scroll, from line `first` on.
-void draw_scrolled_page(Grid& grid, const Line& heading, const Lines& lines, int first,
-                        const Surround& surround);
+/// Draws a page of text, and wraps the lines.
+void draw_page(Grid& grid, const Line& heading, const Lines& lines, const Chrome& chrome);
+/// Draws a page that the up and down keys scroll, starting at line `first`. The lines must already be
+/// wrapped.
+void draw_scrolled_page(Grid& grid, const Line& heading, const Lines& lines, int first, const Chrome& chrome);
 
-/// A line from outside the screen, over the row of its alert.
+/// Draws a message from outside the screen, such as the host's, over the row of the alert.
 void draw_tip(Grid& grid, std::string_view text);
 void draw_too_small(Grid& grid, Size needed);
 

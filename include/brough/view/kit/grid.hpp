@@ -16,7 +16,7 @@ struct Span {
     Ink ink = Ink::text;
 };
 
-/// A span that can be a constant.
+/// A `Span` that can be a compile-time constant.
 struct Symbol {
     std::string_view text;
     Ink ink;
@@ -24,18 +24,18 @@ struct Symbol {
     operator Span() const { return {std::string{text}, ink}; }
 };
 
-/// Text in several inks.
+/// One line of text, in several inks.
 using Line = std::vector<Span>;
 using Lines = std::vector<Line>;
 
 int width_of(const Line& line);
-/// The line without its inks, and with no control character.
+/// Returns the line as plain text, with control characters made harmless.
 std::string text_of(const Line& line);
-/// The same with a newline, unless the line is empty.
+/// Returns the line as plain text with a newline, or nothing for an empty line.
 std::string line_or_nothing(const Line& line);
-/// Each line followed by a newline.
+/// Returns the lines as plain text, each followed by a newline.
 std::string text_of(const Lines& lines);
-/// Breaks a line at spaces, for the screen. Continuations are indented.
+/// Breaks a line at spaces to fit a width. The lines after the first are indented.
 Lines wrap(const Line& line, int width, int indent = 0);
 Lines wrap_each(Lines lines, int width);
 
@@ -60,33 +60,33 @@ class Grid {
 public:
     explicit Grid(Size size = {});
 
-    // Pictures are painted in layers, and may cover one another.
+    // Paints part of a picture. Paint may cover other paint, but not text.
     void paint(Point at, char glyph, Ink ink);
     void paint(Point at, std::string_view glyphs, Ink ink);
-    /// Paints a rectangle, and so removes on purpose any text that was there.
+    /// Paints a rectangle. This is the one way to remove text on purpose.
     void fill(Point corner, Size size, char glyph, Ink ink);
 
-    // Text is written, and must be neither covered nor cut.
+    // Writes text. It is a fault if the text is later covered, or if it runs off the grid.
     void write(Point at, std::string_view text, Ink ink = Ink::text);
-    /// The line must fit in `room` cells.
+    /// Writes a line, which must fit in `room` cells.
     void write(Point at, const Line& line, int room);
-    /// Wraps lines into a box. If they do not fit, the box ends in `more_sign`, and they go to `overflow`.
+    /// Wraps lines into a box. If they do not fit, the box ends in `more_sign` and the lines are added to
+    /// `overflow`.
     void write_box(Point corner, const Lines& lines, Size room);
 
     void set_ink(Point at, Ink ink);
 
     Size size() const { return size_; }
-    /// The cell at a point on the grid.
     Cell at(Point point) const { return cells_[index(point)]; }
     std::span<const Cell> row(int y) const { return std::span{cells_}.subspan(index({0, y}), index({0, 1})); }
-    /// The glyphs, a row a line, without trailing spaces.
+    /// Returns the glyphs as text, with a line for each row and no trailing spaces.
     std::string text() const;
 
-    /// Describes the first text that was cut or covered with no sign; empty if there is none.
+    /// Describes the first text that was cut or covered without a sign. It is empty if there was none.
     const std::string& fault() const { return fault_; }
 
-    std::optional<Point> cursor; ///< Hidden if absent.
-    Lines overflow;              ///< The whole of each text that ends in `more_sign`.
+    std::optional<Point> cursor; ///< The cursor is hidden if this is empty.
+    Lines overflow;              ///< The full version of each text that was cut short with `more_sign`.
 
 private:
     void write_ascii(Point at, std::string_view text, Ink ink, int end);

@@ -20,7 +20,7 @@ enum class Ink : std::uint8_t {
     clay_wall,
     sea_wall,
     plum_wall,
-    ember_wall, // one for each level
+    ember_wall, // Each level has its own wall ink.
     floor,
     player,
     gold,
@@ -39,7 +39,7 @@ enum class Ink : std::uint8_t {
     orange,
     purple,
     pink,
-    teal, // in the order of dungeon::Hue
+    teal, // These six are in the order of dungeon::Hue.
     tank_one,
     tank_two,
     worn_wall,
@@ -54,7 +54,7 @@ constexpr auto names_of(Theme /*tag*/) {
     return std::array{"default", "dark", "light", "colorblind", "mono"};
 }
 
-inline constexpr int own_colour = -1; ///< The terminal's own foreground or background.
+inline constexpr int own_colour = -1; ///< This stands for the terminal's own foreground or background.
 
 struct Style {
     int foreground = own_colour;
@@ -63,7 +63,7 @@ struct Style {
     bool reverse = false;
 };
 
-/// How to draw an ink on a terminal that has 256, 8 or 0 colours.
+/// Returns how to draw an ink on a terminal that has 256, 8 or 0 colours.
 Style style_of(Ink ink, Theme theme, int colours);
 
 } // namespace brough::view

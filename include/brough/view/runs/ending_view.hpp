@@ -6,23 +6,24 @@
 
 namespace brough::view {
 
-/// All that is told of a run that is over.
+/// Everything that the ending screen says about a finished run.
 struct Ending {
     Span headline;
-    std::vector<LevelRecord> ledger{}; ///< Of the dungeon.
+    std::vector<LevelRecord> ledger{}; ///< Only a dungeon run has a ledger.
     std::optional<league::Placing> placing{};
     std::optional<league::Streak> streak{};
     std::optional<Standing> par{};
     bool shows_seed = true;
     std::string share{};
-    KeyHints offers{}; ///< What the player is invited to do next.
+    KeyHints offers{}; ///< The keys for what the player may do next.
 };
 
-void draw_ending(Grid& grid, const journal::Run& run, const Ending& ending, Surround surround);
+void draw_ending(Grid& grid, const journal::Run& run, const Ending& ending, Chrome chrome);
 
-/// The same in sentences, less what may come later: the par and the offers.
+/// Tells the ending in sentences, for plain mode. It leaves out the par and the offers, which may arrive
+/// later.
 std::string tell_ending(const journal::Run& run, const Ending& ending);
-/// Those.
+/// Tells the par and the offers, once they have arrived.
 std::string tell_afterthoughts(const Ending& ending);
 
 } // namespace brough::view

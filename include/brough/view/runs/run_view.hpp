@@ -5,29 +5,29 @@
 
 namespace brough::view {
 
-/// Any game as an onlooker sees it.
-void draw(Grid& grid, const journal::Header& header, const journal::AnyGame& game, const Surround& surround);
+/// Draws any of the three games as an onlooker sees it.
+void draw(Grid& grid, const journal::Header& header, const journal::AnyGame& game, const Chrome& chrome);
 Size screen_for(const journal::AnyGame& game);
-/// The last turn and the situation after it, in plain sentences.
+/// Tells the last turn and the position after it, in plain sentences.
 std::string narrate(const journal::AnyGame& game);
 
-/// What the last turn of a dungeon or a chase did.
+/// Tells what the last turn of a dungeon or a chase did.
 Line news(const journal::AnyGame& game);
-/// The news of at most a run's last 1,000 turns that had any, each after its turn.
+/// Returns a run's message log: the last 1,000 turns that had news, each with its number.
 Lines chronicle(const journal::Run& run);
 
-/// What a run is of: "dungeon", "daily", "gauntlet, tier 3".
+/// Names the kind of run, as in "dungeon", "daily" or "gauntlet, tier 3".
 std::string title_of(const journal::Header& header);
-/// The names of a duel's two sides.
+/// Returns the names of a duel's two sides.
 std::array<std::string, 2> duellists(const journal::Header& header);
 
-/// "gave up", or for a duel that either visitor may have left, "cut short".
+/// Returns "gave up", or "cut short" for a duel between visitors, which either of them may have left.
 std::string_view abandonment(const journal::Header& header);
 
-/// How a run stands, in a few words: "won", "killed by a bird on level 3".
+/// Sums up a run's result, as in "won" or "killed by a bird on level 3".
 std::string outcome(const journal::Summary& run);
 
-/// A finished daily in two lines for pasting to friends. It gives away nothing of the maps.
+/// Returns a finished daily's result in two lines, for pasting to friends. It gives away nothing of the maps.
 std::string share_text(const journal::Run& run);
 
 } // namespace brough::view

@@ -5,29 +5,29 @@
 
 namespace brough::view {
 
-/// One board, laid out to a width.
+/// One leaderboard, laid out to a width.
 struct ScoreTable {
     struct Row {
         Line line;
-        std::string run{}; ///< The id of the run behind it, if one is.
+        std::string run{}; ///< The id of the row's run, if it has one.
         std::string player{};
     };
-    std::string name; ///< One word, for a tab.
+    std::string name; ///< A single word for the table's tab.
     std::string title;
     std::vector<Row> rows;
 };
 
-/// The width of tables that are printed as text, which no screen has.
+/// The width that stands for printed output. No screen is this wide.
 inline constexpr int printed_width = 1000;
 
-/// Every board of a game, with the player's statistics last. Ids are listed where they fit.
+/// Lays out every leaderboard of a game, and then the player's statistics. Run ids are shown where they fit.
 std::vector<ScoreTable> score_tables(const league::Scores& scores, const league::ScoreQuery& query,
                                      int width);
 
-/// A player's rank, best runs and latest runs.
+/// Lists a player's rank, best runs and latest runs.
 Lines profile_lines(const league::Profile& profile, int width);
 
-/// A finished run as one of NetHack's lines of tab-separated key=value pairs.
+/// Formats a finished run as a line of NetHack's xlogfile, with tab-separated key=value pairs.
 std::string xlog_line(const journal::Summary& run);
 
 } // namespace brough::view

@@ -1,4 +1,4 @@
-#include "brough/bot/dungeon/proof_memory.hpp"
+#include "brough/bot/dungeon/transposition_table.hpp"
 
 #include "brough/core/hash.hpp"
 
@@ -9,7 +9,8 @@ namespace brough::bot {
 using namespace dungeon;
 
 std::uint64_t fingerprint(const Position& position, const Turn::Progress& progress) {
-    // Each word is scrambled on its own, with a salt for its place, so that the processor can overlap them.
+    // Each word is scrambled independently, with a salt for its place, so that the processor can overlap the
+    // work.
     std::uint64_t state = 0;
     std::uint64_t salt = 0;
     const auto mix = [&](std::uint64_t word) { state += scramble(word + (salt += golden_gamma)); };
@@ -37,10 +38,10 @@ std::uint64_t fingerprint(const Position& position, const Turn::Progress& progre
     return scramble(state);
 }
 
-ProofMemory::ProofMemory(int nodes)
+TranspositionTable::TranspositionTable(int nodes)
     : entries_(std::bit_floor(static_cast<std::size_t>(std::clamp(nodes / 4, 1 << 8, 1 << 20)))) {}
 
-std::optional<Proof> ProofMemory::recall(std::uint64_t key, unsigned hardness) const {
+std::optional<Proof> TranspositionTable::recall(std::uint64_t key, unsigned hardness) const {
     const Entry& entry = entries_[key & (entries_.size() - 1)];
     if (entry.check != key >> 16U)
         return std::nullopt;
@@ -51,7 +52,7 @@ std::optional<Proof> ProofMemory::recall(std::uint64_t key, unsigned hardness) c
     return hardness == entry.unknowable ? std::optional{Proof::unknown} : std::nullopt;
 }
 
-void ProofMemory::keep(std::uint64_t key, unsigned hardness, Proof proof) {
+void TranspositionTable::keep(std::uint64_t key, unsigned hardness, Proof proof) {
     Entry& entry = entries_[key & (entries_.size() - 1)];
     if (entry.check != key >> 16U)
         entry = {.check = std::rotr(key, 16) & 0xffff'ffff'ffffU};
