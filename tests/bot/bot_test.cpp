@@ -107,7 +107,8 @@ TEST_CASE("the bot finds the one way out, and says why", "[bot]") {
     CHECK(notation(bot::suggest(scene)) == "1");
     CHECK_THAT(bot::advise(scene).reason.gain, has("kills two birds"));
     CHECK(bot::advise(Scene{"@$"}).reason.gain == "is the only move");
-    CHECK(bot::advise(Scene{".@.B"}).reason.gain == "keeps you out of reach this turn");
+    CHECK(bot::contrast(Scene{".@.B"}, Action::step(Direction::west), Action::step(Direction::east)).gain ==
+          "keeps you out of reach this turn");
 }
 
 TEST_CASE("the chase's bot wins most runs, and repeats exactly", "[bot]") {

@@ -4,6 +4,7 @@
 #include "brough/bot/dungeon/review.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/bot/dungeon/threats.hpp"
+#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 #include "dungeon/scene.hpp"
 #include "support/proofs.hpp"
 
@@ -150,6 +151,21 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
     CHECK(bot::contrast(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");
 }
 
+TEST_CASE("a reason names a boon only if its effect needs that boon", "[coach]") {
+    const auto gain = [](const std::string& rows, std::string_view spell) {
+        const Scene scene = Scene{rows, {spell}}.with({"gust"}, gauntlet2::ruleset());
+        return bot::contrast(scene, first_spell, west).gain;
+    };
+    CHECK_THAT(gain(".@B", "power"), has("with the help of gust"));
+    CHECK_THAT(gain(".@.B", "cross"), !has("gust"));
+}
+
+TEST_CASE("a proved escape teaches to count the steps to the exit", "[coach]") {
+    const Scene scene{"B.@.>"};
+    CHECK_THAT(std::string{bot::contrast(scene, east, west, bot::Task{bot::Goal::escape, 2}).lesson},
+               has("steps to the exit"));
+}
+
 TEST_CASE("a death has one turning point, and at most three other findings", "[coach]") {
     const auto [tier, seed, keys, turn, words] = GENERATE(table<int, Seed, std::string, int, std::string>({
         {2, 22,
@@ -166,6 +182,7 @@ TEST_CASE("a death has one turning point, and at most three other findings", "[c
     CHECK(review.findings[0].turn == turn);
     CHECK(review.findings[0].best.action != review.findings[0].played.action);
     CHECK_FALSE(review.findings[0].reason.gain_fact.empty());
+    CHECK_FALSE(review.findings[0].reason.lesson.empty());
     CHECK_THAT(all_said(review), has(words));
 }
 

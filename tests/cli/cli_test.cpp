@@ -59,9 +59,10 @@ TEST_CASE("piped keys are played, with no second presses, to the end of input", 
     for (const journal::Run lost = golden("dungeon-dead"); const std::string& action : lost.actions())
         keys += keys_for(action);
     CHECK_THAT(call(data, {"--seed", "3"}, keys).out, has("You died. Killed by"));
-    CHECK_THAT(call(data, {"review"}).out, has("estimate") && has("Better: "));
+    CHECK_THAT(call(data, {"review"}).out, has("estimate") && has("Better: ") && has("Next time: "));
     CHECK_THAT(call(data, {"review", "--json"}).out,
-               has(R"("mistakes":[{"turn":)") && has(R"("last_chance":{"turn":)"));
+               has(R"("mistakes":[{"turn":)") && has(R"("last_chance":{"turn":)") &&
+                   has(R"("turning_point":{"turn":)") && has(R"("lesson":")"));
     CHECK_THAT(call(data, {"replay"}).out, has("Turn 2,") && has("killed by"));
 }
 

@@ -1,4 +1,4 @@
-// Every later build is held to what each release played.
+// Each release pinned some runs, and every later build must play them with the same results.
 
 #include "brough/core/text.hpp"
 #include "brough/dungeon/twists.hpp"
@@ -12,7 +12,8 @@ using namespace brough;
 
 namespace {
 
-/// A dungeon's actions are a character each. The others' have commas between, and `*N` for N alike.
+/// Splits a pinned run's actions. In the dungeon each is one character. In the other games commas separate
+/// them, and `*N` repeats one N times.
 std::vector<std::string_view> unpacked(journal::Mode mode, std::string_view text) {
     std::vector<std::string_view> actions;
     if (mode == journal::Mode::dungeon) {
@@ -28,10 +29,11 @@ std::vector<std::string_view> unpacked(journal::Mode mode, std::string_view text
     return actions;
 }
 
-/// What some runs have put to the test.
+/// The parts of the rules that a set of runs has exercised.
 struct Coverage {
     std::set<std::string> deeds; ///< The spells cast, the monsters that struck, and their levels.
     dungeon::TwistSet twists;
+    std::set<std::string_view> slain_guardians;
     std::set<duel::Fate> fates;
 };
 
@@ -41,14 +43,22 @@ void take_in(const dungeon::Game& game, Hash& digest, Coverage& met) {
     for (const dungeon::Event& event : game.events()) {
         digest.add(name(event.kind), event.at, event.from, name(event.who, rules), name(event.what, rules),
                    event.amount.halves);
+        if (event.kind == dungeon::EventKind::death && event.who.guardian)
+            met.slain_guardians.insert(name(event.who, rules));
         if (event.kind == dungeon::EventKind::cast ||
             (event.kind == dungeon::EventKind::hit && event.who == dungeon::the_player))
             met.deeds.insert({std::string{name(event.what, rules)}, concat("level ", game.position().level)});
     }
 }
 
-/// A line's game may have its tier after a colon.
-Coverage check_pinned(const std::string& release, int duel_rules) {
+/// The versions of the rules that were the newest in a release.
+struct Versions {
+    int gauntlet = 1;
+    int duel = 1;
+};
+
+/// Replays the runs that a release pinned. On each line, the game may be followed by a colon and a tier.
+Coverage check_pinned(const std::string& release, Versions versions) {
     const std::string pinned = test::read("tests/golden/" + release + "/runs.txt");
     Coverage met;
     for (const std::string_view line : split(trim(pinned), '\n')) {
@@ -57,9 +67,11 @@ Coverage check_pinned(const std::string& release, int duel_rules) {
         const auto fields = split(line, ' ');
         const auto course = split(fields[0], ':');
         const auto mode = named<journal::Mode>(course.front()).value();
+        const int tier = parse_decimal<int>(course.back()).value_or(0);
+        const int dungeon_rules = tier > 0 ? versions.gauntlet : 1;
         journal::AnyGame game{{.mode = mode,
-                               .tier = parse_decimal<int>(course.back()).value_or(0),
-                               .rules = mode == journal::Mode::duel ? duel_rules : 1,
+                               .tier = tier,
+                               .rules = mode == journal::Mode::duel ? versions.duel : dungeon_rules,
                                .seed = parse_decimal<Seed>(fields[1]).value()}};
         Hash digest;
         for (const std::string_view action : unpacked(mode, fields[5])) {
@@ -80,12 +92,19 @@ Coverage check_pinned(const std::string& release, int duel_rules) {
 } // namespace
 
 TEST_CASE("the runs pinned from 1.0.0 have the same hash and events on every turn", "[journal]") {
-    CHECK(check_pinned("1.0.0", 1).deeds.size() == 15 + 5 + 6); // every spell, monster and level
+    CHECK(check_pinned("1.0.0", {}).deeds.size() == 15 + 5 + 6); // every spell, monster and level
 }
 
 TEST_CASE("so do those from 1.1.0, of the gauntlet and the second duel", "[journal]") {
-    const Coverage met = check_pinned("1.1.0", 2);
+    const Coverage met = check_pinned("1.1.0", {.duel = 2});
     CHECK(met.twists.size() == 24 + 13);
     CHECK(met.deeds.size() >= 15 + 5 + 6);
     CHECK(met.fates.size() == 4);
+}
+
+TEST_CASE("so do those from 1.2.0, of the gauntlet's second rules", "[journal]") {
+    const Coverage met = check_pinned("1.2.0", {.gauntlet = 2, .duel = 2});
+    CHECK(met.twists.size() == 20 + 22);
+    CHECK(met.slain_guardians.size() == 5);
+    CHECK(met.deeds.size() >= 15 + 5 + 6);
 }

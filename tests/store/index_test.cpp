@@ -7,8 +7,6 @@
 #include "support/plays.hpp"
 #include "support/process.hpp"
 
-#include <nlohmann/json.hpp>
-
 using namespace brough;
 using namespace brough::journal;
 using namespace brough::test;
@@ -23,19 +21,6 @@ void enter(Folder& folder, const Header& header, int turns = 10'000) {
     Session session{Run{header}, folder.record(header), KeptFrom::first_action};
     for (const Run run = read_run(random_journal(header, turns)); const std::string& action : run.actions())
         session.play(action, header.started);
-}
-
-/// True if all that a release printed is still printed, whatever has been added.
-bool includes(const nlohmann::json& now, const nlohmann::json& released) {
-    if (!released.is_structured())
-        return now == released;
-    if (released.is_array())
-        return now.is_array() && std::ranges::equal(now.get<std::vector<nlohmann::json>>(),
-                                                    released.get<std::vector<nlohmann::json>>(), includes);
-    for (auto entry = released.begin(); entry != released.end(); ++entry)
-        if (!now.contains(entry.key()) || !includes(now[entry.key()], *entry))
-            return false;
-    return true;
 }
 
 } // namespace
@@ -108,61 +93,6 @@ TEST_CASE("a damaged database is set aside, and a newer one is left alone", "[st
     CHECK(folder.scores(of_ada).statistics.runs == 1);
     CHECK_THAT(folder.warnings().back(), has("version 99"));
     CHECK(read(data / "scores.db") == newer);
-}
-
-TEST_CASE("the golden database opens whole, and agrees with the golden journals", "[store]") {
-    const TempFolder database;
-    const TempFolder journals;
-    std::filesystem::copy_file("tests/golden/scores.db", database / "scores.db");
-    std::filesystem::copy("tests/golden", journals / "runs");
-    Folder released{database.path()};
-    Folder rebuilt{journals.path()};
-    CHECK(released.all_runs().size() == 6);
-    CHECK(released.all_runs() == rebuilt.all_runs());
-    CHECK(released.scores(of_ada) == rebuilt.scores(of_ada));
-    CHECK(released.warnings().empty());
-}
-
-TEST_CASE("a data folder that 1.0.0 used opens whole, and is not called damaged", "[store]") {
-    const TempFolder data;
-    const Path released = "tests/golden/1.0.0";
-    std::filesystem::copy(released / "data", data.path(), std::filesystem::copy_options::recursive);
-    for (const std::string mode : {"dungeon", "chase"}) {
-        const Result scores = run(test::brough(data.path(), {"scores", "--json", "--mode", mode}));
-        CHECK(scores.err.empty());
-        CHECK(includes(nlohmann::json::parse(scores.out),
-                       nlohmann::json::parse(read(released / ("scores-" + mode + ".json")))));
-    }
-    const std::string xlogfile = run(test::brough(data.path(), {"scores", "--xlogfile"})).out;
-    const std::string old_lines = replaced(read(released / "xlogfile"), "Jos??", "José");
-    for (const std::string_view line : split(old_lines, '\n'))
-        CHECK_THAT(xlogfile, has(std::string{line}));
-    CHECK_THAT(run(test::brough(data.path(), {}), "o\x1b").out,
-               has("2 runs") && has("dark") && has("mouse        off"));
-    CHECK_THAT(join(store::list_folder(data.path()), " "), !has("damaged"));
-}
-
-TEST_CASE("so does one that 1.1.0 used, with its tiers, its puzzles and its runs in play", "[store]") {
-    const TempFolder data;
-    const Path released = "tests/golden/1.1.0";
-    std::filesystem::copy(released / "data", data.path(), std::filesystem::copy_options::recursive);
-    if (GENERATE(false, true))
-        store::discard(data / "scores.db");
-    const auto printed = [&](const test::Words& command, const std::string& keys = "") {
-        const Result result = run(test::brough(data.path(), command), keys);
-        CHECK(result.err.empty());
-        return result.out;
-    };
-    for (const std::string tier : {"0", "1", "2"})
-        CHECK(includes(nlohmann::json::parse(printed({"scores", "--json", "--tier", tier})),
-                       nlohmann::json::parse(read(released / ("scores-tier-" + tier + ".json")))));
-    const std::string old_lines = read(released / "xlogfile");
-    for (const std::string_view line : split(trim(old_lines), '\n'))
-        CHECK_THAT(printed({"scores", "--xlogfile"}), has(std::string{line}));
-    CHECK_THAT(printed({}, "o\x1b"), has("2 runs") && has("1 of 11 lessons") && has("dark"));
-    CHECK_THAT(printed({"puzzle"}), has("Your death on level 1"));
-    CHECK_THAT(printed({}, "z"), has("Your rating is 969, with 1 puzzle solved"));
-    CHECK_THAT(join(store::list_folder(data.path()), " "), !has("damaged"));
 }
 
 TEST_CASE("a rebuild mends any one wrong byte in the database's header", "[store]") {

@@ -53,7 +53,8 @@ TEST_CASE("a wrong move is played out, and then one key retries, shows, analyses
 TEST_CASE("the theme and then the move that matters are given before the solution", "[ui]") {
     Player player;
     CHECK_THAT(tried(player, "t"), has("Theme:") && !has("The solution"));
-    CHECK_THAT(tried(player, "tt"), has("strikes a monster on the tile now 3 west") && !has("The solution"));
+    CHECK_THAT(tried(player, "tt"), has("Move 2 matters most: it strikes a monster") &&
+                                        has("3 west of you") && !has("The solution"));
     CHECK_THAT(read(player.folder.layout().progress("ada")), has("puzzle 4 nudged") && !has("shown"));
 }
 

@@ -103,6 +103,8 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
         }
     }
     result.tiles = gain_tiles | cost_tiles;
+    if (proof && proof->goal == Goal::escape)
+        result.lesson = leave_in_time;
     return result;
 }
 

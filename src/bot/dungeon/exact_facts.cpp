@@ -182,8 +182,10 @@ MaybeFact spell_effect(const Comparison& both) {
     if (both.better.action.is_step() || effect == both.better.effects.end() || both.only_waits())
         return {};
     const bool gambles = effect->kind == Effect::Kind::gambles;
-    return Fact{effect->phrase + (gambles ? ": a gamble, but with better odds than you have here" : ""),
-                concat("leaves ", both.spell_of(both.better), " unused"), effect->monsters};
+    const TwistSet boons = boons_behind(both, effect->kind, effect->monsters);
+    return Fact{concat(effect->phrase, with_help_of(boons, both.position.rules),
+                       gambles ? ": a gamble, but with better odds than you have here" : ""),
+                concat("leaves ", both.spell_of(both.better), " unused"), effect->monsters, boons};
 }
 
 MaybeFact wait(const Comparison& both) {

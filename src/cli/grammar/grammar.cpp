@@ -45,6 +45,7 @@ puzzle::Theme theme_in(Text text) {
     if (const auto theme = puzzle::theme_named(lower(text)))
         return *theme;
     std::vector<std::string_view> words;
+    words.reserve(puzzle::themes.size());
     for (const puzzle::Theme theme : puzzle::themes)
         words.push_back(row(theme).word);
     throw UsageError(quote(text), " is not one of ", join(words, ", "));
