@@ -83,7 +83,8 @@ private:
                options.command == "journal" || (options.command == "scores" && !has_screen(options));
     }
 
-    /// Parses the visitor's command as if it were run under `name`, with that player's saved options.
+    /// Parses the visitor's command as if it were run under `name`. That player's choices on the options
+    /// screen apply, but the operator's own settings file does not.
     Options options_for(std::vector<std::string> words, const std::string& name) const {
         words.insert(words.begin(), {"--name", name, "--data-dir", root_});
         return parse(std::move(words), SettingsFile::ignore).value();

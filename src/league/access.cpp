@@ -63,7 +63,7 @@ void Secrets::allow_reading(const Header& header) const {
     // A run that chose the daily's seed would show it, so such a run stays closed to everyone else.
     const auto daily = std::ranges::find(dailies_, header.seed, &Daily::seed);
     if (header.player != visitor_ && daily != dailies_.end() &&
-        !(daily->finished && header.origin == Origin::daily))
+        (!daily->finished || header.origin != Origin::daily))
         throw Refusal("today's daily stays closed until you have played it, or the day ends");
 }
 

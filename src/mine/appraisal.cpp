@@ -101,10 +101,23 @@ bool is_thin(const MainLine& line) {
            (2 * obvious_blows >= length(line) && std::ranges::count_if(line, asks_for_thought) < 2);
 }
 
+/// True if the solution only heads for the exit, hitting whatever is in the way, or only runs in one
+/// direction.
+bool is_a_plain_walk(const MainLine& line) {
+    const auto heads_for_the_exit = [](const Step& step) {
+        const Position& position = step.before;
+        const auto walk = position.steps_to_exit(tile_of(position, step.action));
+        return step.task.goal == Goal::escape && walk && walk < position.steps_to_exit(position.player.at);
+    };
+    const auto runs_on = [&](const Step& step) { return step.walks() && step.action == line.front().action; };
+    return std::ranges::all_of(line, heads_for_the_exit) || std::ranges::all_of(line, runs_on);
+}
+
 bool is_worth_dealing(const puzzle::Puzzle& puzzle, const MainLine& line, bot::Solver& solver) {
     const bool is_easy = puzzle.rating < easy_rating && puzzle.task.turns <= 3;
     if (puzzle.position.monsters.empty() || yields_to_rule_of_thumb(line) ||
-        (!is_easy && (is_one_cast(line) || is_thin(line) || std::ranges::none_of(line, asks_for_thought))))
+        (!is_easy && (is_one_cast(line) || is_thin(line) || is_a_plain_walk(line) ||
+                      std::ranges::none_of(line, asks_for_thought))))
         return false;
     return puzzle.task.goal != Goal::survive ||
            solver.prove(puzzle.position, puzzle.task.turns + turns_out_of_danger) == Proof::proved;

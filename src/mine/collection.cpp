@@ -96,6 +96,7 @@ void Collection::add(const Appraisal& appraisal, std::uint64_t origin) {
 
 std::string Collection::shortfall() const {
     std::vector<std::string> parts;
+    parts.reserve(missing_.size());
     for (const auto& [kind, count] : missing_)
         parts.push_back(concat(kind, ": ", count));
     return join(parts, ", ");

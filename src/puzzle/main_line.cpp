@@ -38,7 +38,8 @@ Actions choices_of_follower(const Position& position) {
     return actions;
 }
 
-/// The rule of thumb prefers the action that ranks lowest.
+/// Returns a sort key for the rule "cast if you can, else attack, else walk to the exit". That rule plays the
+/// action with the smallest key.
 std::pair<bot::Danger, int> rank_by_thumb(const Position& position, Action action) {
     const bot::Danger danger = bot::danger_of(position, action);
     if (!action.is_step())

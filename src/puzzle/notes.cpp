@@ -146,16 +146,22 @@ MaybeInsight guardian(const Focus& now) {
     return Insight{concat(now.deed(), " to dodge ", who, sequel)};
 }
 
-MaybeInsight boon(const Focus& now) {
-    const Step& step = now.step;
-    for (const Twist twist : step.before.rules.boons) {
-        const TwistRow& row = step.before.rules.row(twist);
-        if (std::ranges::count(step.after.events(), Actor{twist}, &Event::what) > 0 &&
+/// Finds a boon that acts on this turn, and without which the puzzle has no solution.
+std::optional<Twist> needed_boon(const Focus& now) {
+    for (const Twist twist : now.step.before.rules.boons)
+        if (std::ranges::count(now.step.after.events(), Actor{twist}, &Event::what) > 0 &&
             now.solver.prove(without(twist, now.line[0].before), now.line[0].task.turns) ==
                 bot::Proof::refuted)
-            return Insight{concat("use ", row.name, " (", row.brief, "): ", now.deed(), purpose(step, now))};
-    }
-    return {};
+            return twist;
+    return std::nullopt;
+}
+
+MaybeInsight boon(const Focus& now) {
+    const auto twist = needed_boon(now);
+    if (!twist)
+        return {};
+    const TwistRow& row = now.step.before.rules.row(*twist);
+    return Insight{concat("use ", row.name, " (", row.brief, "): ", now.deed(), purpose(now.step, now))};
 }
 
 MaybeInsight omen(const Focus& now) {
@@ -274,8 +280,8 @@ MaybeInsight corridor(const Focus& now) {
     if (ways.size() != 2 || kings_moves(ways.nth(0), ways.nth(1)) != 2 || foes.size() < 2 ||
         !meets_one(*fight) || !std::ranges::all_of(now.later(), meets_one))
         return {};
-    return Insight{concat(now.deed(), now.step.walks() ? " and fight in" : " and hold",
-                          " the corridor, where ", now.name(foes), " reach you one at a time")};
+    return Insight{concat(now.deed(), " and fight in a corridor, where ", now.name(foes),
+                          " can reach you only one at a time")};
 }
 
 MaybeInsight detour(const Focus& now) {
@@ -336,8 +342,11 @@ std::optional<Action> most_tempting(const Step& step) {
 /// Returns a clause such as "; if you go east on move 2, the bird kills you on move 4".
 std::string warning_against(Action wrong, const Focus& now) {
     const Attempt attempt = refute(now.step, wrong, now.solver);
-    const std::string downfall = downfall_of(attempt);
+    std::string downfall = downfall_of(attempt);
     const bool is_late_harm = attempt.moves() > 1 && downfall == harm_in(attempt.game());
+    // Which monster strikes later depends on how the player goes on, so one of several is not named.
+    if (is_late_harm && now.step.before.monsters.size() > 1)
+        downfall = attempt.game().position().status == Status::dead ? "you are killed" : "you are hurt";
     return concat("; if you ", describe(now.step.before, wrong), ' ', now.when(now.step), ", ", downfall,
                   is_late_harm ? concat(" on move ", now.number_of(now.step) + attempt.moves() - 1) : "");
 }
@@ -352,6 +361,16 @@ std::string spell_left_out(const Insight& insight, const Focus& now) {
     return concat(", and ", now.deed(*cast), purpose(*cast, now));
 }
 
+/// Names a boon that the solution cannot do without, where the advice has not.
+std::string boon_left_out(const Insight& insight, const Focus& now) {
+    for (const Step& step : now.line)
+        if (const auto needed = needed_boon({now.line, step, now.solver});
+            needed && insight.advice.find(step.before.rules.row(*needed).name) == std::string::npos)
+            return concat(", with ", step.before.rules.row(*needed).name, " acting on move ",
+                          now.number_of(step));
+    return "";
+}
+
 Notes notes_from(Theme theme, const Insight& insight, const Focus& now) {
     const auto wrong = insight.rival ? insight.rival : most_tempting(now.step);
     const Step& hinge = insight.hinge == nullptr ? now.step : *insight.hinge;
@@ -360,7 +379,7 @@ Notes notes_from(Theme theme, const Insight& insight, const Focus& now) {
                 .tile = hinge.walks() ? hinge.after.position().player.at : hinge.before.player.at,
                 .deed = casts(hinge) ? std::string{spell_of(hinge)} : "step",
                 .idea = concat(capitalised(insight.advice), spell_left_out(insight, now),
-                               wrong ? warning_against(*wrong, now) : "", '.')};
+                               boon_left_out(insight, now), wrong ? warning_against(*wrong, now) : "", '.')};
     if (hinge.target() != nullptr) {
         notes.tile = hinge.target()->at;
         notes.deed = "strike";

@@ -137,6 +137,7 @@ std::vector<Death> Progress::deaths_due() const {
 
 std::vector<Progress::ThemeRecord> Progress::by_theme() const {
     std::vector<ThemeRecord> records;
+    records.reserve(themes.size());
     for (const Theme theme : themes)
         records.push_back({theme});
     for (const Listing& listing : catalogue()) {

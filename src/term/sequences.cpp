@@ -71,7 +71,8 @@ std::optional<Key> click(std::string_view parameters) {
     return x && y ? std::optional{Key{.kind = Key::Kind::click, .at = {*x - 1, *y - 1}}} : std::nullopt;
 }
 
-/// Reads what follows Esc O. The small letters are rxvt's arrows with Ctrl, and the keypad's 8, 6, 2 and 4.
+/// Reads what follows Esc O. "ACBD" are the arrows, "acbd" are rxvt's arrows with Ctrl, and "xvrt" are the
+/// keypad's 8, 6, 2 and 4.
 Reading read_shifted(std::string_view body) {
     if (body == "M")
         return whole(Key{Key::Kind::enter});

@@ -1,5 +1,5 @@
-// The classic dungeon and the gauntlet's ladder, as four players find them.
-// `balance RUNS SEED RULES` changes the bot's runs on each tier, the first seed and the gauntlet's version.
+// Measures how often four players win the classic dungeon and each tier of the gauntlet. `balance RUNS SEED
+// RULES` changes the bot's runs on each tier, the first seed and the gauntlet's version.
 
 #include "bench/runs.hpp"
 #include "brough/bot/dungeon/simple_players.hpp"
@@ -14,10 +14,11 @@ using namespace brough;
 using namespace brough::bench;
 using namespace brough::dungeon;
 
-/// The players other than the bot at its usual effort are quick, and play this many times as many runs.
+/// The other three players are much quicker than the full bot, so they play this many times as many runs.
 constexpr int quick_multiple = 10;
 
-/// The percentage of one run's omens that the next run has too, over the runs that reached the last level.
+/// Returns the percentage of one run's omens that the next run has too. Only runs that reached the last level
+/// count.
 double shared_omens(Records records) {
     std::erase_if(records, [](const Record& record) { return record.end.level < last_level; });
     Mean shared;
@@ -36,7 +37,7 @@ int turns_to_win(const Records& records, std::size_t percentile) {
     return turns.empty() ? 0 : turns[(turns.size() - 1) * percentile / 100];
 }
 
-/// The percentage of the deaths that came on each level.
+/// Returns the percentage of the deaths that came on each level.
 std::string deaths_by_level(const Records& records) {
     std::string text;
     for (int level = 1; level <= last_level; ++level) {
@@ -49,11 +50,12 @@ std::string deaths_by_level(const Records& records) {
     return text;
 }
 
-/// Compares the bot's estimates of its chance with what came of them, by tenths.
+/// Sorts the bot's estimates of its chance to win into ten bins, and compares each bin with its real win
+/// rate.
 class Calibration {
 public:
     void add(const Records& records) {
-        constexpr int every = 10; // turns, since each estimate takes a search
+        constexpr int every = 10; // Each estimate takes a search, so only every tenth turn is used.
         std::vector<std::vector<std::int64_t>> estimates(records.size());
         in_parallel(length(records), [&](int number) {
             const auto index = static_cast<std::size_t>(number);

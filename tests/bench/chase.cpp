@@ -1,4 +1,4 @@
-// The strength and speed of the chase's bot.
+// Measures the strength and speed of the chase's bot.
 
 #include "brough/bot/player.hpp"
 #include "support/process.hpp"

@@ -12,7 +12,8 @@ namespace {
 using namespace brough;
 using bot::Danger;
 
-/// The worst of some sampled turns: a few, and many more if the mark has not yet come true.
+/// Plays the turn a few times and returns the worst result. It plays many more while the mark has not come
+/// true.
 Danger sampled(const dungeon::Position& position, bot::Mark mark, Random& random) {
     Danger worst = Danger::safe;
     for (int samples = 0; samples < 4 || (worst < mark.danger && samples < 3000); ++samples) {
@@ -35,7 +36,7 @@ int main() {
     int came_true = 0;
     for (Seed seed = 1; positions < 1'000'000; ++seed) {
         const auto tier = static_cast<int>(seed % 11);
-        // Mostly a shallow bot, to reach deep levels and full hands, with one move in twenty at random.
+        // A shallow bot plays, so that the runs reach deep levels. One move in twenty is random.
         for (dungeon::Game game{seed,
                                 dungeon::rules_for(tier, 1 + random.below(dungeon::newest_rules(tier)))};
              game.position().status == Status::playing && game.standing().turns < 600; ++positions) {

@@ -1,5 +1,5 @@
-// What a duel at 80x24 costs in processor time and output, over a minute of busy play, and how a slow
-// player fares.
+// Measures the processor time and output of a busy minute of the duel at 80x24, and how often a slow player
+// wins.
 
 #include "brough/core/random.hpp"
 #include "brough/core/text.hpp"

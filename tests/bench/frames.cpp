@@ -1,4 +1,4 @@
-// What a player at 80x24 waits for: the bytes of each move, and the answers to Esc and to a hang-up.
+// Measures the bytes that each move sends at 80x24, and how soon Esc and a hang-up are answered.
 
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/text.hpp"
@@ -20,7 +20,7 @@ constexpr std::size_t packet = 1200;
 constexpr int flash_is_over_ms = 150;
 
 struct Move {
-    std::size_t bytes; ///< Those that end a flash included.
+    std::size_t bytes; ///< This includes the bytes that end a flash.
     bool new_level;
 };
 

@@ -1,5 +1,5 @@
-// Real ssh players at a key a second for a minute, ten of them reviewing, and 20 watchers, all on loopback.
-// `host PLAYERS` changes their number from 1,000.
+// Loads a host with real ssh clients on loopback. Each player presses a key a second for a minute, ten of
+// them are in reviews, and 20 more clients watch. `host PLAYERS` changes the number of players from 1,000.
 
 #include "brough/journal/reader.hpp"
 #include "brough/store/folder.hpp"
@@ -58,7 +58,7 @@ struct Visitor {
     }
 };
 
-/// The sum of a figure over a process and all its descendants.
+/// Sums a figure over a process and all its descendants.
 long long sum_under(pid_t root, const char* file, const char* label) {
     std::multimap<pid_t, pid_t> children;
     std::map<pid_t, long long> figures;
@@ -69,7 +69,7 @@ long long sum_under(pid_t root, const char* file, const char* label) {
                 figures[*pid] = process_figure(*pid, file, label);
             }
         } catch (const std::exception&) {
-            continue; // it has ended, or is the kernel's
+            continue; // The process has ended, or belongs to the kernel.
         }
     }
     long long total = 0;
@@ -83,7 +83,7 @@ long long sum_under(pid_t root, const char* file, const char* label) {
     return total;
 }
 
-/// Of main threads only, which leaves reviews out.
+/// Counts the time of main threads only, which leaves out the reviews.
 double seconds_worked_under(pid_t root) {
     return static_cast<double>(sum_under(root, "schedstat", "")) / 1e9;
 }
@@ -99,7 +99,7 @@ void keep_busy(Terminal& terminal, Random& random) {
         terminal.press("v");
 }
 
-/// Four at a time, each from starting ssh to the end of a command.
+/// Measures how fast visitors can connect, four at a time, from starting ssh to the end of a command.
 double connections_a_second(const SshHost& host) {
     constexpr int count = 200;
 

@@ -1,5 +1,5 @@
-// What a player at an 80x24 pseudo-terminal waits for, in brough and, if it is installed, in NetHack. The two
-// take turns, so that their ratio holds on a noisy machine.
+// Measures how long a player waits at an 80x24 pseudo-terminal, in brough and, if it is installed, in
+// NetHack. The two take turns, so that their ratio holds on a noisy machine.
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
@@ -26,7 +26,7 @@ constexpr const char* nethack = "/usr/games/nethack-console";
 
 struct Answer {
     double bytes = 0;
-    double milliseconds = 0; ///< Until the last byte.
+    double milliseconds = 0; ///< This is the time until the last byte arrived.
 };
 
 /// Reads until the program falls quiet. It bypasses the emulator, whose time would count against the program.
@@ -48,7 +48,7 @@ double median(std::vector<double> values) {
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-/// False if the program stopped answering, as NetHack does when chance brings up a prompt.
+/// Returns false if the program stopped answering, as NetHack does when chance brings up a prompt.
 bool probe(const Words& command, std::string_view keys_into_play, Figures& figures) {
     const TempFolder home;
     // The child waits for this moment, so that the fork and the emulator's set-up are not timed.
@@ -85,7 +85,7 @@ bool probe(const Words& command, std::string_view keys_into_play, Figures& figur
     figures["bytes a key"].push_back(bytes / length(delays));
     figures["private memory, KiB"].push_back(figure("smaps_rollup", "Private_Dirty:"));
     figures["wake-ups a second"].push_back(figure("status", "voluntary_ctxt_switches:") - switches);
-    terminal.hang_up(); // so that NetHack can drop its locks
+    terminal.hang_up(); // NetHack needs this to drop its locks.
     std::this_thread::sleep_for(std::chrono::milliseconds{200});
     return true;
 }
@@ -93,7 +93,7 @@ bool probe(const Words& command, std::string_view keys_into_play, Figures& figur
 } // namespace
 
 int main() {
-    ::sync(); // the pages of a program that was just linked count as private until then
+    ::sync(); // The pages of a newly linked program count as private until they are written out.
     const bool has_nethack = std::filesystem::exists(nethack);
     Figures own;
     Figures peer;

@@ -1,5 +1,5 @@
-// Proves every shipped puzzle again, times the answer to every move along its main line, and counts what the
-// dealt ones are like.
+// Proves every shipped puzzle again, times the answer to every move along its solution, and counts the dealt
+// puzzles by kind.
 
 #include "support/puzzles.hpp"
 

@@ -1,4 +1,4 @@
-// How true the review is, and how quick. `review DEATHS SEED` changes the sample and its first seed.
+// Measures how true and how quick the review is. `review DEATHS SEED` changes the sample and its first seed.
 
 #include "brough/bot/dungeon/review.hpp"
 
@@ -28,7 +28,7 @@ struct Reviewed {
     }
 };
 
-/// Reviews of the first runs from a seed on that end in a certain way.
+/// Reviews the first `count` runs, from `seed` on, that have the given ending.
 std::vector<Reviewed> reviews(const Rules& rules, const Strategy& strategy, Status ending, int count,
                               Seed seed) {
     std::vector<Reviewed> all;

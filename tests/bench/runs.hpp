@@ -1,4 +1,4 @@
-// What the benchmarks of balance share: whole runs by one player, and means.
+// Plays whole runs and averages their results, for the benchmarks that measure balance.
 #pragma once
 
 #include "brough/bot/dungeon/search.hpp"
@@ -78,7 +78,7 @@ inline double win_percent(const Records& records) {
     return mean_over(records, &Record::won).percent();
 }
 
-/// The command-line argument at an index, if there is one.
+/// Returns the command-line argument at an index, or `otherwise` if there is none.
 template <typename Number>
 Number argument(std::span<char*> arguments, std::size_t index, Number otherwise) {
     return index < arguments.size() ? parse_decimal<Number>(arguments[index]).value() : otherwise;

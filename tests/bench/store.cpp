@@ -1,4 +1,4 @@
-// Starting a game and opening a board, with 100 stored runs and with 100,000.
+// Times starting a game and opening a board, with 100 stored runs and with 100,000.
 
 #include "support/plays.hpp"
 #include "support/terminal.hpp"
@@ -14,7 +14,7 @@ double milliseconds_to_show(const Path& data, const Words& arguments) {
     const auto start = std::chrono::steady_clock::now();
     Terminal terminal{test::brough(data, arguments)};
     while (terminal.output().find("2004h") == std::string::npos &&
-           terminal.pump(10'000)) // sent after the first screen
+           terminal.pump(10'000)) // The request for bracketed paste follows the first screen.
         continue;
     return milliseconds_since(start);
 }

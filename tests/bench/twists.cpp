@@ -1,4 +1,4 @@
-// Whether each omen and boon of the newest gauntlet matters, and whether the choice among them does.
+// Measures whether each omen and boon of the newest gauntlet matters, and whether the choice among them does.
 // `twists RUNS SEED` changes the bot's runs and the first seed.
 
 #include "bench/runs.hpp"
@@ -36,10 +36,10 @@ bool marks_differ(const Position& one, const Position& other) {
                                &bot::Mark::danger);
 }
 
-/// The search draws its samples from a hash of the position, so any change at all can tip a close choice. The
-/// control shows how often: it only adds to the score, by as much as leaves the next spell as far off.
+/// The search seeds its samples with a hash of the position, so any change at all can tip a close choice. The
+/// control measures how often that happens. It changes only the score, in a way that has no effect on play.
 void report_omens(const Records& records) {
-    constexpr int every = 4; // turns, since each takes several searches
+    constexpr int every = 4; // Each sample takes several searches, so most turns are skipped.
     Means marks;
     Means marks_or_move;
     for (const Record& record : records) {

@@ -20,7 +20,8 @@ std::string marks(const Position& position) {
     return text;
 }
 
-/// Rounds won by the first of two drivers; with no strength, the second stands still.
+/// Returns the rounds won by the first of two computer drivers. If the second has no strength, it stands
+/// still.
 int rounds_won(bot::Strength first, std::optional<bot::Strength> second, int rounds) {
     int won = 0;
     for (int round = 0; round < rounds; ++round) {

@@ -39,7 +39,7 @@ std::string trap(const Position& position) {
     return bot::trap_in(position).value_or(bot::Trap{}).phrase;
 }
 
-/// The review of a run that was played with the keys hjkl and digits.
+/// Reviews a run that was played with the keys hjkl and the digits.
 bot::Review reviewed(int tier, Seed seed, std::string_view keys) {
     std::vector<std::string> actions;
     for (const char key : keys) {
@@ -143,7 +143,7 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
     const bot::Contrast weaker = bot::contrast(birds, east, west);
     CHECK_THAT(weaker.gain, has("the bird to the east has only 2 hp"));
     CHECK(weaker.tiles.contains({3, 1}));
-    CHECK_THAT(bot::contrast(birds, west, east).gain, !has("weaker"));
+    CHECK_THAT(bot::contrast(birds, west, east).gain, !has("weaker") && !has("stuns"));
     CHECK(bot::contrast(Scene{"B@S"}, east, west).gain ==
           "kills the snake at once, though the bird still hits you");
     CHECK_THAT(bot::contrast(Scene{".@.B", {"bolt"}}, first_spell, west).gain, has("parity"));

@@ -21,8 +21,8 @@ std::string solved(const Position& position, Goal goal, int turns, int nodes = 1
     return text;
 }
 
-/// Shares nothing with the solver: it finds a turn's outcomes by playing it on seed after seed, until
-/// it has long found no new one.
+/// A second solver, which shares no code with the real one. It finds a turn's outcomes by playing the turn on
+/// seed after seed, until many seeds in a row have brought no new outcome.
 bool enumerates(const Position& position, Action action, Goal goal, int turns) {
     std::set<std::uint64_t> seen;
     Seed patience = 30;
@@ -35,7 +35,7 @@ bool enumerates(const Position& position, Action action, Goal goal, int turns) {
             return false;
         if (left || !seen.insert(hash(after)).second || (goal == Goal::clear && after.monsters.empty()))
             continue;
-        if (!game.level_was_dealt()) { // there is no end to new maps
+        if (!game.level_was_dealt()) { // A new map has too many outcomes to list.
             last_new = seed;
             patience += 20;
         }
@@ -53,7 +53,7 @@ Twist any_of(TwistSet twists, Random& random) {
     return *twist;
 }
 
-/// A room of nine tiles or so, with a little of everything that a ruleset has.
+/// Makes a random room of about nine tiles, with monsters, spells and twists drawn from a ruleset.
 Position small_position(const Ruleset& set, Random& random) {
     const auto monster = [&] {
         return set.monsters[static_cast<std::size_t>(random.below(length(set.monsters)))].glyph;
@@ -89,7 +89,8 @@ bool glare(Turn& turn, const Monster& /*monster*/) {
     return true;
 }
 
-/// The first gauntlet with twists that no released row resembles. Their rows leave `powers` at the default.
+/// Returns the first gauntlet with some twists that are unlike any released one. They leave `powers` at the
+/// default.
 const Ruleset& odd_ruleset() {
     static constexpr std::array omens{TwistRow{.name = "glare", .brief = "", .detail = "", .instead = glare}};
     static constexpr std::array boons{
@@ -159,7 +160,7 @@ TEST_CASE("the solver agrees with plain enumeration on small positions", "[solve
             *all_rulesets()[static_cast<std::size_t>(random.below(length(all_rulesets())))], random);
         const auto goal = static_cast<Goal>(count % 3);
         const int turns = 2 + random.below(2);
-        bot::Solver solver{goal, 1'500}; // plain enumeration is too slow for more
+        bot::Solver solver{goal, 1'500}; // The second solver is too slow for more.
         for (const Action action : legal_actions(position)) {
             INFO(count << ": " << picture(position) << ' ' << notation(action));
             const Proof proof = solver.prove(position, action, turns);

@@ -11,7 +11,7 @@ namespace {
 struct Results {
     int wins = 0;
     int score = 0;
-    int foreseen_wins = 0; ///< The sum of its first estimates.
+    int foreseen_wins = 0; ///< This is the sum of the bot's estimates on the first turn of each run.
 };
 
 Results play_quickly(int tier, int runs) {
@@ -44,7 +44,7 @@ TEST_CASE("at a twentieth of its effort the bot is still strong, and knows which
     const Results hard = play_quickly(6, 60);
     CHECK(hard.wins >= 27);
     CHECK(classic.foreseen_wins >= 36);
-    CHECK((hard.foreseen_wins >= 42 && hard.foreseen_wins <= 56)); // at full effort it wins about 52
+    CHECK((hard.foreseen_wins >= 42 && hard.foreseen_wins <= 56)); // At full effort the bot wins about 52.
 }
 
 TEST_CASE("a level that has just been dealt is judged without a look at it", "[bot]") {

@@ -39,7 +39,7 @@ TEST_CASE("three tiles in ten are drawn as wall, less those of boards that are t
             quick += generate_floor(random).size();
         }
     }
-    CHECK(std::abs(plain - quick) < 1000); // a quarter of a tile a board
+    CHECK(std::abs(plain - quick) < 1000); // The means may differ by a quarter of a tile for each board.
 }
 
 TEST_CASE("only plain decimal is a number", "[core]") {

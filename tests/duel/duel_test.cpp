@@ -9,7 +9,8 @@ using namespace brough::duel;
 
 namespace {
 
-/// A 12x2 hall with no inner walls and no power-ups: tank one faces tank two from the west end.
+/// Makes a 12x2 hall with no inner walls and no power-ups, in which tank one faces tank two from the west
+/// end.
 Arena hall(Gun gun = Gun::normal) {
     Arena arena = Arena::deal({12, 2}, 1);
     std::erase_if(arena.maze.walls, [](const Body& wall) { return wall.destructible; });

@@ -24,7 +24,7 @@ public:
     /// A player who cannot die may be penned in for ever, so the turns are limited.
     bool going() const { return position.status == Status::playing && turns_ < 400; }
 
-    /// Mostly toward the exit.
+    /// Chooses a random action, which usually leads toward the exit.
     Action wander(Random& random) const {
         const Actions actions = legal_actions(position);
         const auto steps_from = [&](Point tile) {
@@ -124,7 +124,7 @@ TEST_CASE("two who play one seed and tier differently meet the same luck", "[dun
                                 now.rules.row(now.offer[2]).name));
                 }
                 for (; slots < now.player.spells.size(); ++slots)
-                    if (now.player.spells[slots]) // unless venom took it as it came
+                    if (now.player.spells[slots]) // Venom may have taken the new spell at once.
                         meet(concat("slot ", now.level, ' ', slots), concat(now.spell_in(slots).name));
             }
         }

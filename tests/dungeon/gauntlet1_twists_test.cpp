@@ -5,7 +5,7 @@ using namespace brough::dungeon;
 
 namespace {
 
-/// The next level, as the exit deals it.
+/// Takes the exit, and returns the next level.
 Position next_level(std::initializer_list<std::string_view> twists) {
     return Scene{"@>"}.with(twists).after("e");
 }

@@ -7,7 +7,7 @@ using namespace brough::dungeon;
 
 namespace {
 
-/// The picture's first monster is the guardian.
+/// Makes a scene in which the picture's first monster is the guardian.
 Scene guarded(const std::string& rows, std::initializer_list<std::string_view> spells = {}) {
     Scene scene = Scene{rows, spells}.with({}, gauntlet2::ruleset());
     scene.level = last_level;
@@ -17,7 +17,7 @@ Scene guarded(const std::string& rows, std::initializer_list<std::string_view> s
     return scene;
 }
 
-/// The picture with a colon on each marked tile that is bare floor or wall.
+/// Draws the position, with a colon on each marked tile that is bare floor or wall.
 std::string marks_on(Position position) {
     position.floor |= position.marked;
     position.spikes = position.marked;
@@ -161,7 +161,7 @@ TEST_CASE("on the first tier, every start can be played unhurt for three turns",
     for (Seed seed = 1; seed <= 1000; ++seed) {
         Position position = Game{seed, rules_for(1, 2)}.position();
         position.offer.clear();
-        position.player.hp = 1_hp; // so that to survive is to be unhurt
+        position.player.hp = 1_hp; // With so little health, surviving means being unhurt.
         INFO("seed " << seed);
         CHECK(bot::Solver{bot::Goal::survive, 100'000}.prove(position, 3) == bot::Proof::proved);
     }

@@ -9,8 +9,8 @@
 
 namespace brough::dungeon {
 
-/// A position from a picture whose rows are parted by `/`, with an exit tucked in the far corner
-/// if the picture has none.
+/// A position that is made from a picture, in which `/` separates the rows. If the picture has no exit, one
+/// is put in the far corner.
 struct Scene : Position {
     explicit Scene(std::string rows, std::initializer_list<std::string_view> spells = {}) {
         if (rows.find('>') == std::string::npos)
@@ -21,7 +21,7 @@ struct Scene : Position {
             player.spells.push_back(rules.set->spell_named(spell));
     }
 
-    /// The same picture on the first tier of a gauntlet, under some omens and boons.
+    /// Returns the same scene on the first tier of a gauntlet, with some omens and boons.
     Scene with(std::initializer_list<std::string_view> twists,
                const Ruleset& ruleset = gauntlet1::ruleset()) const {
         Scene scene = *this;
@@ -40,18 +40,18 @@ struct Scene : Position {
     }
     Position after(std::string_view actions, Seed seed = 1) const { return played(actions, seed).position(); }
 
-    /// The same picture with the player safe for two turns.
+    /// Returns the same scene with the player shielded for two turns.
     Scene with_shield() const {
         Scene scene = *this;
         scene.player.shield = full_shield;
         return scene;
     }
 
-    /// The picture after some actions, then the player's hit points, and each monster's with a z if it is
-    /// stunned.
+    /// Plays some actions. Returns the picture, the player's hit points, and each monster's, with a z if it
+    /// is stunned.
     std::string result(std::string_view actions) const;
 
-    /// Every picture that the actions can lead to.
+    /// Returns every picture that the actions can lead to.
     std::set<std::string> outcomes(std::string_view actions) const;
 };
 
@@ -59,7 +59,7 @@ inline std::optional<Spell> spell_named(std::string_view name) {
     return classic_rules().spell_named(name);
 }
 
-/// Every tier of every ruleset.
+/// Returns the rules of every tier of every ruleset.
 inline std::vector<Rules> all_tiers() {
     std::vector<Rules> tiers;
     for (const Ruleset* set : all_rulesets())
@@ -68,7 +68,7 @@ inline std::vector<Rules> all_tiers() {
     return tiers;
 }
 
-/// A picture in the same form, less its trailing walls and the tucked-away exit.
+/// Draws a position as a scene's picture, leaving out trailing walls and an exit in the far corner.
 inline std::string picture(const Position& position) {
     std::string rows;
     for (std::string row : picture_rows(position)) {

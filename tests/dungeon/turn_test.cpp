@@ -75,7 +75,8 @@ TEST_CASE("on a full board, spawns and teleports are skipped", "[dungeon]") {
 }
 
 TEST_CASE("10,000 seeds meet every rule of a level, on all six", "[dungeon]") {
-    // A plain breadth-first walk, so that the generator's bit tricks are not their own judge.
+    // This is a plain breadth-first search, so that the generator's bitboard code is not used to check
+    // itself.
     const auto walk = [](const Position& position, bool over_exit) {
         std::map<std::pair<int, int>, int> steps{{{position.player.at.x, position.player.at.y}, 0}};
         for (std::deque<Point> queue{position.player.at}; !queue.empty(); queue.pop_front())

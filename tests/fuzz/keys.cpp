@@ -1,4 +1,5 @@
-// Any bytes from a terminal, with a silence for each zero: no key may be a control character.
+// Decodes any bytes as a terminal's input, in which each zero stands for a pause. No key may be a control
+// character.
 
 #include "brough/core/unicode.hpp"
 #include "brough/term/key_decoder.hpp"

@@ -1,4 +1,4 @@
-// Any bytes as a player's puzzle file: what is added to them must be read back.
+// Reads any bytes as a player's progress file. A line that is added to them must then be read back.
 
 #include "brough/puzzle/progress.hpp"
 

@@ -1,4 +1,4 @@
-// Any bytes as a visitor's command: no word that passes may name a file, a folder or another player.
+// Reads any bytes as a visitor's command. No accepted word may name a file, a folder or another player.
 
 #include "brough/cli/remote_command.hpp"
 #include "brough/core/error.hpp"

@@ -1,4 +1,4 @@
-// A real sshd on loopback, and the real ssh client.
+// These tests use a real sshd on loopback, and the real ssh client.
 
 #include "brough/cli/remote_command.hpp"
 #include "brough/core/error.hpp"

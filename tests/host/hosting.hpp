@@ -6,7 +6,7 @@
 
 namespace brough::test {
 
-/// False, having said why, if this machine cannot run a host.
+/// Returns whether this machine can run a host, and says why if it cannot.
 inline bool can_host() {
     static const std::string obstacle = SshHost::obstacle();
     return !skipped_for(obstacle);

@@ -1,4 +1,4 @@
-// What a host needs before it can be opened to strangers, through a real sshd on loopback.
+// Tests what a host needs before it can be opened to strangers, through a real sshd on loopback.
 
 #include "brough/host/registry.hpp"
 #include "brough/journal/reader.hpp"

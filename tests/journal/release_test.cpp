@@ -92,7 +92,7 @@ Coverage check_pinned(const std::string& release, Versions versions) {
 } // namespace
 
 TEST_CASE("the runs pinned from 1.0.0 have the same hash and events on every turn", "[journal]") {
-    CHECK(check_pinned("1.0.0", {}).deeds.size() == 15 + 5 + 6); // every spell, monster and level
+    CHECK(check_pinned("1.0.0", {}).deeds.size() == 15 + 5 + 6); // That is every spell, monster and level.
 }
 
 TEST_CASE("so do those from 1.1.0, of the gauntlet and the second duel", "[journal]") {

@@ -11,7 +11,8 @@ using namespace brough::test;
 
 namespace {
 
-/// The wins of each streak, with `+` if it is alive, from runs that were Won, Lost, Practice or Unfinished.
+/// Lists the wins of each streak, with `+` if it is alive. Each run is a letter: Won, Lost, Practice or
+/// Unfinished.
 std::string streaks_of(std::string_view history) {
     std::vector<Summary> runs;
     for (const char run : history) {

@@ -1,4 +1,4 @@
-// The project's own shape: who includes whom, and whether the manual keeps up with the program.
+// Checks which modules include which, and that the manual keeps up with the program.
 
 #include "brough/dungeon/position.hpp"
 #include "brough/dungeon/twists.hpp"
@@ -15,7 +15,7 @@ using namespace brough::test;
 
 namespace {
 
-/// The words of a text that follow a prefix, up to the first character that is no letter or dash.
+/// Returns each word of a text that follows a prefix. A word is made of letters and dashes.
 std::set<std::string> words_after(const std::string& text, const std::string& prefix) {
     std::set<std::string> words;
     for (std::size_t at = 0; (at = text.find(prefix, at)) != std::string::npos;) {
@@ -31,7 +31,7 @@ struct Interface {
     std::set<std::string> options;
 };
 
-/// Every command and option that --help lists, from a command down.
+/// Collects every command and option that --help lists, for a command and its subcommands.
 void gather(Words command, Interface& found) {
     command.emplace_back("--help");
     const std::string help = run(command).out;

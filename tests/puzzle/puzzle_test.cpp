@@ -54,7 +54,7 @@ TEST_CASE("the shipped puzzles are varied, and keep their ids", "[puzzle]") {
     CHECK(twists.size() >= 12);
     CHECK(hex(all.value(), 16) == "9f5aa75f7848f8e4");
     CHECK(daily_id("2026-12-27") == 812); // Release 1.1.0 dealt the same.
-    CHECK(daily_id("2026-12-25") == 957); // Its first draw, 530, is retired.
+    CHECK(daily_id("2026-12-25") == 957); // This day's first draw, puzzle 530, is retired.
     CHECK_THROWS_WITH(shipped(0), has("from 1 to"));
 }
 

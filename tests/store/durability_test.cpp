@@ -1,4 +1,4 @@
-// The real program, killed and crowded.
+// These tests kill the real program, and run many copies of it at once, to check that no run is lost.
 
 #include "brough/journal/reader.hpp"
 #include "brough/store/folder.hpp"

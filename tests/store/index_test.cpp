@@ -1,4 +1,4 @@
-// The journals are the whole truth, and the index follows them.
+// The score index holds nothing that the journals do not, and can always be rebuilt from them.
 
 #include "brough/journal/reader.hpp"
 #include "brough/store/folder.hpp"
@@ -32,7 +32,7 @@ TEST_CASE("the streaks do not depend on the order of entry", "[store]") {
                      result(6, Status::won, 5),     result(7, Status::playing, 50),
                      result(8, Status::won, 7),     result(9, Status::dead, 99)};
     runs.back().header.origin = Origin::chosen;
-    runs[2].ended -= std::chrono::years{1}; // the clock was set back
+    runs[2].ended -= std::chrono::years{1}; // The clock was set back.
     Random random{GENERATE(range(0U, 20U))};
     store::ScoreIndex index{store::Database::in_memory(), [] { return std::vector<Summary>{}; }, true};
     while (!runs.empty()) {

@@ -28,7 +28,7 @@ void play(Session& session, int turns) {
         session.play(random_action(session.run().game(), random), session.run().header().started);
 }
 
-/// While it lives, no file can grow past a size, as if the disk were full.
+/// While this object lives, no file can grow past a size, as if the disk were full.
 class FullDisk {
 public:
     explicit FullDisk(rlim_t size) {

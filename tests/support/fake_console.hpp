@@ -11,7 +11,7 @@
 
 namespace brough::test {
 
-/// This machine, or a host, with a clock and luck that a test can set.
+/// Stands in for this machine or for a host, with a clock and random seeds that a test can set.
 struct FakeVenue final : host::LocalVenue {
     using LocalVenue::LocalVenue;
 
@@ -21,7 +21,7 @@ struct FakeVenue final : host::LocalVenue {
         return next_seed ? std::exchange(next_seed, std::nullopt).value() << 11U : LocalVenue::entropy();
     }
 
-    /// Does the work at once, or if it is not urgent, perhaps never.
+    /// Does the work at once. Work that is not urgent is done only if the test has set `thinks`.
     std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) override {
         std::future<void> done = std::async(std::launch::deferred, std::move(work));
         if (thinks || control.urgent)
@@ -57,7 +57,7 @@ public:
     Size size{80, 24};
     bool plain = false;
     bool reports_holds = false;
-    int congested_frames = 0; ///< Of every three, how many the console is too slow for.
+    int congested_frames = 0; ///< The console drops this many frames of every three, as a slow one would.
     std::chrono::milliseconds repeat_delay{500};
     std::string farewell;
     std::vector<std::string> failures;

@@ -24,9 +24,9 @@ private:
 };
 
 std::string read(const Path& path);
-/// Makes the folders above it too.
+/// Writes a file, and makes the folders above it.
 void write(const Path& path, const std::string& text);
-/// The journals in a data folder.
+/// Lists the journals in a data folder.
 std::vector<std::string> journals_in(const Path& data);
 std::string replaced(std::string text, const std::string& from, const std::string& to);
 

@@ -16,16 +16,16 @@ using Words = std::vector<std::string>;
 /// is many times slower.
 inline constexpr std::chrono::seconds patience{120};
 
-/// For benchmarks.
+/// Only benchmarks may use this, because tests are never timed.
 inline double milliseconds_since(std::chrono::steady_clock::time_point start) {
     return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
 }
 
-/// The program under test, from $BROUGH.
+/// Returns the path of the program under test, from $BROUGH.
 std::string program();
 
-/// The program with a data folder, a name, the rules that the tests' seeds were chosen under, and more
-/// arguments.
+/// Returns a command that runs the program as "ada" on a data folder. It asks for rules 1, under which the
+/// tests' seeds were chosen.
 Words brough(const Path& data, const Words& arguments);
 
 /// A child process, which is killed if it outlives its test.
@@ -38,9 +38,9 @@ public:
 
     pid_t pid() const { return pid_; }
     void signal(int number) const;
-    /// The exit status, or 128 plus the signal, if it has ended.
+    /// If the process has ended, returns its exit status, or 128 plus the signal.
     std::optional<int> status();
-    /// Waits for the end. Throws if it does not come.
+    /// Waits for the process to end, and throws if that takes too long.
     int wait();
 
 private:
@@ -58,10 +58,10 @@ struct Result {
 Result run(const Words& command, const std::string& input = "", const Words& environment = {},
            const std::function<void()>& prepare = {});
 
-/// Polls a condition until it holds. False if it never does.
+/// Polls a condition until it holds. Returns false if that takes too long.
 bool eventually(const std::function<bool()>& condition);
 
-/// A number from a file under /proc/PID, on the line that begins with `label`.
+/// Reads a number from a file under /proc/PID, on the line that begins with `label`.
 long long process_figure(pid_t pid, const std::string& file, const std::string& label);
 
 } // namespace brough::test

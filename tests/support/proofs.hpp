@@ -8,7 +8,7 @@ namespace brough::test {
 bool holds_when_played(bot::Solver& solver, const dungeon::Position& position, dungeon::Action first,
                        bot::Task task, Seed luck);
 
-/// The actions of a whole run by the bot, or with no nodes, by the follower.
+/// Returns the actions of a whole run by the bot. If `nodes` is 0, the follower plays instead.
 std::vector<std::string> actions_of_run(Seed seed, int tier, int nodes);
 
 } // namespace brough::test

@@ -8,7 +8,7 @@ namespace brough::test {
 /// Returns what is wrong with it, or nothing.
 std::string fault_in(const puzzle::Puzzle& puzzle);
 
-/// The keys of a puzzle's main line.
+/// Returns the keys that play a puzzle's solution.
 std::string solution_keys(const puzzle::Puzzle& puzzle);
 
 } // namespace brough::test

@@ -7,7 +7,8 @@
 
 namespace brough::test {
 
-/// True, saying why, if a test cannot run here. Where BROUGH_SKIP_NOTHING is set, it fails instead.
+/// Returns true, and says why, if a test cannot run here. If BROUGH_SKIP_NOTHING is set, the test fails
+/// instead.
 inline bool skipped_for(const std::string& obstacle) {
     if (!obstacle.empty() && std::getenv("BROUGH_SKIP_NOTHING") != nullptr)
         FAIL(obstacle);
@@ -16,7 +17,7 @@ inline bool skipped_for(const std::string& obstacle) {
     return !obstacle.empty();
 }
 
-/// Why a test that needs a program cannot run; empty if it can.
+/// Returns why a test that needs a program cannot run, or "" if it can.
 inline std::string missing_program(const std::string& name) {
     return host::find_program(name) ? "" : name + " is not installed";
 }

@@ -134,7 +134,8 @@ std::unique_ptr<Terminal> SshHost::visit(const std::string& visitor, const Words
 Result SshHost::operate(const Words& arguments) const {
     Words command{root_ / "brough", "--data-dir", data()};
     command.insert(command.end(), arguments.begin(), arguments.end());
-    // The leak checker cannot attach to a process that has taken on the games' user and kept root saved.
+    // The leak checker cannot attach to a process that has switched to the games' user but kept root as its
+    // saved user id.
     return run(command, "", {"ASAN_OPTIONS=detect_leaks=0"}, [&] { enter_namespace(); });
 }
 

@@ -8,17 +8,18 @@ namespace brough::test {
 /// users of its own, so the machine's accounts and its sshd are never touched.
 class SshHost {
 public:
-    /// Why this machine cannot run one; empty if it can.
+    /// Returns why this machine cannot run a host, or "" if it can.
     static std::string obstacle();
 
-    /// With `data`, it starts on a copy of that folder.
+    /// If `earlier_data` is given, the host starts on a copy of that folder.
     explicit SshHost(Words options = {}, const Path& earlier_data = {});
     SshHost(const SshHost&) = delete;
     ~SshHost();
 
-    /// The ssh command for a visitor, whose key is made at first use. An empty name has no key.
+    /// Returns the ssh command for a visitor, whose key is made at first use. A visitor with an empty name
+    /// has no key.
     Words ssh(const std::string& visitor, const Words& rest, const std::string& account = "play") const;
-    /// A visitor on a terminal, who has got past choosing a name.
+    /// Connects a visitor on a terminal, and chooses their name if they are asked for one.
     std::unique_ptr<Terminal> visit(const std::string& visitor, const Words& command = {}) const;
     /// Runs the program as the operator would, on the host's data folder.
     Result operate(const Words& arguments) const;
@@ -29,8 +30,8 @@ public:
     /// Runs the real `serve` for the first time, or again once it has ended.
     void start();
     Process& server() { return *server_; }
-    /// A file beside the data folder. A folder named "ssh" there takes the place of /etc/ssh at the next
-    /// start.
+    /// Returns the path of a file beside the data folder. A folder named "ssh" there takes the place of
+    /// /etc/ssh at the next start.
     Path file(const std::string& name) const { return root_ / name; }
     std::string log() const { return read(root_ / "log"); }
 

@@ -7,8 +7,8 @@
 
 namespace brough::test {
 
-/// Whether a scripted player wins a match against the computer. It presses a key every quarter of a second,
-/// sees the other tank as it was that long ago, aims straight and never dodges.
+/// Returns whether a scripted player wins a match against the computer. The player presses a key every
+/// quarter of a second, sees the other tank as it was that long ago, aims straight and never dodges.
 inline bool slow_player_beats(bot::Strength strength, Seed seed) {
     using namespace duel;
     constexpr bot::Skill slow{.reaction = 8, .foresight = 0, .range = 40, .banks = 0, .greed = 0};

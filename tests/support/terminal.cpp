@@ -12,7 +12,7 @@
 #include <unistd.h>
 #include <vterm.h>
 
-#if defined(__linux__)
+#ifdef __linux__
 #include <pty.h>
 #include <utmp.h>
 #elif defined(__FreeBSD__)
@@ -85,8 +85,8 @@ bool Terminal::pump(int milliseconds) {
     return output_.size() > before;
 }
 
-/// libvterm obeys Esc [ n b, and mosh and the Linux console do not. Its last byte becomes one that means
-/// nothing.
+/// libvterm obeys the repeat sequence, Esc [ n b, but mosh and the Linux console do not. To behave like them,
+/// this changes the sequence's last byte to one that means nothing.
 void Terminal::emulate(std::string bytes) {
     for (char& byte : bytes) {
         if (byte == 'b' && in_count_)

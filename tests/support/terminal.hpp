@@ -19,7 +19,7 @@ public:
                       const std::function<void()>& prepare = {});
 
     void type(std::string_view keys);
-    /// Types a key so that it cannot pass for a held one: after Ctrl-L, which only redraws.
+    /// Types Ctrl-L, which only redraws, and then a key, so that the key cannot be taken for a held one.
     void press(std::string_view key) { type(std::string{"\x0c"}.append(key)); }
     void resize(Size size);
     /// Closes the far end, as a dropped connection does.
@@ -34,10 +34,10 @@ public:
 
     std::string screen() const;
     bool shows(const std::string& text) const { return screen().find(text) != std::string::npos; }
-    /// The first cell of some text on the screen.
+    /// Finds the first cell of some text on the screen.
     Point find(const std::string& text) const;
     Point cursor() const;
-    /// Every byte that the program has written.
+    /// Returns every byte that the program has written.
     const std::string& output() const { return output_; }
     /// True if the line discipline is as it was before the program started.
     bool mode_is_restored() const;

@@ -18,12 +18,12 @@ using namespace brough::test;
 
 namespace {
 
-/// The modes that no entry describes: bracketed paste, the wheel's arrows, and the mouse.
+/// These modes are in no terminfo entry: bracketed paste, the wheel's arrows, and the mouse.
 const std::set<std::string> stated_modes{"\x1b[?2004h", "\x1b[?2004l", "\x1b[?1007s", "\x1b[?1007l",
                                          "\x1b[?1007h", "\x1b[?1007r", "\x1b[?1000h", "\x1b[?1000l",
                                          "\x1b[?1006h", "\x1b[?1006l"};
 
-/// The control sequences in some output, with any position or count taken out.
+/// Returns the control sequences in some output, with any position or count taken out.
 std::set<std::string> sequences_in(const std::string& output) {
     static const std::regex sequence{"\x1b(\\[[0-?]*[ -/]*[@-~]|Y..|\\][0-9R]+|[()].|.)"};
     static const std::regex placed{"\x1b\\[[0-9;]+([A-Z@`abdr])|\x1b(Y).."};
@@ -47,7 +47,8 @@ public:
         return text == nullptr ? "" : tiparm(text, first, second, reverse, 0, 0, bold, 0, 0, 0);
     }
 
-    /// All that its capabilities can send, but for those that must never be.
+    /// Returns every sequence that the entry's capabilities can send, except those that the game must never
+    /// use.
     static std::set<std::string> sequences() {
         std::string all = tigetflag("AX") > 0 ? "\x1b[39m\x1b[49m" : "";
         for (const char* name :
@@ -74,7 +75,7 @@ std::size_t turns_on_disk(const TempFolder& data) {
     try {
         return files.empty() ? 0 : journal::read_run(read(files[0])).actions().size();
     } catch (const Error&) {
-        return 0; // its header is being written
+        return 0; // The journal's header is still being written.
     }
 }
 
@@ -169,7 +170,7 @@ TEST_CASE("in Zellij, which reports no releases, one tap turns a tank once", "[.
           "on_force_close \"quit\"\npane_frames false\n");
     write(home / "layout.kdl",
           concat("layout { pane command=\"", program(),
-                 "\" close_on_exit=true { args \"duel\" \"--data-dir\" \"", home / "data", "\"; }; }\n"));
+                 R"(" close_on_exit=true { args "duel" "--data-dir" ")", home / "data", "\"; }; }\n"));
     Terminal terminal{
         {"zellij", "--config", home / "config.kdl", "--new-session-with-layout", home / "layout.kdl"},
         {"HOME=" + home.path().string(), "ZELLIJ_SOCKET_DIR=" + home / "sockets"}};

@@ -8,7 +8,7 @@ using namespace brough;
 
 namespace {
 
-/// The keys in some bytes, with half a second's silence at each `|`, and a tenth at each `%`.
+/// Decodes some bytes into keys. Each `|` stands for half a second's silence, and each `%` for a tenth.
 std::string decoded(std::string_view bytes, std::vector<term::Spelling> spellings = {}) {
     term::KeyDecoder decoder;
     decoder.learn(std::move(spellings));
@@ -106,7 +106,7 @@ TEST_CASE("the kitty protocol's reports are read as keys with their motion", "[t
     CHECK(key("\x1b[1089::99;5u").value().kind == Kind::interrupt);
     CHECK(ui::Keymap{}.command_for(key("\x1b[1081::113u").value()) == ui::Command::quit);
     CHECK(ui::Keymap{}.command_for(key("\x1b[97::113u").value()) ==
-          ui::Command::west); // on a French keyboard
+          ui::Command::west); // This is a French keyboard.
     CHECK_FALSE(key("\x1b[57441;2u"));
     CHECK_FALSE(key("\x1b[119;3u"));
 }

@@ -13,7 +13,7 @@ using namespace brough::view;
 
 namespace {
 
-/// All that the eye can tell of a cell.
+/// This holds all that can be seen of a cell.
 auto appearance(char glyph, Style style) {
     if (glyph == ' ' && !style.reverse)
         style = {.background = style.background};

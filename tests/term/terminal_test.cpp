@@ -1,4 +1,4 @@
-// The real program on a pseudo-terminal.
+// These tests run the real program on a pseudo-terminal.
 
 #include "brough/journal/reader.hpp"
 #include "support/catch.hpp"
@@ -31,7 +31,7 @@ const std::vector<std::pair<std::string, std::string>> every_screen{
     {"u1", "Take a boon"}, {"2\r\r\r\r\r\r\r\r\r\r\rgg", "You gave up"},
 };
 
-/// A data folder with a finished run and an unfinished one.
+/// Fills a data folder with a finished run and an unfinished one.
 struct LivedIn : TempFolder {
     LivedIn() {
         write(path() / "runs/run-1.brough", random_journal(header_for(journal::Mode::dungeon, 1, 1)));
@@ -162,7 +162,8 @@ TEST_CASE("waiting for a key, the process sleeps with no timeout", "[pty]") {
     const pid_t pid = terminal.process().pid();
     REQUIRE(eventually([&] { return is_in_state(pid, 'S'); }));
     const long long switches = process_figure(pid, "status", "voluntary_ctxt_switches:");
-    std::this_thread::sleep_for(std::chrono::milliseconds{300}); // an absence can only be waited out
+    // Nothing should happen, so there is no event to wait for.
+    std::this_thread::sleep_for(std::chrono::milliseconds{300});
     CHECK(process_figure(pid, "status", "voluntary_ctxt_switches:") <= switches + 1);
 }
 
@@ -302,7 +303,7 @@ TEST_CASE("a terminal that has the kitty protocol but grants no releases gets ta
     const TempFolder data;
     Terminal terminal{test::brough(data.path(), {"duel"})};
     terminal.expect("latches");
-    terminal.type("\x1b[?0u\x1b[?1u"); // as Zellij 0.43 answers
+    terminal.type("\x1b[?0u\x1b[?1u"); // Zellij 0.43 gives this answer.
     CHECK(
         eventually([&] { return terminal.pump(5), terminal.output().find("\x1b[<u") != std::string::npos; }));
     CHECK_THAT(terminal.output(), !has("Hold a key"));

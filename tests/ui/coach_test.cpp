@@ -92,7 +92,7 @@ TEST_CASE("a review accounts for the blows, and no action that fails has an esti
     player.settings.confirm = false;
     const std::string review = "1wddd1sdwddss~v~";
     CHECK_THAT(player.gauntlet(1, 8002315121498722, review),
-               has("Turning point.") && has("called by the hoard") && has("killed by the bird"));
+               has("Turning point.") && has("because you took the hoard") && has("killed by the bird"));
     CHECK_THAT(player.gauntlet(1, 8002315121498722, review + "y"),
                has("It was forced") && has("It was avoidable: attack east on turn 8"));
     const std::string analysis = player.gauntlet(1, 8002315121498722, review + "e~");

@@ -16,7 +16,7 @@ using namespace brough::test;
 
 namespace {
 
-/// Two players at one keyboard on seed 3, once the round has begun.
+/// Plays a duel of two players at one keyboard on seed 3, from the start of the first round.
 struct Match {
     explicit Match(const std::string& script, bool holds = false, Size size = {80, 24}) {
         player.settings.rules.reset();

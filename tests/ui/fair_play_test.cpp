@@ -1,4 +1,4 @@
-// No way of playing keeps a streak past a lost cause, or picks its own luck.
+// A player must not be able to keep a streak by leaving a lost run, or to choose their own random seed.
 
 #include "support/catch.hpp"
 #include "support/fake_console.hpp"

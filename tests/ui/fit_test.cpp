@@ -12,14 +12,15 @@ using namespace brough::test;
 
 namespace {
 
-/// Keys that look at a tile, and then preview a spell.
+/// Returns keys that look at a tile, and then preview a spell.
 std::string keys_to_look(Point from, Point to) {
     const Point away = to - from;
     return concat('x', std::string(static_cast<std::size_t>(magnitude(away.x)), away.x < 0 ? 'h' : 'l'),
                   std::string(static_cast<std::size_t>(magnitude(away.y)), away.y < 0 ? 'k' : 'j'), "1x");
 }
 
-/// The first seed on which a quick bot reaches level 5, with its keys and a look at a monster now and then.
+/// Finds the first seed on which a quick bot reaches level 5. Its keys include a look at a monster now and
+/// then.
 std::pair<Seed, std::string> a_long_run(const dungeon::Rules& rules) {
     for (Seed seed = 1;; ++seed) {
         std::string keys;

@@ -11,8 +11,8 @@ using namespace brough::test;
 
 namespace {
 
-/// The keys of the first seed that a quick bot wins on a tier, with a pause wherever a key could pass for
-/// held.
+/// Returns the keys of the first seed that a quick bot wins on a tier, with a pause wherever a key could be
+/// taken for a held one.
 std::pair<Seed, std::string> a_win_on(int tier, int version = 1) {
     for (Seed seed = 1;; ++seed) {
         std::string keys;

@@ -1,4 +1,4 @@
-// No key does what the player did not mean.
+// A key that is held, pasted or typed ahead must not do what the player did not mean.
 
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"

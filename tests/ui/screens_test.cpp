@@ -194,7 +194,8 @@ TEST_CASE("1,000 random games, with wall bumps and cancelled prompts, replay to 
                 std::array{"w", "a", "s", "d", "w", "a", "s", "d", "1", "2", "g\x1b", "t\x1b", "x1\x1b"}.at(
                     static_cast<std::size_t>(random.below(13)));
         const std::string last_screen = player.dungeon(seed, script);
-        const Standing standing = only_run(player).summary().standing; // reading checks every turn's hash
+        // Reading a journal checks the hash of every turn.
+        const Standing standing = only_run(player).summary().standing;
         REQUIRE_THAT(last_screen, has(standing.status == Status::playing
                                           ? concat("gold ", standing.score, "  turn ", standing.turns)
                                           : concat(standing.score, " gold in")));

@@ -32,7 +32,7 @@ std::string cells_of(const Grid& grid, Point tile) {
     return cells;
 }
 
-/// Relative luminance, as WCAG defines it.
+/// Returns the relative luminance, as WCAG defines it.
 double luminance(std::array<int, 3> rgb) {
     const auto linear = [](int channel) {
         return channel <= 10 ? channel / 3294.6 : std::pow((channel / 255.0 + 0.055) / 1.055, 2.4);

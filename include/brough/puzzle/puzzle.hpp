@@ -13,7 +13,7 @@ struct Notes {
     int move = 0;       ///< The move that matters most, counted from 1.
     Point tile{};       ///< The tile on which that move acts.
     std::string deed{}; ///< What is done there: "step", "strike", or the name of the spell that is cast.
-    std::string idea{}; ///< One sentence.
+    std::string idea{}; ///< This sentence tells the player why the solution works.
 
     friend bool operator==(const Notes&, const Notes&) = default;
 };

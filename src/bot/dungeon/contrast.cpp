@@ -26,7 +26,7 @@ constexpr std::string_view leave_in_time =
     "Count the steps to the exit. Leaving is often safer than fighting.";
 constexpr std::string_view look_ahead = "Look a turn further: will you still have a safe step?";
 constexpr std::string_view keep_spells = "Keep a spell until it changes the fight.";
-constexpr std::string_view take_safe_gold = "Gold is worth a detour while no monster can catch you.";
+constexpr std::string_view take_safe_gold = "Gold earns spells, so take it while no monster can catch you.";
 
 constexpr std::array fact_rows{
     FactRow{"exit", facts::exit, 99, 60, leave_in_time},
@@ -41,9 +41,10 @@ constexpr std::array fact_rows{
     FactRow{"parity", facts::parity, 80, 55,
             "Two steps from a monster, pass a turn with a spell. It steps up, and you hit first.",
             Subject::waiting},
+    FactRow{"proved escape", facts::proved_escape, 79, 0, leave_in_time},
     FactRow{"exit in time", facts::exit_in_time, 78, 14, leave_in_time},
     FactRow{"stun", facts::stun, 75, 35,
-            "A hit costs a monster its turn, so hit the one that is about to strike."},
+            "A monster that you hit or stun loses its turn, so it cannot strike or follow."},
     FactRow{"spell", facts::spell_effect, 72, 13,
             "When monsters close in, check your spells before you step."},
     FactRow{"first blow", facts::first_blow, 70, 20,
@@ -59,7 +60,6 @@ constexpr std::array fact_rows{
     FactRow{"spell spent", facts::spell_spent, 34, 65, keep_spells},
     FactRow{"spell forced", facts::spell_forced, 28, 50, keep_spells},
     FactRow{"room", facts::room, 45, 30, "Stay out of corners and dead ends while monsters are near."},
-    FactRow{"proved escape", facts::proved_escape, 26, 0, leave_in_time},
     FactRow{"fewer traps", facts::fewer_traps, 25, 0, look_ahead},
     FactRow{"gold", facts::gold_in_reach, 20, 10, take_safe_gold},
     FactRow{"distance", facts::distance, 10, 5,
@@ -103,8 +103,6 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
         }
     }
     result.tiles = gain_tiles | cost_tiles;
-    if (proof && proof->goal == Goal::escape)
-        result.lesson = leave_in_time;
     return result;
 }
 

@@ -89,8 +89,8 @@ MaybeFact gold_left(const Comparison& both) {
     if (gold == 0 || !does(both.worse.effects, Effect::Kind::leaves) ||
         does(both.better.effects, Effect::Kind::leaves))
         return {};
-    return Fact{"stays for the gold", concat("leaves ", gold, " gold behind"),
-                both.position.gold | both.position.hoard};
+    return Fact{"stays on this level to collect gold, and the spells that it earns",
+                concat("leaves ", gold, " gold behind"), both.position.gold | both.position.hoard};
 }
 
 MaybeFact blow(const Comparison& both) {
@@ -149,9 +149,12 @@ MaybeFact stun(const Comparison& both) {
     const TileSet stunned = monsters_in(both.better.effects, Effect::Kind::stuns) -
                             monsters_in(both.worse.effects, Effect::Kind::stuns) -
                             monsters_in(both.worse.effects, Effect::Kind::kills);
-    if (stunned.empty())
-        return {};
     const bool wasted = both.worse.target != nullptr && !both.worse.target->acts_next_turn();
+    // If the other action stops a different monster just as well, the stun is not what sets the two apart.
+    const bool stops_as_many = both.worse.target != nullptr && !wasted &&
+                               both.worse.threat.possible.size() <= both.better.threat.possible.size();
+    if (stunned.empty() || stops_as_many)
+        return {};
     const std::string idle =
         wasted ? concat(", while ", both.name(TileSet::of(both.worse.tile)), " is resting anyway") : "";
     const TwistSet boons = boons_behind(both, Effect::Kind::stuns, stunned);
@@ -209,9 +212,9 @@ MaybeFact spell_spent(const Comparison& both) {
     if (both.worse.action.is_step() ||
         (!both.better.action.is_step() && both.spell_of(both.better) == both.spell_of(both.worse)))
         return {};
-    return Fact{
-        concat("keeps ", both.spell_of(both.worse), " in hand"),
-        concat("spends ", both.spell_of(both.worse), both.worse.effects.empty() ? " for nothing" : "")};
+    return Fact{concat("keeps ", both.spell_of(both.worse), " in hand"),
+                both.worse.effects.empty() ? "uses up the spell for nothing"
+                                           : "uses up a spell that you could have kept"};
 }
 
 MaybeFact room(const Comparison& both) {

@@ -42,9 +42,12 @@ void note_position(Future& future, const Position& position, int turn, Tracker<T
         future.most_near, static_cast<int>(std::ranges::count_if(position.monsters, [&](const Monster& each) {
             return near.contains(each.at) && each.acts_next_turn();
         })));
-    for (const Action action : turn == 1 ? legal_actions(position) : Actions{})
-        if (action.is_step() && danger_of(position, action) == Danger::safe)
-            future.safe_steps.insert(tile_of(position, action));
+    if (turn == 1) {
+        future.second_start = position.player.at;
+        for (const Action action : legal_actions(position))
+            if (action.is_step() && danger_of(position, action) == Danger::safe)
+                future.safe_steps.insert(tile_of(position, action));
+    }
     if (const auto trap = future.trap.turn == 0 ? trap_in(position) : std::nullopt) {
         future.trap_phrase = trap->phrase;
         for (const Point hunter : trap->hunters)

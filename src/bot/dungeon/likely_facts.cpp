@@ -1,6 +1,8 @@
 #include "brough/bot/dungeon/facts.hpp"
 #include "brough/core/text.hpp"
 
+#include <utility>
+
 namespace brough::bot::facts {
 namespace {
 
@@ -40,10 +42,27 @@ std::string when(int turn) {
     return turn == 2 ? "next turn" : counted(turn - 1, "turn") + " later";
 }
 
+/// Returns `cost`, or "" if it comes on so late a turn of the future that a player could not see it coming.
+std::string if_foreseeable(int turn, std::string cost) {
+    constexpr int latest = 4;
+    return turn <= latest ? std::move(cost) : "";
+}
+
 /// Returns "usually ", unless every future of the side passes the test.
 template <typename Test>
 std::string_view hedge(const Side& side, Test test) {
     return side.count(test) == length(side.futures) ? "" : "usually ";
+}
+
+/// Names the directions that are safe on the second turn of every future, as in " (north or east)".
+std::string safe_directions(const Side& side) {
+    std::vector<std::string> names;
+    for (const Direction direction : directions)
+        if (std::ranges::all_of(side.futures, [&](const Future& each) {
+                return each.safe_steps.contains(each.second_start + direction);
+            }))
+            names.emplace_back(name(direction));
+    return names.empty() ? "" : concat(" (", join(names, " or "), ')');
 }
 
 } // namespace
@@ -56,8 +75,10 @@ MaybeFact trap(const Comparison& both) {
     const Future& future = *found->example;
     return Fact{concat(hedge(both.better, [](const Future& each) { return each.trap.turn == 0; }),
                        "keeps a safe step open to you"),
-                concat(found->hedge, trap_in(both.position) ? "leaves you trapped: " : "leads into a trap: ",
-                       when(future.trap.turn + 1), ", ", future.trap_phrase),
+                if_foreseeable(future.trap.turn + 1,
+                               concat(found->hedge,
+                                      trap_in(both.position) ? "leaves you trapped: " : "leads into a trap: ",
+                                      when(future.trap.turn + 1), ", ", future.trap_phrase)),
                 future.trap.monsters};
 }
 
@@ -76,7 +97,7 @@ MaybeFact ways_out(const Comparison& both) {
         does(both.worse.effects, Effect::Kind::leaves))
         return {};
     return Fact{concat("leaves you ", kept.single() ? "a safe move" : counted(kept.size(), "safe move"),
-                       " next turn"),
+                       " next turn", safe_directions(both.better)),
                 left == 0 ? "leaves you no safe step next turn" : "leaves you only one safe step next turn",
                 kept};
 }
@@ -140,7 +161,8 @@ MaybeFact later_blow(const Comparison& both) {
     const Future::Meeting wound = found->example->wound;
     return Fact{concat(hedge(both.better, [](const Future& each) { return each.wound.turn == 0; }),
                        "keeps you unhurt over the next few turns"),
-                concat(found->hedge, "lets ", both.name(wound.monsters), " hit you ", when(wound.turn)),
+                if_foreseeable(wound.turn, concat(found->hedge, "lets ", both.name(wound.monsters),
+                                                  " hit you ", when(wound.turn))),
                 wound.monsters};
 }
 
@@ -160,9 +182,11 @@ MaybeFact gold_in_reach(const Comparison& both) {
     });
     if (!found)
         return {};
-    return Fact{found->example->gold_turn == 1
-                    ? "takes gold"
-                    : concat(found->hedge, "reaches gold ", when(found->example->gold_turn)),
+    const int turn = found->example->gold_turn;
+    const bool lands_on_gold = (both.position.gold | both.position.hoard).contains(both.better.tile);
+    const std::string_view at_once = lands_on_gold ? "takes gold" : "draws in the gold nearby";
+    return Fact{concat(turn == 1 ? std::string{at_once} : concat(found->hedge, "reaches gold ", when(turn)),
+                       ", and gold earns the spells that you will need"),
                 "passes the gold by", both.position.gold | both.position.hoard};
 }
 

@@ -90,7 +90,10 @@ std::vector<std::string> proved_sequel(const Position& position, Action first, T
         });
         if (next == choices.end())
             break;
-        sequel.push_back(describe(game.position(), next->action));
+        const Point tile = tile_of(game.position(), next->action);
+        const bool was_wall = !position.floor.contains(tile) && game.position().floor.contains(tile);
+        sequel.push_back(describe(game.position(), next->action) +
+                         (was_wall && next->action.is_step() ? " (the wall is gone by then)" : ""));
         game.play(next->action);
     }
     return sequel;
@@ -333,14 +336,16 @@ private:
         std::string text = finding.reason.cost_is_harm || trap_in(later.front().before)
                                ? ""
                                : trap_that_followed(later.first(std::min(later.size(), turns)));
+        if (finding.kind == Kind::needless_blow && length(later) > recent_turns)
+            return "It was the last blow that you could surely have avoided.";
         if (text.empty() && length(later) > recent_turns && lasting_loss(finding) >= large_loss)
             return "Your chances never recovered.";
         if (!text.empty() || review_.blows.empty() || !review_.blows.back().gold_turn ||
             review_.blows.back().way_out)
             return text;
         const Blow& fatal = review_.blows.back();
-        return concat("The ", fatal.cause, " that killed you was called by the ",
-                      fatal.hoard ? "hoard" : "gold", " of turn ", fatal.gold_turn.value(), '.');
+        return concat("The ", fatal.cause, " that killed you came because you took ",
+                      fatal.hoard ? "the hoard" : "gold", " on turn ", fatal.gold_turn.value(), '.');
     }
 
     Game start_;

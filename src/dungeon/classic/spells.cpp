@@ -122,7 +122,7 @@ constexpr std::array spell_rows{
              .cast = quake},
     SpellRow{.name = "maelstrom",
              .brief = "scatter monsters",
-             .detail = "Every monster teleports at random and must arrive again.",
+             .detail = "Every monster teleports at random, and cannot act on this turn.",
              .cast = maelstrom},
     SpellRow{.name = "mulligan",
              .brief = "new map, at 1 hp",

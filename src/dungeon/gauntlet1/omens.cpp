@@ -290,7 +290,7 @@ constexpr std::array omen_rows{
              .tune = [](Numbers& numbers) { numbers.exit_heals = numbers.exit_heals - 1_hp; }},
     TwistRow{.name = "frailty",
              .brief = "you have 3 hp at most",
-             .detail = "You have 3 hp at most, and lose any more as it wakes.",
+             .detail = "You can have at most 3 hp, and drop to 3 when this omen starts.",
              .weight = 9,
              .powers = no_powers,
              .tune = [](Numbers& numbers) { numbers.most_health = frail_health; },

@@ -93,7 +93,7 @@ public:
 private:
     const duel::Game& game() const { return session_->run().game().as<duel::Game>(); }
 
-    /// Returns why the challenger's journal cannot be read, or "" if it can.
+    /// Copies the new ticks from the challenger's journal. Returns why that failed, or "" if it did not.
     std::string copy_their_journal() {
         try {
             if (context().archive.holds(journal_.id()))

@@ -40,8 +40,8 @@ void plot(std::span<Line> graph, int halves_down, int row_before, bool pointed_a
     }
 }
 
-/// Draws the graph of the chance to win. Under it are an axis with a tick for each level, and the findings'
-/// keys.
+/// Draws the graph of the chance to win. Under it are an axis with a tick for each level, and the number key
+/// that goes to each finding.
 Lines chart(const bot::Review& review, int turn, std::string_view keys, Size room) {
     const auto& verdicts = review.verdicts;
     const std::vector<bot::Finding>& named = review.findings;
@@ -173,7 +173,10 @@ Line legend(const dungeon::Position& position) {
             line.push_back({text, symbol.ink == Ink::crown ? Ink::gold : symbol.ink});
     };
     for (const dungeon::Monster& monster : position.monsters) {
-        add(symbol_of(position, monster.kind, monster.guardian), position.name_of(monster));
+        Span symbol = symbol_of(position, monster.kind, monster.guardian);
+        if (monster.still_arriving() && !monster.guardian) // The board shows only its letter, in brackets.
+            symbol.text = concat(position.rules.row(monster.kind).glyph);
+        add(symbol, position.name_of(monster));
         if (!monster.acts_next_turn())
             add({monster.still_arriving() ? "()" : "z"}, monster.still_arriving() ? "arriving" : "resting");
     }

@@ -1,5 +1,5 @@
-// Accounts for the hit points that a run lost. The bot can rescue almost any position, so its estimates miss
-// the way in which people usually lose, which is one blow at a time.
+// Accounts for the hit points that a run lost. People usually lose one blow at a time. The bot's estimate of
+// the chance to win does not show that, because the bot could still win after most of those blows.
 #pragma once
 
 #include "brough/bot/dungeon/last_chance.hpp"

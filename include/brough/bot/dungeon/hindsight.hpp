@@ -5,7 +5,8 @@
 
 namespace brough::bot {
 
-/// Describes the first trap in these moves, not counting the first move. It is empty if there is none.
+/// Describes the first position, after the first move, in which every step could bring a blow. Returns "" if
+/// there is none.
 std::string trap_that_followed(std::span<const Move> moves);
 
 /// Describes what chance did to the player in the turn that `after` has just played.

@@ -24,7 +24,7 @@ struct Finding {
     enum class Kind : std::uint8_t {
         last_chance,
         needless_blow, ///< Another action is proved to avoid the blow that this one led to.
-        mistake,       ///< The action lost a real chance of winning, or real gold, and gained nothing.
+        mistake,       ///< The action clearly lowered the chance to win or the score, for no gain.
         gamble,        ///< The action lowered the chance of winning, but raised the expected score.
         bad_luck,      ///< Chance turned out far worse than it usually would.
     };

@@ -1,5 +1,5 @@
-// The gauntlet, version 2: tiers that are fixed steps, a few omens that the player chooses, boons that
-// combine, and a guardian at the end.
+// Version 2 of the gauntlet. Each tier adds one set difficulty to the tier before it. The player chooses a
+// few omens and some boons that combine, and fights a guardian at the end.
 #pragma once
 
 #include "brough/dungeon/classic/classic.hpp"
