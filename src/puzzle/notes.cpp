@@ -344,21 +344,33 @@ std::string warning_against(Action wrong, const Focus& now) {
     const Attempt attempt = refute(now.step, wrong, now.solver);
     std::string downfall = downfall_of(attempt);
     const bool is_late_harm = attempt.moves() > 1 && downfall == harm_in(attempt.game());
-    // Which monster strikes later depends on how the player goes on, so one of several is not named.
+    // Other ways of going on could end at another distance from the exit, or with a blow from another
+    // monster. So those details are left out.
+    if (const Position& end = attempt.game().position();
+        now.step.task.goal == bot::Goal::escape && end.status == Status::playing &&
+        end.guardian() == nullptr && !attempt.game().level_was_dealt()) {
+        const TileSet blockers = monsters_in_the_way(end);
+        downfall = blockers.empty()
+                       ? "time runs out before you reach the exit"
+                       : concat("time runs out with ", bot::name_monsters(end, blockers), " in the way");
+    }
     if (is_late_harm && now.step.before.monsters.size() > 1)
         downfall = attempt.game().position().status == Status::dead ? "you are killed" : "you are hurt";
     return concat("; if you ", describe(now.step.before, wrong), ' ', now.when(now.step), ", ", downfall,
                   is_late_harm ? concat(" on move ", now.number_of(now.step) + attempt.moves() - 1) : "");
 }
 
-/// Names the solution's spell where the advice has not, since the solution cannot do without it.
-std::string spell_left_out(const Insight& insight, const Focus& now) {
+/// Returns the advice with the solution's spell added at its place in the order of moves, unless the advice
+/// already names it.
+std::string advice_with_spell(const Insight& insight, const Focus& now) {
     const auto cast = std::ranges::find_if(now.line, casts);
     if (cast == now.line.end() || std::ranges::any_of(now.line, [&](const Step& each) {
             return casts(each) && insight.advice.find(spell_of(each)) != std::string::npos;
         }))
-        return "";
-    return concat(", and ", now.deed(*cast), purpose(*cast, now));
+        return insight.advice;
+    const std::string spell = now.deed(*cast) + purpose(*cast, now);
+    return &*cast < &now.step ? concat(spell, ", and ", insight.advice)
+                              : concat(insight.advice, ", and ", spell);
 }
 
 /// Names a boon that the solution cannot do without, where the advice has not.
@@ -378,8 +390,8 @@ Notes notes_from(Theme theme, const Insight& insight, const Focus& now) {
                 .move = now.number_of(hinge),
                 .tile = hinge.walks() ? hinge.after.position().player.at : hinge.before.player.at,
                 .deed = casts(hinge) ? std::string{spell_of(hinge)} : "step",
-                .idea = concat(capitalised(insight.advice), spell_left_out(insight, now),
-                               boon_left_out(insight, now), wrong ? warning_against(*wrong, now) : "", '.')};
+                .idea = concat(capitalised(advice_with_spell(insight, now)), boon_left_out(insight, now),
+                               wrong ? warning_against(*wrong, now) : "", '.')};
     if (hinge.target() != nullptr) {
         notes.tile = hinge.target()->at;
         notes.deed = "strike";

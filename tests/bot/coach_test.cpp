@@ -3,6 +3,7 @@
 #include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/dungeon/review.hpp"
 #include "brough/bot/dungeon/search.hpp"
+#include "brough/bot/dungeon/simple_players.hpp"
 #include "brough/bot/dungeon/threats.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 #include "dungeon/scene.hpp"
@@ -151,6 +152,14 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
     CHECK(bot::contrast(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");
 }
 
+TEST_CASE("a spell that echoes is said to come back, and only bubble to copy", "[coach]") {
+    CHECK(effects(Scene{"B@", {"bolt"}}.with({"echo"}, gauntlet2::ruleset())) ==
+          "kills the bird; comes back to its slot");
+    Scene bubble{"@.", {"bubble", "bolt", "bolt"}};
+    bubble.player.spells[2].reset();
+    CHECK(effects(bubble) == "copies 1 spell");
+}
+
 TEST_CASE("a reason names a boon only if its effect needs that boon", "[coach]") {
     const auto gain = [](const std::string& rows, std::string_view spell) {
         const Scene scene = Scene{rows, {spell}}.with({"gust"}, gauntlet2::ruleset());
@@ -158,6 +167,19 @@ TEST_CASE("a reason names a boon only if its effect needs that boon", "[coach]")
     };
     CHECK_THAT(gain(".@B", "power"), has("with the help of gust"));
     CHECK_THAT(gain(".@.B", "cross"), !has("gust"));
+}
+
+TEST_CASE("a move that takes a blow at once is never said to keep you unhurt", "[coach]") {
+    for (Seed seed = 1; seed <= 4; ++seed) {
+        Random random{seed};
+        for (Game game{seed}; game.position().status == Status::playing && game.position().level < 4;
+             game.play(bot::follow_the_marks(game.position(), random))) {
+            const Position& position = game.position();
+            const Actions actions = legal_actions(position);
+            if (actions.size() > 1 && !bot::threat_of(position, actions[0]).certain.empty())
+                CHECK_THAT(bot::contrast(position, actions[0], actions[1]).gain, !has("unhurt"));
+        }
+    }
 }
 
 TEST_CASE("a proved escape teaches to count the steps to the exit", "[coach]") {

@@ -121,16 +121,24 @@ TEST_CASE("players take turns at long work, however much of it one of them asks 
     std::vector<std::string> order;
     std::deque<WorkControl> controls;
     std::deque<host::PublicVenue> venues;
+    const auto jobs_begun = [&] {
+        const std::scoped_lock lock{guard};
+        return order.size();
+    };
+    const auto note_start = [&](const std::string& player) {
+        const std::scoped_lock lock{guard};
+        order.push_back(player);
+    };
     const auto ask = [&](const std::string& player) {
-        const std::size_t begun = (std::scoped_lock{guard}, order.size());
+        const std::size_t begun = jobs_begun();
         WorkControl& control = controls.emplace_back();
         auto done =
             venues.emplace_back(store::Layout{data.path()}, player, "").in_background(control, [&, player] {
-                (std::scoped_lock{guard}, order.push_back(player));
+                note_start(player);
                 if (!control.cancelled)
                     released.wait();
             });
-        CHECK(eventually([&] { return control.queued || (std::scoped_lock{guard}, order.size() > begun); }));
+        CHECK(eventually([&] { return control.queued || jobs_begun() > begun; }));
         return done;
     };
     const int cores = std::max(all_cores() - 1, 1);

@@ -88,18 +88,31 @@ private:
         add("drives back", scattered ? TileSet{} : moved);
     }
 
+    /// Adds the spells that a cast puts into the hand: copies of others, or the very spell that was cast.
+    void on_hand() {
+        const auto cast = std::ranges::find(events_, EventKind::cast, &Event::kind);
+        if (cast == events_.end())
+            return;
+        const auto alike_in = [&](const Player& player) {
+            return std::ranges::count(player.spells, std::optional{Spell{cast->what.index}});
+        };
+        const bool comes_back = alike_in(after_.player) == alike_in(before_.player);
+        const int copies = after_.player.spells_held() - before_.player.spells_held() + (comes_back ? 0 : 1) -
+                           count(EventKind::spell);
+        add(comes_back, "comes back to its slot", Effect::Kind::prepares);
+        add(copies > 0, "copies " + counted(copies, "spell"), Effect::Kind::prepares);
+    }
+
     void on_player() {
         const Player& was = before_.player;
         const Player& now = after_.player;
-        const bool cast = count(EventKind::cast) > 0;
         add(count(EventKind::gold) > 0, "takes the gold");
         add(count(EventKind::hoard) > 0, "takes the hoard");
         add(count(EventKind::spell) > 0, "earns a spell");
         add(was.hp < now.hp, concat("heals you ", to_text(now.hp - was.hp)), Effect::Kind::heals_player);
         add(was.shield < now.shield, "shields you for two turns", Effect::Kind::shields);
         add(now.power && !was.power, "makes your next attack deal 6", Effect::Kind::prepares);
-        const int copies = now.spells_held() - was.spells_held() + 1 - count(EventKind::spell);
-        add(cast && copies > 0, "copies " + counted(copies, "spell"), Effect::Kind::prepares);
+        on_hand();
         add(now.at != was.at && count(EventKind::ray) > 0,
             concat("carries you ", counted(manhattan(was.at, now.at), "tile"), ' ', name(now.facing)));
         add(now.hp < was.hp && now.hp.any(), concat("costs you ", to_text(was.hp - now.hp), " hp"));

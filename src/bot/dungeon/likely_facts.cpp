@@ -156,11 +156,11 @@ MaybeFact later_blow(const Comparison& both) {
     const auto found = tendency(both.worse, both.better, [](const Future& future) {
         return key_of(future.wound, future.wound.turn > 1);
     });
-    if (!found)
+    const auto is_unhurt = [](const Future& each) { return each.wound.turn == 0; };
+    if (!found || 2 * both.better.count(is_unhurt) <= length(both.better.futures))
         return {};
     const Future::Meeting wound = found->example->wound;
-    return Fact{concat(hedge(both.better, [](const Future& each) { return each.wound.turn == 0; }),
-                       "keeps you unhurt over the next few turns"),
+    return Fact{concat(hedge(both.better, is_unhurt), "keeps you unhurt over the next few turns"),
                 if_foreseeable(wound.turn, concat(found->hedge, "lets ", both.name(wound.monsters),
                                                   " hit you ", when(wound.turn))),
                 wound.monsters};
