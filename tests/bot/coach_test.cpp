@@ -129,7 +129,6 @@ TEST_CASE("a review finds no fault in a sound run, and is the same on any number
 TEST_CASE("an action that is sure to be fatal has no chance, and one that may be has some", "[coach]") {
     Scene scene{".@.B/J.../...>"};
     scene.player.hp = 1_hp;
-    const Action east = Action::step(Direction::east);
     CHECK(bot::is_fatal(scene, east));
     CHECK(bot::danger_of(scene, Action::step(Direction::south)) == bot::Danger::lethal);
     CHECK_FALSE(bot::is_fatal(scene, Action::step(Direction::south)));

@@ -140,15 +140,15 @@ TEST_CASE("under rules 2 the engine gives the prices of an offer, and the guardi
           engine::Json::parse("[null,null,null,null]"));
     const engine::Json offered = ask({{"new", 42}, {"tier", 10}, {"rules", 2}})["position"];
     CHECK(offered["omens"].empty());
-    engine::Json position = ask({{"act", "4"}})["position"];
-    CHECK(position["omens"] == engine::Json::array({offered["prices"][3]}));
-    CHECK(position["prices"].empty());
+    engine::Json chosen = ask({{"act", "4"}})["position"];
+    CHECK(chosen["omens"] == engine::Json::array({offered["prices"][3]}));
+    CHECK(chosen["prices"].empty());
 
-    position["monsters"][0]["guardian"] = true;
-    CHECK_THAT(engine::to_line(ask({{"load", position}})), has("belongs on the last level"));
-    position["level"] = 6;
-    const engine::Json loaded = ask({{"load", position}})["position"];
+    chosen["monsters"][0]["guardian"] = true;
+    CHECK_THAT(engine::to_line(ask({{"load", chosen}})), has("belongs on the last level"));
+    chosen["level"] = 6;
+    const engine::Json loaded = ask({{"load", chosen}})["position"];
     CHECK((loaded["monsters"][0]["guardian"] == true && loaded["guardian"] == loaded["monsters"][0]["kind"]));
-    position["marked"] = engine::Json::parse("[[0,4]]");
-    CHECK_THAT(engine::to_line(ask({{"load", position}})), has("inside the outer wall"));
+    chosen["marked"] = engine::Json::parse("[[0,4]]");
+    CHECK_THAT(engine::to_line(ask({{"load", chosen}})), has("inside the outer wall"));
 }

@@ -213,3 +213,19 @@ TEST_CASE("so does one from 1.1.0, with a second key, a ban and both sides of a 
     CHECK(host.operate({"host", "attach", "ada", host.file("key-eve.pub")}).status == 0);
     CHECK_THAT(run(host.ssh("eve", {}), "c").out, has("Turn 6,"));
 }
+
+TEST_CASE("so does one from 1.2.0, with a struck run and a renamed player's daily", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host{{}, "tests/golden/1.2.0-host"};
+    if (GENERATE(false, true))
+        CHECK(host.operate({"scores", "--rebuild"}).err.empty());
+    const std::string struck = "c7ea7de1b80f";
+    const std::string boards = host.operate({"scores", "--plain"}).out;
+    CHECK_THAT(boards, has("2026-12-27-3d651a1c1c50") && !has(struck));
+    CHECK_THAT(host.operate({"journal", struck}).out, has("player bea"));
+    CHECK_THAT(host.operate({"replay", "2026-12-27-5aa222d12e57"}).out, has("Turn 2,"));
+    CHECK_THAT(run(host.ssh("eve", {}), "bea\n").out, has("is taken"));
+    CHECK(host.operate({"host", "attach", "ada", host.file("key-eve.pub")}).status == 0);
+    CHECK_THAT(run(host.ssh("eve", {})).out, has("Turn 20,"));
+}
