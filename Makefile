@@ -72,7 +72,7 @@ COLD_COMPILE = $(COMPILE) $(COLD_CXXFLAGS)
 COLD_PCH ?= $(BUILD)/precompiled.hpp.gch
 MANUAL := $(notdir $(wildcard man/*))
 
-.PHONY: all run static objects test lint tune puzzles bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
+.PHONY: all run static test lint tune puzzles bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -82,8 +82,6 @@ run: $(BUILD)/brough
 	@$(BUILD)/brough $(ARGS)
 
 static: $(BUILD)/brough-static
-
-objects: $(PROGRAM) $(LIBRARY) $(SUPPORT) $(TESTS)
 
 test: $(BUILD)/brough $(BUILD)/brough-tests
 	BROUGH=$(BUILD)/brough $(BUILD)/brough-tests $(ARGS)

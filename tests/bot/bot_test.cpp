@@ -130,13 +130,13 @@ TEST_CASE("a preview shows what is certain and nothing of what is not", "[bot]")
     CHECK(bot::preview(Scene{"B.@", {"bolt"}}, Action::cast(0)).back().kind == EventKind::death);
 }
 
-TEST_CASE("the hard tank beats the easy one, which beats one that stands still", "[tanks]") {
+TEST_CASE("the hard tank beats the easy one, which beats one that stands still", "[tanks][long]") {
     CHECK(rounds_won(bot::Strength::hard, bot::Strength::easy, 200) >= 160);
     CHECK(rounds_won(bot::Strength::normal, bot::Strength::easy, 40) > 20);
     CHECK(rounds_won(bot::Strength::easy, std::nullopt, 40) > 20);
 }
 
-TEST_CASE("a slow player who never dodges wins about half its matches against easy", "[tanks]") {
+TEST_CASE("a slow player who never dodges wins about half its matches against easy", "[tanks][long]") {
     int wins = 0;
     for (Seed seed = 1; seed <= 100; ++seed)
         wins += test::slow_player_beats(bot::Strength::easy, seed) ? 1 : 0;

@@ -116,7 +116,7 @@ TEST_CASE("gold left for nothing is a mistake, and a rare blow is bad luck", "[c
     CHECK_THAT(review.findings[0].aftermath, has("The jester hit you"));
 }
 
-TEST_CASE("a review finds no fault in a sound run, and is the same on any number of cores", "[coach]") {
+TEST_CASE("a review finds no fault in a sound run, and is the same on any number of cores", "[coach][long]") {
     CHECK(std::ranges::count(reviewed(Game{2}, test::actions_of_run(2, 0, bot::usual_nodes)).findings,
                              Kind::mistake, &bot::Finding::kind) == 0);
     const Game start{3, rules_for(5, 1)};
@@ -168,7 +168,7 @@ TEST_CASE("a reason names a boon only if its effect needs that boon", "[coach]")
     CHECK_THAT(gain(".@.B", "cross"), !has("gust"));
 }
 
-TEST_CASE("a move that takes a blow at once is never said to keep you unhurt", "[coach]") {
+TEST_CASE("a move that takes a blow at once is never said to keep you unhurt", "[coach][long]") {
     for (Seed seed = 1; seed <= 4; ++seed) {
         Random random{seed};
         for (Game game{seed}; game.position().status == Status::playing && game.position().level < 4;

@@ -152,7 +152,7 @@ TEST_CASE("the solver says unknown rather than guess", "[solver]") {
     CHECK(bot::Solver{Goal::survive, 1'000'000}.prove(redeal, Action::cast(0), 3) != Proof::proved);
 }
 
-TEST_CASE("the solver agrees with plain enumeration on small positions", "[solver]") {
+TEST_CASE("the solver agrees with plain enumeration on small positions", "[solver][long]") {
     Random random{1};
     std::map<Proof, int> answers;
     for (int count = 0; count < 240; ++count) {
@@ -174,7 +174,7 @@ TEST_CASE("the solver agrees with plain enumeration on small positions", "[solve
     CHECK(answers[Proof::unknown] < 120);
 }
 
-TEST_CASE("last chances hold under real chance, and the moves played there do not", "[solver]") {
+TEST_CASE("last chances hold under real chance, and the moves played there do not", "[solver][long]") {
     int proved = 0;
     for (Seed seed = 1; seed <= 8; ++seed) {
         const int tier = seed % 2 == 0 ? 4 : 7;

@@ -37,7 +37,8 @@ Results play_quickly(int tier, int runs) {
 } // namespace
 
 // With no search it seldom wins the sixth tier, so this catches a broken search as well as a bad fit.
-TEST_CASE("at a twentieth of its effort the bot is still strong, and knows which tier is harder", "[bot]") {
+TEST_CASE("at a twentieth of its effort the bot is still strong, and knows which tier is harder",
+          "[bot][long]") {
     const Results classic = play_quickly(0, 40);
     CHECK(classic.wins >= 36);
     CHECK(classic.score >= 19 * 40);
@@ -68,7 +69,7 @@ TEST_CASE("each ruleset has weights that were fitted to it as it stands", "[bot]
     }
 }
 
-TEST_CASE("a ruleset's signature changes when any one of its twists stops acting", "[signature]") {
+TEST_CASE("a ruleset's signature changes when any one of its twists stops acting", "[signature][long]") {
     for (const Ruleset* set : all_rulesets()) {
         const std::uint64_t signature = bot::signature_of(*set);
         for (const Twist idle : set->twists.all()) {

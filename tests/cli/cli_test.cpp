@@ -259,7 +259,7 @@ TEST_CASE("a gauntlet is played, verified, scored, replayed and exported", "[cli
     check_refused(call(data, {"bot", "--mode", "chase", "--tier", "1"}), 2, "does not go with");
 }
 
-TEST_CASE("the bot's games add up as they would one at a time", "[cli]") {
+TEST_CASE("the bot's games add up as they would one at a time", "[cli][long]") {
     const TempFolder data;
     const auto turns = [&](const char* seed, const char* games) {
         const json tally =
@@ -286,5 +286,5 @@ TEST_CASE("every command honours --rules or refuses it", "[cli]") {
     for (const char* command : {"learn", "watch", "engine"})
         check_refused(with_rules("2", {command}), 2, "--rules does not go with");
     CHECK(with_rules("2", {"verify", "tests/golden/dungeon-won.brough"}).status == 1);
-    CHECK_THAT(with_rules("1", {"bot", "--json", "--tier", "10"}).out, has(R"("rules":1)"));
+    CHECK_THAT(with_rules("1", {"bot", "--json", "--tier", "10", "--games", "1"}).out, has(R"("rules":1)"));
 }

@@ -70,7 +70,7 @@ TEST_CASE("every maze is connected and has loops, and the tanks start apart", "[
     CHECK(std::abs(100 * spare_ways / spare_walls - 20) <= 2);
 }
 
-TEST_CASE("in a million random ticks nothing leaves the arena or passes through a wall", "[duel]") {
+TEST_CASE("in a million random ticks nothing leaves the arena or passes through a wall", "[duel][long]") {
     Random random{1};
     int faults = 0;
     int shot_moves = 0;

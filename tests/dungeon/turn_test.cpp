@@ -74,7 +74,7 @@ TEST_CASE("on a full board, spawns and teleports are skipped", "[dungeon]") {
     CHECK(after.player.hp == 1_hp);
 }
 
-TEST_CASE("10,000 seeds meet every rule of a level, on all six", "[dungeon]") {
+TEST_CASE("10,000 seeds meet every rule of a level, on all six", "[dungeon][long]") {
     // This is a plain breadth-first search, so that the generator's bitboard code is not used to check
     // itself.
     const auto walk = [](const Position& position, bool over_exit) {

@@ -90,7 +90,7 @@ TEST_CASE("the engine asks for a game first", "[engine]") {
     CHECK_THAT(engine::Service{}.answer(R"({"act":"n"})"), has("no game yet"));
 }
 
-TEST_CASE("every position of every tier loads back unchanged", "[engine]") {
+TEST_CASE("every position of every tier loads back unchanged", "[engine][long]") {
     Random random{1};
     const std::vector<dungeon::Rules> tiers = dungeon::all_tiers();
     for (Seed seed = 0; seed < 10 * tiers.size(); ++seed) {

@@ -150,16 +150,18 @@ TEST_CASE("the shell includes nothing of the dungeon, and the duel and the lobby
 }
 
 TEST_CASE("each shell completes commands, options and values from the program's own table", "[project]") {
-    const auto [shell, script] = GENERATE(table<std::string, std::string>(
+    const auto row = GENERATE(table<std::string, std::string>(
         {{"bash", R"(. src/packaging/brough.bash; read -ra COMP_WORDS <<<"$LINE"
                     COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _brough; echo "${COMPREPLY[@]}")"},
          {"zsh", R"(_describe() { print -l -- "${(@P)2}" }; words=(${=LINE}); CURRENT=$#words
                    _brough() { . src/packaging/brough.zsh }; _brough)"},
          {"fish", R"(source src/packaging/brough.fish; complete -C "$LINE")"}}));
+    const std::string& shell = std::get<0>(row);
+    const std::string& script = std::get<1>(row);
     if (skipped_for(missing_program(shell)))
         return;
     const TempFolder home;
-    const auto offered = [&, shell = shell, script = script](const std::string& words) {
+    const auto offered = [&](const std::string& words) {
         return run({shell, "-c", script}, "",
                    {concat("LINE=brough ", words), concat("HOME=", home.path().string()),
                     concat("PATH=", Path{program()}.parent_path().string(), ":/usr/bin:/bin:/usr/local/bin")})

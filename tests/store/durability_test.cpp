@@ -12,7 +12,8 @@
 using namespace brough;
 using namespace brough::test;
 
-TEST_CASE("200 kills at random moments lose no move that was shown and score no run twice", "[durability]") {
+TEST_CASE("200 kills at random moments lose no move that was shown and score no run twice",
+          "[durability][long]") {
     Random random{1};
     const TempFolder data;
     store::Folder folder{data.path()};

@@ -179,7 +179,7 @@ TEST_CASE("a run that ended on a full disk is saved and scored on leaving", "[st
     CHECK(folder.scores(ada).statistics.runs == 1);
 }
 
-TEST_CASE("a duel whose journal is full is ended and scored", "[store]") {
+TEST_CASE("a duel whose journal is full is ended and scored", "[store][long]") {
     const TempFolder data;
     const Header header = header_for(Mode::duel, 1);
     std::string text = random_journal(header, 10);

@@ -76,7 +76,7 @@ TEST_CASE("mulligan says that it leaves you at 1 hp, before and after", "[ui]") 
     CHECK_THAT(studied(scene, "1"), has("Your mulligan leaves you at 1 hp.") && !has("hits you"));
 }
 
-TEST_CASE("in the puzzle of a death, every move that lives is right", "[ui]") {
+TEST_CASE("in the puzzle of a death, every move that lives is right", "[ui][long]") {
     Player player;
     player.venue.thinks = true;
     player.settings.confirm = false;
@@ -86,7 +86,7 @@ TEST_CASE("in the puzzle of a death, every move that lives is right", "[ui]") {
     CHECK_THAT(player.gauntlet(3, 4, death + "k~"), has("That fails"));
 }
 
-TEST_CASE("a review accounts for the blows, and no action that fails has an estimate", "[ui]") {
+TEST_CASE("a review accounts for the blows, and no action that fails has an estimate", "[ui][long]") {
     Player player;
     player.venue.thinks = true;
     player.settings.confirm = false;

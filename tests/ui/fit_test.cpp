@@ -40,7 +40,7 @@ std::pair<Seed, std::string> a_long_run(const dungeon::Rules& rules) {
 
 } // namespace
 
-TEST_CASE("no screen of a long run cuts or covers text without a sign", "[ui]") {
+TEST_CASE("no screen of a long run cuts or covers text without a sign", "[ui][long]") {
     const auto [tier, version] = GENERATE(table<int, int>({{0, 1}, {7, 1}, {3, 2}, {8, 2}}));
     const auto [seed, keys] = a_long_run(dungeon::rules_for(tier, version));
     Player player;
@@ -56,7 +56,7 @@ TEST_CASE("no screen of a long run cuts or covers text without a sign", "[ui]") 
     CHECK(player.failures.empty());
 }
 
-TEST_CASE("no review or analysis board cuts or covers text without a sign", "[ui]") {
+TEST_CASE("no review or analysis board cuts or covers text without a sign", "[ui][long]") {
     Player player;
     player.venue.thinks = true;
     player.size = GENERATE(Size{40, 16}, Size{80, 24}, Size{120, 40});

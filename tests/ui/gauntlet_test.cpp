@@ -29,7 +29,7 @@ std::pair<Seed, std::string> a_win_on(int tier, int version = 1) {
 
 } // namespace
 
-TEST_CASE("every offer shows the boons, the gold, every omen and what is held, at every size", "[ui]") {
+TEST_CASE("every offer shows the boons, the gold, every omen and what is held, at every size", "[ui][long]") {
     const int version = GENERATE(1, 2);
     const auto [seed, keys] = a_win_on(dungeon::last_tier, version);
     dungeon::Game game{seed, dungeon::rules_for(dungeon::last_tier, version)};

@@ -97,7 +97,8 @@ TEST_CASE("the daily puzzle ends in a line to paste", "[ui]") {
     CHECK_THAT(player.farewell, has("brough puzzle 20") && has("solved in 2 tries"));
 }
 
-TEST_CASE("a death offers its last chance, which comes back among the puzzles until it is solved", "[ui]") {
+TEST_CASE("a death offers its last chance, which comes back among the puzzles until it is solved",
+          "[ui][long]") {
     Player player;
     player.settings.confirm = false;
     player.venue.thinks = true;

@@ -115,7 +115,7 @@ TEST_CASE("a replay plays, pauses, steps either way, jumps by level and changes 
     CHECK_THAT(replay(">>>>~~~~~"), has("You escape!"));
 }
 
-TEST_CASE("a board opens a replay, and a review lets the player take over as practice", "[ui]") {
+TEST_CASE("a board opens a replay, and a review lets the player take over as practice", "[ui][long]") {
     Player player;
     player.settings.confirm = false;
     player.venue.thinks = true;
@@ -181,7 +181,7 @@ TEST_CASE("two at one keyboard each drive their own tank", "[ui]") {
 }
 
 TEST_CASE("1,000 random games, with wall bumps and cancelled prompts, replay to the same hashes",
-          "[replays]") {
+          "[replays][long]") {
     Random random{1};
     int turns = 0;
     for (Seed seed = 0; seed < 1000; ++seed) {
