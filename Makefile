@@ -180,12 +180,14 @@ $(FUZZERS:%=%.run): %.run: % FORCE
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
 	  -artifact_prefix=$<. $<.corpus tests/golden
 
-lint: $(CODE:%=%.tidy) | lint-tools
+# Most of clang-tidy's time on a test goes on Catch2, so each folder of tests is checked as one unit.
+TEST_FOLDERS := $(TESTS:$(BUILD)/%.o=%)
+lint: $(addsuffix .tidy,$(TEST_FOLDERS) $(filter-out $(TEST_FOLDERS:=/%),$(CODE))) | lint-tools
 	clang-format --dry-run --Werror $(CODE) $(wildcard include/*/*/*.hpp include/*/*/*/*.hpp src/*.hpp tests/*/*.hpp)
 	mandoc -Tlint man/*
 	shellcheck src/packaging/*.sh src/packaging/*.bash $(wildcard .ci/*)
 
-# For editors. Each file is listed on its own, as lint sees it.
+# For editors. Each file is listed on its own.
 compile_commands.json: FORCE
 	@command=$$(printf '%s' "$(CXX) $(SOURCE_FLAGS) $(TEST_FLAGS) $(WARNINGS)" | sed 's/["\\]/\\&/g'); separator='['; \
 	for file in $(CODE); do \
@@ -193,9 +195,11 @@ compile_commands.json: FORCE
 	    "$$separator" "$(CURDIR)" $$file "$$command" $$file; separator=,; \
 	done > $@; printf '\n]\n' >> $@
 
+%.tidy: FILES = $(filter $* $*/%,$(CODE))
 %.tidy: FORCE | lint-tools
 	@echo "  TIDY $*"
-	@out=$$($(CLANG_TIDY) --quiet $* -- $(SOURCE_FLAGS) $(TEST_FLAGS) 2>&1) || { echo "$$out"; false; }
+	@out=$$($(CLANG_TIDY) --quiet $(lastword $(FILES)) -- $(SOURCE_FLAGS) $(TEST_FLAGS) \
+	  $(addprefix -include ,$(filter-out $(lastword $(FILES)),$(FILES))) 2>&1) || { echo "$$out"; false; }
 
 .PHONY: lint-tools
 lint-tools: | $(filter deps,$(MAKECMDGOALS))
