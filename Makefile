@@ -48,7 +48,7 @@ COMPILE = $(CXX) $(SOURCE_FLAGS) $(WARNINGS) $(CXXFLAGS)
 LINK = $(CXX) $(CXXFLAGS) $(LDFLAGS)
 LIBS = $$($(PKG_CONFIG) --libs $(LINKED)) -pthread $(LDLIBS)
 TEST_FLAGS = -Itests $$($(PKG_CONFIG) --cflags catch2 vterm)
-TEST_LIBS = $$($(PKG_CONFIG) --libs vterm) -lutil $(LIBS)
+TEST_LIBS = $$($(PKG_CONFIG) --libs vterm) $(LIBS)
 CATCH_LIBS = $$($(PKG_CONFIG) --libs catch2-with-main 2>/dev/null || echo -lCatch2WithMain)
 DEPS = CXX='$(CXX)' sh src/packaging/deps.sh
 

@@ -49,7 +49,7 @@ TEST_CASE("help has examples, and options go on either side of a command", "[cli
     CHECK(call(data, {"--seed", "3", "chase"}).out == call(data, {"chase", "--seed", "3", "--plain"}).out);
 }
 
-TEST_CASE("piped keys are played, with no second presses, to the end of input", "[cli]") {
+TEST_CASE("piped keys are played, with no second presses, to the end of input", "[cli][long]") {
     const TempFolder data;
     const Result result = call(data, {"--seed", known_seed_text}, "dd??xw\n");
     CHECK(result.status == 0);
@@ -206,7 +206,7 @@ TEST_CASE("a piped run ends quietly when its reader has gone, but not on a full 
                       "no space");
 }
 
-TEST_CASE("with no thread to be had, a death still gets its par and a review", "[cli]") {
+TEST_CASE("with no thread to be had, a death still gets its par and a review", "[cli][long]") {
     const TempFolder root;
     std::filesystem::permissions(root.path(), std::filesystem::perms::all);
     std::filesystem::copy_file(program(), root / "brough");
@@ -269,7 +269,7 @@ TEST_CASE("the bot's games add up as they would one at a time", "[cli][long]") {
     CHECK(turns("1", "2") == turns("1", "1") + turns("2", "1"));
 }
 
-TEST_CASE("every command honours --rules or refuses it", "[cli]") {
+TEST_CASE("every command honours --rules or refuses it", "[cli][long]") {
     const TempFolder data;
     const auto with_rules = [&](const std::string& version, Words words) {
         words.insert(words.begin(), {program(), "--data-dir", data.path(), "--rules", version});

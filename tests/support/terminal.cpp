@@ -4,6 +4,7 @@
 #include "support/plays.hpp"
 
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 #include <fcntl.h>
@@ -11,15 +12,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 #include <vterm.h>
-
-#ifdef __linux__
-#include <pty.h>
-#include <utmp.h>
-#elif defined(__FreeBSD__)
-#include <libutil.h>
-#else
-#include <util.h>
-#endif
 
 namespace brough::test {
 namespace {
@@ -44,18 +36,20 @@ Terminal::Terminal(const Words& command, const Words& environment, Size size,
     VTermScreen* screen = vterm_obtain_screen(emulator_.get());
     vterm_screen_enable_altscreen(screen, 1);
     vterm_screen_reset(screen, 1);
-    int master = -1;
-    int slave = -1;
-    winsize first = window(size); // NOLINT(misc-const-correctness): not every openpty takes it const
-    if (::openpty(&master, &slave, nullptr, nullptr, &first) != 0)
+    master_ = store::Descriptor{::posix_openpt(O_RDWR | O_NOCTTY)};
+    if (!master_ || ::grantpt(master_.get()) != 0 || ::unlockpt(master_.get()) != 0)
         throw Error("cannot open a pseudo-terminal");
-    master_ = store::Descriptor{master};
+    ::fcntl(master_.get(), F_SETFD, FD_CLOEXEC);
+    const int slave = ::open(::ptsname(master_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC);
     slave_ = store::Descriptor{slave};
-    for (const int end : {master, slave})
-        ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    const winsize first = window(size);
+    ::ioctl(slave, TIOCSWINSZ, &first);
     ::tcgetattr(slave, &first_mode_);
     process_ = std::make_unique<Process>(command, environment, [&] {
-        ::login_tty(slave);
+        ::setsid();
+        ::ioctl(slave, TIOCSCTTY, 0);
+        for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+            ::dup2(slave, stream);
         if (prepare)
             prepare();
     });
