@@ -187,7 +187,7 @@ TEST_CASE("a proved escape teaches to count the steps to the exit", "[coach]") {
                has("steps to the exit"));
 }
 
-TEST_CASE("a death has one turning point, and at most three other findings", "[coach]") {
+TEST_CASE("a death has one turning point, and at most three other findings", "[coach][long]") {
     const auto [tier, seed, keys, turn, words] = GENERATE(table<int, Seed, std::string, int, std::string>({
         {2, 22,
          "3kjkjkjkhhhkklkhjhhhlhjhl1hhklh2jlllhljjjjjjkjkjj21llhlhhhhllkkhhkjjjjjkhhjhkkkjhhllhhjhjjh4klj1lh"

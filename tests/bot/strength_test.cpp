@@ -59,7 +59,7 @@ TEST_CASE("a level that has just been dealt is judged without a look at it", "[b
     CHECK(estimates.size() == 1);
 }
 
-TEST_CASE("each ruleset has weights that were fitted to it as it stands", "[bot]") {
+TEST_CASE("each ruleset has weights that were fitted to it as it stands", "[bot][long]") {
     for (const Ruleset* set : all_rulesets()) {
         INFO(set->mode << " " << set->version << ": run make tune, or if it is released, undo the change");
         const bot::Fit& fit = bot::fit_for({set, set->first_tier});

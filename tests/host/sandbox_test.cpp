@@ -69,7 +69,7 @@ TEST_CASE("a visitor's process gains no privileges, and has a limit on memory", 
     const auto visit = host.visit("ada");
     const pid_t game = host::Seats{host.data()}.sitters().at(0).process;
     CHECK(process_figure(game, "status", "NoNewPrivs:") == 1);
-#ifndef __SANITIZE_ADDRESS__
+#ifndef PROGRAM_IS_SANITIZED // The limit is not set under AddressSanitizer.
     CHECK(process_figure(game, "limits", "Max data size") == 256 << 20);
 #endif
 }

@@ -17,7 +17,7 @@ const journal::Moment noon = journal::parse_moment("2026-12-25T12:00:00.000Z").v
 
 } // namespace
 
-TEST_CASE("a sample of the shipped puzzles is proved again", "[puzzle]") {
+TEST_CASE("a sample of the shipped puzzles is proved again", "[puzzle][long]") {
     Random random{1};
     for (int count = 0; count < 40; ++count) {
         const int id = 1 + random.below(length(catalogue()));

@@ -31,7 +31,7 @@ TEST_CASE("a review shows the board at once, and can be left while it works", "[
     CHECK_THAT(review_of_death(player, "m"), has("learn"));
 }
 
-TEST_CASE("the analysis board marks both moves, plays any, takes it back and stores nothing", "[ui]") {
+TEST_CASE("the analysis board marks both moves, plays any, takes it back and stores nothing", "[ui][long]") {
     Player player;
     player.venue.thinks = true;
     CHECK_THAT(review_of_death(player, "~"), has("Turning point.") && has("proved"));

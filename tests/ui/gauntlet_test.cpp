@@ -108,7 +108,7 @@ TEST_CASE("a classic win points to the gauntlet", "[ui]") {
     CHECK_THAT(player.dungeon(won.header().seed, keys + "u\r"), has("Take a boon"));
 }
 
-TEST_CASE("an ending offers to show how the bot made its par", "[ui]") {
+TEST_CASE("an ending offers to show how the bot made its par", "[ui][long]") {
     Player player;
     player.venue.thinks = true;
     player.settings.confirm = false;
