@@ -218,7 +218,7 @@ TEST_CASE("no keys at any size, plain or not, can break a screen", "[ui]") {
     CHECK(player.folder.unfinished("ada").complaints.empty());
 }
 
-TEST_CASE("a win has its picture, a line for each level, its place and the par", "[ui]") {
+TEST_CASE("a win has its picture, a line for each level, its place and the par", "[ui][long]") {
     Player player;
     player.settings.confirm = false;
     const Run run = golden("dungeon-won");
