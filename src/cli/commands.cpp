@@ -70,7 +70,7 @@ bool has_screen(const Options& options) {
 int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first,
          const std::string& greeting) {
     const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
-    ui::App::Ending ending;
+    ui::App::Outcome outcome;
     {
         auto console = has_screen(call.options)
                            ? term::open_terminal(variable("TERM"), wants_colour(call.options))
@@ -79,14 +79,14 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
             console = term::open_plain();
         ui::App app{*console, call.options.settings, call.folder, call.venue, call.idle_limit};
         app.announce(greeting);
-        ending = app.run(first(app.context()));
+        outcome = app.run(first(app.context()));
     }
-    std::ranges::for_each(ending.failures, complain);
+    std::ranges::for_each(outcome.failures, complain);
     if (on_terminal) // A terminal may have hung up, and that is not an error.
-        std::fputs(ending.farewell.c_str(), stdout);
+        std::fputs(outcome.farewell.c_str(), stdout);
     else
-        print(ending.farewell);
-    return ending.all_saved ? 0 : 1;
+        print(outcome.farewell);
+    return outcome.all_saved ? 0 : 1;
 }
 
 int rules_to_deal(const Options& options, journal::Mode mode, int tier) {

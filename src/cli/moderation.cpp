@@ -63,7 +63,7 @@ int host_who(const Call& call) {
     const std::string only =
         options.operands.empty() ? "" : name_or_guest(registry, options.operands.front());
     const std::vector<journal::Header> runs = call.folder.live();
-    for (const auto& [process, key] : host::Seats{options.data_dir}.sitters()) {
+    for (const auto& [process, key] : host::Seats{options.data_dir}.occupants()) {
         const std::string name =
             registry.name_of(key).value_or(std::string{key.empty() ? host::guest_name : "-"});
         const auto run = std::ranges::find(runs, process, [&](const journal::Header& each) {

@@ -150,9 +150,8 @@ std::optional<Options> parse(std::vector<std::string> words, SettingsFile settin
     const bool reads_config = settings_file == SettingsFile::read && given.command != "host session" &&
                               (given.config || store::is_present(default_settings_file()));
     const Layer config = reads_config ? read_layer(given.config.value_or(default_settings_file())) : Layer{};
-    Options options =
-        // This gives the player's name and the data folder.
-        reads_config ? layered(arguments, config, {}) : given;
+    // The player's name and the data folder must be known before that player's saved choices can be found.
+    Options options = reads_config ? layered(arguments, config, {}) : given;
     Layer choices{store::Layout{options.data_dir}.preferences(options.settings.name)};
     try {
         if (store::is_present(choices.file)) {

@@ -141,7 +141,7 @@ Shot Shot::fired(Gun gun, Side owner, Point from, Point velocity) {
     return {.body = {.at = from,
                      .half = {cell / 24, cell / 24},
                      .velocity = velocity,
-                     .movable = true,
+
                      .unstoppable = row(gun).unstoppable},
             .gun = gun,
             .owner = owner};

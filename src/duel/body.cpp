@@ -66,8 +66,7 @@ int take_step(Body& mover, Point step, std::span<Body> solids, Contact contact, 
 } // namespace
 
 int advance(Body& mover, std::span<Body> solids, Contact contact, int damage) {
-    if (!mover.movable)
-        return 0;
+
     const int steps = (kings_moves(mover.velocity, {}) + longest_step - 1) / longest_step;
     int bounces = 0;
     for (int done = 0; done < steps; ++done) {

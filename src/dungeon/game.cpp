@@ -32,15 +32,6 @@ bool Game::play(std::string_view notation) {
     return action && play(*action);
 }
 
-bool Game::player_was_hurt() const {
-    return std::ranges::any_of(
-        events_, [](const Event& event) { return event.kind == EventKind::hit && event.who == the_player; });
-}
-
-bool Game::level_was_dealt() const {
-    return std::ranges::find(events_, EventKind::level, &Event::kind) != events_.end();
-}
-
 Standing Game::standing() const {
     const auto death = std::ranges::find_if(events_, [](const Event& event) {
         return event.kind == EventKind::death && event.who == the_player;

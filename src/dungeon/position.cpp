@@ -76,9 +76,9 @@ std::optional<std::string> twist_fault(const Position& position) {
         (position.offer.empty() || !position.prices.full() || !rules.set->has_guardians() ||
          !(priced - (table.omens() - rules.omens())).empty()))
         return "prices must be none, or an omen that is not yet held for each answer to an offer";
-    for (int kind = 0; kind < length(rules.set->monsters); ++kind) {
+    for (const MonsterKind kind : rules.set->kinds()) {
         int forms = 0;
-        for (const Twist omen : rules.omens() & table.about(static_cast<MonsterKind>(kind)))
+        for (const Twist omen : rules.omens() & table.about(kind))
             forms += table[omen].look.empty() ? 0 : 1;
         if (forms > 1)
             return "a kind of monster has two forms";
@@ -107,6 +107,14 @@ std::optional<std::string> guardian_fault(const Position& position) {
 }
 
 } // namespace
+
+Position without(Twist twist, Position position) {
+    position.rules.boons.erase(twist);
+    for (TwistSet& omens : position.rules.awake)
+        omens.erase(twist);
+    position.spent.erase(twist);
+    return position;
+}
 
 std::uint64_t hash(const Position& position) {
     const Player& player = position.player;

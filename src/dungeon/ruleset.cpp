@@ -38,6 +38,13 @@ Rules rules_for(int tier, int version) {
     throw Error("rules must be ", newest == 1 ? "1" : concat("from 1 to ", newest), " on tier ", tier);
 }
 
+InlineVector<MonsterKind, most_monster_kinds> Ruleset::kinds() const {
+    InlineVector<MonsterKind, most_monster_kinds> all;
+    while (all.size() < length(monsters))
+        all.push_back(static_cast<MonsterKind>(all.size()));
+    return all;
+}
+
 std::optional<MonsterKind> Ruleset::monster_named(std::string_view name) const {
     return index_in<MonsterKind>(monsters, &MonsterRow::name, name);
 }

@@ -36,7 +36,7 @@ void Turn::land_player(Point tile) {
 }
 
 void Turn::take_gold(Point tile) {
-    if (!(position_.gold | position_.hoard).contains(tile))
+    if (!position_.treasure().contains(tile))
         return;
     const bool hoard = position_.hoard.contains(tile);
     position_.gold.erase(tile);

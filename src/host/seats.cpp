@@ -37,14 +37,14 @@ std::vector<std::unique_ptr<store::Lock>> Seats::take(std::string_view key, cons
     return locks;
 }
 
-std::vector<Seats::Sitter> Seats::sitters() const {
+std::vector<Seats::Occupant> Seats::occupants() const {
     std::map<pid_t, std::string> keys;
     for (const std::string& seat : store::list_folder(folder_)) {
         const std::size_t dot = seat.find('.');
         if (const auto holder = store::Lock::holder(folder_ / seat); holder && *holder > 0)
             keys[*holder] += dot == std::string::npos ? "" : key_in_file(seat.substr(0, dot));
     }
-    std::vector<Sitter> all;
+    std::vector<Occupant> all;
     all.reserve(keys.size());
     for (const auto& [process, key] : keys)
         all.push_back({process, key});
@@ -53,8 +53,8 @@ std::vector<Seats::Sitter> Seats::sitters() const {
 
 int Seats::dismiss(const std::optional<std::vector<std::string>>& keys) const {
     const auto unwanted = [&] {
-        std::vector<Sitter> some = sitters();
-        std::erase_if(some, [&](const Sitter& each) {
+        std::vector<Occupant> some = occupants();
+        std::erase_if(some, [&](const Occupant& each) {
             return each.process == ::getpid() || (keys && std::ranges::count(*keys, each.key) == 0);
         });
         return some;
@@ -62,7 +62,7 @@ int Seats::dismiss(const std::optional<std::vector<std::string>>& keys) const {
     const int count = length(unwanted());
     // Killing is safe, because a journal is always whole.
     for (const int signal : {keys ? SIGUSR2 : SIGTERM, SIGKILL}) {
-        for (const Sitter& each : unwanted())
+        for (const Occupant& each : unwanted())
             ::kill(each.process, signal);
         for (int tries = 0; tries < 100 && !unwanted().empty(); ++tries)
             std::this_thread::sleep_for(std::chrono::milliseconds{15});
@@ -72,8 +72,8 @@ int Seats::dismiss(const std::optional<std::vector<std::string>>& keys) const {
 
 int Seats::announce(std::string_view text) const {
     store::replace_file(notice_, text);
-    const std::vector<Sitter> all = sitters();
-    for (const Sitter& each : all)
+    const std::vector<Occupant> all = occupants();
+    for (const Occupant& each : all)
         ::kill(each.process, SIGURG); // A process that has no screen ignores this signal.
     return length(all);
 }

@@ -28,13 +28,8 @@ Position under_plainest_rules(const Position& position) {
 /// Returns the positions made by removing one twist, one spell or one monster.
 std::vector<Position> simpler_than(const Position& position) {
     std::vector<Position> simpler;
-    for (const Twist dropped : position.twists()) {
-        Position& less = simpler.emplace_back(position);
-        less.rules = {position.rules.set, position.rules.tier};
-        for (const Twist twist : position.twists())
-            if (twist != dropped)
-                less.rules.add(twist);
-    }
+    for (const Twist dropped : position.twists())
+        simpler.push_back(without(dropped, position));
     for (int slot = 0; slot < position.player.spells.size(); ++slot) {
         Hand& hand = simpler.emplace_back(position).player.spells;
         hand[slot].reset();

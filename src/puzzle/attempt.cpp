@@ -44,7 +44,7 @@ Actions solutions_of(bot::Solver& solver, const Position& position, int turns) {
 
 } // namespace
 
-int Attempt::stubbornness(const Game& outcome, bot::Solver& solver) const {
+int Attempt::difficulty_of(const Game& outcome, bot::Solver& solver) const {
     const Position& position = outcome.position();
     const int turns = task_.turns - 1;
     if (const Proof result = judge(task_, game_.position(), position, outcome.player_was_hurt());
@@ -73,7 +73,7 @@ void Attempt::play(Action action, bot::Solver& solver) {
         if (games.size() == 1 || solver.nodes_used() > out_of_time ||
             (std::cmp_greater_equal(tried++, most_compared) && (!lost() || most > 0)))
             break;
-        if (const int measure = stubbornness(game, solver); measure > most) {
+        if (const int measure = difficulty_of(game, solver); measure > most) {
             most = measure;
             chosen = &game;
         }
@@ -119,10 +119,7 @@ Action Attempt::best_try(bot::Solver& solver) const {
 }
 
 std::string harm_in(const Game& game) {
-    const auto hit =
-        std::ranges::find_if(game.events().rbegin(), game.events().rend(), [](const Event& event) {
-            return event.kind == EventKind::hit && event.who == the_player;
-        });
+    const auto hit = std::ranges::find_if(game.events().rbegin(), game.events().rend(), &Event::hurts_player);
     if (hit == game.events().rend())
         return "";
     const bool kills = game.position().status == Status::dead;
@@ -132,12 +129,17 @@ std::string harm_in(const Game& game) {
                   name(hit->what, game.position()), kills ? " kills you" : " hits you");
 }
 
-std::string downfall_of(const Attempt& attempt) {
+bool ended_in_harm(const Attempt& attempt) {
+    return attempt.game().position().status == Status::dead ||
+           (forbids_harm(attempt.task().goal) && attempt.game().player_was_hurt());
+}
+
+std::string downfall_of(const Attempt& attempt, bool with_distance) {
     const Game& game = attempt.game();
     const Position& position = game.position();
     const bot::Goal goal = attempt.task().goal;
     const bool left = position.status == Status::won || game.level_was_dealt();
-    if (position.status == Status::dead || (forbids_harm(goal) && game.player_was_hurt()))
+    if (ended_in_harm(attempt))
         return harm_in(game);
     if (is_defensive(goal) || (goal == bot::Goal::escape ? left : position.monsters.empty()))
         return "you need luck to get through";
@@ -146,11 +148,13 @@ std::string downfall_of(const Attempt& attempt) {
                       bot::name_monsters(position, position.monster_tiles()), " still alive");
     if (const Monster* guardian = position.guardian())
         return concat("time runs out with the ", position.name_of(*guardian), " still sealing the exit");
-    const auto walk = position.steps_to_exit(position.player.at);
     const TileSet blockers = monsters_in_the_way(position);
-    return concat(
-        "time runs out ", walk ? counted(*walk, "step") : "far", " from the exit",
-        blockers.empty() ? "" : concat(", with ", bot::name_monsters(position, blockers), " in the way"));
+    const std::string blocked = concat(" with ", bot::name_monsters(position, blockers), " in the way");
+    if (!with_distance)
+        return "time runs out" + (blockers.empty() ? " before you reach the exit" : blocked);
+    const auto walk = position.steps_to_exit(position.player.at);
+    return concat("time runs out ", walk ? counted(*walk, "step") : "far", " from the exit",
+                  blockers.empty() ? "" : ',' + blocked);
 }
 
 TileSet monsters_in_the_way(const Position& position) {

@@ -120,15 +120,7 @@ std::optional<Action> wrong_action(const Step& step, Test test) {
 }
 
 TileSet monsters_near(const Position& position, int steps) {
-    return TileSet::of(position.player.at).spread(position.floor, steps) & position.monster_tiles();
-}
-
-Position without(Twist twist, Position position) {
-    position.rules.boons.erase(twist);
-    for (TwistSet& omens : position.rules.awake)
-        omens.erase(twist);
-    position.spent.erase(twist);
-    return position;
+    return position.within_walk(steps) & position.monster_tiles();
 }
 
 MaybeInsight guardian(const Focus& now) {
@@ -342,20 +334,13 @@ std::optional<Action> most_tempting(const Step& step) {
 /// Returns a clause such as "; if you go east on move 2, the bird kills you on move 4".
 std::string warning_against(Action wrong, const Focus& now) {
     const Attempt attempt = refute(now.step, wrong, now.solver);
-    std::string downfall = downfall_of(attempt);
-    const bool is_late_harm = attempt.moves() > 1 && downfall == harm_in(attempt.game());
+    const bool is_late_harm = attempt.moves() > 1 && ended_in_harm(attempt);
     // Other ways of going on could end at another distance from the exit, or with a blow from another
     // monster. So those details are left out.
-    if (const Position& end = attempt.game().position();
-        now.step.task.goal == bot::Goal::escape && end.status == Status::playing &&
-        end.guardian() == nullptr && !attempt.game().level_was_dealt()) {
-        const TileSet blockers = monsters_in_the_way(end);
-        downfall = blockers.empty()
-                       ? "time runs out before you reach the exit"
-                       : concat("time runs out with ", bot::name_monsters(end, blockers), " in the way");
-    }
-    if (is_late_harm && now.step.before.monsters.size() > 1)
-        downfall = attempt.game().position().status == Status::dead ? "you are killed" : "you are hurt";
+    const std::string harm =
+        attempt.game().position().status == Status::dead ? "you are killed" : "you are hurt";
+    const std::string downfall =
+        is_late_harm && now.step.before.monsters.size() > 1 ? harm : downfall_of(attempt, false);
     return concat("; if you ", describe(now.step.before, wrong), ' ', now.when(now.step), ", ", downfall,
                   is_late_harm ? concat(" on move ", now.number_of(now.step) + attempt.moves() - 1) : "");
 }

@@ -102,8 +102,8 @@ void JournalFile::flush(bool sync) {
             path_);
     } catch (const Error&) {
         written_ = stamp_of(file_);
-        if (static_cast<std::size_t>(written_.size) <
-            to_text(header_).size()) // A file with half a header is removed.
+        // A file with half a header is removed.
+        if (static_cast<std::size_t>(written_.size) < to_text(header_).size())
             discard(path_);
         throw;
     }

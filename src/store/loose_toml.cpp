@@ -43,7 +43,7 @@ std::string toml_string(std::string_view text) {
     return quoted + '"';
 }
 
-std::optional<std::string> tightened(std::string_view line, int number) {
+std::optional<std::string> as_toml(std::string_view line, int number) {
     line = trim(line);
     if (line.starts_with(';'))
         return "";
@@ -55,8 +55,8 @@ std::optional<std::string> tightened(std::string_view line, int number) {
                                                 : loose_values(trim(line.substr(equals + 1)));
     if (values.empty())
         return std::nullopt;
-    std::string tight = concat(line.substr(0, equals), "= [", join(values, ", "), ']');
-    return tight == line ? std::nullopt : std::optional{tight};
+    std::string rewritten = concat(line.substr(0, equals), "= [", join(values, ", "), ']');
+    return rewritten == line ? std::nullopt : std::optional{rewritten};
 }
 
 } // namespace brough::store

@@ -59,8 +59,8 @@ ScoreIndex::ScoreIndex(Database database, const Source& source, bool refill)
     database_.run_script("BEGIN IMMEDIATE");
     if (version() != schema_version || refill) {
         std::vector<Summary> runs = source();
-        if (runs.empty() && (version() == 1 || version() == 3) &&
-            !refill) // With no journals, the old database is the only record.
+        // With no journals, the old database is the only record.
+        if (runs.empty() && (version() == 1 || version() == 3) && !refill)
             runs = runs_of_old_schema();
         database_.run_script(concat(schema, "PRAGMA user_version = ", schema_version));
         insert_all(runs);

@@ -48,18 +48,18 @@ toml::table parse_toml(TextLines& lines) {
         } catch (const toml::parse_error& error) {
             const int number = std::clamp(static_cast<int>(error.source().begin.line), 1, length(lines));
             std::string& line = lines[static_cast<std::size_t>(number - 1)];
-            const auto tight = tightened(line, number);
-            if (tight && loose == most_loose_lines)
+            const auto rewritten = as_toml(line, number);
+            if (rewritten && loose == most_loose_lines)
                 throw Error("line ", number, ": it is over the limit of ", most_loose_lines,
                             " lines that are not TOML");
-            if (!tight && line.find_first_of("=[]\"'") == std::string::npos && !trim(line).empty())
+            if (!rewritten && line.find_first_of("=[]\"'") == std::string::npos && !trim(line).empty())
                 throw Error("line ", number, ": ", quote(trim(line)), " is not of the form name = value");
-            if (!tight &&
+            if (!rewritten &&
                 (std::ranges::count(line, '"') % 2 != 0) != (std::ranges::count(line, '\'') % 2 != 0))
                 throw Error("line ", number, ": a quote is not closed");
-            if (!tight)
+            if (!rewritten)
                 throw Error("line ", number, ": ", error.description());
-            line = *tight;
+            line = *rewritten;
         }
     }
 }

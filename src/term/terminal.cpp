@@ -138,8 +138,8 @@ private:
     /// that it has the protocol. A second, after the flags are set, shows which of them it grants.
     enum class Holds : std::uint8_t { unknown, asked, offered, confirmed, refused };
     static constexpr std::string_view flags_query = "\x1b[?u";
-    static constexpr std::string_view flags_on =
-        "\x1b[>15u\x1b[?1004h"; ///< Mode 1004 reports a loss of focus.
+    /// Mode 1004 reports a loss of focus.
+    static constexpr std::string_view flags_on = "\x1b[>15u\x1b[?1004h";
     static constexpr std::string_view flags_off = "\x1b[?1004l\x1b[<u";
     /// These flags ask for releases, and for every key to be reported.
     static constexpr char32_t needed_flags = 2 | 8;

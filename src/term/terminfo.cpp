@@ -68,8 +68,8 @@ std::string compiled_entry(const std::string& type) {
     // AX is the only extended capability that drawing uses. It gives shorter resets of colour.
     if (tigetflag("AX") > 0) {
         align();
-        for (const int value :
-             {1, 0, 0, 1, 3, 1, 0}) // These are five counts and sizes, AX's value, and its name's offset.
+        // These are five counts and sizes, AX's value, and its name's offset.
+        for (const int value : {1, 0, 0, 1, 3, 1, 0})
             bytes += word(value);
         bytes += concat("AX", '\0');
     }
@@ -134,8 +134,8 @@ Modes extra_modes(bool mouse) {
     // While GNU screen reports the mouse, it keeps a lone Esc back until the next key. tmux does not.
     const bool in_screen =
         std::string_view{termname()}.starts_with("screen") && std::getenv("TMUX") == nullptr;
-    if (mouse && !in_screen &&
-        !capability("kmous").empty()) { // Mode 1000 reports clicks, and 1006 lets them have any column.
+    // Mode 1000 reports clicks, and 1006 lets them have any column.
+    if (mouse && !in_screen && !capability("kmous").empty()) {
         modes.on += "\x1b[?1000h\x1b[?1006h";
         modes.off += "\x1b[?1006l\x1b[?1000l";
     }

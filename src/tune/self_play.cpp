@@ -25,7 +25,7 @@ float as_float(std::int64_t fixed) {
     return static_cast<float>(fixed) / bot::certain;
 }
 
-struct Step {
+struct Decision {
     bot::Features features; ///< It is empty if the action ended the run.
     float score;            ///< The gold in hand.
     bool explored;
@@ -52,8 +52,8 @@ Game training_run(const Ruleset& ruleset, int tier, Random& random) {
 Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes, Random random) {
     Game game = training_run(ruleset, some_tier(ruleset, random), random);
     const float doubling = ruleset.scoring.win_doubles ? 1 : 0;
-    const auto lot = static_cast<float>(bot::fit_for(game.position().rules).taste.gold_per_unit);
-    std::vector<Step> steps;
+    const auto lot = static_cast<float>(bot::fit_for(game.position().rules).objective.gold_per_unit);
+    std::vector<Decision> steps;
     while (goes_on(game)) {
         const bot::Choices choices = search(network, game.position(), nodes);
         // The player explores by choosing at random: at half of all offers, and on one move in 300.
@@ -64,8 +64,8 @@ Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes
         Chance chance = game.chance();
         const bot::TurnStage stage = bot::play_own_part(after, action, chance);
         game.play(action);
-        Step& step = steps.emplace_back(
-            Step{{}, static_cast<float>(after.score), action != choices[0].action, choices[0].outlook});
+        Decision& step = steps.emplace_back(
+            Decision{{}, static_cast<float>(after.score), action != choices[0].action, choices[0].outlook});
         if (after.status == Status::playing)
             step.features = features_of(after, stage);
     }
@@ -75,7 +75,7 @@ Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes
     auto score = static_cast<float>(episode.end.score);
     float delay = 0;
     std::ranges::reverse(steps);
-    for (const Step& step : steps) {
+    for (const Decision& step : steps) {
         if (!step.features.empty())
             episode.samples.push_back(
                 {step.features, win, (score - step.score * (1 + doubling * win)) / lot, delay});
@@ -130,9 +130,8 @@ bot::Calibration calibrate(const Ruleset& ruleset, const bot::Network& network, 
                 gold_taken += end.score - forecast.score * (ruleset.scoring.win_doubles ? 1 + won : 1);
             }
         }
-        const double determinant =
-            // The factor of 2 halves each step, for stability.
-            2 * (curvature[0] * curvature[2] - curvature[1] * curvature[1]);
+        // The factor of 2 halves each step, for stability.
+        const double determinant = 2 * (curvature[0] * curvature[2] - curvature[1] * curvature[1]);
         lift += (curvature[2] * gradient[0] - curvature[1] * gradient[1]) / determinant;
         slope += (curvature[0] * gradient[1] - curvature[1] * gradient[0]) / determinant;
     }

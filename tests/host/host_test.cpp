@@ -218,8 +218,8 @@ TEST_CASE("a visitor who falls silent in a duel holds nobody up, and forfeits", 
     REQUIRE(eventually([&] { return !store::list_folder(host.data() / "duels").empty(); }));
     const auto rival = host.visit("bob", {"duel", "--opponent", "visitor"});
     rival->expect("(2) you");
-    const pid_t game = host::Seats{host.data()}.sitters().at(0).process;
-    REQUIRE(host::Registry{host.data()}.name_of(host::Seats{host.data()}.sitters().at(0).key) == "ada");
+    const pid_t game = host::Seats{host.data()}.occupants().at(0).process;
+    REQUIRE(host::Registry{host.data()}.name_of(host::Seats{host.data()}.occupants().at(0).key) == "ada");
     // Its terminal takes no more, as when its reader has stopped and every buffer is full.
     const store::Descriptor terminal = store::open_file(concat("/proc/", game, "/fd/0"), O_RDWR | O_NOCTTY);
     REQUIRE(::tcflow(terminal.get(), TCOOFF) == 0);

@@ -67,7 +67,7 @@ TEST_CASE("a visitor's process gains no privileges, and has a limit on memory", 
         return;
     const SshHost host;
     const auto visit = host.visit("ada");
-    const pid_t game = host::Seats{host.data()}.sitters().at(0).process;
+    const pid_t game = host::Seats{host.data()}.occupants().at(0).process;
     CHECK(process_figure(game, "status", "NoNewPrivs:") == 1);
 #ifndef PROGRAM_IS_SANITIZED // The limit is not set under AddressSanitizer.
     CHECK(process_figure(game, "limits", "Max data size") == 256 << 20);

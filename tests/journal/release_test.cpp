@@ -45,8 +45,7 @@ void take_in(const dungeon::Game& game, Hash& digest, Coverage& met) {
                    event.amount.halves);
         if (event.kind == dungeon::EventKind::death && event.who.guardian)
             met.slain_guardians.insert(name(event.who, rules));
-        if (event.kind == dungeon::EventKind::cast ||
-            (event.kind == dungeon::EventKind::hit && event.who == dungeon::the_player))
+        if (event.kind == dungeon::EventKind::cast || (event.hurts_player()))
             met.deeds.insert({std::string{name(event.what, rules)}, concat("level ", game.position().level)});
     }
 }

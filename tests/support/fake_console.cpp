@@ -80,9 +80,9 @@ private:
 std::string Player::play(const First& first, const std::string& script) {
     FakeConsole console{*this, script};
     ui::App app{console, settings, folder, venue};
-    const ui::App::Ending ending = app.run(first(app.context()));
-    farewell = ending.farewell;
-    failures = ending.failures;
+    const ui::App::Outcome outcome = app.run(first(app.context()));
+    farewell = outcome.farewell;
+    failures = outcome.failures;
     return console.seen;
 }
 

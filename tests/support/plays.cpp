@@ -8,15 +8,15 @@ namespace brough::test {
 using namespace journal;
 
 std::string random_action(const AnyGame& game, Random& random) {
-    if (const auto* delve = std::get_if<dungeon::Game>(&game.state())) {
-        const dungeon::Actions actions = legal_actions(delve->position());
+    if (const auto* dungeon_game = std::get_if<dungeon::Game>(&game.state())) {
+        const dungeon::Actions actions = legal_actions(dungeon_game->position());
         return notation(actions[random.below(actions.size())]);
     }
-    if (const auto* hunted = std::get_if<chase::Game>(&game.state())) {
+    if (const auto* chase_game = std::get_if<chase::Game>(&game.state())) {
         chase::Stride stride;
         for (int steps = random.below(4); steps > 0; --steps) {
             stride.push_back(static_cast<Direction>(random.below(4)));
-            if (!hunted->position().end_of(stride))
+            if (!chase_game->position().end_of(stride))
                 stride.pop_back();
         }
         return chase::notation(stride);

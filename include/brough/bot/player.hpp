@@ -9,8 +9,8 @@ namespace brough::bot {
 
 /// Returns the bot's next action in a dungeon or a chase that is still being played.
 inline std::string next_action(const journal::AnyGame& game) {
-    if (const auto* hunted = std::get_if<chase::Game>(&game.state()))
-        return chase::notation(suggest(hunted->position()));
+    if (const auto* chase_game = std::get_if<chase::Game>(&game.state()))
+        return chase::notation(suggest(chase_game->position()));
     return notation(suggest(game.as<dungeon::Game>().position()));
 }
 

@@ -36,8 +36,7 @@ inline constexpr int overheating = seconds(60);
 enum class Fate : std::uint8_t { shot, own_shot, burst, heat };
 
 struct Tank {
-    Body body{
-        .at = {}, .half = {cell / 5, cell / 5}, .hp = tank_health, .movable = true, .destructible = true};
+    Body body{.at = {}, .half = {cell / 5, cell / 5}, .hp = tank_health, .destructible = true};
     int heading = 0;
     int gear = 0; ///< It is 1 for forward, 0 for stopped and -1 for reverse, and stays until it is shifted.
     int speed = tank_speed;

@@ -13,7 +13,7 @@ struct Body {
     Point half; ///< Half of the box's width and height.
     Point velocity{};
     int hp = 1;
-    bool movable = false;
+
     bool destructible = false;
     bool unstoppable = false;
 

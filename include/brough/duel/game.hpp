@@ -30,8 +30,7 @@ public:
 
     const Arena& arena() const { return arena_; }
     Stage stage() const { return stage_; }
-    /// Returns the ticks left in the `ready` or `countdown` stage.
-    int timer() const { return timer_; }
+
     int round() const { return round_; }
     int score(Side side) const { return scores_[side]; }
     /// Returns the side that gave the match up, if one did.
@@ -47,7 +46,7 @@ private:
     Side own_;
     Arena arena_;
     Stage stage_ = Stage::between;
-    int timer_ = 0;
+    int timer_ = 0; ///< The ticks left in the `ready` or `countdown` stage.
     int round_ = 0;
     int turns_ = 0;
     std::array<int, 2> scores_{};

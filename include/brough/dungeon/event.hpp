@@ -5,6 +5,7 @@
 #include "brough/dungeon/actor.hpp"
 #include "brough/dungeon/health.hpp"
 
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -45,8 +46,20 @@ struct Event {
     Actor what{};
     Health amount{};
     Point source{}; ///< For a hit on the player, this is the attacker's tile.
+
+    bool hurts_player() const { return kind == EventKind::hit && who == the_player; }
 };
 
 using Events = std::vector<Event>;
+
+/// Returns the first event of a kind, or null.
+inline const Event* first_of(const Events& events, EventKind kind) {
+    const auto found = std::ranges::find(events, kind, &Event::kind);
+    return found == events.end() ? nullptr : &*found;
+}
+
+inline bool has(const Events& events, EventKind kind) {
+    return first_of(events, kind) != nullptr;
+}
 
 } // namespace brough::dungeon

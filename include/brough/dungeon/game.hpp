@@ -5,6 +5,8 @@
 #include "brough/dungeon/event.hpp"
 #include "brough/dungeon/position.hpp"
 
+#include <algorithm>
+
 namespace brough::dungeon {
 
 /// A run of the dungeon. Copying it copies the whole game, including its random state.
@@ -25,8 +27,8 @@ public:
     const Chance& chance() const { return chance_; }
     /// Returns the events of the last turn.
     const Events& events() const { return events_; }
-    bool player_was_hurt() const;
-    bool level_was_dealt() const;
+    bool player_was_hurt() const { return std::ranges::any_of(events_, &Event::hurts_player); }
+    bool level_was_dealt() const { return has(events_, EventKind::level); }
     Standing standing() const;
     std::uint64_t hash() const;
 

@@ -67,8 +67,8 @@ struct Position {
     TwistSet spent; ///< These twists act once a level, and have already done so on this one.
     /// While these boons are on offer, the only legal actions are answers to the offer.
     InlineVector<Twist, boons_offered> offer;
-    InlineVector<Twist, boons_offered + 1>
-        prices; ///< If the offer brings an omen, this holds the omen that comes with each answer.
+    /// If the offer brings an omen, this holds the omen that comes with each answer.
+    InlineVector<Twist, boons_offered + 1> prices;
     Player player;
     /// These are the living monsters, with the oldest first.
     InlineVector<Monster, TileSet::inner().size()> monsters;
@@ -138,8 +138,10 @@ struct Position {
     /// Returns the length of the shortest walk from a tile to the exit, ignoring monsters, if there is one.
     std::optional<int> steps_to_exit(Point tile) const { return walk_length(tile, TileSet::of(exit), floor); }
 
-    /// Returns the tiles that hold gold, the hoard or the exit.
-    TileSet prizes() const { return gold | hoard | TileSet::of(exit); }
+    /// Returns the tiles that the player could walk to in some steps, ignoring monsters.
+    TileSet within_walk(int steps) const { return TileSet::of(player.at).spread(floor, steps); }
+    TileSet treasure() const { return gold | hoard; }
+    TileSet prizes() const { return treasure() | TileSet::of(exit); }
 
     /// Returns the spell in a slot, which must not be empty.
     const SpellRow& spell_in(int slot) const { return rules.row(player.spells[slot].value()); }
@@ -159,6 +161,9 @@ struct Position {
 
     friend bool operator==(const Position&, const Position&) = default;
 };
+
+/// Returns the position with one omen or boon taken out of its rules.
+Position without(Twist twist, Position position);
 
 std::uint64_t hash(const Position& position);
 

@@ -2,6 +2,7 @@
 // which modes and versions differ. Rulesets share only the code of `Turn`.
 #pragma once
 
+#include "brough/core/inline_vector.hpp"
 #include "brough/core/random.hpp"
 #include "brough/dungeon/twists.hpp"
 
@@ -72,6 +73,7 @@ struct Ruleset {
     bool has_guardians() const { return !guardians.empty(); }
     bool has_twists() const { return !twists.all().empty(); }
 
+    InlineVector<MonsterKind, most_monster_kinds> kinds() const;
     std::optional<MonsterKind> monster_named(std::string_view name) const;
     std::optional<MonsterKind> monster_drawn_as(char glyph) const;
     std::optional<Spell> spell_named(std::string_view name) const;

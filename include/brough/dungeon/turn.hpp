@@ -34,7 +34,7 @@ public:
     /// Plays a whole turn with a legal action.
     void play(Action action);
 
-    // Plays only the player's part of the turn. Searches use this and `next_part` to branch in mid-turn.
+    /// Plays only the player's part of the turn. Searches use this and `next_part` to branch in mid-turn.
     void player_turn(Action action);
     /// Plays the next monster's move, or the end of the turn once all have moved.
     void next_part() { progress_.waiting > 0 ? next_monster_turn() : end(); }

@@ -20,7 +20,7 @@ struct Limits {
 /// Tracks who is connected. Each visitor holds two lock files: one of their key's, and one of the host's.
 class Seats {
 public:
-    struct Sitter {
+    struct Occupant {
         pid_t process;
         std::string key; ///< It is empty for a guest.
     };
@@ -29,7 +29,7 @@ public:
 
     /// Takes a seat for a visitor, which lasts as long as the locks do. Throws Error if none is free.
     std::vector<std::unique_ptr<store::Lock>> take(std::string_view key, const Limits& limits) const;
-    std::vector<Sitter> sitters() const;
+    std::vector<Occupant> occupants() const;
     /// Ends the visits of some keys, or with none given, all visits because the host is stopping. It waits
     /// until they are over, and returns how many there were.
     int dismiss(const std::optional<std::vector<std::string>>& keys) const;

@@ -29,8 +29,8 @@ public:
     }
 
     bool win_doubles() const {
-        if (const auto* delve = std::get_if<dungeon::Game>(&state_))
-            return delve->position().rules.set->scoring.win_doubles;
+        if (const auto* dungeon_game = std::get_if<dungeon::Game>(&state_))
+            return dungeon_game->position().rules.set->scoring.win_doubles;
         return std::holds_alternative<chase::Game>(state_);
     }
 

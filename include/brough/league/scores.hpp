@@ -78,8 +78,8 @@ struct Scores {
 struct Profile {
     std::string player;
     int rank = 0;
-    std::vector<journal::Summary>
-        bests{}; ///< The best ranked run of each game, tier and version of the rules.
+    /// The best ranked run of each game, tier and version of the rules.
+    std::vector<journal::Summary> bests{};
     std::vector<journal::Summary> latest{}; ///< The latest comes first.
 };
 

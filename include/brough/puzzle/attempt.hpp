@@ -40,7 +40,7 @@ public:
     const std::string& trap() const { return trap_; }
 
 private:
-    int stubbornness(const dungeon::Game& outcome, bot::Solver& solver) const;
+    int difficulty_of(const dungeon::Game& outcome, bot::Solver& solver) const;
 
     dungeon::Game game_;
     bot::Task task_;
@@ -50,9 +50,11 @@ private:
     std::string trap_;
 };
 
-/// Says how a lost attempt ended, as in "the bird kills you". The attempt must be over.
-std::string downfall_of(const Attempt& attempt);
-
+/// True if a lost attempt ended because the player was killed, or was hurt when the goal forbids that.
+bool ended_in_harm(const Attempt& attempt);
+/// Says how a lost attempt ended, as in "the bird kills you". The attempt must be over. If it ran out of
+/// time, `with_distance` adds how far the player was from the exit.
+std::string downfall_of(const Attempt& attempt, bool with_distance);
 /// Says how the last turn hurt the player, as in "the bird hits you". It is empty if they were not hurt.
 std::string harm_in(const dungeon::Game& game);
 

@@ -76,9 +76,8 @@ private:
 
     Layout layout_;
     std::vector<std::string> warnings_;
-    std::chrono::steady_clock::time_point
-        /// After a wait for a locked database fails, there is no more waiting until this time.
-        impatient_until_;
+    /// After a wait for a locked database fails, there is no more waiting until this time.
+    std::chrono::steady_clock::time_point impatient_until_;
 };
 
 } // namespace brough::store

@@ -11,7 +11,7 @@ namespace brough::tune {
 struct Sample {
     bot::Features features;
     float win = 0;
-    float gold = 0; ///< It is in units of `Taste::gold_per_unit`.
+    float gold = 0; ///< It is in units of `Objective::gold_per_unit`.
     float delay = 0;
 };
 

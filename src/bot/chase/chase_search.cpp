@@ -33,13 +33,14 @@ std::vector<Stride> distinct_strides(const Position& position) {
     return strides;
 }
 
-struct Line {
+struct Candidate {
     Position position;
     Stride first;
     int worth = 0;
 };
 
-/// Scores one turn of a line. Gold counts for more if it comes early, so that the bot does not put it off.
+/// Scores one turn of a candidate. Gold counts for more if it comes early, so that the bot does not put it
+/// off.
 int turn_worth(const Position& before, const Events& events, int turns_left) {
     const int gold = before.score < enough_gold ? 60 + 10 * turns_left : -30;
     return (events.took_gold ? gold : 0) - events.hits() * (1500 / before.hp + 40 * turns_left);
@@ -59,18 +60,18 @@ int prospects(const Position& position) {
 } // namespace
 
 Stride suggest(const Position& position) {
-    std::vector<Line> beam{{.position = position, .first = {}}};
+    std::vector<Candidate> beam{{.position = position, .first = {}}};
     for (int turn = 0; turn < turns_ahead; ++turn) {
-        std::vector<Line> lines;
-        for (const Line& line : beam) {
-            if (line.position.status != Status::playing) {
-                lines.push_back(line);
+        std::vector<Candidate> candidates;
+        for (const Candidate& candidate : beam) {
+            if (candidate.position.status != Status::playing) {
+                candidates.push_back(candidate);
                 continue;
             }
-            for (const Stride& stride : distinct_strides(line.position)) {
-                Line& next = lines.emplace_back(line);
-                Random imagined{hash_of(line.position.score)};
-                next.worth += turn_worth(line.position, play_stride(next.position, stride, imagined),
+            for (const Stride& stride : distinct_strides(candidate.position)) {
+                Candidate& next = candidates.emplace_back(candidate);
+                Random imagined{hash_of(candidate.position.score)};
+                next.worth += turn_worth(candidate.position, play_stride(next.position, stride, imagined),
                                          turns_ahead - turn);
                 if (turn == 0)
                     next.first = stride;
@@ -78,14 +79,14 @@ Stride suggest(const Position& position) {
         }
         // Each is a negated score and an index that breaks ties.
         std::vector<std::pair<int, std::size_t>> order;
-        order.reserve(lines.size());
-        for (const Line& line : lines)
-            order.emplace_back(-line.worth - prospects(line.position), order.size());
+        order.reserve(candidates.size());
+        for (const Candidate& candidate : candidates)
+            order.emplace_back(-candidate.worth - prospects(candidate.position), order.size());
         std::ranges::sort(order);
         order.resize(std::min(order.size(), beam_width));
         beam.clear();
         for (const auto& ranked : order)
-            beam.push_back(lines[ranked.second]);
+            beam.push_back(candidates[ranked.second]);
     }
     return beam.front().first;
 }

@@ -12,35 +12,33 @@ constexpr std::size_t most_blows = 24;
 constexpr int nodes_for_a_blow = 60'000;
 
 /// A taking of gold, which may have called a monster.
-struct Summons {
+struct GoldTaken {
     int turn;
     bool hoard;
 };
 
-std::optional<Summons> gold_taken(const Events& events, int turn) {
-    const bool hoard = std::ranges::count(events, EventKind::hoard, &Event::kind) > 0;
-    return hoard || std::ranges::count(events, EventKind::gold, &Event::kind) > 0
-               ? std::optional{Summons{turn, hoard}}
-               : std::nullopt;
+std::optional<GoldTaken> gold_taken(const Events& events, int turn) {
+    const bool hoard = has(events, EventKind::hoard);
+    return hoard || has(events, EventKind::gold) ? std::optional{GoldTaken{turn, hoard}} : std::nullopt;
 }
 
 /// Replays a run once, and records its moves, its gold and its blows.
 struct History {
     std::vector<Move> moves;
-    std::vector<std::optional<Summons>> gold; ///< The gold taken on each turn.
+    std::vector<std::optional<GoldTaken>> gold; ///< The gold taken on each turn.
     std::vector<Blow> blows; ///< Each names the gold that called the striking monster, if any did.
 
     History(Game game, std::span<const std::string> actions) {
-        Tracker<std::optional<Summons>> callers;
+        Tracker<std::optional<GoldTaken>> callers;
         for (const std::string& text : actions) {
             const int turn = length(moves);
             const Move& move = moves.emplace_back(Move{game.position(), parse_action(text).value()});
             game.play(move.action);
-            const auto summons = gold.emplace_back(gold_taken(game.events(), turn));
+            const auto taken = gold.emplace_back(gold_taken(game.events(), turn));
             for (const Event& event : game.events()) {
                 const bool by_clock = move.before.spawn_in == 1 && &event == &game.events().back();
-                callers.follow(event, by_clock ? std::nullopt : summons);
-                if (event.kind == EventKind::hit && event.who == the_player && !game.level_was_dealt())
+                callers.follow(event, by_clock ? std::nullopt : taken);
+                if (event.hurts_player() && !game.level_was_dealt())
                     note_blow(event, callers.at(event.source));
             }
         }
@@ -53,7 +51,7 @@ struct History {
 
     const Move& move_on(int turn) const { return moves[static_cast<std::size_t>(turn)]; }
 
-    void note_blow(const Event& hit, std::optional<Summons> caller) {
+    void note_blow(const Event& hit, std::optional<GoldTaken> caller) {
         const int turn = length(moves) - 1;
         if (blows.empty() || blows.back().turn != turn)
             blows.push_back(

@@ -13,9 +13,9 @@ namespace {
 using namespace dungeon;
 
 /// Describes one outcome of the player's action as a list of effects.
-class Teller {
+class EffectLister {
 public:
-    Teller(const Position& before, const Turn& turn, const Events& events)
+    EffectLister(const Position& before, const Turn& turn, const Events& events)
         : before_(before), after_(turn.position()), events_(events) {
         if (after_.status == Status::won || after_.level != before_.level) {
             effects_ = {{after_.status == Status::won ? "wins" : "takes the exit", Effect::Kind::leaves}};
@@ -90,8 +90,8 @@ private:
 
     /// Adds the spells that a cast puts into the hand: copies of others, or the very spell that was cast.
     void on_hand() {
-        const auto cast = std::ranges::find(events_, EventKind::cast, &Event::kind);
-        if (cast == events_.end())
+        const Event* cast = first_of(events_, EventKind::cast);
+        if (cast == nullptr)
             return;
         const auto alike_in = [&](const Player& player) {
             return std::ranges::count(player.spells, std::optional{Spell{cast->what.index}});
@@ -158,7 +158,7 @@ Effects effects_of(const Position& position, Action action) {
     Events events;
     Outcomes outcomes{position, action, Foresight::this_turn, &events};
     while (const Turn* turn = outcomes.next()) {
-        const Effects these = Teller{position, *turn, events}.effects();
+        const Effects these = EffectLister{position, *turn, events}.effects();
         landings.insert(turn->position().player.at);
         if (!sure)
             sure = these;

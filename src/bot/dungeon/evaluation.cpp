@@ -101,7 +101,7 @@ Outlook evaluate(const Network& network, const dungeon::Position& position, Turn
     if (position.status == Status::playing)
         outlook = network.predict(features_of(position, stage));
     outlook.score =
-        outlook.score * fit_for(position.rules).taste.gold_per_unit + banked_score(position, outlook.win);
+        outlook.score * fit_for(position.rules).objective.gold_per_unit + banked_score(position, outlook.win);
     return outlook;
 }
 

@@ -10,10 +10,10 @@ using namespace dungeon;
 TwistSet boons_behind(const Comparison& both, Effect::Kind kind, TileSet monsters) {
     TwistSet needed;
     for (const Twist boon : both.position.rules.boons) {
-        Position without = both.position;
-        without.rules.boons.erase(boon);
-        if (!is_legal(without, both.better.action) ||
-            !(monsters - monsters_in(effects_of(without, both.better.action), kind)).empty())
+        const Position plain = without(boon, both.position);
+        if (!is_legal(plain, both.better.action) ||
+            (!monsters.empty() &&
+             !(monsters - monsters_in(effects_of(plain, both.better.action), kind)).empty()))
             needed.insert(boon);
     }
     return needed;
@@ -34,7 +34,7 @@ std::string_view by_parity(const Comparison& both, TileSet strikers) {
 
 /// Says how the better action is less dangerous this turn than the worse.
 std::string lesser_danger(const Comparison& both) {
-    const Side& better = both.better;
+    const Candidate& better = both.better;
     if (better.danger == Danger::safe)
         return "keeps you out of reach this turn";
     if (better.danger < both.worse.danger)
@@ -48,8 +48,9 @@ std::string lesser_danger(const Comparison& both) {
 
 /// Returns the tile that the player stands on after the action, if it is a plain step, or else the present
 /// one.
-Point tile_after(const Comparison& both, const Side& side) {
-    return side.walks() && both.position.floor.contains(side.tile) ? side.tile : both.position.player.at;
+Point tile_after(const Comparison& both, const Candidate& candidate) {
+    return candidate.walks() && both.position.floor.contains(candidate.tile) ? candidate.tile
+                                                                             : both.position.player.at;
 }
 
 /// Returns the tiles of `these` that `those` lacks, or all of `these` if there are none.
@@ -57,14 +58,14 @@ TileSet beyond(TileSet these, TileSet those) {
     return (these - those).empty() ? these : these - those;
 }
 
-std::string plight(const Position& position) {
+std::string monsters_and_health(const Position& position) {
     return concat(counted(position.monsters.size(), "monster"), " about and you at ",
                   to_text(position.player.hp), " hp");
 }
 
 } // namespace
 
-Side::Side(const Position& position, Action own)
+Candidate::Candidate(const Position& position, Action own)
     : action(own), tile(tile_of(position, own)), target(position.monster_at(tile)),
       effects(effects_of(position, own)), threat(threat_of(position, own)), danger(danger_of(position, own)),
       futures(futures_after(position, own)) {}
@@ -79,7 +80,8 @@ bool Comparison::only_waits() const {
 MaybeFact exit(const Comparison& both) {
     if (!does(both.better.effects, Effect::Kind::leaves) || does(both.worse.effects, Effect::Kind::leaves))
         return {};
-    return Fact{both.better.effects[0].phrase, "stays on the level, with " + plight(both.position),
+    return Fact{both.better.effects[0].phrase,
+                "stays on the level, with " + monsters_and_health(both.position),
                 TileSet::of(both.position.exit)};
 }
 
@@ -90,7 +92,7 @@ MaybeFact gold_left(const Comparison& both) {
         does(both.better.effects, Effect::Kind::leaves))
         return {};
     return Fact{"stays on this level to collect gold, and the spells that it earns",
-                concat("leaves ", gold, " gold behind"), both.position.gold | both.position.hoard};
+                concat("leaves ", gold, " gold behind"), both.position.treasure()};
 }
 
 MaybeFact blow(const Comparison& both) {
@@ -203,9 +205,10 @@ MaybeFact calls(const Comparison& both) {
         return {};
     const std::string_view deed =
         both.position.hoard.contains(both.worse.tile) ? "takes the hoard and " : "takes gold and ";
-    return Fact{"calls no more monsters",
-                concat(both.worse.walks() ? deed : "", call->phrase, ", with ", plight(both.position)),
-                TileSet::of(both.worse.tile)};
+    return Fact{
+        "calls no more monsters",
+        concat(both.worse.walks() ? deed : "", call->phrase, ", with ", monsters_and_health(both.position)),
+        TileSet::of(both.worse.tile)};
 }
 
 MaybeFact spell_spent(const Comparison& both) {
@@ -218,8 +221,8 @@ MaybeFact spell_spent(const Comparison& both) {
 }
 
 MaybeFact room(const Comparison& both) {
-    const auto ways = [&](const Side& side) {
-        return around(tile_after(both, side)) & (both.position.floor - both.position.monster_tiles());
+    const auto ways = [&](const Candidate& candidate) {
+        return around(tile_after(both, candidate)) & (both.position.floor - both.position.monster_tiles());
     };
     if (ways(both.worse).size() > 2 || ways(both.better).size() <= ways(both.worse).size())
         return {};
@@ -230,14 +233,16 @@ MaybeFact room(const Comparison& both) {
 }
 
 MaybeFact distance(const Comparison& both) {
-    const auto steps = [&](const Side& side, TileSet goals) {
-        return walk_length(tile_after(both, side), goals, both.position.floor).value_or(0);
+    const auto steps = [&](const Candidate& candidate, TileSet goals) {
+        return walk_length(tile_after(both, candidate), goals, both.position.floor).value_or(0);
     };
     const TileSet goal = TileSet::of(both.position.way_out());
     const std::string_view noun = both.position.guardian() == nullptr ? "exit" : "guardian";
     if (steps(both.better, goal) < steps(both.worse, goal))
-        return Fact{concat(both.better.walks() ? "heads for the " : "stays nearer the ", noun),
-                    concat("leaves you further from the ", noun, ", with ", plight(both.position)), goal};
+        return Fact{
+            concat(both.better.walks() ? "heads for the " : "stays nearer the ", noun),
+            concat("leaves you further from the ", noun, ", with ", monsters_and_health(both.position)),
+            goal};
     const TileSet monsters = both.position.monster_tiles();
     if (steps(both.better, monsters) <= steps(both.worse, monsters))
         return {};

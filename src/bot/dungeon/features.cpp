@@ -120,9 +120,9 @@ int placing_of(Point away, int steps) {
     return 15 + (straight > 6 ? 4 : 2 * blocked) + straight % 2;
 }
 
-class Describer {
+class FeatureExtractor {
 public:
-    explicit Describer(const Position& position)
+    explicit FeatureExtractor(const Position& position)
         : groups_{position.rules.set}, position_(position), player_(position.player) {}
 
     Features describe(TurnStage stage) {
@@ -194,7 +194,7 @@ private:
         add(groups_.detour_to_exit,
             4 * std::clamp(to_exit - 1, 0, 5) + std::clamp((clear.to(position_.exit) - to_exit) / 2, 0, 3));
         add(groups_.to_gold, walk.to(position_.gold));
-        for (const Point tile : position_.gold | position_.hoard) {
+        for (const Point tile : position_.treasure()) {
             const int steps = std::max(walk.to(tile), 1);
             add(position_.hoard.contains(tile) ? groups_.hoard : groups_.gold,
                 4 * std::min(steps - 1, 7) +
@@ -274,7 +274,7 @@ int feature_count(const Ruleset& ruleset) {
 }
 
 Features features_of(const Position& position, TurnStage stage) {
-    return Describer{position}.describe(stage);
+    return FeatureExtractor{position}.describe(stage);
 }
 
 } // namespace brough::bot

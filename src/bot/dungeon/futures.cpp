@@ -24,7 +24,7 @@ void note_meeting(Future::Meeting& first, int turn, TileSet monsters) {
 }
 
 void note_event(Future& future, const Event& event, int turn, Tracker<TileSet>& origins) {
-    if (event.kind == EventKind::hit && event.who == the_player) {
+    if (event.hurts_player()) {
         note_meeting(future.wound, turn, origins.at(event.source));
     } else if (event.kind == EventKind::hit && event.what == the_player) {
         note_meeting(future.attack, turn, origins.at(event.at));
@@ -37,7 +37,7 @@ void note_event(Future& future, const Event& event, int turn, Tracker<TileSet>& 
 
 /// Records the crowding, the safe steps and any trap that the player faces after a turn.
 void note_position(Future& future, const Position& position, int turn, Tracker<TileSet>& origins) {
-    const TileSet near = TileSet::of(position.player.at).spread(position.floor, 2);
+    const TileSet near = position.within_walk(2);
     future.most_near = std::max(
         future.most_near, static_cast<int>(std::ranges::count_if(position.monsters, [&](const Monster& each) {
             return near.contains(each.at) && each.acts_next_turn();

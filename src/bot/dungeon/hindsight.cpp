@@ -26,19 +26,18 @@ std::string stroke_of_luck(const Move& move, const Game& after) {
         return "The new map was a hard one.";
     const Threat threat = threat_of(move.before, move.action);
     const auto blow = std::ranges::find_if(events, [](const Event& event) {
-        return event.kind == EventKind::hit && event.who == the_player &&
-               event.what.kind == Actor::Kind::monster;
+        return event.hurts_player() && event.what.kind == Actor::Kind::monster;
     });
     if (blow != events.end() && !threat.unavoidable)
         return concat("The ", name(blow->what, position), " hit you, and might well not have.");
     const auto trap = trap_in(position);
     const std::string so = trap ? concat(", and now ", trap->phrase, '.') : ".";
-    if (const auto spawn = std::ranges::find(events, EventKind::spawn, &Event::kind); spawn != events.end())
+    if (const Event* spawn = first_of(events, EventKind::spawn))
         return concat(capitalised(with_article(name(spawn->who, position))), " appeared ",
                       counted(manhattan(spawn->at, position.player.at), "tile"), " from you", so);
     if (does(effects_of(move.before, move.action), Effect::Kind::gambles))
         return concat(capitalised(move.before.spell_in(move.action.slot()).name), " fell badly", so);
-    if (const auto gain = std::ranges::find(events, EventKind::spell, &Event::kind); gain != events.end())
+    if (const Event* gain = first_of(events, EventKind::spell))
         return concat("The spell that you earned was ", name(gain->what, position.rules), so);
     return concat("The monsters chose some of the worst moves that they could", so);
 }

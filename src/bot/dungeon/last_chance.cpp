@@ -14,9 +14,9 @@ constexpr int longest_survival = 12;
 constexpr int longest_escape = 7;
 
 /// A solver with one budget of nodes for all of its questions together.
-class Inquiry {
+class BudgetedSolver {
 public:
-    Inquiry(Goal goal, int nodes_each, int nodes, const WorkControl& control)
+    BudgetedSolver(Goal goal, int nodes_each, int nodes, const WorkControl& control)
         : solver_(goal, nodes_each, &control), goal_(goal), nodes_(nodes) {}
 
     /// Returns the bot's favourite among the actions that force the goal, unless the action played forces it
@@ -69,8 +69,8 @@ Task to_live(Task proved, int turn, int turns) {
 std::optional<LastChance> find_last_chance(Game start, std::span<const std::string> actions,
                                            const WorkControl& control) {
     const std::vector<Move> moves = moves_of(start, actions, furthest_back);
-    Inquiry escape{Goal::escape, 200'000, 1'000'000, control};
-    Inquiry survival{Goal::survive, 800'000, 3'000'000, control};
+    BudgetedSolver escape{Goal::escape, 200'000, 1'000'000, control};
+    BudgetedSolver survival{Goal::survive, 800'000, 3'000'000, control};
     const Position& end = moves.back().before;
     for (int back = 1; back <= length(moves) && !control.cancelled; ++back) {
         const Move& move = moves.end()[-back];

@@ -12,18 +12,20 @@ struct Tendency {
     std::string_view hedge; ///< It is "usually " or "often ", or empty if every future agrees.
 };
 
-/// Finds a tendency of `side`. `key` names what happens in a future, or is empty if nothing of interest does.
+/// Finds a tendency of `candidate`. `key` names what happens in a future, or is empty if nothing of interest
+/// does.
 template <typename Key>
-std::optional<Tendency> tendency(const Side& side, const Side& other, Key key) {
+std::optional<Tendency> tendency(const Candidate& candidate, const Candidate& other, Key key) {
     const auto happens = [&](const Future& future) { return !key(future).empty(); };
-    const int all = length(side.futures);
-    if (2 * side.count(happens) <= all || 2 * other.count(happens) >= all ||
-        3 * (side.count(happens) - other.count(happens)) < all)
+    const int all = length(candidate.futures);
+    if (2 * candidate.count(happens) <= all || 2 * other.count(happens) >= all ||
+        3 * (candidate.count(happens) - other.count(happens)) < all)
         return std::nullopt;
     const auto alike = [&](const Future& future) {
-        return happens(future) ? side.count([&](const Future& each) { return key(each) == key(future); }) : 0;
+        return happens(future) ? candidate.count([&](const Future& each) { return key(each) == key(future); })
+                               : 0;
     };
-    const Future& commonest = *std::ranges::max_element(side.futures, {}, alike);
+    const Future& commonest = *std::ranges::max_element(candidate.futures, {}, alike);
     if (3 * alike(commonest) < all)
         return std::nullopt;
     if (alike(commonest) == all)
@@ -48,17 +50,17 @@ std::string if_foreseeable(int turn, std::string cost) {
     return turn <= latest ? std::move(cost) : "";
 }
 
-/// Returns "usually ", unless every future of the side passes the test.
+/// Returns "usually ", unless every future of the candidate passes the test.
 template <typename Test>
-std::string_view hedge(const Side& side, Test test) {
-    return side.count(test) == length(side.futures) ? "" : "usually ";
+std::string_view hedge(const Candidate& candidate, Test test) {
+    return candidate.count(test) == length(candidate.futures) ? "" : "usually ";
 }
 
 /// Names the directions that are safe on the second turn of every future, as in " (north or east)".
-std::string safe_directions(const Side& side) {
+std::string safe_directions(const Candidate& candidate) {
     std::vector<std::string> names;
     for (const Direction direction : directions)
-        if (std::ranges::all_of(side.futures, [&](const Future& each) {
+        if (std::ranges::all_of(candidate.futures, [&](const Future& each) {
                 return each.safe_steps.contains(each.second_start + direction);
             }))
             names.emplace_back(name(direction));
@@ -83,12 +85,14 @@ MaybeFact trap(const Comparison& both) {
 }
 
 MaybeFact ways_out(const Comparison& both) {
-    const auto least = [](const Side& side) {
-        return std::ranges::min(side.futures, {}, [](const Future& each) { return each.safe_steps.size(); })
+    const auto least = [](const Candidate& candidate) {
+        return std::ranges::min(candidate.futures, {},
+                                [](const Future& each) { return each.safe_steps.size(); })
             .safe_steps;
     };
-    const auto most = [](const Side& side) {
-        return std::ranges::max(side.futures, {}, [](const Future& each) { return each.safe_steps.size(); })
+    const auto most = [](const Candidate& candidate) {
+        return std::ranges::max(candidate.futures, {},
+                                [](const Future& each) { return each.safe_steps.size(); })
             .safe_steps;
     };
     const TileSet kept = least(both.better);
@@ -183,11 +187,11 @@ MaybeFact gold_in_reach(const Comparison& both) {
     if (!found)
         return {};
     const int turn = found->example->gold_turn;
-    const bool lands_on_gold = (both.position.gold | both.position.hoard).contains(both.better.tile);
+    const bool lands_on_gold = both.position.treasure().contains(both.better.tile);
     const std::string_view at_once = lands_on_gold ? "takes gold" : "draws in the gold nearby";
     return Fact{concat(turn == 1 ? std::string{at_once} : concat(found->hedge, "reaches gold ", when(turn)),
                        ", and gold earns the spells that you will need"),
-                "passes the gold by", both.position.gold | both.position.hoard};
+                "passes the gold by", both.position.treasure()};
 }
 
 MaybeFact fewer_traps(const Comparison& both) {

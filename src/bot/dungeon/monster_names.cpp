@@ -33,8 +33,7 @@ std::vector<std::string> names_by_kind(const Position& position, TileSet tiles,
     std::vector<std::string> names;
     if (const Monster* guardian = position.guardian(); guardian != nullptr && tiles.contains(guardian->at))
         names.push_back(concat("the ", position.name_of(*guardian)));
-    for (int index = 0; index < length(position.rules.set->monsters); ++index) {
-        const auto kind = static_cast<MonsterKind>(index);
+    for (const MonsterKind kind : position.rules.set->kinds()) {
         TileSet all;
         for (const Monster& monster : position.monsters)
             if (monster.kind == kind && !monster.guardian)

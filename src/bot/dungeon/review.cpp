@@ -36,7 +36,7 @@ constexpr std::size_t most_findings = 4;
 constexpr int suspects_apart = 3;
 
 double real_gold(const Rules& rules) {
-    return fit_for(rules).taste.real_loss_halves / 2.0;
+    return fit_for(rules).objective.real_loss_halves / 2.0;
 }
 
 double fraction(std::int64_t value) {
@@ -50,7 +50,7 @@ Verdict judge_move(const Move& move) {
 
 /// Measures a turn's loss, where 1 is the smallest loss worth reporting. The choice of a boon is never a
 /// suspect, because a boon pays off too slowly for short play-outs to judge.
-double gravity(const Verdict& verdict, const Position& position) {
+double severity(const Verdict& verdict, const Position& position) {
     if (!position.offer.empty())
         return 0;
     const double win = fraction(verdict.best.outlook.win - verdict.played.outlook.win);
@@ -164,7 +164,7 @@ private:
                   [&](std::size_t index) { review_.verdicts[index] = judge_move(moves_[index]); });
 
         const std::vector<int> choices = suspects_among(length(moves_), most_suspects, [&](int index) {
-            return gravity(verdict(index), move(index).before);
+            return severity(verdict(index), move(index).before);
         });
         const std::vector<int> falls = suspects_among(length(moves_), most_suspects / 2, [&](int index) {
             return fraction(verdict(index).played.outlook.win - outlook_after(index).win) / real_fall;

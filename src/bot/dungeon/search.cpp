@@ -62,16 +62,16 @@ void sort_best_first(Choices& choices) {
 class Search {
 public:
     Search(const Network& network, const Rules& rules)
-        : network_(network), taste_(fit_for(rules).taste),
-          hopeless_(std::int64_t{certain} * taste_.win / 16) {}
+        : network_(network), objective_(fit_for(rules).objective),
+          hopeless_(std::int64_t{certain} * objective_.win / 16) {}
 
     Choices at_root(const Position& position, int nodes) {
         const Seed luck = hash(position);
-        Choices choices = glance(position, luck);
+        Choices choices = score_actions(position, luck);
         if (!position.offer.empty() || nodes < fewest_nodes * choices.size())
             return choices;
         // A quarter of the budget is spread over every action. The rest goes to the best two or three.
-        const Choices glances = choices;
+        const Choices first_scores = choices;
         for (Choice& choice : choices)
             choice = deepen(position, choice, nodes / 4 / choices.size(), luck, root_breadth);
         sort_best_first(choices);
@@ -81,8 +81,8 @@ public:
         const int share = (nodes - used_) / rivals;
         for (int rank = 0; rank < rivals && rivals > 1; ++rank)
             choices[rank] =
-                deepen(position, *std::ranges::find(glances, choices[rank].action, &Choice::action), share,
-                       luck, root_breadth);
+                deepen(position, *std::ranges::find(first_scores, choices[rank].action, &Choice::action),
+                       share, luck, root_breadth);
         // Sampling can miss a rare death, so an action that the exact marks call lethal is marked down.
         for (Choice& choice : choices)
             if (position.player.hp < 3_hp && danger_of(position, choice.action) == Danger::lethal)
@@ -95,11 +95,11 @@ public:
 private:
     Choice judged(Action action, Outlook outlook) const {
         return {action, outlook,
-                outlook.score + taste_.win * outlook.win - outlook.delay / taste_.turns_for_a_gold};
+                outlook.score + objective_.win * outlook.win - outlook.delay / objective_.turns_for_a_gold};
     }
 
     /// Scores every legal action with the network alone, and sorts the best first.
-    Choices glance(const Position& position, Seed luck) {
+    Choices score_actions(const Position& position, Seed luck) {
         Choices choices;
         const Chance untouched{luck};
         for (const Action action : legal_actions(position)) {
@@ -121,7 +121,7 @@ private:
 
     Outlook best_outlook(const Position& position, int nodes, Seed luck) {
         const int limit = used_ + nodes;
-        Choices choices = glance(position, luck);
+        Choices choices = score_actions(position, luck);
         if (choices.empty())
             return evaluate(network_, position, {});
         Choice* best = choices.begin();
@@ -162,7 +162,7 @@ private:
     }
 
     const Network& network_;
-    Taste taste_;
+    Objective objective_;
     std::int64_t hopeless_; ///< An action that scores this much below another is not searched.
     int used_ = 0;
 };

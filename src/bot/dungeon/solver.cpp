@@ -41,7 +41,7 @@ bool outlasts_new_map(Task task, const Position& position) {
 }
 
 /// Returns the result of a turn in progress, if it is already decided.
-std::optional<Proof> foregone(Task task, const Position& before, const Turn& turn) {
+std::optional<Proof> result_so_far(Task task, const Position& before, const Turn& turn) {
     if (turn.finished()) {
         const Proof proof = judge(task, before, turn.position(), turn.progress().player_hurt);
         return proof == Proof::unknown ? std::nullopt : std::optional{proof};
@@ -57,13 +57,13 @@ std::optional<Proof> foregone(Task task, const Position& before, const Turn& tur
 
 /// Orders actions for the search, lowest first: attacks, steps toward the exit, spells, and then steps onto
 /// gold.
-int doubt_of(const Position& position, Action action) {
+int move_order(const Position& position, Action action) {
     if (!action.is_step())
         return 100 + action.slot();
     const Point tile = tile_of(position, action);
     if (tile == position.exit || position.monster_at(tile) != nullptr)
         return 0;
-    return (position.gold | position.hoard).contains(tile) ? 200 : position.steps_to_exit(tile).value_or(99);
+    return position.treasure().contains(tile) ? 200 : position.steps_to_exit(tile).value_or(99);
 }
 
 } // namespace
@@ -103,7 +103,7 @@ std::optional<Actions> Solver::solutions(const Position& position, int turns) {
 }
 
 template <typename Work>
-Proof Solver::remembered(std::uint64_t key, int turns, Work work) {
+Proof Solver::cached(std::uint64_t key, int turns, Work work) {
     const auto hardness = static_cast<unsigned>(is_defensive(goal_) ? turns : longest_proof + 1 - turns);
     if (const auto proof = table_.recall(key, hardness))
         return *proof;
@@ -118,23 +118,21 @@ Proof Solver::any_action(const Position& position, int turns) {
         return Proof::refuted;
     if (turns == 1) // The last turn is quicker to search than to look up.
         return best_of(position, turns);
-    return remembered(fingerprint(position, {.ended = true}), turns,
-                      [&] { return best_of(position, turns); });
+    return cached(fingerprint(position, {.ended = true}), turns, [&] { return best_of(position, turns); });
 }
 
 Proof Solver::best_of(const Position& position, int turns) {
     const int tile = position.player.at.y * board_size.width + position.player.at.x;
-    std::optional<Action>& favourite =
-        favourites_[static_cast<std::size_t>(turns)][static_cast<std::size_t>(tile)];
+    std::optional<Action>& killer = killers_[static_cast<std::size_t>(turns)][static_cast<std::size_t>(tile)];
     Proof best = Proof::refuted;
     for (Actions left = legal_actions(position); !left.empty() && !spent();) {
         const Action action =
-            favourite && std::ranges::count(left, *favourite) > 0
-                ? *favourite
-                : std::ranges::min(left, {}, [&](Action each) { return doubt_of(position, each); });
+            killer && std::ranges::count(left, *killer) > 0
+                ? *killer
+                : std::ranges::min(left, {}, [&](Action each) { return move_order(position, each); });
         best = std::max(best, every_outcome(position, action, turns));
         if (best == Proof::proved) {
-            favourite = action;
+            killer = action;
             return best;
         }
         left.erase_if([&](Action each) { return each == action; });
@@ -162,7 +160,7 @@ Proof Solver::worst_of(Outcomes& outcomes, const Position& before, int turns, bo
     while (const Turn* turn = worst == Proof::refuted || !listed ? nullptr : outcomes.next()) {
         if (++used_; spent())
             return Proof::unknown;
-        if (const auto proof = foregone({goal_, turns}, before, *turn))
+        if (const auto proof = result_so_far({goal_, turns}, before, *turn))
             worst = std::min(worst, *proof);
         else if (turn->progress().dealt)
             listed = outlasts_new_map({goal_, turns}, before);
@@ -171,8 +169,7 @@ Proof Solver::worst_of(Outcomes& outcomes, const Position& before, int turns, bo
         else if (turn->finished())
             worst = std::min(worst, any_action(turn->position(), turns - 1));
         else if (turns > 1 && outcomes.exceed(1)) // Different random moves often reach the same position.
-            worst =
-                std::min(worst, remembered(fingerprint(turn->position(), turn->progress()), turns, go_on));
+            worst = std::min(worst, cached(fingerprint(turn->position(), turn->progress()), turns, go_on));
         else
             worst = std::min(worst, go_on());
     }

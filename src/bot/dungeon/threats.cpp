@@ -22,8 +22,7 @@ TileSet strikers_in(const Events& events) {
     TileSet strikers;
     for (auto event = events.end(); event != events.begin();) {
         --event;
-        if (event->kind == EventKind::hit && event->who == the_player &&
-            event->what.kind == Actor::Kind::monster)
+        if (event->hurts_player() && event->what.kind == Actor::Kind::monster)
             strikers.insert(event->source);
         else if (is_monster_move(*event) && strikers.contains(event->at))
             strikers = (strikers - TileSet::of(event->at)) | TileSet::of(event->from);
@@ -95,7 +94,7 @@ TileSet reach_of(const Position& position, Point tile) {
     monster.arriving = 0;
     const Turn::Progress progress{.waiting = static_cast<int>(&monster - trial.monsters.begin()) + 1};
     const auto strikes = [](const Event& event) {
-        return event.kind == EventKind::mark || (event.kind == EventKind::hit && event.who == the_player);
+        return event.kind == EventKind::mark || event.hurts_player();
     };
     TileSet reach;
     for (const Point stand : position.floor - position.monster_tiles()) {

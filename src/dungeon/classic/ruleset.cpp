@@ -43,8 +43,7 @@ bool is_fair(const Position& position) {
     const TileSet start = TileSet::of(position.player.at);
     return !start.spread(position.floor, shortest_walk_to_exit - 1).contains(position.exit) &&
            (start.neighbours() & position.monster_tiles()).empty() &&
-           ((position.gold | position.hoard) - start.spread(position.floor - TileSet::of(position.exit)))
-               .empty();
+           (position.treasure() - start.spread(position.floor - TileSet::of(position.exit))).empty();
 }
 
 void deal_whole_hand(Position& position, Chance& chance) {

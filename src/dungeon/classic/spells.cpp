@@ -175,8 +175,14 @@ constexpr std::array spell_rows{
 } // namespace
 
 void quake(Turn& turn) {
+    shake(turn, 2_hp);
+}
+
+void shake(Turn& turn, Health per_wall) {
     const Position& position = turn.position();
-    const auto damage_at = [&](Point tile) { return 2_hp * (4 - (around(tile) & position.floor).size()); };
+    const auto damage_at = [&](Point tile) {
+        return per_wall * (4 - (around(tile) & position.floor).size());
+    };
     for (const Point tile : position.monster_tiles())
         turn.hurt(tile, damage_at(tile));
     turn.hurt_player(damage_at(position.player.at), turn.weapon());

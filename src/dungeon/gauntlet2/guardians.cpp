@@ -16,8 +16,7 @@ Point approach(Turn& turn, const Monster& guardian) {
     const auto steps = walk_length(position.player.at, open, position.floor);
     if (!steps)
         return guardian.at;
-    const Point tile =
-        turn.pick(Stream::monsters, open & TileSet::of(position.player.at).spread(position.floor, *steps));
+    const Point tile = turn.pick(Stream::monsters, open & position.within_walk(*steps));
     turn.move(guardian, tile);
     return tile;
 }

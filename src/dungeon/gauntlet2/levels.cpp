@@ -64,7 +64,7 @@ constexpr int roomy_plans = 3;
 
 /// Removes and returns a random unused tile that is at least `steps` from the player, if there is one.
 std::optional<Point> take_beyond(const Position& position, int steps, TileSet& unused, Random& layout) {
-    const TileSet far = unused - TileSet::of(position.player.at).spread(position.floor, steps - 1);
+    const TileSet far = unused - position.within_walk(steps - 1);
     if (far.empty())
         return std::nullopt;
     const Point tile = layout.pick(far);
@@ -82,9 +82,7 @@ bool place_monsters(Position& position, const Numbers& numbers, TileSet unused, 
                                      .hp = numbers.guardian_health,
                                      .guardian = true,
                                      .arriving = arrival_turns});
-    InlineVector<MonsterKind, most_monster_kinds> deck;
-    for (int kind = 0; kind < length(position.rules.set->monsters); ++kind)
-        deck.push_back(static_cast<MonsterKind>(kind));
+    auto deck = position.rules.set->kinds();
     layout.shuffle(deck);
     for (int count = 0; position.monsters.size() < position.level + numbers.extra_monsters; ++count) {
         const MonsterKind kind = deck[count % deck.size()];

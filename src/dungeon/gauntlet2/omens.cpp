@@ -35,7 +35,7 @@ void trail(Turn& turn, Direction /*faced_before*/) {
 }
 
 TileSet ambush(const Position& position, TileSet tiles) {
-    return tiles & TileSet::of(position.player.at).spread(position.floor, 2);
+    return tiles & position.within_walk(2);
 }
 
 TileSet wardens(const Position& position, TileSet tiles) {

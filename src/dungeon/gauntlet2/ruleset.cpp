@@ -3,7 +3,7 @@
 namespace brough::dungeon::gauntlet2 {
 namespace {
 
-struct Step {
+struct TierStep {
     std::string_view text;
     int omen_level = 0; ///< The level that now brings an omen too, if one does.
     int from_level = 1; ///< The first level whose numbers it changes.
@@ -24,7 +24,7 @@ void double_blows(Numbers& numbers) {
 constexpr std::array first_omen_levels{2, 4, 5};
 constexpr Numbers first_numbers{.most_slots = 5, .extra_monsters = 2};
 
-constexpr std::array<Step, last_tier> steps{{
+constexpr std::array<TierStep, last_tier> steps{{
     {.text = "Three omens. From level 4, monsters have 1 extra hp.",
      .from_level = 4,
      .change = add_health<1>},
@@ -48,7 +48,7 @@ constexpr std::array<Step, last_tier> steps{{
 
 std::vector<Tier> ladder() {
     std::vector<Tier> tiers;
-    for (Tier tier = Tier::on_every_level(first_numbers); const Step& step : steps) {
+    for (Tier tier = Tier::on_every_level(first_numbers); const TierStep& step : steps) {
         std::for_each(tier.numbers.begin() + step.from_level - 1, tier.numbers.end(), step.change);
         tier.step = step.text;
         tiers.push_back(tier);
@@ -113,11 +113,7 @@ void cheap_mulligan(Turn& turn) {
 
 /// The classic quake deals twice this, and could clear a level or kill a guardian from across the map.
 void light_quake(Turn& turn) {
-    const Position& position = turn.position();
-    const auto damage_at = [&](Point tile) { return 1_hp * (4 - (around(tile) & position.floor).size()); };
-    for (const Point tile : position.monster_tiles())
-        turn.hurt(tile, damage_at(tile));
-    turn.hurt_player(damage_at(position.player.at), turn.weapon());
+    classic::shake(turn, 1_hp);
 }
 
 std::vector<SpellRow> spell_variants() {
@@ -144,7 +140,7 @@ std::vector<SpellRow> spell_variants() {
 bool brings_omen(int tier, int level) {
     return std::ranges::count(first_omen_levels, level) > 0 ||
            std::ranges::count(std::span{steps}.first(static_cast<std::size_t>(tier)), level,
-                              &Step::omen_level) > 0;
+                              &TierStep::omen_level) > 0;
 }
 
 const Ruleset& ruleset() {

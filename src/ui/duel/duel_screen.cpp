@@ -2,8 +2,8 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/duel/duel_input.hpp"
+#include "brough/ui/online/heartbeat.hpp"
 #include "brough/ui/online/match.hpp"
-#include "brough/ui/online/pulse.hpp"
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/duel/duel_view.hpp"
@@ -27,7 +27,7 @@ class DuelScreen final : public PlayScreen {
 public:
     DuelScreen(const Context& context, Opening opening, std::unique_ptr<Link> rival)
         : PlayScreen(context, std::move(opening)), rival_(std::move(rival)), next_tick_(context.now),
-          paused_(opponent() != Opponent::visitor), reader_(shared_keyboard()), pulse_(context.now),
+          paused_(opponent() != Opponent::visitor), reader_(shared_keyboard()), heartbeat_(context.now),
           meter_from_(context.now) {}
 
     /// A duel with a visitor cannot be continued alone, so leaving it forfeits it.
@@ -150,8 +150,8 @@ private:
             (input.command == Command::help || input.command == Command::options ||
              input.command == Command::gauntlet))
             return stay(); // Another screen would hide a duel that cannot be paused.
-        if (input.command == Command::quit && shared_keyboard() &&
-            !paused_) { // This key is easy to hit by mistake.
+                           // With two people at the keyboard, the key that quits is easy to hit by mistake.
+        if (input.command == Command::quit && shared_keyboard() && !paused_) {
             on_hidden();
             tell(concat("Save and quit? Press ", keys().key(Command::quit), " again."), Ink::harm);
             return startling(stay());
@@ -180,16 +180,16 @@ private:
         // Asking before reading ensures that their last line is not missed.
         const bool gone = rival_->broken();
         while (const auto line = rival_->receive()) {
-            pulse_.hear(context().now);
+            heartbeat_.hear(context().now);
             if (const auto gesture = parse_gesture(*line))
                 controls_[1].take(*gesture);
             rival_size_ = parse_size(*line).value_or(rival_size_);
             if (line == void_line)
                 make_void(session(), now);
         }
-        if (pulse_.own_has_stopped(context()))
+        if (heartbeat_.own_has_stopped(context()))
             forfeit(session(), own_side(), now);
-        else if (gone || pulse_.other_has_stopped(context().now))
+        else if (gone || heartbeat_.other_has_stopped(context().now))
             forfeit(session(), other(own_side()), now);
     }
 
@@ -222,7 +222,7 @@ private:
     Time next_tick_;
     bool paused_;
     GestureReader reader_;
-    Pulse pulse_;
+    Heartbeat heartbeat_;
     std::string meter_ = "0 fps";
     Time meter_from_;
     int frames_before_ = context().frames;

@@ -19,23 +19,23 @@ using namespace dungeon;
 constexpr int nodes_for_an_action = 200'000;
 constexpr std::size_t longest_line = 500;
 
-using Options = std::vector<view::Option>;
+using RatedActions = std::vector<view::RatedAction>;
 
 /// Weighs every legal action, and puts those that are advised or proved first.
-Options weigh(const Position& position, std::optional<bot::Task> task, std::optional<Action> advised,
-              const Keymap& keys, const WorkControl& control) {
-    Options options;
+RatedActions weigh(const Position& position, std::optional<bot::Task> task, std::optional<Action> advised,
+                   const Keymap& keys, const WorkControl& control) {
+    RatedActions options;
     bot::Solver solver{task ? task->goal : bot::Goal::survive, task ? nodes_for_an_action : 0, &control};
     for (const bot::Choice& choice : bot::rank_actions(position)) {
         const Action action = choice.action;
-        view::Option& option = options.emplace_back(
-            view::Option{choice, keys.key(action.is_step() ? static_cast<Command>(action.direction())
-                                                           : slot_command(action.slot()))});
+        view::RatedAction& option = options.emplace_back(
+            view::RatedAction{choice, keys.key(action.is_step() ? static_cast<Command>(action.direction())
+                                                                : slot_command(action.slot()))});
         if (task)
             option.proof =
                 action == advised ? bot::Proof::proved : solver.prove(position, action, task->turns);
     }
-    std::ranges::stable_sort(options, std::greater{}, [&](const view::Option& option) {
+    std::ranges::stable_sort(options, std::greater{}, [&](const view::RatedAction& option) {
         return std::pair{option.choice.action == advised, option.proof.value_or(bot::Proof::unknown)};
     });
     return options;
@@ -100,25 +100,25 @@ public:
     std::optional<RulesHelp> rules_help() const override { return help_about(position()); }
 
 private:
-    struct Stage {
+    struct Node {
         Game game;
         std::optional<bot::Task> task;
         bool as_played; ///< True while every move has been the one that was really played.
         bot::Marks marks{};
-        Options options{}; ///< The best option is first.
+        RatedActions options{}; ///< The best option is first.
     };
 
-    const Stage& now() const { return line_.back(); }
+    const Node& now() const { return line_.back(); }
     const Position& position() const { return now().game.position(); }
-    void go_back_to(std::size_t stages) {
-        line_.erase(line_.begin() + static_cast<std::ptrdiff_t>(stages), line_.end());
+    void go_back_to(std::size_t nodes) {
+        line_.erase(line_.begin() + static_cast<std::ptrdiff_t>(nodes), line_.end());
         weigh_options();
     }
     std::string task_left() const { return now().task ? view::describe(now().task.value()) + '.' : ""; }
 
-    void enter(Stage stage) {
-        stage.marks = bot::danger_marks(stage.game.position());
-        line_.push_back(std::move(stage));
+    void enter(Node node) {
+        node.marks = bot::danger_marks(node.game.position());
+        line_.push_back(std::move(node));
         weigh_options();
     }
 
@@ -171,8 +171,8 @@ private:
     }
 
     Study study_;
-    std::optional<Job<Options>> job_; ///< The job that weighs the options of the latest stage.
-    std::vector<Stage> line_;
+    std::optional<Job<RatedActions>> job_; ///< The job that weighs the options of the latest node.
+    std::vector<Node> line_;
     Answer answer_;
 };
 

@@ -96,9 +96,7 @@ private:
             next.guard = std::max(next.guard, HoldFilter::Guard::gentle);
         marks_ = bot::danger_marks(game().position());
 
-        if (std::ranges::any_of(game().events(), [](const Event& event) {
-                return event.kind == EventKind::hit || event.kind == EventKind::cast;
-            }))
+        if (has(game().events(), EventKind::hit) || has(game().events(), EventKind::cast))
             flash();
         return startling(std::move(next), game().player_was_hurt());
     }

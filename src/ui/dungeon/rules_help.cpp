@@ -20,8 +20,8 @@ RulesHelp help_about(const dungeon::Position& position) {
 }
 
 std::optional<RulesHelp> help_about(const journal::AnyGame& game) {
-    const auto* delve = std::get_if<dungeon::Game>(&game.state());
-    return delve == nullptr ? std::nullopt : std::optional{help_about(delve->position())};
+    const auto* dungeon_game = std::get_if<dungeon::Game>(&game.state());
+    return dungeon_game == nullptr ? std::nullopt : std::optional{help_about(dungeon_game->position())};
 }
 
 } // namespace brough::ui

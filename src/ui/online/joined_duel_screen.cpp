@@ -1,9 +1,9 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/duel/duel_input.hpp"
+#include "brough/ui/online/heartbeat.hpp"
 #include "brough/ui/online/live_journal.hpp"
 #include "brough/ui/online/match.hpp"
-#include "brough/ui/online/pulse.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/duel/duel_view.hpp"
@@ -21,7 +21,7 @@ class JoinedDuelScreen final : public Screen {
 public:
     JoinedDuelScreen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link)
         : Screen(context), journal_(context.archive, challenge.run), challenger_(challenge.player),
-          link_(std::move(link)), next_look_(context.now), pulse_(context.now) {
+          link_(std::move(link)), next_look_(context.now), heartbeat_(context.now) {
         link_->send(concat(context.settings.name, '\n', duel::notation(context.size)));
     }
 
@@ -66,8 +66,8 @@ public:
         const bool gone = link_->broken();
         if (const std::string trouble = copy_their_journal(); !trouble.empty())
             return startling(replace(notice_screen(context(), trouble)));
-        const bool own_fault = pulse_.own_has_stopped(context());
-        if (!own_fault && !gone && !journal_.over() && !pulse_.other_has_stopped(context().now))
+        const bool own_fault = heartbeat_.own_has_stopped(context());
+        if (!own_fault && !gone && !journal_.over() && !heartbeat_.other_has_stopped(context().now))
             return stay();
         if (!session_)
             return startling(
@@ -114,7 +114,7 @@ private:
         if (theirs->practice() && !session_->run().over())
             session_->mark_practice();
         for (const Run& own = session_->run(); !own.over() && own.actions().size() < theirs->actions().size();
-             pulse_.hear(context().now))
+             heartbeat_.hear(context().now))
             session_->play(theirs->actions()[own.actions().size()], context().venue.now());
         return "";
     }
@@ -126,7 +126,7 @@ private:
     GestureReader reader_{false};
     Time next_look_;
     Time next_beat_;
-    Pulse pulse_;
+    Heartbeat heartbeat_;
 };
 
 } // namespace

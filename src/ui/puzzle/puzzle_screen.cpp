@@ -135,7 +135,7 @@ public:
 
 private:
     /// The result of a job, which plays one turn.
-    struct Step {
+    struct PlayedTurn {
         dungeon::Action action;
         puzzle::Attempt after;
     };
@@ -177,14 +177,14 @@ private:
         job_.emplace(
             context(),
             [attempt = attempt_, solver = solver_, chosen](const WorkControl& /*control*/) {
-                Step step{chosen ? *chosen : attempt.best_try(*solver), attempt};
+                PlayedTurn step{chosen ? *chosen : attempt.best_try(*solver), attempt};
                 step.after.play(step.action, *solver);
                 return step;
             },
             true);
     }
 
-    Next finish_turn(Step step) {
+    Next finish_turn(PlayedTurn step) {
         job_.reset();
         const bool by_player = !settled();
         if (!by_player)
@@ -314,9 +314,9 @@ private:
     }
 
     Exercise exercise_;
-    std::shared_ptr<bot::Solver>
-        solver_; ///< Only the job uses the solver, which keeps its proofs between moves.
-    std::optional<Job<Step>> job_;
+    /// Only the job uses the solver, which keeps its proofs between moves.
+    std::shared_ptr<bot::Solver> solver_;
+    std::optional<Job<PlayedTurn>> job_;
     std::deque<Input> typed_ahead_; ///< The keys that arrived while the job was working.
     puzzle::Attempt attempt_;
     puzzle::Progress progress_;

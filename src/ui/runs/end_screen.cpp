@@ -33,7 +33,7 @@ public:
             context.archive.scores({.player = header().player}).rank == 0)
             ending_.offers.push_back(keys().hint(Command::gauntlet, "Next, the gauntlet"));
         if (game().has_review && summary_.standing.status == Status::dead)
-            inquest_.emplace(context, [start = AnyGame{header()}.as<dungeon::Game>(),
+            way_out_.emplace(context, [start = AnyGame{header()}.as<dungeon::Game>(),
                                        actions = run_.actions()](const WorkControl& control) {
                 const auto chance = bot::find_last_chance(start, actions, control);
                 return chance ? chance
@@ -46,15 +46,15 @@ public:
     }
 
     std::optional<Time> deadline() const override {
-        const auto inquest = inquest_ ? inquest_->deadline() : std::nullopt;
-        return inquest || !par_ ? inquest : par_->deadline();
+        const auto way_out = way_out_ ? way_out_->deadline() : std::nullopt;
+        return way_out || !par_ ? way_out : par_->deadline();
     }
 
     bool busy() const override { return deadline().has_value(); }
 
     Next on_time() override {
-        if (inquest_ && inquest_->poll()) {
-            last_chance_ = inquest_->result();
+        if (way_out_ && way_out_->poll()) {
+            last_chance_ = way_out_->result();
             if (last_chance_)
                 keep_death(context(), run_, *last_chance_);
             ending_.offers.insert(ending_.offers.begin(), keys().hint(Command::puzzle, puzzle_offer()));
@@ -79,9 +79,9 @@ public:
         case Command::puzzle:
             if (last_chance_)
                 return open(death_puzzle(context(), run_, *last_chance_));
-            return inquest_ ? open(review_screen(context(), run_)) : pass();
+            return way_out_ ? open(review_screen(context(), run_)) : pass();
         case Command::messages:
-            return game().real_time ? pass() : open(messages_screen(context(), view::chronicle(run_)));
+            return game().real_time ? pass() : open(messages_screen(context(), view::message_log(run_)));
         case Command::hint:
             allow_bot_moves(context(), header());
             return ending_.par ? open(bot_screen(context(), header())) : pass();
@@ -101,11 +101,11 @@ public:
         return {.alert = concat(view::tell_ending(run_, ending_),
                                 trouble_.empty() ? "" : concat("Not saved: ", harmless(trouble_), ".\n"),
                                 tell_keys(hints())),
-                .situation = busy() ? "" : view::tell_afterthoughts(ending_)};
+                .situation = busy() ? "" : view::tell_par_and_offers(ending_)};
     }
 
     std::optional<Farewell> on_close() override {
-        return Farewell{ending_.share, take_leave(context(), session_).save_again};
+        return Farewell{ending_.share, close_session(context(), session_).save_again};
     }
     Size needs() const override { return view::screen_for(run_.game()); }
     Topic topic() const override { return topic_of(header().mode); }
@@ -159,7 +159,7 @@ private:
     std::string trouble_;
     view::Ending ending_;
     std::optional<bot::LastChance> last_chance_;
-    std::optional<Job<std::optional<bot::LastChance>>> inquest_;
+    std::optional<Job<std::optional<bot::LastChance>>> way_out_;
     std::optional<Job<Standing>> par_;
 };
 

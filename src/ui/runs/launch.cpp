@@ -158,7 +158,7 @@ std::string seed_label(const Context& context, const Run& run) {
                                                                                       : "hidden");
 }
 
-Farewell take_leave(const Context& context, const std::shared_ptr<Session>& session) {
+Farewell close_session(const Context& context, const std::shared_ptr<Session>& session) {
     session->save();
     if (!session->unsaved_text().empty())
         return {.save_again = [&context, session] {

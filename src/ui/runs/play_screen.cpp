@@ -26,7 +26,7 @@ PlayScreen::PlayScreen(const Context& context, Opening opening)
 }
 
 std::optional<Farewell> PlayScreen::on_close() {
-    return finished_ ? Farewell{} : take_leave(context(), session_);
+    return finished_ ? Farewell{} : close_session(context(), session_);
 }
 
 Next PlayScreen::on_input(Input input) {
@@ -37,7 +37,7 @@ Next PlayScreen::on_input(Input input) {
     if (input.command == Command::resume && resumable_ && !session_->begun())
         return replace(continue_run(context(), *resumable_));
     if (input.command == Command::messages && !row(run().header().mode).real_time)
-        return open(messages_screen(context(), view::chronicle(run())));
+        return open(messages_screen(context(), view::message_log(run())));
     if (input.command == Command::give_up) {
         on_hidden();
         if (!confirmed(concat("Give this run up? Press ", keys().key(Command::give_up), " again.")))

@@ -30,7 +30,7 @@ void App::announce(std::string_view text) {
     tip_until_ = context_.now + std::chrono::seconds{10};
 }
 
-App::Ending App::run(ScreenPtr first) {
+App::Outcome App::run(ScreenPtr first) {
     navigate(Next::Move::open, std::move(first));
     while (!screens_.empty()) {
         present();

@@ -42,7 +42,7 @@ Line panel(const Game& game, Side side, const std::string& name, bool narrow) {
     return line;
 }
 
-std::string obituary(const Arena& arena, Side side) {
+std::string cause_of_death(const Arena& arena, Side side) {
     const std::string dead = tank_sprite(side).text;
     const std::string rival = tank_sprite(other(side)).text;
     switch (arena.tanks[side].fate) {
@@ -60,7 +60,7 @@ Line heading(const Game& game, const DuelOverlay& overlay, bool narrow) {
     std::vector<std::string> deaths;
     for (const Side side : sides)
         if (!arena.tanks[side].body.alive())
-            deaths.push_back(obituary(arena, side));
+            deaths.push_back(cause_of_death(arena, side));
     if (deaths.size() == 1 && !narrow)
         deaths.push_back("point to " + overlay.names[arena.tanks[0].body.alive() ? 0 : 1]);
     if (!deaths.empty())

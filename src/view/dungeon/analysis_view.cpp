@@ -14,12 +14,12 @@ Span sign_of(bot::Proof proof) {
 }
 
 /// Returns an action's chance of winning. It is left out in a puzzle, and where the action is proved to fail.
-std::string estimate_of(const Option& option, const DungeonOverlay& overlay) {
+std::string estimate_of(const RatedAction& option, const DungeonOverlay& overlay) {
     return option.proof == bot::Proof::refuted || !overlay.title.empty() ? ""
                                                                          : percent(option.choice.outlook.win);
 }
 
-Line narrow_row(const dungeon::Position& position, const Option& option, const DungeonOverlay& overlay) {
+Line narrow_row(const dungeon::Position& position, const RatedAction& option, const DungeonOverlay& overlay) {
     const dungeon::Action action = option.choice.action;
     const std::string words = describe(position, action);
     const std::string word = words.substr(words.rfind(' ') + 1);
@@ -36,7 +36,7 @@ Line narrow_row(const dungeon::Position& position, const Option& option, const D
             {pad_left(figure.text, 5), figure.ink}};
 }
 
-Line wide_row(const dungeon::Position& position, const Option& option, const DungeonOverlay& overlay) {
+Line wide_row(const dungeon::Position& position, const RatedAction& option, const DungeonOverlay& overlay) {
     const auto& [action, outlook, worth] = option.choice;
     const Span second =
         option.proof ? sign_of(*option.proof) : Span{overlay.title.empty() ? gold_of(outlook.score) : ""};
@@ -64,7 +64,7 @@ std::string describe(bot::Task task) {
     return concat("Kill them all in ", turns, ", unhurt");
 }
 
-Lines analysis_panel(const dungeon::Position& position, std::span<const Option> options,
+Lines analysis_panel(const dungeon::Position& position, std::span<const RatedAction> options,
                      const DungeonOverlay& overlay, Size room) {
     const bool narrow = room.width <= 20;
     Lines lines = narrow ? Lines{} : vitals(position);
@@ -72,15 +72,15 @@ Lines analysis_panel(const dungeon::Position& position, std::span<const Option> 
         lines.push_back({{concat(overlay.title.empty() ? "the bot estimates win" : pad_right("", 21),
                                  options[0].proof || !overlay.title.empty() ? " proof" : "  gold"),
                           Ink::faint}});
-    for (const Option& option : options)
+    for (const RatedAction& option : options)
         lines.push_back(narrow ? narrow_row(position, option, overlay) : wide_row(position, option, overlay));
     return lines.empty() ? Lines(1) : lines;
 }
 
-std::string tell_options(const dungeon::Position& position, std::span<const Option> options,
+std::string tell_options(const dungeon::Position& position, std::span<const RatedAction> options,
                          const DungeonOverlay& overlay) {
     std::string text;
-    for (const Option& option : options) {
+    for (const RatedAction& option : options) {
         const auto& [choice, key, proof] = option;
         std::vector<std::string> parts;
         if (const std::string chance = estimate_of(option, overlay); !chance.empty())

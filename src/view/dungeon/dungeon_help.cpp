@@ -34,10 +34,9 @@ Lines dungeon_help(const dungeon::Position& position, int width) {
 
 Lines monster_help(const dungeon::Position& position, int width) {
     Lines lines;
-    for (int index = 0; const dungeon::MonsterRow& monster : position.rules.set->monsters) {
-        const auto kind = static_cast<dungeon::MonsterKind>(index++);
+    for (const dungeon::MonsterKind kind : position.rules.set->kinds()) {
         extend(lines, definition({concat(symbol_of(position, kind).text, ' ', position.name_of(kind, false)),
-                                  ink_of(monster)},
+                                  ink_of(position.rules.row(kind))},
                                  concat(to_text(position.health_of(kind)), " hp. ", describe(position, kind)),
                                  13, width));
         lines.emplace_back();

@@ -169,10 +169,10 @@ Lines monster_rows(const Position& position, bool explained) {
     if (const Monster* guardian = position.guardian())
         lines.push_back(monster_row(position, guardian->kind, true,
                                     explained ? rules.guardian_row(guardian->kind).brief : ""));
-    for (int index = 0; const MonsterRow& row : rules.set->monsters) {
-        const auto kind = static_cast<MonsterKind>(index++);
+    for (const MonsterKind kind : rules.set->kinds()) {
         const TwistSet changes = position.changes_to(kind) - position.hooked<&TwistRow::tune>();
-        const std::string_view behaviour = changes.empty() ? row.brief : rules.row(*changes.begin()).brief;
+        const std::string_view behaviour =
+            changes.empty() ? rules.row(kind).brief : rules.row(*changes.begin()).brief;
         if (is_on_board(position, kind))
             lines.push_back(monster_row(position, kind, false, explained ? behaviour : ""));
     }

@@ -130,8 +130,8 @@ std::string ordinary_turn(const Game& game, const DungeonOverlay& overlay) {
         return std::ranges::any_of(
             game.events(), [&](const Event& event) { return event.kind == kind && event.who == the_player; });
     };
-    const bool rerouted = happened(EventKind::move) || happened(EventKind::cast) ||
-                          std::ranges::count(game.events(), EventKind::wall, &Event::kind) > 0;
+    const bool rerouted =
+        happened(EventKind::move) || happened(EventKind::cast) || has(game.events(), EventKind::wall);
     const bool cornered =
         !overlay.marks.empty() && std::ranges::none_of(overlay.marks, [](const bot::Mark& mark) {
             return mark.action.is_step() && mark.danger == bot::Danger::safe;

@@ -15,9 +15,9 @@ using namespace dungeon;
 
 /// Draws the tiles of one position. Each tile's text is put together before it is written, so that no sign
 /// covers another.
-class Painter {
+class BoardPainter {
 public:
-    Painter(Grid& grid, const Board& board, const Game& game, const DungeonOverlay& overlay)
+    BoardPainter(Grid& grid, const Board& board, const Game& game, const DungeonOverlay& overlay)
         : grid_(grid), board_(board), position_(game.position()), overlay_(overlay),
           events_(game.level_was_dealt() ? Events{} : game.events()) {}
 
@@ -232,7 +232,7 @@ void draw(Grid& grid, const Game& game, const Chrome& chrome, const DungeonOverl
     if (!game.position().offer.empty() && !overlay.looking && chrome.panel.empty())
         return draw_offer(grid, game, chrome, overlay);
     const Board board{grid.size()};
-    Painter{grid, board, game, overlay}.paint();
+    BoardPainter{grid, board, game, overlay}.paint();
     board.draw_text(grid, dungeon_text(board, game, overlay), chrome);
 }
 

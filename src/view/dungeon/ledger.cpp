@@ -19,7 +19,7 @@ std::vector<LevelRecord> ledger_of(const journal::Run& run) {
             // Hit points lost by entering a new map do not count as a blow.
             if (event.kind == EventKind::level)
                 break;
-            level.blows += event.kind == EventKind::hit && event.who == the_player ? 1 : 0;
+            level.blows += event.hurts_player() ? 1 : 0;
             if (event.kind == EventKind::boon)
                 level.boon = event.what == Actor{} ? "refused" : name(event.what, game.position().rules);
         }

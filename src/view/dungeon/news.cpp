@@ -100,9 +100,8 @@ private:
         }
         const bool is_twist = doer.kind == Actor::Kind::twist;
         const bool own = doer.kind == Actor::Kind::spell || (is_twist && !is_omen(Twist{doer.index}));
-        const auto blows = static_cast<int>(std::ranges::count_if(untold_, [&](const Event& each) {
-            return each.kind == EventKind::hit && each.who == the_player && each.what == doer;
-        }));
+        const auto blows = static_cast<int>(std::ranges::count_if(
+            untold_, [&](const Event& each) { return each.hurts_player() && each.what == doer; }));
         const bool several = doer.kind == Actor::Kind::monster && blows > 1;
         const bool plural = several || doer == the_player || doer.kind == Actor::Kind::spikes ||
                             (is_twist && noun.ends_with('s'));
@@ -167,7 +166,7 @@ private:
             return {event.who == the_player ? concat("You heal ", to_text(event.amount), '.') : "",
                     Ink::good};
         case EventKind::cast: {
-            const bool deals = std::ranges::count(untold_, EventKind::level, &Event::kind) > 0;
+            const bool deals = has(untold_, EventKind::level);
             return with_harm({concat("You cast ", what, '.'), Ink::magic},
                              [&](const Event& each) { return each.what == event.what && !deals; });
         }

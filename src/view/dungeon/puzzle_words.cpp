@@ -12,11 +12,10 @@ std::string solved_heading(puzzle::Theme theme) {
 
 std::string failure_of(const puzzle::Attempt& attempt) {
     const auto& [move, action] = attempt.slip().value();
-    const std::string downfall = downfall_of(attempt);
-    const bool is_late_harm = attempt.moves() > move && downfall == puzzle::harm_in(attempt.game());
+    const bool is_late_harm = attempt.moves() > move && ended_in_harm(attempt);
     return concat("The mistake was to ", action, " on move ", move, ": ",
-                  is_late_harm && !attempt.trap().empty() ? concat(attempt.trap(), ", and ") : "", downfall,
-                  is_late_harm ? concat(" on move ", attempt.moves()) : "", '.');
+                  is_late_harm && !attempt.trap().empty() ? concat(attempt.trap(), ", and ") : "",
+                  downfall_of(attempt, true), is_late_harm ? concat(" on move ", attempt.moves()) : "", '.');
 }
 
 std::string nudge(const puzzle::Notes& notes, int nudges, Point player) {

@@ -126,7 +126,7 @@ std::string tell_ending(const Run& run, const Ending& ending) {
                   text_of(footnotes(run, ending)), '\n');
 }
 
-std::string tell_afterthoughts(const Ending& ending) {
+std::string tell_par_and_offers(const Ending& ending) {
     std::string text = line_or_nothing(flowing({par_line(ending)}));
     for (const KeyHint& offer : ending.offers)
         text += line_or_nothing(line_of(offer));

@@ -64,7 +64,7 @@ Line news(const AnyGame& game) {
         game.state());
 }
 
-Lines chronicle(const Run& run) {
+Lines message_log(const Run& run) {
     constexpr std::size_t most = 1'000;
     std::deque<Line> lines;
     AnyGame game{run.header()};

@@ -17,8 +17,8 @@ struct Contrast {
     std::string_view gain_fact{}; ///< The name of the fact behind `gain`, or empty if none was found.
     bool cost_is_harm = false;    ///< True if `cost` tells of a blow or a trap.
     dungeon::TwistSet boons{};    ///< The boons that `gain` names.
-    std::string_view
-        lesson{}; ///< A rule of thumb to take to other positions. It is empty if no fact was found.
+    /// A rule of thumb to take to other positions. It is empty if no fact was found.
+    std::string_view lesson{};
 };
 
 /// Compares two actions. `proof` is the task that the better action is proved to achieve, if there is one.

@@ -36,7 +36,8 @@ public:
     /// Throws Error unless `weights` has the length that `weight_count` gives.
     Network(const dungeon::Ruleset& ruleset, std::span<const std::int16_t> weights);
 
-    /// The predicted score counts only gold that is still to be taken, in units of `Taste::gold_per_unit`.
+    /// The predicted score counts only gold that is still to be taken, in units of
+    /// `Objective::gold_per_unit`.
     Outlook predict(const Features& features) const;
 
 private:

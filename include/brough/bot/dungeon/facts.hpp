@@ -13,8 +13,8 @@
 namespace brough::bot::facts {
 
 /// What the facts need to know about one of the two actions.
-struct Side {
-    Side(const dungeon::Position& position, dungeon::Action own);
+struct Candidate {
+    Candidate(const dungeon::Position& position, dungeon::Action own);
 
     bool walks() const { return action.is_step() && target == nullptr; }
 
@@ -37,11 +37,13 @@ struct Comparison {
     /// True if the better action is a spell whose only use in this turn's fight is to pass the turn.
     bool only_waits() const;
     std::string name(TileSet monsters) const { return name_monsters(position, monsters); }
-    std::string_view spell_of(const Side& side) const { return position.spell_in(side.action.slot()).name; }
+    std::string_view spell_of(const Candidate& candidate) const {
+        return position.spell_in(candidate.action.slot()).name;
+    }
 
     const dungeon::Position& position;
-    Side better;
-    Side worse;
+    Candidate better;
+    Candidate worse;
     std::optional<Task> proof; ///< The task that the better action is proved to achieve, if any.
 };
 

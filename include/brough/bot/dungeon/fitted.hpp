@@ -6,7 +6,7 @@
 namespace brough::bot {
 
 /// What the bot plays for, with everything priced in gold. These values are chosen, and not fitted.
-struct Taste {
+struct Objective {
     int win;
     int turns_for_a_gold; ///< A turn must cost something, or the bot would linger wherever it is safe.
     int gold_per_unit;    ///< The scale of the network's score output, about a quarter of a good score.
@@ -16,7 +16,7 @@ struct Taste {
 struct Fit {
     const dungeon::Ruleset* ruleset;
     bool released; ///< `make tune` leaves a released fit alone, so that the par of a seed stays the same.
-    Taste taste;
+    Objective objective;
     std::uint64_t signature; ///< What `signature_of` gave for the ruleset when the weights were fitted.
     Calibration calibration;
     std::span<const std::int16_t> weights;

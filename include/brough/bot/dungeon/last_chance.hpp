@@ -23,8 +23,8 @@ struct LastChance {
     int turn;
     dungeon::Action action;
     Task task; ///< The task that the action is proved to achieve.
-    bool surely_last =
-        false; ///< True if it is also proved that the move played, and all later ones, could not.
+    /// True if it is also proved that the move played, and all later ones, could not.
+    bool surely_last = false;
 };
 
 /// Returns the task to set as the puzzle for `turn`, in a run that died after `turns` actions. A proved

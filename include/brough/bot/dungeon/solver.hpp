@@ -63,7 +63,7 @@ public:
     std::int64_t nodes_used() const { return used_; }
 
 private:
-    using Favourites =
+    using KillerMoves =
         std::array<std::optional<dungeon::Action>, std::size_t{board_size.width} * board_size.height>;
 
     bool spent() const { return used_ >= limit_ || (control_ != nullptr && control_->cancelled); }
@@ -73,7 +73,7 @@ private:
     Proof worst_of(dungeon::Outcomes& outcomes, const dungeon::Position& before, int turns, bool& listed);
     Proof try_to_refute(const dungeon::Position& before, dungeon::Action action, int turns);
     template <typename Work>
-    Proof remembered(std::uint64_t key, int turns, Work work);
+    Proof cached(std::uint64_t key, int turns, Work work);
 
     Goal goal_;
     int allowance_;
@@ -82,7 +82,7 @@ private:
     std::int64_t limit_ = 0;
     TranspositionTable table_;
     /// The killer moves: the last action that worked, by turns left and by the player's tile.
-    std::array<Favourites, longest_proof + 1> favourites_;
+    std::array<KillerMoves, longest_proof + 1> killers_;
 };
 
 } // namespace brough::bot

@@ -16,6 +16,8 @@ inline constexpr MonsterKind jester{4};
 std::span<const SpellRow> spells();
 /// Returns the classic spells, with each variant replacing the spell of the same name.
 std::vector<SpellRow> spells_with(std::initializer_list<SpellRow> variants);
+/// Hurts every creature by `per_wall` for each wall beside it.
+void shake(Turn& turn, Health per_wall);
 void quake(Turn& turn);
 
 /// Draws a floor and puts the player, the exit, gold and monsters on it. Returns the tiles left empty.

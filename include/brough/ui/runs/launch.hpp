@@ -41,6 +41,6 @@ void allow_bot_moves(const Context& context, const journal::Header& header);
 std::string seed_label(const Context& context, const journal::Run& run);
 
 /// Saves a session's journal as its screen closes, and returns what to tell the player about that.
-Farewell take_leave(const Context& context, const std::shared_ptr<journal::Session>& session);
+Farewell close_session(const Context& context, const std::shared_ptr<journal::Session>& session);
 
 } // namespace brough::ui

@@ -11,7 +11,7 @@ namespace brough::ui {
 /// result.
 class App {
 public:
-    struct Ending {
+    struct Outcome {
         std::string farewell;
         std::vector<std::string> failures; ///< The errors that were shown to the player, other than refusals.
         bool all_saved = true;
@@ -26,7 +26,7 @@ public:
     /// Shows a line over whichever screen is on top. It takes no key, and stays long enough to be read.
     void announce(std::string_view text);
     /// Runs until the player quits, the console closes or the last screen does.
-    Ending run(ScreenPtr first);
+    Outcome run(ScreenPtr first);
 
 private:
     void present();

@@ -57,17 +57,17 @@ public:
     virtual void remember(const std::string& player, const std::vector<Setting>& changes) = 0;
 
     virtual league::Place place() const = 0;
-    /// Starts long work on another thread, having set the cores of its control, which the work must keep
-    /// alive.
-    /// Only the venue ever waits for it unasked, as it closes.
-    virtual std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) = 0;
-    virtual std::string message_of_the_day() { return ""; }
     /// Sets the number of cores in `control`, and starts the work on another thread. The work must keep
     /// `control` alive. Dropping the future does not wait for the work, but closing the venue does.
+    virtual std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) = 0;
+
+    // The rest matter only on a host.
+    virtual std::string message_of_the_day() { return ""; }
+    /// Returns what the operator has announced since the last call, or "".
     virtual std::string take_notice() { return ""; }
-    /// Says why the visit is being ended. `stopping` means that the whole host is.
-    virtual Dismissal dismissal(bool /*stopping*/) { return {}; }
     /// Says why the visit is being ended. `stopping` is true if the whole host is shutting down.
+    virtual Dismissal dismissal(bool /*stopping*/) { return {}; }
+    /// Counts this visitor as a watcher of the run's player, for as long as the result lives.
     virtual std::shared_ptr<void> watch(const journal::Header& /*run*/) { return nullptr; }
     /// Returns how many are watching this visitor.
     virtual int watchers() { return 0; }

@@ -7,7 +7,7 @@
 namespace brough::view {
 
 /// A legal action, as the analysis board lists it.
-struct Option {
+struct RatedAction {
     bot::Choice choice;
     std::string key;
     std::optional<bot::Proof> proof{}; ///< Whether the action achieves the board's task, if it has one.
@@ -17,11 +17,11 @@ struct Option {
 std::string describe(bot::Task task);
 
 /// Returns the analysis board's sidebar, with the player's state and a row for each option.
-Lines analysis_panel(const dungeon::Position& position, std::span<const Option> options,
+Lines analysis_panel(const dungeon::Position& position, std::span<const RatedAction> options,
                      const DungeonOverlay& overlay, Size room);
 
 /// Returns the options as sentences, for plain mode.
-std::string tell_options(const dungeon::Position& position, std::span<const Option> options,
+std::string tell_options(const dungeon::Position& position, std::span<const RatedAction> options,
                          const DungeonOverlay& overlay);
 
 } // namespace brough::view

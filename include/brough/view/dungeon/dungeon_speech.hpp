@@ -12,6 +12,7 @@ std::string survey(const dungeon::Game& game, const DungeonOverlay& overlay = {}
 /// overlay asks for it, the news is followed by the whole survey.
 std::string narrate(const dungeon::Game& game, const DungeonOverlay& overlay = {});
 
+/// Reads out one row of the board. The first press reads the player's row, and each further one the next.
 std::string speak_row(const dungeon::Position& position, int presses);
 
 } // namespace brough::view

@@ -7,7 +7,7 @@ namespace brough::view {
 /// Returns words such as " and calls 2 monsters", or nothing for 0.
 std::string and_calls(int monsters);
 
-// Describes a kind of monster as it behaves under the position's rules.
+/// Describes a kind of monster as it behaves under the position's rules.
 std::string describe(const dungeon::Position& position, dungeon::MonsterKind kind);
 /// The result is empty if the run has no guardian.
 std::string describe_guardian(const dungeon::Position& position);

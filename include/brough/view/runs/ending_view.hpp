@@ -24,6 +24,6 @@ void draw_ending(Grid& grid, const journal::Run& run, const Ending& ending, Chro
 /// later.
 std::string tell_ending(const journal::Run& run, const Ending& ending);
 /// Tells the par and the offers, once they have arrived.
-std::string tell_afterthoughts(const Ending& ending);
+std::string tell_par_and_offers(const Ending& ending);
 
 } // namespace brough::view

@@ -14,7 +14,7 @@ std::string narrate(const journal::AnyGame& game);
 /// Tells what the last turn of a dungeon or a chase did.
 Line news(const journal::AnyGame& game);
 /// Returns a run's message log: the last 1,000 turns that had news, each with its number.
-Lines chronicle(const journal::Run& run);
+Lines message_log(const journal::Run& run);
 
 /// Names the kind of run, as in "dungeon", "daily" or "gauntlet, tier 3".
 std::string title_of(const journal::Header& header);

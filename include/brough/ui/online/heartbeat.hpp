@@ -6,9 +6,9 @@ namespace brough::ui {
 
 /// Detects which side of a duel between visitors has fallen silent. A side forfeits itself sooner than the
 /// other side would time it out, so the two can never both claim the match.
-class Pulse {
+class Heartbeat {
 public:
-    explicit Pulse(Time now) : began_(now), heard_(now) {}
+    explicit Heartbeat(Time now) : began_(now), heard_(now) {}
 
     void hear(Time now) { heard_ = now; }
     /// True if this side has drawn no frame for too long, because its terminal or its process has stalled.
