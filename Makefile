@@ -72,7 +72,8 @@ COLD_COMPILE = $(COMPILE) $(COLD_CXXFLAGS)
 COLD_PCH ?= $(BUILD)/precompiled.hpp.gch
 MANUAL := $(notdir $(wildcard man/*))
 
-.PHONY: all run static test lint tune puzzles bench benches fuzz fuzzers install uninstall dist deb deps clean FORCE
+.PHONY: all run static test lint tune puzzles bench fuzz install uninstall dist deb deps clean
+.PHONY: benches fuzzers hot-units FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -105,6 +106,8 @@ $(BUILD)/precompiled.hpp.gch: src/precompiled.hpp $(BUILD)/build.flags
 $(HOT): $(BUILD)/%.o: % $(BUILD)/build.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
 	@$(call unit,$(COMPILE))
+
+hot-units: $(filter $(LIBRARY),$(HOT))
 
 $(BUILD)/src/dungeon.o: $(wildcard src/dungeon/*/)
 

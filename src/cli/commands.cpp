@@ -70,6 +70,9 @@ bool has_screen(const Options& options) {
 int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first,
          const std::string& greeting) {
     const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
+    if (call.venue.place() == league::Place::host && !on_terminal && !call.options.plain)
+        complain("there is no terminal, so press Enter after each key, or connect with ssh -t for the full "
+                 "screen");
     ui::App::Outcome outcome;
     {
         auto console = has_screen(call.options)

@@ -18,6 +18,15 @@ std::string name_or_guest(const host::Registry& registry, const std::string& nam
     return lower(name) == host::guest_name ? lower(name) : registry.spelling_of(name);
 }
 
+/// Warns if no host has used the data folder. The usual cause is that --data-dir was left out.
+void check_host_folder(const Call& call) {
+    call.folder.check_readable();
+    const store::Path& root = call.options.data_dir;
+    if (!store::is_present(root / "ssh") && !store::is_present(root / "seats"))
+        complain(concat("no host has served ", root.string(),
+                        "; give --data-dir the folder that host serve was given"));
+}
+
 /// The player whom a command names.
 struct Subject {
     explicit Subject(const Call& call, bool or_guests = false)
@@ -58,7 +67,7 @@ std::string fingerprint_of(const std::string& key) {
 
 int host_who(const Call& call) {
     const Options& options = call.options;
-    call.folder.check_readable();
+    check_host_folder(call);
     const host::Registry registry{options.data_dir};
     const std::string only =
         options.operands.empty() ? "" : name_or_guest(registry, options.operands.front());
@@ -78,7 +87,7 @@ int host_who(const Call& call) {
 }
 
 int host_players(const Call& call) {
-    call.folder.check_readable();
+    check_host_folder(call);
     for (const auto& [name, keys, banned] : host::Registry{call.options.data_dir}.members())
         print(harmless(concat(pad_right(name, 13), keys == 0 ? "removed" : counted(keys, "key"),
                               banned ? ", banned" : "")) +
@@ -90,6 +99,7 @@ int host_say(const Call& call) {
     const std::string text{trim(join(call.options.operands, " "))};
     if (text.empty() || text.size() > host::longest_notice)
         throw UsageError("host say takes a text of 1 to ", host::longest_notice, " bytes");
+    check_host_folder(call);
     const int visits = host::Seats{call.options.data_dir}.announce(text);
     host::log(call.options.data_dir, "said", "-", text);
     print(concat("Told ", counted(visits, "connection"), ".\n"));

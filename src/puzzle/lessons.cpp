@@ -58,16 +58,15 @@ constexpr std::array lesson_rows{
                ..@.T.>)",
            .task = {Goal::clear, 10}},
     Lesson{.title = "eater and jester",
-           .guidance = "An eater E ignores you while it has a wall to eat, and a jester J hits only "
-                       "by chance: reach the exit, and avoid any move marked !!.",
+           .guidance = "An eater E chases you only once it has no wall to eat, and a jester J hits only "
+                       "by chance: head for the exit, and avoid any move marked !!.",
            .picture = R"(
                #######
-               ##E####
-               @......
-               ####...
-               ####.#J
-               ####.#.
-               ####>##)",
+               ###....
+               #E###.>
+               @...#..
+               ###.J..
+               ###....)",
            .task = {Goal::escape, 15},
            .hp = 1},
     Lesson{.title = "what gold costs",

@@ -14,8 +14,7 @@ namespace {
 
 constexpr std::string_view puzzle_word = "puzzle ";
 constexpr std::string_view death_word = "death ";
-/// A death that was tried comes back after this many other tries.
-constexpr int rest_for_a_death = 3;
+
 constexpr std::size_t choices = 12;
 
 std::string line_of(const std::string& words, journal::Moment now) {

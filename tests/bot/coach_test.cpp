@@ -144,11 +144,20 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
     CHECK_THAT(weaker.gain, has("the bird to the east has only 2 hp"));
     CHECK(weaker.tiles.contains({3, 1}));
     CHECK_THAT(bot::contrast(birds, west, east).gain, !has("weaker") && !has("stuns"));
-    CHECK(bot::contrast(Scene{"B@S"}, east, west).gain ==
-          "kills the snake at once, though the bird still hits you");
+    const bot::Contrast kill = bot::contrast(Scene{"B@S"}, east, west);
+    CHECK(kill.gain == "kills the snake at once, at the price of a blow from the bird");
+    CHECK(kill.hit_either_way);
     CHECK_THAT(bot::contrast(Scene{".@.B", {"bolt"}}, first_spell, west).gain, has("parity"));
     CHECK_THAT(bot::contrast(Scene{".@$/.../..B"}, west, east).cost, has("takes gold and calls a monster"));
     CHECK(bot::contrast(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");
+}
+
+TEST_CASE("a quiet move has a reason, and the hint for an offer has figures", "[coach]") {
+    CHECK_THAT(
+        bot::contrast(Scene{"$..>.../......./......./......./......./......./...@..."}, west, east).gain,
+        has("gold"));
+    CHECK_THAT(bot::advise(Game{1, rules_for(6, 2)}.position()).reason.gain,
+               has("omen included: ") && has("% to win"));
 }
 
 TEST_CASE("a spell that echoes is said to come back, and only bubble to copy", "[coach]") {
@@ -227,4 +236,9 @@ TEST_CASE("each blow is avoidable, forced, or the price of gold", "[coach]") {
     CHECK((needless.kind == Blow::avoidable && needless.way_out.value().action == west));
     CHECK(only_blow(Scene{"@.B"}, {"e"}).kind == Blow::forced);
     CHECK(only_blow(Scene{"...@$B"}, {"e"}).kind == Blow::gold);
+    CHECK_FALSE(needless.after_last_chance);
+    const bot::LastChance first_turn{0, west, {bot::Goal::survive, 5}};
+    CHECK(bot::account_for_blows(Game{Scene{"..@...B"}, 1}, std::vector<std::string>{"e", "e"}, first_turn)
+              .at(0)
+              .after_last_chance);
 }

@@ -42,6 +42,15 @@ TEST_CASE("a wrong call exits with 2, and a failure with 1", "[cli]") {
     check_refused(call(data, {"duel"}), 1, "full terminal");
 }
 
+TEST_CASE("an operator's command says when no host has used the data folder", "[cli]") {
+    const TempFolder data;
+    for (const std::string command : {"who", "players"}) {
+        const auto result = call(data, {"host", command});
+        CHECK((result.status == 0 && result.out.empty()));
+        CHECK_THAT(result.err, has("no host has served") && has("--data-dir"));
+    }
+}
+
 TEST_CASE("help has examples, and options go on either side of a command", "[cli]") {
     const TempFolder data;
     CHECK_THAT(call(data, {"--help"}).out, has("Examples:"));

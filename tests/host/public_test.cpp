@@ -119,7 +119,8 @@ TEST_CASE("the operator sees, kicks, bans, renames and removes someone who is co
         visit.expect(news);
     };
     host.visit("ada")->expect("Cup on ?[2JSunday");
-    run(host.ssh("ada", {"daily"}), "gg");
+    CHECK_THAT(run(host.ssh("ada", {"daily"}), "gg").err, has("connect with ssh -t"));
+    CHECK(host.operate({"host", "who"}).err.empty());
     const std::string old_id = Path{journals_in(host.data()).at(0)}.stem();
     run(host.ssh("laptop", {}), last_line(run(host.ssh("ada", {"keys", "add"})).out) + '\n');
     ended_by("ada", {"host", "kick", "ADA"}, "closed your connection");

@@ -1,3 +1,4 @@
+#include "brough/bot/dungeon/danger.hpp"
 #include "brough/core/hash.hpp"
 #include "brough/core/text.hpp"
 #include "brough/puzzle/lessons.hpp"
@@ -14,6 +15,29 @@ using namespace brough::puzzle;
 namespace {
 
 const journal::Moment noon = journal::parse_moment("2026-12-25T12:00:00.000Z").value();
+
+/// True if every safe move that heads for the exit goes on to win in time, on every sampled outcome of
+/// chance.
+bool wins_by_the_marks(const dungeon::Position& position, int turns, std::set<std::uint64_t>& seen) {
+    if (position.status != Status::playing || turns == 0)
+        return position.status == Status::won;
+    if (!seen.insert(hash_of(hash(position), turns)).second)
+        return true;
+    const bot::Marks marks = bot::danger_marks(position);
+    const auto rank = [&](const bot::Mark& mark) {
+        return std::pair{mark.danger, position.steps_to_exit(tile_of(position, mark.action))};
+    };
+    const auto best = rank(std::ranges::min(marks, {}, rank));
+    for (const bot::Mark& mark : marks) {
+        for (Seed luck = 0; luck < 30 && rank(mark) == best; ++luck) {
+            dungeon::Game game{position, luck};
+            game.play(mark.action);
+            if (!wins_by_the_marks(game.position(), turns - 1, seen))
+                return false;
+        }
+    }
+    return true;
+}
 
 } // namespace
 
@@ -117,6 +141,12 @@ TEST_CASE("every lesson is proved", "[puzzle]") {
         CHECK(bot::Solver{lesson.task.goal, bot::usual_solver_nodes}.prove(
                   lesson.puzzle().position, lesson.task.turns) == bot::Proof::proved);
     }
+}
+
+TEST_CASE("the lesson that says to obey the danger marks is won by obeying them", "[puzzle]") {
+    const Lesson& lesson = *std::ranges::find(lessons(), "eater and jester", &Lesson::title);
+    std::set<std::uint64_t> seen;
+    CHECK(wins_by_the_marks(lesson.puzzle().position, lesson.task.turns, seen));
 }
 
 TEST_CASE("only the first try moves the rating", "[puzzle]") {

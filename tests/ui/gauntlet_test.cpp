@@ -68,7 +68,7 @@ TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     player.settings.rules.reset();
     CHECK_THAT(player.menu(""), has("gauntlet") && has("tier 1"));
     const auto [seed, keys] = a_win_on(2, 2);
-    CHECK_THAT(player.gauntlet(2, seed, keys), has("You win!") && has("doubled"));
+    CHECK_THAT(player.gauntlet(2, seed, keys), has("You win!") && has(", doubled) in "));
     CHECK_THAT(player.menu(""), !has("your rank"));
     player.venue.next_seed = seed;
     CHECK_THAT(player.menu("u2" + keys), has("Your rank rises to 2"));

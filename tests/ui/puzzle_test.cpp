@@ -34,7 +34,7 @@ TEST_CASE("a puzzle hides the marks, and shows its idea once it is solved", "[ui
     CHECK_THAT(tried(player, "x"), !has("hit you if") && !has("!") && !has("Theme"));
     CHECK_THAT(tried(player, ""), has(" turns") && !has("could"));
     CHECK_THAT(tried(player, solution_keys(puzzle::shipped(sample))),
-               has("Solved: ") && has(puzzle::shipped(sample).notes.idea.substr(0, 9)));
+               has("Solved. Theme: ") && has(puzzle::shipped(sample).notes.idea.substr(0, 5)));
     CHECK_THAT(read(player.folder.layout().progress("ada")), has("puzzle 4 solved"));
 }
 
@@ -47,7 +47,7 @@ TEST_CASE("a wrong move is played out, and then one key retries, shows, analyses
     CHECK_THAT(tried(player, failed + "e"), has("sure best") && has("fails yours"));
     CHECK_THAT(tried(player, failed + "ttt~~~~~~~~"), has("The solution: "));
     CHECK_THAT(tried(player, failed + "\r"), has("puzzle ") && !has("puzzle 4 "));
-    CHECK_THAT(tried(player, failed + "r" + solution_keys(puzzle)), has("Solved: "));
+    CHECK_THAT(tried(player, failed + "r" + solution_keys(puzzle)), has("Solved. Theme: "));
 }
 
 TEST_CASE("the theme and then the move that matters are given before the solution", "[ui]") {
@@ -107,7 +107,9 @@ TEST_CASE("a death offers its last chance, which comes back among the puzzles un
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "zd"),
                has("your death on level 1") && has("That fails."));
     CHECK_THAT(player.menu("z1"), has("your death on level 1") && has("Stay alive for 4 turns."));
-    CHECK_THAT(player.menu("z1n"), has("rated "));
+    CHECK_THAT(player.menu("z"), has("one of your own deaths"));
+    CHECK_THAT(player.menu("z1nnn"), has("rated "));
+    CHECK_THAT(player.menu("z1nnnn"), has("your death on level 1"));
     erase_player(player.folder, "ada");
     CHECK(player.folder.progress("ada").empty());
 }

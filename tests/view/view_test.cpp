@@ -5,6 +5,7 @@
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/news.hpp"
+#include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/runs/score_tables.hpp"
 #include "dungeon/scene.hpp"
 
@@ -284,7 +285,29 @@ TEST_CASE("look shades the tiles that a form threatens", "[view]") {
         (reach.size() == 12 && reach.contains({2, 2}) && reach.contains({4, 2}) && !reach.contains({3, 2})));
     Grid grid{{80, 24}};
     draw(grid, dungeon::Game{scene, 1}, {}, {.threatened = reach});
-    CHECK(cells_of(grid, {2, 2}) == "::::::::::");
+    CHECK(cells_of(grid, {2, 2}) == "..........");
+    CHECK_THAT(grid.text(), has("... within its reach") && !has(std::string{marked_symbol.text}));
+}
+
+TEST_CASE("the news tells a second monster of a kind from the first", "[view]") {
+    CHECK(text_of(news(Scene{"S@S"}.played("e"))) == "You kill the snake. Another snake hits you for 1.");
+    CHECK(text_of(news(Scene{"B@B"}.played("e"))) == "You hit the bird for 1. Another bird hits you for 1.");
+    CHECK_THAT(text_of(news(Scene{"@B", {"cross"}}.played("1"))), has("The bird hits you"));
+}
+
+TEST_CASE("a monster on the exit has its hit points in the exit's brackets", "[view]") {
+    Scene scene{"@..>"};
+    scene.monsters.push_back({.at = scene.exit, .hp = 3_hp});
+    Grid grid{{80, 24}};
+    draw(grid, dungeon::Game{scene, 1}, {});
+    CHECK(cells_of(grid, scene.exit) == "  B  [3hp]");
+}
+
+TEST_CASE("a crowded heading drops the seed before the word practice", "[view]") {
+    Grid grid{{80, 24}};
+    draw_edges(grid, Frame::within(grid.size()), {{std::string(50, 'x')}},
+               {.corner = "practice, seed 736456649011211"});
+    CHECK_THAT(grid.text(), has("practice") && !has("seed"));
 }
 
 TEST_CASE("one cause makes one sentence", "[view]") {

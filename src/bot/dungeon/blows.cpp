@@ -106,6 +106,7 @@ std::vector<Blow> account_for_blows(Game start, std::span<const std::string> act
             blow.gold_turn = gold ? std::optional{gold->turn} : std::nullopt;
             blow.hoard = gold && gold->hoard;
             blow.kind = Blow::Kind::avoidable;
+            blow.after_last_chance = last_chance && blow.way_out->turn > last_chance->turn;
         }
         blow.kind = blow.gold_turn ? Blow::Kind::gold : blow.kind;
     }

@@ -10,6 +10,8 @@ namespace {
 using namespace dungeon;
 using facts::Comparison;
 
+constexpr std::size_t most_rivals = 3; ///< A hint compares its action with at most this many others.
+
 /// What a fact is about, where that changes the words around it.
 enum class Subject : std::uint8_t { other, blow_now, harm_later, waiting };
 
@@ -57,22 +59,36 @@ constexpr std::array fact_rows{
     FactRow{"calls", facts::calls, 40, 90, "Gold calls monsters. Leave it when you are weak or hunted."},
     FactRow{"trap", facts::trap, 35, 85, look_ahead, Subject::harm_later},
     FactRow{"later blow", facts::later_blow, 32, 75, look_ahead, Subject::harm_later},
-    FactRow{"spell spent", facts::spell_spent, 34, 65, keep_spells},
+    FactRow{"spell spent", facts::spell_spent, 34, 65, keep_spells, Subject::waiting},
     FactRow{"spell forced", facts::spell_forced, 28, 50, keep_spells},
     FactRow{"room", facts::room, 45, 30, "Stay out of corners and dead ends while monsters are near."},
     FactRow{"fewer traps", facts::fewer_traps, 25, 0, look_ahead},
     FactRow{"gold", facts::gold_in_reach, 20, 10, take_safe_gold},
     FactRow{"distance", facts::distance, 10, 5,
             "When you are weak, keep away from monsters and near the exit."},
+    FactRow{"toward gold", facts::toward_gold, 5, 0, take_safe_gold},
 };
 
 /// Returns a warning to add to the gain, if the danger marks warn against the better action too.
 std::string despite_mark(const Comparison& both) {
     const TileSet strikers = both.better.threat.certain;
-    if (!strikers.empty())
-        return concat(", though ", both.name(strikers),
-                      strikers.single() ? " still hits you" : " still hit you");
-    return both.better.danger > both.worse.danger ? ", though it risks a blow now" : "";
+    if (strikers.empty())
+        return both.better.danger > both.worse.danger ? ", though it risks a blow now" : "";
+
+    return concat(", at the price of ", strikers.single() ? "a blow" : "blows", " from ",
+                  both.name(strikers));
+}
+
+/// Compares the estimates for the best answer to an offer and the second best.
+std::string reason_to_take(const Position& position, const Choices& choices) {
+    const auto figures = [](const Outlook& outlook) {
+        return concat((100 * outlook.win + certain / 2) / certain, "% to win and ",
+                      (outlook.score + certain / 2) / certain, " gold");
+    };
+    const Action second = choices[1].action;
+    return concat("has the bot's best estimate", position.prices.empty() ? "" : ", omen included", ": ",
+                  figures(choices[0].outlook), ", against ", figures(choices[1].outlook), " with ",
+                  second == refusal ? "no boon" : position.rules.row(position.offer[second.slot()]).name);
 }
 
 } // namespace
@@ -83,6 +99,7 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
                             despite_mark(both)};
     TileSet gain_tiles;
     TileSet cost_tiles;
+    bool cost_is_a_blow = false;
     for (int best_gain = 0, best_cost = 0; const FactRow& row : fact_rows) {
         const facts::MaybeFact fact = row.find(both);
         if (fact && row.as_gain > best_gain) {
@@ -99,9 +116,12 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
             best_cost = row.as_cost;
             cost_tiles = fact->tiles;
             result.cost = fact->cost;
+            cost_is_a_blow = row.subject == Subject::blow_now;
             result.cost_is_harm = row.subject == Subject::blow_now || row.subject == Subject::harm_later;
         }
     }
+    result.hit_either_way =
+        !both.better.threat.certain.empty() && both.worse.threat.unavoidable && !cost_is_a_blow;
     result.tiles = gain_tiles | cost_tiles;
     return result;
 }
@@ -110,10 +130,15 @@ Advice advise(const Position& position) {
     const Choices choices = rank_actions(position);
     const Action best = choices[0].action;
     if (!position.offer.empty())
-        return {best,
-                {best == refusal ? "is worth more than these boons" : "has done best in runs like this one"}};
+        return {best, {reason_to_take(position, choices)}};
     if (choices.size() == 1)
         return {best, {"is the only move"}};
+    // Steps come first, because against a spell the only fact is often that the spell is kept.
+    std::vector<Choice> rivals{choices.begin() + 1, choices.end()};
+    std::ranges::stable_partition(rivals, [](const Choice& each) { return each.action.is_step(); });
+    for (const Choice& rival : std::span{rivals}.first(std::min(rivals.size(), most_rivals)))
+        if (Contrast reason = contrast(position, best, rival.action); !reason.gain_fact.empty())
+            return {best, std::move(reason)};
     return {best, contrast(position, best, choices[1].action)};
 }
 

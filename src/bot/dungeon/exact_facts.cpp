@@ -215,7 +215,8 @@ MaybeFact spell_spent(const Comparison& both) {
     if (both.worse.action.is_step() ||
         (!both.better.action.is_step() && both.spell_of(both.better) == both.spell_of(both.worse)))
         return {};
-    return Fact{concat("keeps ", both.spell_of(both.worse), " in hand"),
+    return Fact{concat(both.only_waits() ? "passes the turn, and " : "", "keeps ", both.spell_of(both.worse),
+                       " in hand"),
                 both.worse.effects.empty() ? "uses up the spell for nothing"
                                            : "uses up a spell that you could have kept"};
 }
@@ -226,10 +227,14 @@ MaybeFact room(const Comparison& both) {
     };
     if (ways(both.worse).size() > 2 || ways(both.better).size() <= ways(both.worse).size())
         return {};
-    constexpr std::array costs{"leaves you hemmed in on every side", "leaves you only one way out",
-                               "leaves you only two ways out"};
-    return Fact{concat("leaves you ", counted(ways(both.better).size(), "way"), " out"),
-                costs[static_cast<std::size_t>(ways(both.worse).size())], ways(both.better)};
+    constexpr std::array phrases{"hemmed in on every side", "one way out", "two ways out", "three ways out",
+                                 "four ways out"};
+    const auto phrase = [&](const Candidate& candidate) {
+        return phrases[static_cast<std::size_t>(ways(candidate).size())];
+    };
+    return Fact{concat("leaves you ", phrase(both.better)),
+                concat("leaves you ", ways(both.worse).empty() ? "" : "only ", phrase(both.worse)),
+                ways(both.better)};
 }
 
 MaybeFact distance(const Comparison& both) {
@@ -251,6 +256,15 @@ MaybeFact distance(const Comparison& both) {
         monsters;
     return Fact{concat("keeps further from ", both.name(nearest)),
                 concat("leaves you nearer to ", both.name(nearest)), nearest};
+}
+
+MaybeFact toward_gold(const Comparison& both) {
+    const auto steps = [&](const Candidate& candidate) {
+        return walk_length(tile_after(both, candidate), both.position.treasure(), both.position.floor);
+    };
+    if (!both.better.walks() || steps(both.better) >= steps(both.worse))
+        return {};
+    return Fact{"heads for the nearest gold", "", both.position.treasure()};
 }
 
 MaybeFact proved_escape(const Comparison& both) {

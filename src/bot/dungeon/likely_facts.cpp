@@ -56,15 +56,16 @@ std::string_view hedge(const Candidate& candidate, Test test) {
     return candidate.count(test) == length(candidate.futures) ? "" : "usually ";
 }
 
-/// Names the directions that are safe on the second turn of every future, as in " (north or east)".
-std::string safe_directions(const Candidate& candidate) {
+/// Names the directions that are safe on the second turn of every future, as in " (north or east)", if there
+/// are `count` of them.
+std::string safe_directions(const Candidate& candidate, int count) {
     std::vector<std::string> names;
     for (const Direction direction : directions)
         if (std::ranges::all_of(candidate.futures, [&](const Future& each) {
                 return each.safe_steps.contains(each.second_start + direction);
             }))
             names.emplace_back(name(direction));
-    return names.empty() ? "" : concat(" (", join(names, " or "), ')');
+    return length(names) != count ? "" : concat(" (", join(names, " or "), ')');
 }
 
 } // namespace
@@ -100,8 +101,8 @@ MaybeFact ways_out(const Comparison& both) {
     if (kept.size() <= left || left > 1 || both.worse.danger > both.better.danger ||
         does(both.worse.effects, Effect::Kind::leaves))
         return {};
-    return Fact{concat("leaves you ", kept.single() ? "a safe move" : counted(kept.size(), "safe move"),
-                       " next turn", safe_directions(both.better)),
+    return Fact{concat("leaves you ", kept.single() ? "a safe step" : counted(kept.size(), "safe step"),
+                       " next turn", safe_directions(both.better, kept.size())),
                 left == 0 ? "leaves you no safe step next turn" : "leaves you only one safe step next turn",
                 kept};
 }

@@ -337,7 +337,7 @@ private:
                                ? ""
                                : trap_that_followed(later.first(std::min(later.size(), turns)));
         if (finding.kind == Kind::needless_blow && length(later) > recent_turns)
-            return "It was the last blow that you could surely have avoided.";
+            return "The blow that followed was the last that you could surely have avoided.";
         if (text.empty() && length(later) > recent_turns && lasting_loss(finding) >= large_loss)
             return "Your chances never recovered.";
         if (!text.empty() || review_.blows.empty() || !review_.blows.back().gold_turn ||

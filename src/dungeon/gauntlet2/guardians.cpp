@@ -96,7 +96,7 @@ constexpr std::array guardian_rows{
                           "behind you, and dives there.",
                 .act = fight<players_path, land>},
     GuardianRow{.name = "basilisk",
-                .look = "#S#",
+                .look = "&S&",
                 .brief = "glares down lines",
                 .detail = "It marks its row and its column, as far as the walls.",
                 .act = fight<row_and_column>},
@@ -106,7 +106,7 @@ constexpr std::array guardian_rows{
                 .detail = "It marks the eight tiles around it.",
                 .act = fight<ring>},
     GuardianRow{.name = "maw",
-                .look = ")E(",
+                .look = "^E^",
                 .brief = "bites through walls",
                 .detail =
                     "It marks two tiles in a line toward you, walls included, and eats its way along them.",

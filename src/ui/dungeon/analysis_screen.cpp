@@ -114,7 +114,10 @@ private:
         line_.erase(line_.begin() + static_cast<std::ptrdiff_t>(nodes), line_.end());
         weigh_options();
     }
-    std::string task_left() const { return now().task ? view::describe(now().task.value()) + '.' : ""; }
+    std::string task_left() const {
+        return now().task ? view::describe(now().task.value()) + ". A \"sure\" move is proved to do that."
+                          : "";
+    }
 
     void enter(Node node) {
         node.marks = bot::danger_marks(node.game.position());

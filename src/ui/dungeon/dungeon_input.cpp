@@ -56,8 +56,7 @@ view::KeyHints dungeon_hints(const Context& context, const Position& position) {
     if (!position.player.spells.empty())
         hints.push_back({keys.slot_range(position.player.spells.size()), "cast"});
     hints.push_back(keys.hint(Command::look, "look"));
-    if (position.rules.set->has_twists())
-        hints.push_back(keys.hint(Command::gauntlet, "omens"));
+
     if (context.plain)
         hints.push_back(keys.hint(Command::board, "say a row"));
     return hints;

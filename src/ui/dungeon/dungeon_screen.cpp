@@ -59,6 +59,8 @@ private:
 
     view::KeyHints hints() const override {
         view::KeyHints hints = dungeon_hints(context(), game().position());
+        if (game().position().rules.set->has_twists() && game().position().offer.empty())
+            hints.push_back(keys().hint(Command::gauntlet, "omens"));
         view::extend(hints,
                      {keys().hint(Command::help, "help"), keys().hint(Command::hint, "hint"),
                       keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "save and quit")});

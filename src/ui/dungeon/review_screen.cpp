@@ -156,7 +156,7 @@ private:
         view::Lines lines;
         for (const bot::Blow& blow : review().blows) {
             timeline_.seek(blow.way_out ? blow.way_out->turn : blow.turn);
-            lines.push_back({{concat("Turn ", blow.turn, ". "), Ink::strong},
+            lines.push_back({{concat("Turn ", blow.shown_turn(), ". "), Ink::strong},
                              {view::reason_of(blow, game().position())}});
         }
         return lines;

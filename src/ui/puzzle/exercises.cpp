@@ -12,7 +12,9 @@ namespace {
 
 using puzzle::Progress;
 
-ScreenPtr deal(const Context& context, Progress progress, int but_not, bool may_be_death);
+/// Opens a death that is due, or else a shipped puzzle other than `but_not`. No death is dealt until
+/// `puzzles_first` shipped puzzles have been.
+ScreenPtr deal(const Context& context, Progress progress, int but_not, int puzzles_first);
 
 int choose(const Context& context, const Progress& progress, int but_not,
            std::optional<puzzle::Theme> theme) {
@@ -24,13 +26,13 @@ int choose(const Context& context, const Progress& progress, int but_not,
 }
 
 /// Returns the exercise for a shipped puzzle. Going on from it deals another.
-Exercise exercise_for(int id) {
+Exercise exercise_for(int id, int puzzles_first = 0) {
     const puzzle::Puzzle puzzle = puzzle::shipped(id);
     return {.puzzle = puzzle,
             .subject = Progress::puzzle(id),
             .title = Progress::puzzle(id),
-            .next = [id](const Context& later,
-                         Progress progress) { return deal(later, std::move(progress), id, true); },
+            .next = [=](const Context& later,
+                        Progress progress) { return deal(later, std::move(progress), id, puzzles_first); },
             .praise = puzzle.notes.idea};
 }
 
@@ -49,12 +51,13 @@ Exercise exercise_for(const Context& context, const journal::Run& run, const puz
                                                            : "You could have lived."};
 }
 
-ScreenPtr deal(const Context& context, Progress progress, int but_not, bool may_be_death) {
-    for (const puzzle::Death& death : may_be_death ? progress.deaths_due() : std::vector<puzzle::Death>{}) {
+ScreenPtr deal(const Context& context, Progress progress, int but_not, int puzzles_first) {
+    for (const puzzle::Death& death :
+         puzzles_first == 0 ? progress.deaths_due() : std::vector<puzzle::Death>{}) {
         try {
             Exercise exercise = exercise_for(context, league::load_run(context.archive, death.run), death);
             exercise.next = [but_not](const Context& later, Progress then) {
-                return deal(later, std::move(then), but_not, false);
+                return deal(later, std::move(then), but_not, Progress::rest_for_a_death);
             };
             return puzzle_screen(context, std::move(exercise), progress);
         } catch (const Error&) {
@@ -62,7 +65,7 @@ ScreenPtr deal(const Context& context, Progress progress, int but_not, bool may_
         }
     }
     const int id = choose(context, progress, but_not, {});
-    return puzzle_screen(context, exercise_for(id), std::move(progress));
+    return puzzle_screen(context, exercise_for(id, std::max(puzzles_first - 1, 0)), std::move(progress));
 }
 
 ScreenPtr practise(const Context& context, Progress progress, int but_not, puzzle::Theme theme) {
@@ -121,7 +124,7 @@ Progress progress_of(const Context& context) {
 }
 
 ScreenPtr next_puzzle(const Context& context) {
-    return deal(context, progress_of(context), 0, true);
+    return deal(context, progress_of(context), 0, 0);
 }
 
 ScreenPtr numbered_puzzle(const Context& context, int id) {

@@ -40,7 +40,9 @@ private:
         return {
             .heading = "puzzles",
             .above = {standing(), {}},
-            .items = {{"next", "one near your rating", [this] { return open(next_puzzle(context())); }},
+            .items = {{"next",
+                       progress().deaths_due().empty() ? "one near your rating" : "one of your own deaths",
+                       [this] { return open(next_puzzle(context())); }},
                       {"daily",
                        progress().record(puzzle::Progress::puzzle(daily)).solved ? "solved"
                                                                                  : "one for everyone",

@@ -273,7 +273,8 @@ private:
                     {attempt_.over() && is_shipped() ? exercise_.praise : "", Ink::good}};
         if (attempt_.solved())
             return {{is_lesson() ? "" : view::solved_heading(puzzle().notes.theme), Ink::good},
-                    {exercise_.praise, is_shipped() ? Ink::text : Ink::good}};
+                    {exercise_.praise, is_shipped() ? Ink::text : Ink::good},
+                    {attempt_.game().level_was_dealt() ? " The puzzle ends here, on a new map." : ""}};
         if (attempt_.lost() && !attempt_.over())
             return {{"That fails. ", Ink::warning},
                     {moves.empty() ? "Here is why." : concat("Your best from there: ", moves, "...")}};

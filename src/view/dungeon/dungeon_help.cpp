@@ -18,6 +18,7 @@ Lines dungeon_help(const dungeon::Position& position, int width) {
                    width),
         {{{"<@ ", Ink::player}, "You, facing west. Bolt and dash go the way you face."},
          {{"3hp"}, "Hit points, which are lit when some were just lost."},
+         {{"[2hp]", Ink::exit}, "The hit points of a monster that stands on the exit."},
          {{"E1+", Ink::purple},
           "On a small screen, an eater with 1.5 hp. It is E1Z if it skips its next turn."},
          {gold_symbol, describe_gold(position)},
@@ -27,7 +28,7 @@ Lines dungeon_help(const dungeon::Position& position, int width) {
          {danger_sign(bot::Danger::hurt), "That move or spell could hurt you this turn."},
          {danger_sign(bot::Danger::lethal),
           "It could kill you. If there is another way, it takes two presses."},
-         {{":::", Ink::warning}, "While you look at a monster, it could strike here. It could move to a *."},
+         {threatened_symbol, "While you look at a monster, it could strike here. It could move to a *."},
          {{"%", Ink::harm}, "Something just died here."}},
         width);
 }

@@ -66,8 +66,9 @@ Line monster_row(const Position& position, MonsterKind kind, bool guardian, std:
 Lines hazard_rows(const Position& position) {
     Lines lines;
     if (const Monster* guardian = position.guardian())
-        lines.push_back(legend_row(
-            {marked_symbol}, concat("it strikes here next, for ", to_text(position.blow_of(*guardian)))));
+        lines.push_back(
+            legend_row({marked_symbol}, concat(position.name_of(*guardian), " hits here next, for ",
+                                               to_text(position.blow_of(*guardian)))));
     const Health harm = position.blow_of(MonsterKind{});
     const auto hits_as_hard = [&](const Monster& each) {
         return each.guardian || position.blow_of(each) == harm;
@@ -133,6 +134,11 @@ Line sign_line(const Position& position, const DungeonOverlay& overlay) {
         if (shown)
             extend(line, {sign, {concat(' ', meaning, "  "), Ink::faint}});
     };
+    if (!(overlay.threatened | overlay.starred).empty()) {
+        add(true, threatened_symbol, "within its reach, when it is awake");
+        add(true, starred_symbol, "it may move here");
+        return line;
+    }
     add(true, symbol_on(position, position.exit), "exit");
     add(true, gold_symbol, "gold");
     add(position.rules.set->scoring.hoard > 0, hoard_symbol, "hoard");

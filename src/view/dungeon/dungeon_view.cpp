@@ -62,8 +62,8 @@ private:
             return board_.mark(grid_, tile, marked ? marked_symbol.text : "", marked_symbol.ink);
         if (!marked && !overlay_.threatened.contains(tile))
             return board_.clear(grid_, tile);
-        grid_.fill(board_.corner_of(tile), size, marked_symbol.text[0],
-                   marked ? marked_symbol.ink : Ink::warning);
+        const Symbol shade = marked ? marked_symbol : threatened_symbol;
+        grid_.fill(board_.corner_of(tile), size, shade.text[0], shade.ink);
         if (!bare)
             grid_.fill(board_.corner_of(tile) + Point{1, 0}, {size.width - 2, size.height}, ' ', Ink::text);
     }
@@ -83,7 +83,7 @@ private:
         const Span danger = board_.small() && !symbol.text.empty() ? Span{} : danger_at(tile);
         const std::string drawing = symbol.text;
         if (symbol.text.empty() && danger.text.empty() && overlay_.starred.contains(tile))
-            symbol = {"*", Ink::warning};
+            symbol = starred_symbol;
         const Line line{symbol, danger};
         if (width_of(line) > 0 || (position_.marked | overlay_.threatened).contains(tile))
             background(tile, width_of(line) == 0);
@@ -120,13 +120,17 @@ private:
     }
 
     /// Writes the row under a creature: what it stands on, its hit points, and the danger of attacking it.
+    /// The exit shows as its two brackets.
     void footing(Point tile, Health hp, Ink ink) {
         const std::string points = to_text(hp);
-        const Span under = underfoot(tile);
+        const bool on_exit = tile == position_.exit;
+        const Span under = on_exit ? Span{"[", Ink::exit} : underfoot(tile);
+        const Span gap{on_exit || under.text.empty() ? "" : " "};
+        const Span end{on_exit ? "]" : "", Ink::exit};
         const Span danger = danger_at(tile);
-        const std::array forms{Line{under, {under.text.empty() ? "" : " "}, {points + "hp", ink}, danger},
-                               Line{under, {under.text.empty() ? "" : " "}, {points, ink}, danger},
-                               Line{under, {points, ink}, danger}, Line{{points, ink}, danger}};
+        const std::array forms{Line{under, gap, {points + "hp", ink}, end, danger},
+                               Line{under, gap, {points, ink}, end, danger},
+                               Line{under, {points, ink}, end, danger}, Line{{points, ink}, danger}};
         board_.write_below(grid_, tile, *std::ranges::find_if(forms, [&](const Line& form) {
                                return width_of(form) <= board_.frame().tile.width;
                            }));

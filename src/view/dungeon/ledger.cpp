@@ -21,7 +21,8 @@ std::vector<LevelRecord> ledger_of(const journal::Run& run) {
                 break;
             level.blows += event.hurts_player() ? 1 : 0;
             if (event.kind == EventKind::boon)
-                level.boon = event.what == Actor{} ? "refused" : name(event.what, game.position().rules);
+                level.boon = event.what == Actor{} ? concat(game.position().score - gold, " gold")
+                                                   : concat(name(event.what, game.position().rules));
         }
         ledger.resize(static_cast<std::size_t>(game.position().level));
     }

@@ -83,10 +83,22 @@ private:
                 concat(hits, ' ', names_of(wounds), equal ? " for " + to_text(wounds[0].amount) : ""));
         }
         extend(deaths, wounds);
+        extend(victims_, deaths);
         const bool own = std::ranges::count(deaths, the_player, &Event::who) > 0;
         const bool unseals = std::ranges::any_of(
             deaths, [](const Event& each) { return each.kind == EventKind::death && each.who.guardian; });
         return {join(parts, ", and ") + (unseals ? ". The exit opens!" : "."), own ? Ink::harm : Ink::text};
+    }
+
+    /// True if a blow comes from a monster of the same kind as one that the news has named, but not from that
+    /// one.
+    bool is_by_another(const Event& blow) const {
+        const auto is_striker = [&](const Event& victim) {
+            return victim.kind == EventKind::hit && victim.at == blow.source;
+        };
+        return blow.what.kind == Actor::Kind::monster && !blow.what.guardian &&
+               std::ranges::count(victims_, blow.what, &Event::who) > 0 &&
+               std::ranges::none_of(victims_, is_striker);
     }
 
     /// Tells of a hit or a death, as in "The bird hits you for 1."
@@ -105,8 +117,9 @@ private:
         const bool several = doer.kind == Actor::Kind::monster && blows > 1;
         const bool plural = several || doer == the_player || doer.kind == Actor::Kind::spikes ||
                             (is_twist && noun.ends_with('s'));
+        const std::string_view article = is_by_another(event) ? "Another " : "The ";
         Span harm = take_harm(doer, plural ? "kill" : "kills", plural ? "hit" : "hits");
-        const std::string subject = several ? counted(blows, noun) : concat(own ? "Your " : "The ", noun);
+        const std::string subject = several ? counted(blows, noun) : concat(own ? "Your " : article, noun);
         harm.text = concat(doer == the_player ? "You" : subject, ' ', harm.text);
         return harm;
     }
@@ -161,6 +174,10 @@ private:
         const std::string_view who = name(event.who, position_);
         const std::string_view what = name(event.what, position_);
         switch (event.kind) {
+        case EventKind::move:
+            for (Event& victim : victims_)
+                victim.at = victim.at == event.from ? event.at : victim.at;
+            return {};
         case EventKind::block: return {concat("Your shield stops the ", what, '.'), Ink::magic};
         case EventKind::heal:
             return {event.who == the_player ? concat("You heal ", to_text(event.amount), '.') : "",
@@ -198,6 +215,8 @@ private:
     const Position& position_;
     const Rules& rules_;
     Events untold_;
+    Events victims_;     ///< The hits and deaths that have been told. Their tiles follow the moves of their
+                         ///< monsters.
     bool dealt_ = false; ///< True once the turn's events have reached a new map.
 };
 

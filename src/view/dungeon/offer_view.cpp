@@ -61,7 +61,8 @@ std::string invitation(const Position& position, bool brief) {
 std::string describe_level(const Position& position) {
     const Numbers::Bonus bonus = position.numbers().bonus(MonsterKind{});
     if (position.level == 1)
-        return concat("Tier ", position.rules.tier, ": ", position.rules.tier_row().step);
+        return concat(position.rules.tier == 1 ? "Tier " : "New on tier ", position.rules.tier, ": ",
+                      position.rules.tier_row().step);
     if (!bonus.health.any())
         return "";
     return concat("Monsters here have ", to_text(bonus.health), " extra hp",
@@ -114,7 +115,7 @@ void draw_offer(Grid& grid, const Game& game, const Chrome& chrome, const Dungeo
          if_room(hand_lines(position, width)),
          guardian_section(position),
          run_section(position, width)},
-        {held, held, held, choices, guardian, hand, close_gaps, choices, held, guardian, title},
+        {held, held, choices, guardian, held, hand, close_gaps, choices, held, guardian, title},
         {width, page_rows(frame)});
     draw_page(grid, dungeon_heading(game, overlay, frame.small()), lines, chrome);
 }

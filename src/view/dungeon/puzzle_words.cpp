@@ -7,7 +7,7 @@
 namespace brough::view {
 
 std::string solved_heading(puzzle::Theme theme) {
-    return theme == puzzle::Theme::none ? "Solved. " : concat("Solved: ", row(theme).title, ". ");
+    return theme == puzzle::Theme::none ? "Solved. " : concat("Solved. Theme: ", row(theme).title, ". ");
 }
 
 std::string failure_of(const puzzle::Attempt& attempt) {

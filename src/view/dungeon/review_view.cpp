@@ -122,14 +122,14 @@ Section blow_list(const bot::Review& review) {
     Lines rows;
     for (const bot::Blow& blow : review.blows)
         rows.push_back(
-            {{concat("  turn ", pad_right(concat(blow.turn), 4))},
+            {{concat("  turn ", pad_right(concat(blow.shown_turn()), 4))},
              {concat('-', to_text(blow.lost), "hp  "), Ink::harm},
              {blow.hoard ? "price of a hoard" : verdicts[static_cast<std::size_t>(blow.kind)], Ink::faint}});
     const auto avoidable =
         std::ranges::count_if(review.blows, [](const bot::Blow& blow) { return blow.way_out.has_value(); });
     Lines summary{
         {{concat("  ", counted(length(rows), "blow"), ", of which ", avoidable, " avoidable"), Ink::faint}}};
-    const Line death{{concat("  turn ", pad_right(concat(review.blows.back().turn), 4))},
+    const Line death{{concat("  turn ", pad_right(concat(review.blows.back().shown_turn()), 4))},
                      {"killed by the " + review.killer, Ink::harm}};
     rows.push_back(death);
     summary.push_back(death);
@@ -251,10 +251,11 @@ std::string reason_of(const bot::Finding& finding, const dungeon::Position& posi
     const std::string choice = "You chose to " + describe(position, finding.played.action);
     if (finding.kind == Kind::bad_luck)
         return concat(choice, ". ", finding.aftermath);
-    return concat(choice, finding.reason.cost.empty() ? "" : ", which ", finding.reason.cost, ". ",
-                  finding.aftermath, finding.aftermath.empty() ? "" : " ",
-                  finding.kind == Kind::gamble ? "Safer: " : "Better: ",
-                  describe(position, finding.best.action), ", which ", finding.reason.gain, '.');
+    return concat(
+        choice, finding.reason.cost.empty() ? "" : ", which ", finding.reason.cost, ". ", finding.aftermath,
+        finding.aftermath.empty() ? "" : " ",
+        finding.kind == Kind::gamble ? "Safer: " : "Better: ", describe(position, finding.best.action),
+        ", which ", finding.reason.gain, finding.reason.hit_either_way ? " (yours took a blow too)." : ".");
 }
 
 std::string reason_of(const bot::Blow& blow, const dungeon::Position& position) {
@@ -264,10 +265,11 @@ std::string reason_of(const bot::Blow& blow, const dungeon::Position& position) 
                        *blow.gold_turn, '.');
     if (blow.way_out)
         return concat(text, " It was avoidable: ", describe(position, blow.way_out->action), " on turn ",
-                      blow.way_out->turn, " is proved to ", aim_of(blow.way_out->task), '.');
+                      blow.way_out->turn, " is proved to ", aim_of(blow.way_out->task),
+                      blow.after_last_chance ? ", but not to save your life." : ".");
     if (blow.kind == bot::Blow::Kind::forced)
-        return concat(text, " It was forced: no move on that turn or the ", bot::turns_before_a_blow,
-                      " before was sure to keep you unhurt.");
+        return concat(text, " It was forced: on none of the ", bot::turns_before_a_blow + 1,
+                      " turns before it was any move sure to keep you unhurt.");
     return blow.gold_turn ? text : text + " No way round it was found.";
 }
 
@@ -283,7 +285,7 @@ Line comment_on(const bot::Review& review, const dungeon::Position& position, in
         if (blow.way_out && blow.way_out->turn == turn)
             return {{concat("You chose to ", describe(position, review.on(turn).played.action), ". ")},
                     {concat("To ", describe(position, blow.way_out->action),
-                            " is proved to avoid the blow of turn ", blow.turn, '.'),
+                            " is proved to avoid the blow of turn ", blow.shown_turn(), '.'),
                      Ink::good}};
     return {{passing_remark(review.on(turn), position)}};
 }

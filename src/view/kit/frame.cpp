@@ -74,8 +74,11 @@ void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Chrom
         top.clear();
     extend(top, heading);
     grid.write_box(frame.corner, {top}, {width, 1});
-    if (width_of(top) + cells_in(chrome.corner) < width)
-        grid.write(frame.corner + Point{width - cells_in(chrome.corner), 0}, chrome.corner, Ink::faint);
+    const auto fits = [&](std::string_view text) { return width_of(top) + cells_in(text) < width; };
+    if (const std::string_view corner =
+            fits(chrome.corner) ? std::string_view{chrome.corner} : split(chrome.corner, ',').front();
+        fits(corner))
+        grid.write(frame.corner + Point{width - cells_in(corner), 0}, corner, Ink::faint);
     draw_alert(grid, frame.row(frame.size.height - 2), chrome.alert, width);
     // On a small screen the keys spread onto the alert's row too, if there is no alert.
     KeyHints upper;

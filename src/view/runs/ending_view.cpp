@@ -27,7 +27,8 @@ Lines results(const Run& run) {
     if (standing.status == Status::dead)
         lines.push_back({{capitalised(outcome(summary))}});
     lines.push_back({{concat(standing.score, " gold"), Ink::gold},
-                     {concat(doubled ? ", doubled, in " : " in ", counted(standing.turns, "turn"))}});
+                     {concat(doubled ? concat(" (", standing.score / 2, ", doubled)") : "", " in ",
+                             counted(standing.turns, "turn"))}});
     return lines;
 }
 

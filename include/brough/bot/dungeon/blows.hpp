@@ -24,7 +24,11 @@ struct Blow {
     std::string cause;                 ///< The name of what struck, such as "bird".
     std::optional<LastChance> way_out; ///< The latest move that is proved to avoid the blow.
     std::optional<int> gold_turn;
-    bool hoard = false; ///< True if the gold of `gold_turn` was a hoard.
+    bool hoard = false;             ///< True if the gold of `gold_turn` was a hoard.
+    bool after_last_chance = false; ///< True if the way out is later than the run's last chance.
+
+    /// Returns the number that the screen's heading showed when the blow landed.
+    int shown_turn() const { return turn + 1; }
 };
 
 constexpr auto names_of(Blow::Kind /*tag*/) {

@@ -16,6 +16,7 @@ struct Contrast {
     TileSet tiles{};    ///< The tiles that the phrases speak of.
     std::string_view gain_fact{}; ///< The name of the fact behind `gain`, or empty if none was found.
     bool cost_is_harm = false;    ///< True if `cost` tells of a blow or a trap.
+    bool hit_either_way = false;  ///< True if both actions bring a blow, and `cost` does not say so.
     dungeon::TwistSet boons{};    ///< The boons that `gain` names.
     /// A rule of thumb to take to other positions. It is empty if no fact was found.
     std::string_view lesson{};
@@ -30,7 +31,7 @@ struct Advice {
     Contrast reason;
 };
 
-/// Returns the bot's choice for a hint, and why it is better than the second best.
+/// Returns the bot's choice for a hint, and a fact that sets it apart from one of the next best.
 Advice advise(const dungeon::Position& position);
 
 } // namespace brough::bot

@@ -71,6 +71,7 @@ MaybeFact calls(const Comparison& both);
 MaybeFact spell_spent(const Comparison& both);
 MaybeFact room(const Comparison& both);
 MaybeFact distance(const Comparison& both);
+MaybeFact toward_gold(const Comparison& both);
 MaybeFact proved_escape(const Comparison& both);
 
 // These facts come from the sampled futures, and say "usually" or "often" unless all of the futures agree.

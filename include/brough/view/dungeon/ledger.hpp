@@ -10,7 +10,7 @@ struct LevelRecord {
     int gold = 0;
     int blows = 0; ///< The blows that the player took.
     int turns = 0;
-    std::string_view boon{};
+    std::string boon{}; ///< The boon that was taken, or the gold in its place.
 };
 
 std::vector<LevelRecord> ledger_of(const journal::Run& run);

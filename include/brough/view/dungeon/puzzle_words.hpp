@@ -6,7 +6,7 @@
 
 namespace brough::view {
 
-/// Returns a heading such as "Solved: parity. "
+/// Returns a heading such as "Solved. Theme: parity. "
 std::string solved_heading(puzzle::Theme theme);
 
 /// Says which move lost a failed attempt, and what came of that move.

@@ -30,11 +30,12 @@ Line key_line(KeyHints hints, int width);
 
 /// The text that a screen puts around a game.
 struct Chrome {
-    std::string corner{}; ///< Text for the top right corner, such as the seed.
-    Line note{};          ///< A message that is shown after the game's news.
-    bool quiet = false;   ///< If this is set, the note is shown without the news.
-    Lines panel{};        ///< If this is not empty, it replaces the sidebar.
-    std::string alert{};  ///< A lasting problem, such as a run that cannot be saved.
+    /// Text for the top right corner, such as the seed. Where room is short, it is cut at its first comma.
+    std::string corner{};
+    Line note{};         ///< A message that is shown after the game's news.
+    bool quiet = false;  ///< If this is set, the note is shown without the news.
+    Lines panel{};       ///< If this is not empty, it replaces the sidebar.
+    std::string alert{}; ///< A lasting problem, such as a run that cannot be saved.
     KeyHints keys{};
     Lines to_paste{};    ///< Lines under the note that the player may want to copy.
     std::string stake{}; ///< What the player loses if this run is lost, such as a streak.
