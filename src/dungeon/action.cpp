@@ -56,4 +56,10 @@ std::string describe(const Position& position, Action action) {
     return concat(attacks ? "attack " : "go ", name(action.direction()));
 }
 
+std::string describe_doing(const Position& position, Action action) {
+    const std::string words = describe(position, action);
+    const std::string verb = words.substr(0, words.find(' '));
+    return concat(verb == "take" ? "tak" : verb, verb == "dig" ? "ging" : "ing", words.substr(verb.size()));
+}
+
 } // namespace brough::dungeon

@@ -30,8 +30,8 @@ constexpr std::array lesson_rows{
                .######)",
            .task = {Goal::clear, 10}},
     Lesson{.title = "parity",
-           .guidance = "You cannot wait, and from an even distance the bird gets the first blow, so "
-                       "cast your spell to let it step up to you, and kill it.",
+           .guidance = "From an even distance the bird gets the first blow, which is called parity. "
+                       "You cannot wait, so cast your spell to let it step up to you, and kill it.",
            .picture = R"(
                #######
                #######
@@ -70,8 +70,8 @@ constexpr std::array lesson_rows{
            .task = {Goal::escape, 15},
            .hp = 1},
     Lesson{.title = "what gold costs",
-           .guidance = "Each $ scores, and every third gives you a spell, but each also calls a "
-                       "monster: take this one, your third, and then the exit.",
+           .guidance = "Each $ scores but calls a monster, and every third gives you a spell. You "
+                       "have two, so take this one, and then the exit.",
            .picture = R"(
                #######
                #######
@@ -91,8 +91,8 @@ constexpr std::array lesson_rows{
            .task = {Goal::clear, 2},
            .spell = "bolt"},
     Lesson{.title = "an omen",
-           .guidance = "In the gauntlet an omen gives a monster a new form: this jester is a bomber, "
-                       "which explodes as it dies, so kill all three in one turn.",
+           .guidance = "In the gauntlet an omen changes a monster. This jester is a bomber, whose "
+                       "death hurts all beside it, even you. Kill all three in one turn.",
            .picture = R"(
                #######
                #######
@@ -103,7 +103,8 @@ constexpr std::array lesson_rows{
            .spell = "bolt",
            .omens = "bomber"},
     Lesson{.title = "an offer",
-           .guidance = "Take the boon that strikes first at a bird two tiles away, and kill it.",
+           .guidance = "Each boon brings the omen under it. Take the boon that hits a bird from "
+                       "two tiles away, and then kill the bird.",
            .picture = R"(
                #######
                #######
@@ -113,8 +114,8 @@ constexpr std::array lesson_rows{
            .offer = "feast lunge magnet",
            .prices = "hen ram cobra swooper"},
     Lesson{.title = "a guardian",
-           .guidance = "A guardian marks tiles :::, strikes them on its next turn, and then rests, so "
-                       "step off the marks, hit it while it cannot strike, and kill it.",
+           .guidance = "A guardian marks tiles :::, strikes them on its next turn, and then rests. "
+                       "Hit it when you can, but step off the marks unless your blow will kill it.",
            .picture = R"(
                #######
                #.....#

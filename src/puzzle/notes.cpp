@@ -272,8 +272,8 @@ MaybeInsight corridor(const Focus& now) {
     if (ways.size() != 2 || kings_moves(ways.nth(0), ways.nth(1)) != 2 || foes.size() < 2 ||
         !meets_one(*fight) || !std::ranges::all_of(now.later(), meets_one))
         return {};
-    return Insight{concat(now.deed(), " and fight in a corridor, where ", now.name(foes),
-                          " can reach you only one at a time")};
+    return Insight{
+        concat(now.deed(), " and fight in a corridor, taking on ", now.name(foes), " one at a time")};
 }
 
 MaybeInsight detour(const Focus& now) {

@@ -28,7 +28,7 @@ std::span<const Listing> catalogue() {
         for (const std::string_view line : shipped_lines()) {
             const Puzzle puzzle = decode(line);
             all.push_back({length(all) + 1, puzzle.rating, puzzle.position.rules.set->version,
-                           puzzle.notes.theme, puzzle.retired});
+                           puzzle.position.rules.tier > 0, puzzle.notes.theme, puzzle.retired});
         }
         return all;
     }();

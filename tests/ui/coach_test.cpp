@@ -36,13 +36,13 @@ TEST_CASE("the analysis board marks both moves, plays any, takes it back and sto
     player.venue.thinks = true;
     CHECK_THAT(review_of_death(player, "~"), has("Turning point.") && has("proved"));
     const std::string opened = review_of_death(player, "~e");
-    CHECK_THAT(opened, has("the bot estimates") && has("sure best") && has("fails yours"));
+    CHECK_THAT(opened, has("bot wins") && has("works best") && has("fails yours"));
     CHECK_THAT(review_of_death(player, "~e\r\r"), has("analysis +2") && !has("yours"));
     CHECK(review_of_death(player, "~e\r\r\x7f\x7f\x7f") == opened);
     CHECK(journals_in(player.data.path()).empty());
     player.plain = true;
     CHECK_THAT(review_of_death(player, "~e"),
-               has("1. Turn ") && has("; sure; best.") && has(": fails; yours."));
+               has("1. Turn ") && has("; works; best.") && has(": fails; yours."));
 }
 
 TEST_CASE("a replay opens the analysis board only on a run that is over", "[ui]") {
@@ -51,7 +51,7 @@ TEST_CASE("a replay opens the analysis board only on a run that is over", "[ui]"
         return player.play([&](const ui::Context& context) { return ui::replay_screen(context, run); },
                            "pde");
     };
-    CHECK_THAT(replayed(golden("dungeon-won")), has("the bot estimates") && has("turn 1 "));
+    CHECK_THAT(replayed(golden("dungeon-won")), has("bot wins") && has("turn 1 "));
     journal::Run unfinished{header_for(journal::Mode::dungeon, known_seed)};
     unfinished.play("e");
     CHECK_THAT(replayed(unfinished), has("not over"));
@@ -94,7 +94,7 @@ TEST_CASE("a review accounts for the blows, and no action that fails has an esti
     CHECK_THAT(player.gauntlet(1, 8002315121498722, review),
                has("Turning point.") && has("because you took the hoard") && has("killed by the bird"));
     CHECK_THAT(player.gauntlet(1, 8002315121498722, review + "y"),
-               has("It was forced") && has("It was avoidable: attack east on turn 8"));
+               has("It was forced") && has("It was avoidable: attacking east on turn") && has("8 is proved"));
     const std::string analysis = player.gauntlet(1, 8002315121498722, review + "e~");
     CHECK_THAT(analysis, has("fails") && !has("% fails"));
 }

@@ -132,8 +132,9 @@ TEST_CASE("the chase says what gold is worth, and a replay shows the stride that
         game.play(action);
         view::Grid grid{{80, 24}};
         view::draw(grid, run.header(), game, {});
-        CHECK((grid.text().find("hit for") != std::string::npos) ==
-              (game.as<chase::Game>().events().hits() > 0));
+        const int hits = game.as<chase::Game>().events().hits();
+        const bool dead = game.as<chase::Game>().position().status == Status::dead;
+        CHECK_THAT(grid.text(), has(dead ? "kills you" : hits > 0 ? concat("costs ", hits, " hp") : "safe"));
         CHECK_THAT(grid.text(), has("took ") && !has("stride ..."));
     }
     player.size = {40, 16};
@@ -147,4 +148,17 @@ TEST_CASE("a hunter that stands on a wall leaves some of it in sight on a small 
     view::Grid grid{{40, 16}};
     view::draw(grid, chase::Game{position, 1}, {});
     CHECK_THAT(grid.text(), has("#H9"));
+}
+
+TEST_CASE("the chase marks a stride that would kill differently from one that would hurt", "[ui]") {
+    const auto planned_at = [](int hp) {
+        chase::Position position{
+            .floor = TileSet::inner(), .player = {3, 3}, .gold = {7, 7}, .hunters = {{{4, 3}, 9}}};
+        position.hp = hp;
+        view::Grid grid{{80, 24}};
+        view::draw(grid, chase::Game{position, 1}, {}, {.plan = chase::Stride{}});
+        return grid.text();
+    };
+    CHECK_THAT(planned_at(2), has("costs 1 hp") && has("!") && !has("!!"));
+    CHECK_THAT(planned_at(1), has("kills you") && has("!!"));
 }

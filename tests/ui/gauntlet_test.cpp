@@ -43,7 +43,7 @@ TEST_CASE("every offer shows the boons, the gold, every omen and what is held, a
             player.plain = look == 2;
             const std::string screen = player.gauntlet(dungeon::last_tier, seed, keys.substr(0, turn));
             CHECK_THAT(screen,
-                       has("4 3 gold") && has(concat("1 ", position.rules.row(position.offer[0]).name)));
+                       has("4 gold") && has(concat("1 ", position.rules.row(position.offer[0]).name)));
             for (const dungeon::Twist omen : position.prices)
                 CHECK_THAT(screen, has(concat("but ", position.rules.row(omen).name)));
             if (look == 0 && screen.find("[Tab: more]") != std::string::npos)
@@ -113,6 +113,6 @@ TEST_CASE("an ending offers to show how the bot made its par", "[ui][long]") {
     player.venue.thinks = true;
     player.settings.confirm = false;
     const std::string keys = "1wddd1sdwddss~";
-    CHECK_THAT(player.gauntlet(1, 8002315121498722, keys), has("Par ") && has("t Watch the bot"));
+    CHECK_THAT(player.gauntlet(1, 8002315121498722, keys), has("Par: ") && has("t Watch the bot"));
     CHECK_THAT(player.gauntlet(1, 8002315121498722, keys + "t"), has("bot ") && has("seed 8002315121498722"));
 }

@@ -42,9 +42,9 @@ TEST_CASE("a wrong move is played out, and then one key retries, shows, analyses
     Player player;
     const puzzle::Puzzle puzzle = puzzle::shipped(sample);
     const std::string failed = wrong_key(puzzle) + "~~~~~~~~";
-    CHECK_THAT(tried(player, "e"), !has("the bot estimates"));
+    CHECK_THAT(tried(player, "e"), !has("works"));
     CHECK_THAT(tried(player, failed), has("That fails. The mistake was to ") && has("on move 1: "));
-    CHECK_THAT(tried(player, failed + "e"), has("sure best") && has("fails yours"));
+    CHECK_THAT(tried(player, failed + "e"), has("works best") && has("fails yours"));
     CHECK_THAT(tried(player, failed + "ttt~~~~~~~~"), has("The solution: "));
     CHECK_THAT(tried(player, failed + "\r"), has("puzzle ") && !has("puzzle 4 "));
     CHECK_THAT(tried(player, failed + "r" + solution_keys(puzzle)), has("Solved. Theme: "));
@@ -53,8 +53,9 @@ TEST_CASE("a wrong move is played out, and then one key retries, shows, analyses
 TEST_CASE("the theme and then the move that matters are given before the solution", "[ui]") {
     Player player;
     CHECK_THAT(tried(player, "t"), has("Theme:") && !has("The solution"));
-    CHECK_THAT(tried(player, "tt"), has("Move 2 matters most: it strikes a monster") &&
-                                        has("3 west of you") && !has("The solution"));
+    CHECK_THAT(tried(player, "tt"), has("The move that matters comes after 1 other") &&
+                                        has("strikes a monster") && has("3 west of you") &&
+                                        !has("The solution"));
     CHECK_THAT(read(player.folder.layout().progress("ada")), has("puzzle 4 nudged") && !has("shown"));
 }
 
@@ -68,6 +69,15 @@ TEST_CASE("only a puzzle that was dealt, and not left untried before, moves the 
     CHECK(rating() == puzzle::Progress::first_rating);
     player.menu("z1ttt");
     CHECK(rating() < puzzle::Progress::first_rating);
+}
+
+TEST_CASE("a newcomer is dealt no puzzle from the gauntlet", "[ui]") {
+    Player player;
+    for (std::string keys = "z1"; keys.size() < 22; keys += 'n') {
+        const std::string screen = player.menu(keys);
+        const int id = std::stoi(screen.substr(screen.find("puzzle ") + 7));
+        CHECK(puzzle::shipped(id).position.rules.tier == 0);
+    }
 }
 
 TEST_CASE("the menu shows the record by theme, and goes through the failed puzzles", "[ui]") {
@@ -106,10 +116,11 @@ TEST_CASE("a death offers its last chance, which comes back among the puzzles un
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run)), has("z Could you have lived?"));
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "zd"),
                has("your death on level 1") && has("That fails."));
-    CHECK_THAT(player.menu("z1"), has("your death on level 1") && has("Stay alive for 4 turns."));
-    CHECK_THAT(player.menu("z"), has("one of your own deaths"));
-    CHECK_THAT(player.menu("z1nnn"), has("rated "));
-    CHECK_THAT(player.menu("z1nnnn"), has("your death on level 1"));
+    CHECK_THAT(player.menu("z"), has("1 of yours to solve"));
+    CHECK_THAT(player.menu("z5"), has("your death on level 1") && has("Stay alive for 4 turns."));
+    CHECK_THAT(player.menu("z1nn"), has("rated "));
+    CHECK_THAT(player.menu("z1nnn"), has("your death on level 1"));
+    CHECK_THAT(player.menu("z1nnnnnnn"), has("rated ")); // A death that was skipped does not come back.
     erase_player(player.folder, "ada");
     CHECK(player.folder.progress("ada").empty());
 }

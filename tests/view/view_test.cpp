@@ -5,6 +5,7 @@
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/news.hpp"
+#include "brough/view/dungeon/review_view.hpp"
 #include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/runs/score_tables.hpp"
 #include "dungeon/scene.hpp"
@@ -285,8 +286,8 @@ TEST_CASE("look shades the tiles that a form threatens", "[view]") {
         (reach.size() == 12 && reach.contains({2, 2}) && reach.contains({4, 2}) && !reach.contains({3, 2})));
     Grid grid{{80, 24}};
     draw(grid, dungeon::Game{scene, 1}, {}, {.threatened = reach});
-    CHECK(cells_of(grid, {2, 2}) == "..........");
-    CHECK_THAT(grid.text(), has("... within its reach") && !has(std::string{marked_symbol.text}));
+    CHECK(cells_of(grid, {2, 2}) == ",,,,,,,,,,");
+    CHECK_THAT(grid.text(), has(",,, within its reach") && !has(std::string{marked_symbol.text}));
 }
 
 TEST_CASE("the news tells a second monster of a kind from the first", "[view]") {
@@ -322,6 +323,27 @@ TEST_CASE("one cause makes one sentence", "[view]") {
               .starts_with("You hit the bird for 1. You shove it away, hitting the bird for 1."));
     CHECK(told(Scene{"@....T"}.with({"ram"}, dungeon::gauntlet2::ruleset()), "e") ==
           "A ram charges, hitting you for 1.");
-    CHECK(told(Scene{"B@B", {"power"}}, "1") == "You cast power. 2 birds hit you for 2.");
+    CHECK(told(Scene{"B@B", {"power"}}, "1") == "You cast power. 2 birds hit you for 2 in all.");
     CHECK_THAT(describe_gold(Scene{"@."}.with({"lore"})), has("Each gives a spell"));
+}
+
+TEST_CASE("the account of a blow names everything that struck", "[view]") {
+    const Scene scene{"B@B/.T", {"power"}};
+    const auto blows = bot::account_for_blows(dungeon::Game{scene, 1}, std::vector<std::string>{"1"}, {});
+    CHECK_THAT(reason_of(blows.at(0), scene), has("You lost 3 hp to ") && has("2 birds") && has("the tank"));
+}
+
+TEST_CASE("the chart of a death shows its end, and a key for every finding", "[view]") {
+    const bot::Choice step{dungeon::Action::step(Direction::east), {}};
+    const auto panel = [&](std::initializer_list<int> turns, bool died) {
+        bot::Review review;
+        review.verdicts.assign(200, {step, step, 1});
+        review.has_turning_point = died;
+        for (const int turn : turns)
+            review.findings.push_back({bot::Finding::Kind::mistake, turn, step, step});
+        return text_of(review_panel(review, Scene{"@."}, *turns.begin(), "1234", {36, 17}));
+    };
+    CHECK_THAT(panel({198}, true), has("from turn 170"));
+    CHECK_THAT(panel({198}, false), has("from turn 0"));
+    CHECK_THAT(panel({199, 198, 21, 22}, true), has("from turn 20") && has(" 34 ") && has(" 21\n"));
 }

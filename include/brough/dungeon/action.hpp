@@ -74,5 +74,7 @@ std::string_view wall_verb(const Position& position);
 
 /// Describes an action for the player: "go north", "attack east", "cast bolt".
 std::string describe(const Position& position, Action action);
+/// Describes an action as the subject of a sentence: "going north", "casting bolt".
+std::string describe_doing(const Position& position, Action action);
 
 } // namespace brough::dungeon

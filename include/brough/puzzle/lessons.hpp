@@ -6,7 +6,7 @@
 
 namespace brough::puzzle {
 
-/// A puzzle with a sentence of guidance.
+/// A puzzle with a line or two of guidance.
 struct Lesson {
     std::string_view title;
     std::string_view guidance;

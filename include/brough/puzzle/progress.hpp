@@ -55,7 +55,7 @@ public:
         int solved = 0;
     };
 
-    /// A death that was tried or skipped comes back after this many other puzzles.
+    /// A death that was tried comes back after this many other puzzles.
     static constexpr int rest_for_a_death = 3;
     static constexpr int most_nudges = 2;
     static constexpr int first_rating = 1000;

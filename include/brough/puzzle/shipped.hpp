@@ -12,6 +12,7 @@ struct Listing {
     int id;
     int rating;
     int rules;
+    bool gauntlet;
     Theme theme;
     bool retired;
 };

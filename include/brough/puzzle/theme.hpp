@@ -35,7 +35,7 @@ struct ThemeRow {
 };
 
 inline constexpr std::array theme_rows{
-    ThemeRow{"guardian", "a guardian", "A guardian marks your tile, and you must answer in time."},
+    ThemeRow{"guardian", "a guardian", "A guardian will aim at your tile, and you must answer in time."},
     ThemeRow{"boon", "a boon", "A boon acts, and there is no solution without it."},
     ThemeRow{"omen", "a changed rule", "An omen changes which move is right."},
     ThemeRow{"combination", "two spells together", "You cast two spells, each at its own moment."},

@@ -54,12 +54,13 @@ struct History {
     void note_blow(const Event& hit, std::optional<GoldTaken> caller) {
         const int turn = length(moves) - 1;
         if (blows.empty() || blows.back().turn != turn)
-            blows.push_back(
-                {Blow::Kind::forced, turn, 0_hp, std::string{name(hit.what, moves.back().before)}, {}, {}});
+            blows.push_back({Blow::Kind::forced, turn, 0_hp, {}, {}, {}});
+        const std::string& cause = blows.back().causes.emplace_back(name(hit.what, moves.back().before));
         blows.back().lost = blows.back().lost + hit.amount;
         if (caller) {
             blows.back().gold_turn = caller->turn;
             blows.back().hoard = caller->hoard;
+            blows.back().called = cause;
         }
     }
 };

@@ -86,8 +86,9 @@ std::string reason_to_take(const Position& position, const Choices& choices) {
                       (outlook.score + certain / 2) / certain, " gold");
     };
     const Action second = choices[1].action;
-    return concat("has the bot's best estimate", position.prices.empty() ? "" : ", omen included", ": ",
-                  figures(choices[0].outlook), ", against ", figures(choices[1].outlook), " with ",
+    return concat("does best for the bot", position.prices.empty() ? "" : ", omen included",
+                  ": the bot expects ", figures(choices[0].outlook), ", against ",
+                  figures(choices[1].outlook), " with ",
                   second == refusal ? "no boon" : position.rules.row(position.offer[second.slot()]).name);
 }
 

@@ -6,14 +6,15 @@ namespace {
 
 using namespace dungeon;
 
-/// Returns the boons without which the better action would not have this kind of effect on all of `monsters`.
+/// Returns the boons without which the better action would not have this kind of effect, or not on all of
+/// `monsters`.
 TwistSet boons_behind(const Comparison& both, Effect::Kind kind, TileSet monsters) {
     TwistSet needed;
     for (const Twist boon : both.position.rules.boons) {
         const Position plain = without(boon, both.position);
-        if (!is_legal(plain, both.better.action) ||
-            (!monsters.empty() &&
-             !(monsters - monsters_in(effects_of(plain, both.better.action), kind)).empty()))
+        const Effects effects =
+            is_legal(plain, both.better.action) ? effects_of(plain, both.better.action) : Effects{};
+        if (!does(effects, kind) || !(monsters - monsters_in(effects, kind)).empty())
             needed.insert(boon);
     }
     return needed;
@@ -139,11 +140,16 @@ MaybeFact weaker_target(const Comparison& both) {
 }
 
 MaybeFact protection(const Comparison& both) {
-    for (const Effect& effect : both.better.effects)
-        if ((effect.kind == Effect::Kind::heals_player || effect.kind == Effect::Kind::shields) &&
-            !does(both.worse.effects, effect.kind))
-            return Fact{effect.phrase + ", so that you can take a blow",
-                        concat("leaves you unprotected at ", to_text(both.position.player.hp), " hp")};
+    for (const Effect& effect : both.better.effects) {
+        if ((effect.kind != Effect::Kind::heals_player && effect.kind != Effect::Kind::shields) ||
+            does(both.worse.effects, effect.kind))
+            continue;
+        const TwistSet boons = boons_behind(both, effect.kind, {});
+        return Fact{effect.phrase + with_help_of(boons, both.position.rules),
+                    concat("leaves you unprotected at ", to_text(both.position.player.hp), " hp"),
+                    {},
+                    boons};
+    }
     return {};
 }
 
@@ -245,7 +251,7 @@ MaybeFact distance(const Comparison& both) {
     const std::string_view noun = both.position.guardian() == nullptr ? "exit" : "guardian";
     if (steps(both.better, goal) < steps(both.worse, goal))
         return Fact{
-            concat(both.better.walks() ? "heads for the " : "stays nearer the ", noun),
+            concat("keeps you nearer to the ", noun),
             concat("leaves you further from the ", noun, ", with ", monsters_and_health(both.position)),
             goal};
     const TileSet monsters = both.position.monster_tiles();

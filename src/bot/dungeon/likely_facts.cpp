@@ -76,13 +76,14 @@ MaybeFact trap(const Comparison& both) {
     if (!found)
         return {};
     const Future& future = *found->example;
-    return Fact{concat(hedge(both.better, [](const Future& each) { return each.trap.turn == 0; }),
-                       "keeps a safe step open to you"),
-                if_foreseeable(future.trap.turn + 1,
-                               concat(found->hedge,
-                                      trap_in(both.position) ? "leaves you trapped: " : "leads into a trap: ",
-                                      when(future.trap.turn + 1), ", ", future.trap_phrase)),
-                future.trap.monsters};
+    return Fact{
+        concat(hedge(both.better, [](const Future& each) { return each.trap.turn == 0; }),
+               "keeps a safe step open to you"),
+        if_foreseeable(future.trap.turn + 1,
+                       concat(found->hedge,
+                              trap_in(both.position) ? "does not break the trap: " : "leads into a trap: ",
+                              when(future.trap.turn + 1), ", ", future.trap_phrase)),
+        future.trap.monsters};
 }
 
 MaybeFact ways_out(const Comparison& both) {
@@ -114,9 +115,9 @@ MaybeFact first_blow(const Comparison& both) {
     if (!found || (!both.better.walks() && !both.only_waits()))
         return {};
     const TileSet monsters = found->example->attack.monsters;
-    return Fact{concat(found->hedge, "ends the turn with ", both.name(monsters),
-                       " beside you, so that you strike first"),
-                "gives up the first blow", monsters};
+    return Fact{
+        concat(found->hedge, "lets you hit ", both.name(monsters), " next turn, before anything hits you"),
+        "gives up the first blow", monsters};
 }
 
 MaybeFact kill_in_time(const Comparison& both) {
@@ -176,7 +177,7 @@ MaybeFact spell_forced(const Comparison& both) {
         tendency(both.worse, both.better, [](const Future& future) { return std::string{future.spell}; });
     if (!found || !both.better.action.is_step())
         return {};
-    return Fact{concat("lets you keep ", found->example->spell, " in hand"),
+    return Fact{concat("lets you get by without spending ", found->example->spell),
                 concat(found->hedge, "forces you to spend ", found->example->spell, ' ',
                        when(found->example->cast_turn))};
 }
@@ -200,8 +201,9 @@ MaybeFact fewer_traps(const Comparison& both) {
     const int caught = both.better.count(is_caught);
     if (caught + 2 > both.worse.count(is_caught))
         return {};
-    return Fact{concat("gets you cornered or hit less often: in ", caught, " of ", both.better.futures.size(),
-                       " trials, against ", both.worse.count(is_caught)),
+    return Fact{concat("is safer: you are cornered or hit in ", caught, " of the bot's ",
+                       both.better.futures.size(), " trials, and in ", both.worse.count(is_caught),
+                       " if you ", describe(both.position, both.worse.action)),
                 ""};
 }
 

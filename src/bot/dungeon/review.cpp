@@ -344,8 +344,10 @@ private:
             review_.blows.back().way_out)
             return text;
         const Blow& fatal = review_.blows.back();
-        return concat("The ", fatal.cause, " that killed you came because you took ",
-                      fatal.hoard ? "the hoard" : "gold", " on turn ", fatal.gold_turn.value(), '.');
+        return concat("The ", fatal.called,
+                      fatal.causes.size() == 1 ? " that killed you" : " that helped to kill you",
+                      " came because you took ", fatal.hoard ? "the hoard" : "gold", " on turn ",
+                      fatal.gold_turn.value(), '.');
     }
 
     Game start_;

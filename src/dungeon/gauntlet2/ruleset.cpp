@@ -28,7 +28,7 @@ constexpr std::array<TierStep, last_tier> steps{{
     {.text = "Three omens. From level 4, monsters have 1 extra hp.",
      .from_level = 4,
      .change = add_health<1>},
-    {.text = "A fourth omen.", .omen_level = 3},
+    {.text = "A fourth omen, on level 3.", .omen_level = 3},
     {.text = "Extra hp from level 3, and the guardian has 2 more.",
      .from_level = 3,
      .change =
@@ -38,11 +38,11 @@ constexpr std::array<TierStep, last_tier> steps{{
          }},
     {.text = "One more monster on each level.", .change = [](Numbers& numbers) { ++numbers.extra_monsters; }},
     {.text = "From level 5, monsters have 2 extra hp.", .from_level = 5, .change = add_health<2>},
-    {.text = "A fifth omen.", .omen_level = 1},
+    {.text = "A fifth omen, on level 1.", .omen_level = 1},
     {.text = "New monsters come after 10 turns, not 15.",
      .change = [](Numbers& numbers) { numbers.first_spawn_gap = 10; }},
     {.text = "From level 5, monsters hit for 2.", .from_level = 5, .change = double_blows},
-    {.text = "A sixth omen.", .omen_level = 6},
+    {.text = "A sixth omen, on level 6.", .omen_level = 6},
     {.text = "Exits do not heal.", .change = [](Numbers& numbers) { numbers.exit_heals = 0_hp; }},
 }};
 

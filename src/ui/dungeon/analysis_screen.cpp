@@ -115,8 +115,9 @@ private:
         weigh_options();
     }
     std::string task_left() const {
-        return now().task ? view::describe(now().task.value()) + ". A \"sure\" move is proved to do that."
-                          : "";
+        return now().task
+                   ? view::describe(now().task.value()) + ". A move that \"works\" is proved to do this task."
+                   : "";
     }
 
     void enter(Node node) {

@@ -87,7 +87,7 @@ private:
     Next act(Action action) {
         const bool asks =
             context().settings.confirm && context().interactive && bot::is_reckless(marks_, action);
-        if (asks && !confirmed(concat("To ", describe(game().position(), action),
+        if (asks && !confirmed(concat(capitalised(describe_doing(game().position(), action)),
                                       " could kill you. Press again to risk it.")))
             return stay();
         const bool answers_offer = !game().position().offer.empty();

@@ -7,10 +7,14 @@
 #include "brough/puzzle/shipped.hpp"
 #include "brough/ui/runs/launch.hpp"
 
+#include <limits>
+
 namespace brough::ui {
 namespace {
 
 using puzzle::Progress;
+
+constexpr int classic_puzzles_first = 10;
 
 /// Opens a death that is due, or else a shipped puzzle other than `but_not`. No death is dealt until
 /// `puzzles_first` shipped puzzles have been.
@@ -19,9 +23,11 @@ ScreenPtr deal(const Context& context, Progress progress, int but_not, int puzzl
 int choose(const Context& context, const Progress& progress, int but_not,
            std::optional<puzzle::Theme> theme) {
     const auto rules = context.settings.rules_for_all ? context.settings.rules : std::nullopt;
+    // A newcomer is not dealt omens, boons or guardians unasked.
+    const bool classic_only = !theme && !rules && progress.puzzles_solved() < classic_puzzles_first;
     return progress.choose(context.venue.entropy(), [&](const puzzle::Listing& each) {
         return each.id != but_not && theme.value_or(each.theme) == each.theme &&
-               rules.value_or(each.rules) == each.rules;
+               rules.value_or(each.rules) == each.rules && (!classic_only || !each.gauntlet);
     });
 }
 
@@ -56,8 +62,11 @@ ScreenPtr deal(const Context& context, Progress progress, int but_not, int puzzl
          puzzles_first == 0 ? progress.deaths_due() : std::vector<puzzle::Death>{}) {
         try {
             Exercise exercise = exercise_for(context, league::load_run(context.archive, death.run), death);
-            exercise.next = [but_not](const Context& later, Progress then) {
-                return deal(later, std::move(then), but_not, Progress::rest_for_a_death);
+            exercise.next = [=, last_try = progress.record(exercise.subject).last_try](const Context& later,
+                                                                                       Progress then) {
+                const bool skipped = then.record(Progress::death(death)).last_try == last_try;
+                return deal(later, std::move(then), but_not,
+                            skipped ? std::numeric_limits<int>::max() : Progress::rest_for_a_death);
             };
             return puzzle_screen(context, std::move(exercise), progress);
         } catch (const Error&) {
@@ -124,6 +133,10 @@ Progress progress_of(const Context& context) {
 }
 
 ScreenPtr next_puzzle(const Context& context) {
+    return deal(context, progress_of(context), 0, Progress::rest_for_a_death);
+}
+
+ScreenPtr next_death(const Context& context) {
     return deal(context, progress_of(context), 0, 0);
 }
 

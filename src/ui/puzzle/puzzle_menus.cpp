@@ -37,19 +37,21 @@ private:
     Page page() const override {
         const int daily = puzzle::daily_id(journal::day_of(context().venue.now()));
         const int missed = length(progress().missed());
+        const int deaths = length(progress().deaths_due());
         return {
             .heading = "puzzles",
             .above = {standing(), {}},
-            .items = {{"next",
-                       progress().deaths_due().empty() ? "one near your rating" : "one of your own deaths",
-                       [this] { return open(next_puzzle(context())); }},
+            .items = {{"next", "one near your rating", [this] { return open(next_puzzle(context())); }},
                       {"daily",
                        progress().record(puzzle::Progress::puzzle(daily)).solved ? "solved"
                                                                                  : "one for everyone",
                        [this] { return open(daily_puzzle(context())); }},
                       {"themes", "your record, and practice", [this] { return open(theme_menu(context())); }},
                       {"failed", missed == 0 ? "none to try again" : concat(missed, " to try again"),
-                       [this, missed] { return missed == 0 ? stay() : open(failed_puzzle(context())); }}},
+                       [this, missed] { return missed == 0 ? stay() : open(failed_puzzle(context())); }},
+                      {"deaths",
+                       deaths == 0 ? "none of yours to solve" : concat(deaths, " of yours to solve"),
+                       [this, deaths] { return deaths == 0 ? stay() : open(next_death(context())); }}},
             .below = {{"Each is proved to have one solution, however chance falls. Their ratings are "
                        "computed, and not taken from players.",
                        view::Ink::faint}},

@@ -144,6 +144,11 @@ private:
     const dungeon::Position& position() const { return attempt_.game().position(); }
     bool is_lesson() const { return !exercise_.guidance.empty(); }
     bool is_shipped() const { return puzzle().rating > 0; }
+    /// True if this try will move the player's rating.
+    bool is_rated() const {
+        const puzzle::Progress::Record record = progress_.record(exercise_.subject);
+        return is_shipped() && !exercise_.picked && !record.unrated && !record.tried();
+    }
     bool has_nudge() const {
         return puzzle().notes.theme != puzzle::Theme::none && nudges_ < puzzle::Progress::most_nudges &&
                !attempt_.solved();
@@ -265,6 +270,16 @@ private:
                       change == 0 ? "" : concat(change > 0 ? " +" : " ", change));
     }
 
+    /// Explains a last position that does not look like the end of a solved puzzle.
+    std::string_view note_on_ending() const {
+        if (attempt_.game().level_was_dealt())
+            return " The puzzle ends here, on a new map.";
+        const bool lives_on = is_shipped() && !puzzle().retired && puzzle().task.goal == bot::Goal::survive;
+        return lives_on && position().marked.contains(position().player.at)
+                   ? " You can survive these marks too."
+                   : "";
+    }
+
     view::Line verdict() const {
         const std::string moves = join(shown_, ", ");
         if (showing_)
@@ -274,17 +289,21 @@ private:
         if (attempt_.solved())
             return {{is_lesson() ? "" : view::solved_heading(puzzle().notes.theme), Ink::good},
                     {exercise_.praise, is_shipped() ? Ink::text : Ink::good},
-                    {attempt_.game().level_was_dealt() ? " The puzzle ends here, on a new map." : ""}};
+                    {std::string{note_on_ending()}}};
         if (attempt_.lost() && !attempt_.over())
-            return {{"That fails. ", Ink::warning},
-                    {moves.empty() ? "Here is why." : concat("Your best from there: ", moves, "...")}};
+            return {
+                {"That fails. ", Ink::warning},
+                {moves.empty() ? "Here is why." : concat("Watch the best try from there: ", moves, "...")}};
         if (attempt_.lost())
             return {{"That fails. ", Ink::warning},
                     {view::failure_of(attempt_)},
                     {is_lesson() ? concat(" Press ", keys().key(Command::retry), " to try again.") : ""}};
         const bool slow = job_ && context().now - thinking_since_ > std::chrono::milliseconds{150};
         return {{is_lesson() ? exercise_.guidance : view::describe(attempt_.task()) + '.', Ink::strong},
-                {view::nudge(puzzle().notes, nudges_, position().player.at), Ink::gold},
+                {view::nudge(puzzle().notes, nudges_, attempt_), Ink::gold},
+                {is_rated() && has_nudge() && attempt_.moves() == 0 ? " A nudge costs a third of the credit."
+                                                                    : "",
+                 Ink::faint},
                 {slow ? " Checking your move..." : "", Ink::faint}};
     }
 

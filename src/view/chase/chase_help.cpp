@@ -13,8 +13,8 @@ Lines chase_help(int width) {
                     "step you took and at least one. If it runs into you, you lose 1 of your 3 hit points."},
                    width),
         {{{"H", Ink::purple}, "A hunter, with its turns to live."},
-         {{"(h)", Ink::purple}, "Where its charge will end."},
-         {{"[@]", Ink::good}, "Where your stride ends. A ! means that you would be hit."},
+         {{"(h)", Ink::purple}, "Where its charge will end. The brackets may hold gold or a step of yours."},
+         {{"[@]", Ink::good}, "Where your stride ends. With ! you would be hit, and with !! killed."},
          {{"$", Ink::gold}, "End a stride here to score 1 and raise another hunter."}},
         width);
 }

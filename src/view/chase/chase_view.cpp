@@ -32,7 +32,9 @@ void draw_plan(Grid& grid, const Board& board, const Position& position, const S
         if (++number == plan.size() && tile != position.player)
             board.mark(grid, tile, tile == position.gold ? "[$]" : "[@]", hits > 0 ? Ink::lethal : Ink::good);
     }
-    if (hits > 0)
+    if (hits >= position.hp)
+        grid.paint(board.spot(tile) + Point{board.small() ? 0 : 1, 0}, "!!", Ink::lethal);
+    else if (hits > 0)
         grid.paint(board.spot(tile) + Point{board.small() ? 1 : 2, 0}, '!', Ink::harm);
 }
 
@@ -41,12 +43,6 @@ void draw_stride_taken(Grid& grid, const Board& board, const Events& last) {
         grid.paint(board.spot(tile), arrow(step), Ink::good);
         tile = tile + step;
     }
-}
-
-Line verdict(const Events& foreseen) {
-    if (foreseen.hits() > 0)
-        return {{concat("hit for ", foreseen.hits()), Ink::harm}};
-    return {{"safe", Ink::good}};
 }
 
 Lines sidebar(const Position& position, const Events& shown, bool planning, bool small) {
@@ -63,13 +59,15 @@ Lines sidebar(const Position& position, const Events& shown, bool planning, bool
                  {concat(position.status == Status::won ? position.score : 2 * position.score), Ink::gold}},
                 {},
                 {{planning ? "stride " : "took ", Ink::faint}, {steps, Ink::strong}},
-                verdict(shown)};
+                {{verdict(shown, planning ? position.hp : position.hp + shown.hits()),
+                  shown.hits() > 0 ? Ink::harm : Ink::good}}};
     if (!small)
         extend(lines, {{},
                        legend_row({{" @ ", Ink::player}}, "you"),
                        legend_row({{"[@]", Ink::good}}, "where your stride ends"),
                        legend_row({{" H", Ink::purple}}, "hunter, over its turns to live"),
                        legend_row({{"(h)", Ink::purple}}, "where its charge will end"),
+                       legend_row({{"---", Ink::purple}}, "the path of that charge"),
                        legend_row({{" $", Ink::gold}}, "gold: stop on it to take it"),
                        {},
                        {{"Hunters charge at where you stand", Ink::faint}},
@@ -103,6 +101,8 @@ void draw(Grid& grid, const Game& game, const Chrome& chrome, const ChaseOverlay
     board.clear(grid, position.gold);
     board.mark(grid, position.gold, "$", Ink::gold);
     draw_figure(grid, board, position.gold, "$", Ink::gold);
+    if (planning && std::ranges::count(shown.charges, position.gold, &Charge::to) > 0)
+        board.mark(grid, position.gold, "($)", Ink::purple);
     for (const Hunter& hunter : position.hunters)
         draw_hunter(grid, board, hunter, position.floor, hunter.at == position.gold);
     const bool dead = position.status == Status::dead;

@@ -12,6 +12,12 @@ Events foresee(Position position, const Stride& plan) {
     return play_stride(position, plan, decoy);
 }
 
+std::string verdict(const Events& events, int hp) {
+    if (events.hits() == 0)
+        return "safe";
+    return events.hits() >= hp ? "kills you" : concat("costs ", events.hits(), " hp");
+}
+
 Line news(const Game& game) {
     const Events& events = game.events();
     const auto faded = static_cast<int>(std::ranges::count(events.charges, true, &Charge::faded));
@@ -55,9 +61,9 @@ std::string describe(const Position& position, const Stride& plan) {
         if (!plan.full() && (position.floor - position.hunter_tiles()).contains(end + step))
             open.push_back(name(step));
     return concat(plan.empty() ? "Standing still" : "Stride " + join(steps, ", "), ": ",
-                  foreseen.hits() > 0 ? concat("hit for ", foreseen.hits()) : "safe",
-                  foreseen.took_gold ? ", takes the gold" : "", ". Hunters would stop ", join(stops, "; "),
-                  '.', open.empty() ? "" : concat(" Open: ", join(open, ", "), '.'));
+                  verdict(foreseen, position.hp), foreseen.took_gold ? ", takes the gold" : "",
+                  ". Hunters would stop ", join(stops, "; "), '.',
+                  open.empty() ? "" : concat(" Open: ", join(open, ", "), '.'));
 }
 
 std::string survey(const Game& game) {

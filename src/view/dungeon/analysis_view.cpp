@@ -10,7 +10,7 @@ namespace {
 
 Span sign_of(bot::Proof proof) {
     return std::array{Span{"fails", Ink::harm}, Span{"?", Ink::faint},
-                      Span{"sure", Ink::good}}[static_cast<std::size_t>(proof)];
+                      Span{"works", Ink::good}}[static_cast<std::size_t>(proof)];
 }
 
 /// Returns an action's chance of winning. It is left out in a puzzle, and where the action is proved to fail.
@@ -69,8 +69,8 @@ Lines analysis_panel(const dungeon::Position& position, std::span<const RatedAct
     const bool narrow = room.width <= 20;
     Lines lines = narrow ? Lines{} : vitals(position);
     if (!narrow && !options.empty())
-        lines.push_back({{concat(overlay.title.empty() ? "the bot estimates win" : pad_right("", 21),
-                                 options[0].proof || !overlay.title.empty() ? " proof" : "  gold"),
+        lines.push_back({{concat(overlay.title.empty() ? "  move       bot wins" : pad_right("", 21),
+                                 options[0].proof || !overlay.title.empty() ? "  task" : "  gold"),
                           Ink::faint}});
     for (const RatedAction& option : options)
         lines.push_back(narrow ? narrow_row(position, option, overlay) : wide_row(position, option, overlay));

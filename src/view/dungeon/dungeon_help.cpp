@@ -21,6 +21,7 @@ Lines dungeon_help(const dungeon::Position& position, int width) {
          {{"[2hp]", Ink::exit}, "The hit points of a monster that stands on the exit."},
          {{"E1+", Ink::purple},
           "On a small screen, an eater with 1.5 hp. It is E1Z if it skips its next turn."},
+         {{".", Ink::floor}, "Floor. From dot to dot is an even number of steps, which shows parity."},
          {gold_symbol, describe_gold(position)},
          {exit_symbol, describe_exit(position) + " A spell is cast once."},
          {{"(B)", Ink::blue}, "A monster that is arriving, and cannot act this turn."},

@@ -26,7 +26,7 @@ std::string condition(const Player& player) {
 std::string describe(const Position& position, MonsterKind kind) {
     std::string text{position.rules.row(kind).detail};
     if (const TwistRow* form = position.form_of(kind))
-        return concat(form->detail, " Otherwise it is ", with_article(position.rules.row(kind).name),
+        return concat(form->detail, " In all else it is ", with_article(position.rules.row(kind).name),
                       ", which ", position.rules.row(kind).brief, '.');
     for (const Twist omen : position.changes_to(kind))
         text +=

@@ -119,6 +119,8 @@ private:
                             (is_twist && noun.ends_with('s'));
         const std::string_view article = is_by_another(event) ? "Another " : "The ";
         Span harm = take_harm(doer, plural ? "kill" : "kills", plural ? "hit" : "hits");
+        if (several && position_.status != Status::dead)
+            harm.text.insert(harm.text.size() - 1, " in all");
         const std::string subject = several ? counted(blows, noun) : concat(own ? "Your " : article, noun);
         harm.text = concat(doer == the_player ? "You" : subject, ' ', harm.text);
         return harm;

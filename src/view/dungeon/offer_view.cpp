@@ -17,8 +17,9 @@ enum class Wording : std::uint8_t { spaced, full, brief };
 /// Returns the name of what an answer wins, and a description of it.
 std::pair<Span, std::string> prize_of(const Position& position, Action answer, bool brief) {
     if (answer == refusal)
-        return {{concat(position.rules.set->scoring.refusal, " gold"), Ink::gold},
-                brief ? "and no boon" : "Take no boon."};
+        return {{"gold", Ink::gold},
+                concat(brief ? "" : "Take ", position.rules.set->scoring.refusal, " gold, and no boon",
+                       brief ? "" : ".")};
     const TwistRow& boon = position.rules.row(position.offer[answer.slot()]);
     return {{std::string{boon.name}, Ink::good}, std::string{brief ? boon.brief : boon.detail}};
 }
@@ -87,8 +88,9 @@ Section guardian_section(const Position& position) {
 
 Lines hand_lines(const Position& position, int width) {
     Line line = health_bar(position);
+    line.push_back({"  spells:", Ink::faint});
     for (const auto slot : position.player.spells)
-        line.push_back({slot ? concat("  ", position.rules.row(slot.value()).name) : "", Ink::magic});
+        line.push_back({slot ? concat(' ', position.rules.row(slot.value()).name, ' ') : "", Ink::magic});
     return wrap(line, width, 12);
 }
 

@@ -18,15 +18,19 @@ std::string failure_of(const puzzle::Attempt& attempt) {
                   downfall_of(attempt, true), is_late_harm ? concat(" on move ", attempt.moves()) : "", '.');
 }
 
-std::string nudge(const puzzle::Notes& notes, int nudges, Point player) {
+std::string nudge(const puzzle::Notes& notes, int nudges, const puzzle::Attempt& attempt) {
     if (nudges == 0)
         return "";
-    if (nudges == 1)
+    const int moves_before = notes.move - 1 - attempt.moves();
+    if (nudges == 1 || moves_before < 0)
         return concat(" Theme: ", row(notes.theme).title, ". ", row(notes.theme).definition);
+    const Point player = attempt.game().position().player.at;
     const std::string tile = notes.tile == player
-                                 ? "the tile where you now stand"
-                                 : concat("the tile now ", bearing(player, notes.tile), " of you");
-    const std::string lead = concat(" Move ", notes.move, " matters most: it ");
+                                 ? "the tile that you are on"
+                                 : concat("the tile ", bearing(player, notes.tile), " of you");
+    const std::string lead = moves_before == 0 ? " This move matters most: it "
+                                               : concat(" The move that matters comes after ",
+                                                        counted(moves_before, "other"), ": it ");
     if (notes.deed == "step" || notes.deed == "strike")
         return concat(lead, notes.deed == "step" ? "steps onto " : "strikes a monster on ", tile, '.');
     return concat(lead, "casts ", notes.deed, " from ", tile, '.');
@@ -39,7 +43,7 @@ Lines puzzle_help(int width) {
                    width);
     for (const puzzle::Theme theme : puzzle::themes)
         extend(lines,
-               definition({std::string{row(theme).word}, Ink::strong}, row(theme).definition, 12, width));
+               definition({std::string{row(theme).title}, Ink::strong}, row(theme).definition, 22, width));
     return lines;
 }
 

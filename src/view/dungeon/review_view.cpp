@@ -6,6 +6,7 @@
 #include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace brough::view {
@@ -40,18 +41,28 @@ void plot(std::span<Line> graph, int halves_down, int row_before, bool pointed_a
     }
 }
 
+/// Returns the first turn that the chart shows. For a death it shows only the end of the run, back to the
+/// earliest finding, because a whole run would squeeze the fall into one column.
+int chart_start(const bot::Review& review, int turn) {
+    constexpr int fewest_turns = 30;
+    int start = std::min(turn, review.first_turn + length(review.verdicts) - fewest_turns);
+    for (const bot::Finding& finding : review.findings)
+        start = std::min(start, finding.turn - 1);
+    return review.has_turning_point ? std::max(start, review.first_turn) : review.first_turn;
+}
+
 /// Draws the graph of the chance to win. Under it are an axis with a tick for each level, and the number key
 /// that goes to each finding.
 Lines chart(const bot::Review& review, int turn, std::string_view keys, Size room) {
-    const auto& verdicts = review.verdicts;
-    const std::vector<bot::Finding>& named = review.findings;
+    const int start = chart_start(review, turn);
+    const auto verdicts =
+        std::span{review.verdicts}.subspan(static_cast<std::size_t>(start - review.first_turn));
+
     const int margin = room.width > 20 ? 5 : 0;
     const int columns = room.width - margin;
     const int rows = room.height - 2;
     const auto first_turn = [&](int column) { return column * length(verdicts) / columns; };
-    const auto column_of = [&](int each) {
-        return ((each - review.first_turn + 1) * columns - 1) / length(verdicts);
-    };
+    const auto column_of = [&](int each) { return ((each - start + 1) * columns - 1) / length(verdicts); };
     Lines lines(static_cast<std::size_t>(room.height), {{pad_right("", margin)}});
     if (margin > 0) {
         lines.front() = {{"100% ", Ink::faint}};
@@ -71,13 +82,18 @@ Lines chart(const bot::Review& review, int turn, std::string_view keys, Size roo
         last_row = halves_down / 2;
         const bool new_level = std::exchange(level, last[-1].level) != last[-1].level;
         lines.end()[-2].push_back(here ? Span{"^", Ink::key} : Span{new_level ? "|" : "-", Ink::faint});
-        const auto mark =
-            std::ranges::find(named, column, [&](const bot::Finding& each) { return column_of(each.turn); });
-        lines.back().push_back(mark == named.end()
-                                   ? Span{" "}
-                                   : Span{concat(keys[static_cast<std::size_t>(mark - named.begin())]),
-                                          label_of(mark->kind).ink});
     }
+    Line numbers(static_cast<std::size_t>(columns), {" "});
+    for (std::size_t index = 0; const bot::Finding& finding : review.findings) {
+        // Two findings can fall in one column, and then the second takes a free column beside it.
+        auto column = static_cast<std::size_t>(column_of(finding.turn));
+        while (column > 0 && numbers[column].text != " ")
+            --column;
+        while (numbers[column].text != " ")
+            ++column;
+        numbers[column] = {concat(keys[index++]), label_of(finding.kind).ink};
+    }
+    extend(lines.back(), numbers);
     return lines;
 }
 
@@ -139,7 +155,7 @@ Section blow_list(const bot::Review& review) {
 Lines sequel_of(const bot::Finding& finding) {
     if (finding.sequel.empty())
         return {};
-    return {{{"The proof goes on: ", Ink::faint}, {join(finding.sequel, ", ") + '.'}}};
+    return {{{"After the better move: ", Ink::faint}, {join(finding.sequel, ", ") + '.'}}};
 }
 
 Lines lesson_of(const bot::Finding& finding) {
@@ -164,8 +180,9 @@ Lines rules_behind(const bot::Finding& finding, const dungeon::Position& positio
     return lines;
 }
 
-/// Names each symbol on the board. The usual legend is missing here, because the comment takes its row.
-Line legend(const dungeon::Position& position) {
+/// Names each symbol on the board, except for the monsters that are `explained` above it. The usual legend is
+/// missing here, because the comment takes its row.
+Line legend(const dungeon::Position& position, TileSet explained) {
     Line line;
     const auto add = [&](const Span& symbol, std::string_view meaning) {
         if (const std::string text = concat(symbol.text, ':', meaning, ' ');
@@ -176,7 +193,8 @@ Line legend(const dungeon::Position& position) {
         Span symbol = symbol_of(position, monster.kind, monster.guardian);
         if (monster.still_arriving() && !monster.guardian) // The board shows only its letter, in brackets.
             symbol.text = concat(position.rules.row(monster.kind).glyph);
-        add(symbol, position.name_of(monster));
+        if (!explained.contains(monster.at))
+            add(symbol, position.name_of(monster));
         if (!monster.acts_next_turn())
             add({monster.still_arriving() ? "()" : "z"}, monster.still_arriving() ? "arriving" : "resting");
     }
@@ -186,6 +204,18 @@ Line legend(const dungeon::Position& position) {
     if (!position.marked.empty())
         add(marked_symbol, "marked");
     return line;
+}
+
+/// Names all that struck on one turn, as in "2 birds and the tank".
+std::string causes_of(const bot::Blow& blow) {
+    std::vector<std::string> names;
+    for (const std::string& cause : blow.causes) {
+        const auto count = static_cast<int>(std::ranges::count(blow.causes, cause));
+        if (const std::string name = count == 1 ? "the " + cause : counted(count, cause);
+            std::ranges::count(names, name) == 0)
+            names.push_back(name);
+    }
+    return listed(names);
 }
 
 /// Puts a task into words that follow "is proved to".
@@ -226,18 +256,20 @@ Lines review_panel(const bot::Review& review, const dungeon::Position& position,
     Lines lines;
     Lines below = finding_list(review, turn, keys, narrow);
     if (!narrow) {
-        lines.push_back({{"Chance to win: the bot's estimate", Ink::faint}});
-        enum : std::uint8_t { findings, blows, lesson, rules, sequel, symbols };
+        lines.push_back({{concat("Bot's chance to win, from turn ", chart_start(review, turn)), Ink::faint}});
+        enum : std::uint8_t { findings, blows, sequel, lesson, rules, symbols };
         std::vector<Section> sections(symbols + 1, Section(1));
         sections[findings][0] = below;
         sections[blows] = blow_list(review);
-        sections[symbols] = if_room({legend(position)});
+        TileSet explained;
         if (const auto here = std::ranges::find(review.findings, turn, &bot::Finding::turn);
             here != review.findings.end()) {
             sections[lesson][0] = lesson_of(*here);
             sections[rules] = if_room(rules_behind(*here, position));
             sections[sequel] = if_room(sequel_of(*here));
+            explained = here->reason.tiles;
         }
+        sections[symbols] = if_room({legend(position, explained)});
         below = stack_sections(std::move(sections), {blows, blows, sequel, symbols, rules},
                                {room.width, room.height - length(lines) - least_chart});
     }
@@ -251,26 +283,26 @@ std::string reason_of(const bot::Finding& finding, const dungeon::Position& posi
     const std::string choice = "You chose to " + describe(position, finding.played.action);
     if (finding.kind == Kind::bad_luck)
         return concat(choice, ". ", finding.aftermath);
-    return concat(
-        choice, finding.reason.cost.empty() ? "" : ", which ", finding.reason.cost, ". ", finding.aftermath,
-        finding.aftermath.empty() ? "" : " ",
-        finding.kind == Kind::gamble ? "Safer: " : "Better: ", describe(position, finding.best.action),
-        ", which ", finding.reason.gain, finding.reason.hit_either_way ? " (yours took a blow too)." : ".");
+    return concat(choice, finding.reason.cost.empty() ? "" : ", which ", finding.reason.cost, ". ",
+                  finding.aftermath, finding.aftermath.empty() ? "" : " ",
+                  finding.kind == Kind::gamble ? "Safer: " : "Better: ",
+                  describe(position, finding.best.action), ", which ", finding.reason.gain,
+                  finding.reason.hit_either_way ? ". You were hit after your own move too." : ".");
 }
 
 std::string reason_of(const bot::Blow& blow, const dungeon::Position& position) {
-    std::string text = concat("You lost ", to_text(blow.lost), " hp to the ", blow.cause, '.');
+    std::string text = concat("You lost ", to_text(blow.lost), " hp to ", causes_of(blow), '.');
     if (blow.gold_turn)
         text += concat(" It was the price of the ", blow.hoard ? "hoard" : "gold", " that you took on turn ",
                        *blow.gold_turn, '.');
     if (blow.way_out)
-        return concat(text, " It was avoidable: ", describe(position, blow.way_out->action), " on turn ",
-                      blow.way_out->turn, " is proved to ", aim_of(blow.way_out->task),
+        return concat(text, " It was avoidable: ", describe_doing(position, blow.way_out->action),
+                      " on turn ", blow.way_out->turn, " is proved to ", aim_of(blow.way_out->task),
                       blow.after_last_chance ? ", but not to save your life." : ".");
     if (blow.kind == bot::Blow::Kind::forced)
         return concat(text, " It was forced: on none of the ", bot::turns_before_a_blow + 1,
                       " turns before it was any move sure to keep you unhurt.");
-    return blow.gold_turn ? text : text + " No way round it was found.";
+    return blow.gold_turn ? text : text + " The search for a way round it was too large to finish.";
 }
 
 Line comment_on(const bot::Review& review, const dungeon::Position& position, int turn) {
@@ -284,7 +316,7 @@ Line comment_on(const bot::Review& review, const dungeon::Position& position, in
     for (const bot::Blow& blow : review.blows)
         if (blow.way_out && blow.way_out->turn == turn)
             return {{concat("You chose to ", describe(position, review.on(turn).played.action), ". ")},
-                    {concat("To ", describe(position, blow.way_out->action),
+                    {concat(capitalised(describe_doing(position, blow.way_out->action)),
                             " is proved to avoid the blow of turn ", blow.shown_turn(), '.'),
                      Ink::good}};
     return {{passing_remark(review.on(turn), position)}};

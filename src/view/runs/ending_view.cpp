@@ -56,8 +56,8 @@ Lines standings(const Run& run, const Ending& ending) {
 Line par_line(const Ending& ending) {
     if (!ending.par)
         return {};
-    return {{concat("Par ", ending.par->score, ": the bot ",
-                    ending.par->status == Status::won ? "wins" : "does not win", " here")}};
+    return {{concat("Par: the bot ", ending.par->status == Status::won ? "wins with " : "loses, with ",
+                    ending.par->score, " gold")}};
 }
 
 /// Returns the streak and the seed, which go under the board.

@@ -21,9 +21,10 @@ struct Blow {
     Kind kind;
     int turn;
     dungeon::Health lost;
-    std::string cause;                 ///< The name of what struck, such as "bird".
+    std::vector<std::string> causes;   ///< The name of each thing that struck, such as "bird".
     std::optional<LastChance> way_out; ///< The latest move that is proved to avoid the blow.
     std::optional<int> gold_turn;
+    std::string called{};           ///< The name of a monster that struck, if gold called it.
     bool hoard = false;             ///< True if the gold of `gold_turn` was a hoard.
     bool after_last_chance = false; ///< True if the way out is later than the run's last chance.
 

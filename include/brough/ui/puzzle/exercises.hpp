@@ -33,8 +33,10 @@ ScreenPtr puzzle_menu(const Context& context);
 /// The player's record in each theme, from which they can pick one to practise.
 ScreenPtr theme_menu(const Context& context);
 
-/// Opens a death that is due to come back, or else an unseen puzzle near the player's rating.
+/// Opens an unseen puzzle near the player's rating. Their own deaths come among those that follow.
 ScreenPtr next_puzzle(const Context& context);
+/// Opens the latest death that is due to come back, or a puzzle if there is none.
+ScreenPtr next_death(const Context& context);
 /// Throws Error if there is no such id.
 ScreenPtr numbered_puzzle(const Context& context, int id);
 ScreenPtr daily_puzzle(const Context& context);

@@ -19,6 +19,8 @@ void draw(Grid& grid, const chase::Game& game, const Chrome& chrome, const Chase
 Line news(const chase::Game& game);
 /// Describes what is on a tile.
 std::string describe(const chase::Position& position, Point tile);
+/// Says what a turn does to a player who began it with `hp`: "safe", "costs 1 hp" or "kills you".
+std::string verdict(const chase::Events& events, int hp);
 /// Describes a stride and what it would bring.
 std::string describe(const chase::Position& position, const chase::Stride& plan);
 /// Describes the whole position for someone who cannot see the board, with one fact on each line.

@@ -13,7 +13,7 @@ std::string solved_heading(puzzle::Theme theme);
 std::string failure_of(const puzzle::Attempt& attempt);
 
 /// The first nudge gives the theme, and the second gives the move that matters. For 0 the text is empty.
-std::string nudge(const puzzle::Notes& notes, int nudges, Point player);
+std::string nudge(const puzzle::Notes& notes, int nudges, const puzzle::Attempt& attempt);
 
 Lines puzzle_help(int width);
 

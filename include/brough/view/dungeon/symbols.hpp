@@ -14,7 +14,7 @@ inline constexpr Symbol spikes_symbol{"+++", Ink::warning};
 /// Its first character fills the tiles that a guardian has marked.
 inline constexpr Symbol marked_symbol{":::", Ink::harm};
 // Look mode shows where a monster could strike, by filling tiles in the same way, and where it may move.
-inline constexpr Symbol threatened_symbol{"...", Ink::warning};
+inline constexpr Symbol threatened_symbol{",,,", Ink::warning};
 inline constexpr Symbol starred_symbol{"*", Ink::warning};
 
 Ink ink_of(const dungeon::MonsterRow& monster);
