@@ -98,3 +98,13 @@ TEST_CASE("a review accounts for the blows, and no action that fails has an esti
     const std::string analysis = player.gauntlet(1, 8002315121498722, review + "e~");
     CHECK_THAT(analysis, has("fails") && !has("% fails"));
 }
+
+TEST_CASE("the analysis board repeats the review's estimates, even those of a deeper search", "[ui][long]") {
+    Player player;
+    player.venue.thinks = true;
+    player.settings.confirm = false;
+    player.settings.rules = 2;
+    const std::string review = "12lljll1hjj1hkhkk2jjkjjjkjjjhh1l1llhhll1kkllkkkkkjjhhhlll~v~";
+    CHECK_THAT(player.gauntlet(5, 325, review), has("turning point 72% to 27%"));
+    CHECK_THAT(player.gauntlet(5, 325, review + "e~"), has(" 72%") && has(" 27%"));
+}

@@ -268,6 +268,7 @@ private:
     /// Searches the worst turns again with ten times the nodes. The play-outs use a quick bot, which can miss
     /// a narrow way out that this search sees.
     std::optional<Finding> loss_on_a_second_look(double least) const {
+        constexpr int nodes = 10 * usual_nodes;
         // The first search can also overrate the action played, so the loss is measured from what really
         // followed.
         const auto loss = [&](int index) {
@@ -275,10 +276,14 @@ private:
             return played.action == best.action ? 0 : lasting_loss(index, {played.action, {}}, best) / least;
         };
         for (const int index : suspects_among(length(moves_), 3, loss)) {
-            const Choices choices = rank_actions(move(index).before, 10 * usual_nodes);
+            const Choices choices = rank_actions(move(index).before, nodes);
             const Choice& played = *std::ranges::find(choices, move(index).action, &Choice::action);
             if (lasting_loss(index, played, choices[0]) >= least)
-                return Finding{Kind::mistake, review_.first_turn + index, played, choices[0]};
+                return Finding{.kind = Kind::mistake,
+                               .turn = review_.first_turn + index,
+                               .played = played,
+                               .best = choices[0],
+                               .nodes = nodes};
         }
         return std::nullopt;
     }

@@ -133,8 +133,10 @@ private:
     Study study() const {
         Study study = study_of(timeline_);
         study.advised = better();
-        if (const bot::Finding* finding = finding_here())
+        if (const bot::Finding* finding = finding_here()) {
             study.task = finding->proof;
+            study.nodes = finding->nodes;
+        }
         return study;
     }
 

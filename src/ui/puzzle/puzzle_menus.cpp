@@ -52,9 +52,7 @@ private:
                       {"deaths",
                        deaths == 0 ? "none of yours to solve" : concat(deaths, " of yours to solve"),
                        [this, deaths] { return deaths == 0 ? stay() : open(next_death(context())); }}},
-            .below = {{"Each is proved to have one solution, however chance falls. Their ratings are "
-                       "computed, and not taken from players.",
-                       view::Ink::faint}},
+            .below = {{"Each is proved to have one solution. Ratings are computed.", view::Ink::faint}},
             .centred = true};
     }
 };

@@ -144,7 +144,7 @@ Section blow_list(const bot::Review& review) {
     const auto avoidable =
         std::ranges::count_if(review.blows, [](const bot::Blow& blow) { return blow.way_out.has_value(); });
     Lines summary{
-        {{concat("  ", counted(length(rows), "blow"), ", of which ", avoidable, " avoidable"), Ink::faint}}};
+        {{concat("  ", counted(length(rows), "blow"), " taken, ", avoidable, " avoidable"), Ink::faint}}};
     const Line death{{concat("  turn ", pad_right(concat(review.blows.back().shown_turn()), 4))},
                      {"killed by the " + review.killer, Ink::harm}};
     rows.push_back(death);
@@ -180,8 +180,8 @@ Lines rules_behind(const bot::Finding& finding, const dungeon::Position& positio
     return lines;
 }
 
-/// Names each symbol on the board, except for the monsters that are `explained` above it. The usual legend is
-/// missing here, because the comment takes its row.
+/// Names each symbol on the board, because a long comment takes the row of the usual legend. It leaves out
+/// the kinds of monster that are `explained` above it.
 Line legend(const dungeon::Position& position, TileSet explained) {
     Line line;
     const auto add = [&](const Span& symbol, std::string_view meaning) {
@@ -193,7 +193,9 @@ Line legend(const dungeon::Position& position, TileSet explained) {
         Span symbol = symbol_of(position, monster.kind, monster.guardian);
         if (monster.still_arriving() && !monster.guardian) // The board shows only its letter, in brackets.
             symbol.text = concat(position.rules.row(monster.kind).glyph);
-        if (!explained.contains(monster.at))
+        if (std::ranges::none_of(position.monsters, [&](const dungeon::Monster& other) {
+                return explained.contains(other.at) && position.name_of(other) == position.name_of(monster);
+            }))
             add(symbol, position.name_of(monster));
         if (!monster.acts_next_turn())
             add({monster.still_arriving() ? "()" : "z"}, monster.still_arriving() ? "arriving" : "resting");

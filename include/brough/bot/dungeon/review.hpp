@@ -37,6 +37,7 @@ struct Finding {
     std::string aftermath{};     ///< Sentences on what really happened next, if that adds to the reason.
     std::optional<Task> proof{}; ///< The task that the best action is proved to achieve, if any.
     std::vector<std::string> sequel{}; ///< The next few actions of that proof, in words.
+    int nodes = usual_nodes; ///< The effort of the search that gave `played` and `best` their estimates.
 };
 
 struct Review {
