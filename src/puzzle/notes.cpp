@@ -44,6 +44,11 @@ struct Insight {
 };
 using MaybeInsight = std::optional<Insight>;
 
+/// Joins two pieces of advice as two sentences.
+std::string and_then(const std::string& first, const std::string& second) {
+    return concat(first, ". ", capitalised(second));
+}
+
 bool casts(const Step& step) {
     return !step.action.is_step();
 }
@@ -129,7 +134,8 @@ MaybeInsight guardian(const Focus& now) {
         return {};
     const std::string who = now.name(TileSet::of(position.guardian()->at));
     if (!now.step.walks() || now.step.after.player_was_hurt())
-        return Insight{concat("though ", who, " has marked your tile, ", now.deed(), purpose(now.step, now))};
+        return Insight{
+            concat(now.deed(), purpose(now.step, now), ", even though ", who, " has marked your tile")};
     const Step* next = now.next();
     const bool follows_up = next != nullptr && next->target() != nullptr && next->target()->guardian;
     std::string sequel = friendly_fire(now);
@@ -153,7 +159,8 @@ MaybeInsight boon(const Focus& now) {
     if (!twist)
         return {};
     const TwistRow& row = now.step.before.rules.row(*twist);
-    return Insight{concat("use ", row.name, " (", row.brief, "): ", now.deed(), purpose(now.step, now))};
+    return Insight{
+        and_then(concat("use ", row.name, " (", row.brief, ')'), now.deed() + purpose(now.step, now))};
 }
 
 MaybeInsight omen(const Focus& now) {
@@ -164,8 +171,8 @@ MaybeInsight omen(const Focus& now) {
             continue;
         const TwistRow& row = step.before.rules.row(twist);
         return Insight{
-            concat("remember ", row.look.empty() ? "" : "the ", row.name, " (", row.brief, "): ", now.deed(),
-                   purpose(step, now)),
+            and_then(concat("remember ", row.look.empty() ? "" : "the ", row.name, " (", row.brief, ')'),
+                     now.deed() + purpose(step, now)),
             wrong_action(step, [&](Action each) { return std::ranges::count(*otherwise, each) > 0; })};
     }
     return {};
@@ -175,8 +182,7 @@ MaybeInsight combination(const Focus& now) {
     const auto second = std::ranges::find_if(now.later(), casts);
     if (!casts(now.step) || second == now.later().end())
         return {};
-    return Insight{
-        concat(now.deed(), purpose(now.step, now), ", and ", now.deed(*second), purpose(*second, now))};
+    return Insight{and_then(now.deed() + purpose(now.step, now), now.deed(*second) + purpose(*second, now))};
 }
 
 MaybeInsight parity(const Focus& now) {
@@ -331,7 +337,7 @@ std::optional<Action> most_tempting(const Step& step) {
     return std::nullopt;
 }
 
-/// Returns a clause such as "; if you go east on move 2, the bird kills you on move 4".
+/// Returns a sentence such as " If you go east on move 2, the bird kills you on move 4."
 std::string warning_against(Action wrong, const Focus& now) {
     const Attempt attempt = refute(now.step, wrong, now.solver);
     const bool is_late_harm = attempt.moves() > 1 && ended_in_harm(attempt);
@@ -341,8 +347,9 @@ std::string warning_against(Action wrong, const Focus& now) {
         attempt.game().position().status == Status::dead ? "you are killed" : "you are hurt";
     const std::string downfall =
         is_late_harm && now.step.before.monsters.size() > 1 ? harm : downfall_of(attempt, false);
-    return concat("; if you ", describe(now.step.before, wrong), ' ', now.when(now.step), ", ", downfall,
-                  is_late_harm ? concat(" on move ", now.number_of(now.step) + attempt.moves() - 1) : "");
+    return concat(" If you ", describe(now.step.before, wrong), ' ', now.when(now.step), ", ", downfall,
+                  is_late_harm ? concat(" on move ", now.number_of(now.step) + attempt.moves() - 1) : "",
+                  '.');
 }
 
 /// Returns the advice with the solution's spell added at its place in the order of moves, unless the advice
@@ -354,17 +361,16 @@ std::string advice_with_spell(const Insight& insight, const Focus& now) {
         }))
         return insight.advice;
     const std::string spell = now.deed(*cast) + purpose(*cast, now);
-    return &*cast < &now.step ? concat(spell, ", and ", insight.advice)
-                              : concat(insight.advice, ", and ", spell);
+    return &*cast < &now.step ? and_then(spell, insight.advice) : and_then(insight.advice, spell);
 }
 
-/// Names a boon that the solution cannot do without, where the advice has not.
+/// Returns a sentence that names a boon which the solution needs, unless the advice has named it.
 std::string boon_left_out(const Insight& insight, const Focus& now) {
     for (const Step& step : now.line)
         if (const auto needed = needed_boon({now.line, step, now.solver});
             needed && insight.advice.find(step.before.rules.row(*needed).name) == std::string::npos)
-            return concat(", with ", step.before.rules.row(*needed).name, " acting on move ",
-                          now.number_of(step));
+            return concat(" You need ", step.before.rules.row(*needed).name, " on move ", now.number_of(step),
+                          '.');
     return "";
 }
 
@@ -375,8 +381,8 @@ Notes notes_from(Theme theme, const Insight& insight, const Focus& now) {
                 .move = now.number_of(hinge),
                 .tile = hinge.walks() ? hinge.after.position().player.at : hinge.before.player.at,
                 .deed = casts(hinge) ? std::string{spell_of(hinge)} : "step",
-                .idea = concat(capitalised(advice_with_spell(insight, now)), boon_left_out(insight, now),
-                               wrong ? warning_against(*wrong, now) : "", '.')};
+                .idea = concat(capitalised(advice_with_spell(insight, now)), '.', boon_left_out(insight, now),
+                               wrong ? warning_against(*wrong, now) : "")};
     if (hinge.target() != nullptr) {
         notes.tile = hinge.target()->at;
         notes.deed = "strike";
