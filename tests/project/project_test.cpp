@@ -88,6 +88,22 @@ TEST_CASE("modules include only what the table in src/README.md allows", "[proje
     }
 }
 
+TEST_CASE("the source uses no view or subrange, which Debian 12's clang cannot compile", "[project]") {
+    for (const char* tree : {"src", "include"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator{tree}) {
+            if (!entry.path().string().ends_with("pp"))
+                continue;
+            const std::string text = read(entry.path());
+            for (const char* name : {"views::", "subrange", "ranges::equal_range", "ranges::find_end",
+                                     "ranges::partition(", "ranges::remove", "ranges::rotate",
+                                     "ranges::search", "ranges::stable_partition", "ranges::unique"}) {
+                INFO(entry.path() << " uses " << name);
+                CHECK(text.find(name) == std::string::npos);
+            }
+        }
+    }
+}
+
 TEST_CASE("the manual has every command, option, key, monster, twist and spell", "[project]") {
     const std::string manual = read("man/brough.6");
     const std::string host_manual = read("man/brough-host.8");
