@@ -2,8 +2,9 @@
 
 #include "brough/cli/remote_command.hpp"
 #include "brough/core/error.hpp"
-#include "brough/journal/header.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cstdlib>
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
@@ -13,8 +14,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         std::string before;
         for (const std::string& word : cli::vet_command({bytes, size})) {
             const bool names_file = before == "--export" && word != "asciicast" && word != "ttyrec";
-            if (!journal::is_run_id(word) || names_file || word == "--name" || word == "--data-dir" ||
-                word == "--config")
+            const bool is_plain = std::ranges::all_of(word, [](unsigned char each) {
+                return std::isalnum(each) != 0 || each == '-' || each == '_';
+            });
+            if (!is_plain || names_file || word == "--name" || word == "--data-dir" || word == "--config")
                 std::abort();
             before = word;
         }
