@@ -161,7 +161,7 @@ Arena Arena::deal(Size size, Seed seed, Rules rules) {
     arena.scatter = Random{layout.next()};
     const Point first = arena.maze.nth_cell(layout.below(arena.maze.cells()));
     Point second = first;
-    // This gives each player time to find their tank.
+    // The tanks start far apart, so that neither is shot before its player has found it on the screen.
     while (manhattan(first, second) < std::max(size.width / 2, 2))
         second = arena.maze.nth_cell(layout.below(arena.maze.cells()));
     for (const Side side : sides) {

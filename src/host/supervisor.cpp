@@ -171,8 +171,8 @@ private:
     void stop_all() {
         if (sshd_ != 0)
             ::kill(sshd_, SIGTERM);
-        // This runs as the game account, so that a game cannot use a lock to make root signal some other
-        // process.
+        // Each game is found by the process id that holds its seat's lock. The signals are sent from the game
+        // account, so that a game which tampered with a lock cannot make root signal some other process.
         succeeds_in_child([&] {
             if (::geteuid() == 0)
                 become(games_.uid, games_.gid);

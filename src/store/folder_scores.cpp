@@ -64,8 +64,8 @@ void Folder::use_index(const IndexUser& use) {
     }
 }
 
-/// If the database cannot be opened, this uses a copy of it in memory. If that fails too, it reads the
-/// journals.
+/// If SQLite cannot use the database where it lies, the file's bytes are loaded into a database in memory. If
+/// that fails too, an index is built in memory from the journals.
 void Folder::read_index(const IndexUser& use) {
     const auto use_copy = [&](std::string_view bytes) {
         ScoreIndex index{Database::in_memory(bytes), journals(), false};

@@ -122,7 +122,8 @@ void JournalFile::finish(const journal::Summary& summary) {
     try {
         scorer_(summary);
     } catch (const Error&) {
-        lock_->leave_trace(); // The journal is safe, and the next process to open the boards will score it.
+        // The journal is on disk. The trace tells the next process that reads the scores to score this run.
+        lock_->leave_trace();
     }
     lock_.reset();
     scored_ = true;

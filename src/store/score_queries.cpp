@@ -153,7 +153,8 @@ league::Statistics statistics(Database& database, std::string_view division, con
             .deaths_by_level = deaths_by("level", "1")};
 }
 
-/// Returns empty boards, with only the version of the rules to show and the other versions that have runs.
+/// Returns empty leaderboards, with only the version of the rules to show and the other versions that have
+/// runs.
 league::Scores choose_version(Database& database, const league::ScoreQuery& query) {
     const int newest = newest_rules(query.mode, query.tier);
     league::Scores scores;

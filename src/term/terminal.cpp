@@ -176,7 +176,8 @@ private:
         spool_->trickle();
     }
 
-    /// Sets the keyboard flags while a real-time screen can use them, and otherwise restores them.
+    /// Turns the kitty keyboard protocol, which reports held keys, on for a real-time screen and off after
+    /// it.
     void update_key_flags() {
         const bool on = spool_ && (holds_ == Holds::offered || holds_ == Holds::confirmed);
         if (std::exchange(flags_pushed_, on) == on)

@@ -9,7 +9,7 @@ namespace brough {
 struct Setting {
     std::string name; ///< The name is in lower case, with its section first: `theme`, `keys.north`.
     std::vector<std::string> values; ///< The values are text, as they would be on a command line.
-    /// A number's original spelling, for settings such as a name that take it as text.
+    /// If the value is a number, this is how it was typed, so that `name = 0x1F` does not become 31.
     std::string spelled{};
     int line = 0;
 };

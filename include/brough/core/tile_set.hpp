@@ -12,8 +12,9 @@ inline constexpr Size board_size{9, 9};
 
 /// A set of the board's 49 inner tiles, one bit each.
 ///
-/// Tile (x, y) is bit (8y + x) mod 64. That folds the whole outer ring onto row 0 and column 0,
-/// which are never set, so a step in any direction is one shift and needs no bounds check.
+/// Tile (x, y) is bit (8y + x) mod 64. Column 8 thus shares its bits with column 0, and row 8 with row 0.
+/// Those tiles are the outer wall, and their bits are never set. So a step in any direction is one shift and
+/// a mask, with no bounds check.
 class TileSet {
 public:
     /// Visits tiles in reading order.
@@ -65,7 +66,7 @@ public:
     constexpr void insert(Point tile) { *this |= of(tile); }
     constexpr void erase(Point tile) { bits_ &= ~bit(tile); }
 
-    /// Returns every inner tile that is adjacent to a tile of this set.
+    /// Returns every inner tile that is one step from a tile of this set.
     constexpr TileSet neighbours() const {
         return TileSet{(bits_ << 1U | bits_ >> 1U | bits_ << 8U | bits_ >> 8U) & inner_bits};
     }

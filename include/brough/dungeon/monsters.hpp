@@ -21,8 +21,8 @@ struct MonsterRow {
     char glyph;
     Hue hue;
     Health health;
-    std::string_view brief;  ///< The sidebar shows this.
-    std::string_view detail; ///< Help and look show this.
+    std::string_view brief;  ///< A few words for the sidebar.
+    std::string_view detail; ///< The full description, for the help pages and look mode.
     void (*act)(Turn&, const Monster&);
     /// The greatest distance, in steps, from which it can hit the player in one turn. It hits at most once.
     int reach = 1;
@@ -35,8 +35,8 @@ struct MonsterRow {
 struct GuardianRow {
     std::string_view name;
     std::string_view look;   ///< It is drawn as these three characters, with its kind's letter in the middle.
-    std::string_view brief;  ///< The sidebar shows this.
-    std::string_view detail; ///< Help and look show this.
+    std::string_view brief;  ///< A few words for the sidebar.
+    std::string_view detail; ///< The full description, for the help pages and look mode.
     void (*act)(Turn&, const Monster&);
 };
 

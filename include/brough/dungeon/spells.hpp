@@ -12,8 +12,8 @@ enum class Spell : std::uint8_t {};
 
 struct SpellRow {
     std::string_view name;
-    std::string_view brief;  ///< The sidebar shows this.
-    std::string_view detail; ///< Help and look show this.
+    std::string_view brief;  ///< A few words for the sidebar.
+    std::string_view detail; ///< The full description, for the help pages and look mode.
     void (*cast)(Turn&);
     bool copyable = true; ///< The spell bubble can copy it.
 };

@@ -25,7 +25,7 @@ public:
 /// Returns a recorder that stores nothing, and gives `reason` as its trouble.
 std::unique_ptr<Recorder> no_recorder(std::string reason);
 
-/// The point from which a run has a journal on disk.
+/// Says when a run's journal is first written to disk.
 enum class KeptFrom : std::uint8_t {
     start,
     first_entry, ///< The first action, hint or giving up.

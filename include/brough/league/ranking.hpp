@@ -23,7 +23,8 @@ struct Leaderboard {
 };
 
 Leaderboard board_of(const journal::Summary& run);
-/// Returns the `Leaderboard::which` values for a seed, with one for each opponent that the game has.
+/// Takes a seed or a day as text, and returns the `Leaderboard::which` of each of its leaderboards. A game
+/// with opponents has one for each opponent, and any other game has just one.
 std::vector<std::string> boards_like(journal::Mode mode, const std::string& which);
 
 /// Returns a run's sort key, in which higher is better. A tie goes to the run that ended first.

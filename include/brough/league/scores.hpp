@@ -59,7 +59,7 @@ struct ScoreQuery {
 
 /// The leaderboards of one game. Every list has the best first, unless its comment says otherwise.
 struct Scores {
-    int rules = 1;                  ///< The version of the rules that these boards are for.
+    int rules = 1;                  ///< The version of the rules that these leaderboards are for.
     std::vector<int> other_rules{}; ///< The other versions that have a finished run, the newest first.
     std::vector<Streak> streaks;
     std::vector<journal::Summary> best;  ///< The best runs on random seeds.

@@ -69,7 +69,7 @@ private:
     void score(const journal::Summary& run);
     /// Scores a run, and turns any failure into a warning.
     void try_to_score(const journal::Summary& run);
-    /// Returns the runs that are over, but whose process crashed or gave up before it had scored them.
+    /// Returns the runs that are over, but whose process crashed or failed before it had scored them.
     std::vector<journal::Summary> unscored();
     void recover_crashes();
     void warn(std::string warning);

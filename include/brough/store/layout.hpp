@@ -25,7 +25,7 @@ struct Layout {
     Path aliases() const { return root / "aliases"; }
     /// This file holds the new id of a daily whose player has been renamed.
     Path renamed(const std::string& old_id) const { return root / "renamed" / old_id; }
-    /// This folder has an empty file for each run that the operator has taken off the boards.
+    /// This folder has an empty file for each run that the operator has taken off the leaderboards.
     Path struck() const { return root / "struck"; }
     Path database() const { return root / "scores.db"; }
 

@@ -72,7 +72,8 @@ Prospects prospects_of(const Position& position, Point tile) {
             if (turn.position().monster_at(*now) - turn.position().monsters.begin() < turn.progress().waiting)
                 return true;
             prospects.steps |= TileSet::of(*now) - TileSet::of(tile);
-            // This monster has only just acted, so any wall that it opened is the latest in the events.
+            // The turn has paused just after this monster's move. If it dug out a wall, that is the last wall
+            // event.
             const auto wall =
                 std::ranges::find(events.rbegin(), events.rend(), EventKind::wall, &Event::kind);
             if (wall != events.rend() && is_by(*wall, *position.monster_at(tile)) &&

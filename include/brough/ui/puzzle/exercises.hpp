@@ -54,7 +54,7 @@ void keep_death(const Context& context, const journal::Run& run, const bot::Last
 /// Opens the puzzle of one death. The screen closes when the player goes on.
 ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const bot::LastChance& chance);
 
-/// If the file cannot be read, the progress is empty, and its `trouble` says why.
+/// Loads the player's progress. If its file cannot be read, the progress is empty and its `trouble` says why.
 puzzle::Progress progress_of(const Context& context);
 
 } // namespace brough::ui

@@ -35,7 +35,7 @@ private:
     Guard guard_ = Guard::none;
     Key last_;
     Time last_at_;
-    bool delayed_ = false; ///< The last key came again after a pause that could be a keyboard's repeat delay.
+    bool delayed_ = false;   ///< The key came twice, about a keyboard's repeat delay apart.
     bool repeating_ = false; ///< After that pause, the key went on arriving quickly.
     bool kept_back_ = false;
 };

@@ -68,7 +68,7 @@ struct Narration {
 
 /// What to print when the program ends, once the terminal is restored.
 struct Farewell {
-    std::string text{}; ///< It replaces the text of any screen that closed earlier.
+    std::string text{}; ///< If several screens leave a farewell, the last one's text is printed.
     /// Set if something could not be saved. Each call tries again, and returns what to tell the player if it
     /// still fails, or nothing once it has worked.
     std::function<std::string()> save_again{};

@@ -22,7 +22,7 @@ struct DungeonOverlay {
     std::string slot_keys = "123456789";
     std::string omens_key = "u";
     std::string title{};     ///< A puzzle's title, which replaces the level and the gold in the heading.
-    std::string exit_note{}; ///< What look says of the exit in a puzzle.
+    std::string exit_note{}; ///< What look mode says of the exit in a puzzle.
     bool in_full = false;    ///< Plain mode describes the whole board, and not only what is near.
     bool forecasts = true;   ///< Look may say what the monsters will do.
 };
