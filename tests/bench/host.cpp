@@ -1,5 +1,5 @@
 // Loads a host with real ssh clients on loopback. Each player presses a key a second for a minute, ten of
-// them are in reviews, and 20 more clients watch. `host PLAYERS` changes the number of players from 1,000.
+// them are in reviews, and 20 more clients watch. `host PLAYERS` changes the number of players from 600.
 
 #include "brough/journal/reader.hpp"
 #include "brough/store/folder.hpp"
@@ -88,15 +88,18 @@ double seconds_worked_under(pid_t root) {
     return static_cast<double>(sum_under(root, "schedstat", "")) / 1e9;
 }
 
-/// When a watcher's run ends it picks another, and when a review is done it is asked for again.
-void keep_busy(Terminal& terminal, Random& random) {
+/// When a watcher's run ends it picks another, and when a review is done it is asked for again. Returns true
+/// if a review was done.
+bool keep_busy(Terminal& terminal, Random& random) {
     terminal.pump();
+    const bool reviewed = terminal.shows("chance to win");
     if (terminal.shows("Choose someone"))
         terminal.type(concat(1 + random.below(9)));
-    else if (terminal.shows(": killed by") || terminal.shows("Chance to win"))
+    else if (terminal.shows(": killed by") || reviewed)
         terminal.type("\x1b");
     else if (terminal.shows("replay "))
         terminal.press("v");
+    return reviewed;
 }
 
 /// Measures how fast visitors can connect, four at a time, from starting ssh to the end of a command.
@@ -117,8 +120,12 @@ double connections_a_second(const SshHost& host) {
     return 1000 * count / milliseconds_since(begun);
 }
 
-std::vector<double> play_a_minute(std::vector<Visitor>& visitors,
-                                  std::vector<std::unique_ptr<Terminal>>& audience) {
+struct Minute {
+    std::vector<double> delays; ///< The milliseconds from each key to its frame, in rising order.
+    int reviews = 0;
+};
+
+Minute play_a_minute(std::vector<Visitor>& visitors, std::vector<std::unique_ptr<Terminal>>& audience) {
     Random random{1};
     const store::Descriptor terminals{::epoll_create1(EPOLL_CLOEXEC)};
     for (Visitor& visitor : visitors) {
@@ -127,6 +134,7 @@ std::vector<double> play_a_minute(std::vector<Visitor>& visitors,
         ::epoll_ctl(terminals.get(), EPOLL_CTL_ADD, visitor.terminal->descriptor(), &wanted);
     }
     std::vector<double> delays;
+    int reviews = 0;
     std::vector<epoll_event> ready(visitors.size());
     const auto end = Clock::now() + 60s;
     for (auto now = Clock::now(), next_glance = now; now < end + 2s; now = Clock::now()) {
@@ -142,18 +150,18 @@ std::vector<double> play_a_minute(std::vector<Visitor>& visitors,
                 visitor.press(random);
         if (next_glance <= now) {
             for (const auto& watcher : audience)
-                keep_busy(*watcher, random);
+                reviews += static_cast<int>(keep_busy(*watcher, random));
             next_glance += 500ms;
         }
     }
     std::ranges::sort(delays);
-    return delays;
+    return {delays, reviews};
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    const int players = argc > 1 ? parse_decimal<int>(argv[1]).value() : 1000;
+    const int players = argc > 1 ? parse_decimal<int>(argv[1]).value() : 600;
     rlimit files{};
     ::getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = files.rlim_max;
@@ -191,7 +199,7 @@ int main(int argc, char** argv) {
 
     const double host_before = seconds_worked_under(host.pid());
     const double all_before = seconds_worked_under(::getpid());
-    const std::vector<double> delays = play_a_minute(visitors, audience);
+    const auto [delays, reviews] = play_a_minute(visitors, audience);
     const double host_work = seconds_worked_under(host.pid()) - host_before;
     const double client_work = seconds_worked_under(::getpid()) - all_before - host_work;
     const long long memory = sum_under(host.pid(), "smaps_rollup", "Pss:");
@@ -207,8 +215,8 @@ int main(int argc, char** argv) {
     for (const std::string& file : journals_in(host.data()))
         recorded += length(journal::read_run(read(file)).actions());
     const int scored = length(store::Folder{host.data()}.all_runs());
-    std::printf("host: %d of %d moves recorded, %d of %d runs scored, %d keys unanswered\n", recorded, moves,
-                scored, finished, unanswered);
+    std::printf("host: %d of %d moves recorded, %d of %d runs scored, %d keys unanswered, %d reviews\n",
+                recorded, moves, scored, finished, unanswered, reviews);
     std::printf("host: key to frame %.1f ms median, %.1f ms at the 99th percentile, %.1f ms at worst; %.2f "
                 "MB a visitor\n",
                 delays[delays.size() / 2], delays[delays.size() * 99 / 100], delays.back(),
