@@ -136,8 +136,8 @@ Advice advise(const Position& position) {
         return {best, {"is the only move"}};
     // Steps come first, because against a spell the only fact is often that the spell is kept.
     std::vector<Choice> rivals{choices.begin() + 1, choices.end()};
-    std::stable_partition(rivals.begin(), rivals.end(),
-                          [](const Choice& each) { return each.action.is_step(); });
+    std::ranges::stable_sort(rivals, std::greater{},
+                             [](const Choice& each) { return each.action.is_step(); });
     for (const Choice& rival : std::span{rivals}.first(std::min(rivals.size(), most_rivals)))
         if (Contrast reason = contrast(position, best, rival.action); !reason.gain_fact.empty())
             return {best, std::move(reason)};
