@@ -40,7 +40,7 @@ CXXRUNTIME ?= $$(echo 'int main() { throw new int; }' | \
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
 # The shell runs pkg-config, so that it is asked only after `deps` has had its turn.
 NCURSES ?= ncurses
-LINKED := $(NCURSES) sqlite3 libutf8proc
+LINKED := $(NCURSES) sqlite3 libutf8proc libsodium $(if $(filter Linux,$(shell uname)),libseccomp)
 HEADER_ONLY := CLI11 nlohmann_json tomlplusplus
 SOURCE_FLAGS = -std=c++20 -Iinclude $$($(PKG_CONFIG) --cflags $(LINKED)) \
   $$($(PKG_CONFIG) --cflags-only-I $(HEADER_ONLY) | sed -E 's/(^| )-I/ -isystem /g') $(CPPFLAGS)

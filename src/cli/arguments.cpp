@@ -19,6 +19,25 @@ template <typename... Parts>
     throw UsageError(parts..., "; see brough --help");
 }
 
+/// CLI11 gives meanings of its own to some words: it reads `[a,b]` as a list, and drops `++`. So each word
+/// that is neither an option nor a command goes through it behind this character.
+constexpr char literal_mark = '\x01';
+
+std::string marked(const std::string& word) {
+    const bool is_command = std::ranges::any_of(
+        subcommands(), [&](const Subcommand& each) { return !each.words.empty() && each.name() == word; });
+    if (const std::size_t equals = word.find('='); word.starts_with("--") && equals != std::string::npos)
+        return concat(word.substr(0, equals + 1), literal_mark, word.substr(equals + 1));
+    return is_command || word.starts_with('-') ? word : literal_mark + word;
+}
+
+std::string unmarked(std::string word) {
+    if (const std::size_t at = word.starts_with("--") ? word.find('=') + 1 : 0;
+        at < word.size() && word[at] == literal_mark)
+        word.erase(at, 1);
+    return word;
+}
+
 /// Turns what follows the `=` of a flag into "true" or "false".
 std::string truth_of(const Option& flag, const std::string& text) {
     const auto is_among = [&](std::string_view words) {
@@ -50,10 +69,11 @@ public:
         const std::string last = words.empty() ? "" : words.back();
         std::vector<std::string> extras;
         try {
+            std::ranges::transform(words, words.begin(), marked);
             std::ranges::reverse(words);
             program_.parse(words);
         } catch (const CLI::ExtrasError&) {
-            extras = program_.remaining(true);
+            std::ranges::transform(program_.remaining(true), std::back_inserter(extras), unmarked);
         } catch (const CLI::ParseError& error) {
             for (const auto& [known, option] : options_)
                 if (!option->value.empty() && last == concat("--", option->name))
@@ -95,9 +115,10 @@ private:
         for (const CLI::Option* given : apps_[command.words]->parse_order()) {
             if (given->get_positional()) {
                 arguments.operands = given->results();
+                std::ranges::transform(arguments.operands, arguments.operands.begin(), unmarked);
             } else if (const auto known = options_.find(given); known != options_.end()) {
                 const Option& option = *known->second;
-                const std::string& text = given->results().back();
+                const std::string text = unmarked(given->results().back());
                 arguments.options.push_back({&option, option.value.empty() ? truth_of(option, text) : text});
             }
         }
@@ -113,19 +134,19 @@ private:
                 return each.is_under(command);
             }))
             refuse("A subcommand is required");
-        for (const Option& option : option_table())
-            if (option.belongs_to(command.words) && is_given(arguments, option.name) &&
-                is_given(arguments, option.excludes))
-                refuse("--", option.name, " excludes --", option.excludes);
+        const std::vector<std::string_view> names = arguments.names();
+        for (const std::string_view first : names)
+            for (const std::string_view second : names)
+                if (first < second && clash(command, first, second))
+                    refuse(spelling_of(first, command), " excludes ", spelling_of(second, command));
         std::ranges::reverse(extras);
         if (!extras.empty())
             refuse("The following argument", extras.size() == 1 ? " was" : "s were",
                    " not expected: ", join(extras, " "));
     }
 
-    static bool is_given(const Arguments& arguments, std::string_view name) {
-        return std::ranges::any_of(arguments.options,
-                                   [&](const Arguments::Given& given) { return given.option->name == name; });
+    static std::string spelling_of(std::string_view name, const Subcommand& command) {
+        return name == the_operand ? std::string{command.operand} : concat("--", name);
     }
 
     CLI::App program_;
@@ -136,6 +157,18 @@ private:
 };
 
 } // namespace
+
+std::vector<std::string_view> Arguments::names() const {
+    std::vector<std::string_view> names;
+    for (const auto& [option, value] : options) {
+        std::erase(names, option->name);
+        if (!option->value.empty() || value == "true")
+            names.push_back(option->name);
+    }
+    if (!operands.empty())
+        names.push_back(the_operand);
+    return names;
+}
 
 Arguments read_arguments(std::vector<std::string> words) {
     // CLI11 would take the next argument as the value of an option that ends in `=`.

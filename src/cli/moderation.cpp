@@ -79,7 +79,7 @@ int host_who(const Call& call) {
             return store::Lock::holder(call.folder.layout().lock(each.id));
         });
         if (only.empty() || name == only)
-            print(harmless(concat(pad_right(name, 13), key.empty() ? "-" : key,
+            print(harmless(concat(in_column(name, 13), key.empty() ? "-" : key,
                                   run == runs.end() ? "" : concat(' ', run->id, ' ', view::title_of(*run)))) +
                   '\n');
     }
@@ -89,7 +89,7 @@ int host_who(const Call& call) {
 int host_players(const Call& call) {
     check_host_folder(call);
     for (const auto& [name, keys, banned] : host::Registry{call.options.data_dir}.members())
-        print(harmless(concat(pad_right(name, 13), keys == 0 ? "removed" : counted(keys, "key"),
+        print(harmless(concat(in_column(name, 13), keys == 0 ? "removed" : counted(keys, "key"),
                               banned ? ", banned" : "")) +
               '\n');
     return 0;

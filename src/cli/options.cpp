@@ -39,7 +39,9 @@ void apply_keys(std::string_view name, const std::vector<std::string>& values, u
     keys.take(*command, characters_of(join(values, "")));
 }
 
-void apply_setting(const Setting& setting, Options& options) {
+/// `in_force` names the options that overrule this setting, and gains the setting's name if it is kept.
+void apply_setting(const Setting& setting, const Subcommand& subcommand,
+                   std::vector<std::string_view>& in_force, Options& options) {
     const std::size_t dot = setting.name.rfind('.');
     const std::string name = setting.name.substr(dot + 1);
     std::string command = setting.name.substr(0, dot == std::string::npos ? 0 : dot);
@@ -59,16 +61,22 @@ void apply_setting(const Setting& setting, Options& options) {
         value = lower(value);
     if (option->value.empty() && value != "true" && value != "false")
         throw UsageError(quote(setting.values[0]), " is not true or false");
-    Options unused; // A setting for another command is checked, but not kept.
-    option->set(command.empty() || command == options.command ? options : unused, value);
+    const bool kept = (command.empty() || command == options.command) &&
+                      std::ranges::none_of(
+                          in_force, [&](std::string_view other) { return clash(subcommand, other, name); });
+    Options unused; // A setting that is not kept is still checked.
+    option->set(kept ? options : unused, value);
+    if (kept && value != "false")
+        in_force.push_back(option->name);
 }
 
 /// Applies the settings that are valid, and returns an error message for each of the others.
-std::vector<std::string> apply_layer(const Layer& layer, Options& options) {
+std::vector<std::string> apply_layer(const Layer& layer, const Arguments& arguments, Options& options) {
     std::vector<std::string> errors;
+    std::vector<std::string_view> in_force = arguments.names();
     for (const Setting& setting : layer.settings) {
         try {
-            apply_setting(setting, options);
+            apply_setting(setting, *arguments.command, in_force, options);
         } catch (const UsageError& error) {
             errors.push_back(
                 concat(layer.file.string(), ", line ", setting.line, ": ", setting.name, ": ", error.what()));
@@ -121,11 +129,36 @@ Options layered(const Arguments& arguments, const Layer& config, const Layer& ch
     options.operands = arguments.operands;
     options.settings.name = default_player();
     options.data_dir = default_data_dir();
-    options.warnings = apply_layer(choices, options);
-    if (const std::vector<std::string> errors = apply_layer(config, options); !errors.empty())
+    options.warnings = apply_layer(choices, arguments, options);
+    if (const std::vector<std::string> errors = apply_layer(config, arguments, options); !errors.empty())
         throw UsageError(errors.front());
     apply_arguments(arguments, options);
     return options;
+}
+
+/// Drops the settings whose values do not go with each other, or with those that are `given` on the command
+/// line.
+void let_settings_give_way(Options& options, const Options& given) {
+    if (options.tier > 0 && !row(options.mode).has_tiers) {
+        if (given.tier && given.mode == options.mode)
+            throw UsageError("--tier does not go with the ", name(options.mode));
+        if (given.tier)
+            options.mode = given.mode;
+        else
+            options.tier.reset();
+    }
+    if (options.since && options.until && options.since > options.until) {
+        if (given.since && given.until)
+            throw UsageError("--since is after --until");
+        (given.until ? options.since : options.until).reset();
+    }
+    if (options.command == "scores" && (given.seed || given.day)) {
+        options.seed = given.seed;
+        options.day = given.day;
+    }
+    if (options.opponent ==
+        journal::Opponent::visitor) // Only a host has visitors, and it reads no settings file.
+        options.opponent = given.opponent;
 }
 
 } // namespace
@@ -152,23 +185,19 @@ std::optional<Options> parse(std::vector<std::string> words, SettingsFile settin
     const Layer config = reads_config ? read_layer(given.config.value_or(default_settings_file())) : Layer{};
     // The player's name and the data folder must be known before that player's saved choices can be found.
     Options options = reads_config ? layered(arguments, config, {}) : given;
-    Layer choices{store::Layout{options.data_dir}.preferences(options.settings.name)};
+    Layer choices;
     try {
+        choices.file = store::Layout{options.data_dir}.preferences(options.settings.name);
         if (store::is_present(choices.file)) {
             choices = read_layer(choices.file);
             options = layered(arguments, config, choices);
         }
-    } catch (const UsageError& error) {
+    } catch (const Error& error) {
         options.warnings.emplace_back(error.what());
     }
-    if (options.tier > 0 && !row(options.mode).has_tiers) {
-        if (given.tier && given.mode == options.mode)
-            throw UsageError("--tier does not go with the ", name(options.mode));
-        if (given.tier) // The command line overrules the settings file.
-            options.mode = given.mode;
-        else
-            options.tier.reset();
-    }
+    let_settings_give_way(options, given);
+    const std::vector<std::string_view> names = arguments.names();
+    options.course_given = std::ranges::count(names, "mode") + std::ranges::count(names, "tier") > 0;
     options.settings.rules_for_all = given.settings.rules.has_value();
     if (reads_config)
         check_clashes(config, choices);

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include <fcntl.h>
+#include <termios.h>
 #include <unistd.h>
 
 namespace brough::cli {
@@ -17,6 +18,21 @@ void plug_standard_streams() {
 
 void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        store::fail("write", "the output");
+}
+
+void print_bytes(std::string_view bytes) {
+    termios usual{};
+    if (::tcgetattr(STDOUT_FILENO, &usual) != 0)
+        return print(bytes);
+    termios raw = usual;
+    raw.c_oflag &= ~static_cast<tcflag_t>(OPOST);
+    raw.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+    ::tcsetattr(STDOUT_FILENO, TCSADRAIN, &raw);
+    const bool written =
+        std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0;
+    ::tcsetattr(STDOUT_FILENO, TCSADRAIN, &usual);
+    if (!written)
         store::fail("write", "the output");
 }
 

@@ -12,10 +12,6 @@ namespace {
 /// Returns the id of the puzzle that the command line asks for, if it asks for one.
 std::optional<int> chosen_id(const Call& call) {
     const Options& options = call.options;
-    if (std::ranges::count(std::array{!options.operands.empty(), options.daily, options.themes,
-                                      options.failed, options.practise.has_value()},
-                           true) > 1)
-        throw UsageError("give only one of a puzzle's id, --daily, --themes, --practise and --failed");
     if (options.daily)
         return puzzle::daily_id(journal::day_of(call.venue.now()));
     if (options.operands.empty())
@@ -28,7 +24,11 @@ std::optional<int> chosen_id(const Call& call) {
 }
 
 puzzle::Progress stored_progress(const Call& call) {
-    return puzzle::Progress{call.folder.progress(call.options.settings.name)};
+    puzzle::Progress progress{call.folder.progress(call.options.settings.name)};
+    if (!progress.trouble.empty())
+        throw Error(call.folder.layout().progress(call.options.settings.name).string(), ": ",
+                    progress.trouble);
+    return progress;
 }
 
 void print_themes(const Call& call) {
@@ -36,7 +36,7 @@ void print_themes(const Call& call) {
         print(call.options.output == Output::json
                   ? theme_json(record)
                   : concat(pad_right(row(record.theme).word, 12), pad_left(concat(record.solved), 3), " of ",
-                           pad_right(concat(record.tried), 4), row(record.theme).definition, '\n'));
+                           in_column(concat(record.tried), 4), row(record.theme).definition, '\n'));
 }
 
 std::vector<int> ids_to_list(const Call& call) {

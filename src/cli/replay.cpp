@@ -93,7 +93,7 @@ int replay(const Call& call) {
         run, has_secret_seed(call, run) ? "daily " + run.header().day : concat("seed ", run.header().seed),
         format, call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme);
     if (named<Format>(target)) {
-        print(file);
+        format == Format::ttyrec ? print_bytes(file) : print(file);
     } else {
         const host::AsInvoker invoker;
         store::replace_file(target, file);

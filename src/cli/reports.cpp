@@ -60,6 +60,10 @@ Json json_of(const std::vector<league::Count>& counts) {
     return json;
 }
 
+Json json_of(const league::Division& division) {
+    return {{"game", name(division.mode)}, {"tier", division.tier}, {"rules", division.rules}};
+}
+
 template <typename Row>
 Json json_of(const std::vector<Row>& rows) {
     Json json = Json::array();
@@ -89,6 +93,7 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
                     {"tier", query.tier},
                     {"rules", scores.rules},
                     {"other_rules", scores.other_rules},
+                    {"boards", json_of(scores.divisions)},
                     {"best", json_of(scores.best)},
                     {"streaks", json_of(scores.streaks)},
                     {"seeds", json_of(scores.seeds)},

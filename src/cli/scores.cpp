@@ -4,6 +4,7 @@
 #include "brough/core/text.hpp"
 #include "brough/host/public_folder.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/view/runs/run_view.hpp"
 #include "brough/view/runs/score_tables.hpp"
 
 #include <utility>
@@ -12,6 +13,19 @@ namespace brough::cli {
 namespace {
 
 void print_boards(const league::Scores& all, const league::ScoreQuery& query) {
+    if (!all.divisions.empty())
+        print(
+            concat(capitalised(view::title_of({.mode = query.mode, .tier = query.tier, .rules = all.rules})),
+                   ".\n"));
+    for (const league::Division& other : all.divisions)
+        if (other.mode != query.mode || other.tier != query.tier)
+            print(concat("There are also runs of the ",
+                         view::title_of({.mode = other.mode, .tier = other.tier, .rules = other.rules}),
+                         ". To see them, add ",
+                         other.mode == journal::Mode::dungeon ? concat("--tier ", other.tier)
+                                                              : concat("--mode ", name(other.mode)),
+                         ".\n"));
+    print(all.divisions.empty() ? "" : "\n");
     for (const int rules : all.other_rules)
         print(concat("These boards are for rules ", all.rules, ". For the ",
                      rules < all.rules ? "older" : "newer", " boards, add --rules ", rules, ".\n\n"));
@@ -30,12 +44,25 @@ league::Secrets secrets_of(const Call& call) {
                : league::Secrets{{}, {}};
 }
 
+/// If a query's seed or day has no run in its own game and tier, this returns the query for one that has.
+league::ScoreQuery where_there_are_runs(const Call& call, league::ScoreQuery query) {
+    if (!query.seed && !query.day)
+        return query;
+    std::vector<league::Division> divisions = call.folder.scores(query).divisions;
+    std::erase_if(divisions, [&](const league::Division& each) {
+        return each.rules != query.rules.value_or(each.rules);
+    });
+    if (!divisions.empty() && std::ranges::none_of(divisions, [&](const league::Division& each) {
+            return each.mode == query.mode && each.tier == query.tier;
+        })) {
+        query.mode = divisions.front().mode;
+        query.tier = divisions.front().tier;
+    }
+    return query;
+}
+
 int show_profile(const Call& call) {
     const Options& options = call.options;
-    if (options.seed || options.day || options.since || options.until || options.rebuild ||
-        options.output == Output::xlogfile)
-        throw UsageError(
-            "a player's name does not go with --seed, --day, --since, --until, --rebuild or --xlogfile");
     league::Profile profile = call.folder.profile(options.operands.front());
     for (auto* runs : {&profile.bests, &profile.latest}) {
         std::erase_if(*runs, [&](const journal::Summary& run) {
@@ -61,10 +88,10 @@ int scores(const Call& call) {
                              options.tier.value_or(0)};
     if (options.exact_rules() && options.output != Output::xlogfile)
         query.rules = rules_to_deal(options, query.mode, query.tier);
-    if (options.since && options.until && options.since > options.until)
-        throw UsageError("--since is after --until");
     if (options.since || options.until)
         query.period = league::Period::of(options.since, options.until);
+    if (!options.course_given && !options.rebuild)
+        query = where_there_are_runs(call, query);
     const league::Secrets secrets = secrets_of(call);
     const auto boards = [&] {
         league::Scores all = call.folder.scores(query);

@@ -95,6 +95,10 @@ std::string quote(std::string_view text) {
     return concat('"', harmless(clipped(text, longest)), cells_in(text) > longest ? "..." : "", '"');
 }
 
+std::string in_column(std::string_view text, int width) {
+    return pad_right(concat(text, ' '), width);
+}
+
 std::string pad_right(std::string_view text, int width) {
     return concat(text, spaces(width - cells_in(text)));
 }

@@ -1,7 +1,11 @@
 #include "brough/core/unicode.hpp"
 
+#include "brough/core/text.hpp"
+
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 #include <utf8proc.h>
 
@@ -40,6 +44,15 @@ std::string to_utf8(std::u32string_view characters) {
 
 char32_t lower(char32_t character) {
     return static_cast<char32_t>(utf8proc_tolower(code_point(character)));
+}
+
+std::string folded(std::string_view name) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &bytes,
+                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{bytes, std::free};
+    return size < 0 ? lower(name) : std::string{bytes, bytes + size}; // A login need not be UTF-8.
 }
 
 bool is_letter(char32_t character) {

@@ -57,6 +57,24 @@ std::optional<std::string> monster_fault(const Position& position) {
     return std::nullopt;
 }
 
+/// Looks for two twists that clash, among those that are held and those that each answer to the offer would
+/// add.
+std::optional<std::string> clash_fault(const Position& position) {
+    const Rules& rules = position.rules;
+    for (int answer = 0; answer <= boons_offered; ++answer) {
+        TwistSet held = rules.omens() | rules.boons;
+        if (answer < position.offer.size())
+            held.insert(position.offer[answer]);
+        if (answer < position.prices.size())
+            held.insert(position.prices[answer]);
+        for (const Twist twist : held)
+            if (const TwistSet clashing = rules.set->twists.clashing_with(twist) & held; !clashing.empty())
+                return concat("no run can hold both ", rules.row(twist).name, " and ",
+                              rules.row(*clashing.begin()).name);
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> twist_fault(const Position& position) {
     const Rules& rules = position.rules;
     TwistSet offered;
@@ -76,18 +94,11 @@ std::optional<std::string> twist_fault(const Position& position) {
         (position.offer.empty() || !position.prices.full() || !rules.set->has_guardians() ||
          !(priced - (table.omens() - rules.omens())).empty()))
         return "prices must be none, or an omen that is not yet held for each answer to an offer";
-    for (const MonsterKind kind : rules.set->kinds()) {
-        int forms = 0;
-        for (const Twist omen : rules.omens() & table.about(kind))
-            forms += table[omen].look.empty() ? 0 : 1;
-        if (forms > 1)
-            return "a kind of monster has two forms";
-    }
     if (!(position.spent - position.twists()).empty())
         return "a twist is spent that is not in force";
     if (position.hoard.size() > 1 || !(position.hoard - (position.floor - position.gold)).empty())
         return "there is more than one hoard, or it lies in a wall or on gold";
-    return std::nullopt;
+    return clash_fault(position);
 }
 
 std::optional<std::string> guardian_fault(const Position& position) {

@@ -2,6 +2,8 @@
 
 #include "brough/core/error.hpp"
 
+#include <algorithm>
+
 namespace brough::dungeon {
 
 TwistSet TwistTable::number(Parts parts, std::size_t first) {
@@ -32,6 +34,17 @@ TwistTable::TwistTable(Parts omen_rows, Parts boon_rows)
     harmful_ = where([](const TwistRow& row) { return row.powers.harm != Harm::none; });
     unblockable_ = where([](const TwistRow& row) { return row.powers.harm == Harm::any; });
     hastening_ = where([](const TwistRow& row) { return row.powers.hastens_escape; });
+}
+
+TwistSet TwistTable::clashing_with(Twist twist) const {
+    const TwistRow& own = (*this)[twist];
+    const auto names = [](const TwistRow& first, const TwistRow& second) {
+        return std::ranges::count(items_in(first.clashes, ' '), second.name) > 0;
+    };
+    return where([&](const TwistRow& other) {
+        const bool rival_form = !own.look.empty() && !other.look.empty() && own.monster == other.monster;
+        return &other != &own && (rival_form || names(own, other) || names(other, own));
+    });
 }
 
 } // namespace brough::dungeon

@@ -124,8 +124,10 @@ bool Turn::hurt_player(Health amount, Actor cause, Point from) {
         report({.kind = EventKind::block, .at = player.at, .who = the_player, .what = cause});
         return false;
     }
-    if (fire<&TwistRow::stops_harm>())
+    if (fire<&TwistRow::stops_harm>()) {
+        report({.kind = EventKind::ward, .at = player.at, .who = the_player, .what = cause, .source = from});
         return false;
+    }
     drain_player_to(std::max(player.hp - amount, 0_hp), cause, from);
     return true;
 }
@@ -215,8 +217,11 @@ void Turn::stun(Point tile) {
     Monster* monster = position_.monster_at(tile);
     if (monster == nullptr || monster->guardian || fire<&TwistRow::stops_stun>(*monster))
         return;
-    if (!std::exchange(monster->stunned, true))
-        fire<&TwistRow::after_stun>(Monster{*monster});
+    if (std::exchange(monster->stunned, true))
+        return;
+    if (weapon_ != the_player)
+        report({.kind = EventKind::stun, .at = tile, .who = *monster, .what = weapon_});
+    fire<&TwistRow::after_stun>(Monster{*monster});
 }
 
 void Turn::push(Point tile) {

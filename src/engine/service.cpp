@@ -54,7 +54,8 @@ Json report(const Game& game) {
     }
     Json events = Json::array();
     for (const dungeon::Event& event : game.events())
-        events.push_back(to_json(event, game.position().rules));
+        if (is_in_protocol(event.kind))
+            events.push_back(to_json(event, game.position().rules));
     return {{"position", to_json(game.position())}, {"legal", legal}, {"events", events}, {"danger", danger}};
 }
 

@@ -42,7 +42,7 @@ std::string obstacle_to_writing(const store::Path& scratch) {
 
 } // namespace
 
-std::unique_ptr<Recorder> PublicFolder::record(const Header& header) {
+std::shared_ptr<Recorder> PublicFolder::record(const Header& header) {
     std::string obstacle = visitor_ ? "" : "a guest's runs are not kept; connect with an ssh key";
     if (visitor_ && runs_by(*visitor_) >= most_runs_)
         obstacle = concat("you have reached this host's limit of ", counted(most_runs_, "stored run"));

@@ -46,4 +46,8 @@ bool is_day(std::string_view text) {
     return parse_moment(concat(text, "T00:00:00.000Z")).has_value();
 }
 
+Moment midnight_of(std::string_view day) {
+    return parse_moment(concat(day, "T00:00:00.000Z")).value();
+}
+
 } // namespace brough::journal

@@ -21,11 +21,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Recorder> no_recorder(std::string reason) {
-    return std::make_unique<NoRecorder>(std::move(reason));
+std::shared_ptr<Recorder> no_recorder(std::string reason) {
+    return std::make_shared<NoRecorder>(std::move(reason));
 }
 
-Session::Session(Run run, std::unique_ptr<Recorder> recorder, KeptFrom kept_from)
+Session::Session(Run run, std::shared_ptr<Recorder> recorder, KeptFrom kept_from)
     : run_(std::move(run)), recorder_(std::move(recorder)), kept_from_(kept_from) {
     if (kept_from == KeptFrom::start)
         write("", false);

@@ -1,6 +1,7 @@
 #include "brough/league/ranking.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 
 namespace brough::league {
 
@@ -46,13 +47,13 @@ std::int64_t merit(const Summary& run) {
                                     ? 1000 * won + standing.score - standing.conceded
                                     : std::int64_t{2} * standing.score + won;
     const int depth = row(run.header.mode).has_depth ? standing.stage : 0;
-    return (result * stages + depth) * turns - standing.turns;
+    // A quick win is better than a slow one, and a late loss is better than an early one.
+    return (result * stages + depth) * turns + (won == 1 ? -standing.turns : standing.turns);
 }
 
 Period Period::of(const std::optional<std::string>& first, const std::optional<std::string>& last) {
-    const auto midnight = [](const std::string& day) { return parse_moment(day + "T00:00:00.000Z").value(); };
-    return {first ? midnight(*first) : Moment::min(),
-            last ? midnight(*last) + std::chrono::days{1} : Moment::max()};
+    return {first ? midnight_of(*first) : Moment::min(),
+            last ? midnight_of(*last) + std::chrono::days{1} : Moment::max()};
 }
 
 int rank_earned(const Summary& run) {
@@ -77,7 +78,7 @@ Header daily_of(Moment day, bool gauntlet, std::string player) {
 
 std::string daily_id(const Header& daily) {
     return concat(daily.day, daily.tier > 0 ? "-g-" : "-",
-                  hex(hash_of(std::string_view{lower(daily.player)}), 12));
+                  hex(hash_of(std::string_view{folded(daily.player)}), 12));
 }
 
 bool is_ranked_daily(const Header& header) {

@@ -17,6 +17,8 @@ build|program pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf
 build|module ncurses|libncurses-dev|ncurses-devel|ncurses|ncurses
 build|module sqlite3|libsqlite3-dev|sqlite-devel|sqlite|sqlite
 build|module libutf8proc|libutf8proc-dev|utf8proc-devel|libutf8proc|utf8proc
+build|module libsodium|libsodium-dev|libsodium-devel|libsodium|libsodium
+build|seccomp|libseccomp-dev|libseccomp-devel|libseccomp|
 build|module tomlplusplus|libtomlplusplus-dev|tomlplusplus-devel|tomlplusplus|tomlplusplus
 build|module CLI11|libcli11-dev|cli11-devel|cli11|cli11
 build|module nlohmann_json|nlohmann-json3-dev|json-devel|nlohmann-json|nlohmann-json
@@ -33,6 +35,7 @@ lint|program shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
 program() { command -v "$1" >/dev/null; }
 module() { pkg-config --exists "$1" 2>/dev/null; }
 compiler() { program "${compiler%% *}"; }
+seccomp() { [ "$(uname)" != Linux ] || module libseccomp; }
 compiler=${CXX:-g++}
 
 if program apt-get; then

@@ -125,8 +125,7 @@ std::string harm_in(const Game& game) {
     const bool kills = game.position().status == Status::dead;
     if (hit->what.kind == Actor::Kind::spikes)
         return kills ? "spikes kill you" : "spikes hurt you";
-    return concat(hit->what.kind == Actor::Kind::spell ? "your own " : "the ",
-                  name(hit->what, game.position()), kills ? " kills you" : " hits you");
+    return concat(bot::name_cause(game.position(), hit->what), kills ? " kills you" : " hits you");
 }
 
 bool ended_in_harm(const Attempt& attempt) {

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::string_view puzzle_word = "puzzle ";
 constexpr std::string_view death_word = "death ";
+constexpr std::string_view daily_word = "daily ";
 
 constexpr std::size_t choices = 12;
 
@@ -24,26 +25,44 @@ std::string line_of(const std::string& words, journal::Moment now) {
 } // namespace
 
 Progress::Progress(std::string_view text) {
-    for (const std::string_view line : split(without_bom(text), '\n'))
-        read(line);
+    std::vector<int> unread; // These are the numbers of lines.
+    bool all_torn = true;
+    bool follows_unread = false;
+    for (int number = 0; const std::string_view line : split(without_bom(text), '\n')) {
+        ++number;
+        if (trim(line).empty())
+            continue;
+        const bool is_unread = !read(line);
+        // A crash tears one line, before the Z that ends its time.
+        all_torn = all_torn && !(is_unread && (follows_unread || lower(trim(line).back()) == 'z'));
+        follows_unread = is_unread;
+        if (is_unread)
+            unread.push_back(number);
+    }
+    if (!all_torn)
+        trouble =
+            concat("line ", unread.front(),
+                   " of your progress file does not end in a time such as 2026-12-25T09:30:00.000Z, so ",
+                   counted(length(unread), "line"), unread.size() == 1 ? " is" : " are", " not counted");
 }
 
-void Progress::read(std::string_view line) {
+bool Progress::read(std::string_view line) {
     std::string plain = lower(trim(line));
     std::ranges::replace(plain, '\t', ' ');
     std::vector<std::string_view> words = split(plain, ' ');
     std::erase(words, "");
-    if (words.size() < 4 || !journal::parse_moment(words.back()))
-        return;
-    if (const auto result = named<Result>(words[2]); result && words.size() == 4)
+    if (!journal::parse_moment(words.back()))
+        return false;
+    if (const auto result = words.size() == 4 ? named<Result>(words[2]) : std::nullopt)
         note(concat(words[0], ' ', words[1]), *result);
     if (words.size() != 6 || words[0] != "death" || !journal::is_run_id(words[1]))
-        return;
+        return true;
     const auto turn = parse_decimal<int>(words[2]);
     const auto goal = named<bot::Goal>(words[3]);
     if (const auto turns = parse_decimal<int>(words[4]);
         turn && goal && turns && *turns >= 1 && *turns <= bot::longest_proof)
         note({std::string{words[1]}, *turn, {*goal, *turns}});
+    return true;
 }
 
 std::string Progress::puzzle(int id) {
@@ -52,6 +71,10 @@ std::string Progress::puzzle(int id) {
 
 std::string Progress::lesson(int number) {
     return concat("lesson ", number);
+}
+
+std::string Progress::daily(std::string_view day) {
+    return concat(daily_word, day);
 }
 
 std::string Progress::death(const Death& death) {
@@ -86,7 +109,8 @@ bool Progress::note(const std::string& subject, Result result) {
     if (!record.tried() && !record.unrated)
         rate(subject, record, result == Result::solved);
     record.missed = record.missed || result != Result::solved;
-    record.last_try = ++tries_;
+    // A try at a daily is also a try at its puzzle, and is counted once.
+    record.last_try = subject.starts_with(daily_word) ? std::max(tries_, 1) : ++tries_;
     record.solved = result == Result::solved;
     const Record before = record;
     record.shown = record.shown || result == Result::shown;

@@ -3,6 +3,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/hash.hpp"
 #include "brough/core/text.hpp"
+#include "brough/journal/calendar.hpp"
 
 namespace brough::puzzle {
 namespace {
@@ -43,19 +44,16 @@ Puzzle shipped(int id) {
 }
 
 int daily_id(std::string_view day) {
-    // The pools have fixed sizes, so that adding puzzles changes no daily. A day draws from the first pool,
-    // and uses the second only if the puzzle drawn is retired.
-    constexpr std::uint64_t first_pool = 1000;
-    constexpr std::uint64_t second_pool = 1865;
-    Random random{hash_of(day)};
-    for (std::uint64_t pool = first_pool;;) {
-        const Listing& drawn = catalogue()[static_cast<std::size_t>(random.next() % pool)];
-        if (drawn.rating < 1100 || drawn.rating > 1800)
-            continue;
-        if (!drawn.retired)
-            return drawn.id;
-        pool = second_pool;
-    }
+    // The days go round one shuffled list. It stops at a fixed id, so that adding puzzles changes no daily.
+    constexpr std::size_t last_id = 2094;
+    std::vector<int> ids;
+    for (const Listing& each : catalogue().first(last_id))
+        if (!each.retired && each.rating >= 1100 && each.rating <= 1800)
+            ids.push_back(each.id);
+    Random{}.shuffle(ids);
+    const auto number =
+        std::chrono::floor<std::chrono::days>(journal::midnight_of(day)).time_since_epoch().count();
+    return ids[static_cast<std::size_t>(number) % ids.size()];
 }
 
 } // namespace brough::puzzle

@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 
 #include <algorithm>
 #include <array>
@@ -29,6 +30,12 @@ std::string read_some(const Descriptor& file, std::size_t count, const Path& pat
     return text;
 }
 
+void refuse_utf16(std::string_view start, const Path& path) {
+    const bool has_mark = start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff");
+    if (has_mark || (start.size() > 1 && (start[0] == '\0') != (start[1] == '\0')))
+        throw Error(path.string(), " is in UTF-16; save it as UTF-8");
+}
+
 Stamp stamp_from(const struct stat& status) {
 #ifdef __APPLE__
     const timespec written = status.st_mtimespec;
@@ -43,11 +50,11 @@ Stamp stamp_from(const struct stat& status) {
 class Draft {
 public:
     Draft(const Path& path, std::string_view text, std::optional<mode_t> mode = {}) : Draft(path) {
-        const Descriptor file = open_file(path_, O_WRONLY | O_CREAT | O_TRUNC);
+        Descriptor file = open_file(path_, O_WRONLY | O_CREAT | O_TRUNC);
         if (mode && ::fchmod(file.get(), *mode) != 0)
             fail("write", path);
         write_all(file, text, path);
-        ::fsync(file.get());
+        file.commit(path);
     }
     Draft(const Draft&) = delete;
     ~Draft() { discard(path_); }
@@ -68,6 +75,12 @@ void fail(std::string_view verb, const Path& path) {
 Descriptor::~Descriptor() {
     if (fd_ >= 0)
         ::close(fd_);
+}
+
+void Descriptor::commit(const Path& path) {
+    // A pipe or a terminal cannot be synced, and says so with EINVAL.
+    if ((::fsync(fd_) != 0 && errno != EINVAL) || ::close(std::exchange(fd_, -1)) != 0)
+        fail("write", path);
 }
 
 Descriptor open_file(const Path& path, int flags) {
@@ -94,6 +107,8 @@ std::string read_file(const Path& path, std::size_t limit, std::size_t offset) {
     if (offset + text.size() > limit)
         throw Error(path.string(), " is too large: the limit is ",
                     limit >= 1U << 20U ? concat(limit >> 20U, " MiB") : concat(limit >> 10U, " KiB"));
+    if (offset == 0)
+        refuse_utf16(text, path);
     return text;
 }
 
@@ -106,8 +121,11 @@ void replace_file(const Path& path, std::string_view text) {
     const bool exists = ::stat(path.c_str(), &old) == 0;
     std::error_code error;
     const Path target = exists ? std::filesystem::canonical(path, error) : path;
-    if (exists ? !S_ISREG(old.st_mode) || error : std::filesystem::is_symlink(path, error))
-        return write_all(open_file(path, O_WRONLY | O_CREAT | O_TRUNC), text, path);
+    if (exists ? !S_ISREG(old.st_mode) || error : std::filesystem::is_symlink(path, error)) {
+        Descriptor file = open_file(path, O_WRONLY | O_CREAT | O_TRUNC);
+        write_all(file, text, path);
+        return file.commit(path);
+    }
     const Draft draft{target, text, exists ? std::optional<mode_t>{old.st_mode & 0777U} : std::nullopt};
     if (::rename(draft.c_str(), target.c_str()) != 0)
         fail("write", path);
@@ -123,12 +141,13 @@ bool create_file(const Path& path, std::string_view text) {
 }
 
 void append_lines(const Path& path, std::string_view lines) {
-    const Descriptor file = open_file(path, O_RDWR | O_CREAT | O_APPEND);
+    Descriptor file = open_file(path, O_RDWR | O_CREAT | O_APPEND);
+    refuse_utf16(read_some(file, 2, path), path);
     char last = '\n';
     if (const off_t size = stamp_of(file).size; size > 0 && ::pread(file.get(), &last, 1, size - 1) < 0)
         fail("read", path);
     write_all(file, concat(last == '\n' ? "" : "\n", lines), path);
-    ::fsync(file.get());
+    file.commit(path);
 }
 
 void make_folder(const Path& path, std::optional<mode_t> mode) {
@@ -186,11 +205,24 @@ void discard(const Path& path) {
 
 std::string file_name_for(std::string_view name) {
     std::string safe;
-    for (const char c : lower(name)) {
+    for (const char c : folded(name)) {
         const bool plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_';
         safe += plain ? concat(c) : concat('%', hex(static_cast<unsigned char>(c), 2));
     }
     return safe;
+}
+
+std::string name_in(std::string_view file_name) {
+    std::string name;
+    for (std::size_t at = 0; at < file_name.size(); ++at) {
+        auto byte = static_cast<unsigned char>(file_name[at]);
+        if (byte == '%' && at + 2 < file_name.size()) {
+            std::from_chars(&file_name[at + 1], &file_name[at + 1] + 2, byte, 16);
+            at += 2;
+        }
+        name += static_cast<char>(byte);
+    }
+    return name;
 }
 
 } // namespace brough::store

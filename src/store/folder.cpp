@@ -4,6 +4,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/store/census.hpp"
@@ -43,24 +44,35 @@ std::unique_ptr<Lock> take_lock(const Layout& layout, const std::string& id) {
 
 } // namespace
 
-std::unique_ptr<Recorder> Folder::recorder(const Header& header, std::string text,
+std::shared_ptr<Recorder> Folder::recorder(const Header& header, std::string text,
                                            std::unique_ptr<Lock> lock) {
-    return std::make_unique<JournalFile>(
+    std::erase_if(recorders_, [](const auto& each) { return each.second.expired(); });
+    auto file = std::make_shared<JournalFile>(
         layout_, header, std::move(text),
         [this](const Summary& run) {
             on_finished(run);
             score(run);
         },
         std::move(lock));
+    recorders_[header.id] = file;
+    return file;
 }
 
-std::unique_ptr<Recorder> Folder::record(const Header& header) {
+std::shared_ptr<JournalFile> Folder::unsaved(const std::string& id) const {
+    const auto found = recorders_.find(id);
+    auto file = found == recorders_.end() ? nullptr : found->second.lock();
+    return file && file->is_ahead_of_disk() ? file : nullptr;
+}
+
+std::shared_ptr<Recorder> Folder::record(const Header& header) {
     // A daily is locked at once, because it is the only new run that two windows could both start.
     return recorder(header, to_text(header),
                     league::is_ranked_daily(header) ? take_lock(layout_, header.id) : nullptr);
 }
 
 Session Folder::resume(const std::string& id) {
+    if (const auto file = unsaved(id))
+        return {read_run(file->text()), file, KeptFrom::start};
     auto lock = take_lock(layout_, id);
     std::string text = read(id, 0);
     Reader reader;
@@ -111,11 +123,18 @@ std::vector<Summary> Folder::parked(const Header& like) {
 league::Unfinished Folder::unfinished(const std::string& player) {
     std::vector<std::pair<Moment, std::string>> latest;
     for (const std::string& id : bookmarked(player, ""))
-        latest.emplace_back(last_written(locate_journal(layout_, id)), id);
+        if (!unsaved(id))
+            latest.emplace_back(last_written(locate_journal(layout_, id)), id);
     std::ranges::sort(latest, std::greater{});
     latest.resize(std::min(latest.size(), most_unfinished));
 
     league::Unfinished found;
+    for (const auto& [id, recorder] : recorders_) {
+        const auto file = unsaved(id);
+        if (const auto run = file ? std::optional{read_run(file->text()).summary()} : std::nullopt;
+            run && !run->over() && folded(run->header.player) == folded(player))
+            found.runs.push_back(*run);
+    }
     for (const auto& [written, id] : latest) {
         if (stamp_of(locate_journal(layout_, id)).size == 0)
             continue; // A crash came between creating the file and writing its header.
@@ -175,17 +194,23 @@ std::string Folder::current_id(std::string id) {
 }
 
 bool Folder::holds(const std::string& id) {
-    return is_run_id(id) && is_present(locate_journal(layout_, id));
+    return unsaved(id) || (is_run_id(id) && is_present(locate_journal(layout_, id)));
 }
 
 std::string Folder::read(const std::string& id, std::size_t offset) {
     if (!holds(id))
         throw Error("there is no run ", quote(id), "; \"scores\" lists the ids");
+    if (const auto file = unsaved(id))
+        return std::string{file->text().substr(std::min(offset, file->text().size()))};
     return read_file(locate_journal(layout_, id), largest_journal, offset);
 }
 
 std::string Folder::progress(const std::string& player) {
-    return is_present(layout_.progress(player)) ? read_file(layout_.progress(player), largest_progress) : "";
+    std::string text;
+    for (const Path& file : layout_.progress_files(player))
+        if (is_present(file))
+            text += concat(text.empty() ? "" : "\n", without_bom(read_file(file, largest_progress)));
+    return text;
 }
 
 void Folder::add_progress(const std::string& player, std::string_view lines) {

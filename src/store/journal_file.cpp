@@ -48,9 +48,10 @@ void JournalFile::append(std::string_view lines, bool sync) {
     if (scored_)
         return;
     text_ += lines;
+    appended_ = true;
     try {
         hold_lock();
-        if (!file_ || stamp_of(path_) != written_)
+        if (!file_ || sync_failed_ || stamp_of(path_) != written_)
             reopen();
         flush(sync);
         trouble_.clear();
@@ -76,7 +77,7 @@ void JournalFile::reopen() {
         const std::string there = read_file(path_, journal::largest_journal);
         if (!text_.starts_with(there) && !is_earlier_copy(there, text_))
             foreign_ = found;
-        else if (!text_.starts_with(there))
+        else if (sync_failed_ || !text_.starts_with(there))
             replace_file(path_, text_);
     }
     if (found == foreign_)
@@ -91,6 +92,7 @@ void JournalFile::reopen() {
     place_bookmark(layout_, header_);
     file_ = open_file(path_, O_WRONLY | O_APPEND | O_CREAT);
     written_ = stamp_of(file_);
+    sync_failed_ = false;
     discard(layout_.aliases() / header_.id);
 }
 
@@ -111,7 +113,8 @@ void JournalFile::flush(bool sync) {
     if (!sync)
         return;
     place_bookmark(layout_, header_);
-    if (::fsync(file_.get()) != 0)
+    sync_failed_ = ::fsync(file_.get()) != 0;
+    if (sync_failed_)
         fail("write", path_);
     sync_folder(layout_.runs());
 }

@@ -5,6 +5,11 @@
 namespace brough::store {
 namespace {
 
+/// A word processor makes these of straight quotes. Alone, one may be a key that is being bound.
+bool starts_with_curly_quote(std::string_view value) {
+    return cells_in(value) > 1 && (value.starts_with("\u2018") || value.starts_with("\u201c"));
+}
+
 /// Takes one value, quoted or bare, off the front of some text, and gives it as a TOML string.
 std::optional<std::string> take_value(std::string_view& text, std::string_view ends) {
     const bool quoted = text.front() == '"' || text.front() == '\'';
@@ -12,7 +17,8 @@ std::optional<std::string> take_value(std::string_view& text, std::string_view e
         text.substr(0, quoted ? text.find(text.front(), 1) + 1 : text.find_first_of(ends));
     text.remove_prefix(value.size());
     const bool runs_on = !text.empty() && ends.find(text.front()) == std::string_view::npos;
-    if (value.empty() || runs_on || (!quoted && (value.ends_with('"') || value.starts_with('{'))))
+    if (value.empty() || runs_on ||
+        (!quoted && (value.ends_with('"') || value.starts_with('{') || starts_with_curly_quote(value))))
         return std::nullopt;
     return quoted ? std::string{value} : toml_string(value);
 }

@@ -1,6 +1,7 @@
 #include "brough/store/players.hpp"
 
 #include "brough/core/error.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/league/ranking.hpp"
 
@@ -67,13 +68,13 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
         } catch (const Error&) {
             continue; // Its player is unknown, so the file is left alone.
         }
-        const bool own = lower(header.player) == lower(from);
+        const bool own = folded(header.player) == folded(from);
         own_runs += own ? 1 : 0;
         if (own && !to) {
             discard(path);
             discard(layout.struck() / header.id);
         }
-        if (own ? !to : lower(header.rival) != lower(from))
+        if (own ? !to : folded(header.rival) != folded(from))
             continue;
         wait_for_end(folder, header.id);
         const bool daily = own && league::is_ranked_daily(header);

@@ -4,6 +4,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/league/ranking.hpp"
 
 #include <algorithm>
@@ -15,36 +16,36 @@ namespace {
 
 using namespace journal;
 
-constexpr int schema_version = 4;
+constexpr int schema_version = 5;
 
-// The columns `board`, `which`, `merit`, `on_streak` and `rank` are computed by the league module. An
-// unfinished run is stored only if it bears on a streak. The tables `tallies` and `streaks` are derived from
-// `runs`, so that no board reads more rows than it shows. Seeds are text because SQLite's integers are
-// signed. Times are in milliseconds.
+// The columns `board`, `which`, `merit`, `on_streak` and `rank` are computed by the league module. A player
+// is found by `who`, which is their folded name. An unfinished run is stored only if it bears on a streak.
+// The tables `tallies` and `streaks` are derived from `runs`, so that no board reads more rows than it shows.
+// Seeds are text because SQLite's integers are signed. Times are in milliseconds.
 constexpr std::string_view schema = R"(
     DROP TABLE IF EXISTS runs;
     DROP TABLE IF EXISTS tallies;
     DROP TABLE IF EXISTS streaks;
     CREATE TABLE runs (
         id TEXT PRIMARY KEY, game TEXT, rules INT, seed TEXT, origin TEXT, day TEXT,
-        player TEXT COLLATE NOCASE, opponent TEXT, rival TEXT, started INT, ended INT,
+        player TEXT, opponent TEXT, rival TEXT, started INT, ended INT,
         status TEXT, turns INT, score INT, level INT, cause TEXT, practice INT,
         division TEXT, board INT, which TEXT, merit INT, on_streak INT, tier INT, rank INT,
-        conceded INT, side INT
+        conceded INT, side INT, who TEXT
     ) WITHOUT ROWID;
     CREATE INDEX runs_by_rank ON runs (division, board, which, merit DESC, ended);
     CREATE INDEX runs_by_time ON runs (division, board, ended);
-    CREATE INDEX runs_by_player ON runs (player, division, ended);
-    CREATE INDEX own_runs_by_rank ON runs (player, division, merit DESC, ended) WHERE board > 0;
-    CREATE INDEX ranking_runs ON runs (player, rank) WHERE rank > 0;
-    CREATE INDEX streak_runs ON runs (player, division, started, ended) WHERE on_streak;
+    CREATE INDEX runs_by_player ON runs (who, division, ended);
+    CREATE INDEX own_runs_by_rank ON runs (who, division, merit DESC, ended) WHERE board > 0;
+    CREATE INDEX ranking_runs ON runs (who, rank) WHERE rank > 0;
+    CREATE INDEX streak_runs ON runs (who, division, started, ended) WHERE on_streak;
     CREATE TABLE tallies (
-        player TEXT COLLATE NOCASE, division TEXT, ranked INT, status TEXT, level INT, cause TEXT,
-        runs INT, gold INT, PRIMARY KEY (player, division, ranked, status, level, cause)
+        who TEXT, division TEXT, ranked INT, status TEXT, level INT, cause TEXT,
+        runs INT, gold INT, PRIMARY KEY (who, division, ranked, status, level, cause)
     ) WITHOUT ROWID;
     CREATE TABLE streaks (
-        player TEXT COLLATE NOCASE, division TEXT, started INT, ended INT, first_run TEXT,
-        gold INT, wins INT, alive INT, last_run TEXT, PRIMARY KEY (player, division, started, ended, first_run)
+        who TEXT, player TEXT, division TEXT, started INT, ended INT, first_run TEXT,
+        gold INT, wins INT, alive INT, last_run TEXT, PRIMARY KEY (who, division, started, ended, first_run)
     ) WITHOUT ROWID;
     CREATE INDEX streaks_by_rank ON streaks (division, gold DESC, wins DESC, started, first_run) WHERE wins > 0;
 )";
@@ -60,7 +61,7 @@ ScoreIndex::ScoreIndex(Database database, const Source& source, bool refill)
     if (version() != schema_version || refill) {
         std::vector<Summary> runs = source();
         // With no journals, the old database is the only record.
-        if (runs.empty() && (version() == 1 || version() == 3) && !refill)
+        if (runs.empty() && (version() == 1 || version() >= 3) && !refill)
             runs = runs_of_old_schema();
         database_.run_script(concat(schema, "PRAGMA user_version = ", schema_version));
         insert_all(runs);
@@ -90,7 +91,7 @@ void ScoreIndex::insert_all(const std::vector<Summary>& runs) {
     for (const Summary& run : runs) {
         if (!insert(run) || !league::bears_on_streak(run.header))
             continue;
-        const Header*& first = earliest[{lower(run.header.player), league::division(run.header)}];
+        const Header*& first = earliest[{folded(run.header.player), league::division(run.header)}];
         if (first == nullptr || run.header.started < first->started)
             first = &run.header;
     }
@@ -107,21 +108,21 @@ bool ScoreIndex::insert(const Summary& run) {
         return false;
     if (run.over())
         database_.change("DELETE FROM runs WHERE id = ? AND status = 'playing'", header.id);
-    if (database_.change("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                         "?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                         header.id, name(header.mode), header.rules, concat(header.seed), name(header.origin),
-                         header.day, header.player, name(header.opponent), header.rival,
-                         unix_milliseconds(header.started), unix_milliseconds(run.ended),
-                         name(standing.status), standing.turns, standing.score, standing.stage,
-                         standing.cause, run.practice ? 1 : 0, league::division(header),
-                         static_cast<int>(board.kind), board.which, league::merit(run), on_streak ? 1 : 0,
-                         header.tier, league::rank_earned(run), standing.conceded, header.side) == 0)
+    if (database_.change(
+            "INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+            "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            header.id, name(header.mode), header.rules, concat(header.seed), name(header.origin), header.day,
+            header.player, name(header.opponent), header.rival, unix_milliseconds(header.started),
+            unix_milliseconds(run.ended), name(standing.status), standing.turns, standing.score,
+            standing.stage, standing.cause, run.practice ? 1 : 0, league::division(header),
+            static_cast<int>(board.kind), board.which, league::merit(run), on_streak ? 1 : 0, header.tier,
+            league::rank_earned(run), standing.conceded, header.side, folded(header.player)) == 0)
         return false;
     if (run.over())
         database_.change("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7) "
-                         "ON CONFLICT (player, division, ranked, status, level, cause) "
+                         "ON CONFLICT (who, division, ranked, status, level, cause) "
                          "DO UPDATE SET runs = runs + 1, gold = gold + ?7",
-                         lower(header.player), league::division(header),
+                         folded(header.player), league::division(header),
                          board == league::Leaderboard{} ? 0 : 1, name(standing.status), standing.stage,
                          standing.cause, standing.score);
     return true;
@@ -132,20 +133,20 @@ void ScoreIndex::recount_streaks(const Header& from) {
     const std::string division = league::division(from);
     StreakKey start{std::numeric_limits<std::int64_t>::min(), 0};
     if (Statement before =
-            database_.query("SELECT started, ended, first_run FROM streaks WHERE player = ? AND division = ? "
+            database_.query("SELECT started, ended, first_run FROM streaks WHERE who = ? AND division = ? "
                             "AND started < ? ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT 1",
-                            from.player, division, unix_milliseconds(from.started));
+                            folded(from.player), division, unix_milliseconds(from.started));
         before.next())
         start = {before.big_integer(0), before.big_integer(1), before.text(2)};
     database_.change(
-        "DELETE FROM streaks WHERE player = ? AND division = ? AND (started, ended, first_run) >= (?, ?, ?)",
-        from.player, division, start.started, start.ended, start.id);
+        "DELETE FROM streaks WHERE who = ? AND division = ? AND (started, ended, first_run) >= (?, ?, ?)",
+        folded(from.player), division, start.started, start.ended, start.id);
     const std::vector<Summary> runs = streak_runs(from, start);
     for (const auto& [first, streak] : league::streaks_in(runs))
-        database_.change("INSERT INTO streaks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", streak.player, division,
-                         unix_milliseconds(runs[first].header.started), unix_milliseconds(runs[first].ended),
-                         runs[first].header.id, streak.gold, streak.wins, streak.alive ? 1 : 0,
-                         streak.last_run);
+        database_.change("INSERT INTO streaks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", folded(streak.player),
+                         streak.player, division, unix_milliseconds(runs[first].header.started),
+                         unix_milliseconds(runs[first].ended), runs[first].header.id, streak.gold,
+                         streak.wins, streak.alive ? 1 : 0, streak.last_run);
 }
 
 } // namespace brough::store

@@ -1,6 +1,7 @@
 // This file reads the score index. Each query follows an index and stops at a limit.
 
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/store/score_index.hpp"
 
@@ -113,35 +114,35 @@ std::vector<std::string> latest_days(Database& database, std::string_view divisi
 std::optional<league::Streak> live_streak(Database& database, std::string_view division,
                                           const std::string& player) {
     const auto last = all(
-        database.query(concat(select_streaks, "WHERE player = ? AND division = ? "
+        database.query(concat(select_streaks, "WHERE who = ? AND division = ? "
                                               "ORDER BY started DESC, ended DESC, first_run DESC LIMIT 1"),
-                       player, division),
+                       folded(player), division),
         streak_in);
     return !last.empty() && last[0].alive ? std::optional{last[0]} : std::nullopt;
 }
 
 std::optional<Summary> best_run(Database& database, std::string_view division, const std::string& player) {
     Statement best =
-        database.query(concat(select_runs, "INDEXED BY own_runs_by_rank WHERE board > 0 AND player = ? "
+        database.query(concat(select_runs, "INDEXED BY own_runs_by_rank WHERE board > 0 AND who = ? "
                                            "AND division = ? ORDER BY merit DESC, ended, id LIMIT 1"),
-                       player, division);
+                       folded(player), division);
     return best.next() ? std::optional{run_in(best)} : std::nullopt;
 }
 
 int rank_of(Database& database, const std::string& player) {
-    Statement best = database.query("SELECT max(rank) FROM runs WHERE player = ? AND rank > 0", player);
+    Statement best = database.query("SELECT max(rank) FROM runs WHERE who = ? AND rank > 0", folded(player));
     return best.next() ? best.integer(0) : 0;
 }
 
 league::Statistics statistics(Database& database, std::string_view division, const std::string& player) {
-    constexpr std::string_view own = " FROM tallies WHERE player = ? AND division = ? AND ranked";
+    constexpr std::string_view own = " FROM tallies WHERE who = ? AND division = ? AND ranked";
     Statement totals = database.query(
-        concat("SELECT sum(runs), sum(runs * (status = 'won')), sum(gold)", own), player, division);
+        concat("SELECT sum(runs), sum(runs * (status = 'won')), sum(gold)", own), folded(player), division);
     totals.next();
     const auto deaths_by = [&](std::string_view column, std::string_view order) {
         return all(database.query(concat("SELECT ", column, ", sum(runs)", own,
                                          " AND status = 'dead' GROUP BY 1 ORDER BY ", order),
-                                  player, division),
+                                  folded(player), division),
                    count_in);
     };
     return {.runs = totals.integer(0),
@@ -151,6 +152,34 @@ league::Statistics statistics(Database& database, std::string_view division, con
             .best = best_run(database, division, player),
             .deaths_by_cause = deaths_by("cause", "2 DESC, 1"),
             .deaths_by_level = deaths_by("level", "1")};
+}
+
+/// Lists the divisions that have a run on the query's seed or day, with the newest rules of each game first.
+std::vector<league::Division> divisions_for(Database& database, const league::ScoreQuery& query) {
+    std::vector<league::Division> divisions;
+    if (!query.seed && !query.day)
+        return divisions;
+    const auto has_runs = [&](const std::string& division, int board, const std::string& which) {
+        return database
+            .query("SELECT 1 FROM runs WHERE division = ? AND board = ? AND which = ?", division, board,
+                   which)
+            .next();
+    };
+    for (const Mode mode : modes) {
+        for (int tier = 0; tier <= (row(mode).has_tiers ? dungeon::last_tier : 0); ++tier) {
+            for (int rules = newest_rules(mode, tier); rules > 0; --rules) {
+                const std::string division = league::division({.mode = mode, .tier = tier, .rules = rules});
+                const auto has_seed = [&](const std::string& which) {
+                    return has_runs(division, on_seed, which);
+                };
+                if ((query.day && has_runs(division, on_day, *query.day)) ||
+                    (query.seed &&
+                     std::ranges::any_of(league::boards_like(mode, concat(*query.seed)), has_seed)))
+                    divisions.push_back({mode, tier, rules});
+            }
+        }
+    }
+    return divisions;
 }
 
 /// Returns empty leaderboards, with only the version of the rules to show and the other versions that have
@@ -164,7 +193,12 @@ league::Scores choose_version(Database& database, const league::ScoreQuery& quer
                        league::division({.mode = query.mode, .tier = query.tier, .rules = rules}))
                 .next())
             scores.other_rules.push_back(rules);
-    scores.rules = query.rules.value_or(scores.other_rules.empty() ? newest : scores.other_rules.front());
+    scores.divisions = divisions_for(database, query);
+    const auto own = std::ranges::find_if(scores.divisions, [&](const league::Division& each) {
+        return each.mode == query.mode && each.tier == query.tier;
+    });
+    const int usual = scores.other_rules.empty() ? newest : scores.other_rules.front();
+    scores.rules = query.rules.value_or(own == scores.divisions.end() ? usual : own->rules);
     std::erase(scores.other_rules, scores.rules);
     return scores;
 }
@@ -186,7 +220,7 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
         for (int left = query.period ? rows_in_depth : limit; left > 0 && runs.next();) {
             const Summary run = run_in(runs);
             if (!query.period ||
-                (query.period->holds(run) && players.insert(lower(run.header.player)).second)) {
+                (query.period->holds(run) && players.insert(folded(run.header.player)).second)) {
                 list.push_back(run);
                 --left;
             }
@@ -207,9 +241,9 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
         rank(scores.days, on_day, day, query.day ? rows_in_depth : rows_per_group);
     scores.recent =
         all(database_.query(concat(select_runs,
-                                   "WHERE player = ? AND division = ? AND status != 'playing' AND +started "
+                                   "WHERE who = ? AND division = ? AND status != 'playing' AND +started "
                                    ">= ? AND ended < ? ORDER BY ended DESC, id DESC LIMIT ?"),
-                            query.player, division, unix_milliseconds(period.start),
+                            folded(query.player), division, unix_milliseconds(period.start),
                             unix_milliseconds(period.end), board_rows),
             run_in);
     scores.statistics = statistics(database_, division, query.player);
@@ -222,19 +256,18 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
 league::Profile ScoreIndex::profile(const std::string& player) {
     league::Profile profile{player, rank_of(database_, player)};
     for (Statement divisions =
-             database_.query("SELECT DISTINCT division FROM tallies WHERE player = ?", player);
+             database_.query("SELECT DISTINCT division FROM tallies WHERE who = ?", folded(player));
          divisions.next();)
         if (const auto best = best_run(database_, divisions.text(0), player))
             profile.bests.push_back(*best);
     std::ranges::sort(profile.bests, {}, [](const Summary& run) {
         return std::tuple{run.header.mode, run.header.tier, run.header.rules};
     });
-    profile.latest =
-        all(database_.query(
-                concat(select_runs,
-                       "WHERE player = ? AND status != 'playing' ORDER BY ended DESC, id DESC LIMIT ?"),
-                player, groups_shown),
-            run_in);
+    profile.latest = all(
+        database_.query(
+            concat(select_runs, "WHERE who = ? AND status != 'playing' ORDER BY ended DESC, id DESC LIMIT ?"),
+            folded(player), groups_shown),
+        run_in);
     if (!profile.latest.empty())
         profile.player = profile.latest.front().header.player;
     return profile;
@@ -250,35 +283,40 @@ league::Placing ScoreIndex::placing(const Summary& run) {
         others.next();
         return others.integer(0);
     };
-    Statement own =
-        database_.query("SELECT 1 FROM runs INDEXED BY own_runs_by_rank WHERE board > 0 AND player = ? AND "
-                        "division = ? AND merit >= ? AND id != ? LIMIT 1",
-                        run.header.player, league::division(run.header), league::merit(run), run.header.id);
+    const auto has_own_from = [&](std::int64_t merit) {
+        return database_
+            .query("SELECT 1 FROM runs INDEXED BY own_runs_by_rank WHERE board > 0 AND who = ? AND "
+                   "division = ? AND merit >= ? AND id != ? LIMIT 1",
+                   folded(run.header.player), league::division(run.header), merit, run.header.id)
+            .next();
+    };
+    constexpr std::int64_t any_merit = std::numeric_limits<std::int64_t>::min();
+    const bool is_a_feat =
+        run.standing.status == Status::won || (run.standing.score > 0 && has_own_from(any_merit));
     const int rank = league::rank_earned(run);
     Statement as_high =
-        database_.query("SELECT 1 FROM runs WHERE player = ? AND rank > 0 AND rank >= ? AND id != ?",
-                        run.header.player, rank, run.header.id);
-    return {others_from(league::merit(run)) + 1, others_from(std::numeric_limits<std::int64_t>::min()) + 1,
-            !own.next(), rank > 0 && !as_high.next()};
+        database_.query("SELECT 1 FROM runs WHERE who = ? AND rank > 0 AND rank >= ? AND id != ?",
+                        folded(run.header.player), rank, run.header.id);
+    return {others_from(league::merit(run)) + 1, others_from(any_merit) + 1,
+            is_a_feat && !has_own_from(league::merit(run)), rank > 0 && !as_high.next()};
 }
 
 league::StreakState ScoreIndex::streak_state(const Header& header) {
     const std::string division = league::division(header);
     Statement latest = database_.query("SELECT max(started) FROM runs INDEXED BY streak_runs "
-                                       "WHERE on_streak AND player = ? AND division = ?",
-                                       header.player, division);
+                                       "WHERE on_streak AND who = ? AND division = ?",
+                                       folded(header.player), division);
     latest.next();
     return {.streak = live_streak(database_, division, header.player),
             .latest_start = Moment{Moment::duration{latest.big_integer(0)}}};
 }
 
 std::vector<Summary> ScoreIndex::streak_runs(const Header& like, const StreakKey& from) {
-    return all(
-        database_.query(concat(select_runs,
-                               "INDEXED BY streak_runs WHERE on_streak AND player = ? AND division = ? "
-                               "AND (started, ended, id) >= (?, ?, ?) ORDER BY started, ended, id"),
-                        like.player, league::division(like), from.started, from.ended, from.id),
-        run_in);
+    return all(database_.query(
+                   concat(select_runs, "INDEXED BY streak_runs WHERE on_streak AND who = ? AND division = ? "
+                                       "AND (started, ended, id) >= (?, ?, ?) ORDER BY started, ended, id"),
+                   folded(like.player), league::division(like), from.started, from.ended, from.id),
+               run_in);
 }
 
 std::vector<Summary> ScoreIndex::all_runs() {
@@ -296,7 +334,7 @@ std::vector<Summary> ScoreIndex::runs_of_old_schema() {
 }
 
 int ScoreIndex::runs_by(const std::string& player) {
-    Statement total = database_.query("SELECT sum(runs) FROM tallies WHERE player = ?", player);
+    Statement total = database_.query("SELECT sum(runs) FROM tallies WHERE who = ?", folded(player));
     total.next();
     return total.integer(0);
 }

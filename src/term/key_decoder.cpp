@@ -60,7 +60,7 @@ bool KeyDecoder::ends_stale_sequence(const Reading& reading) const {
         return reading.key || !one_late_key;
     if (reading.state == Reading::State::broken || stale_.size() + fresh_.size() == 2)
         return false;
-    return ends_in(one_late_key ? "ABCD~" : "ABCDEFHMPQRSmrtuvx~^\a");
+    return ends_in(one_late_key ? "ABCD~" : "ABCDEFHMPQRScmrtuvx~^\a");
 }
 
 void KeyDecoder::take_fresh_as_keys() {
@@ -103,7 +103,7 @@ std::optional<Key> KeyDecoder::take() {
 void KeyDecoder::drop_keys() {
     std::erase_if(keys_, [](Key key) {
         return key.kind != Key::Kind::interrupt && key.kind != Key::Kind::key_flags &&
-               key.motion != Key::Motion::release;
+               key.kind != Key::Kind::identity && key.motion != Key::Motion::release;
     });
 }
 

@@ -79,6 +79,11 @@ void Keyboard::read_input() {
         decoder_.on_silence();
 }
 
+bool Keyboard::has_keys() const {
+    const auto readable = wait_to_read(STDIN_FILENO, STDIN_FILENO, Time::clock::now());
+    return !decoder_.empty() || (readable && FD_ISSET(STDIN_FILENO, &*readable));
+}
+
 void Keyboard::drop_keys() {
     // The bytes are decoded, not flushed, so that half of an arrow is not left to pass for a letter.
     constexpr int most_reads = 256;

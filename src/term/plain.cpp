@@ -45,6 +45,7 @@ public:
         return wake;
     }
 
+    bool has_keys() override { return keyboard_.has_keys(); }
     void drop_keys() override { keyboard_.drop_keys(); }
 
 private:

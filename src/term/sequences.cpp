@@ -134,6 +134,9 @@ Reading read_control(std::string_view body) {
         return whole(click(parameters));
     if (body.back() == 'u' && body.front() == '?')
         return whole(Key{Key::Kind::key_flags, parse_decimal<unsigned>(parameters.substr(1)).value_or(0)});
+    if (body.back() == 'c' && body.front() == '>')
+        return whole(Key{Key::Kind::identity,
+                         parse_decimal<unsigned>(split(parameters.substr(1), ';').front()).value_or(0)});
     if (body == "O")
         return whole(Key{.kind = Key::Kind::focus_lost, .motion = Key::Motion::release});
     const bool with_lock = parameters.starts_with("1;") && parse_decimal<int>(parameters.substr(2)) > 64;

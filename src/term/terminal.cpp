@@ -70,6 +70,11 @@ public:
         // which makes a dozen packets of each frame.
         endwin();
         reclaim();
+        // While GNU screen reports the mouse, it keeps a lone Esc back until the next key. tmux does not, but
+        // may go by the same name, so the terminal is asked which it is.
+        may_be_gnu_screen_ = std::string_view{termname()}.starts_with("screen");
+        if (may_be_gnu_screen_)
+            send(identity_query);
     }
 
     bool plain() const override { return false; }
@@ -121,6 +126,10 @@ public:
             reclaim();
         else if (wake.cause == ui::Wake::Cause::disturbed)
             measure();
+        if (wake.key.kind == ui::Key::Kind::identity) {
+            may_be_gnu_screen_ = may_be_gnu_screen_ && wake.key.character != identity_of_tmux;
+            return {ui::Wake::Cause::deadline};
+        }
         if (wake.key.kind != ui::Key::Kind::key_flags)
             return wake;
         if (holds_ == Holds::asked)
@@ -131,12 +140,15 @@ public:
         return {ui::Wake::Cause::deadline};
     }
 
+    bool has_keys() override { return keyboard_.has_keys(); }
     void drop_keys() override { keyboard_.drop_keys(); }
 
 private:
     /// What is known about the terminal's support for the kitty keyboard protocol. A first answer only shows
     /// that it has the protocol. A second, after the flags are set, shows which of them it grants.
     enum class Holds : std::uint8_t { unknown, asked, offered, confirmed, refused };
+    static constexpr std::string_view identity_query = "\x1b[>c";
+    static constexpr char32_t identity_of_tmux = 'T';
     static constexpr std::string_view flags_query = "\x1b[?u";
     /// Mode 1004 reports a loss of focus.
     static constexpr std::string_view flags_on = "\x1b[>15u\x1b[?1004h";
@@ -151,9 +163,9 @@ private:
     }
 
     void paint(const view::Grid& grid, const ui::Settings& settings) {
-        if (mouse_ != settings.mouse) {
+        if (const bool mouse = settings.mouse && !may_be_gnu_screen_; mouse_ != mouse) {
             release();
-            set_modes(settings.mouse);
+            set_modes(mouse);
         }
         if (!painter_ || painter_->theme() != settings.theme) {
             painter_.emplace(settings.theme, colours_);
@@ -242,6 +254,7 @@ private:
     std::optional<Spool> spool_; ///< It is present while a screen runs in real time.
     Holds holds_ = Holds::unknown;
     bool flags_pushed_ = false;
+    bool may_be_gnu_screen_ = false;
     bool cursor_visible_ = true;
     std::optional<bool> mouse_; ///< While the extra modes are on, this says whether they include the mouse.
 };

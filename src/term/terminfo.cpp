@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 
 #define NCURSES_NOMACROS
+#include <cstdlib>
 #include <span>
 
 #include <curses.h>
@@ -131,11 +131,8 @@ Modes extra_modes(bool mouse) {
     // the way out it is switched on and then restored, because terminals that cannot restore it have it on by
     // default.
     Modes modes{.on = "\x1b[?2004h\x1b[?1007s\x1b[?1007l", .off = "\x1b[?1007h\x1b[?1007r\x1b[?2004l"};
-    // While GNU screen reports the mouse, it keeps a lone Esc back until the next key. tmux does not.
-    const bool in_screen =
-        std::string_view{termname()}.starts_with("screen") && std::getenv("TMUX") == nullptr;
     // Mode 1000 reports clicks, and 1006 lets them have any column.
-    if (mouse && !in_screen && !capability("kmous").empty()) {
+    if (mouse && !capability("kmous").empty()) {
         modes.on += "\x1b[?1000h\x1b[?1006h";
         modes.off += "\x1b[?1006l\x1b[?1000l";
     }

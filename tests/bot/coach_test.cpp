@@ -4,6 +4,7 @@
 #include "brough/bot/dungeon/review.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/bot/dungeon/simple_players.hpp"
+#include "brough/bot/dungeon/solver.hpp"
 #include "brough/bot/dungeon/threats.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 #include "dungeon/scene.hpp"
@@ -36,6 +37,10 @@ std::string all_said(const bot::Review& review) {
     return text;
 }
 
+std::string threat_after(const Position& position, Action action) {
+    return describe(position, bot::threat_of(position, action));
+}
+
 std::string trap(const Position& position) {
     return bot::trap_in(position).value_or(bot::Trap{}).phrase;
 }
@@ -53,11 +58,11 @@ bot::Review reviewed(int tier, Seed seed, std::string_view keys) {
 } // namespace
 
 TEST_CASE("the coach tells a certain blow from a possible one", "[coach]") {
-    CHECK(bot::blows_after(Scene{".@.B"}, east) == "the bird will hit you");
-    CHECK(bot::blows_after(Scene{".@.B"}, west).empty());
-    CHECK(bot::blows_after(Scene{".@.J."}, east) == "the jester may hit you");
-    CHECK(bot::blows_after(Scene{".@..S/##J.."}, east) == "the snake will hit you, and the jester may");
-    CHECK(bot::threat_of(Scene{"S..@..S"}, east).certain == TileSet::of({7, 1}));
+    CHECK(threat_after(Scene{".@.B"}, east) == "the bird will hit you");
+    CHECK(threat_after(Scene{".@.B"}, west).empty());
+    CHECK(threat_after(Scene{".@.J."}, east) == "the jester may hit you");
+    CHECK(threat_after(Scene{".@..S/##J.."}, east) == "the snake will hit you, and the jester may");
+    CHECK(bot::threat_of(Scene{"S..@..S"}, east).strikers.certain == TileSet::of({7, 1}));
     CHECK(bot::prospects_of(Scene{"@.#/#.#/#.J."}, {3, 3}).steps ==
           (TileSet::of({2, 3}) | TileSet::of({4, 3})));
     CHECK(bot::prospects_of(Scene{"@...E#"}, {5, 1}).walls.size() == 2);
@@ -184,7 +189,7 @@ TEST_CASE("a move that takes a blow at once is never said to keep you unhurt", "
              game.play(bot::follow_the_marks(game.position(), random))) {
             const Position& position = game.position();
             const Actions actions = legal_actions(position);
-            if (actions.size() > 1 && !bot::threat_of(position, actions[0]).certain.empty())
+            if (actions.size() > 1 && !bot::threat_of(position, actions[0]).strikers.certain.empty())
                 CHECK_THAT(bot::contrast(position, actions[0], actions[1]).gain, !has("unhurt"));
         }
     }
@@ -241,4 +246,36 @@ TEST_CASE("each blow is avoidable, forced, or the price of gold", "[coach]") {
     CHECK(bot::account_for_blows(Game{Scene{"..@...B"}, 1}, std::vector<std::string>{"e", "e"}, first_turn)
               .at(0)
               .after_last_chance);
+}
+
+TEST_CASE("a reason and its lesson name the spikes, the shell or the ward that the worse move meets",
+          "[bot]") {
+    const auto compared = [](const Position& position) {
+        const bot::Contrast reason = bot::contrast(position, west, east);
+        return concat(reason.cost, ". ", reason.lesson);
+    };
+    Scene spiked = Scene{"..@^"}.with({}, gauntlet2::ruleset());
+    spiked.player.hp = 1_hp;
+    CHECK_THAT(compared(spiked), has("lets the spikes kill you. Spikes hurt"));
+    CHECK_THAT(compared(Scene{"..@T"}.with({"turtle"}, gauntlet2::ruleset())),
+               has("cannot hurt the turtle in its shell, and lets it hit you. ") &&
+                   has("only while it rests"));
+    Scene bomber = Scene{"..@J"}.with({"bomber"}, gauntlet2::ruleset());
+    bomber.monsters[0].hp = 1_hp;
+    CHECK_THAT(compared(bomber), has("lets the bomber hurt you. A monster that explodes"));
+    CHECK_THAT(compared(Scene{"..@.B"}.with({"ward"}, gauntlet2::ruleset())),
+               has("risks your ward to the bird"));
+}
+
+TEST_CASE("the solver sees an escape when the guardian dies as the monsters move", "[bot]") {
+    // The colossus stamps on the snake, whose pyre kills the colossus and opens the exit under the player.
+    Scene scene = Scene{"@>.TS"}.with({"pyre"}, gauntlet2::ruleset());
+    scene.level = last_level;
+    scene.rules.guardian = scene.monsters[0].kind;
+    scene.monsters[0].guardian = true;
+    scene.monsters[0].hp = 1_hp;
+    scene.monsters[1].stunned = true;
+    scene.marked = TileSet::of(scene.monsters[1].at);
+    REQUIRE(scene.after("e").status == Status::won);
+    CHECK(bot::Solver{bot::Goal::escape, 1000}.solutions(scene, 1) == Actions{east});
 }

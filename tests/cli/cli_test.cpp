@@ -290,7 +290,7 @@ TEST_CASE("every command honours --rules or refuses it", "[cli][long]") {
     check_refused(with_rules("2", {"chase"}), 2, "the chase has no version 2");
     check_refused(with_rules("2", {"replay", "tests/golden/dungeon-won.brough"}), 2, "under version 1");
     check_refused(with_rules("2", {"puzzle", "7"}), 2, "puzzle 7 is under version 1");
-    check_refused(with_rules("1", {"puzzle", "7", "--failed"}), 2, "give only one of");
+    check_refused(with_rules("1", {"puzzle", "7", "--failed"}), 2, "ID excludes --failed");
     check_refused(with_rules("1", {"puzzle", "--practise", "luck"}), 2, "is not one of guardian, boon");
     for (const char* command : {"learn", "watch", "engine"})
         check_refused(with_rules("2", {command}), 2, "--rules does not go with");

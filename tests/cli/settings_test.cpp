@@ -32,6 +32,13 @@ TEST_CASE("a wrong setting is reported with its name and file", "[cli]") {
          {"[keys]\njump = \"z\"", "keys.jump: there is no such command"},
          {"[keys]\nnorth = \"up\"", "keys.north: \"up\" is not one key"},
          {"theme dark", "name = value"},
+         {"[", "line 1: a section's name is not closed"},
+         {"\n[\u201ckeys\u201d]", "line 2: it has a curly quote"},
+         {"name = \u201cAda\u201d", "line 1: it has a curly quote"},
+         {"[[", "line 1: "},
+         {"[a.]", "line 1: "},
+         {"a = {", "line 1: "},
+         {"[=]", "line 1: "},
          {"\n\nname = \"Ada", "line 3: a quote is not closed"},
          {"name = 'Ada", "line 1: "},
          {"name = Ada\"", "line 1: "},
@@ -74,6 +81,7 @@ TEST_CASE("a settings file means what TOML says, and the loose spellings of 1.0.
         {"scores.day = 2026-12-25", "playing as"},
         {"NAME = O'Brien # me", "playing as O'Brien\n"},
         {"name = 007", "playing as 007\n"},
+        {"name = Zo\u00eb # \u0432", "playing as Zo\u00eb\n"},
         {"seed = 18446744073709551615", "seed 18446744073709551615."},
         {"# caf\xe9\n; old = yes\n[default]\nname = Ada", "playing as Ada\n"},
         {"[keys]\nhelp = / z\n[duel]\n[keys]\noptions = [;, u]", "/ help; ; options"},
@@ -111,6 +119,30 @@ TEST_CASE("bindings are merged by command, and the settings file wins a clash", 
     write(data / "my.toml", "[keys]\nlook = \"z\"\nhelp = \"w\"\n");
     CHECK_THAT(call(data, {"--config", data / "my.toml", "--seed", "1"}).out,
                has("uasd move") && has("z look") && has("w help"));
+}
+
+TEST_CASE("no setting makes a valid command fail", "[cli]") {
+    const std::string setting =
+        GENERATE("seed = 5", "[scores]\nsince = 2099-01-01", "[scores]\nuntil = 2000-01-01",
+                 "[scores]\nday = 2026-01-01", "[scores]\nrebuild = true", "[scores]\nxlogfile = true",
+                 "[scores]\ntier = 3", "[scores]\nmode = duel",
+                 "[scores]\nsince = 2099-01-01\nuntil = 2000-01-01", "[puzzle]\ndaily = true",
+                 "[puzzle]\nlist = true\ndaily = true", "[puzzle]\nthemes = true\npractise = stun");
+    const TempFolder data;
+    call(data, {"--seed", known_seed_text}, "agg");
+    write(data / "my.toml", setting);
+    for (Words command : std::vector<Words>{{"scores", "ada"},
+                                            {"scores"},
+                                            {"scores", "--since", "2026-01-01"},
+                                            {"scores", "--until", "2026-01-01"},
+                                            {"scores", "--mode", "chase"},
+                                            {"scores", "--tier", "2"},
+                                            {"puzzle", "1", "--json"},
+                                            {"puzzle", "--failed", "--list"}}) {
+        INFO(setting << ": " << join(command, " "));
+        command.insert(command.end(), {"--config", data / "my.toml"});
+        CHECK(call(data, command).status == 0);
+    }
 }
 
 TEST_CASE("the command line beats a setting that it excludes", "[cli]") {

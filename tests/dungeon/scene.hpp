@@ -16,7 +16,8 @@ struct Scene : Position {
         if (rows.find('>') == std::string::npos)
             rows += std::string(static_cast<std::size_t>(6 - std::ranges::count(rows, '/')), '/') + "######>";
         std::ranges::replace(rows, '/', '\n');
-        static_cast<Position&>(*this) = from_picture(rows);
+        const bool needs_gauntlet = rows.find_first_of("^&") != std::string::npos;
+        static_cast<Position&>(*this) = from_picture(rows, needs_gauntlet ? rules_for(1, 2) : Rules{});
         for (const std::string_view spell : spells)
             player.spells.push_back(rules.set->spell_named(spell));
     }

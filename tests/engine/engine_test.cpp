@@ -152,3 +152,19 @@ TEST_CASE("under rules 2 the engine gives the prices of an offer, and the guardi
     chosen["marked"] = engine::Json::parse("[[0,4]]");
     CHECK_THAT(engine::to_line(ask({{"load", chosen}})), has("inside the outer wall"));
 }
+
+TEST_CASE("a position is refused if it holds or offers twists that no run can hold together", "[engine]") {
+    const auto [twists, clash] = GENERATE(table<std::string, std::string>(
+        {{R"({"boons": ["pick", "vault"]})", "pick and vault"},
+         {R"({"boons": ["vault"], "offer": ["pick", "ward", "arc"]})", "pick and vault"},
+         {R"({"omens": ["cobra", "winder"]})", "cobra and winder"},
+         {R"({"omens": ["winder"], "offer": ["pick", "ward", "arc"], "prices": ["hen", "ram", "warp", "cobra"]})",
+          "cobra and winder"},
+         {R"({"offer": ["shove", "ward", "arc"], "prices": ["swift", "ram", "warp", "cobra"]})",
+          "swift and shove"}}));
+    engine::Json position = engine::to_json(dungeon::Game{1, dungeon::rules_for(1, 2)}.position());
+    position.update({{"offer", engine::Json::array()}, {"prices", engine::Json::array()}});
+    position.update(engine::Json::parse(twists));
+    CHECK_THAT(engine::Service{}.answer(engine::to_line({{"load", position}})),
+               has("no run can hold both " + clash));
+}

@@ -174,7 +174,8 @@ TEST_CASE("a watcher follows the player, is counted, and is not idle while the p
         player->press("g");
         watcher->expect("gave up");
         player->expect("same seed");
-        player->press("r");
+        // An ending takes no key that comes too soon for the player to have seen it.
+        REQUIRE(eventually([&] { return player->press("r"), player->pump(50), player->shows("turn 0 "); }));
         play_actions(*player, {"w"});
         REQUIRE(eventually([&] { return watcher->pump(5), !watcher->shows("gave up"); }));
     }

@@ -41,8 +41,9 @@ void take_in(const dungeon::Game& game, Hash& digest, Coverage& met) {
     const dungeon::Rules& rules = game.position().rules;
     met.twists = met.twists | game.position().twists();
     for (const dungeon::Event& event : game.events()) {
-        digest.add(name(event.kind), event.at, event.from, name(event.who, rules), name(event.what, rules),
-                   event.amount.halves);
+        if (is_in_protocol(event.kind))
+            digest.add(name(event.kind), event.at, event.from, name(event.who, rules),
+                       name(event.what, rules), event.amount.halves);
         if (event.kind == dungeon::EventKind::death && event.who.guardian)
             met.slain_guardians.insert(name(event.who, rules));
         if (event.kind == dungeon::EventKind::cast || (event.hurts_player()))

@@ -54,12 +54,12 @@ TEST_CASE("each run has one board, and practice none", "[league]") {
     CHECK(board_of(run) == Leaderboard{});
 }
 
-TEST_CASE("ties go to a win, then the deeper level, then the fewer turns", "[league]") {
+TEST_CASE("ties go to a win, then the deeper level, then the later loss", "[league]") {
     const auto of = [](Standing standing) { return merit({.header = {}, .standing = std::move(standing)}); };
     CHECK(of({Status::dead, 900'000, 4, 1}) > of({Status::won, 1, 3, 6}));
     CHECK(of({Status::won, 900'000, 3, 6}) > of({Status::dead, 1, 3, 6}));
     CHECK(of({Status::dead, 900'000, 3, 2}) > of({Status::dead, 1, 3, 1}));
-    CHECK(of({Status::dead, 1, 3, 2}) > of({Status::dead, 2, 3, 2}));
+    CHECK(of({Status::dead, 2, 3, 2}) > of({Status::dead, 1, 3, 2}));
 }
 
 TEST_CASE("a retry of practice or of a daily is practice", "[league]") {
@@ -100,4 +100,16 @@ TEST_CASE("a host's daily keeps its seed until its day ends, even from those who
     CHECK(shows_seed(Place::home, run, noon));
     CHECK_FALSE(shows_seed(Place::host, run, noon + std::chrono::hours{11}));
     CHECK(shows_seed(Place::host, run, noon + std::chrono::hours{12}));
+}
+
+TEST_CASE("of two deaths with equal gold and level the later ranks higher, and of two wins the sooner",
+          "[league]") {
+    const auto merit_of = [](Status status, int turns) {
+        journal::Summary run = result(1, status, 5);
+        run.standing.turns = turns;
+        return league::merit(run);
+    };
+    CHECK(merit_of(Status::dead, 90) > merit_of(Status::dead, 20));
+    CHECK(merit_of(Status::won, 20) > merit_of(Status::won, 90));
+    CHECK(merit_of(Status::won, 500'000) > merit_of(Status::dead, 500'000));
 }

@@ -77,12 +77,10 @@ TEST_CASE("the shipped puzzles are varied, and keep their ids", "[puzzle]") {
     CHECK(spells.size() >= 12);
     CHECK(twists.size() >= 12);
     CHECK(hex(all.value(), 16) == "9f5aa75f7848f8e4");
-    CHECK(daily_id("2026-12-27") == 812); // Release 1.1.0 dealt the same.
-    CHECK(daily_id("2026-12-25") == 957); // This day's first draw, puzzle 530, is retired.
     CHECK_THROWS_WITH(shipped(0), has("from 1 to"));
 }
 
-TEST_CASE("enough puzzles of each kind are dealt, and a retired one is never the daily", "[puzzle]") {
+TEST_CASE("enough puzzles of each kind are dealt", "[puzzle]") {
     const auto dealt = [](auto test) {
         return std::ranges::count_if(catalogue(),
                                      [&](const Listing& each) { return !each.retired && test(each); });
@@ -96,8 +94,27 @@ TEST_CASE("enough puzzles of each kind are dealt, and a retired one is never the
         CHECK(dealt([&](const Listing& each) { return each.theme == theme; }) >= 30);
     CHECK(shipped(19).retired);
     CHECK(shipped(41).retired);
-    for (int day = 0; day < 400; ++day)
-        CHECK_FALSE(shipped(daily_id(journal::day_of(noon + std::chrono::days{day}))).retired);
+}
+
+TEST_CASE("no daily puzzle is retired, or comes twice in a year", "[puzzle]") {
+    std::map<int, int> last_dealt;
+    for (int day = 0; day < 3 * 366; ++day) {
+        const int id = daily_id(journal::day_of(noon + std::chrono::days{day}));
+        CHECK_FALSE(shipped(id).retired);
+        if (last_dealt.contains(id))
+            CHECK(day - last_dealt[id] > 366);
+        last_dealt[id] = day;
+    }
+}
+
+TEST_CASE("a progress file that cannot be read says why, but a torn line is no trouble", "[puzzle]") {
+    const std::string whole = "lesson 1 solved 2026-12-25T09:30:00.000Z\n";
+    CHECK_THAT(Progress{whole + "lesson 2 solved 2026-12-25T09:30:00Z\n"}.trouble,
+               has("line 2") && has("1 line is"));
+    CHECK_THAT(Progress{"lesson 1 solved\n\nlesson 2 solved\n"}.trouble, has("line 1") && has("2 lines are"));
+    CHECK(Progress{whole + "lesson 2 solved 2026-12-25T09:30:00Z\n"}.record(Progress::lesson(1)).solved);
+    for (std::size_t kept = 1; kept < whole.size(); ++kept)
+        CHECK(Progress{concat(whole.substr(0, kept), '\n', whole, whole.substr(0, kept))}.trouble.empty());
 }
 
 TEST_CASE("each nudge costs rating, but less than a failure, and an unrated puzzle costs none", "[puzzle]") {

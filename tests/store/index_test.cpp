@@ -114,7 +114,7 @@ TEST_CASE("a rebuild mends any one wrong byte in the database's header", "[store
 TEST_CASE("journals restored on their own are found, whatever is played first", "[store]") {
     const TempFolder data;
     write(data / "runs/run-0.brough", random_journal(header_for(Mode::dungeon, 1), 3));
-    run(test::brough(data.path(), {"daily"}), "wasd");
+    run(test::brough(data.path(), {"daily"}), "tt"); // A hint keeps a daily on any seed.
     CHECK(Folder{data.path()}.unfinished("ada").runs.size() == 2);
 }
 
@@ -239,4 +239,20 @@ TEST_CASE("the database of 1.1.0 is carried over even when its journals are gone
     std::filesystem::copy("tests/golden/1.1.0/data/scores.db", data / "scores.db");
     CHECK(Folder{data.path()}.all_runs().size() ==
           split(trim(read("tests/golden/1.1.0/xlogfile")), '\n').size());
+}
+
+TEST_CASE("a personal best is a win, or gold that beats an earlier run of one's own", "[store]") {
+    store::ScoreIndex index{store::Database::in_memory(), [] { return std::vector<journal::Summary>{}; },
+                            false};
+    journal::Summary others = result(0, Status::dead, 0);
+    others.header.player = "bea";
+    index.add({others});
+    CHECK_FALSE(index.placing(result(1, Status::dead, 0)).personal_best);
+    CHECK_FALSE(index.placing(result(1, Status::dead, 4)).personal_best);
+    CHECK(index.placing(result(1, Status::won, 4)).personal_best);
+    index.add({result(1, Status::dead, 0)});
+    journal::Summary deeper = result(2, Status::dead, 0);
+    deeper.standing.stage = 2;
+    CHECK_FALSE(index.placing(deeper).personal_best);
+    CHECK(index.placing(result(2, Status::dead, 1)).personal_best);
 }

@@ -25,8 +25,10 @@ public:
                 decoder.feed(script.substr(index, 1), time);
                 if (index + 1 == script.size() || (script[index] == '\x1b' && script[index + 1] != '['))
                     decoder.on_silence();
-                while (const auto key = decoder.take())
-                    script_.push_back({time += 200ms, *key});
+                while (const auto key = decoder.take()) {
+                    const bool is_slot = key->character >= '1' && key->character <= '9';
+                    script_.push_back({time += is_slot && !player.hasty ? 600ms : 200ms, *key});
+                }
             }
         }
         end_ = time + 200ms;
@@ -44,6 +46,7 @@ public:
     void say(std::string_view text) override { seen += text; }
     bool congested() override { return asked_++ % 3 < player_.congested_frames; }
     bool reports_holds() const override { return player_.reports_holds; }
+    bool has_keys() override { return false; }
     void drop_keys() override {}
 
     Wake wait(std::optional<ui::Time> deadline) override {

@@ -21,6 +21,9 @@ struct FakeVenue final : host::LocalVenue {
         return next_seed ? std::exchange(next_seed, std::nullopt).value() << 11U : LocalVenue::entropy();
     }
 
+    /// No test's result may depend on the seed of the day on which it runs.
+    Seed daily_seed(const journal::Header& /*daily*/) override { return 1; }
+
     /// Does the work at once. Work that is not urgent is done only if the test has set `thinks`.
     std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) override {
         std::future<void> done = std::async(std::launch::deferred, std::move(work));
@@ -56,6 +59,8 @@ public:
     ui::Settings settings{.name = "ada", .rules = 1, .keys = {}};
     Size size{80, 24};
     bool plain = false;
+    bool hasty =
+        false; ///< Unless the player is hasty, they look at the screen for 0.6 seconds before each digit.
     bool reports_holds = false;
     int congested_frames = 0; ///< The console drops this many frames of every three, as a slow one would.
     std::chrono::milliseconds repeat_delay{500};

@@ -20,7 +20,7 @@ TempFolder::~TempFolder() {
 }
 
 std::string read(const Path& path) {
-    return store::read_file(path, 64U << 20U);
+    return store::read_start(path, 64U << 20U);
 }
 
 void write(const Path& path, const std::string& text) {

@@ -139,15 +139,29 @@ bool Terminal::mode_is_restored() const {
            std::ranges::equal(mode.c_cc, first_mode_.c_cc);
 }
 
+void play_key(Terminal& terminal, const std::string& key, const std::string& result) {
+    const auto asks = [&] { return terminal.shows("Press again"); };
+    terminal.press(key);
+    while (eventually([&] { return terminal.pump(5), terminal.shows(result) || asks(); }) &&
+           !terminal.shows(result)) {
+        // A key with no meaning clears the question, so that its return can be seen.
+        if (terminal.shows("came before")) {
+            terminal.type("=");
+            eventually([&] { return terminal.pump(5), !asks(); });
+            terminal.press(key);
+        } else {
+            terminal.press(key);
+            break;
+        }
+    }
+    terminal.expect(result);
+}
+
 void play_actions(Terminal& terminal, const std::vector<std::string>& actions) {
     terminal.expect("turn 0 ");
     for (int turn = 0; const std::string& action : actions) {
         const std::string next = concat("turn ", ++turn, ' ');
-        terminal.press(keys_for(action));
-        eventually([&] { return terminal.pump(5), terminal.shows(next) || terminal.shows("Press again"); });
-        if (!terminal.shows(next))
-            terminal.press(keys_for(action));
-        terminal.expect(next);
+        play_key(terminal, keys_for(action), next);
     }
 }
 

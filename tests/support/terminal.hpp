@@ -63,6 +63,9 @@ private:
     bool in_count_ = false;
 };
 
+/// Presses a key in the dungeon until the screen shows its result, because the game may ask for it again.
+void play_key(Terminal& terminal, const std::string& key, const std::string& result);
+
 /// Plays dungeon actions from turn 0, waiting for each to be shown. The last may end the run.
 void play_actions(Terminal& terminal, const std::vector<std::string>& actions);
 

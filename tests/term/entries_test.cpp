@@ -19,9 +19,9 @@ using namespace brough::test;
 namespace {
 
 /// These modes are in no terminfo entry: bracketed paste, the wheel's arrows, and the mouse.
-const std::set<std::string> stated_modes{"\x1b[?2004h", "\x1b[?2004l", "\x1b[?1007s", "\x1b[?1007l",
-                                         "\x1b[?1007h", "\x1b[?1007r", "\x1b[?1000h", "\x1b[?1000l",
-                                         "\x1b[?1006h", "\x1b[?1006l"};
+const std::set<std::string> stated_modes{"\x1b[>c",     "\x1b[?2004h", "\x1b[?2004l", "\x1b[?1007s",
+                                         "\x1b[?1007l", "\x1b[?1007h", "\x1b[?1007r", "\x1b[?1000h",
+                                         "\x1b[?1000l", "\x1b[?1006h", "\x1b[?1006l"};
 
 /// Returns the control sequences in some output, with any position or count taken out.
 std::set<std::string> sequences_in(const std::string& output) {
@@ -151,8 +151,8 @@ TEST_CASE("through mosh and GNU screen, every turn of a run shows the same board
         near.expect(concat("turn ", turn++, ' '));
         eventually([&] { return near.pump(), far.pump(5), far.screen() == near.screen(); });
         REQUIRE(far.screen() == near.screen());
-        near.press(keys_for(action));
-        far.press(keys_for(action));
+        for (Terminal* terminal : {&near, &far})
+            play_key(*terminal, keys_for(action), concat("turn ", turn, ' '));
     }
     far.expect("You win!");
     far.type("q");
@@ -209,4 +209,15 @@ TEST_CASE("the static program plays and reviews in a root that holds only a term
     terminal.type("q");
     CHECK(terminal.finish() == 0);
     CHECK(store::is_present(root / "data/scores.db"));
+}
+
+TEST_CASE("a terminal that is called screen gets the mouse once it says that it is tmux", "[pty]") {
+    const auto [answer, has_mouse] =
+        GENERATE(table<std::string, bool>({{"\x1b[>84;0;0c", true}, {"\x1b[>83;40900;0c", false}}));
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--seed", known_seed_text}), {"TERM=screen-256color"}};
+    terminal.expect("turn 0");
+    terminal.type(answer + "a");
+    terminal.expect("turn 1");
+    CHECK((terminal.output().find("\x1b[?1000h") != std::string::npos) == has_mouse);
 }

@@ -36,6 +36,7 @@ TEST_CASE("a held key answers no question, and a second press does", "[ui]") {
         const auto after = [&](const std::string& more) {
             Player player;
             player.repeat_delay = std::chrono::milliseconds{delay};
+            player.hasty = true;
             return player.play(
                 [&](const ui::Context& context) {
                     return start_run(context, {question.mode}, question.seed);
@@ -46,7 +47,8 @@ TEST_CASE("a held key answers no question, and a second press does", "[ui]") {
         CHECK_THAT(after(std::string(40, '*')), has(question.asked) && !has(question.answered));
         CHECK_THAT(after("*****" + capitalised(question.keys.substr(question.keys.size() - 1))),
                    !has(question.answered));
-        for (const char* before : {"", "~", "*****~"})
+        // A key is bound only after time enough to see the question.
+        for (const char* before : {question.answered == "Space" ? "~" : "", "~", "*****~"})
             CHECK_THAT(after(concat(before, question.keys.back())), has(question.answered));
     }
 }
@@ -67,8 +69,8 @@ TEST_CASE("any one character can be bound, in either case", "[ui]") {
                                                                {"[", "[", "["},
                                                                {" ", " ", "Space"}}));
     Player player;
-    CHECK_THAT(player.dungeon(known_seed, "o6s\r" + bound), has("east      " + shown + ' '));
-    CHECK_THAT(player.dungeon(known_seed, "o6s\r" + bound + "\x1b\x1b~" + pressed),
+    CHECK_THAT(player.dungeon(known_seed, "o6s\r~" + bound), has("east      " + shown + ' '));
+    CHECK_THAT(player.dungeon(known_seed, "o6s\r~" + bound + "\x1b\x1b~" + pressed),
                has("turn 1 ") && has("@>"));
 }
 

@@ -63,11 +63,11 @@ TEST_CASE("only a puzzle that was dealt, and not left untried before, moves the 
     Player player;
     const auto rating = [&] { return puzzle::Progress{player.folder.progress("ada")}.rating(); };
     CHECK_THAT(tried(player, solution_keys(puzzle::shipped(sample))), has("practice"));
-    CHECK_THAT(player.menu("z31ttt"), has(": ") && has("practice"));
-    player.menu("z2n");
-    CHECK_THAT(player.menu("z2ttt"), has("practice"));
+    CHECK_THAT(player.menu("z31~ttt"), has(": ") && has("practice"));
+    player.menu("z2~n");
+    CHECK_THAT(player.menu("z2~ttt"), has("practice"));
     CHECK(rating() == puzzle::Progress::first_rating);
-    player.menu("z1ttt");
+    player.menu("z1~ttt");
     CHECK(rating() < puzzle::Progress::first_rating);
 }
 
@@ -103,7 +103,15 @@ TEST_CASE("by ear, a solution is told a move at a time, and whole only at its en
 TEST_CASE("the daily puzzle ends in a line to paste", "[ui]") {
     Player player;
     const puzzle::Puzzle puzzle = puzzle::shipped(puzzle::daily_id(journal::day_of(player.venue.now())));
-    player.menu(concat("z2", wrong_key(puzzle), 'r', solution_keys(puzzle)));
+    // Tries at the same puzzle on other days are not today's.
+    const std::string earlier =
+        puzzle::Progress::puzzle(puzzle::daily_id(journal::day_of(player.venue.now())));
+    if (GENERATE(false, true))
+        player.folder.add_progress("ada", concat(earlier, " failed 2026-01-01T00:00:00.000Z\n", earlier,
+                                                 " shown 2026-01-01T00:00:01.000Z\n", earlier,
+                                                 " solved 2026-01-01T00:00:02.000Z\n"));
+    CHECK_THAT(player.menu("z"), has("one for everyone"));
+    player.menu(concat("z2~", wrong_key(puzzle), 'r', solution_keys(puzzle)));
     CHECK_THAT(player.farewell, has("brough puzzle 20") && has("solved in 2 tries"));
 }
 
@@ -118,9 +126,10 @@ TEST_CASE("a death offers its last chance, which comes back among the puzzles un
                has("your death on level 1") && has("That fails."));
     CHECK_THAT(player.menu("z"), has("1 of yours to solve"));
     CHECK_THAT(player.menu("z5"), has("your death on level 1") && has("Stay alive for 4 turns."));
-    CHECK_THAT(player.menu("z1nn"), has("rated "));
-    CHECK_THAT(player.menu("z1nnn"), has("your death on level 1"));
-    CHECK_THAT(player.menu("z1nnnnnnn"), has("rated ")); // A death that was skipped does not come back.
+    CHECK_THAT(player.menu("z1~n~n"), has("rated "));
+    CHECK_THAT(player.menu("z1~n~n~n"), has("your death on level 1"));
+    CHECK_THAT(player.menu("z1~n~n~n~n~n~n~n"),
+               has("rated ")); // A death that was skipped does not come back.
     erase_player(player.folder, "ada");
     CHECK(player.folder.progress("ada").empty());
 }

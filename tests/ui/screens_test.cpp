@@ -45,8 +45,8 @@ TEST_CASE("the end screen names the killer and the seed, and starts again in one
     const std::string seed = concat("eed ", run.header().seed);
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "\r\x1b wasd"),
                has("You died.") && has("Killed by") && has(run.summary().standing.cause) && has(seed));
-    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "r"), has("turn 0 ") && has(seed + '\n'));
-    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "n"), has("turn 0 ") && !has(seed + '\n'));
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "~r"), has("turn 0 ") && has(seed + '\n'));
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "~n"), has("turn 0 ") && !has(seed + '\n'));
 }
 
 TEST_CASE("a reckless action needs a second press, which a held key is not", "[ui]") {
@@ -132,8 +132,8 @@ TEST_CASE("a board opens a replay, and a review lets the player take over as pra
 
 TEST_CASE("keys are rebound in the game, and help shows the keys really bound", "[ui]") {
     Player player;
-    CHECK_THAT(player.dungeon(known_seed, "o6\rx"), has("x is the only key for look"));
-    CHECK_THAT(player.dungeon(known_seed, "o6\ru\x1b\x1bU"), has("arrows/uasd") && has("turn 1 "));
+    CHECK_THAT(player.dungeon(known_seed, "o6\r~x"), has("x is the only key for look"));
+    CHECK_THAT(player.dungeon(known_seed, "o6\r~u\x1b\x1bU"), has("arrows/uasd") && has("turn 1 "));
     CHECK_THAT(read(player.folder.layout().preferences("ada")), has(R"(north = ["u"])"));
     player.settings.keys.bind(ui::Command::look, U"z");
     CHECK_THAT(player.dungeon(known_seed, "?a"), has("z          look at a tile"));
@@ -243,7 +243,7 @@ TEST_CASE("earlier messages stay in sight, one key shows them all, and a streak 
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run, 40) + 'y'),
                has("messages") && has("You take the gold.") && has("Level 2."));
     player.venue.next_seed = run.header().seed;
-    CHECK_THAT(player.menu('n' + script_of(run) + 'n'), has("streak of 1 at stake"));
+    CHECK_THAT(player.menu('n' + script_of(run) + "~n"), has("streak of 1 at stake"));
 }
 
 TEST_CASE("the menu takes a seed, with any spaces around it", "[ui]") {

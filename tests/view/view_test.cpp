@@ -7,8 +7,10 @@
 #include "brough/view/dungeon/news.hpp"
 #include "brough/view/dungeon/review_view.hpp"
 #include "brough/view/dungeon/symbols.hpp"
+#include "brough/view/kit/prose.hpp"
 #include "brough/view/runs/score_tables.hpp"
 #include "dungeon/scene.hpp"
+#include "support/files.hpp"
 
 #include <cmath>
 
@@ -218,7 +220,7 @@ TEST_CASE("a twist is in sight, marks its monster, says when it acts, and change
     CHECK_THAT(screen({scene, 1}, {40, 16}), has("'T2"));
     CHECK_THAT(screen(scene.played("e"), {40, 16}), has("zT2"));
     CHECK_THAT(describe(Scene{"@B"}.with({"fury"}), Point{2, 1}), has("It hits for 2."));
-    CHECK_THAT(screen(scene.played("e")), has("A tank charges. The tank hits you for 1."));
+    CHECK_THAT(screen(scene.played("e")), has("A tank charges, hitting you for 1."));
     CHECK_THAT(describe(scene, Point{6, 1}), has("Charge: "));
     CHECK_THAT(text_of(monster_help(scene, 200)), has("S snake      2 hp"));
     CHECK_THAT(text_of(dungeon_help(scene, 200)), !has("heals 1") && !has("calls a monster"));
@@ -316,11 +318,11 @@ TEST_CASE("one cause makes one sentence", "[view]") {
         return text_of(news(scene.played(actions)));
     };
     CHECK_THAT(told(Scene{"#S/@$B/#T"}.with({"dazzle", "hush"}), "e"),
-               Catch::Matchers::Equals("You take the gold. The gold dazzles them, killing the snake and the "
+               Catch::Matchers::Equals("You take the gold. The gold dazzles, killing the snake and the "
                                        "tank, and hitting the bird for 2."));
     CHECK(told(Scene{"@SB#/##"}.with({"pack"}), "e") == "You kill the snake.");
     CHECK(told(Scene{"@B.T"}.with({"shove"}, dungeon::gauntlet2::ruleset()), "e")
-              .starts_with("You hit the bird for 1. You shove it away, hitting the bird for 1."));
+              .starts_with("You hit the bird for 1. You shove, hitting the bird for 1."));
     CHECK(told(Scene{"@....T"}.with({"ram"}, dungeon::gauntlet2::ruleset()), "e") ==
           "A ram charges, hitting you for 1.");
     CHECK(told(Scene{"B@B", {"power"}}, "1") == "You cast power. 2 birds hit you for 2 in all.");
@@ -346,4 +348,18 @@ TEST_CASE("the chart of a death shows its end, and a key for every finding", "[v
     CHECK_THAT(panel({198}, true), has("from turn 170"));
     CHECK_THAT(panel({198}, false), has("from turn 0"));
     CHECK_THAT(panel({199, 198, 21, 22}, true), has("from turn 20") && has(" 34 ") && has(" 21\n"));
+}
+
+TEST_CASE("a wrapped definition keeps to one column, at every width", "[view]") {
+    for (int width = 38; width <= 78; ++width) {
+        for (const int indent : {6, 11, 13, 14, 17, 22}) {
+            std::set<std::size_t> columns;
+            for (const view::Line& line : view::definition(
+                     {{"TERM"}}, test::replaced(std::string(40, '.'), ".", "word "), indent, width))
+                columns.insert(view::text_of(line).find("word"));
+            columns.erase(std::string::npos);
+            CHECK(columns.size() == 1);
+        }
+    }
+    CHECK(in_column("6549", 4) + "killed" == "6549 killed");
 }

@@ -16,6 +16,10 @@ struct Arguments {
     std::vector<std::string> operands{};
     bool wants_help = false;
     bool wants_version = false;
+
+    /// Returns the names of the options that are given and not switched off, and `the_operand` if there is
+    /// one.
+    std::vector<std::string_view> names() const;
 };
 
 /// Parses a command line. Throws UsageError if it is wrong.

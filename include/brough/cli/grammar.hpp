@@ -44,7 +44,6 @@ struct Option {
     void (*set)(Options&, const std::string&); ///< It throws UsageError for a bad value.
     Access access = Access::local;
     std::string_view choices{}; ///< The values that a shell should offer, with spaces between.
-    std::string_view excludes{};
 
     bool belongs_to(std::string_view command) const;
     /// True if the option belongs to the command, or is a global option that the command accepts.
@@ -55,6 +54,13 @@ struct Option {
 /// Returns every command. The program itself is first, and each command comes after its parent.
 std::span<const Subcommand> subcommands();
 std::span<const Option> option_table();
+
+/// This stands for a command's operand, among the names of options.
+inline constexpr std::string_view the_operand = "<operand>";
+
+/// True if a command cannot take both of two options. On the command line that is an error, and a setting
+/// gives way instead.
+bool clash(const Subcommand& command, std::string_view first, std::string_view second);
 
 std::string help_for(const Subcommand& command);
 

@@ -35,7 +35,8 @@ struct Options {
 
     std::optional<Seed> seed;
     std::optional<int> tier;
-    bool gauntlet = false; ///< It chooses the gauntlet's daily.
+    bool course_given = false; ///< The command line names a game or a tier.
+    bool gauntlet = false;     ///< It chooses the gauntlet's daily.
     journal::Mode mode = journal::Mode::dungeon;
     journal::Opponent opponent = journal::Opponent::normal;
     std::optional<std::string> day;

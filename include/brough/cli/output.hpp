@@ -10,6 +10,9 @@ void plug_standard_streams();
 
 /// Writes to standard output. Throws Error if that fails.
 void print(std::string_view text);
+/// Works like `print`, but keeps a terminal from changing any byte, as it would a newline.
+void print_bytes(std::string_view bytes);
+
 /// Writes one line to standard error, after the program's name.
 void complain(std::string_view text);
 

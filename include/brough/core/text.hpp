@@ -75,6 +75,9 @@ std::string shortened(std::string_view text, int characters);
 /// Prepares untrusted text for an error message, by making it harmless, quoting it and limiting its length.
 std::string quote(std::string_view text);
 
+/// Pads text to the width of a column. Text that is too long for it is still followed by a space.
+std::string in_column(std::string_view text, int width);
+
 std::string pad_right(std::string_view text, int width);
 std::string pad_left(std::string_view text, int width);
 

@@ -13,6 +13,10 @@ std::string to_utf8(std::u32string_view characters);
 std::string to_utf8(char32_t character);
 
 char32_t lower(char32_t character);
+/// Returns the form in which names are compared. It is the same for names that differ only in letter case, or
+/// in how an accent is encoded.
+std::string folded(std::string_view name);
+
 bool is_letter(char32_t character);
 /// True for a character that commands a terminal, breaks a line or turns the direction of text.
 bool is_control(char32_t character);

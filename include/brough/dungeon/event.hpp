@@ -14,7 +14,7 @@ namespace brough::dungeon {
 enum class EventKind : std::uint8_t {
     move,  ///< `who` went `from` one tile to be `at` another.
     hit,   ///< `who` lost `amount` to `what`: a monster, a spell or the player.
-    block, ///< The shield, or a boon, stopped `what`.
+    block, ///< The shield stopped `what`.
     heal,  ///< `who` gained `amount`.
     death, ///< `who` was killed by `what`.
     cast,  ///< The player cast `what`.
@@ -31,11 +31,20 @@ enum class EventKind : std::uint8_t {
     twist, ///< The omen or boon `what` had an effect.
     mark,  ///< `who`, a guardian, marked the tiles that it will strike.
     smash, ///< `who`, a guardian, struck a tile that it had marked.
+    // The engine's protocol does not have the events from here on.
+    ward,   ///< The player's ward stopped `what`, and is spent.
+    stun,   ///< `who` was stunned by `what`, a spell or a boon.
+    immune, ///< `who` cannot be stunned, so `what` failed to.
 };
 
 constexpr auto names_of(EventKind /*tag*/) {
-    return std::array{"move",  "hit",   "block", "heal",  "death", "cast", "ray",   "wall", "gold", "spell",
-                      "spawn", "level", "win",   "hoard", "omen",  "boon", "twist", "mark", "smash"};
+    return std::array{"move",  "hit",   "block", "heal",  "death", "cast",  "ray",  "wall",
+                      "gold",  "spell", "spawn", "level", "win",   "hoard", "omen", "boon",
+                      "twist", "mark",  "smash", "ward",  "stun",  "immune"};
+}
+
+constexpr bool is_in_protocol(EventKind kind) {
+    return kind < EventKind::ward;
 }
 
 struct Event {
@@ -45,9 +54,10 @@ struct Event {
     Actor who{};
     Actor what{};
     Health amount{};
-    Point source{}; ///< For a hit on the player, this is the attacker's tile.
+    Point source{}; ///< For harm that is aimed at the player, this is the attacker's tile.
 
     bool hurts_player() const { return kind == EventKind::hit && who == the_player; }
+    friend bool operator==(const Event&, const Event&) = default;
 };
 
 using Events = std::vector<Event>;

@@ -162,6 +162,10 @@ public:
     /// Returns the twists that change one kind of monster.
     TwistSet about(MonsterKind kind) const { return about_[static_cast<std::size_t>(kind)]; }
 
+    /// Returns the twists that no run can hold beside this one, because one would cancel the other. Two forms
+    /// of one monster always clash.
+    TwistSet clashing_with(Twist twist) const;
+
     // These return the twists that have each of the `Powers`.
     TwistSet reaching() const { return reaching_; }
     TwistSet harmful() const { return harmful_; }

@@ -13,7 +13,7 @@ public:
     PublicFolder(store::Path root, ui::Venue& venue, std::optional<std::string> visitor, int most_runs)
         : Folder(std::move(root)), venue_(venue), visitor_(std::move(visitor)), most_runs_(most_runs) {}
 
-    std::unique_ptr<journal::Recorder> record(const journal::Header& header) override;
+    std::shared_ptr<journal::Recorder> record(const journal::Header& header) override;
     /// Takes the run from any other connection that is playing it.
     journal::Session resume(const std::string& id) override;
     /// Refuses the journals of today's daily to a visitor who has not finished it.

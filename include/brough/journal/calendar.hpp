@@ -25,4 +25,7 @@ inline long long unix_seconds(Moment moment) {
 std::string day_of(Moment moment);
 bool is_day(std::string_view text);
 
+/// Returns the moment at which a valid day begins.
+Moment midnight_of(std::string_view day);
+
 } // namespace brough::journal

@@ -23,7 +23,7 @@ public:
 };
 
 /// Returns a recorder that stores nothing, and gives `reason` as its trouble.
-std::unique_ptr<Recorder> no_recorder(std::string reason);
+std::shared_ptr<Recorder> no_recorder(std::string reason);
 
 /// Says when a run's journal is first written to disk.
 enum class KeptFrom : std::uint8_t {
@@ -36,7 +36,7 @@ enum class KeptFrom : std::uint8_t {
 /// anything can draw it.
 class Session {
 public:
-    Session(Run run, std::unique_ptr<Recorder> recorder, KeptFrom kept_from);
+    Session(Run run, std::shared_ptr<Recorder> recorder, KeptFrom kept_from);
 
     /// Plays a legal action. If the journal is full, the run is given up instead.
     void play(std::string_view action, Moment now);
@@ -57,7 +57,7 @@ private:
     void write(const std::string& lines, bool sync);
 
     Run run_;
-    std::unique_ptr<Recorder> recorder_;
+    std::shared_ptr<Recorder> recorder_;
     KeptFrom kept_from_;
     bool kept_ = false;
     std::string held_; ///< The lines that wait until the run has a journal on disk.

@@ -19,7 +19,7 @@ public:
 
     /// Returns a recorder for a new run. Nothing is stored until its first lines. Throws Error if the run is
     /// a daily that is open in another window.
-    virtual std::unique_ptr<journal::Recorder> record(const journal::Header& header) = 0;
+    virtual std::shared_ptr<journal::Recorder> record(const journal::Header& header) = 0;
     /// Takes up an unfinished run. Throws Error if it is damaged, over, or being played.
     virtual journal::Session resume(const std::string& id) = 0;
 

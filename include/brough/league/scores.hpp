@@ -16,7 +16,8 @@ struct Count {
 struct Placing {
     int place = 0;
     int runs = 0;
-    /// True if it beats all of the player's other ranked runs of that game and tier.
+    /// True if it beats all of the player's other ranked runs of that game and tier. A loss counts only if it
+    /// scored something, and there was a run to beat.
     bool personal_best = false;
     bool raises_rank = false;
 
@@ -57,10 +58,21 @@ struct ScoreQuery {
     std::optional<int> rules{}; ///< By default, the newest version of the rules that has a finished run.
 };
 
+/// One game or tier, under one version of its rules.
+struct Division {
+    journal::Mode mode;
+    int tier;
+    int rules;
+
+    friend bool operator==(const Division&, const Division&) = default;
+};
+
 /// The leaderboards of one game. Every list has the best first, unless its comment says otherwise.
 struct Scores {
     int rules = 1;                  ///< The version of the rules that these leaderboards are for.
     std::vector<int> other_rules{}; ///< The other versions that have a finished run, the newest first.
+    /// If the query names a seed or a day, these are all the divisions that have a ranked run on it.
+    std::vector<Division> divisions{};
     std::vector<Streak> streaks;
     std::vector<journal::Summary> best;  ///< The best runs on random seeds.
     std::vector<journal::Summary> seeds; ///< The runs on chosen seeds, grouped by seed with the latest first.

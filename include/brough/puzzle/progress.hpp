@@ -24,6 +24,10 @@ constexpr auto names_of(Result /*tag*/) {
     return std::array{"solved", "failed", "shown", "nudged", "unrated", "mastered"};
 }
 
+constexpr bool is_try(Result result) {
+    return result <= Result::shown;
+}
+
 /// The last chance in one of the player's own runs.
 struct Death {
     std::string run;
@@ -61,14 +65,16 @@ public:
     static constexpr int first_rating = 1000;
     static constexpr int most_failures = 9; ///< Failures beyond this are not counted.
 
-    /// Reads the text of a progress file, and skips any line that it cannot understand.
+    /// Reads the text of a progress file. It skips the lines that it cannot understand.
     explicit Progress(std::string_view text);
 
-    std::string trouble; ///< Why the player's file could not be read, if it could not.
+    std::string
+        trouble; ///< Why some or all of the player's file could not be read. A torn line is no trouble.
 
     // These return the key under which a record is kept.
     static std::string puzzle(int id);
     static std::string lesson(int number);
+    static std::string daily(std::string_view day);
     static std::string death(const Death& death);
 
     std::string add(const std::string& subject, Result result, journal::Moment now);
@@ -89,7 +95,8 @@ public:
     int choose(std::uint64_t luck, const std::function<bool(const Listing&)>& is_wanted) const;
 
 private:
-    void read(std::string_view line);
+    /// Returns false if the line does not end in a time.
+    bool read(std::string_view line);
     bool note(const std::string& subject, Result result);
     bool note(const Death& death);
     void rate(const std::string& subject, const Record& record, bool solved);

@@ -23,7 +23,7 @@ std::span<const Listing> catalogue();
 /// Throws Error if there is no such puzzle.
 Puzzle shipped(int id);
 
-/// Returns the id of a day's puzzle, which is the same on every machine.
+/// Returns the id of a day's puzzle, which is the same on every machine. No puzzle comes twice in a year.
 int daily_id(std::string_view day);
 
 } // namespace brough::puzzle

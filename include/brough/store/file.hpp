@@ -30,6 +30,10 @@ public:
     }
     ~Descriptor();
 
+    /// Waits for the disk and closes the file. Throws Error if either fails, which may be the only report of
+    /// a failed write.
+    void commit(const Path& path);
+
     int get() const { return fd_; }
     explicit operator bool() const { return fd_ >= 0; }
 
@@ -42,7 +46,7 @@ private:
 Descriptor open_file(const Path& path, int flags);
 void write_all(const Descriptor& file, std::string_view text, const Path& path);
 
-/// Reads a file from `offset` on. A file of more than `limit` bytes is refused.
+/// Reads a file from `offset` on. A file of more than `limit` bytes is refused, and so is one in UTF-16.
 std::string read_file(const Path& path, std::size_t limit, std::size_t offset = 0);
 /// Reads at most the first `count` bytes of a file.
 std::string read_start(const Path& path, std::size_t count);
@@ -81,7 +85,10 @@ bool is_present(const Path& path);
 /// Removes a file if it can.
 void discard(const Path& path);
 
-/// Encodes any name as a safe file name, ignoring letter case.
+/// Encodes the folded form of any name as a safe file name.
 std::string file_name_for(std::string_view name);
+
+/// Undoes the encoding of `file_name_for`.
+std::string name_in(std::string_view file_name);
 
 } // namespace brough::store

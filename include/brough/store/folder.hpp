@@ -5,14 +5,18 @@
 #include "brough/store/lock.hpp"
 #include "brough/store/score_index.hpp"
 
+#include <map>
+
 namespace brough::store {
+
+class JournalFile;
 
 /// A data folder, which any number of processes may share. The constructor does not touch the disk.
 class Folder : public league::Archive {
 public:
     explicit Folder(Path root) : layout_{std::move(root)} {}
 
-    std::unique_ptr<journal::Recorder> record(const journal::Header& header) override;
+    std::shared_ptr<journal::Recorder> record(const journal::Header& header) override;
     journal::Session resume(const std::string& id) override;
     league::Unfinished unfinished(const std::string& player) override;
     std::optional<std::string> unfinished_on_seed(const journal::Header& header) override;
@@ -57,8 +61,11 @@ protected:
 private:
     using IndexUser = std::function<void(ScoreIndex&)>;
 
-    std::unique_ptr<journal::Recorder> recorder(const journal::Header& header, std::string text,
+    std::shared_ptr<journal::Recorder> recorder(const journal::Header& header, std::string text,
                                                 std::unique_ptr<Lock> lock);
+    /// Returns the recorder of a run that this process has played and could not save, or null. Its text takes
+    /// the place of the file.
+    std::shared_ptr<JournalFile> unsaved(const std::string& id) const;
     /// Returns the unfinished runs that bear on the same streak as `like`, oldest first.
     std::vector<journal::Summary> parked(const journal::Header& like);
 
@@ -75,6 +82,7 @@ private:
     void warn(std::string warning);
 
     Layout layout_;
+    std::map<std::string, std::weak_ptr<JournalFile>> recorders_; ///< The key is the run's id.
     std::vector<std::string> warnings_;
     /// After a wait for a locked database fails, there is no more waiting until this time.
     std::chrono::steady_clock::time_point impatient_until_;

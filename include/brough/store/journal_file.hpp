@@ -25,6 +25,9 @@ public:
     std::string trouble() const override { return trouble_; }
     std::string_view text() const override { return text_; }
 
+    /// True if the last attempt to write failed.
+    bool is_ahead_of_disk() const { return appended_ && !trouble_.empty(); }
+
 private:
     void hold_lock();
     void reopen();
@@ -39,6 +42,9 @@ private:
     Descriptor file_;
     Stamp written_;                ///< The stamp of the file after this object last wrote to it.
     std::optional<Stamp> foreign_; ///< The stamp of a file at the journal's path that holds something else.
+    bool appended_ = false;
+    bool sync_failed_ =
+        false; ///< The kernel may have dropped what it could not write, so the file must be written anew.
     bool scored_ = false;
     std::string trouble_;
 };

@@ -40,7 +40,7 @@ struct Layout {
     Path bookmarks(const std::string& player) const { return bookmarks() / file_name_for(player); }
     /// This file exists if every unfinished run has a bookmark. The dot keeps its name apart from any
     /// player's.
-    Path bookmarks_complete() const { return bookmarks() / ".complete"; }
+    Path bookmarks_complete() const { return bookmarks() / ".all"; }
     static std::string bookmark_prefix(const journal::Header& header) {
         return concat(league::course(header), '.', header.seed, '.');
     }
@@ -49,13 +49,14 @@ struct Layout {
     }
     static std::string id_in(const std::string& bookmark) { return bookmark.substr(bookmark.rfind('.') + 1); }
 
-    Path progress(const std::string& player) const {
-        return root / "players" / (file_name_for(player) + ".puzzles");
-    }
+    /// Returns a player's files with one extension, and last the one to write to, which may not exist yet.
+    /// There are several only if an earlier release kept two spellings of the name apart.
+    std::vector<Path> files_of(const std::string& player, std::string_view ending) const;
+
+    std::vector<Path> progress_files(const std::string& player) const { return files_of(player, ".puzzles"); }
+    Path progress(const std::string& player) const { return progress_files(player).back(); }
     /// This file holds the choices that a player has made on the options screen.
-    Path preferences(const std::string& player) const {
-        return root / "players" / (file_name_for(player) + ".toml");
-    }
+    Path preferences(const std::string& player) const { return files_of(player, ".toml").back(); }
 };
 
 } // namespace brough::store

@@ -5,6 +5,9 @@
 
 namespace brough::store {
 
+/// Returns the entries of a TOML text, in order. Throws Error, which names the line.
+std::vector<Setting> parse_settings(std::string_view bytes);
+
 /// Returns the entries of a TOML file, in order. Throws Error, which names the file and the line.
 std::vector<Setting> read_settings(const Path& path);
 

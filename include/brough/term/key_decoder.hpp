@@ -23,6 +23,7 @@ public:
     void on_silence();
 
     std::optional<ui::Key> take();
+    bool empty() const { return keys_.empty(); }
     /// Forgets the keys not yet taken, except for Ctrl-C, releases and the terminal's replies.
     void drop_keys();
 

@@ -13,6 +13,7 @@ class Keyboard {
 public:
     void learn(std::vector<Spelling> spellings) { decoder_.learn(std::move(spellings)); }
     ui::Wake wait(std::optional<ui::Time> deadline);
+    bool has_keys() const;
     void drop_keys();
 
     /// Returns true once after the process has been continued, because the terminal may then be in any state.

@@ -8,8 +8,9 @@ namespace brough::bot {
 
 using namespace dungeon;
 
-std::string blows_after(const Position& position, Action action) {
-    const Threat threat = threat_of(position, action);
+namespace {
+
+std::string describe_blows(const Position& position, const Culprits& threat) {
     const TileSet maybe = threat.possible - threat.certain;
     if (!threat.certain.empty())
         return concat(name_monsters(position, threat.certain), " will hit you",
@@ -19,7 +20,40 @@ std::string blows_after(const Position& position, Action action) {
     return maybe.empty() ? "" : concat(name_monsters(position, maybe), " may hit you");
 }
 
+} // namespace
+
+std::string name_ward_takers(const Position& position, const Threat& threat) {
+    std::vector<std::string> names;
+    if (!threat.warded.possible.empty())
+        names.push_back(name_any_of(position, threat.warded.possible));
+    for (const Hazard& hazard : threat.hazards)
+        if (hazard.warded)
+            names.push_back(name_cause(position, hazard.cause));
+    return join(names, " or ");
+}
+
+std::string describe(const Position& position, const Threat& threat) {
+    std::vector<std::string> clauses;
+    const auto surely_warded = [](const Hazard& hazard) { return hazard.warded && hazard.certain; };
+    if (threat.may_spend_ward())
+        clauses.push_back(concat(
+            "you ",
+            threat.warded.unavoidable || std::ranges::any_of(threat.hazards, surely_warded) ? "will" : "may",
+            " lose your ward to ", name_ward_takers(position, threat)));
+    for (const Hazard& hazard : threat.hazards)
+        if (!hazard.warded)
+            clauses.push_back(
+                concat(name_cause(position, hazard.cause), hazard.certain ? " will" : " may", " hurt you"));
+    if (!threat.strikers.possible.empty())
+        clauses.push_back(describe_blows(position, threat.strikers));
+    return join(clauses, ", and ");
+}
+
 bool has_parity(const Position& position, const Monster& monster) {
+    // An omen that replaces a monster's move may carry it two steps, or many.
+    for (const Twist omen : position.hooked<&TwistRow::instead>())
+        if (position.rules.row(omen).monster.value_or(monster.kind) == monster.kind)
+            return false;
     return position.rules.row(monster.kind).keeps_pace && !monster.guardian && monster.acts_next_turn() &&
            manhattan(monster.at, position.player.at) % 2 == 0;
 }
@@ -32,7 +66,7 @@ std::optional<Trap> trap_in(const Position& position) {
     for (const Action action : legal_actions(position)) {
         if (!action.is_step())
             continue;
-        const TileSet strikers = threat_of(position, action, quick_look).possible;
+        const TileSet strikers = threat_of(position, action, quick_look).strikers.possible;
         if (strikers.empty())
             return std::nullopt;
         hunters |= strikers;

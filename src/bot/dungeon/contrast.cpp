@@ -35,6 +35,10 @@ constexpr std::array fact_rows{
     FactRow{"gold left", facts::gold_left, 30, 95, take_safe_gold},
     FactRow{"blow", facts::blow, 50, 99,
             "Before each move, count the monsters that could reach you after it.", Subject::blow_now},
+    FactRow{"hazard", facts::hazard, 51, 100, "", Subject::blow_now},
+    FactRow{"futile attack", facts::futile_attack, 8, 101, "", Subject::blow_now},
+    FactRow{"ward", facts::ward, 48, 92,
+            "A ward stops one blow on each level. Save it for one that you cannot dodge."},
     FactRow{"kill", facts::kill, 95, 40, "Look for a kill first. A dead monster cannot strike back."},
     FactRow{"weaker target", facts::weaker_target, 90, 45,
             "Against two monsters, finish the weaker one first."},
@@ -71,7 +75,7 @@ constexpr std::array fact_rows{
 
 /// Returns a warning to add to the gain, if the danger marks warn against the better action too.
 std::string despite_mark(const Comparison& both) {
-    const TileSet strikers = both.better.threat.certain;
+    const TileSet strikers = both.better.threat.strikers.certain;
     if (strikers.empty())
         return both.better.danger > both.worse.danger ? ", though it risks a blow now" : "";
 
@@ -100,6 +104,7 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
                             despite_mark(both)};
     TileSet gain_tiles;
     TileSet cost_tiles;
+    std::string_view lesson_of_fault;
     bool cost_is_a_blow = false;
     for (int best_gain = 0, best_cost = 0; const FactRow& row : fact_rows) {
         const facts::MaybeFact fact = row.find(both);
@@ -117,13 +122,16 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
             best_cost = row.as_cost;
             cost_tiles = fact->tiles;
             result.cost = fact->cost;
+            lesson_of_fault = fact->lesson;
             cost_is_a_blow = row.subject == Subject::blow_now;
             result.cost_is_harm = row.subject == Subject::blow_now || row.subject == Subject::harm_later;
         }
     }
-    result.hit_either_way =
-        !both.better.threat.certain.empty() && both.worse.threat.unavoidable && !cost_is_a_blow;
+    result.hit_either_way = !both.better.threat.strikers.certain.empty() &&
+                            both.worse.threat.strikers.unavoidable && !cost_is_a_blow;
     result.tiles = gain_tiles | cost_tiles;
+    if (!lesson_of_fault.empty())
+        result.lesson = lesson_of_fault;
     return result;
 }
 

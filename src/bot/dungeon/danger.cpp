@@ -16,6 +16,14 @@ Danger after_losing(const Turn& turn, Health harm) {
     return turn.progress().player_hurt || harm.any() ? Danger::hurt : Danger::safe;
 }
 
+/// True if a safe action could hurt a player who had no ward.
+bool risks_ward(const Position& position, Action action) {
+    for (const Twist ward : position.hooked<&TwistRow::stops_harm>() - position.spent)
+        if (danger_of(without(ward, position), action) != Danger::safe)
+            return true;
+    return false;
+}
+
 } // namespace
 
 Danger danger_of(const Position& position, Action action) {
@@ -49,18 +57,20 @@ bool is_fatal(const Position& position, Action action) {
 
 Marks danger_marks(const Position& position) {
     Marks marks;
-    for (const Action action : legal_actions(position))
-        marks.push_back({action, danger_of(position, action)});
+    for (const Action action : legal_actions(position)) {
+        const Danger danger = danger_of(position, action);
+        marks.push_back({action, danger, danger == Danger::safe && risks_ward(position, action)});
+    }
     return marks;
 }
 
-Danger danger_in(const Marks& marks, Action action) {
+Mark mark_in(const Marks& marks, Action action) {
     const Mark* mark = std::ranges::find(marks, action, &Mark::action);
-    return mark == marks.end() ? Danger::safe : mark->danger;
+    return mark == marks.end() ? Mark{action, Danger::safe} : *mark;
 }
 
 bool is_reckless(const Marks& marks, Action action) {
-    return danger_in(marks, action) == Danger::lethal &&
+    return mark_in(marks, action).danger == Danger::lethal &&
            std::ranges::any_of(marks, [](const Mark& other) { return other.danger != Danger::lethal; });
 }
 

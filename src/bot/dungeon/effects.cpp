@@ -82,7 +82,7 @@ private:
         const TileSet stunned = newly_stunned();
         add("kills", killed, Effect::Kind::kills);
         add("hits and stuns", hit & stunned, Effect::Kind::stuns);
-        add("hits", hit - stunned);
+        add("hits", hit - stunned, Effect::Kind::hits);
         add(scattered, "scatters the monsters", Effect::Kind::gambles);
         add("stuns", stunned - hit, Effect::Kind::stuns);
         add("drives back", scattered ? TileSet{} : moved);
@@ -132,24 +132,38 @@ private:
     Effects effects_;
 };
 
+/// Returns the events of one outcome that a preview draws.
+Events drawn_of(const Position& position, const Events& events) {
+    Events drawn;
+    for (auto origins = track_origins(position); Event event : events) {
+        origins.follow(event);
+        const TileSet origin =
+            event.who == the_player ? TileSet::of(position.player.at) : origins.at(event.at);
+        if (event.kind == EventKind::ray || event.kind == EventKind::wall) {
+            drawn.push_back(event);
+        } else if (!origin.empty() && (event.kind == EventKind::hit || event.kind == EventKind::death ||
+                                       event.kind == EventKind::heal)) {
+            event.at = origin.nth(0);
+            drawn.push_back(event);
+        }
+    }
+    return drawn;
+}
+
 } // namespace
 
 Events preview(const Position& position, Action cast) {
-    Position undisturbed = position;
-    undisturbed.offer.clear();
+    Position answered = position;
+    answered.offer.clear();
+    std::optional<Events> sure;
     Events events;
-    Outcomes{undisturbed, cast, Foresight::this_turn, &events}.next();
-    const auto dealt = std::ranges::find(events, EventKind::level, &Event::kind);
-    for (auto event = dealt; event != events.end(); ++event)
-        event->at = position.player.at; // The preview must not give away the new level.
-    std::erase_if(events, [&](const Event& event) {
-        if (event.kind == EventKind::ray || event.kind == EventKind::wall)
-            return false;
-        const bool on_board = event.who == the_player || position.monster_at(event.at) != nullptr;
-        return !on_board || (event.kind != EventKind::hit && event.kind != EventKind::death &&
-                             event.kind != EventKind::heal);
-    });
-    return events;
+    for (Outcomes outcomes{answered, cast, Foresight::this_turn, &events}; outcomes.next() != nullptr;) {
+        const Events these = drawn_of(position, events);
+        if (!sure)
+            sure = these;
+        std::erase_if(*sure, [&](const Event& event) { return std::ranges::count(these, event) == 0; });
+    }
+    return sure.value();
 }
 
 Effects effects_of(const Position& position, Action action) {

@@ -37,21 +37,32 @@ std::string_view by_parity(const Comparison& both, TileSet strikers) {
 std::string lesser_danger(const Comparison& both) {
     const Candidate& better = both.better;
     if (better.danger == Danger::safe)
-        return "keeps you out of reach this turn";
+        return better.threat.may_spend_ward() ? "risks only your ward this turn"
+                                              : "keeps you out of reach this turn";
     if (better.danger < both.worse.danger)
         return "cannot get you killed this turn";
-    if (!better.threat.possible.empty() && better.threat.possible.size() < both.worse.threat.possible.size())
-        return concat("lets only ", both.name(better.threat.possible), " reach you");
-    const TileSet unsure = better.threat.possible - better.threat.certain;
+    if (!better.threat.strikers.possible.empty() &&
+        better.threat.strikers.possible.size() < both.worse.threat.strikers.possible.size())
+        return concat("lets only ", both.name(better.threat.strikers.possible), " reach you");
+    const TileSet unsure = better.threat.strikers.possible - better.threat.strikers.certain;
     return unsure.empty() ? "leaves a chance that the blow never comes"
                           : concat("gives you a chance, because ", both.name(unsure), " may move elsewhere");
 }
 
-/// Returns the tile that the player stands on after the action, if it is a plain step, or else the present
-/// one.
-Point tile_after(const Comparison& both, const Candidate& candidate) {
-    return candidate.walks() && both.position.floor.contains(candidate.tile) ? candidate.tile
-                                                                             : both.position.player.at;
+/// True if the action attacks a monster and takes no hit point from it.
+bool is_futile(const Candidate& candidate) {
+    return candidate.target != nullptr && !(monsters_in(candidate.effects, Effect::Kind::kills) |
+                                            monsters_in(candidate.effects, Effect::Kind::stuns) |
+                                            monsters_in(candidate.effects, Effect::Kind::hits))
+                                               .contains(candidate.tile);
+}
+
+std::string_view lesson_of(Actor hazard) {
+    if (hazard.kind == Actor::Kind::spikes)
+        return "Spikes hurt as a blow does. Check the tile that you will land on.";
+    return hazard.kind == Actor::Kind::spell
+               ? "Some spells hurt you too. Preview a spell before you cast it."
+               : "A monster that explodes hurts all beside it. Kill it from further off.";
 }
 
 /// Returns the tiles of `these` that `those` lacks, or all of `these` if there are none.
@@ -67,9 +78,10 @@ std::string monsters_and_health(const Position& position) {
 } // namespace
 
 Candidate::Candidate(const Position& position, Action own)
-    : action(own), tile(tile_of(position, own)), target(position.monster_at(tile)),
-      effects(effects_of(position, own)), threat(threat_of(position, own)), danger(danger_of(position, own)),
-      futures(futures_after(position, own)) {}
+    : action(own), tile(tile_of(position, own)),
+      landing(own.is_step() ? landing_of(position, own.direction()) : tile),
+      target(position.monster_at(tile)), effects(effects_of(position, own)), threat(threat_of(position, own)),
+      danger(danger_of(position, own)), futures(futures_after(position, own)) {}
 
 bool Comparison::only_waits() const {
     return !better.action.is_step() && std::ranges::all_of(better.effects, [](const Effect& effect) {
@@ -97,25 +109,67 @@ MaybeFact gold_left(const Comparison& both) {
 }
 
 MaybeFact blow(const Comparison& both) {
-    const Threat& threat = both.worse.threat;
-    const Threat& anyway = both.better.threat;
+    const Culprits& threat = both.worse.threat.strikers;
+    const Culprits& anyway = both.better.threat.strikers;
     const bool fatal = is_fatal(both.position, both.worse.action);
     if (both.worse.danger <= both.better.danger && (!fatal || is_fatal(both.position, both.better.action)) &&
         threat.certain.size() <= anyway.certain.size() && threat.possible.size() <= anyway.possible.size())
+        return {};
+    if (threat.possible.empty())
         return {};
     const std::string gain = lesser_danger(both);
     const std::string_view verb = fatal ? " kill you" : " hit you";
     if (!threat.certain.empty() && (fatal || threat.certain != anyway.certain))
         return Fact{gain, concat("lets ", both.name(threat.certain), verb, by_parity(both, threat.certain)),
                     threat.certain};
-    if (threat.possible.empty())
-        return Fact{gain, fatal ? "kills you" : "costs you hit points", TileSet::of(both.worse.tile)};
     return Fact{gain,
                 threat.unavoidable && anyway.possible.empty()
                     ? concat("lets ", name_any_of(both.position, threat.possible), verb)
                     : concat("risks a blow from ",
                              name_any_of(both.position, beyond(threat.possible, anyway.possible))),
                 threat.possible};
+}
+
+MaybeFact hazard(const Comparison& both) {
+    for (const Hazard& hazard : both.worse.threat.hazards) {
+        if (hazard.warded || std::ranges::count(both.better.threat.hazards, hazard.cause, &Hazard::cause) > 0)
+            continue;
+        const std::string cause = name_cause(both.position, hazard.cause);
+        const Culprits& strikers = both.worse.threat.strikers;
+        const bool kills = strikers.possible.empty() && is_fatal(both.position, both.worse.action);
+        const std::string blows =
+            strikers.certain.empty() ? "" : concat(", and ", both.name(strikers.certain), " hit you");
+        return Fact{.gain = concat("keeps you from being hurt by ", cause),
+                    .cost = concat(hazard.certain ? "lets " : "may let ", cause,
+                                   kills ? " kill you" : " hurt you", blows),
+                    .tiles = TileSet::of(both.worse.landing) | both.worse.threat.exploding.possible |
+                             strikers.certain,
+                    .lesson = lesson_of(hazard.cause)};
+    }
+    return {};
+}
+
+MaybeFact ward(const Comparison& both) {
+    if (!both.worse.threat.may_spend_ward() || both.better.threat.may_spend_ward())
+        return {};
+    return Fact{"keeps your ward", "risks your ward to " + name_ward_takers(both.position, both.worse.threat),
+                both.worse.threat.warded.possible};
+}
+
+MaybeFact futile_attack(const Comparison& both) {
+    if (!is_futile(both.worse) || is_futile(both.better))
+        return {};
+    const TileSet target = TileSet::of(both.worse.tile);
+    const TileSet strikers = both.worse.threat.strikers.certain;
+    const std::string_view verb = is_fatal(both.position, both.worse.action) ? " kill you" : " hit you";
+    return Fact{
+        .gain = concat("wastes no blow on the shell of ", both.name(target)),
+        .cost = concat("cannot hurt ", both.name(target), " in its shell",
+                       strikers.empty()
+                           ? ""
+                           : concat(", and lets ", strikers == target ? "it" : both.name(strikers), verb)),
+        .tiles = target | strikers,
+        .lesson = "A monster in its shell is not hurt or stunned. Strike it only while it rests."};
 }
 
 MaybeFact kill(const Comparison& both) {
@@ -130,7 +184,7 @@ MaybeFact kill(const Comparison& both) {
 }
 
 MaybeFact weaker_target(const Comparison& both) {
-    if (both.better.target == nullptr || both.worse.target == nullptr ||
+    if (both.better.target == nullptr || both.worse.target == nullptr || is_futile(both.better) ||
         both.better.target->hp.rounded_up() >= both.worse.target->hp.rounded_up())
         return {};
     return Fact{concat("goes for the weaker monster: ", both.name(TileSet::of(both.better.tile)),
@@ -159,8 +213,9 @@ MaybeFact stun(const Comparison& both) {
                             monsters_in(both.worse.effects, Effect::Kind::kills);
     const bool wasted = both.worse.target != nullptr && !both.worse.target->acts_next_turn();
     // If the other action stops a different monster just as well, the stun is not what sets the two apart.
-    const bool stops_as_many = both.worse.target != nullptr && !wasted &&
-                               both.worse.threat.possible.size() <= both.better.threat.possible.size();
+    const bool stops_as_many =
+        both.worse.target != nullptr && !wasted && !is_futile(both.worse) &&
+        both.worse.threat.strikers.possible.size() <= both.better.threat.strikers.possible.size();
     if (stunned.empty() || stops_as_many)
         return {};
     const std::string idle =
@@ -210,11 +265,11 @@ MaybeFact calls(const Comparison& both) {
     if (call == both.worse.effects.end() || does(both.better.effects, Effect::Kind::calls))
         return {};
     const std::string_view deed =
-        both.position.hoard.contains(both.worse.tile) ? "takes the hoard and " : "takes gold and ";
+        both.position.hoard.contains(both.worse.landing) ? "takes the hoard and " : "takes gold and ";
     return Fact{
         "calls no more monsters",
         concat(both.worse.walks() ? deed : "", call->phrase, ", with ", monsters_and_health(both.position)),
-        TileSet::of(both.worse.tile)};
+        TileSet::of(both.worse.landing)};
 }
 
 MaybeFact spell_spent(const Comparison& both) {
@@ -229,7 +284,7 @@ MaybeFact spell_spent(const Comparison& both) {
 
 MaybeFact room(const Comparison& both) {
     const auto ways = [&](const Candidate& candidate) {
-        return around(tile_after(both, candidate)) & (both.position.floor - both.position.monster_tiles());
+        return around(candidate.landing) & (both.position.floor - both.position.monster_tiles());
     };
     if (ways(both.worse).size() > 2 || ways(both.better).size() <= ways(both.worse).size())
         return {};
@@ -245,7 +300,7 @@ MaybeFact room(const Comparison& both) {
 
 MaybeFact distance(const Comparison& both) {
     const auto steps = [&](const Candidate& candidate, TileSet goals) {
-        return walk_length(tile_after(both, candidate), goals, both.position.floor).value_or(0);
+        return walk_length(candidate.landing, goals, both.position.floor).value_or(0);
     };
     const TileSet goal = TileSet::of(both.position.way_out());
     const std::string_view noun = both.position.guardian() == nullptr ? "exit" : "guardian";
@@ -258,15 +313,14 @@ MaybeFact distance(const Comparison& both) {
     if (steps(both.better, monsters) <= steps(both.worse, monsters))
         return {};
     const TileSet nearest =
-        TileSet::of(tile_after(both, both.worse)).spread(both.position.floor, steps(both.worse, monsters)) &
-        monsters;
+        TileSet::of(both.worse.landing).spread(both.position.floor, steps(both.worse, monsters)) & monsters;
     return Fact{concat("keeps further from ", both.name(nearest)),
                 concat("leaves you nearer to ", both.name(nearest)), nearest};
 }
 
 MaybeFact toward_gold(const Comparison& both) {
     const auto steps = [&](const Candidate& candidate) {
-        return walk_length(tile_after(both, candidate), both.position.treasure(), both.position.floor);
+        return walk_length(candidate.landing, both.position.treasure(), both.position.floor);
     };
     if (!both.better.walks() || steps(both.better) >= steps(both.worse))
         return {};

@@ -28,7 +28,7 @@ std::string stroke_of_luck(const Move& move, const Game& after) {
     const auto blow = std::ranges::find_if(events, [](const Event& event) {
         return event.hurts_player() && event.what.kind == Actor::Kind::monster;
     });
-    if (blow != events.end() && !threat.unavoidable)
+    if (blow != events.end() && !threat.strikers.unavoidable)
         return concat("The ", name(blow->what, position), " hit you, and might well not have.");
     const auto trap = trap_in(position);
     const std::string so = trap ? concat(", and now ", trap->phrase, '.') : ".";

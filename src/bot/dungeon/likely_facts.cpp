@@ -189,7 +189,7 @@ MaybeFact gold_in_reach(const Comparison& both) {
     if (!found)
         return {};
     const int turn = found->example->gold_turn;
-    const bool lands_on_gold = both.position.treasure().contains(both.better.tile);
+    const bool lands_on_gold = both.position.treasure().contains(both.better.landing);
     const std::string_view at_once = lands_on_gold ? "takes gold" : "draws in the gold nearby";
     return Fact{concat(turn == 1 ? std::string{at_once} : concat(found->hedge, "reaches gold ", when(turn)),
                        ", and gold earns the spells that you will need"),

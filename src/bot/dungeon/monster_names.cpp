@@ -61,4 +61,8 @@ std::string name_any_of(const Position& position, TileSet tiles) {
     return names.size() > 3 ? "one of " + counted(tiles.size(), "monster") : listed(names, "or");
 }
 
+std::string name_cause(const Position& position, Actor cause) {
+    return concat(cause.kind == Actor::Kind::spell ? "your own " : "the ", name(cause, position));
+}
+
 } // namespace brough::bot

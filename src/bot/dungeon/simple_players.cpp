@@ -73,7 +73,7 @@ dungeon::Action think_one_turn_ahead(const dungeon::Position& position, Random& 
         return dungeon::Action::cast(0);
     constexpr std::array penalty_for_mark{0, 140, 4'000};
     std::optional<std::pair<int, dungeon::Action>> best;
-    for (const auto& [action, danger] : danger_marks(position)) {
+    for (const auto& [action, danger, risks_ward] : danger_marks(position)) {
         int score = random.below(7) - penalty_for_mark[static_cast<std::size_t>(danger)];
         for (int future = 0; future < 2; ++future) {
             dungeon::Game game{position, random.next()};

@@ -46,7 +46,10 @@ std::optional<Proof> result_so_far(Task task, const Position& before, const Turn
         const Proof proof = judge(task, before, turn.position(), turn.progress().player_hurt);
         return proof == Proof::unknown ? std::nullopt : std::optional{proof};
     }
-    if ((forbids_harm(task.goal) && turn.progress().player_hurt) || task == Task{Goal::escape, 1})
+    if (forbids_harm(task.goal) && turn.progress().player_hurt)
+        return Proof::refuted;
+    // A player who stands on the shut exit still escapes if the guardian dies as the monsters move.
+    if (task == Task{Goal::escape, 1} && turn.position().player.at != turn.position().exit)
         return Proof::refuted;
     if (task == Task{Goal::survive, 1} && turn.most_harm_to_come() < turn.position().player.hp)
         return Proof::proved;

@@ -1,5 +1,6 @@
 #include "brough/bot/dungeon/threats.hpp"
 
+#include "brough/bot/dungeon/tracker.hpp"
 #include "brough/dungeon/outcomes.hpp"
 
 namespace brough::bot {
@@ -17,17 +18,49 @@ bool is_by(const Event& event, const Monster& monster) {
     return event.who == monster || (event.who.kind == Actor::Kind::twist && is_omen(Twist{event.who.index}));
 }
 
-/// Returns the tiles on which the monsters that struck the player began the turn.
-TileSet strikers_in(const Events& events) {
-    TileSet strikers;
-    for (auto event = events.end(); event != events.begin();) {
-        --event;
-        if (event->hurts_player() && event->what.kind == Actor::Kind::monster)
-            strikers.insert(event->source);
-        else if (is_monster_move(*event) && strikers.contains(event->at))
-            strikers = (strikers - TileSet::of(event->at)) | TileSet::of(event->from);
+/// Returns the harm of one outcome, in which everything is certain.
+Threat threat_in(const Position& position, const Events& events) {
+    Threat threat;
+    for (auto origins = track_origins(position); const Event& event : events) {
+        origins.follow(event);
+        const bool warded = event.kind == EventKind::ward;
+        if (!warded && !event.hurts_player())
+            continue;
+        const bool is_blow = event.what.kind == Actor::Kind::monster;
+        Culprits& blows = warded ? threat.warded : threat.strikers;
+        Culprits& culprits = is_blow ? blows : threat.exploding;
+        culprits.certain = culprits.possible |= origins.at(event.source);
+        culprits.unavoidable = !culprits.certain.empty();
+        if (!is_blow && std::ranges::none_of(threat.hazards, [&](const Hazard& each) {
+                return each.cause == event.what && each.warded == warded;
+            }))
+            threat.hazards.push_back({event.what, warded});
     }
-    return strikers;
+    return threat;
+}
+
+Culprits either_of(const Culprits& one, const Culprits& other) {
+    return {one.possible | other.possible, one.certain & other.certain, one.unavoidable && other.unavoidable};
+}
+
+/// Returns the threat of a turn that may go either of two ways.
+Threat either_of(const Threat& one, const Threat& other) {
+    Threat either{either_of(one.strikers, other.strikers),
+                  either_of(one.warded, other.warded),
+                  either_of(one.exploding, other.exploding),
+                  {},
+                  one.complete && other.complete};
+    const auto is_in = [](const Threat& threat, const Hazard& hazard) {
+        return std::ranges::any_of(threat.hazards, [&](const Hazard& each) {
+            return each.cause == hazard.cause && each.warded == hazard.warded;
+        });
+    };
+    for (const Hazard& hazard : one.hazards)
+        either.hazards.push_back({hazard.cause, hazard.warded, hazard.certain && is_in(other, hazard)});
+    for (const Hazard& hazard : other.hazards)
+        if (!is_in(one, hazard))
+            either.hazards.push_back({hazard.cause, hazard.warded, false});
+    return either;
 }
 
 /// Follows the monster that began the turn on `tile` to its present tile. It returns nothing if the monster
@@ -45,18 +78,25 @@ std::optional<Point> whereabouts(Point tile, const Events& events) {
 } // namespace
 
 Threat threat_of(const Position& position, Action action, int budget) {
-    Threat threat{.possible = {}, .certain = position.monster_tiles(), .unavoidable = true};
+    std::optional<Threat> threat;
     Events events;
     Outcomes outcomes{position, action, Foresight::this_turn, &events};
     const bool complete = visit_parts(outcomes, budget, [&](const Turn& turn) {
         if (turn.most_harm_to_come().any())
             return true;
-        const TileSet strikers = strikers_in(events);
-        threat = {threat.possible | strikers, threat.certain & strikers,
-                  threat.unavoidable && !strikers.empty()};
+        const Threat outcome = threat_in(position, events);
+        threat = threat ? either_of(*threat, outcome) : outcome;
         return false;
     });
-    return complete ? threat : Threat{threat.possible, {}};
+    Threat unseen;
+    unseen.complete = false;
+    return complete ? threat.value() : either_of(threat.value_or(unseen), unseen);
+}
+
+Point landing_of(const Position& position, Direction direction) {
+    Position answered = position;
+    answered.offer.clear();
+    return Outcomes{answered, Action::step(direction), Foresight::this_turn}.next()->position().player.at;
 }
 
 Prospects prospects_of(const Position& position, Point tile) {

@@ -188,9 +188,9 @@ constexpr std::array option_rows{
     Option{"daily", "gauntlet", "", "The gauntlet's: tier 1 on Monday to 7 on Sunday",
            set_flag<&Options::gauntlet>, visitors},
     Option{"puzzle", "daily", "", "Today's, the same for everyone", set_flag<&Options::daily>,
-           visitors, "", "list"},
+           visitors},
     Option{"puzzle", "list", "", "Print a line for each puzzle", set_flag<&Options::list>,
-           visitors, "", "daily"},
+           visitors},
     Option{"puzzle", "themes", "", "Show your record in each theme", set_flag<&Options::themes>, visitors},
     Option{"puzzle", "practise", "THEME", "Solve puzzles on one theme",
            [](Options& o, Text text) { o.practise = theme_in(text); }, visitors,
@@ -210,9 +210,9 @@ constexpr std::array option_rows{
            visitors},
     Option{"scores", "until", "DATE", "The same, up to the end of that day", set_day<&Options::until>,
            visitors},
-    Option{"scores", "json", "", "Print JSON", set_output<Output::json>, visitors, "", "xlogfile"},
+    Option{"scores", "json", "", "Print JSON", set_output<Output::json>, visitors},
     Option{"scores", "xlogfile", "", "Print every run as a NetHack xlogfile line",
-           set_output<Output::xlogfile>, local, "", "json"},
+           set_output<Output::xlogfile>},
     Option{"scores", "rebuild", "", "Remake the database from the journals", set_flag<&Options::rebuild>},
     Option{"replay", "export", "TO", "Write FILE.cast or FILE.ttyrec; asciicast or ttyrec to print it",
            [](Options& o, Text text) { o.export_to = expand_home(some_text(text)); }},
@@ -245,6 +245,20 @@ constexpr std::array option_rows{
     Option{hosting, "max-runs", "N", "Runs stored for one player (10000)",
            set_limit<&host::Limits::runs, 1'000'000'000>},
 };
+/// Each option in the first list clashes with each other option in the second.
+struct Clash {
+    std::string_view command;
+    std::string_view these;
+    std::string_view those;
+};
+
+constexpr std::string_view puzzle_choices = "<operand> daily themes practise failed";
+constexpr std::array clash_rows{
+    Clash{"puzzle", puzzle_choices, puzzle_choices},
+    Clash{"puzzle", "list", "daily"},
+    Clash{"scores", "json", "xlogfile"},
+    Clash{"scores", the_operand, "seed day since until rebuild xlogfile"},
+};
 // clang-format on
 
 } // namespace
@@ -257,6 +271,17 @@ bool Option::goes_with(const Subcommand& command) const {
     if (name == "seed" || name == "rules")
         return command.takes >= (name == "seed" ? seed_and_rules : rules);
     return commands.empty() || belongs_to(command.words);
+}
+
+bool clash(const Subcommand& command, std::string_view first, std::string_view second) {
+    const auto holds = [](std::string_view list, std::string_view name) {
+        return std::ranges::count(split(list, ' '), name) > 0;
+    };
+    return first != second && std::ranges::any_of(clash_rows, [&](const Clash& row) {
+               return row.command == command.words &&
+                      ((holds(row.these, first) && holds(row.those, second)) ||
+                       (holds(row.these, second) && holds(row.those, first)));
+           });
 }
 
 std::span<const Subcommand> subcommands() {

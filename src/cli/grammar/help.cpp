@@ -18,7 +18,7 @@ constexpr const char* examples = R"(Examples:
 The options above work before or after a command. The manual is: man brough)";
 
 std::string help_row(const std::string& term, std::string_view help) {
-    return concat("  ", pad_right(term + ' ', 28), help, '\n');
+    return concat("  ", in_column(term, 28), help, '\n');
 }
 
 std::string operand_help(const Subcommand& command) {
@@ -51,8 +51,7 @@ std::string help_for(const Subcommand& command) {
         help_row("-h,--help", "Print this help") + (top ? help_row("--version", "Print the version") : "");
     for (const Option& option : option_table())
         if (option.belongs_to(command.words) && !option.help.empty())
-            options += help_row(concat("--", option.name, option.value.empty() ? "" : " ", option.value,
-                                       option.excludes.empty() ? "" : " Excludes: --", option.excludes),
+            options += help_row(concat("--", option.name, option.value.empty() ? "" : " ", option.value),
                                 option.help);
     std::string commands;
     for (const Subcommand& each : subcommands())

@@ -144,7 +144,7 @@ constexpr std::array boon_rows{
     TwistRow{.name = "dazzle",
              .brief = "gold hits all near",
              .detail = "When you take gold or a hoard, monsters within three steps take 2 and are stunned.",
-             .news = "The gold dazzles them.",
+             .news = "The gold dazzles.",
              .powers = no_powers,
              .after_gold = dazzle},
     TwistRow{.name = "ward",

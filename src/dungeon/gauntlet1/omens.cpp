@@ -96,7 +96,7 @@ void burst(Turn& turn, const Monster& jester) {
     for (const Point tile : around(jester.at))
         turn.hurt(tile, 1_hp);
     if (around(jester.at).contains(turn.position().player.at))
-        turn.hurt_player(1_hp, turn.weapon());
+        turn.hurt_player(1_hp, turn.weapon(), jester.at);
 }
 
 bool tumble(Turn& turn, const Monster& jester) {

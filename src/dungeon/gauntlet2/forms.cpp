@@ -106,7 +106,9 @@ bool shell_stops_hurt(Turn& turn, const Monster& turtle) {
     return !turtle.stunned;
 }
 
-bool shell_stops_stun(Turn& /*turn*/, const Monster& /*turtle*/) {
+bool shell_stops_stun(Turn& turn, const Monster& turtle) {
+    if (!turtle.stunned)
+        turn.report({.kind = EventKind::immune, .at = turtle.at, .who = turtle, .what = turn.cause()});
     return true;
 }
 
@@ -158,7 +160,7 @@ void explode(Turn& turn, const Monster& bomber) {
     for (const Point tile : around(bomber.at))
         turn.hurt(tile, 1_hp);
     if (around(bomber.at).contains(turn.position().player.at))
-        turn.hurt_player(1_hp, turn.weapon());
+        turn.hurt_player(1_hp, turn.weapon(), bomber.at);
 }
 
 bool tumble(Turn& turn, const Monster& tumbler) {

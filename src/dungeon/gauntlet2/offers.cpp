@@ -13,22 +13,9 @@ InlineVector<Twist, TwistSet::capacity> in_random_order(TwistSet set, Random& ra
     return twists;
 }
 
-/// Returns true if one twist would cancel the other, as two forms of one monster would.
-bool clash(const TwistRow& first, const TwistRow& second) {
-    const auto names = [](std::string_view list, std::string_view name) {
-        return std::ranges::count(items_in(list, ' '), name) > 0;
-    };
-    return names(first.clashes, second.name) || names(second.clashes, first.name) ||
-           (first.monster && first.monster == second.monster);
-}
-
 /// Returns false if the twist is held already, or clashes with one that is.
 bool fits_with(const Rules& rules, Twist twist, TwistSet held) {
-    TwistSet rivals;
-    for (const Twist each : held)
-        if (each == twist || clash(rules.row(twist), rules.row(each)))
-            rivals.insert(each);
-    return rivals.empty();
+    return !held.contains(twist) && (rules.set->twists.clashing_with(twist) & held).empty();
 }
 
 /// Returns false for a boon that needs an effect which no held boon gives, and for a form of a monster that

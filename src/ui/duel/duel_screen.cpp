@@ -118,8 +118,8 @@ private:
     view::Lines instructions() const {
         const auto key = [&](Command command) { return keys().key(command); };
         const auto line = [&](const std::string& first, std::string_view second, std::string_view meaning) {
-            return view::Line{{pad_right(first, 6), Ink::key},
-                              {pad_right(second, 12), shared_keyboard() ? Ink::orange : Ink::key},
+            return view::Line{{in_column(first, 6), Ink::key},
+                              {in_column(second, 12), shared_keyboard() ? Ink::orange : Ink::key},
                               {std::string{meaning}}};
         };
         view::Line title{view::tank_sprite(0), {concat(" is your tank; (2) is ", name(opponent()))}};

@@ -74,6 +74,13 @@ private:
         if (input.command == Command::hint)
             return hint();
         Intent intent = interpret(context(), input, game(), overlay());
+        if (input.blind && intent.action && !intent.action->is_step()) {
+            tell(concat("That key came before you could see ",
+                        game().position().offer.empty() ? "your spells" : "the offer",
+                        ". Press again if you mean it."),
+                 view::Ink::warning);
+            return stay();
+        }
         if (intent.action)
             return act(*intent.action);
         if (intent.screen)
@@ -81,7 +88,10 @@ private:
         print(intent.answer.printout);
         if (!intent.answer.remark.empty())
             tell(intent.answer.remark);
-        return pass();
+        // A player who is still walking has not yet noticed the offer.
+        return {.move = Next::Move::pass,
+                .needs_a_look =
+                    input.blind && !game().position().offer.empty() && direction_of(input.command)};
     }
 
     Next act(Action action) {
@@ -94,8 +104,10 @@ private:
         has_acted_ = true;
         was_covered_ = false;
         Next next = play(notation(action));
-        if (answers_offer || !game().position().offer.empty()) // The slot keys change meaning here.
+        if (answers_offer || game().level_was_dealt()) {
             next.guard = std::max(next.guard, HoldFilter::Guard::gentle);
+            next.needs_a_look = true;
+        }
         marks_ = bot::danger_marks(game().position());
 
         if (has(game().events(), EventKind::hit) || has(game().events(), EventKind::cast))

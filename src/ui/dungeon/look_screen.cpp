@@ -55,7 +55,7 @@ public:
         std::string all = view::survey(game_, overlay_);
         TileSet tiles = position().monster_tiles() | position().hoard | TileSet::of(position().exit);
         for (const bot::Mark& mark : overlay_.marks)
-            if (mark.action.is_step() && mark.danger != bot::Danger::safe)
+            if (mark.action.is_step() && (mark.danger != bot::Danger::safe || mark.risks_ward))
                 tiles.insert(tile_of(position(), mark.action));
         for (const Point tile : tiles)
             all += concat(view::bearing(position().player.at, tile), ". ", words_for(tile), '\n');
@@ -88,7 +88,7 @@ private:
     void show_action(std::optional<Action> action) {
         const bool possible =
             overlay_.forecasts && action && position().offer.empty() && is_legal(position(), *action);
-        overlay_.accused = possible ? bot::threat_of(position(), *action).possible : TileSet{};
+        overlay_.accused = possible ? bot::threat_of(position(), *action).monsters() : TileSet{};
         overlay_.starred = overlay_.threatened = {};
         overlay_.advised.reset();
         overlay_.preview.clear();

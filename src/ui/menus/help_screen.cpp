@@ -14,7 +14,7 @@ namespace {
 view::Lines key_help(const Keymap& keys, int width) {
     view::Lines lines;
     const auto add = [&](const std::string& key, std::string_view meaning) {
-        view::extend(lines, view::definition({key, view::Ink::key}, meaning, 11, width));
+        view::extend(lines, view::definition({{key, view::Ink::key}}, meaning, 11, width));
     };
     add("arrows", "move or attack; so do these letters:");
     for (const Command command : std::span{bindable_commands}.first(directions.size()))

@@ -23,7 +23,7 @@ public:
     Next on_input(Input input) override {
         if (input.command == Command::cancel)
             return close();
-        if (input.key.kind != Key::Kind::character)
+        if (input.key.kind != Key::Kind::character || input.blind)
             return stay();
         Keymap changed = keys();
         changed.take(command_, {&input.key.character, 1});

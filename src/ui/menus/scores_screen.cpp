@@ -23,16 +23,13 @@ public:
 
     Next on_input(Input input) override {
         if (const auto slot = slot_of(input.command); slot && *slot < length(names_of(Mode{})))
-            return replace(scores_screen(
-                context(),
-                {.mode = static_cast<Mode>(*slot), .player = query_.player, .period = query_.period}));
+            return show(static_cast<Mode>(*slot), 0);
         if (input.command == Command::gauntlet || input.command == Command::faster ||
             input.command == Command::slower) {
             constexpr int divisions = dungeon::last_tier + 1;
             const int tier =
                 (query_.tier + (input.command == Command::slower ? divisions - 1 : 1)) % divisions;
-            return replace(
-                scores_screen(context(), {.player = query_.player, .tier = tier, .period = query_.period}));
+            return show(Mode::dungeon, tier);
         }
         if (input.command == Command::back && !scores_.other_rules.empty()) {
             league::ScoreQuery query = query_;
@@ -60,10 +57,7 @@ public:
                                    ": "),
                             Ink::strong},
                            {frame.small() ? shown.name : shown.title}},
-                          {{scores_.other_rules.empty()
-                                ? ""
-                                : concat(keys().key(Command::back), ": the boards of rules ", next_rules()),
-                            Ink::faint}}};
+                          {{shortened(other_boards(), frame.size.width), Ink::faint}}};
         for (int index = 0; const auto& row : shown.rows) {
             lines.push_back(row.line);
             if (index++ == row_ && !row.run.empty())
@@ -84,6 +78,26 @@ public:
     }
 
 private:
+    Next show(Mode mode, int tier) const {
+        return replace(
+            scores_screen(context(), {mode, query_.player, query_.seed, query_.day, tier, query_.period}));
+    }
+
+    /// Says where else the seed or the day has runs, or failing that, how to reach other versions of the
+    /// rules.
+    std::string other_boards() const {
+        std::vector<std::string> names;
+        for (const auto& [mode, tier, rules] : scores_.divisions)
+            if (const std::string title = tier > 0 ? concat("tier ", tier) : std::string{name(mode)};
+                (mode != query_.mode || tier != query_.tier) && std::ranges::count(names, title) == 0)
+                names.push_back(title);
+        if (!names.empty())
+            return "Also played in: " + join(names, ", ");
+        return scores_.other_rules.empty()
+                   ? ""
+                   : concat(keys().key(Command::back), ": the boards of rules ", next_rules());
+    }
+
     std::vector<view::ScoreTable> tables() const {
         return view::score_tables(scores_, query_, view::Frame::within(context().size).size.width);
     }

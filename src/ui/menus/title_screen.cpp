@@ -111,7 +111,9 @@ public:
         unfinished_ = context().archive.unfinished(player);
         const league::Scores scores = context().archive.scores({.player = player});
         streak_ = scores.statistics.streak;
-        lessons_done_ = lessons_done(progress_of(context()));
+        const puzzle::Progress learned = progress_of(context());
+        lessons_done_ = lessons_done(learned);
+        trouble_with_progress_ = !learned.trouble.empty();
         newcomer_ =
             !scores.has_played && unfinished_.runs.empty() && lessons_done_ < length(puzzle::lessons());
         rank_ = scores.rank;
@@ -240,6 +242,8 @@ private:
     view::Line advice() const {
         if (!unfinished_.complaints.empty())
             return {{"  A saved run cannot be read: see \"unfinished\".", Ink::harm}};
+        if (trouble_with_progress_)
+            return {{"  Your progress cannot be read: see \"puzzles\".", Ink::harm}};
         if (!waiting_.empty())
             return {{concat("  ", waiting_, " is waiting for a duel."), Ink::good}};
         if (newcomer_)
@@ -260,6 +264,7 @@ private:
     int lessons_done_ = 0;
     bool has_won_ = false;
     bool newcomer_ = false;
+    bool trouble_with_progress_ = false;
     std::string daily_detail_;
     std::string message_;
     std::string waiting_; ///< The name of a visitor who is waiting for a duel, if there is one.

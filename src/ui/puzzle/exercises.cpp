@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/journal/timeline.hpp"
 #include "brough/puzzle/lessons.hpp"
 #include "brough/puzzle/shipped.hpp"
@@ -18,10 +19,10 @@ constexpr int classic_puzzles_first = 10;
 
 /// Opens a death that is due, or else a shipped puzzle other than `but_not`. No death is dealt until
 /// `puzzles_first` shipped puzzles have been.
-ScreenPtr deal(const Context& context, Progress progress, int but_not, int puzzles_first);
+ScreenPtr deal(const Context& context, int but_not, int puzzles_first);
 
-int choose(const Context& context, const Progress& progress, int but_not,
-           std::optional<puzzle::Theme> theme) {
+int choose(const Context& context, int but_not, std::optional<puzzle::Theme> theme) {
+    const Progress progress = progress_of(context);
     const auto rules = context.settings.rules_for_all ? context.settings.rules : std::nullopt;
     // A newcomer is not dealt omens, boons or guardians unasked.
     const bool classic_only = !theme && !rules && progress.puzzles_solved() < classic_puzzles_first;
@@ -37,8 +38,7 @@ Exercise exercise_for(int id, int puzzles_first = 0) {
     return {.puzzle = puzzle,
             .subject = Progress::puzzle(id),
             .title = Progress::puzzle(id),
-            .next = [=](const Context& later,
-                        Progress progress) { return deal(later, std::move(progress), id, puzzles_first); },
+            .next = [=](const Context& later) { return deal(later, id, puzzles_first); },
             .praise = puzzle.notes.idea};
 }
 
@@ -57,55 +57,50 @@ Exercise exercise_for(const Context& context, const journal::Run& run, const puz
                                                            : "You could have lived."};
 }
 
-ScreenPtr deal(const Context& context, Progress progress, int but_not, int puzzles_first) {
+ScreenPtr deal(const Context& context, int but_not, int puzzles_first) {
+    const Progress progress = progress_of(context);
     for (const puzzle::Death& death :
          puzzles_first == 0 ? progress.deaths_due() : std::vector<puzzle::Death>{}) {
         try {
             Exercise exercise = exercise_for(context, league::load_run(context.archive, death.run), death);
-            exercise.next = [=, last_try = progress.record(exercise.subject).last_try](const Context& later,
-                                                                                       Progress then) {
-                const bool skipped = then.record(Progress::death(death)).last_try == last_try;
-                return deal(later, std::move(then), but_not,
+            exercise.next = [=, last_try = progress.record(exercise.subject).last_try](const Context& later) {
+                const bool skipped = progress_of(later).record(Progress::death(death)).last_try == last_try;
+                return deal(later, but_not,
                             skipped ? std::numeric_limits<int>::max() : Progress::rest_for_a_death);
             };
-            return puzzle_screen(context, std::move(exercise), progress);
+            return puzzle_screen(context, std::move(exercise));
         } catch (const Error&) {
             continue; // The death's journal has gone, or its seed is in a ranked run just now.
         }
     }
-    const int id = choose(context, progress, but_not, {});
-    return puzzle_screen(context, exercise_for(id, std::max(puzzles_first - 1, 0)), std::move(progress));
+    const int id = choose(context, but_not, {});
+    return puzzle_screen(context, exercise_for(id, std::max(puzzles_first - 1, 0)));
 }
 
-ScreenPtr practise(const Context& context, Progress progress, int but_not, puzzle::Theme theme) {
-    const int id = choose(context, progress, but_not, theme);
+ScreenPtr practise(const Context& context, int but_not, puzzle::Theme theme) {
+    const int id = choose(context, but_not, theme);
     Exercise exercise = exercise_for(id);
     exercise.title += concat(": ", row(theme).word);
     exercise.picked = true;
-    exercise.next = [=](const Context& later, Progress then) {
-        return practise(later, std::move(then), id, theme);
-    };
-    return puzzle_screen(context, std::move(exercise), std::move(progress));
+    exercise.next = [=](const Context& later) { return practise(later, id, theme); };
+    return puzzle_screen(context, std::move(exercise));
 }
 
-ScreenPtr go_through(const Context& context, Progress progress, const std::vector<int>& ids,
-                     std::size_t index) {
+ScreenPtr go_through(const Context& context, const std::vector<int>& ids, std::size_t index) {
     if (index == ids.size())
         return nullptr;
     Exercise exercise = exercise_for(ids[index]);
     exercise.title += concat(", failed ", index + 1, '/', ids.size());
-    exercise.next = [=](const Context& later, Progress then) {
-        return go_through(later, std::move(then), ids, index + 1);
-    };
-    return puzzle_screen(context, std::move(exercise), std::move(progress));
+    exercise.next = [=](const Context& later) { return go_through(later, ids, index + 1); };
+    return puzzle_screen(context, std::move(exercise));
 }
 
-ScreenPtr teach(const Context& context, Progress progress, int number) {
+ScreenPtr teach(const Context& context, int number) {
     const int last = length(puzzle::lessons());
     if (number > last)
         return start_run(context, {});
     const auto go_to = [](int other) {
-        return [other](const Context& later, Progress then) { return teach(later, std::move(then), other); };
+        return [other](const Context& later) { return teach(later, other); };
     };
     const puzzle::Lesson& lesson = puzzle::lessons()[static_cast<std::size_t>(number) - 1];
     return puzzle_screen(context,
@@ -116,34 +111,34 @@ ScreenPtr teach(const Context& context, Progress progress, int number) {
                           .previous = go_to(std::max(number - 1, 1)),
                           .guidance = std::string{lesson.guidance},
                           .praise = number == last ? "Well done, that is all. Press Enter for a real run."
-                                                   : "Well done. Press Enter for the next lesson."},
-                         std::move(progress));
+                                                   : "Well done. Press Enter for the next lesson."});
 }
 
 } // namespace
 
-Progress progress_of(const Context& context) {
+Progress progress_of(const Context& context, std::string_view unsaved) {
     try {
-        return Progress{context.archive.progress(context.settings.name)};
+        return Progress{
+            concat(context.archive.progress(context.settings.name), unsaved.empty() ? "" : "\n", unsaved)};
     } catch (const Error& error) {
-        Progress none{""};
-        none.trouble = concat("Your progress is unknown: ", error.what(), '.');
+        Progress none{unsaved};
+        none.trouble = concat("your progress is unknown: ", error.what());
         return none;
     }
 }
 
 ScreenPtr next_puzzle(const Context& context) {
-    return deal(context, progress_of(context), 0, Progress::rest_for_a_death);
+    return deal(context, 0, Progress::rest_for_a_death);
 }
 
 ScreenPtr next_death(const Context& context) {
-    return deal(context, progress_of(context), 0, 0);
+    return deal(context, 0, 0);
 }
 
 ScreenPtr numbered_puzzle(const Context& context, int id) {
     Exercise exercise = exercise_for(id);
     exercise.picked = true;
-    return puzzle_screen(context, std::move(exercise), progress_of(context));
+    return puzzle_screen(context, std::move(exercise));
 }
 
 ScreenPtr daily_puzzle(const Context& context) {
@@ -151,27 +146,27 @@ ScreenPtr daily_puzzle(const Context& context) {
     Exercise exercise = exercise_for(puzzle::daily_id(day));
     exercise.title = "daily " + exercise.title;
     exercise.day = day;
-    return puzzle_screen(context, std::move(exercise), progress_of(context));
+    return puzzle_screen(context, std::move(exercise));
 }
 
 ScreenPtr themed_puzzle(const Context& context, puzzle::Theme theme) {
-    return practise(context, progress_of(context), 0, theme);
+    return practise(context, 0, theme);
 }
 
 ScreenPtr failed_puzzle(const Context& context) {
-    Progress progress{context.archive.progress(context.settings.name)};
+    const Progress progress = progress_of(context);
     const std::vector<int> ids = progress.missed();
     if (ids.empty())
-        throw Error("you have no failed puzzle to try again");
-    return go_through(context, std::move(progress), ids, 0);
+        throw Error(progress.trouble.empty() ? "you have no failed puzzle to try again" : progress.trouble);
+    return go_through(context, ids, 0);
 }
 
 ScreenPtr lesson_screen(const Context& context) {
-    Progress progress = progress_of(context);
+    const Progress progress = progress_of(context);
     for (int number = 1; number <= length(puzzle::lessons()); ++number)
         if (!progress.record(Progress::lesson(number)).solved)
-            return teach(context, std::move(progress), number);
-    return teach(context, std::move(progress), 1);
+            return teach(context, number);
+    return teach(context, 1);
 }
 
 int lessons_done(const Progress& progress) {
@@ -183,7 +178,7 @@ int lessons_done(const Progress& progress) {
 
 void keep_death(const Context& context, const journal::Run& run, const bot::LastChance& chance) {
     const std::string& player = context.settings.name;
-    if (lower(run.header().player) != lower(player) || !context.archive.holds(run.header().id))
+    if (folded(run.header().player) != folded(player) || !context.archive.holds(run.header().id))
         return;
     try {
         if (const std::string line =
@@ -196,8 +191,7 @@ void keep_death(const Context& context, const journal::Run& run, const bot::Last
 }
 
 ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const bot::LastChance& chance) {
-    return puzzle_screen(context, exercise_for(context, run, {run.header().id, chance.turn, chance.task}),
-                         progress_of(context));
+    return puzzle_screen(context, exercise_for(context, run, {run.header().id, chance.turn, chance.task}));
 }
 
 } // namespace brough::ui

@@ -6,12 +6,18 @@
 namespace brough::ui {
 namespace {
 
-/// A menu that shows the player's progress, which it reads again whenever it comes to the top.
+/// A menu that shows the player's progress, which it reads again at each key, because another window may
+/// change it.
 class ProgressMenu : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
     void on_shown() override { progress_ = progress_of(context()); }
+    Next on_input(Input input) override {
+        on_shown();
+        return MenuScreen::on_input(input);
+    }
+
     Topic topic() const override { return Topic::puzzles; }
 
 protected:
@@ -19,7 +25,7 @@ protected:
 
     view::Line standing() const {
         if (!progress_.trouble.empty())
-            return {{progress_.trouble, view::Ink::harm}};
+            return {{capitalised(progress_.trouble) + '.', view::Ink::harm}};
         return {{"Your rating is "},
                 {concat(progress_.rating()), view::Ink::gold},
                 {concat(", with ", counted(progress_.puzzles_solved(), "puzzle"), " solved.")}};
@@ -35,16 +41,14 @@ public:
 
 private:
     Page page() const override {
-        const int daily = puzzle::daily_id(journal::day_of(context().venue.now()));
+        const std::string daily = puzzle::Progress::daily(journal::day_of(context().venue.now()));
         const int missed = length(progress().missed());
         const int deaths = length(progress().deaths_due());
         return {
             .heading = "puzzles",
             .above = {standing(), {}},
             .items = {{"next", "one near your rating", [this] { return open(next_puzzle(context())); }},
-                      {"daily",
-                       progress().record(puzzle::Progress::puzzle(daily)).solved ? "solved"
-                                                                                 : "one for everyone",
+                      {"daily", progress().record(daily).solved ? "solved" : "one for everyone",
                        [this] { return open(daily_puzzle(context())); }},
                       {"themes", "your record, and practice", [this] { return open(theme_menu(context())); }},
                       {"failed", missed == 0 ? "none to try again" : concat(missed, " to try again"),

@@ -40,12 +40,15 @@ std::string save(const Context& context, std::string& lines) {
 /// show why a move fails.
 class PuzzleScreen final : public Screen {
 public:
-    PuzzleScreen(const Context& context, Exercise exercise, puzzle::Progress progress)
-        : Screen(context), exercise_(std::move(exercise)), attempt_(puzzle()), progress_(std::move(progress)),
-          first_rating_(progress_.rating()) {}
+    PuzzleScreen(const Context& context, Exercise exercise)
+        : Screen(context), exercise_(std::move(exercise)), attempt_(puzzle()),
+          progress_(progress_of(context)) {}
 
     Next on_input(Input input) override {
         answer_ = {};
+        progress_ = progress_of(context(), unsaved_); // Another window may have added to it.
+        if (input.blind && is_rated() && input.command != Command::cancel)
+            return pass();
         if (input.command == Command::cancel)
             return is_lesson() ? Next{Next::Move::menu} : close();
         if (input.command == Command::retry)
@@ -87,7 +90,7 @@ public:
         view::Chrome chrome{.corner = corner(),
                             .note = verdict(),
                             .quiet = small && (attempt_.over() || (is_lesson() && !settled())),
-                            .alert = trouble_,
+                            .alert = trouble(),
                             .keys = hints()};
         if (!answer_.remark.empty())
             chrome.note = {{answer_.remark}};
@@ -107,7 +110,7 @@ public:
                              position().rules.row(twist).brief, ".\n");
         return {.introduction = concat(capitalised(exercise_.title), corner().empty() ? "" : ", ", corner(),
                                        ".\n", twists, tell_keys(hints())),
-                .alert = trouble_.empty() ? "" : harmless(trouble_) + ".\n",
+                .alert = trouble().empty() ? "" : harmless(trouble()) + ".\n",
                 .situation = job_ ? ""
                                   : concat(played, view::narrate(attempt_.game(), overlay()),
                                            repeats ? "" : view::line_or_nothing(verdict()), ending),
@@ -230,7 +233,7 @@ private:
 
     Next go_on(const Exercise::Sequel& sequel) {
         record(Result::unrated);
-        ScreenPtr screen = sequel ? sequel(context(), progress_) : nullptr;
+        ScreenPtr screen = sequel ? sequel(context()) : nullptr;
         return screen ? replace(std::move(screen)) : close();
     }
 
@@ -245,17 +248,25 @@ private:
         slipped_ = slipped_ || result == Result::failed || result == Result::shown;
         if ((is_lesson() && result != Result::solved) || (result == Result::unrated && !is_shipped()))
             return;
+        progress_ = progress_of(context(), unsaved_);
+        const int rating = progress_.rating();
+        const journal::Moment now = context().venue.now();
         if (exercise_.picked)
-            unsaved_ += progress_.add(exercise_.subject, Result::unrated, context().venue.now());
-        unsaved_ += progress_.add(exercise_.subject, result, context().venue.now());
-        const std::string failure = save(context(), unsaved_);
-        trouble_ = failure.empty() ? progress_.trouble : "Not saving: " + failure;
+            unsaved_ += progress_.add(exercise_.subject, Result::unrated, now);
+        unsaved_ += progress_.add(exercise_.subject, result, now);
+        if (!exercise_.day.empty() && is_try(result))
+            unsaved_ += progress_.add(puzzle::Progress::daily(exercise_.day), result, now);
+        rating_change_ += progress_.rating() - rating;
+        failure_ = save(context(), unsaved_);
+    }
+
+    std::string trouble() const {
+        return failure_.empty() ? capitalised(progress_.trouble) : "Not saving: " + failure_;
     }
 
     std::string share() const {
-        const puzzle::Progress::Record record = progress_.record(exercise_.subject);
-        return exercise_.day.empty() || !record.tried() ? ""
-                                                        : view::share_line(exercise_.day, puzzle(), record);
+        const puzzle::Progress::Record record = progress_.record(puzzle::Progress::daily(exercise_.day));
+        return !record.tried() ? "" : view::share_line(exercise_.day, puzzle(), record);
     }
 
     std::string corner() const {
@@ -265,9 +276,8 @@ private:
             return progress_.record(exercise_.subject).solved ? "done" : "";
         if (exercise_.picked || progress_.record(exercise_.subject).unrated)
             return concat("rated ", puzzle().rating, ", practice");
-        const int change = progress_.rating() - first_rating_;
         return concat("rated ", puzzle().rating, ", you ", progress_.rating(),
-                      change == 0 ? "" : concat(change > 0 ? " +" : " ", change));
+                      rating_change_ == 0 ? "" : concat(rating_change_ > 0 ? " +" : " ", rating_change_));
     }
 
     /// Explains a last position that does not look like the end of a solved puzzle.
@@ -340,7 +350,7 @@ private:
     std::deque<Input> typed_ahead_; ///< The keys that arrived while the job was working.
     puzzle::Attempt attempt_;
     puzzle::Progress progress_;
-    int first_rating_;
+    int rating_change_ = 0;
     int nudges_ = 0;
     bool slipped_ = false; ///< True if the player has failed or seen the solution since the screen opened.
     bool showing_ = false; ///< True while the screen is playing the solution.
@@ -349,14 +359,14 @@ private:
     std::optional<Study> last_move_; ///< The player's last move, which is where a lost attempt went wrong.
     std::vector<std::string> shown_; ///< The moves that the screen has played, in words.
     std::string unsaved_;
-    std::string trouble_ = progress_.trouble;
+    std::string failure_; ///< Why `unsaved_` could not be saved.
     Answer answer_;
 };
 
 } // namespace
 
-ScreenPtr puzzle_screen(const Context& context, Exercise exercise, puzzle::Progress progress) {
-    return std::make_unique<PuzzleScreen>(context, std::move(exercise), std::move(progress));
+ScreenPtr puzzle_screen(const Context& context, Exercise exercise) {
+    return std::make_unique<PuzzleScreen>(context, std::move(exercise));
 }
 
 } // namespace brough::ui

@@ -68,6 +68,8 @@ public:
     }
 
     Next on_input(Input input) override {
+        if (input.blind && (input.command == Command::new_run || input.command == Command::retry))
+            return stay();
         switch (input.command) {
         case Command::new_run:
             return replace(against_visitor()

@@ -10,6 +10,13 @@
 
 namespace brough::ui {
 
+namespace {
+
+/// The time that it takes a person to notice a new screen, with room for a network's delay.
+constexpr std::chrono::milliseconds time_to_notice{400};
+
+} // namespace
+
 App::App(Console& console, Settings settings, league::Archive& archive, Venue& venue,
          std::optional<Duration> idle_limit)
     : console_(console), context_{.settings = std::move(settings),
@@ -32,6 +39,8 @@ void App::announce(std::string_view text) {
 
 App::Outcome App::run(ScreenPtr first) {
     navigate(Next::Move::open, std::move(first));
+    if (console_.has_keys())
+        blind_until_ = console_.now() + time_to_notice;
     while (!screens_.empty()) {
         present();
         wait_and_respond();
@@ -147,8 +156,9 @@ void App::on_key(Key key) {
     if (key.kind == Key::Kind::pasted && !top().takes_text())
         return;
     const Command command = context_.settings.keys.command_for(key);
-    const Input input = last_input_ = {
-        key, command, command == last_input_.command ? last_input_.presses + 1 : 1, holds_.repeating()};
+    const Input input =
+        last_input_ = {key, command, command == last_input_.command ? last_input_.presses + 1 : 1,
+                       holds_.repeating(), context_.interactive && context_.now < blind_until_};
     const bool muted_click = key.kind == Key::Kind::click && !context_.settings.mouse;
     if (muted_click || (!fits() && input.command != Command::quit))
         return;
@@ -163,6 +173,7 @@ void App::on_key(Key key) {
             return next;
         Next common = on_common_input(input);
         common.guard = next.guard;
+        common.needs_a_look = next.needs_a_look;
         return common;
     });
 }
@@ -213,6 +224,9 @@ void App::carry_out(Next next) {
         holds_.raise(navigates ? std::max(next.guard, HoldFilter::Guard::gentle) : next.guard);
     if (navigates)
         navigate(next.move, std::move(next.screen));
+    // A screen that is only uncovered has been seen before.
+    if (next.needs_a_look || (navigates && next.move != Next::Move::close))
+        blind_until_ = console_.now() + time_to_notice;
     if (context_.interactive && next.guard == HoldFilter::Guard::firm)
         console_.drop_keys();
     if (next.settings) {
@@ -253,7 +267,7 @@ std::string App::retry_unsaved() {
     std::string failures;
     std::erase_if(unsaved_, [&](const auto& save_again) {
         const std::string failure = save_again();
-        failures += failure;
+        failures += failures.find(failure) == std::string::npos ? failure : "";
         return failure.empty();
     });
     return failures;

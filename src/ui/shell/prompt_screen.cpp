@@ -21,7 +21,7 @@ public:
             typed_ += input.key.character;
         else if (kind == Key::Kind::backspace && !typed_.empty())
             typed_.pop_back();
-        else if (kind == Key::Kind::enter)
+        else if (kind == Key::Kind::enter && (prompt_.may_close || !input.blind))
             return submit();
         asks_ = false;
         return kind == Key::Kind::escape && prompt_.may_close ? close() : stay();

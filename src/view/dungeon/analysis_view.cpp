@@ -15,8 +15,8 @@ Span sign_of(bot::Proof proof) {
 
 /// Returns an action's chance of winning. It is left out in a puzzle, and where the action is proved to fail.
 std::string estimate_of(const RatedAction& option, const DungeonOverlay& overlay) {
-    return option.proof == bot::Proof::refuted || !overlay.title.empty() ? ""
-                                                                         : percent(option.choice.outlook.win);
+    return option.proof == bot::Proof::refuted || overlay.is_puzzle() ? ""
+                                                                      : percent(option.choice.outlook.win);
 }
 
 Line narrow_row(const dungeon::Position& position, const RatedAction& option, const DungeonOverlay& overlay) {
@@ -39,7 +39,7 @@ Line narrow_row(const dungeon::Position& position, const RatedAction& option, co
 Line wide_row(const dungeon::Position& position, const RatedAction& option, const DungeonOverlay& overlay) {
     const auto& [action, outlook, worth] = option.choice;
     const Span second =
-        option.proof ? sign_of(*option.proof) : Span{overlay.title.empty() ? gold_of(outlook.score) : ""};
+        option.proof ? sign_of(*option.proof) : Span{!overlay.is_puzzle() ? gold_of(outlook.score) : ""};
     Line line{{clipped(option.key, 1) + ' ', Ink::key},
               {pad_right(describe(position, action), 14)},
               {pad_left(estimate_of(option, overlay), 5)},
@@ -69,8 +69,8 @@ Lines analysis_panel(const dungeon::Position& position, std::span<const RatedAct
     const bool narrow = room.width <= 20;
     Lines lines = narrow ? Lines{} : vitals(position);
     if (!narrow && !options.empty())
-        lines.push_back({{concat(overlay.title.empty() ? "  move       bot wins" : pad_right("", 21),
-                                 options[0].proof || !overlay.title.empty() ? "  task" : "  gold"),
+        lines.push_back({{concat(!overlay.is_puzzle() ? "  move       bot wins" : pad_right("", 21),
+                                 options[0].proof || overlay.is_puzzle() ? "  task" : "  gold"),
                           Ink::faint}});
     for (const RatedAction& option : options)
         lines.push_back(narrow ? narrow_row(position, option, overlay) : wide_row(position, option, overlay));

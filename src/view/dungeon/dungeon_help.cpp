@@ -26,9 +26,8 @@ Lines dungeon_help(const dungeon::Position& position, int width) {
          {exit_symbol, describe_exit(position) + " A spell is cast once."},
          {{"(B)", Ink::blue}, "A monster that is arriving, and cannot act this turn."},
          {{"zT", Ink::orange}, "A monster that skips its next turn."},
-         {danger_sign(bot::Danger::hurt), "That move or spell could hurt you this turn."},
-         {danger_sign(bot::Danger::lethal),
-          "It could kill you. If there is another way, it takes two presses."},
+         {hurt_symbol, "That move or spell could hurt you this turn."},
+         {lethal_symbol, "It could kill you. If there is another way, it takes two presses."},
          {threatened_symbol, "While you look at a monster, it could strike here. It could move to a *."},
          {{"%", Ink::harm}, "Something just died here."}},
         width);
@@ -37,8 +36,8 @@ Lines dungeon_help(const dungeon::Position& position, int width) {
 Lines monster_help(const dungeon::Position& position, int width) {
     Lines lines;
     for (const dungeon::MonsterKind kind : position.rules.set->kinds()) {
-        extend(lines, definition({concat(symbol_of(position, kind).text, ' ', position.name_of(kind, false)),
-                                  ink_of(position.rules.row(kind))},
+        extend(lines, definition({{concat(symbol_of(position, kind).text, ' ', position.name_of(kind, false)),
+                                   ink_of(position.rules.row(kind))}},
                                  concat(to_text(position.health_of(kind)), " hp. ", describe(position, kind)),
                                  13, width));
         lines.emplace_back();
@@ -54,7 +53,7 @@ Lines monster_help(const dungeon::Position& position, int width) {
 Lines spell_help(const dungeon::Position& position, int width) {
     Lines lines;
     for (const dungeon::SpellRow& spell : position.rules.set->spells)
-        extend(lines, definition({std::string{spell.name}, Ink::magic}, spell.detail, 11, width));
+        extend(lines, definition({{std::string{spell.name}, Ink::magic}}, spell.detail, 11, width));
     return lines;
 }
 
@@ -73,7 +72,7 @@ Lines gauntlet_help(const dungeon::Position& subject, int width) {
         extend(lines, paragraphs({describe_guardian(position)}, width));
     const bool guarded = rules.set->has_guardians();
     for (int tier = 1; guarded && tier <= (in_gauntlet ? rules.tier : dungeon::last_tier); ++tier)
-        extend(lines, definition({concat("tier ", tier), Ink::warning},
+        extend(lines, definition({{concat("tier ", tier), Ink::warning}},
                                  dungeon::Rules{rules.set, tier}.tier_row().step, 8, width));
     lines.resize(lines.size() + (guarded ? 1 : 0));
     extend(lines,
@@ -84,12 +83,18 @@ Lines gauntlet_help(const dungeon::Position& subject, int width) {
                                       : "Omens, which turn the rules against you, wake as you go down.",
                               " A win doubles your gold.")},
                       width));
-    lines = with_symbols(lines, {{hoard_symbol, describe_hoard(position)}}, width);
+    lines = with_symbols(lines,
+                         {{hoard_symbol, describe_hoard(position)},
+                          {ward_symbol, "That move or spell cannot hurt you, but could cost your ward."}},
+                         width);
     if (guarded)
         lines =
             with_symbols(lines,
                          {{spikes_symbol, "Spikes: a step onto them costs you 1."},
                           {marked_symbol, "The guardian strikes here on its next turn, monsters included."},
+                          {{":b2", Ink::blue},
+                           "On a small screen, a monster on a marked tile. A small letter means that it "
+                           "skips its next turn."},
                           {sealed_exit_symbol, "The exit, shut until the guardian dies."}},
                          width);
     else
@@ -99,9 +104,9 @@ Lines gauntlet_help(const dungeon::Position& subject, int width) {
         return lines;
     lines.emplace_back();
     for (const dungeon::Twist twist : rules.set->twists.all())
-        extend(lines,
-               definition({concat(is_omen(twist) ? "omen " : "boon ", rules.row(twist).name), ink_of(twist)},
-                          describe(rules.row(twist)), 14, width));
+        extend(lines, definition({{concat(is_omen(twist) ? "omen " : "boon ", rules.row(twist).name),
+                                   ink_of(twist)}},
+                                 describe(rules.row(twist)), 14, width));
     return lines;
 }
 

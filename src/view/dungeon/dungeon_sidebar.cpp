@@ -19,7 +19,7 @@ Line spell_label(const Position& position, int slot, const DungeonOverlay& overl
     if (!position.player.spells[slot])
         return {{key + " -", Ink::faint}};
     const std::string name{position.spell_in(slot).name};
-    const Span sign = danger_sign(danger_in(overlay.marks, Action::cast(slot)));
+    const Span sign = danger_sign(mark_in(overlay.marks, Action::cast(slot)));
     const int spare = width - 1 - length(name) - length(sign.text);
     return {{key + (spare > 0 ? " " : ""), Ink::key},
             {name, overlay.advised == Action::cast(slot) ? Ink::chosen : Ink::magic},
@@ -63,9 +63,12 @@ Line monster_row(const Position& position, MonsterKind kind, bool guardian, std:
 }
 
 /// Returns legend rows for the dangers that only some levels have.
-Lines hazard_rows(const Position& position) {
+Lines hazard_rows(const Position& position, const DungeonOverlay& overlay) {
     Lines lines;
-    if (const Monster* guardian = position.guardian())
+    if (!overlay.marks.empty() && !(position.hooked<&TwistRow::stops_harm>() - position.spent).empty())
+        lines.push_back(legend_row({ward_symbol}, "that move may cost your ward"));
+    if (const Monster* guardian = position.guardian();
+        guardian != nullptr && (!overlay.is_puzzle() || !position.marked.empty()))
         lines.push_back(
             legend_row({marked_symbol}, concat(position.name_of(*guardian), " hits here next, for ",
                                                to_text(position.blow_of(*guardian)))));
@@ -89,7 +92,7 @@ Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
     if (const Monster* guardian = position.guardian())
         lines.push_back(legend_row({sealed_exit_symbol},
                                    concat("opens when the ", position.name_of(*guardian), " dies")));
-    if (position.level > 1 && (overlay.title.empty() || !overlay.forecasts))
+    if (position.level > 1 && (!overlay.is_puzzle() || !overlay.forecasts))
         return lines;
     const Numbers numbers = position.numbers();
     if (!position.gold.empty())
@@ -103,7 +106,7 @@ Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
 Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room) {
     enum : std::uint8_t { vital_signs, spells, monsters, omens, boons, reminders };
     Lines legend = monster_rows(position, true);
-    extend(legend, hazard_rows(position));
+    extend(legend, hazard_rows(position, overlay));
     TwistSet other_omens; // These are the omens that the monsters' legend does not already name.
     for (const Twist omen : position.rules.omens_on(position.level))
         if (const TwistRow& row = position.rules.row(omen);
@@ -127,7 +130,8 @@ Lines small_sidebar(const Position& position, const DungeonOverlay& overlay, Siz
     return stack_sections({{spells}, if_room(monster_rows(position, false))}, {1}, room);
 }
 
-/// Returns the legend under the board. It lists signs that are absent too, so that it does not flicker.
+/// Returns the legend under the board. In a run it lists signs that are absent too, so that it does not
+/// flicker.
 Line sign_line(const Position& position, const DungeonOverlay& overlay) {
     Line line;
     const auto add = [&](bool shown, const Span& sign, std::string_view meaning) {
@@ -139,13 +143,18 @@ Line sign_line(const Position& position, const DungeonOverlay& overlay) {
         add(true, starred_symbol, "it may move here");
         return line;
     }
+    const auto can_show = [&](bool on_board) { return on_board || !overlay.is_puzzle(); };
+    const auto has_mark = [&](bot::Danger danger) {
+        return !overlay.marks.empty() &&
+               can_show(std::ranges::count(overlay.marks, danger, &bot::Mark::danger) > 0);
+    };
     add(true, symbol_on(position, position.exit), "exit");
-    add(true, gold_symbol, "gold");
-    add(position.rules.set->scoring.hoard > 0, hoard_symbol, "hoard");
-    add(true, {"z"}, "resting");
-    add(true, {"( )"}, "arriving");
-    add(!overlay.marks.empty(), danger_sign(bot::Danger::hurt), "may hurt");
-    add(!overlay.marks.empty(), danger_sign(bot::Danger::lethal), "may kill");
+    add(can_show(!position.gold.empty()), gold_symbol, "gold");
+    add(position.rules.set->scoring.hoard > 0 && can_show(!position.hoard.empty()), hoard_symbol, "hoard");
+    add(can_show(std::ranges::any_of(position.monsters, &Monster::stunned)), {"z"}, "resting");
+    add(can_show(std::ranges::any_of(position.monsters, &Monster::still_arriving)), {"( )"}, "arriving");
+    add(has_mark(bot::Danger::hurt), hurt_symbol, "may hurt");
+    add(has_mark(bot::Danger::lethal), lethal_symbol, "may kill");
     return line;
 }
 
@@ -153,8 +162,8 @@ Line sign_line(const Position& position, const DungeonOverlay& overlay) {
 Line status(const Position& position, const DungeonOverlay& overlay, int width) {
     Line urgent;
     for (const bot::Mark& mark : overlay.marks)
-        if (mark.action.is_step() && mark.danger != bot::Danger::safe)
-            extend(urgent, {{concat(' ', arrow(mark.action.direction()))}, danger_sign(mark.danger)});
+        if (const Span sign = danger_sign(mark); mark.action.is_step() && !sign.text.empty())
+            extend(urgent, {{concat(' ', arrow(mark.action.direction()))}, sign});
     extend(urgent, {{position.marked.contains(position.player.at) ? " marked" : "", Ink::harm},
                     {position.player.power ? " power" : "", Ink::magic},
                     {position.player.shield > 0 ? " shield" : "", Ink::magic}});
@@ -162,8 +171,8 @@ Line status(const Position& position, const DungeonOverlay& overlay, int width) 
     if (position.has_clock())
         extend(line, {{" next in ", Ink::faint}, {concat(position.spawn_in)}});
     extend(line, urgent);
-    if (width_of(line) > width) // The health bar can go, because the board shows the hit points too.
-        line.erase(line.begin(), line.begin() + length(health_bar(position)));
+    if (width_of(line) > width) // The bar can go, because its number stays.
+        line.erase(line.begin() + 1, line.begin() + length(health_bar(position)));
     return line;
 }
 
@@ -193,14 +202,14 @@ Lines vitals(const Position& position) {
     if (position.has_clock())
         lines[1] = {
             {"next monster in ", Ink::faint},
-            {pad_right(concat(position.spawn_in), 4), position.spawn_in <= 3 ? Ink::warning : Ink::text}};
+            {in_column(concat(position.spawn_in), 4), position.spawn_in <= 3 ? Ink::warning : Ink::text}};
     extend(lines[1],
            {{player.power ? "power " : "", Ink::magic}, {player.shield > 0 ? "shield" : "", Ink::magic}});
     return lines;
 }
 
 Line dungeon_heading(const Game& game, const DungeonOverlay& overlay, bool tight) {
-    if (!overlay.title.empty())
+    if (overlay.is_puzzle())
         return {{overlay.title}};
     const Standing standing = game.standing();
     const Rules& rules = game.position().rules;

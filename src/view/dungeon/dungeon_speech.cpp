@@ -2,6 +2,7 @@
 
 #include "brough/bot/dungeon/threats.hpp"
 #include "brough/core/text.hpp"
+#include "brough/dungeon/outcomes.hpp"
 #include "brough/dungeon/picture.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/news.hpp"
@@ -17,38 +18,53 @@ using namespace dungeon;
 /// An ordinary turn mentions the monsters within this many tiles, multiplied by a monster's reach.
 constexpr int earshot = 3;
 
-/// The shortest walk to a tile. It avoids the exit and ignores monsters.
+/// A shortest walk to a tile. It avoids the exit and ignores monsters.
 struct Route {
     int steps;
     Direction first;
 };
 
-std::optional<Route> route_to(const Position& position, Point goal) {
+/// Returns the spikes that lie on the board after a step, which an omen may have moved.
+TileSet spikes_after(Position position, Direction way) {
+    position.monsters.erase_if([](const Monster& monster) { return !monster.guardian; });
+    return Outcomes{position, Action::step(way), Foresight::this_turn}.next()->position().spikes;
+}
+
+std::optional<Route> route_to(const Position& position, Point goal, bool avoids_spikes) {
     const TileSet open_exit = position.guardian() == nullptr ? TileSet::of(position.exit) : TileSet{};
-    const TileSet passable = (position.floor - open_exit) | TileSet::of(goal);
+    const auto passable = [&](TileSet spikes) {
+        return (position.floor - open_exit - (avoids_spikes ? spikes : TileSet{})) | TileSet::of(goal);
+    };
     std::optional<Route> best;
     for (const Direction way : directions) {
         const Point next = position.player.at + way;
-        const auto rest =
-            passable.contains(next) ? walk_length(next, TileSet::of(goal), passable) : std::nullopt;
-        if (rest && (!best || *rest + 1 < best->steps))
+        if (!passable(position.spikes).contains(next))
+            continue;
+        const TileSet later = passable(position.spikes.empty() ? TileSet{} : spikes_after(position, way));
+        if (const auto rest = walk_length(next, TileSet::of(goal), later);
+            rest && (!best || *rest + 1 < best->steps))
             best = {*rest + 1, way};
     }
     return best;
 }
 
-/// Gives each route's length and first step, nearest first, as in "2 steps by east, 5 by north".
+/// Gives each route's length and first step, nearest first, as in "2 steps by east, 5 by north over spikes
+/// (or 7 by west)".
 std::string routes_to(const Position& position, TileSet goals) {
-    std::vector<Route> routes;
+    std::vector<std::pair<Route, std::optional<Route>>> routes; // The second of each pair crosses no spikes.
     for (const Point goal : goals)
-        if (const auto route = route_to(position, goal))
-            routes.push_back(*route);
-    std::ranges::stable_sort(routes, {}, &Route::steps);
+        if (const auto route = route_to(position, goal, false))
+            routes.emplace_back(*route, route_to(position, goal, true));
+    std::ranges::stable_sort(routes, {}, [](const auto& each) { return each.first.steps; });
     std::vector<std::string> words;
     words.reserve(routes.size());
-    for (const Route route : routes)
-        words.push_back(concat(words.empty() ? counted(route.steps, "step") : concat(route.steps), " by ",
-                               name(route.first)));
+    for (const auto& [shortest, clear] : routes) {
+        const bool is_clear = clear && clear->steps == shortest.steps;
+        words.push_back(
+            concat(words.empty() ? counted(shortest.steps, "step") : concat(shortest.steps), " by ",
+                   name(is_clear ? clear->first : shortest.first), is_clear ? "" : " over spikes",
+                   clear && !is_clear ? concat(" (or ", clear->steps, " by ", name(clear->first), ')') : ""));
+    }
     return words.empty() ? "out of reach" : join(words, ", ");
 }
 
@@ -59,10 +75,10 @@ std::string all_routes(const Position& position) {
                   position.hoard.empty() ? "" : "; hoard " + routes_to(position, position.hoard), ".\n");
 }
 
-std::string_view warning(bot::Danger danger) {
-    if (danger == bot::Danger::safe)
-        return "";
-    return danger == bot::Danger::lethal ? " (could kill)" : " (could hurt)";
+std::string_view warning(const bot::Mark& mark) {
+    if (mark.danger == bot::Danger::safe)
+        return mark.risks_ward ? " (could cost your ward)" : "";
+    return mark.danger == bot::Danger::lethal ? " (could kill)" : " (could hurt)";
 }
 
 std::string open_ways(const Position& position, const DungeonOverlay& overlay) {
@@ -71,10 +87,13 @@ std::string open_ways(const Position& position, const DungeonOverlay& overlay) {
         if (!action.is_step())
             continue;
         const Point tile = tile_of(position, action);
+        const Point landing = bot::landing_of(position, action.direction());
+        const bool onto_spikes = landing != position.player.at && position.spikes.contains(landing);
         const std::size_t unless_attack = position.floor.contains(tile) ? 1 : 2;
-        ways[position.monster_at(tile) == nullptr ? unless_attack : 0].push_back(concat(
-            name(action.direction()), position.spikes.contains(tile) ? " onto spikes" : "",
-            position.marked.contains(tile) ? ", marked" : "", warning(danger_in(overlay.marks, action))));
+        ways[position.monster_at(tile) == nullptr ? unless_attack : 0].push_back(
+            concat(name(action.direction()), onto_spikes ? " onto spikes" : "",
+                   landing != position.player.at && position.marked.contains(landing) ? ", marked" : "",
+                   warning(mark_in(overlay.marks, action))));
     }
     std::vector<std::string> parts;
     for (std::size_t kind = 0;
@@ -90,7 +109,7 @@ std::string spells_in_hand(const Position& position, const DungeonOverlay& overl
         if (!action.is_step())
             spells.push_back(concat(overlay.slot_keys[static_cast<std::size_t>(action.slot())], ' ',
                                     position.spell_in(action.slot()).name,
-                                    warning(danger_in(overlay.marks, action))));
+                                    warning(mark_in(overlay.marks, action))));
     return spells.empty() ? "" : concat("Spells: ", join(spells, ", "), ".\n");
 }
 
@@ -101,7 +120,7 @@ std::string monsters_within(const Position& position, int tiles) {
     std::vector<Monster> monsters{position.monsters.begin(), position.monsters.end()};
     TileSet strikers; // An omen may let a monster strike from beyond earshot.
     for (const Action action : legal_actions(position))
-        strikers |= bot::threat_of(position, action).possible;
+        strikers |= bot::threat_of(position, action).monsters();
     std::erase_if(monsters, [&](const Monster& monster) {
         return distance(monster) > tiles * position.rules.row(monster.kind).reach &&
                !strikers.contains(monster.at) && !monster.guardian;

@@ -68,6 +68,15 @@ private:
             grid_.fill(board_.corner_of(tile) + Point{1, 0}, {size.width - 2, size.height}, ' ', Ink::text);
     }
 
+    /// Paints a drawing. A guardian's mark still shows in its top corners.
+    void figure(Point tile, std::string_view symbol, Ink ink, bool asleep = false) {
+        draw_figure(grid_, board_, tile, symbol, ink, asleep);
+        if (board_.large() && position_.marked.contains(tile))
+            for (const int x : {0, board_.frame().tile.width - 1})
+                grid_.paint(board_.corner_of(tile) + Point{x, 0}, marked_symbol.text.front(),
+                            marked_symbol.ink);
+    }
+
     std::optional<Action> step_to(Point tile) const {
         const auto direction = step_between(position_.player.at, tile);
         return direction ? std::optional{Action::step(*direction)} : std::nullopt;
@@ -75,19 +84,22 @@ private:
 
     Span danger_at(Point tile) const {
         const auto step = step_to(tile);
-        return step ? danger_sign(danger_in(overlay_.marks, *step)) : Span{};
+        return step ? danger_sign(mark_in(overlay_.marks, *step)) : Span{};
     }
 
     void empty_tile(Point tile) {
         Span symbol = symbol_on(position_, tile);
         const Span danger = board_.small() && !symbol.text.empty() ? Span{} : danger_at(tile);
         const std::string drawing = symbol.text;
+        if (board_.small() && position_.marked.contains(tile) &&
+            length(symbol.text) == board_.frame().tile.width)
+            symbol.text.front() = marked_symbol.text.front();
         if (symbol.text.empty() && danger.text.empty() && overlay_.starred.contains(tile))
             symbol = starred_symbol;
         const Line line{symbol, danger};
         if (width_of(line) > 0 || (position_.marked | overlay_.threatened).contains(tile))
             background(tile, width_of(line) == 0);
-        draw_figure(grid_, board_, tile, drawing, symbol.ink);
+        figure(tile, drawing, symbol.ink);
         const int centred = (1 - std::max(length(symbol.text), 1)) / 2;
         board_.write(grid_, tile, std::min(centred, board_.frame().tile.width / 2 + 1 - width_of(line)),
                      line);
@@ -136,10 +148,18 @@ private:
                            }));
     }
 
+    static Span mark_sign() { return {concat(marked_symbol.text.front()), marked_symbol.ink}; }
+
     /// A small board has three cells for a monster: one sign, its letter and its hit points. With a half
-    /// point, the sign goes last, and is `+`, or `Z` if the monster also skips its turn.
+    /// point, the sign goes last, and is `+`, or `Z` if the monster also skips its turn. A guardian's mark
+    /// takes the place of any other sign, so the letter is then small if the monster skips its turn, and the
+    /// points are rounded up.
     Line small_monster(const Monster& monster, const Span& symbol, Ink health_ink) const {
         const Span letter{concat(position_.rules.row(monster.kind).glyph), symbol.ink};
+        if (position_.marked.contains(monster.at))
+            return {mark_sign(),
+                    {monster.acts_next_turn() ? letter.text : lower(letter.text), letter.ink},
+                    {concat(monster.hp.rounded_up()), health_ink}};
         const Span points{concat(monster.hp.halves / 2), health_ink};
         if (monster.hp.has_half())
             return {letter, points, {monster.acts_next_turn() ? "+" : "Z", health_ink}};
@@ -159,9 +179,8 @@ private:
         if (board_.small())
             return board_.write(grid_, monster.at, -1, small_monster(monster, symbol, health_ink));
         const bool own_drawing = monster.guardian || position_.form_of(monster.kind) != nullptr;
-        draw_figure(grid_, board_, monster.at,
-                    own_drawing ? symbol.text : concat(position_.rules.row(monster.kind).glyph), ink,
-                    !monster.acts_next_turn());
+        figure(monster.at, own_drawing ? symbol.text : concat(position_.rules.row(monster.kind).glyph), ink,
+               !monster.acts_next_turn());
         const int column = -length(symbol.text) / 2;
         if (monster.still_arriving() && !monster.guardian)
             board_.write(grid_, monster.at, -1,
@@ -181,11 +200,12 @@ private:
         const char glyph = dead ? '%' : '@';
         const Ink ink = dead ? Ink::lethal : Ink::player;
         background(player.at);
-        if (board_.small())
+        const Span points{concat(player.hp.rounded_up()), hurt ? Ink::flash : ink};
+        if (board_.small()) // The status line has the hit points too, so a mark can take their place.
             return board_.write(
                 grid_, player.at, -1,
-                {{concat(facing, glyph), ink}, {concat(player.hp.rounded_up()), hurt ? Ink::flash : ink}});
-        draw_figure(grid_, board_, player.at, "@", dead ? Ink::harm : Ink::strong);
+                {{concat(facing, glyph), ink}, position_.marked.contains(player.at) ? mark_sign() : points});
+        figure(player.at, "@", dead ? Ink::harm : Ink::strong);
         const Span figure{
             player.facing == Direction::west ? concat(facing, glyph, ' ') : concat(' ', glyph, facing), ink};
         if (player.shield > 0)

@@ -15,26 +15,41 @@ using namespace dungeon;
 
 std::string aftermath(const Position& position, Action action) {
     const bot::Danger danger = bot::danger_of(position, action);
-    const std::string harm = bot::blows_after(position, action);
-    if (harm.empty() && danger != bot::Danger::safe) // Spikes or an explosion can do this.
-        return concat("no monster can strike, but that itself could ",
-                      danger == bot::Danger::lethal ? "kill" : "hurt", " you");
-    return harm.empty() ? "nobody can hit you"
-                        : concat(harm, danger == bot::Danger::lethal ? ", which could kill you" : "");
+    bot::Threat threat = bot::threat_of(position, action);
+    // A spell's forecast has already said what the spell itself costs.
+    threat.hazards.erase_if(
+        [](const bot::Hazard& each) { return each.cause.kind == Actor::Kind::spell && !each.warded; });
+    const std::string harm = describe(position, threat);
+    if (harm.empty())
+        return threat.complete ? "nobody can hit you" : "there are too many outcomes to say who may hit you";
+    return concat(harm, danger == bot::Danger::lethal ? ", which could kill you" : "");
+}
+
+/// Says after which actions a monster is among some culprits, as in " It will hit you if you go west."
+std::string deed_of(const Position& position, Point monster, std::span<const bot::Threat> threats,
+                    bot::Culprits bot::Threat::*kind, std::string_view deed) {
+    std::vector<std::string> certain;
+    std::vector<std::string> possible;
+    for (auto threat = threats.begin(); const Action action : legal_actions(position))
+        if (const bot::Culprits& culprits = *threat++.*kind; culprits.possible.contains(monster))
+            (culprits.certain.contains(monster) ? certain : possible).push_back(describe(position, action));
+    if (certain.empty())
+        return possible.empty() ? "" : concat(" It may ", deed, " if you ", listed(possible, "or"), '.');
+    return concat(" It will ", deed, " if you ", listed(certain, "or"),
+                  possible.empty() ? "" : ", and may if you " + listed(possible, "or"), '.');
 }
 
 std::string own_blows(const Position& position, Point monster) {
-    std::vector<std::string> certain;
-    std::vector<std::string> possible;
+    std::vector<bot::Threat> threats;
     for (const Action action : legal_actions(position))
-        if (const bot::Threat threat = bot::threat_of(position, action); threat.possible.contains(monster))
-            (threat.certain.contains(monster) ? certain : possible).push_back(describe(position, action));
-    if (certain.empty() && possible.empty())
-        return "It cannot hit you this turn.";
-    if (certain.empty())
-        return concat("It may hit you if you ", listed(possible, "or"), '.');
-    return concat("It will hit you if you ", listed(certain, "or"),
-                  possible.empty() ? "" : ", and may if you " + listed(possible, "or"), '.');
+        threats.push_back(bot::threat_of(position, action));
+    const std::string deeds =
+        deed_of(position, monster, threats, &bot::Threat::strikers, "hit you") +
+        deed_of(position, monster, threats, &bot::Threat::warded, "cost you your ward") +
+        deed_of(position, monster, threats, &bot::Threat::exploding, "explode on you");
+    return deeds.empty() && std::ranges::all_of(threats, &bot::Threat::complete)
+               ? " It cannot hit you this turn."
+               : deeds;
 }
 
 std::string own_moves(const Position& position, Point monster) {
@@ -64,7 +79,7 @@ std::string forecast_at(const Position& position, Point tile, const DungeonOverl
     if (!overlay.forecasts || position.status != Status::playing || !position.offer.empty())
         return text;
     if (position.monster_at(tile) != nullptr)
-        text += concat(' ', own_blows(position, tile), own_moves(position, tile));
+        text += own_blows(position, tile) + own_moves(position, tile);
     if (const auto direction = step_between(position.player.at, tile);
         direction && is_legal(position, Action::step(*direction)))
         text += concat(" If you ", describe(position, Action::step(*direction)), ", ",

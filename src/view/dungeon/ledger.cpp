@@ -34,9 +34,9 @@ Lines ledger_table(const std::vector<LevelRecord>& ledger) {
         {{concat("level gold  hurt turns", ledger.front().boon.empty() ? "" : "  boon"), Ink::faint}}};
     for (const LevelRecord& level : ledger)
         lines.push_back({{pad_left(concat(lines.size()), 5)},
-                         {pad_left(concat(level.gold), 5), Ink::gold},
-                         {pad_left(concat(level.blows), 6), level.blows > 0 ? Ink::harm : Ink::faint},
-                         {pad_left(concat(level.turns), 6)},
+                         {pad_left(concat(' ', level.gold), 5), Ink::gold},
+                         {pad_left(concat(' ', level.blows), 6), level.blows > 0 ? Ink::harm : Ink::faint},
+                         {pad_left(concat(' ', level.turns), 6)},
                          {concat("  ", level.boon), Ink::good}});
     return lines;
 }

@@ -30,10 +30,7 @@ Lines answers(const Position& position, const DungeonOverlay& overlay, int width
     const int name_width = position.prices.empty() ? 9 : 13;
     Lines lines;
     const auto add = [&](const std::string& key, const Span& name, const std::string& text) {
-        extend(lines, wrap({{pad_right(key, 2), Ink::key},
-                            name,
-                            {pad_right(" ", name_width - length(name.text)) + text}},
-                           width, width > 50 ? name_width + 2 : 4));
+        extend(lines, definition({{pad_right(key, 2), Ink::key}, name}, text, name_width + 2, width));
     };
     for (const Action action : legal_actions(position)) {
         const std::string key = overlay.slot_keys.substr(static_cast<std::size_t>(action.slot()), 1);

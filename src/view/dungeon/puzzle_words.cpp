@@ -43,7 +43,7 @@ Lines puzzle_help(int width) {
                    width);
     for (const puzzle::Theme theme : puzzle::themes)
         extend(lines,
-               definition({std::string{row(theme).title}, Ink::strong}, row(theme).definition, 22, width));
+               definition({{std::string{row(theme).title}, Ink::strong}}, row(theme).definition, 22, width));
     return lines;
 }
 

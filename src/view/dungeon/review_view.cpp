@@ -138,14 +138,14 @@ Section blow_list(const bot::Review& review) {
     Lines rows;
     for (const bot::Blow& blow : review.blows)
         rows.push_back(
-            {{concat("  turn ", pad_right(concat(blow.shown_turn()), 4))},
+            {{concat("  turn ", in_column(concat(blow.shown_turn()), 4))},
              {concat('-', to_text(blow.lost), "hp  "), Ink::harm},
              {blow.hoard ? "price of a hoard" : verdicts[static_cast<std::size_t>(blow.kind)], Ink::faint}});
     const auto avoidable =
         std::ranges::count_if(review.blows, [](const bot::Blow& blow) { return blow.way_out.has_value(); });
     Lines summary{
         {{concat("  ", counted(length(rows), "blow"), " taken, ", avoidable, " avoidable"), Ink::faint}}};
-    const Line death{{concat("  turn ", pad_right(concat(review.blows.back().shown_turn()), 4))},
+    const Line death{{concat("  turn ", in_column(concat(review.blows.back().shown_turn()), 4))},
                      {"killed by the " + review.killer, Ink::harm}};
     rows.push_back(death);
     summary.push_back(death);

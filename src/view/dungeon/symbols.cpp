@@ -32,10 +32,10 @@ Span symbol_on(const Position& position, Point tile) {
     return position.spikes.contains(tile) ? spikes_symbol : Span{};
 }
 
-Span danger_sign(bot::Danger danger) {
-    if (danger == bot::Danger::safe)
-        return {};
-    return danger == bot::Danger::lethal ? Span{"!!", Ink::lethal} : Span{"!", Ink::harm};
+Span danger_sign(const bot::Mark& mark) {
+    if (mark.danger == bot::Danger::safe)
+        return mark.risks_ward ? ward_symbol : Span{};
+    return mark.danger == bot::Danger::lethal ? lethal_symbol : hurt_symbol;
 }
 
 } // namespace brough::view

@@ -76,10 +76,9 @@ Lines labelled(const Position& position, std::string (*text_of)(Twist, const Pos
     Lines lines;
     for (const auto& [label, twists] : groups_of(position))
         for (const Twist twist : twists)
-            extend(lines, wrap({{pad_right(label, name_width - 1), Ink::faint},
-                                {pad_right(position.rules.row(twist).name, name_width), ink_of(twist)},
-                                {text_of(twist, position)}},
-                               width, width > 50 ? 2 * name_width - 1 : name_width - 1));
+            extend(lines, definition({{pad_right(label, name_width - 1), Ink::faint},
+                                      {std::string{position.rules.row(twist).name}, ink_of(twist)}},
+                                     text_of(twist, position), 2 * name_width - 1, width));
     return lines;
 }
 

@@ -17,13 +17,21 @@ Lines paragraphs(std::initializer_list<std::string_view> texts, int width) {
 
 Lines with_symbols(Lines lines, std::initializer_list<std::pair<Span, std::string_view>> symbols, int width) {
     for (const auto& [symbol, meaning] : symbols)
-        extend(lines, definition(symbol, meaning, 6, width));
+        extend(lines, definition({symbol}, meaning, 6, width));
     return lines;
 }
 
-Lines definition(const Span& term, std::string_view meaning, int indent, int width) {
-    return wrap({term, {pad_right(" ", indent - length(term.text))}, {std::string{meaning}}}, width,
-                std::min(indent, width / 4));
+Lines definition(const Line& term, std::string_view meaning, int indent, int width) {
+    constexpr int narrowest_column = 20;
+    constexpr int indent_below = 4;
+    if (width - indent < narrowest_column)
+        indent = indent_below;
+    const bool beside = width_of(term) < indent;
+    Lines lines = beside ? Lines{} : wrap(term, width);
+    Line rest = beside ? term : Line{};
+    extend(rest, {{pad_right("", indent - width_of(rest))}, {std::string{meaning}}});
+    extend(lines, wrap(rest, width, indent));
+    return lines;
 }
 
 Lines stack_sections(std::vector<Section> sections, std::initializer_list<std::size_t> shrink_order,

@@ -40,7 +40,7 @@ Lines standings(const Run& run, const Ending& ending) {
         const std::string_view own_board = board == Kind::day ? " that day" : " on this seed";
         lines.push_back({{concat("Place ", placing->place, " of ", placing->runs,
                                  board == Kind::random ? "" : own_board)}});
-        if (placing->personal_best && (placing->runs > 1 || run.summary().standing.status == Status::won))
+        if (placing->personal_best)
             lines.push_back({{"A personal best", Ink::gold}});
         if (placing->raises_rank)
             lines.push_back({{concat("Your rank rises to ", run.header().tier), Ink::good}});

@@ -28,9 +28,9 @@ public:
         Rows rows{{{{concat("  #  gold  ", pad_right("player", name_width), "wins"), Ink::faint}}}};
         for (int rank = 0; const league::Streak& streak : streaks)
             rows.push_back({{{pad_left(concat(++rank), 3)},
-                             {pad_left(concat(streak.gold), 6) + "  ", Ink::gold},
+                             {pad_left(concat(' ', streak.gold), 6) + "  ", Ink::gold},
                              player_cell(streak.player),
-                             {pad_left(concat(streak.wins), 4)},
+                             {pad_left(concat(' ', streak.wins), 4)},
                              {streak.alive ? "  alive" : "", Ink::good}},
                             streak.last_run,
                             streak.player});
@@ -121,7 +121,7 @@ private:
     /// Returns a player's name as a column. Printed output keeps the name whole, so its width must be
     /// measured.
     Span player_cell(const std::string& player) const {
-        const Ink ink = lower(player) == lower(query_.player) ? Ink::strong : Ink::text;
+        const Ink ink = folded(player) == folded(query_.player) ? Ink::strong : Ink::text;
         if (width_ != printed_width)
             return {pad_right(shortened(player, name_width - 1), name_width), ink};
         int columns = 0;
@@ -135,7 +135,8 @@ private:
         const Ink ink = standing.status == Status::won ? Ink::good : Ink::text;
         Line line{
             {pad_left(run.practice ? "p" : rank, 3)},
-            {pad_left(concat(standing.score, game_.has_opponent ? concat('-', standing.conceded) : ""), 6) +
+            {pad_left(concat(' ', standing.score, game_.has_opponent ? concat('-', standing.conceded) : ""),
+                      6) +
                  "  ",
              Ink::gold},
             player_cell(run.header.player)};
@@ -148,13 +149,13 @@ private:
                             ink});
             return line;
         }
-        extend(line,
-               {{pad_right(shortened(outcome(run), outcome_width), outcome_width), ink},
-                {pad_left(concat(game_.real_time ? standing.turns / (std::chrono::seconds{1} / game_.pace)
-                                                 : standing.turns),
-                          6)},
-                {concat("  ", day_of(run.ended), width_ < width_with_ids ? "" : "  " + run.header.id),
-                 Ink::faint}});
+        extend(line, {{pad_right(shortened(outcome(run), outcome_width), outcome_width), ink},
+                      {pad_left(concat(' ', game_.real_time
+                                                ? standing.turns / (std::chrono::seconds{1} / game_.pace)
+                                                : standing.turns),
+                                6)},
+                      {concat("  ", day_of(run.ended), width_ < width_with_ids ? "" : "  " + run.header.id),
+                       Ink::faint}});
         return line;
     }
 
@@ -163,7 +164,7 @@ private:
         const int room = std::min(width_ - 18, 40);
         const auto filled =
             static_cast<std::size_t>(std::clamp((value * room + most - 1) / std::max(most, 1), 0, room));
-        return {{{pad_right(label, 10)},
+        return {{{in_column(label, 10)},
                  {pad_left(figure, 5) + ' '},
                  {std::string(filled, '#'), ink},
                  {std::string(static_cast<std::size_t>(room) - filled, '.'), Ink::faint}}};

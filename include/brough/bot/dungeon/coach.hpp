@@ -1,15 +1,19 @@
 // The coach's sentences about one position. Each is worked out by playing the rules on the board.
 #pragma once
 
+#include "brough/bot/dungeon/threats.hpp"
 #include "brough/dungeon/action.hpp"
 
 #include <string>
 
 namespace brough::bot {
 
-/// Says who strikes after an action, as in "the bird will hit you, and the snake may". It is empty if nobody
-/// can.
-std::string blows_after(const dungeon::Position& position, dungeon::Action action);
+/// Says all that a threat holds, as in "the spikes will hurt you, and the snake may hit you". It is empty if
+/// nothing threatens.
+std::string describe(const dungeon::Position& position, const Threat& threat);
+
+/// Names whatever may spend the player's ward, as in "the bird or the spikes".
+std::string name_ward_takers(const dungeon::Position& position, const Threat& threat);
 
 /// A position in which every step could bring a blow.
 struct Trap {

@@ -16,6 +16,7 @@ constexpr auto names_of(Danger /*tag*/) {
 struct Mark {
     dungeon::Action action;
     Danger danger;
+    bool risks_ward = false; ///< The action is safe only because the player's ward may be spent.
 };
 
 using Marks = InlineVector<Mark, dungeon::max_actions>;
@@ -31,8 +32,8 @@ bool is_fatal(const dungeon::Position& position, dungeon::Action action);
 /// Returns the danger of every legal action.
 Marks danger_marks(const dungeon::Position& position);
 
-/// Looks up an action's danger. An action with no mark counts as safe.
-Danger danger_in(const Marks& marks, dungeon::Action action);
+/// Looks up an action's mark. An action with no mark counts as safe.
+Mark mark_in(const Marks& marks, dungeon::Action action);
 
 /// True if this action could kill the player and some other action could not.
 bool is_reckless(const Marks& marks, dungeon::Action action);

@@ -15,6 +15,7 @@ struct Effect {
         other,
         leaves,
         kills,
+        hits,
         stuns,
         shields,
         gambles, ///< It moves the player or the monsters at random.
@@ -44,7 +45,8 @@ bool does(const Effects& effects, Effect::Kind kind);
 TileSet monsters_in(const Effects& effects, Effect::Kind kind);
 std::vector<std::string> phrases_of(const Effects& effects);
 
-/// Returns the rays, opened walls, blows and healing of a spell, for drawing before it is cast.
+/// Returns the rays, opened walls, blows and healing that a spell brings on every outcome, for drawing before
+/// it is cast. Each creature's events are on the tile where it stands now.
 dungeon::Events preview(const dungeon::Position& position, dungeon::Action cast);
 
 } // namespace brough::bot

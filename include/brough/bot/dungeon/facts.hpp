@@ -25,7 +25,8 @@ struct Candidate {
     }
 
     dungeon::Action action;
-    Point tile;                     ///< The tile that it steps toward, or for a spell, the player's own.
+    Point tile;    ///< The tile that it steps toward, or for a spell, the player's own.
+    Point landing; ///< The tile that a step leaves the player on, or for a spell, the player's own.
     const dungeon::Monster* target; ///< The monster that it attacks, if any.
     Effects effects;
     Threat threat;
@@ -53,6 +54,8 @@ struct Fact {
     std::string cost;          ///< This is true of the worse action. It may be empty.
     TileSet tiles{};           ///< The tiles that the phrases speak of.
     dungeon::TwistSet boons{}; ///< The boons that `gain` names.
+    /// If `cost` is a fault of the worse action alone, this is the lesson of that fault.
+    std::string_view lesson{};
 };
 using MaybeFact = std::optional<Fact>;
 
@@ -60,6 +63,9 @@ using MaybeFact = std::optional<Fact>;
 MaybeFact exit(const Comparison& both);
 MaybeFact gold_left(const Comparison& both);
 MaybeFact blow(const Comparison& both);
+MaybeFact hazard(const Comparison& both);
+MaybeFact ward(const Comparison& both);
+MaybeFact futile_attack(const Comparison& both);
 MaybeFact kill(const Comparison& both);
 MaybeFact weaker_target(const Comparison& both);
 MaybeFact protection(const Comparison& both);

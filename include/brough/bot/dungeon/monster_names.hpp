@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/dungeon/actor.hpp"
 #include "brough/dungeon/position.hpp"
 
 namespace brough::bot {
@@ -9,5 +10,8 @@ std::string name_monsters(const dungeon::Position& position, TileSet tiles);
 
 /// Names the monsters as alternatives, as in "the tank or one of two snakes".
 std::string name_any_of(const dungeon::Position& position, TileSet tiles);
+
+/// Names what harmed the player, as in "the bird", "the spikes" or "your own quake".
+std::string name_cause(const dungeon::Position& position, dungeon::Actor cause);
 
 } // namespace brough::bot

@@ -3,19 +3,48 @@
 #pragma once
 
 #include "brough/bot/dungeon/danger.hpp"
+#include "brough/dungeon/actor.hpp"
 
 namespace brough::bot {
 
-/// The monsters that hurt the player after an action, identified by the tiles that they stand on before it.
-struct Threat {
+/// The monsters that do something on some outcomes of a turn, and on all of them. Each is identified by the
+/// tile that it stands on before the turn.
+struct Culprits {
     TileSet possible;
     TileSet certain;
-    bool unavoidable = false; ///< True if on every outcome at least one of them strikes.
+    bool unavoidable = false; ///< True if on every outcome at least one of them does it.
 };
 
-/// If `budget` nodes are not enough, the result has the monsters seen to strike so far, and none as certain.
+/// Something other than a monster's blow that can harm the player: spikes, an explosion or the player's own
+/// spell.
+struct Hazard {
+    dungeon::Actor cause;
+    bool warded; ///< The ward stops it.
+    bool certain = true;
+};
+
+/// All the harm that may come to the player after an action.
+struct Threat {
+    Culprits strikers;
+    Culprits warded;    ///< These monsters' blows spend the player's ward.
+    Culprits exploding; ///< These monsters harm the player, or spend the ward, as they die.
+    InlineVector<Hazard, 8> hazards;
+    bool complete =
+        true; ///< It is false if the budget ran out. Nothing is then certain, and more may be possible.
+
+    /// Returns every monster that has a part in the threat.
+    TileSet monsters() const { return strikers.possible | warded.possible | exploding.possible; }
+    bool may_spend_ward() const {
+        return !warded.possible.empty() || std::ranges::any_of(hazards, &Hazard::warded);
+    }
+};
+
 Threat threat_of(const dungeon::Position& position, dungeon::Action action,
                  int budget = most_parts_of_a_turn);
+
+/// Returns the tile that the player stands on after a step: the next tile, the one beyond a wall that is
+/// vaulted, or after an attack or a dig, the same one.
+Point landing_of(const dungeon::Position& position, Direction direction);
 
 /// What one monster may do, apart from striking, in answer to any step of the player's.
 struct Prospects {

@@ -12,9 +12,8 @@ namespace brough::ui {
 /// A puzzle together with how it is presented. It is a shipped puzzle, a lesson, or one of the player's
 /// deaths.
 struct Exercise {
-    /// Makes the screen to go on to, or returns null if there is none. The progress is handed from screen to
-    /// screen, so that its file is read only once.
-    using Sequel = std::function<ScreenPtr(const Context&, puzzle::Progress)>;
+    /// Makes the screen to go on to, or returns null if there is none.
+    using Sequel = std::function<ScreenPtr(const Context&)>;
 
     puzzle::Puzzle puzzle;
     std::string subject; ///< The key of its record in the player's progress.
@@ -27,7 +26,7 @@ struct Exercise {
     std::string day{};      ///< The date, if it is the daily puzzle.
 };
 
-ScreenPtr puzzle_screen(const Context& context, Exercise exercise, puzzle::Progress progress);
+ScreenPtr puzzle_screen(const Context& context, Exercise exercise);
 
 ScreenPtr puzzle_menu(const Context& context);
 /// The player's record in each theme, from which they can pick one to practise.
@@ -54,7 +53,8 @@ void keep_death(const Context& context, const journal::Run& run, const bot::Last
 /// Opens the puzzle of one death. The screen closes when the player goes on.
 ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const bot::LastChance& chance);
 
-/// Loads the player's progress. If its file cannot be read, the progress is empty and its `trouble` says why.
-puzzle::Progress progress_of(const Context& context);
+/// Loads the player's progress, followed by some lines that are not yet saved. Its `trouble` says why, if any
+/// of its file cannot be read.
+puzzle::Progress progress_of(const Context& context, std::string_view unsaved = {});
 
 } // namespace brough::ui

@@ -56,6 +56,7 @@ private:
     std::vector<ScreenPtr> screens_;
     HoldFilter holds_;
     Time last_active_at_;
+    Time blind_until_; ///< The player cannot have seen the screen before this time.
     Input last_input_{{}, Command::none};
     std::optional<Narration> told_; ///< What plain mode last said of the top screen.
     bool reply_due_ = false;

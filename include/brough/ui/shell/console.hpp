@@ -51,6 +51,8 @@ public:
     virtual void suspend() {}
 
     virtual Wake wait(std::optional<Time> deadline) = 0;
+    /// True if keys have been typed ahead.
+    virtual bool has_keys() = 0;
     /// Forgets the keys that have been typed ahead.
     virtual void drop_keys() = 0;
 };

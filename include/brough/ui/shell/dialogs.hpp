@@ -19,7 +19,8 @@ struct Prompt {
     std::string aside{};
     /// It is given the answer without surrounding spaces. If it throws Error, the question is asked again.
     std::function<Next(const std::string&)> take;
-    bool may_close = true;
+    bool may_close =
+        true; ///< A question that cannot be closed takes no answer that was typed before it was seen.
 };
 ScreenPtr prompt_screen(const Context& context, Prompt prompt);
 

@@ -24,6 +24,7 @@ struct Key {
         tab,
         pasted,     ///< One character of a short paste. It is never taken as a command.
         key_flags,  ///< The terminal's answer about its keyboard flags, which are in `character`.
+        identity,   ///< The terminal's answer about what it is. The number of its type is in `character`.
         focus_lost, ///< It comes as a release, because keys that are let go from now on are not reported.
     };
 

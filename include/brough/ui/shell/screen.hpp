@@ -35,6 +35,9 @@ struct Input {
     Command command;
     int presses = 1;   ///< How many times in a row this command has come.
     bool held = false; ///< The timing shows that the keyboard is repeating a held key.
+    /// The key was typed before the player could have seen what is on the screen, so it must make no lasting
+    /// choice.
+    bool blind = false;
 };
 
 class Screen;
@@ -56,6 +59,7 @@ struct Next {
     ScreenPtr screen{};
     HoldFilter::Guard guard{};          ///< If it is firm, keys that were typed ahead are dropped too.
     std::optional<Settings> settings{}; ///< New settings to use from now on, and to save.
+    bool needs_a_look = false; ///< The keys have new meanings, so those of the next instant are blind.
 };
 
 /// What plain mode prints for a screen, in this order. Each part consists of whole lines.

@@ -25,6 +25,8 @@ struct DungeonOverlay {
     std::string exit_note{}; ///< What look mode says of the exit in a puzzle.
     bool in_full = false;    ///< Plain mode describes the whole board, and not only what is near.
     bool forecasts = true;   ///< Look may say what the monsters will do.
+
+    bool is_puzzle() const { return !title.empty(); }
 };
 
 void draw(Grid& grid, const dungeon::Game& game, const Chrome& chrome, const DungeonOverlay& overlay = {});

@@ -13,6 +13,10 @@ inline constexpr Symbol sealed_exit_symbol{"[X]", Ink::exit};
 inline constexpr Symbol spikes_symbol{"+++", Ink::warning};
 /// Its first character fills the tiles that a guardian has marked.
 inline constexpr Symbol marked_symbol{":::", Ink::harm};
+// These are the signs of the danger marks.
+inline constexpr Symbol hurt_symbol{"!", Ink::harm};
+inline constexpr Symbol lethal_symbol{"!!", Ink::lethal};
+inline constexpr Symbol ward_symbol{"!w", Ink::warning};
 // Look mode shows where a monster could strike, by filling tiles in the same way, and where it may move.
 inline constexpr Symbol threatened_symbol{",,,", Ink::warning};
 inline constexpr Symbol starred_symbol{"*", Ink::warning};
@@ -26,7 +30,7 @@ Span symbol_of(const dungeon::Position& position, dungeon::MonsterKind kind, boo
 /// Returns the symbol of what lies on a tile. It is empty for bare floor and for a wall.
 Span symbol_on(const dungeon::Position& position, Point tile);
 
-/// Returns `!` for hurt, `!!` for lethal, and nothing for safe.
-Span danger_sign(bot::Danger danger);
+/// Returns the sign of a danger mark, which is empty for an action that risks nothing.
+Span danger_sign(const bot::Mark& mark);
 
 } // namespace brough::view

@@ -9,8 +9,9 @@ namespace brough::view {
 
 /// Wraps each text to the width, and puts a blank line after it.
 Lines paragraphs(std::initializer_list<std::string_view> texts, int width);
-/// Returns a term, followed by its meaning in a column that starts at `indent`.
-Lines definition(const Span& term, std::string_view meaning, int indent, int width);
+/// Returns a term, followed by its meaning in a column that starts at `indent`. If that column would be too
+/// narrow, the meaning goes under the term.
+Lines definition(const Line& term, std::string_view meaning, int indent, int width);
 /// Adds a definition of each symbol to the end of `lines`.
 Lines with_symbols(Lines lines, std::initializer_list<std::pair<Span, std::string_view>> symbols, int width);
 /// One part of a panel, in each form that it can take, from the fullest to the briefest.
