@@ -132,8 +132,8 @@ Events play_stride(Position& position, const Stride& stride, Random& spawns) {
     return events;
 }
 
-Game::Game(Seed seed, Rules rules) : spawns_(hash_of(seed, std::string_view{"chase spawns"})) {
-    Random layout{hash_of(seed, std::string_view{"chase layout"})};
+Game::Game(const GameSeed& seed, Rules rules) : spawns_(seed.derive(std::string_view{"chase spawns"})) {
+    Random layout{seed.derive(std::string_view{"chase layout"})};
     position_.rules = rules;
     position_.floor = generate_floor(layout);
     position_.player = layout.pick(position_.floor);

@@ -10,11 +10,11 @@ namespace {
 
 /// Plays random legal actions, with events, through as many runs as it takes. It returns a hash of their
 /// ends.
-std::uint64_t play_at_random(Seed seed, const dungeon::Rules& rules, int turns) {
-    Random choices{seed};
+std::uint64_t play_at_random(GameSeed seed, const dungeon::Rules& rules, int turns) {
+    Random choices{seed.number};
     Hash signature;
-    while (turns > 0) {
-        dungeon::Game game{seed++, rules};
+    for (; turns > 0; ++seed.number) {
+        dungeon::Game game{seed, rules};
         for (; turns > 0 && game.position().status == Status::playing; --turns) {
             const dungeon::Actions actions = legal_actions(game.position());
             game.play(actions[choices.below(actions.size())]);

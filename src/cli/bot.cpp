@@ -21,7 +21,7 @@ BotTotals play_games(const journal::Header& first, int games) {
     std::mutex tally_lock;
     in_parallel(games, [&](int number) {
         journal::Header header = first;
-        header.seed += static_cast<Seed>(number);
+        header.seed.number += static_cast<Seed>(number);
         const Standing standing = bot::par_for(header);
         const std::scoped_lock guard{tally_lock};
         ++totals.games;
@@ -45,7 +45,7 @@ int bot(const Call& call) {
     journal::Header header{.mode = options.mode, .tier = options.tier.value_or(0)};
     header.rules = rules_to_deal(options, header.mode, header.tier);
     const bool watched = !options.games && options.output == Output::text;
-    header.seed = options.seed.value_or(watched ? ui::random_seed(call.venue) : 1);
+    header.seed = options.seed.value_or(watched ? call.venue.random_seed() : GameSeed{1});
     if (watched)
         return show(call, [&](const ui::Context& context) { return ui::bot_screen(context, header); });
 

@@ -5,6 +5,7 @@
 #include "brough/core/text.hpp"
 #include "brough/host/account.hpp"
 #include "brough/journal/reader.hpp"
+#include "brough/store/reserve.hpp"
 #include "brough/term/consoles.hpp"
 #include "brough/ui/shell/app.hpp"
 
@@ -52,6 +53,8 @@ journal::Run read_named_run(const Call& call, const std::string& id) {
 } // namespace
 
 int dispatch(const Call& call) {
+    if (call.options.command.starts_with("host ") && call.options.command != "host serve")
+        store::Reserve{call.options.data_dir}.draw_on();
     const auto* command = std::ranges::find(command_rows, call.options.command, &CommandRow::name);
     const int status = command == command_rows.end() ? play(call) : command->run(call);
     if (call.venue.place() == league::Place::home) {

@@ -14,26 +14,31 @@
 namespace brough::cli {
 namespace {
 
-std::string name_or_guest(const host::Registry& registry, const std::string& name) {
-    return lower(name) == host::guest_name ? lower(name) : registry.spelling_of(name);
+/// This stands for the connections whose keys have no name.
+constexpr std::string_view no_name = "-";
+
+std::string name_or_group(const host::Registry& registry, const std::string& name) {
+    return lower(name) == host::guest_name || name == no_name ? lower(name) : registry.spelling_of(name);
+}
+
+std::string name_of(const host::Registry& registry, const std::string& key) {
+    return registry.name_of(key).value_or(std::string{key.empty() ? host::guest_name : no_name});
 }
 
 /// Warns if no host has used the data folder. The usual cause is that --data-dir was left out.
 void check_host_folder(const Call& call) {
     call.folder.check_readable();
     const store::Path& root = call.options.data_dir;
-    if (!store::is_present(root / "ssh") && !store::is_present(root / "seats"))
+    if (!call.folder.layout().is_hosted())
         complain(concat("no host has served ", root.string(),
                         "; give --data-dir the folder that host serve was given"));
 }
 
 /// The player whom a command names.
 struct Subject {
-    explicit Subject(const Call& call, bool or_guests = false)
+    explicit Subject(const Call& call)
         : root(call.options.data_dir), registry(root),
-          name(or_guests ? name_or_guest(registry, call.options.operands.front())
-                         : registry.spelling_of(call.options.operands.front())),
-          keys(name == host::guest_name ? std::vector<std::string>{""} : registry.keys_of(name)) {}
+          name(registry.spelling_of(call.options.operands.front())), keys(registry.keys_of(name)) {}
 
     int dismiss() const { return host::Seats{root}.dismiss(keys); }
 
@@ -70,11 +75,10 @@ int host_who(const Call& call) {
     check_host_folder(call);
     const host::Registry registry{options.data_dir};
     const std::string only =
-        options.operands.empty() ? "" : name_or_guest(registry, options.operands.front());
+        options.operands.empty() ? "" : name_or_group(registry, options.operands.front());
     const std::vector<journal::Header> runs = call.folder.live();
     for (const auto& [process, key] : host::Seats{options.data_dir}.occupants()) {
-        const std::string name =
-            registry.name_of(key).value_or(std::string{key.empty() ? host::guest_name : "-"});
+        const std::string name = name_of(registry, key);
         const auto run = std::ranges::find(runs, process, [&](const journal::Header& each) {
             return store::Lock::holder(call.folder.layout().lock(each.id));
         });
@@ -116,12 +120,21 @@ int host_strike(const Call& call) {
 }
 
 int host_kick(const Call& call) {
-    const Subject player{call, true};
-    const int visits = player.dismiss();
-    if (visits == 0)
-        throw Error(player.name, " is not connected");
-    return player.report("kicked",
-                         concat("Closed ", counted(visits, "connection"), " of ", player.name, '.'));
+    const store::Path& root = call.options.data_dir;
+    const host::Registry registry{root};
+    const host::Seats seats{root};
+    const std::string name = name_or_group(registry, call.options.operands.front());
+    std::vector<std::string> keys;
+    for (const auto& [process, key] : seats.occupants())
+        if (name_of(registry, key) == name)
+            keys.push_back(key);
+    const std::string whose = name == no_name ? "visitors with no name" : name;
+    if (keys.empty())
+        throw Error(whose, name == no_name ? " are" : " is", " not connected");
+    const int visits = seats.dismiss(keys);
+    host::log(root, "kicked", name);
+    print(harmless(concat("Closed ", counted(visits, "connection"), " of ", whose, '.')) + '\n');
+    return 0;
 }
 
 int host_ban(const Call& call) {

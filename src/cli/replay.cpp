@@ -105,7 +105,7 @@ int print_journal(const Call& call) {
     const Run run = find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); });
     league::allow_replay(call.venue.place(), run);
     if (league::is_secret_daily(call.venue.place(), run.header(), call.venue.now()))
-        throw Refusal("a journal holds its seed, so today's daily can be fetched only after the day ends");
+        throw Refusal("a journal holds its seed, so a daily can be fetched only after it closes");
     print(call.folder.read(run.header().id, 0));
     return 0;
 }

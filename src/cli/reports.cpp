@@ -28,7 +28,7 @@ Json json_of(const Summary& run) {
               {"tier", header.tier},
               {"rules", header.rules},
               {"player", harmless(header.player)},
-              {"seed", run.seed_withheld ? Json() : Json(header.seed)},
+              {"seed", run.seed_withheld || header.seed.key ? Json() : Json(header.seed.number)},
               {"seed_text", text_or_null(run.seed_withheld ? "" : concat(header.seed))},
               {"origin", name(header.origin)},
               {"day", text_or_null(header.day)},

@@ -6,11 +6,13 @@
 #include "brough/cli/remote_command.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/host/admission.hpp"
 #include "brough/host/log.hpp"
 #include "brough/host/public_folder.hpp"
 #include "brough/host/public_venue.hpp"
 #include "brough/host/registry.hpp"
 #include "brough/host/sandbox.hpp"
+#include "brough/term/spool.hpp"
 #include "brough/ui/screens.hpp"
 
 #include <csignal>
@@ -24,7 +26,8 @@ class Visit {
 public:
     explicit Visit(const Call& call)
         : call_(call), root_(call.options.data_dir), limits_(call.options.server.limits), registry_(root_),
-          key_(variable(host::key_variable)) {}
+          key_(variable(host::key_variable)), address_(host::address_in(variable("SSH_CONNECTION"))),
+          admission_(root_, limits_, address_) {}
 
     Visit(const Visit&) = delete;
     Visit& operator=(const Visit&) = delete;
@@ -42,8 +45,12 @@ public:
     int serve(std::string_view command) {
         // The seat is taken first. A ban that is made just now then either finds the seat or is seen by this
         // check.
-        const auto seat = host::Seats{root_}.take(key_, limits_);
+        const auto seat = host::Seats{root_}.take(key_, address_, limits_);
         keep_out_if_banned();
+        auto nameless_seat =
+            key_.empty() || registry_.name_of(key_) ? nullptr : host::Seats{root_}.take_nameless(limits_);
+        if (nameless_seat) // The alarm ends a visit that is stuck in output which nobody reads.
+            ::alarm(static_cast<unsigned>(host::time_to_give_a_name.count()) + 5);
         if (command == "help" || command == "--help") {
             print(remote_help());
             return 0;
@@ -60,8 +67,10 @@ public:
         const auto name = registry_.name_of(key_);
         if (must_choose && !name)
             return 0;
+        if (name && std::exchange(nameless_seat, nullptr))
+            ::alarm(0);
         host::PublicVenue venue{call_.folder.layout(), name, key_};
-        host::PublicFolder folder{root_, venue, name, limits_.runs};
+        host::PublicFolder folder{root_, venue, name, admission_};
         return dispatch({name ? options_for(words, *name) : anonymous, folder, venue, idle_limit()});
     }
 
@@ -97,7 +106,9 @@ private:
                 registry_.redeem(key_, text, venue.now());
                 host::log(root_, "attached", caller(), key_);
             } else {
+                admission_.allow_name(venue.now());
                 registry_.claim(key_, text);
+                admission_.count_name(venue.now());
             }
             return ui::close();
         };
@@ -108,7 +119,8 @@ private:
             .aside =
                 R"(Have a name already? With its key, give this host the command "keys add" and type the code here, or ask the operator to attach this key.)",
             .take = take,
-            .may_close = false};
+            .may_close = false,
+            .time_limit = host::time_to_give_a_name};
         show({options, call_.folder, venue, idle_limit()},
              [&](const ui::Context& context) { return ui::prompt_screen(context, prompt); });
     }
@@ -142,6 +154,8 @@ private:
     const host::Limits& limits_;
     host::Registry registry_;
     std::string key_;
+    std::string address_;
+    host::Admission admission_;
     std::string arrived_as_;
 };
 
@@ -151,6 +165,7 @@ int host_session(const Call& call) {
     if (::geteuid() == 0)
         throw Error("games must not run as root");
     store::make_folder(call.options.data_dir);
+    term::Spool::prepare();
     host::confine(call.options.data_dir);
     std::signal(SIGPIPE, SIG_IGN); // The visit is still logged if the visitor leaves during output.
     Visit visit{call};

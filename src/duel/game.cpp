@@ -7,7 +7,7 @@ namespace brough::duel {
 bool Game::play(Size maze) {
     if (stage_ != Stage::between || !maze.holds(smallest_maze) || !largest_maze.holds(maze))
         return false;
-    arena_ = Arena::deal(maze, hash_of(seed_, ++round_), arena_.rules);
+    arena_ = Arena::deal(maze, seed_.derive(++round_), arena_.rules);
     stage_ = Stage::ready;
     timer_ = seconds(3) / 2;
     ++turns_;
@@ -86,7 +86,7 @@ Standing Game::standing() const {
 
 std::uint64_t Game::hash() const {
     const std::uint64_t hash =
-        hash_of(seed_, arena_.hash(), stage_, timer_, round_, turns_, scores_[0], scores_[1]);
+        hash_of(seed_.number, arena_.hash(), stage_, timer_, round_, turns_, scores_[0], scores_[1]);
     return forfeiter_ ? hash_of(hash, *forfeiter_) : hash;
 }
 

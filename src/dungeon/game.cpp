@@ -6,7 +6,8 @@
 
 namespace brough::dungeon {
 
-Game::Game(Seed seed, const Rules& rules) : chance_(rules.set->dealing.luck(seed, rules.tier)) {
+Game::Game(const GameSeed& seed, const Rules& rules)
+    : chance_(seed.with_number(rules.set->dealing.luck(seed.number, rules.tier))) {
     position_.rules = rules;
     const Dealing& dealing = rules.set->dealing;
     events_.reserve(16); // This is enough for nearly every turn.

@@ -37,12 +37,12 @@ Json parse_request(std::string_view line) {
     return request;
 }
 
-Seed seed_from(const Json& json) {
+GameSeed seed_from(const Json& json) {
     if (json.is_number_unsigned())
         return json.get<Seed>();
-    if (const auto seed = json.is_string() ? parse_decimal<Seed>(json.get<std::string>()) : std::nullopt)
+    if (const auto seed = json.is_string() ? GameSeed::parse(json.get<std::string>()) : std::nullopt)
         return *seed;
-    throw Error("a seed must be a whole number from 0 to 18446744073709551615, or that as a string");
+    throw Error("a seed must be ", seed_forms, " in a string");
 }
 
 Json report(const Game& game) {
@@ -139,8 +139,8 @@ Json serve(std::optional<Game>& game, const Json& request, int node_cap) {
     if (request.contains("new"))
         game = Game{seed_from(request["new"]), rules_in(request)};
     else
-        game =
-            Game{position_from(request["load"]), request.contains("seed") ? seed_from(request["seed"]) : 0};
+        game = Game{position_from(request["load"]),
+                    request.contains("seed") ? seed_from(request["seed"]) : GameSeed{}};
     return report(*game);
 }
 

@@ -20,7 +20,7 @@ std::uint64_t LocalVenue::entropy() {
     return bits;
 }
 
-Seed LocalVenue::daily_seed(const journal::Header& daily) {
+GameSeed LocalVenue::daily_seed(const journal::Header& daily) {
     return hash_of(std::string_view{daily.day}) % 1'000'000'000;
 }
 

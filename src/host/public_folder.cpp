@@ -29,30 +29,20 @@ void evict(const store::Path& lock) {
     }
 }
 
-/// Writes a page to the disk to see whether it is full, and returns the cause of any failure.
-std::string obstacle_to_writing(const store::Path& scratch) {
-    try {
-        store::replace_file(scratch, std::string(4096, '\n'));
-        store::discard(scratch);
-        return "";
-    } catch (const Error& error) {
-        return error.what();
-    }
-}
-
 } // namespace
 
 std::shared_ptr<Recorder> PublicFolder::record(const Header& header) {
     std::string obstacle = visitor_ ? "" : "a guest's runs are not kept; connect with an ssh key";
-    if (visitor_ && runs_by(*visitor_) >= most_runs_)
-        obstacle = concat("you have reached this host's limit of ", counted(most_runs_, "stored run"));
-    if (obstacle.empty() && league::is_ranked_daily(header))
-        obstacle = obstacle_to_writing(layout().root / "dailies" / header.id);
+    if (visitor_ && runs_by(*visitor_) >= admission_.limits().runs)
+        obstacle =
+            concat("you have reached this host's limit of ", counted(admission_.limits().runs, "stored run"));
     // An unrecorded daily would let a player learn its maps without using up their ranked try.
     if (!obstacle.empty() && league::is_ranked_daily(header))
         throw Refusal("this host's daily must be recorded, but ", obstacle);
     if (!obstacle.empty())
         return no_recorder(obstacle);
+    if (header.opponent != Opponent::visitor) // Each side of such a duel was admitted when they asked for it.
+        admission_.admit_run(header.player, venue_.now());
     if (league::is_ranked_daily(header))
         evict(layout().lock(header.id));
     return Folder::record(header);
@@ -68,10 +58,12 @@ std::string PublicFolder::progress(const std::string& player) {
 }
 
 void PublicFolder::add_progress(const std::string& player, std::string_view lines) {
-    if (visitor_)
-        Folder::add_progress(player, lines);
-    else
+    if (!visitor_) {
         guest_progress_ += lines;
+        return;
+    }
+    allow_storing(layout().root);
+    Folder::add_progress(player, lines);
 }
 
 void PublicFolder::on_finished(const Summary& run) {
@@ -80,23 +72,29 @@ void PublicFolder::on_finished(const Summary& run) {
                run.header.id, run.practice ? " practice" : ""));
 }
 
+void PublicFolder::on_unsaved(const std::string& trouble) {
+    log(layout().root, "refused", visitor_.value_or("-"), trouble);
+    // No screen catches this, as it would an Error.
+    throw std::runtime_error(concat("this host cannot save your run just now (", trouble,
+                                    "); it is kept as you last saw it, so come back in a while"));
+}
+
 league::Secrets PublicFolder::secrets() {
     return secrets_from(visitor_, *this, venue_.now());
 }
 
 league::Secrets secrets_from(const std::optional<std::string>& visitor, store::Folder& folder, Moment now) {
-    std::vector<league::Secrets::Daily> dailies;
-    for (const bool gauntlet : {false, true}) {
-        try {
-            const Header own = league::daily_of(now, gauntlet, visitor.value_or(""));
-            dailies.push_back({read_secret(folder.layout(), own), false});
-            dailies.back().finished = visitor && folder.holds(own.id) && folder.own_run(own.id).over();
-        } catch (const Error&) {
-            // Either no secret has been drawn yet, or the visitor's journal is damaged and proves nothing.
-            continue;
+    std::vector<GameSeed> seeds;
+    for (const Moment day : {now, now - league::daily_grace}) {
+        for (const bool gauntlet : {false, true}) {
+            try {
+                seeds.push_back(read_secret(folder.layout(), league::daily_of(day, gauntlet, "")));
+            } catch (const Error&) {
+                continue; // No secret has been drawn for that daily.
+            }
         }
     }
-    return {visitor, dailies};
+    return {visitor, seeds};
 }
 
 std::string PublicFolder::read(const std::string& id, std::size_t offset) {
@@ -107,6 +105,8 @@ std::string PublicFolder::read(const std::string& id, std::size_t offset) {
 }
 
 void PublicFolder::allow_coach(const Header& header) {
+    if (secrets().holds(header.seed))
+        throw Refusal("the coach says nothing about a daily until it closes");
     for (const std::string& id :
          visitor_ ? bookmarked(*visitor_, "", concat('.', header.seed, '.')) : std::vector<std::string>{})
         if (const Run other = own_run(id); id != header.id && !other.practice() && !other.over())

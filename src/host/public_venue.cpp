@@ -3,11 +3,11 @@
 #include "brough/core/error.hpp"
 #include "brough/core/parallel.hpp"
 #include "brough/core/text.hpp"
+#include "brough/host/admission.hpp"
 #include "brough/host/log.hpp"
 #include "brough/host/registry.hpp"
 #include "brough/host/seats.hpp"
 #include "brough/host/ticket.hpp"
-#include "brough/ui/runs/launch.hpp"
 
 #include <algorithm>
 #include <csignal>
@@ -34,17 +34,22 @@ PublicVenue::PublicVenue(const store::Layout& layout, std::optional<std::string>
     : LocalVenue(layout), matchmaker_(layout.root / "duels"), visitor_(std::move(visitor)),
       key_(std::move(key)), last_notice_(store::stamp_of(Seats{layout.root}.notice())) {}
 
-Seed read_secret(const store::Layout& layout, const journal::Header& daily) {
-    const auto seed = parse_decimal<Seed>(trim(store::read_start(secret_of(layout, daily), 32)));
+GameSeed read_secret(const store::Layout& layout, const journal::Header& daily) {
+    const auto seed = GameSeed::parse(trim(store::read_start(secret_of(layout, daily), 64)));
     if (!seed)
         throw Error("the host's secret for ", secret_of(layout, daily).filename().string(), " is damaged");
     return *seed;
 }
 
-Seed PublicVenue::daily_seed(const journal::Header& daily) {
+GameSeed PublicVenue::random_seed() {
+    return GameSeed::secret(entropy(), entropy());
+}
+
+GameSeed PublicVenue::daily_seed(const journal::Header& daily) {
     if (const store::Path path = secret_of(layout(), daily); !store::is_present(path)) {
+        allow_storing(layout().root);
         store::make_folder(path.parent_path());
-        store::create_file(path, concat(ui::random_seed(*this), '\n'));
+        store::create_file(path, to_text(random_seed()) + '\n');
     }
     return read_secret(layout(), daily);
 }
@@ -139,8 +144,10 @@ std::shared_future<void> PublicVenue::in_background(WorkControl& control, std::f
 }
 
 void PublicVenue::remember(const std::string& player, const std::vector<Setting>& changes) {
-    if (visitor_)
-        LocalVenue::remember(player, changes);
+    if (!visitor_)
+        return;
+    allow_storing(layout().root);
+    LocalVenue::remember(player, changes);
 }
 
 } // namespace brough::host

@@ -25,16 +25,33 @@ std::unique_ptr<store::Lock> any_free(const store::Path& folder, std::string_vie
 
 } // namespace
 
-std::vector<std::unique_ptr<store::Lock>> Seats::take(std::string_view key, const Limits& limits) const {
+Seats::Locks Seats::take(std::string_view key, const std::string& address, const Limits& limits) const {
     store::make_folder(folder_);
-    std::vector<std::unique_ptr<store::Lock>> locks;
+    store::make_folder(shares_);
+    Locks locks;
     if (!key.empty() && !locks.emplace_back(any_free(folder_, file_for_key(key) + '.', limits.connections)))
-        throw Error("your key has this host's limit of ", counted(limits.connections, "connection"),
-                    " open; close one and try again");
+        throw Refusal("your key has this host's limit of ", counted(limits.connections, "connection"),
+                      " open; close one and try again");
+    if (key.empty() && !locks.emplace_back(any_free(shares_, "guest.", limits.guests())))
+        throw Refusal("this host is at its limit of ", counted(limits.guests(), "guest"),
+                      "; connect with an ssh key, or try again in a few minutes");
+    if (!locks.emplace_back(
+            any_free(shares_, concat("from-", address, '.'), limits.connections_from_an_address())))
+        throw Refusal("your address has this host's limit of ",
+                      counted(limits.connections_from_an_address(), "connection"),
+                      " open; try again in a few minutes");
     if (!locks.emplace_back(any_free(folder_, "", limits.players)))
-        throw Error("this host is full, at its limit of ", counted(limits.players, "player"),
-                    "; try again in a few minutes");
+        throw Refusal("this host is full, at its limit of ", counted(limits.players, "player"),
+                      "; try again in a few minutes");
     return locks;
+}
+
+std::unique_ptr<store::Lock> Seats::take_nameless(const Limits& limits) const {
+    auto lock = any_free(shares_, "nameless.", limits.nameless_connections());
+    if (!lock)
+        throw Refusal("this host is full of newcomers, at its limit of ", limits.nameless_connections(),
+                      "; try again in a minute");
+    return lock;
 }
 
 std::vector<Seats::Occupant> Seats::occupants() const {

@@ -3,12 +3,17 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/account.hpp"
+#include "brough/host/guest_login.hpp"
 #include "brough/host/programs.hpp"
 #include "brough/host/sandbox.hpp"
 #include "brough/host/supervisor.hpp"
+#include "brough/store/reserve.hpp"
 
 #include <cstdio>
+#include <cstdlib>
 
+#include <fcntl.h>
+#include <grp.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,11 +22,12 @@ namespace {
 
 using store::Path;
 
-Account checked_account(const std::string& name, std::string_view how_to_add) {
+Account checked_account(const std::string& name) {
     const auto account = Account::named(name);
     if (!account)
-        throw Error("there is no account ", name, "; make it with: sudo useradd ", how_to_add,
-                    " --shell /bin/sh ", name);
+        throw Error("there is no account ", name,
+                    "; make it with: sudo useradd --system --home-dir / --password '*' --shell /bin/sh ",
+                    name);
     if (account->uid == 0)
         throw Error("games must not run as root; give --user an account of their own");
     if (::geteuid() != 0 && ::geteuid() != account->uid)
@@ -37,15 +43,35 @@ Account checked_account(const std::string& name, std::string_view how_to_add) {
     return *account;
 }
 
-void check_guest(const std::string& name, const Account& games) {
-    const Account guest = checked_account(
-        name, concat("--non-unique --uid ", games.uid, " --gid ", games.gid, " --home-dir / --password ''"));
-    if (name == games.name || guest.uid != games.uid)
-        throw Error("the guest account must be a second name for user id ", games.uid,
-                    "; see brough-host(8)");
-    if (guest.password && !guest.password->empty())
-        throw Error("guests cannot enter while ", name,
-                    " has a password; empty it with: sudo usermod --password '' ", name);
+/// Does what sshd does to each visitor's terminal, which an account without root may not be allowed to.
+void check_terminals(const Account& games) {
+    const store::Descriptor master{::posix_openpt(O_RDWR | O_NOCTTY)};
+    const char* terminal = master && ::grantpt(master.get()) == 0 ? ::ptsname(master.get()) : nullptr;
+    struct stat status {};
+    if (terminal == nullptr || ::stat(terminal, &status) != 0)
+        store::fail("open", "a terminal for visitors");
+    const group* tty = ::getgrnam("tty");
+    if (const gid_t wanted = tty == nullptr ? games.gid : tty->gr_gid;
+        status.st_gid != wanted && ::chown(terminal, status.st_uid, wanted) != 0)
+        throw Error("visitors would get no terminal; serve as root, or log in again after: sudo usermod "
+                    "--append --groups tty ",
+                    games.name);
+}
+
+/// Runs `work` as the games' account, so that root follows no link that a game has left.
+void as_games(const Account& games, const std::function<void()>& work) {
+    succeeds_in_child([&] {
+        if (::geteuid() == 0)
+            become(games.uid, games.gid);
+        work();
+        return true;
+    });
+}
+
+/// A restart on a full disk must not fail for the sake of a file that is already right.
+void keep_file(const Path& path, const std::string& text) {
+    if (!store::is_present(path) || store::read_start(path, text.size() + 1) != text)
+        store::replace_file(path, text);
 }
 
 Path needed_program(std::string_view name, std::string_view package) {
@@ -93,10 +119,10 @@ void prepare_folder(const Path& folder, const Account& games) {
 
 std::string connect_command(const ServerOptions& options, const std::string& user) {
     std::array<char, 256> machine{};
-    const bool everywhere = options.listen == "0.0.0.0" || options.listen == "::";
-    const std::string address = everywhere && ::gethostname(machine.data(), machine.size() - 1) == 0
-                                    ? machine.data()
-                                    : options.listen;
+    const std::string first{trim(split(options.listen, ',').front())};
+    const bool everywhere = first == "0.0.0.0" || first == "::";
+    const std::string address =
+        everywhere && ::gethostname(machine.data(), machine.size() - 1) == 0 ? machine.data() : first;
     return concat("ssh ", options.port == 22 ? "" : concat("-p ", options.port, ' '), user, '@', address);
 }
 
@@ -104,15 +130,19 @@ std::string connect_command(const ServerOptions& options, const std::string& use
 
 void serve(const ServerOptions& options, const Path& data_folder, const Path& program) {
     const std::string config = sshd_config(options, data_folder, program);
-    const Account games = checked_account(options.user, "--system --home-dir / --password '*'");
-    if (!options.guest_user.empty())
-        check_guest(options.guest_user, games);
+    const Account games = checked_account(options.user);
+    const auto systems_guest = options.guest_user.empty() ? std::nullopt : Account::named(options.guest_user);
+    if (options.guest_user == games.name || (systems_guest && systems_guest->uid != games.uid))
+        throw Error("the account ", options.guest_user, " exists; give --guest-user a name that is free");
+    check_terminals(games);
+    refuse_sshrc();
     const Path sshd = needed_program("sshd", "openssh-server");
     if (!can_access(games, program, X_OK))
         throw Error(games.name, " cannot run ", program.string(),
                     "; install brough first, with: sudo make install");
+    const store::Reserve reserve{data_folder};
+    as_games(games, [&] { reserve.draw_on(); });
     prepare_folder(data_folder, games);
-
     const auto sole_server = store::Lock::try_take(data_folder / "ssh" / "lock");
     if (!sole_server)
         throw Error("process ", store::Lock::holder(data_folder / "ssh" / "lock").value_or(0),
@@ -125,13 +155,20 @@ void serve(const ServerOptions& options, const Path& data_folder, const Path& pr
             !ran.succeeded)
             throw Error("cannot make a host key: ", ran.output);
     const Path config_file = data_folder / "ssh" / "sshd_config";
-    store::replace_file(config_file, config);
-    store::replace_file(data_folder / "ssh" / "banner",
-                        concat("brough takes any ssh key. If you have none, run: ssh-keygen -t ed25519\n",
-                               options.guest_user.empty()
-                                   ? ""
-                                   : concat("Or play with no key, and keep nothing, as the user ",
-                                            options.guest_user, ".\n")));
+    keep_file(config_file, config);
+    keep_file(data_folder / "ssh" / "banner",
+              concat("brough takes any ssh key. If you have none, run: ssh-keygen -t ed25519\n",
+                     options.guest_user.empty()
+                         ? ""
+                         : concat("Or play with no key, and keep nothing, as the user ", options.guest_user,
+                                  ".\n")));
+    if (!options.guest_user.empty())
+        add_private_login(options.guest_user, games, data_folder / "ssh");
+    as_games(games, [&] {
+        reserve.refill();
+        for (const std::string& rate : store::list_folder(data_folder / "rates"))
+            store::discard(data_folder / "rates" / rate);
+    });
     if (const Ran ran = run_program({sshd, "-t", "-f", config_file}); !ran.succeeded)
         throw Error("sshd refuses the configuration (it must be OpenSSH 9.2 or newer): ", ran.output);
 
@@ -139,12 +176,13 @@ void serve(const ServerOptions& options, const Path& data_folder, const Path& pr
     if (!options.guest_user.empty())
         news += concat("Guests with no key: ", connect_command(options, options.guest_user), '\n');
     if (options.listen == ServerOptions{}.listen)
-        news += "Only this machine can connect. To open the host to others, add --listen 0.0.0.0\n";
+        news += "Only this machine can connect. To open the host to others, add --listen 0.0.0.0,::\n";
     if (const std::string gap = gap_in_sandbox(); !gap.empty())
         news += gap + '\n';
-    if (store::is_present("/etc/ssh/sshrc"))
-        news +=
-            "sshd runs /etc/ssh/sshrc for every visitor, before the game is confined. Check what it does.\n";
+    if (systems_guest && systems_guest->password == "")
+        news += concat("The system's account ", options.guest_user,
+                       " has an empty password, which guests do not need. Lock it with: sudo usermod --lock ",
+                       options.guest_user, '\n');
     supervise({sshd, "-D", "-e", "-f", config_file}, data_folder, games, news);
 }
 

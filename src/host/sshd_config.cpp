@@ -67,17 +67,20 @@ std::string sshd_config(const ServerOptions& options, const store::Path& data_fo
     const std::string guest =
         options.guest_user.empty() ? "" : vetted("the guest account", options.guest_user, "._-");
     const std::string folder = vetted("the data folder", data_folder.string(), "/._-+, ");
-    const std::string address = vetted("the address", options.listen, ".:-");
+    std::string addresses;
+    for (const std::string_view address : split(options.listen, ','))
+        addresses += concat("ListenAddress [", vetted("the address", std::string{trim(address)}, ".:-"),
+                            "]:", options.port, '\n');
     const Limits& limits = options.limits;
-    std::string text =
-        concat("# Written by brough host serve at every start. Changes here are lost.\n", "ListenAddress [",
-               address, "]:", options.port, "\nHostKey \"", folder, "/ssh/host_key\"\nBanner \"", folder,
-               "/ssh/banner\"\nPidFile none\n", "AllowUsers ", user, guest.empty() ? "" : " ", guest,
-               "\nAuthorizedKeysCommandUser ", user, '\n', "ForceCommand exec '",
-               vetted("the program", program.string(), "/._-+, "), "' host session --data-dir '", folder,
-               "' --max-players ", limits.players, " --max-connections ", limits.connections,
-               " --idle-seconds ", limits.idle_seconds, " --max-runs ", limits.runs, '\n', fixed_settings,
-               sshd_has_penalties() ? "PerSourcePenalties no\n" : "");
+    std::string text = concat(
+        "# Written by brough host serve at every start. Changes here are lost.\n", addresses, "HostKey \"",
+        folder, "/ssh/host_key\"\nBanner \"", folder, "/ssh/banner\"\nPidFile none\n", "AllowUsers ", user,
+        guest.empty() ? "" : " ", guest, "\nAuthorizedKeysCommandUser ", user, '\n', "ForceCommand exec '",
+        vetted("the program", program.string(), "/._-+, "), "' host session --data-dir '", folder,
+        "' --max-players ", limits.players, " --max-connections ", limits.connections, " --idle-seconds ",
+        limits.idle_seconds, " --max-runs ", limits.runs, " --max-runs-an-hour ", limits.runs_an_hour,
+        " --max-per-address ", limits.people_at_an_address, '\n', fixed_settings,
+        sshd_has_penalties() ? "PerSourcePenalties no\n" : "");
     if (!guest.empty())
         text +=
             concat("\nMatch User ", guest,

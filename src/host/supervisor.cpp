@@ -7,6 +7,12 @@
 #include "brough/host/seats.hpp"
 #include "brough/journal/calendar.hpp"
 
+void brough::host::refuse_sshrc() {
+    if (store::is_present("/etc/ssh/sshrc"))
+        throw Error("sshd would run /etc/ssh/sshrc for every visitor, outside the sandbox; remove it, or use "
+                    "the systemd unit, which hides it");
+}
+
 #ifdef __linux__
 #include <algorithm>
 #include <csignal>
@@ -14,6 +20,7 @@
 #include <utility>
 
 #include <fcntl.h>
+#include <linux/capability.h>
 #include <poll.h>
 #include <sys/inotify.h>
 #include <sys/prctl.h>
@@ -94,24 +101,32 @@ public:
         signals_ = Descriptor{::signalfd(-1, &heard, SFD_CLOEXEC)};
         std::signal(SIGPIPE, SIG_IGN);
         ::prctl(PR_SET_CHILD_SUBREAPER, 1);
-        ::inotify_add_watch(removals_.get(), "/run", IN_DELETE | IN_MOVED_FROM);
+        ::inotify_add_watch(changes_.get(), "/run", IN_DELETE | IN_MOVED_FROM);
+        ::inotify_add_watch(changes_.get(), "/etc/ssh", IN_CREATE | IN_MOVED_TO);
         keep_sshd_folder();
     }
+
+    Supervisor(const Supervisor&) = delete;
+    ~Supervisor() { stop_all(); }
 
     void run(const std::vector<std::string>& command, std::string announcement) {
         LineSource sshd_words{start(command)};
         std::string last_words;
         for (bool stopping = false; !stopping;) {
             std::array<pollfd, 4> watched{{{signals_.get(), POLLIN, 0},
-                                           {removals_.get(), POLLIN, 0},
+                                           {changes_.get(), POLLIN, 0},
                                            {events_.descriptor(), POLLIN, 0},
                                            {sshd_words.descriptor(), POLLIN, 0}}};
             ::poll(watched.data(), watched.size(), -1);
             stopping = watched[0].revents != 0 && !carries_on_after_signal();
-            if (watched[1].revents != 0)
+            if (watched[1].revents != 0) {
                 keep_sshd_folder();
+                refuse_sshrc();
+            }
             std::ranges::for_each(events_.take(), print_in_log);
             for (const std::string& line : sshd_words.take()) {
+                if (line.starts_with("Bind to port"))
+                    throw Error("sshd cannot start: ", line);
                 if (line.starts_with("Server listening")) {
                     std::fputs(std::exchange(announcement, {}).c_str(), stdout);
                     std::fflush(stdout);
@@ -122,9 +137,7 @@ public:
                     print_in_log("sshd " + line);
             }
         }
-        const bool failed = sshd_ == 0;
-        stop_all();
-        if (failed)
+        if (sshd_ == 0)
             throw Error(announcement.empty() ? "sshd has stopped: " : "sshd cannot start: ", last_words);
     }
 
@@ -133,7 +146,7 @@ private:
     /// stops.
     void keep_sshd_folder() const {
         std::array<char, 4096> ignored{};
-        while (::read(removals_.get(), ignored.data(), ignored.size()) > 0) {
+        while (::read(changes_.get(), ignored.data(), ignored.size()) > 0) {
         }
         if (::geteuid() == 0)
             ::mkdir("/run/sshd", 0755);
@@ -148,6 +161,9 @@ private:
         if (sshd_ == 0) {
             ::prctl(PR_SET_PDEATHSIG, SIGTERM);
             ::setpgid(0, 0); // Ctrl-C must reach only the supervisor.
+            // The right to mount is needed only for the guests' list of users, which is in place by now.
+            for (const int right : {CAP_SYS_ADMIN, CAP_SETPCAP})
+                ::prctl(PR_CAPBSET_DROP, right, 0, 0, 0);
             ::dup2(ends[1], STDERR_FILENO);
             ::sigprocmask(SIG_SETMASK, &earlier_mask_, nullptr);
             execute(command);
@@ -194,7 +210,7 @@ private:
     Account games_;
     LineSource events_;
     Descriptor signals_;
-    Descriptor removals_{::inotify_init1(IN_NONBLOCK | IN_CLOEXEC)};
+    Descriptor changes_{::inotify_init1(IN_NONBLOCK | IN_CLOEXEC)};
     sigset_t earlier_mask_{};
     pid_t sshd_ = 0;
 };

@@ -47,10 +47,10 @@ bool is_player_name(std::string_view text) {
            std::ranges::none_of(text, is_control);
 }
 
-Seed seed_in(std::string_view text) {
-    const auto seed = parse_decimal<Seed>(text);
+GameSeed seed_in(std::string_view text) {
+    const auto seed = GameSeed::parse(text);
     if (!seed)
-        throw UsageError(quote(text), " is not a seed: use a decimal number from 0 to 18446744073709551615");
+        throw UsageError(quote(text), " is not a seed: use ", seed_forms);
     return *seed;
 }
 
@@ -67,12 +67,12 @@ Words split_first_word(std::string_view line) {
 std::string to_text(const Header& header) {
     std::string text;
     const auto line = [&](std::string_view key, const auto& value) { text += concat(key, ' ', value, '\n'); };
-    line("brough journal", header.tier > 0 || header.side != 1 ? 2 : 1); // Older releases can read format 1.
+    line("brough journal", format_version);
     line("game", name(header.mode));
     line("rules", header.rules);
     if (header.tier > 0)
         line("tier", header.tier);
-    line("seed", header.seed);
+    line("seed", to_text(header.seed));
     line("origin", name(header.origin));
     if (header.origin == Origin::daily)
         line("day", header.day);
@@ -138,7 +138,7 @@ void HeaderReader::read_field(std::string_view key, std::string_view value) {
     else if (key == "tier" && format_ >= 2)
         header_.tier = valid(parse_decimal<int>(word));
     else if (key == "seed")
-        header_.seed = valid(parse_decimal<Seed>(word));
+        header_.seed = valid(GameSeed::parse(word));
     else if (key == "origin")
         header_.origin = valid(named<Origin>(word));
     else if (key == "day")

@@ -33,7 +33,11 @@ Retry second_attempt(const Summary& first) {
 }
 
 bool is_secret_daily(Place place, const Header& header, Moment now) {
-    return place == Place::host && header.origin == Origin::daily && header.day >= day_of(now);
+    return place == Place::host && header.origin == Origin::daily && header.day >= day_of(now - daily_grace);
+}
+
+bool is_closed_daily(Place place, const Header& header, Moment now) {
+    return place == Place::host && header.origin == Origin::daily && !is_secret_daily(place, header, now);
 }
 
 bool shows_seed(Place place, const Run& run, Moment now) {
@@ -55,30 +59,35 @@ void allow_review(const Run& run) {
         throw Refusal("that run has no moves to review");
 }
 
-bool Secrets::holds(Seed seed) const {
-    return std::ranges::count(dailies_, seed, &Daily::seed) > 0;
+bool Secrets::holds(const GameSeed& seed) const {
+    return std::ranges::count(seeds_, seed) > 0;
 }
 
 void Secrets::allow_reading(const Header& header) const {
-    // A run that chose the daily's seed would show it, so such a run stays closed to everyone else.
-    const auto daily = std::ranges::find(dailies_, header.seed, &Daily::seed);
-    if (header.player != visitor_ && daily != dailies_.end() &&
-        (!daily->finished || header.origin != Origin::daily))
-        throw Refusal("today's daily stays closed until you have played it, or the day ends");
+    if (header.player != visitor_ && holds(header.seed))
+        throw Refusal("other players' runs of a daily stay sealed until it closes");
 }
 
 void Secrets::withhold_from(Scores& scores) const {
     std::erase_if(scores.seeds, [&](const Summary& run) { return holds(run.header.seed); });
     withhold_from(scores.days);
     withhold_from(scores.recent);
+    if (scores.statistics.best)
+        withhold_from(*scores.statistics.best);
 }
 
 void Secrets::withhold_from(std::vector<Summary>& runs) const {
-    for (Summary& run : runs) {
-        run.seed_withheld = run.seed_withheld || holds(run.header.seed);
-        if (run.seed_withheld)
-            run.header.seed = 0;
-    }
+    for (Summary& run : runs)
+        withhold_from(run);
+}
+
+void Secrets::withhold_from(Summary& run) const {
+    if (!holds(run.header.seed))
+        return;
+    run.seed_withheld = true;
+    run.header.seed = {};
+    if (run.header.player != visitor_)
+        run.standing.cause.clear();
 }
 
 } // namespace brough::league

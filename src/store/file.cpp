@@ -50,8 +50,10 @@ Stamp stamp_from(const struct stat& status) {
 class Draft {
 public:
     Draft(const Path& path, std::string_view text, std::optional<mode_t> mode = {}) : Draft(path) {
-        Descriptor file = open_file(path_, O_WRONLY | O_CREAT | O_TRUNC);
-        if (mode && ::fchmod(file.get(), *mode) != 0)
+        // A game on a host may neither truncate a file as it opens it, nor change a mode.
+        discard(path_);
+        Descriptor file{::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode.value_or(0666))};
+        if (!file || (mode && ::fchmod(file.get(), *mode) != 0 && errno != ENOSYS))
             fail("write", path);
         write_all(file, text, path);
         file.commit(path);

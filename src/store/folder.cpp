@@ -49,10 +49,11 @@ std::shared_ptr<Recorder> Folder::recorder(const Header& header, std::string tex
     std::erase_if(recorders_, [](const auto& each) { return each.second.expired(); });
     auto file = std::make_shared<JournalFile>(
         layout_, header, std::move(text),
-        [this](const Summary& run) {
-            on_finished(run);
-            score(run);
-        },
+        JournalFile::Listener{[this](const Summary& run) {
+                                  on_finished(run);
+                                  score(run);
+                              },
+                              [this](const std::string& trouble) { on_unsaved(trouble); }},
         std::move(lock));
     recorders_[header.id] = file;
     return file;

@@ -7,6 +7,7 @@
 #include "brough/league/ranking.hpp"
 #include "brough/store/census.hpp"
 #include "brough/store/folder.hpp"
+#include "brough/store/reserve.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -18,6 +19,14 @@ namespace brough::store {
 
 using namespace journal;
 using namespace std::chrono_literals;
+
+namespace {
+
+league::Rows rows_of(const Layout& layout) {
+    return layout.is_hosted() ? league::Rows::each_player : league::Rows::every_run;
+}
+
+} // namespace
 
 void Folder::warn(std::string warning) {
     if (std::ranges::find(warnings_, warning) == warnings_.end())
@@ -93,6 +102,7 @@ void Folder::score(const Summary& run) {
     std::vector<Summary> runs =
         league::bears_on_streak(run.header) ? parked(run.header) : std::vector<Summary>{};
     runs.push_back(run);
+    Reserve{layout_.root}.draw_on();
     use_index([&](ScoreIndex& index) { index.add(runs); });
     discard(layout_.bookmark(run.header));
 }
@@ -147,7 +157,7 @@ league::StreakState Folder::streak_state(const Header& header) {
 
 league::Scores Folder::scores(const league::ScoreQuery& query) {
     league::Scores scores;
-    read_index([&](ScoreIndex& index) { scores = index.scores(query); });
+    read_index([&](ScoreIndex& index) { scores = index.scores(query, rows_of(layout_)); });
     return scores;
 }
 
@@ -171,7 +181,7 @@ void Folder::strike(const std::string& id) {
 std::optional<league::Placing> Folder::placing(const Summary& run) {
     std::optional<league::Placing> placing;
     if (league::board_of(run) != league::Leaderboard{})
-        read_index([&](ScoreIndex& index) { placing = index.placing(run); });
+        read_index([&](ScoreIndex& index) { placing = index.placing(run, rows_of(layout_)); });
     return placing;
 }
 
@@ -192,10 +202,15 @@ int Folder::rebuild() {
     const auto refill = [&] {
         return length(ScoreIndex{Database{layout_.database(), 20s}, journals(), true}.all_runs());
     };
+    // SQLite keeps a copy of the old tables until the new ones are whole.
+    Reserve{layout_.root}.draw_on(static_cast<std::uintmax_t>(stamp_of(layout_.database()).size));
     try {
         return refill();
     } catch (const BusyDatabase&) {
         throw;
+    } catch (const FullDisk&) {
+        discard(layout_.database());
+        return refill();
     } catch (const Error& error) {
         check_readable();
         set_database_aside(error);

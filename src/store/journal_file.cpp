@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/journal/reader.hpp"
+#include "brough/store/reserve.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -38,10 +39,10 @@ void place_bookmark(const Layout& layout, const journal::Header& header) {
     open_file(layout.bookmark(header), O_WRONLY | O_CREAT);
 }
 
-JournalFile::JournalFile(Layout layout, journal::Header header, std::string text, Scorer scorer,
+JournalFile::JournalFile(Layout layout, journal::Header header, std::string text, Listener listener,
                          std::unique_ptr<Lock> lock)
     : layout_(std::move(layout)), header_(std::move(header)), path_(layout_.journal(header_.id)),
-      text_(std::move(text)), scorer_(std::move(scorer)), lock_(std::move(lock)),
+      text_(std::move(text)), listener_(std::move(listener)), lock_(std::move(lock)),
       trouble_(obstacle(layout_.runs())) {}
 
 void JournalFile::append(std::string_view lines, bool sync) {
@@ -49,6 +50,16 @@ void JournalFile::append(std::string_view lines, bool sync) {
         return;
     text_ += lines;
     appended_ = true;
+    save(sync);
+    if (trouble_.empty())
+        return;
+    Reserve{layout_.root}.draw_on();
+    save(sync);
+    if (!trouble_.empty())
+        listener_.on_trouble(trouble_);
+}
+
+void JournalFile::save(bool sync) {
     try {
         hold_lock();
         if (!file_ || sync_failed_ || stamp_of(path_) != written_)
@@ -123,7 +134,7 @@ void JournalFile::finish(const journal::Summary& summary) {
     if (scored_ || !trouble_.empty())
         return; // A run is scored only once its journal is safe.
     try {
-        scorer_(summary);
+        listener_.score(summary);
     } catch (const Error&) {
         // The journal is on disk. The trace tells the next process that reads the scores to score this run.
         lock_->leave_trace();

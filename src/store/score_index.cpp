@@ -33,8 +33,8 @@ constexpr std::string_view schema = R"(
         division TEXT, board INT, which TEXT, merit INT, on_streak INT, tier INT, rank INT,
         conceded INT, side INT, who TEXT
     ) WITHOUT ROWID;
-    CREATE INDEX runs_by_rank ON runs (division, board, which, merit DESC, ended);
-    CREATE INDEX runs_by_time ON runs (division, board, ended);
+    CREATE INDEX runs_by_rank ON runs (division, board, which, merit DESC, ended, id, who);
+CREATE INDEX runs_by_time ON runs (division, board, ended);
     CREATE INDEX runs_by_player ON runs (who, division, ended);
     CREATE INDEX own_runs_by_rank ON runs (who, division, merit DESC, ended) WHERE board > 0;
     CREATE INDEX ranking_runs ON runs (who, rank) WHERE rank > 0;

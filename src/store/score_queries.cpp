@@ -43,7 +43,7 @@ Summary run_in(const Statement& row) {
     return {.header = {.mode = sound(named<Mode>(row.text(1))),
                        .tier = row.integer(17),
                        .rules = row.integer(2),
-                       .seed = sound(parse_decimal<Seed>(row.text(3))),
+                       .seed = sound(GameSeed::parse(row.text(3))),
                        .origin = sound(named<Origin>(row.text(4))),
                        .day = row.text(5),
                        .player = row.text(6),
@@ -205,7 +205,8 @@ league::Scores choose_version(Database& database, const league::ScoreQuery& quer
 
 } // namespace
 
-league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
+league::Scores ScoreIndex::scores(const league::ScoreQuery& query, league::Rows rows) {
+    const bool repeats_players = rows == league::Rows::every_run && !query.period;
     database_.run_script("BEGIN");
     league::Scores scores = choose_version(database_, query);
     const std::string division =
@@ -219,18 +220,21 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query) {
             division, kind, which);
         for (int left = query.period ? rows_in_depth : limit; left > 0 && runs.next();) {
             const Summary run = run_in(runs);
-            if (!query.period ||
-                (query.period->holds(run) && players.insert(folded(run.header.player)).second)) {
+            if (period.holds(run) && (players.insert(folded(run.header.player)).second || repeats_players)) {
                 list.push_back(run);
                 --left;
             }
         }
     };
-    scores.streaks = all(
-        database_.query(concat(select_streaks, "WHERE division = ? AND wins > 0 "
-                                               "ORDER BY gold DESC, wins DESC, started, first_run LIMIT ?"),
-                        division, query.period ? 0 : board_rows),
-        streak_in);
+    std::set<std::string> with_a_streak;
+    for (Statement streaks = database_.query(
+             concat(select_streaks,
+                    "WHERE division = ? AND wins > 0 ORDER BY gold DESC, wins DESC, started, first_run"),
+             division);
+         !query.period && length(scores.streaks) < board_rows && streaks.next();)
+        if (const league::Streak streak = streak_in(streaks);
+            with_a_streak.insert(folded(streak.player)).second || repeats_players)
+            scores.streaks.push_back(streak);
     for (const std::string& which : league::boards_like(query.mode, ""))
         rank(scores.best, on_random, which, board_rows);
     for (const std::string& seed : query.seed ? league::boards_like(query.mode, concat(*query.seed))
@@ -273,13 +277,18 @@ league::Profile ScoreIndex::profile(const std::string& player) {
     return profile;
 }
 
-league::Placing ScoreIndex::placing(const Summary& run) {
+league::Placing ScoreIndex::placing(const Summary& run, league::Rows rows) {
     const league::Leaderboard board = league::board_of(run);
     const auto others_from = [&](std::int64_t merit) {
-        Statement others = database_.query("SELECT count(*) FROM runs INDEXED BY runs_by_rank WHERE division "
-                                           "= ? AND board = ? AND which = ? AND merit >= ? AND id != ?",
-                                           league::division(run.header), static_cast<int>(board.kind),
-                                           board.which, merit, run.header.id);
+        const bool by_player = rows == league::Rows::each_player;
+        const std::string_view column = by_player ? "who" : "id";
+        Statement others =
+            database_.query(concat("SELECT count(", by_player ? "DISTINCT who" : "*",
+                                   ") FROM runs INDEXED BY runs_by_rank WHERE division = ? AND board = ? AND "
+                                   "which = ? AND merit >= ? AND ",
+                                   column, " != ?"),
+                            league::division(run.header), static_cast<int>(board.kind), board.which, merit,
+                            by_player ? folded(run.header.player) : run.header.id);
         others.next();
         return others.integer(0);
     };

@@ -21,6 +21,8 @@ void check_code(sqlite3* database, int code) {
         throw DamagedDatabase(message);
     if (code == SQLITE_BUSY)
         throw BusyDatabase(message);
+    if (code == SQLITE_FULL)
+        throw FullDisk(message);
     throw Error(message);
 }
 

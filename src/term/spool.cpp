@@ -10,16 +10,34 @@
 
 namespace brough::term {
 
-Spool::Spool() : output_(::dup(STDOUT_FILENO)) {
+namespace {
+
+/// Returns this process's one buffer. It cannot grow, because no limit on memory would count it.
+int frame_buffer() {
 #ifdef __linux__
-    buffer_ = ::memfd_create("frame", MFD_CLOEXEC);
+    static const int buffer = [] {
+        constexpr off_t largest_frame = 4 << 20;
+        const int made = ::memfd_create("frame", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+        return ::ftruncate(made, largest_frame) == 0 && ::fcntl(made, F_ADD_SEALS, F_SEAL_GROW) == 0 ? made
+                                                                                                     : -1;
+    }();
+    return buffer;
+#else
+    return -1;
 #endif
+}
+
+} // namespace
+
+Spool::Spool() : output_(::dup(STDOUT_FILENO)), buffer_(frame_buffer()) {}
+
+void Spool::prepare() {
+    frame_buffer();
 }
 
 Spool::~Spool() {
     send(unsent_);
     ::close(output_);
-    ::close(buffer_);
 }
 
 void Spool::capture(const std::function<void()>& writer) {

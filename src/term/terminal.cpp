@@ -126,6 +126,9 @@ public:
             reclaim();
         else if (wake.cause == ui::Wake::Cause::disturbed)
             measure();
+        // Reports that were never asked for come from a terminal whose link dropped during a duel.
+        if (wake.key.motion != ui::Key::Motion::unknown && holds_ == Holds::unknown)
+            send(all_flags_off);
         if (wake.key.kind == ui::Key::Kind::identity) {
             may_be_gnu_screen_ = may_be_gnu_screen_ && wake.key.character != identity_of_tmux;
             return {ui::Wake::Cause::deadline};
@@ -153,6 +156,8 @@ private:
     /// Mode 1004 reports a loss of focus.
     static constexpr std::string_view flags_on = "\x1b[>15u\x1b[?1004h";
     static constexpr std::string_view flags_off = "\x1b[?1004l\x1b[<u";
+    /// This takes every set of flags off the terminal's stack.
+    static constexpr std::string_view all_flags_off = "\x1b[?1004l\x1b[<99u";
     /// These flags ask for releases, and for every key to be reported.
     static constexpr char32_t needed_flags = 2 | 8;
 

@@ -168,7 +168,8 @@ int main(int argc, char** argv) {
     ::setrlimit(RLIMIT_NOFILE, &files);
     if (const std::string obstacle = SshHost::obstacle(); !obstacle.empty())
         return std::printf("host: skipped: %s\n", obstacle.c_str()) < 0 ? 1 : 0;
-    const SshHost host{{"--max-players", concat(players + watchers)}};
+    const SshHost host{
+        {"--max-players", concat(players + watchers), "--max-per-address", concat(players + watchers)}};
     std::printf("host: %.0f visitors a second can connect\n", connections_a_second(host));
     constexpr Seed at_a_time = 8;
     const auto greet = [](const Visitor& visitor) {

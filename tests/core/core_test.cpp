@@ -1,6 +1,9 @@
 #include "brough/core/floor_plan.hpp"
+#include "brough/core/game_seed.hpp"
 #include "brough/core/text.hpp"
 #include "support/catch.hpp"
+
+#include <set>
 
 using namespace brough;
 
@@ -53,4 +56,20 @@ TEST_CASE("only plain decimal is a number", "[core]") {
 TEST_CASE("untrusted text is made safe to print", "[core]") {
     CHECK(harmless("a\x1b[2J\t\x9b") == "a?[2J??");
     CHECK(quote(std::string(100, 'x')).size() == 45);
+}
+
+TEST_CASE("a secret seed has 128 bits, each of which changes its streams", "[core]") {
+    const GameSeed seed = GameSeed::secret(0x0706'0504'0302'0100, 0x0f0e'0d0c'0b0a'0908);
+    CHECK(to_text(seed) == "000102030405060708090a0b0c0d0e0f");
+    CHECK(GameSeed::parse("000102030405060708090A0B0C0D0E0F") == seed);
+    for (const char* text : {"", "-1", "0x10", "18446744073709551616", "000102030405060708090a0b0c0d0e0",
+                             "g00102030405060708090a0b0c0d0e0f"})
+        CHECK_FALSE(GameSeed::parse(text));
+
+    std::set<Seed> streams;
+    for (unsigned bit = 0; bit < 64; ++bit)
+        streams.insert({GameSeed::secret(std::uint64_t{1} << bit, 0).derive(1),
+                        GameSeed::secret(0, std::uint64_t{1} << bit).derive(1)});
+    CHECK(streams.size() == 128);
+    CHECK(GameSeed{42}.derive(1, 2) == hash_of(42, 1, 2));
 }

@@ -15,47 +15,6 @@
 using namespace brough;
 using namespace brough::test;
 
-namespace {
-
-const Words on_known_seed{"--", "--seed", known_seed_text, "--rules", "1"};
-
-void sign_up(const SshHost& host, const std::string& name) {
-    REQUIRE(run(host.ssh(name, {}), name + '\n').status == 0);
-}
-
-std::string only_run_id(const SshHost& host) {
-    REQUIRE(journals_in(host.data()).size() == 1);
-    return Path{journals_in(host.data())[0]}.stem();
-}
-
-} // namespace
-
-TEST_CASE("nobody gets today's seed, and a finished daily can still be retried and reviewed", "[ssh]") {
-    if (!can_host())
-        return;
-    const SshHost host;
-    sign_up(host, "ada");
-    const std::string ending = run(host.ssh("ada", {"daily"}), "wasdwasdggvq").out;
-    const std::string id = only_run_id(host);
-    const std::string seed = concat(journal::read_header(read(journals_in(host.data())[0])).seed);
-    CHECK_THAT(ending, has("secret until the day ends") && has("Review of") && !has(seed));
-    for (const Words& command : {Words{"replay", id},
-                                 {"asciicast", id},
-                                 {"ttyrec", id},
-                                 {"review", id, "--json"},
-                                 {"scores", "--json"},
-                                 {"scores", "ada", "--json"},
-                                 {"watch", id}}) {
-        const Result result = run(host.ssh("ada", command));
-        CHECK(result.status == 0);
-        CHECK_THAT(result.out, !has(seed));
-    }
-    CHECK_THAT(host.operate({"replay", id, "--export", "asciicast"}).out, has("daily") && !has(seed));
-    CHECK_THAT(run(host.ssh("ada", {"journal", id})).err, has("only after the day ends"));
-    CHECK_THAT(run(host.ssh("ada", {"daily"}), "tt").out,
-               has("this run is practice") && has("until the day ends") && !has("Hint:") && !has(seed));
-}
-
 TEST_CASE("a seed gives no coach to a player who has a ranked run on it", "[ssh]") {
     if (!can_host())
         return;
@@ -239,17 +198,4 @@ TEST_CASE("failed tries from one address do not shut out a good key", "[ssh]") {
     for (int tries = 0; tries < 20; ++tries)
         REQUIRE_THAT(run(host.ssh("ada", {"help"}, "basher")).err, has("Permission denied"));
     CHECK(run(host.ssh("ada", {"help"})).status == 0);
-}
-
-TEST_CASE("serve warns of a system-wide sshrc", "[ssh]") {
-    if (!can_host())
-        return;
-    SshHost host;
-    for (const bool present : {false, true}) {
-        host.server().signal(SIGTERM);
-        host.server().wait();
-        write(host.file(present ? "ssh/sshrc" : "ssh/other"), "");
-        host.start();
-        CHECK((host.log().find("/etc/ssh/sshrc") != std::string::npos) == present);
-    }
 }

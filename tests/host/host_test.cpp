@@ -137,41 +137,6 @@ TEST_CASE("a stalled watcher does not hold the player up", "[ssh]") {
     CHECK_THAT(run(host.ssh("bob", {"replay", id})).err, has("not over"));
 }
 
-TEST_CASE("the daily is closed to those who have not played it", "[ssh]") {
-    if (!can_host())
-        return;
-    const SshHost host;
-    CHECK(run(host.ssh("ada", {"daily"}), "ada\n").status == 0);
-    CHECK(run(host.ssh("bob", {"learn"}), "bob\n").status == 0);
-    const auto scout = host.visit("ada", {"daily"});
-    scout->expect("turn 0 ");
-    const auto play = [&](const std::string& visitor) {
-        return run(host.ssh(visitor, {"daily"}), "wasdgg").out;
-    };
-    CHECK_THAT(play("ada"), has("brough daily 20"));
-    scout->expect("taken your run over");
-    const journal::Header header = journal::read_header(read(journals_in(host.data()).at(0)));
-    run(host.ssh("ada", {"--", "--seed", concat(header.seed)}), "wasdgg");
-
-    CHECK_THAT(run(host.ssh("bob", {"scores", "--json"})).out,
-               has("\"seed\":null") && !has(concat(header.seed)));
-    for (const char* format : {"--json", "--xlogfile", "--plain"})
-        CHECK_THAT(host.operate({"--name", "ada", "scores", format}).out,
-                   has("ada") && !has(concat(header.seed)));
-    for (const char* command : {"replay", "review", "watch", "journal", "ttyrec"})
-        CHECK_THAT(run(host.ssh("bob", {command, header.id})).err, has("stays closed"));
-    play("bob");
-    CHECK_THAT(run(host.ssh("bob", {"scores", "--json"})).out, !has(concat(header.seed)));
-    CHECK_THAT(run(host.ssh("bob", {"replay", header.id})).out, has("ada, daily"));
-
-    // The gauntlet's daily has a secret of its own.
-    CHECK_THAT(run(host.ssh("ada", {"daily", "--gauntlet"}), "4gg").out, has("brough daily gauntlet"));
-    const journal::Header other = league::daily_of(header.started, true, "ada");
-    CHECK_THAT(run(host.ssh("bob", {"replay", other.id})).err, has("stays closed"));
-    CHECK_THAT(run(host.ssh("bob", {"scores", "--json", "--tier", concat(other.tier)})).out,
-               has("\"seed\":null"));
-}
-
 TEST_CASE("two visitors duel, whoever leaves forfeits, and it counts for both", "[ssh]") {
     if (!can_host())
         return;
@@ -280,6 +245,8 @@ TEST_CASE("each limit is kept, with a message", "[ssh]") {
         CHECK_THAT(run(host.ssh("", {"--", "--seed", known_seed_text, "--rules", "1"}, "guest"), "a").out,
                    has("Turn 1,") && has("not kept"));
         CHECK(journals_in(host.data()).empty());
+        CHECK_THAT(host.run_beside({"getent", "passwd"}).out, has("play:") && !has("guest"));
+        CHECK_THAT(run(host.ssh("", {"help"})).err, has("Permission denied"));
         Words keyless = host.ssh("", {"help"});
         keyless.insert(keyless.begin() + 1, {"-o", "LogLevel=INFO"});
         CHECK_THAT(run(keyless).err, has("as the user guest"));

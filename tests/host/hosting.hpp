@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/catch.hpp"
+#include "support/plays.hpp"
 #include "support/skip.hpp"
 #include "support/ssh_host.hpp"
 
@@ -15,6 +16,17 @@ inline bool can_host() {
 inline void expect_in_log(const SshHost& host, const std::string& text) {
     eventually([&] { return host.log().find(text) != std::string::npos; });
     CHECK_THAT(host.log(), has(text));
+}
+
+inline const Words on_known_seed{"--", "--seed", known_seed_text};
+
+inline void sign_up(const SshHost& host, const std::string& name) {
+    REQUIRE(run(host.ssh(name, {}), name + '\n').status == 0);
+}
+
+inline std::string only_run_id(const SshHost& host) {
+    REQUIRE(journals_in(host.data()).size() == 1);
+    return Path{journals_in(host.data())[0]}.stem();
 }
 
 } // namespace brough::test

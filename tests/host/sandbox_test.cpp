@@ -5,15 +5,22 @@
 
 #include <fcntl.h>
 #include <netinet/in.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
+
 using namespace brough;
 using namespace brough::test;
 
-TEST_CASE("a confined process keeps to its folder, and has no programs and no sockets", "[host]") {
+TEST_CASE("a confined process keeps to its folder and its memory, and has no programs and no sockets",
+          "[host]") {
     if (skipped_for(host::gap_in_sandbox()))
         return;
     const TempFolder data;
@@ -21,6 +28,13 @@ TEST_CASE("a confined process keeps to its folder, and has no programs and no so
     write(outside / "secret", "x");
     std::filesystem::create_symlink(outside / "secret", data / "link");
     std::filesystem::copy_file("/bin/true", data / "program");
+    write(outside / "names", "boss");
+    std::filesystem::create_symlink(outside / "names", data / "reserved");
+    const store::Descriptor open_outside = store::open_file(outside / "secret", O_RDONLY);
+    const store::Descriptor master{::posix_openpt(O_RDWR | O_NOCTTY)};
+    REQUIRE((::grantpt(master.get()) == 0 && ::unlockpt(master.get()) == 0));
+    const std::string others_terminal = ::ptsname(master.get());
+    constexpr int neither_read_nor_write = 3;
     const auto opens = [](const std::string& path, int flags) {
         return [=] {
             return static_cast<bool>(store::Descriptor{::open(path.c_str(), flags | O_CLOEXEC, 0600)});
@@ -37,11 +51,37 @@ TEST_CASE("a confined process keeps to its folder, and has no programs and no so
         return host::succeeds_in_child([&] { return host::confine(data.path()), work(); });
     };
     CHECK(confined(opens(data / "new", O_RDWR | O_CREAT)));
+    CHECK(confined(opens(data / "reserved", O_RDONLY)));
     const std::vector<std::function<bool()>> forbidden{
         opens(outside / "secret", O_RDONLY),
         opens(outside / "secret", O_WRONLY),
         opens(data / "link", O_RDONLY),
         opens(outside / "new", O_WRONLY | O_CREAT),
+        opens(outside / "secret", neither_read_nor_write),
+        opens(others_terminal, O_RDWR | O_NOCTTY),
+        opens(others_terminal, neither_read_nor_write | O_NOCTTY),
+        opens(data / "reserved", O_RDONLY | O_TRUNC),
+        [&] { return ::fchmod(open_outside.get(), 0600) == 0; },
+        [&] { return ::fchown(open_outside.get(), ::getuid(), ::getgid()) == 0; },
+#ifdef __linux__
+        [&] { return ::fsetxattr(open_outside.get(), "user.a", "b", 1, 0) == 0 || errno == ENOTSUP; },
+        [&] { return ::memfd_create("memory", 0) >= 0; },
+#endif
+        [&] {
+            winsize size{};
+            return ::ioctl(master.get(), TIOCSWINSZ, &size) == 0;
+        },
+        [] {
+            return ::mmap(nullptr, 4096, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) !=
+                   MAP_FAILED;
+        },
+#ifndef PROGRAM_IS_SANITIZED // AddressSanitizer needs a second process, and has no limit on memory.
+        [] { return host::succeeds_in_child([] { return true; }); },
+        [] {
+            return ::mmap(nullptr, 300 << 20, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) !=
+                   MAP_FAILED;
+        },
+#endif
         [&] { return ::truncate((outside / "secret").c_str(), 0) == 0; },
         [&] { return host::run_program({data / "program"}).succeeded; },
         [&] { return ::chmod((outside / "secret").c_str(), 0600) == 0; },

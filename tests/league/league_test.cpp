@@ -92,14 +92,13 @@ TEST_CASE("a host hides a seed until its run is over, and the daily until it is 
     CHECK(scores.days.at(0).header.seed == 0);
 }
 
-TEST_CASE("a host's daily keeps its seed until its day ends, even from those who have finished it",
-          "[league]") {
+TEST_CASE("a host's daily keeps its seed until it closes, even from those who have finished it", "[league]") {
     const Moment noon = parse_moment("2026-12-26T12:00:00.000Z").value();
     Run run{daily_of(noon, false, "ada")};
     run.end(noon);
     CHECK(shows_seed(Place::home, run, noon));
     CHECK_FALSE(shows_seed(Place::host, run, noon + std::chrono::hours{11}));
-    CHECK(shows_seed(Place::host, run, noon + std::chrono::hours{12}));
+    CHECK(shows_seed(Place::host, run, noon + std::chrono::hours{12} + daily_grace));
 }
 
 TEST_CASE("of two deaths with equal gold and level the later ranks higher, and of two wins the sooner",

@@ -89,13 +89,13 @@ std::string Player::play(const First& first, const std::string& script) {
     return console.seen;
 }
 
-std::string Player::dungeon(Seed seed, const std::string& script) {
+std::string Player::dungeon(const GameSeed& seed, const std::string& script) {
     return play(
         [&](const ui::Context& context) { return start_run(context, {journal::Mode::dungeon}, seed); },
         script);
 }
 
-std::string Player::gauntlet(int tier, Seed seed, const std::string& script) {
+std::string Player::gauntlet(int tier, const GameSeed& seed, const std::string& script) {
     return play([&](const ui::Context& context) { return start_run(context, {.tier = tier}, seed); }, script);
 }
 

@@ -22,7 +22,7 @@ struct FakeVenue final : host::LocalVenue {
     }
 
     /// No test's result may depend on the seed of the day on which it runs.
-    Seed daily_seed(const journal::Header& /*daily*/) override { return 1; }
+    GameSeed daily_seed(const journal::Header& /*daily*/) override { return 1; }
 
     /// Does the work at once. Work that is not urgent is done only if the test has set `thinks`.
     std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) override {
@@ -48,8 +48,8 @@ public:
     /// bytes as a terminal sends them, typed a fifth of a second apart, in which `~` waits a second
     /// and each `*` is a repeat of the last key, as holding it sends them.
     std::string play(const First& first, const std::string& script);
-    std::string dungeon(Seed seed, const std::string& script);
-    std::string gauntlet(int tier, Seed seed, const std::string& script);
+    std::string dungeon(const GameSeed& seed, const std::string& script);
+    std::string gauntlet(int tier, const GameSeed& seed, const std::string& script);
     std::string daily(const std::string& script, bool gauntlet = false);
     std::string menu(const std::string& script);
 

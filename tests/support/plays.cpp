@@ -44,7 +44,7 @@ Header header_for(Mode mode, Seed seed, int number, Origin origin) {
 
 std::string random_journal(const Header& header, int turns) {
     Run run{header};
-    Random random{header.seed};
+    Random random{header.seed.number};
     std::string text = to_text(header);
     for (; turns > 0 && !run.over(); --turns)
         text += run.play(random_action(run.game(), random));

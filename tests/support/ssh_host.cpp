@@ -63,10 +63,9 @@ SshHost::SshHost(Words options, const Path& earlier_data) : port_(free_port()), 
     std::filesystem::copy_file(program(), root_ / "brough");
     ::chmod((root_ / "brough").c_str(), 0755);
     write(root_ / "passwd", "root:x:0:0::/root:/bin/sh\nsshd:x:54320:54320::/run/sshd:/bin/false\n"
-                            "play:x:54321:54321::/:/bin/sh\nguest:x:54321:54321::/:/bin/sh\n"
+                            "play:x:54321:54321::/:/bin/sh\n"
                             "basher:x:54322:54322::/:/bin/bash\nlocked:x:54323:54323::/:/bin/sh\n");
-    write(root_ / "shadow",
-          "root:*:1::::::\nplay:*:1::::::\nguest::1::::::\nbasher:*:1::::::\nlocked:!:1::::::\n");
+    write(root_ / "shadow", "root:*:1::::::\nplay:*:1::::::\nbasher:*:1::::::\nlocked:!:1::::::\n");
     if (!earlier_data.empty()) {
         std::filesystem::copy(earlier_data, data(), std::filesystem::copy_options::recursive);
         run({"chown", "-R", "54321:54321", data()});
@@ -131,9 +130,18 @@ std::unique_ptr<Terminal> SshHost::visit(const std::string& visitor, const Words
     return terminal;
 }
 
+void SshHost::stop() {
+    server_->signal(SIGTERM);
+    server_->wait();
+}
+
 Result SshHost::operate(const Words& arguments) const {
     Words command{root_ / "brough", "--data-dir", data()};
     command.insert(command.end(), arguments.begin(), arguments.end());
+    return run_beside(command);
+}
+
+Result SshHost::run_beside(const Words& command) const {
     // The leak checker cannot attach to a process that has switched to the games' user but kept root as its
     // saved user id.
     return run(command, "", {"ASAN_OPTIONS=detect_leaks=0"}, [&] { enter_namespace(); });

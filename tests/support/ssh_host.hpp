@@ -24,11 +24,15 @@ public:
     /// Runs the program as the operator would, on the host's data folder.
     Result operate(const Words& arguments) const;
 
+    /// Runs any command with the host's list of users.
+    Result run_beside(const Words& command) const;
+
     Path data() const { return root_.path() / "data"; }
     int port() const { return port_; }
     pid_t pid() const { return server_->pid(); }
     /// Runs the real `serve` for the first time, or again once it has ended.
     void start();
+    void stop();
     Process& server() { return *server_; }
     /// Returns the path of a file beside the data folder. A folder named "ssh" there takes the place of
     /// /etc/ssh at the next start.

@@ -221,3 +221,12 @@ TEST_CASE("a terminal that is called screen gets the mouse once it says that it 
     terminal.expect("turn 1");
     CHECK((terminal.output().find("\x1b[?1000h") != std::string::npos) == has_mouse);
 }
+
+TEST_CASE("a terminal that a dropped duel left reporting keys is put right by its first key", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--seed", known_seed_text})};
+    terminal.expect("turn 0");
+    terminal.type("\x1b[97u");
+    terminal.expect("turn 1");
+    CHECK_THAT(terminal.output(), has("\x1b[<99u"));
+}

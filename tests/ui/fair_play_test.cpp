@@ -16,7 +16,7 @@ struct Contender : Player {
     /// Starts a random run that turns out to be a golden one, and plays some of it.
     std::string replay(const std::string& name, std::size_t turns = 1000) {
         const Run run = golden(name);
-        venue.next_seed = run.header().seed;
+        venue.next_seed = run.header().seed.number;
         return menu('n' + keys_for(join(run.actions(), "").substr(0, turns)));
     }
 

@@ -78,7 +78,7 @@ TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     CHECK_THAT(player.menu("u\r"), has("tier 3 "));
     CHECK_THAT(player.menu("5>>"), has("Gauntlet, tier 2") && has("won"));
     CHECK(player.folder.scores({.player = "ada"}).recent.empty());
-    CHECK_THAT(read(journals_in(player.data.path())[0]), has("brough journal 2\n") && has("tier 2\n"));
+    CHECK_THAT(read(journals_in(player.data.path())[0]), has("brough journal 3\n") && has("tier 2\n"));
 }
 
 TEST_CASE("a gauntlet is resumed, and is not confused with another tier of its seed", "[ui]") {

@@ -17,7 +17,7 @@ TEST_CASE("a held key answers no question, and a second press does", "[ui]") {
         fatal_stride += keys_for(stride) + '\r';
     struct Question {
         Mode mode;
-        Seed seed;
+        GameSeed seed;
         std::string keys;
         std::string asked;
         std::string answered;

@@ -242,7 +242,7 @@ TEST_CASE("earlier messages stay in sight, one key shows them all, and a streak 
                has("swallows a wall.\n You hit the eater for 1."));
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run, 40) + 'y'),
                has("messages") && has("You take the gold.") && has("Level 2."));
-    player.venue.next_seed = run.header().seed;
+    player.venue.next_seed = run.header().seed.number;
     CHECK_THAT(player.menu('n' + script_of(run) + "~n"), has("streak of 1 at stake"));
 }
 

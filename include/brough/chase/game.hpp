@@ -1,7 +1,7 @@
 #pragma once
 
+#include "brough/core/game_seed.hpp"
 #include "brough/core/inline_vector.hpp"
-#include "brough/core/random.hpp"
 #include "brough/core/standing.hpp"
 #include "brough/core/tile_set.hpp"
 
@@ -85,7 +85,7 @@ Events play_stride(Position& position, const Stride& stride, Random& spawns);
 /// A run of the chase, as a value.
 class Game {
 public:
-    explicit Game(Seed seed, Rules rules = {});
+    explicit Game(const GameSeed& seed, Rules rules = {});
     Game(const Position& position, Seed seed) : position_(position), spawns_(seed) {}
 
     /// Plays a turn. Returns false, having changed nothing, if the stride is not legal.

@@ -33,7 +33,7 @@ struct Options {
     Colour colour = Colour::automatic;
     bool plain = false;
 
-    std::optional<Seed> seed;
+    std::optional<GameSeed> seed;
     std::optional<int> tier;
     bool course_given = false; ///< The command line names a game or a tier.
     bool gauntlet = false;     ///< It chooses the gauntlet's daily.

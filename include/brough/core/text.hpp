@@ -10,13 +10,15 @@
 
 namespace brough {
 
-/// Joins strings, characters and integers into one string.
+/// Joins strings, characters, integers and values that have a `to_text` into one string.
 template <typename... Parts>
 std::string concat(const Parts&... parts) {
     std::string text;
     const auto append = [&text]<typename Part>(const Part& part) {
         if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>)
             text += std::to_string(part);
+        else if constexpr (std::is_class_v<Part> && requires { to_text(part); })
+            text += to_text(part);
         else
             text += part;
     };

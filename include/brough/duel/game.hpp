@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/core/game_seed.hpp"
 #include "brough/core/standing.hpp"
 #include "brough/duel/arena.hpp"
 
@@ -18,7 +19,7 @@ enum class Stage : std::uint8_t {
 /// A match, as a value. Its actions are maze sizes, ticks and forfeits. `standing` is from the side `own`.
 class Game {
 public:
-    explicit Game(Seed seed, Rules rules = {}, Side own = 0) : seed_(seed), own_(own) {
+    explicit Game(const GameSeed& seed, Rules rules = {}, Side own = 0) : seed_(seed), own_(own) {
         arena_.rules = rules;
     }
 
@@ -42,7 +43,7 @@ private:
     void fight(const Tick& tick);
     Stage stage_after_timer() const;
 
-    Seed seed_;
+    GameSeed seed_;
     Side own_;
     Arena arena_;
     Stage stage_ = Stage::between;

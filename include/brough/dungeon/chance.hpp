@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/core/random.hpp"
+#include "brough/core/game_seed.hpp"
 
 #include <array>
 
@@ -18,7 +18,7 @@ enum class Stream : std::uint8_t {
 /// All of a game's random state. It is kept apart from `Position`, so that the bot cannot see it.
 class Chance {
 public:
-    explicit Chance(Seed seed);
+    explicit Chance(const GameSeed& seed) : seed_(seed) { restart_streams(); }
 
     Random& stream(Stream which) { return streams_[static_cast<std::size_t>(which)]; }
 
@@ -29,14 +29,20 @@ public:
     /// Returns a generator that depends only on the seed, a purpose and a level, and not on how the run was
     /// played.
     Random shared_luck(std::string_view purpose, int level) const {
-        return Random{hash_of(seed_, purpose, level)};
+        return Random{seed_.derive(purpose, level)};
     }
 
     std::uint64_t hash() const;
     friend bool operator==(const Chance&, const Chance&) = default;
 
 private:
-    Seed seed_;
+    template <typename... Occasion>
+    void restart_streams(const Occasion&... occasion) {
+        for (std::size_t index = 0; index < streams_.size(); ++index)
+            streams_[index] = Random{seed_.derive(occasion..., index)};
+    }
+
+    GameSeed seed_;
     int level_ = 0;
     int deals_of_level_ = 0;
     std::array<Random, 4> streams_;

@@ -13,9 +13,9 @@ namespace brough::dungeon {
 class Game {
 public:
     /// Starts a run. Only the ruleset and the tier of `rules` are used, because the seed deals the rest.
-    explicit Game(Seed seed, const Rules& rules = {});
+    explicit Game(const GameSeed& seed, const Rules& rules = {});
     /// Continues from a valid position, with all later chance drawn from `seed`.
-    Game(const Position& position, Seed seed, int turns = 0)
+    Game(const Position& position, const GameSeed& seed, int turns = 0)
         : position_(position), chance_(seed), turns_(turns) {}
 
     /// Plays a turn. Returns false, having changed nothing, if the action is not legal.

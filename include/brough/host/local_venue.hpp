@@ -14,8 +14,10 @@ public:
 
     journal::Moment now() override;
     std::uint64_t entropy() override;
+    /// The seed is under 2^53, so that every JSON reader keeps it exact.
+    GameSeed random_seed() override { return entropy() >> 11U; }
     /// The seed depends only on the date, so it is the same on every machine.
-    Seed daily_seed(const journal::Header& daily) override;
+    GameSeed daily_seed(const journal::Header& daily) override;
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::home; }
 

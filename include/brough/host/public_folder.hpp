@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/host/admission.hpp"
 #include "brough/league/access.hpp"
 #include "brough/store/folder.hpp"
 #include "brough/ui/shell/venue.hpp"
@@ -10,17 +11,19 @@ namespace brough::host {
 class PublicFolder final : public store::Folder {
 public:
     /// A visitor with no name is a guest, whose runs are not kept.
-    PublicFolder(store::Path root, ui::Venue& venue, std::optional<std::string> visitor, int most_runs)
-        : Folder(std::move(root)), venue_(venue), visitor_(std::move(visitor)), most_runs_(most_runs) {}
+    PublicFolder(store::Path root, ui::Venue& venue, std::optional<std::string> visitor, Admission admission)
+        : Folder(std::move(root)), venue_(venue), visitor_(std::move(visitor)),
+          admission_(std::move(admission)) {}
 
     std::shared_ptr<journal::Recorder> record(const journal::Header& header) override;
     /// Takes the run from any other connection that is playing it.
     journal::Session resume(const std::string& id) override;
-    /// Refuses the journals of today's daily to a visitor who has not finished it.
+    /// Refuses other players' journals of a daily that is open.
     std::string read(const std::string& id, std::size_t offset) override;
     league::Scores scores(const league::ScoreQuery& query) override;
     league::Profile profile(const std::string& player) override;
-    /// Refuses while the visitor has another run, ranked and unfinished, on the same seed.
+    /// Refuses on a daily that is open, and while the visitor has another run, ranked and unfinished, on the
+    /// same seed.
     void allow_coach(const journal::Header& header) override;
 
     /// A guest's progress lasts only as long as the visit.
@@ -29,11 +32,14 @@ public:
 
 private:
     void on_finished(const journal::Summary& run) override;
+    /// Ends the visit. Otherwise a player could see what a move does, or give a run up, and then come back to
+    /// the turn before.
+    [[noreturn]] void on_unsaved(const std::string& trouble) override;
     league::Secrets secrets();
 
     ui::Venue& venue_;
     std::optional<std::string> visitor_;
-    int most_runs_;
+    Admission admission_;
     std::string guest_progress_;
 };
 

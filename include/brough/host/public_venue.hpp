@@ -11,9 +11,11 @@ public:
     /// A visitor with no name is a guest.
     PublicVenue(const store::Layout& layout, std::optional<std::string> visitor, std::string key);
 
+    /// A host hides its random seeds, so they are keys that no map gives away.
+    GameSeed random_seed() override;
     /// The seed is a secret that is drawn at random for each day, so no day's seed says anything about the
     /// next.
-    Seed daily_seed(const journal::Header& daily) override;
+    GameSeed daily_seed(const journal::Header& daily) override;
     void remember(const std::string& player, const std::vector<Setting>& changes) override;
     league::Place place() const override { return league::Place::host; }
     /// The work gets one core, and waits in a queue with other players' work unless it is urgent.
@@ -35,6 +37,6 @@ private:
 };
 
 /// Returns the seed that a host has drawn for a daily. Throws Error if it has drawn none.
-Seed read_secret(const store::Layout& layout, const journal::Header& daily);
+GameSeed read_secret(const store::Layout& layout, const journal::Header& daily);
 
 } // namespace brough::host

@@ -8,7 +8,7 @@ namespace brough::host {
 std::string gap_in_sandbox();
 
 /// Confines this process for good, as far as the kernel can. It may then use only the data folder and
-/// terminfo, with no programs, no sockets, no new privileges and limited memory. Throws Error if a supported
+/// terminfo, with limited memory and only the system calls that a game needs. Throws Error if a supported
 /// step fails.
 void confine(const store::Path& data_folder);
 

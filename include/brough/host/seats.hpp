@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/host/limits.hpp"
 #include "brough/store/lock.hpp"
 
 #include <string>
@@ -9,15 +10,8 @@ namespace brough::host {
 
 inline constexpr std::size_t longest_notice = 200;
 
-/// The limits that the operator has set.
-struct Limits {
-    int players = 200;
-    int connections = 3; ///< The limit for one key.
-    int idle_seconds = 30 * 60;
-    int runs = 10'000; ///< The most runs that are stored for one player.
-};
-
-/// Tracks who is connected. Each visitor holds two lock files: one of their key's, and one of the host's.
+/// Tracks who is connected. Each visitor holds a lock file of the host's, and one of each limited group that
+/// they are in: their key, their address, the guests or the nameless.
 class Seats {
 public:
     struct Occupant {
@@ -25,10 +19,14 @@ public:
         std::string key; ///< It is empty for a guest.
     };
 
-    explicit Seats(const store::Path& root) : folder_(root / "seats"), notice_(root / "notice") {}
+    explicit Seats(const store::Path& root)
+        : folder_(root / "seats"), shares_(root / "shares"), notice_(root / "notice") {}
 
-    /// Takes a seat for a visitor, which lasts as long as the locks do. Throws Error if none is free.
-    std::vector<std::unique_ptr<store::Lock>> take(std::string_view key, const Limits& limits) const;
+    using Locks = std::vector<std::unique_ptr<store::Lock>>;
+
+    // These take a seat, which lasts as long as its locks do. They throw Refusal if none is free.
+    Locks take(std::string_view key, const std::string& address, const Limits& limits) const;
+    std::unique_ptr<store::Lock> take_nameless(const Limits& limits) const;
     std::vector<Occupant> occupants() const;
     /// Ends the visits of some keys, or with none given, all visits because the host is stopping. It waits
     /// until they are over, and returns how many there were.
@@ -39,6 +37,7 @@ public:
 
 private:
     store::Path folder_;
+    store::Path shares_;
     store::Path notice_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "brough/core/game_seed.hpp"
 #include "brough/core/names.hpp"
-#include "brough/core/random.hpp"
 #include "brough/journal/calendar.hpp"
 #include "brough/journal/games.hpp"
 
@@ -11,7 +11,7 @@
 
 namespace brough::journal {
 
-inline constexpr int format_version = 2;
+inline constexpr int format_version = 3;
 
 /// Where a run's seed came from.
 enum class Origin : std::uint8_t { random, chosen, daily };
@@ -32,7 +32,7 @@ struct Header {
     Mode mode = Mode::dungeon;
     int tier = 0; ///< The tier of the gauntlet, or 0 for any other run.
     int rules = newest_rules(mode, tier);
-    Seed seed = 0;
+    GameSeed seed{};
     Origin origin = Origin::chosen;
     std::string day{}; ///< The date, if the run is a daily.
     std::string player{};
@@ -53,7 +53,7 @@ inline constexpr std::size_t longest_header = 1024;
 bool is_player_name(std::string_view text);
 
 /// Parses a seed as a player types it. Throws UsageError if it is not one.
-Seed seed_in(std::string_view text);
+GameSeed seed_in(std::string_view text);
 /// An id has 1 to 64 lower-case letters, digits and dashes, so it is safe as a file name.
 bool is_run_id(std::string_view text);
 

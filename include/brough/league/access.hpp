@@ -22,34 +22,38 @@ struct Retry {
 /// Prepares another try at the seed of a run.
 Retry second_attempt(const journal::Summary& first);
 
-/// True for a host's daily until its day ends. Nobody may have its seed, or the bot's moves on it.
+/// A host's daily closes this long after its day, so that the runs in play at midnight can finish.
+inline constexpr std::chrono::minutes daily_grace{15};
+
+/// True for a host's daily until it closes. Nobody may have its seed, or the coach's help with it.
 bool is_secret_daily(Place place, const journal::Header& header, journal::Moment now);
+
+/// True for a host's daily once it has closed. Its seed is then public, so a run that goes on is not ranked.
+bool is_closed_daily(Place place, const journal::Header& header, journal::Moment now);
 bool shows_seed(Place place, const journal::Run& run, journal::Moment now);
 
 // These two functions throw Refusal if the thing is not allowed.
 void allow_replay(Place place, const journal::Run& run);
 void allow_review(const journal::Run& run);
 
-/// The seeds of a host's dailies for today, which are hidden from every visitor.
+/// The seeds of a host's open dailies, which are hidden from everyone.
 class Secrets {
 public:
-    struct Daily {
-        Seed seed;
-        bool finished; ///< The visitor has finished this daily, and so may watch other people's runs of it.
-    };
+    Secrets(std::optional<std::string> visitor, std::vector<GameSeed> seeds)
+        : visitor_(std::move(visitor)), seeds_(std::move(seeds)) {}
 
-    Secrets(std::optional<std::string> visitor, std::vector<Daily> dailies)
-        : visitor_(std::move(visitor)), dailies_(std::move(dailies)) {}
-
-    bool holds(Seed seed) const;
+    bool holds(const GameSeed& seed) const;
     /// Throws Refusal if the visitor may not see a run.
     void allow_reading(const journal::Header& header) const;
+    // These hide the seeds, and what killed other players, which would tell of levels that the visitor has
+    // not seen.
     void withhold_from(Scores& scores) const;
     void withhold_from(std::vector<journal::Summary>& runs) const;
+    void withhold_from(journal::Summary& run) const;
 
 private:
     std::optional<std::string> visitor_;
-    std::vector<Daily> dailies_;
+    std::vector<GameSeed> seeds_;
 };
 
 } // namespace brough::league

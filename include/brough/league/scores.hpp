@@ -12,6 +12,9 @@ struct Count {
     friend bool operator==(const Count&, const Count&) = default;
 };
 
+/// Says what a row of a board stands for. On a host it is a player's best, so that nobody can fill a board.
+enum class Rows : std::uint8_t { every_run, each_player };
+
 /// Where a run stands on its board.
 struct Placing {
     int place = 0;
@@ -50,7 +53,7 @@ struct Period {
 struct ScoreQuery {
     journal::Mode mode = journal::Mode::dungeon;
     std::string player{};
-    std::optional<Seed> seed{};       ///< If set, only this seed's board is listed, at greater length.
+    std::optional<GameSeed> seed{};   ///< If set, only this seed's board is listed, at greater length.
     std::optional<std::string> day{}; ///< If set, only this daily's board is listed, at greater length.
     int tier = 0;
     /// If set, only runs that began and ended in the period are ranked, and only each player's best.

@@ -57,6 +57,8 @@ protected:
                                         std::string_view part = {});
     /// Called when a run that this process was recording ends.
     virtual void on_finished(const journal::Summary& /*run*/) {}
+    /// Called when a run's latest lines cannot be saved, before anything has shown them.
+    virtual void on_unsaved(const std::string& /*trouble*/) {}
 
 private:
     using IndexUser = std::function<void(ScoreIndex&)>;

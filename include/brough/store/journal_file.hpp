@@ -12,12 +12,16 @@ namespace brough::store {
 /// it can restore a file or a lock that is deleted. It never overwrites a file that holds something else.
 class JournalFile final : public journal::Recorder {
 public:
-    /// Enters a finished run on the leaderboards. Throws Error if it cannot.
-    using Scorer = std::function<void(const journal::Summary&)>;
+    struct Listener {
+        /// Enters a finished run on the leaderboards. Throws Error if it cannot.
+        std::function<void(const journal::Summary&)> score;
+        /// Hears why some lines could not be saved.
+        std::function<void(const std::string&)> on_trouble;
+    };
 
     /// `text` is the journal so far, whether or not it is on disk. Before the first `append`, nothing is
     /// written and no lock is taken, unless one is passed in.
-    JournalFile(Layout layout, journal::Header header, std::string text, Scorer scorer,
+    JournalFile(Layout layout, journal::Header header, std::string text, Listener listener,
                 std::unique_ptr<Lock> lock);
 
     void append(std::string_view lines, bool sync) override;
@@ -29,6 +33,8 @@ public:
     bool is_ahead_of_disk() const { return appended_ && !trouble_.empty(); }
 
 private:
+    /// Writes whatever is not yet on disk, and sets `trouble_`.
+    void save(bool sync);
     void hold_lock();
     void reopen();
     void flush(bool sync);
@@ -37,7 +43,7 @@ private:
     journal::Header header_;
     Path path_;
     std::string text_;
-    Scorer scorer_;
+    Listener listener_;
     std::unique_ptr<Lock> lock_;
     Descriptor file_;
     Stamp written_;                ///< The stamp of the file after this object last wrote to it.

@@ -19,6 +19,9 @@ struct Layout {
         make_folder(folder);
     }
 
+    /// True if a host has served this folder.
+    bool is_hosted() const { return is_present(root / "ssh") || is_present(root / "seats"); }
+
     Path runs() const { return root / "runs"; }
     Path journal(const std::string& id) const { return runs() / concat(id, extension); }
     /// For each journal that is stored under an unusual name, this folder has a file that gives that name.

@@ -22,10 +22,10 @@ public:
 
     /// The result has no parked runs, because those come from the bookmarks.
     league::StreakState streak_state(const journal::Header& header);
-    league::Scores scores(const league::ScoreQuery& query);
+    league::Scores scores(const league::ScoreQuery& query, league::Rows rows = league::Rows::every_run);
     league::Profile profile(const std::string& player);
     /// Returns the placing of a ranked run that has just ended, whether or not it has been added.
-    league::Placing placing(const journal::Summary& run);
+    league::Placing placing(const journal::Summary& run, league::Rows rows = league::Rows::every_run);
     /// Returns every finished run, in the order in which they ended.
     std::vector<journal::Summary> all_runs();
     int runs_by(const std::string& player);

@@ -24,6 +24,11 @@ public:
     using Error::Error;
 };
 
+class FullDisk : public Error {
+public:
+    using Error::Error;
+};
+
 /// One execution of one SQL statement.
 class Statement {
 public:

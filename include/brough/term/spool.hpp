@@ -15,6 +15,9 @@ public:
     /// Sends the rest, however long that takes.
     ~Spool();
 
+    /// Makes the file in memory that spools use. A process must call this before it is confined.
+    static void prepare();
+
     /// Runs a function, and buffers what it writes to standard output.
     void capture(const std::function<void()>& writer);
     /// Sends as much as can go without blocking, and returns true if nothing is left.
@@ -22,7 +25,7 @@ public:
 
 private:
     int output_;
-    int buffer_ = -1;
+    int buffer_;
     std::string unsent_;
 };
 

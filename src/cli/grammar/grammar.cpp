@@ -143,7 +143,7 @@ constexpr std::array subcommand_rows{
 };
 
 constexpr std::array option_rows{
-    Option{"", "seed", "N", "Play on seed N, from 0 to 2^64-1",
+    Option{"", "seed", "N", "Play on seed N: a number, or a host's 32 digits",
            [](Options& o, Text text) { o.seed = journal::seed_in(text); }, visitors},
     Option{"", "rules", "N", "Use version N of the rules, and not the newest",
            [](Options& o, Text text) { o.settings.rules = number_in(text, 1, newest_rules_of_any()); },
@@ -231,9 +231,9 @@ constexpr std::array option_rows{
            [](Options& o, Text text) { o.server.user = some_text(text); }},
     Option{"host serve", "port", "P", "The port (2222)",
            [](Options& o, Text text) { o.server.port = number_in(text, 1, 65535); }},
-    Option{"host serve", "listen", "ADDRESS", "The address (127.0.0.1)",
+    Option{"host serve", "listen", "ADDRESSES", "Addresses, with commas between (127.0.0.1)",
            [](Options& o, Text text) { o.server.listen = some_text(text); }},
-    Option{"host serve", "guest-user", "NAME", "An account for visitors with no key",
+    Option{"host serve", "guest-user", "NAME", "A login for visitors with no key",
            [](Options& o, Text text) { o.server.guest_user = some_text(text); }},
     Option{"host serve", "print-config", "", "Print the sshd configuration and stop",
            set_flag<&Options::print_config>},
@@ -244,6 +244,10 @@ constexpr std::array option_rows{
            set_limit<&host::Limits::idle_seconds, 1'000'000>},
     Option{hosting, "max-runs", "N", "Runs stored for one player (10000)",
            set_limit<&host::Limits::runs, 1'000'000'000>},
+    Option{hosting, "max-runs-an-hour", "N", "New runs an hour for one player (120)",
+           set_limit<&host::Limits::runs_an_hour, 100'000>},
+    Option{hosting, "max-per-address", "N", "People that one address may stand for (60)",
+           set_limit<&host::Limits::people_at_an_address, 10'000>},
 };
 /// Each option in the first list clashes with each other option in the second.
 struct Clash {

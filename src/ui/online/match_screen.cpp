@@ -30,7 +30,7 @@ public:
         if (const auto rival = link_ ? link_->receive() : std::nullopt;
             rival && journal::is_player_name(*rival)) {
             const journal::Header header{.mode = journal::Mode::duel,
-                                         .seed = random_seed(context().venue),
+                                         .seed = context().venue.random_seed(),
                                          .origin = journal::Origin::random,
                                          .opponent = journal::Opponent::visitor,
                                          .rival = *rival,

@@ -24,7 +24,7 @@ public:
             return replace(bot_screen(context(), {.mode = run_.header().mode,
                                                   .tier = run_.header().tier,
                                                   .rules = run_.header().rules,
-                                                  .seed = random_seed(context().venue)}));
+                                                  .seed = context().venue.random_seed()}));
         if (input.command == Command::east) {
             pace_.pause();
             step();

@@ -32,6 +32,8 @@ public:
         if (game().has_tiers && won() && header().tier == 0 &&
             context.archive.scores({.player = header().player}).rank == 0)
             ending_.offers.push_back(keys().hint(Command::gauntlet, "Next, the gauntlet"));
+        if (is_sealed())
+            return;
         if (game().has_review && summary_.standing.status == Status::dead)
             way_out_.emplace(context, [start = AnyGame{header()}.as<dungeon::Game>(),
                                        actions = run_.actions()](const WorkControl& control) {
@@ -61,8 +63,7 @@ public:
         }
         if (par_ && par_->poll()) {
             ending_.par = par_->result();
-            if (ending_.shows_seed)
-                ending_.offers.push_back(keys().hint(Command::hint, "Watch the bot make its par"));
+            ending_.offers.push_back(keys().hint(Command::hint, "Watch the bot make its par"));
         }
         return stay();
     }
@@ -85,7 +86,7 @@ public:
         case Command::messages:
             return game().real_time ? pass() : open(messages_screen(context(), view::message_log(run_)));
         case Command::hint:
-            allow_bot_moves(context(), header());
+            context().archive.allow_coach(header());
             return ending_.par ? open(bot_screen(context(), header())) : pass();
         case Command::replay: return open(replay_screen(context(), run_));
         default: return pass();
@@ -118,6 +119,9 @@ private:
     const GameRow& game() const { return row(header().mode); }
     bool won() const { return summary_.standing.status == Status::won; }
     bool against_visitor() const { return header().opponent == Opponent::visitor; }
+    bool is_sealed() const {
+        return league::is_secret_daily(context().venue.place(), header(), context().venue.now());
+    }
     bool has_review() const { return game().has_review && !run_.actions().empty(); }
     bool offers_tiers() const { return game().has_tiers && (won() || header().tier > 0); }
 
@@ -132,7 +136,7 @@ private:
         view::KeyHints hints{keys().hint(Command::new_run, "new run")};
         if (!against_visitor())
             hints.push_back(keys().hint(Command::retry, "same seed"));
-        if (has_review())
+        if (has_review() && !is_sealed())
             hints.push_back(keys().hint(Command::review, "review"));
         hints.push_back(keys().hint(Command::replay, "replay"));
         if (offers_tiers())

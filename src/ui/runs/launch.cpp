@@ -41,7 +41,7 @@ Session begin_attempt(const Context& context, const league::Retry& attempt) {
 }
 
 ScreenPtr start_at_random(const Context& context, Header header) {
-    header.seed = random_seed(context.venue);
+    header.seed = context.venue.random_seed();
     header.origin = Origin::random;
     header.player = context.settings.name;
     const league::StreakState state =
@@ -75,10 +75,6 @@ std::string rescue_text(const Context& context, const Session& session) {
 
 } // namespace
 
-Seed random_seed(Venue& venue) {
-    return venue.entropy() >> 11U;
-}
-
 std::string new_run_id(Venue& venue) {
     return hex(venue.entropy(), 12);
 }
@@ -92,9 +88,11 @@ Session begin_session(const Context& context, Header header, const league::Strea
             league::kept_from(context.venue.place(), header, state)};
 }
 
-ScreenPtr start_run(const Context& context, Course course, std::optional<Seed> seed) {
-    Header header{
-        .mode = course.mode, .tier = course.tier, .seed = seed.value_or(0), .opponent = course.opponent};
+ScreenPtr start_run(const Context& context, Course course, std::optional<GameSeed> seed) {
+    Header header{.mode = course.mode,
+                  .tier = course.tier,
+                  .seed = seed.value_or(GameSeed{}),
+                  .opponent = course.opponent};
     header.rules = context.settings.rules_for(header.rules, seed.has_value());
     if (!seed)
         return start_at_random(context, header);
@@ -140,12 +138,6 @@ ScreenPtr take_over(const Context& context, const Run& run, int turns) {
     std::for_each_n(run.actions().begin(), turns,
                     [&](const std::string& action) { session.play(action, context.venue.now()); });
     return screen_for(context, {std::move(session)});
-}
-
-void allow_bot_moves(const Context& context, const Header& header) {
-    if (league::is_secret_daily(context.venue.place(), header, context.venue.now()))
-        throw Refusal("the bot does not show its moves on this host's daily until the day ends");
-    context.archive.allow_coach(header);
 }
 
 std::string seed_label(const Context& context, const Run& run) {

@@ -1,6 +1,7 @@
 #include "brough/ui/runs/play_screen.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/league/access.hpp"
 #include "brough/league/streaks.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
@@ -23,6 +24,15 @@ PlayScreen::PlayScreen(const Context& context, Opening opening)
         tell(opening.greeting, view::Ink::good);
     if (league::bears_on_streak(run().header()))
         streak_ = context.archive.streak_state(run().header()).streak;
+    unrank_if_late();
+}
+
+void PlayScreen::unrank_if_late() {
+    if (run().practice() ||
+        !league::is_closed_daily(context().venue.place(), run().header(), context().venue.now()))
+        return;
+    session_->mark_practice();
+    tell("This daily has closed. You can finish the run, but it is not ranked.", view::Ink::warning);
 }
 
 std::optional<Farewell> PlayScreen::on_close() {
@@ -59,6 +69,7 @@ Topic PlayScreen::topic() const {
 
 Next PlayScreen::play(std::string_view action) {
     const std::string last = view::text_of(view::news(run().game()));
+    unrank_if_late();
     session_->play(action, context().venue.now());
     // A repeated message is kept only once, so that it does not crowd the screen.
     const std::string latest = view::text_of(view::news(run().game()));
@@ -72,6 +83,7 @@ Next PlayScreen::play(std::string_view action) {
 }
 
 Next PlayScreen::give_up() {
+    unrank_if_late();
     session_->abandon(context().venue.now());
     return finish();
 }
@@ -106,7 +118,7 @@ bool PlayScreen::confirmed(const std::string& question) {
 }
 
 bool PlayScreen::may_hint() {
-    allow_bot_moves(context(), run().header());
+    context().archive.allow_coach(run().header());
     if (!run().practice() &&
         !confirmed(concat("A hint makes this run practice: it is not ranked",
                           league::bears_on_streak(run().header()) ? ", and ends any streak" : "", ". Press ",

@@ -1,5 +1,6 @@
 #include "brough/core/text.hpp"
 #include "brough/journal/timeline.hpp"
+#include "brough/league/access.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
 #include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/runs/launch.hpp"
@@ -88,7 +89,8 @@ private:
         view::extend(hints, {{"left/right", "step"}, keys().hint(Command::cancel, "close")});
         if (const std::string_view stage = row(header().mode).stage; !stage.empty())
             hints.insert(hints.end() - 1, {"up/down", std::string{stage}});
-        if (row(header().mode).has_review && timeline_.run().over())
+        if (row(header().mode).has_review && timeline_.run().over() &&
+            !league::is_secret_daily(context().venue.place(), header(), context().venue.now()))
             hints.insert(hints.begin() + 1, keys().hint(Command::analyse, "analyse"));
         return hints;
     }

@@ -10,7 +10,23 @@ constexpr std::size_t longest_answer = 64;
 
 class PromptScreen final : public Screen {
 public:
-    PromptScreen(const Context& context, Prompt prompt) : Screen(context), prompt_(std::move(prompt)) {}
+    PromptScreen(const Context& context, Prompt prompt)
+        : Screen(context), prompt_(std::move(prompt)), asked_at_(context.now) {}
+
+    std::optional<Time> deadline() const override {
+        return prompt_.time_limit ? std::optional{asked_at_ + *prompt_.time_limit} : std::nullopt;
+    }
+
+    Next on_time() override {
+        timed_out_ = true;
+        return {Next::Move::quit};
+    }
+
+    std::optional<Farewell> on_close() override {
+        return timed_out_ ? std::optional<Farewell>{{concat(
+                                "No ", prompt_.what, " was given in time. Connect again to choose one.\n")}}
+                          : std::nullopt;
+    }
 
     bool takes_text() const override { return true; }
 
@@ -65,6 +81,8 @@ private:
     }
 
     Prompt prompt_;
+    Time asked_at_;
+    bool timed_out_ = false;
     std::u32string typed_;
     std::string refusal_;
     bool asks_ = true;

@@ -68,7 +68,7 @@ Line footnotes(const Run& run, const Ending& ending) {
             {concat("Streak: ", counted(ending.streak->wins, "win"), ", ", ending.streak->gold, " gold. "),
              Ink::gold});
     line.push_back({ending.shows_seed ? concat("Seed ", run.header().seed, '.')
-                                      : "The seed is secret until the day ends."});
+                                      : "The seed and the review are secret until the daily closes."});
     return line;
 }
 

@@ -111,7 +111,7 @@ std::string outcome(const Summary& run) {
     case Status::dead:
         return game.has_opponent
                    ? concat(run.standing.cause == "forfeit" ? "forfeited" : "lost", " to ", rival)
-                   : concat("killed by ", killer(run), where);
+                   : concat(run.standing.cause.empty() ? "died" : "killed by " + killer(run), where);
     case Status::abandoned:
         return concat(abandonment(run.header), opponent == Opponent::visitor ? " with " + rival : where);
     case Status::playing: break;

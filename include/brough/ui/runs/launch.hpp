@@ -7,8 +7,6 @@
 
 namespace brough::ui {
 
-/// Returns a random seed. It is under 2^53, so that every JSON reader keeps it exact.
-Seed random_seed(Venue& venue);
 std::string new_run_id(Venue& venue);
 
 /// Begins a session. It fills in the header's player and start time, and its id if it has none.
@@ -23,7 +21,7 @@ struct Course {
 };
 
 /// Starts a run on the given seed, or on a random one if none is given.
-ScreenPtr start_run(const Context& context, Course course, std::optional<Seed> seed = {});
+ScreenPtr start_run(const Context& context, Course course, std::optional<GameSeed> seed = {});
 /// Begins or continues today's ranked daily. If that is over, it starts a practice run on the same seed.
 ScreenPtr start_daily(const Context& context, bool gauntlet);
 /// Says in a few words what `start_daily` would do.
@@ -33,9 +31,6 @@ ScreenPtr continue_run(const Context& context, const std::string& id);
 ScreenPtr retry_run(const Context& context, const journal::Summary& first);
 /// Starts a practice run that repeats the first `turns` actions of another run.
 ScreenPtr take_over(const Context& context, const journal::Run& run, int turns);
-
-/// Throws Refusal if the player may not have a hint on a run's seed, or watch the bot play it.
-void allow_bot_moves(const Context& context, const journal::Header& header);
 
 /// Returns the text for the top right corner of a run's screen. It has the seed, unless that is secret.
 std::string seed_label(const Context& context, const journal::Run& run);

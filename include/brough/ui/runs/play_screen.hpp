@@ -47,6 +47,7 @@ protected:
     bool flashing() const { return flash_until_.has_value(); }
 
 private:
+    void unrank_if_late();
     std::shared_ptr<journal::Session> session_; ///< The end screen shares this once the run is over.
     std::optional<std::string> resumable_;
     std::optional<league::Streak> streak_;

@@ -21,6 +21,7 @@ struct Prompt {
     std::function<Next(const std::string&)> take;
     bool may_close =
         true; ///< A question that cannot be closed takes no answer that was typed before it was seen.
+    std::optional<std::chrono::seconds> time_limit{}; ///< The program ends if there is no answer by then.
 };
 ScreenPtr prompt_screen(const Context& context, Prompt prompt);
 

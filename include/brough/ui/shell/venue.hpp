@@ -52,7 +52,8 @@ public:
     virtual journal::Moment now() = 0;
     /// Returns 64 bits that nobody can predict.
     virtual std::uint64_t entropy() = 0;
-    virtual Seed daily_seed(const journal::Header& daily) = 0;
+    virtual GameSeed random_seed() = 0;
+    virtual GameSeed daily_seed(const journal::Header& daily) = 0;
     /// Saves changes to a player's options. Throws Error if it cannot.
     virtual void remember(const std::string& player, const std::vector<Setting>& changes) = 0;
 
