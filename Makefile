@@ -1,5 +1,5 @@
-# The targets are all, run, static, test, lint, tune, puzzles, bench, fuzz, install, uninstall, dist, deb,
-# compile_commands.json and clean. Put deps before any of them to install what it needs.
+# The targets are all, run, static, test, quick, lint, tune, puzzles, bench, fuzz, install, uninstall, dist,
+# deb, compile_commands.json and clean. Put deps before any of them to install what it needs.
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -10,16 +10,13 @@ UNITDIR ?= $(PREFIX)/lib/systemd/system
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 FUZZ_SECONDS ?= 300
+FUZZ_CXX ?= clang++
 # From version 22 it skips system headers, and takes a fifth of the time.
 CLANG_TIDY ?= $(or $(shell command -v clang-tidy-22),clang-tidy)
 
-# A CXXFLAGS that is given applies to every file. Otherwise only the units in HOT are fully optimised, because
-# the rest waits for keys and disks and compiles in half the time at -Og.
-ifeq ($(origin CXXFLAGS),undefined)
-CXXFLAGS := -O2
-COLD_CXXFLAGS := -Og
-TEST_CXXFLAGS := -O0
-endif
+# Tests are not optimised, because they spend their time in the program and compile in half the time so.
+CXXFLAGS ?= -O2
+TEST_CXXFLAGS ?= -O0
 
 VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' include/brough/cli/options.hpp)
 HASH := \#
@@ -57,24 +54,24 @@ DEPS = CXX='$(CXX)' sh src/packaging/deps.sh
 CODE := $(sort $(wildcard src/*/*.cpp src/*/*/*.cpp tests/*/*.cpp))
 unit_of = $(patsubst src/dungeon/%,src/dungeon,$(patsubst %/,%,$(dir $(1))))
 units = $(patsubst %,$(BUILD)/%.o,$(sort $(call unit_of,$(filter $(addsuffix /%,$(1)),$(CODE)))))
-programs = $(patsubst %.cpp,$(BUILD)/%,$(wildcard tests/$(1)/*.cpp))
+programs = $(patsubst %.cpp,$(BUILD)/%,$(wildcard $(1)/*.cpp))
 PROGRAM := $(BUILD)/src/cli.o
-TUNER := $(call units,src/tune)
-MINER := $(call units,src/mine)
-LIBRARY := $(filter-out $(PROGRAM) $(TUNER) $(MINER),$(call units,src))
+# These fit the bot and mine the puzzles. They are not part of the program.
+WORKSHOP := $(call units,src/tune src/mine)
+LIBRARY := $(filter-out $(PROGRAM) $(WORKSHOP) $(call units,src/tools),$(call units,src))
+TOOLS := $(call programs,src/tools)
 SUPPORT := $(call units,tests/support)
 TESTS := $(filter-out $(call units,$(addprefix tests/,support bench fuzz portability)),$(call units,tests))
-BENCHES := $(call programs,bench)
-FUZZERS := $(call programs,fuzz)
-HOT := $(call units,$(addprefix src/,core dungeon chase duel bot tune mine view/kit term))
-COLD_COMPILE = $(COMPILE) $(COLD_CXXFLAGS)
+BENCHES := $(call programs,tests/bench)
+FUZZERS := $(call programs,tests/fuzz)
 # Set this to nothing for a compiler that cannot precompile a header, such as zig's.
-COLD_PCH ?= $(BUILD)/precompiled.hpp.gch
+PCH ?= $(BUILD)/precompiled.hpp.gch
 MANUAL := $(notdir $(wildcard man/*))
 
-.PHONY: all run static test lint tune puzzles bench fuzz install uninstall dist deb deps clean
-.PHONY: benches fuzzers hot-units FORCE
+.PHONY: all run static test quick lint tune puzzles bench fuzz install uninstall dist deb deps clean
+.PHONY: benches fuzzers FORCE
 .DELETE_ON_ERROR:
+.SUFFIXES:
 .SECONDARY:
 
 all: $(BUILD)/brough
@@ -87,11 +84,15 @@ static: $(BUILD)/brough-static
 test: $(BUILD)/brough $(BUILD)/brough-tests
 	BROUGH=$(BUILD)/brough $(BUILD)/brough-tests $(ARGS)
 
+# This leaves out the tests that wait on a real terminal or host, or that spend seconds in the bot.
+quick: $(BUILD)/brough $(BUILD)/brough-tests
+	BROUGH=$(BUILD)/brough $(BUILD)/brough-tests '~[long]~[pty]~[ssh]~[host]~[.]'
+
 deps:
 	@$(DEPS) install build test $(filter lint,$(MAKECMDGOALS))
 
 # Each of these files holds the flags that its objects were made with, and changes when they do.
-ALL_FLAGS = $(subst ',,$(COLD_COMPILE) $(LDFLAGS) $(LDLIBS) $(value CXXRUNTIME))
+ALL_FLAGS = $(subst ',,$(COMPILE) $(LDFLAGS) $(LDLIBS) $(value CXXRUNTIME))
 $(BUILD)/build.flags $(BUILD)/test.flags: $(BUILD)/%.flags: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
 	@echo '$(ALL_FLAGS)' | cmp -s - $@ || { $(DEPS) check $* && echo '$(ALL_FLAGS)' > $@; }
@@ -100,25 +101,19 @@ unit = printf '$(HASH)include "%s"\n' $(foreach file,$(CODE),$(if $(filter $<,$(
   $(1) -I. -MMD -MP -x c++ -c - -o $@
 
 $(BUILD)/precompiled.hpp.gch: src/precompiled.hpp $(BUILD)/build.flags
-	@cp $< $(BUILD)/ && $(COLD_COMPILE) -x c++-header -c $(BUILD)/precompiled.hpp -o $@
+	@cp $< $(BUILD)/ && $(COMPILE) -x c++-header -c $(BUILD)/precompiled.hpp -o $@
 
 # A unit depends on its folder, so that it notices a new file.
-$(HOT): $(BUILD)/%.o: % $(BUILD)/build.flags
-	@mkdir -p $(@D) && echo "  CXX  $<"
-	@$(call unit,$(COMPILE))
-
-hot-units: $(filter $(LIBRARY),$(HOT))
-
 $(BUILD)/src/dungeon.o: $(wildcard src/dungeon/*/)
 
 # The slowest unit starts first. If it waited for the precompiled header, make would leave it to the end.
 $(PROGRAM): $(BUILD)/%.o: % $(BUILD)/build.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
-	@$(call unit,$(COLD_COMPILE))
+	@$(call unit,$(COMPILE))
 
-$(filter-out $(HOT),$(LIBRARY)): $(BUILD)/%.o: % $(BUILD)/build.flags $(COLD_PCH)
+$(LIBRARY) $(WORKSHOP): $(BUILD)/%.o: % $(BUILD)/build.flags $(PCH)
 	@mkdir -p $(@D) && echo "  CXX  $<"
-	@$(call unit,$(COLD_COMPILE) $(if $(COLD_PCH),-include $(BUILD)/precompiled.hpp))
+	@$(call unit,$(COMPILE) $(if $(PCH),-include $(BUILD)/precompiled.hpp))
 
 $(TESTS) $(SUPPORT): $(BUILD)/%.o: % $(BUILD)/build.flags $(BUILD)/test.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
@@ -140,11 +135,11 @@ $(BUILD)/brough-static: $(PROGRAM) $(LIBRARY)
 	@echo "  LINK $@"
 	@$(LINK) -static $^ $$($(PKG_CONFIG) --static --libs $(LINKED)) -pthread $(LDLIBS) -o $@
 
-$(BUILD)/brough-tests: $(TESTS) $(SUPPORT) $(LIBRARY)
+$(BUILD)/brough-tests: $(TESTS) $(SUPPORT) $(WORKSHOP) $(LIBRARY)
 	@echo "  LINK $@"
 	@$(LINK) $^ $(CATCH_LIBS) $(TEST_LIBS) -o $@
 
-$(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
+$(BENCHES): %: %.o $(SUPPORT) $(WORKSHOP) $(LIBRARY)
 	@$(LINK) $^ $(TEST_LIBS) -o $@
 
 $(BUILD)/tests/portability/hashes: %: %.o $(call units,$(addprefix src/,core dungeon chase duel))
@@ -153,20 +148,18 @@ $(BUILD)/tests/portability/hashes: %: %.o $(call units,$(addprefix src/,core dun
 $(FUZZERS): %: %.o $(LIBRARY)
 	@$(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
-$(BUILD)/tune: $(TUNER) $(call units,$(addprefix src/,core dungeon bot/dungeon))
-	@$(LINK) $^ $(LIBS) -o $@
+$(TOOLS): $(BUILD)/%: %.cpp $(WORKSHOP) $(LIBRARY)
+	@mkdir -p $(@D) && $(COMPILE) $(LDFLAGS) $^ $(LIBS) -o $@
 
-tune: $(BUILD)/tune
-	$< src/bot/dungeon/fitted
+tune: $(BUILD)/src/tools/tune
+	@set -e; for mode in $(or $(ARGS),classic gauntlet); do \
+	  $< $$mode > $(BUILD)/$$mode.inc; mv $(BUILD)/$$mode.inc src/bot/dungeon/fitted/; done
 
-$(BUILD)/mine: $(MINER) $(call units,$(addprefix src/,core dungeon chase duel journal bot/dungeon puzzle))
-	@$(LINK) $^ $(LIBS) -o $@
-
-puzzles: $(BUILD)/mine
+puzzles: $(BUILD)/src/tools/mine
 	$< > $(BUILD)/shipped.inc
 	mv $(BUILD)/shipped.inc src/puzzle/shipped.inc
 
-benches: $(BENCHES) $(BUILD)/tune $(BUILD)/mine
+benches: $(BENCHES) $(TOOLS)
 
 bench: $(BUILD)/brough benches
 	$(BUILD)/brough bench
@@ -174,7 +167,7 @@ bench: $(BUILD)/brough benches
 	  BROUGH=$(BUILD)/brough $$bench; done
 
 fuzz:
-	$(MAKE) BUILD=$(BUILD)/fuzz CXX=clang++ fuzzers \
+	$(MAKE) BUILD=$(BUILD)/fuzz CXX=$(FUZZ_CXX) fuzzers \
 	  CXXFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 fuzzers: $(FUZZERS:%=%.run)

@@ -38,19 +38,6 @@ std::string unmarked(std::string word) {
     return word;
 }
 
-/// Turns what follows the `=` of a flag into "true" or "false".
-std::string truth_of(const Option& flag, const std::string& text) {
-    const auto is_among = [&](std::string_view words) {
-        return std::ranges::count(split(words, ' '), lower(text)) > 0;
-    };
-    if (is_among("false off no disable f n -") || parse_decimal<long long>(text) == 0 ||
-        (text.starts_with('-') && parse_decimal<long long>(text.substr(1))))
-        return "false";
-    if (!is_among("true on yes enable t y +") && !parse_decimal<long long>(text))
-        throw UsageError("--", flag.name, ": ", quote(text), " is not true or false");
-    return "true";
-}
-
 class ArgumentReader {
 public:
     /// Only the commands named in `words` are set up, which makes the program start noticeably faster.
@@ -119,7 +106,9 @@ private:
             } else if (const auto known = options_.find(given); known != options_.end()) {
                 const Option& option = *known->second;
                 const std::string text = unmarked(given->results().back());
-                arguments.options.push_back({&option, option.value.empty() ? truth_of(option, text) : text});
+                if (option.value.empty() && given->results().back().starts_with(literal_mark))
+                    refuse("--", option.name, " takes no value");
+                arguments.options.push_back({&option, option.value.empty() ? "true" : text});
             }
         }
     }
@@ -160,11 +149,9 @@ private:
 
 std::vector<std::string_view> Arguments::names() const {
     std::vector<std::string_view> names;
-    for (const auto& [option, value] : options) {
-        std::erase(names, option->name);
-        if (!option->value.empty() || value == "true")
-            names.push_back(option->name);
-    }
+    names.reserve(options.size() + 1);
+    for (const Given& given : options)
+        names.push_back(given.option->name);
     if (!operands.empty())
         names.push_back(the_operand);
     return names;

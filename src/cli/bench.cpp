@@ -27,15 +27,14 @@ std::uint64_t play_at_random(GameSeed seed, const dungeon::Rules& rules, int tur
 } // namespace
 
 int bench(const Call& call) {
-    const int turns = call.options.turns;
-    const int tier = call.options.tier.value_or(0);
-    const dungeon::Rules rules =
-        dungeon::rules_for(tier, rules_to_deal(call.options, journal::Mode::dungeon, tier));
+    const int turns = call.options.bench.turns;
+    const journal::Header course = header_for(call.options.bench);
+    const dungeon::Rules rules = dungeon::rules_for(course.tier, course.rules);
     const auto began = std::chrono::steady_clock::now();
     const std::string signature = hex(play_at_random(call.options.seed.value_or(1), rules, turns), 16);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
     const auto rate = static_cast<long long>(turns / std::max(taken.count(), 1e-9));
-    print(call.options.output == Output::json
+    print(call.options.json
               ? bench_json(rules, turns, rate, signature)
               : concat("turns=", turns, " turns_per_second=", rate, " signature=", signature, '\n'));
     return 0;

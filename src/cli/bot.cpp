@@ -42,17 +42,16 @@ BotTotals play_games(const journal::Header& first, int games) {
 
 int bot(const Call& call) {
     const Options& options = call.options;
-    journal::Header header{.mode = options.mode, .tier = options.tier.value_or(0)};
-    header.rules = rules_to_deal(options, header.mode, header.tier);
-    const bool watched = !options.games && options.output == Output::text;
+    journal::Header header = header_for(options.bot);
+    const bool watched = !options.bot.games && !options.json;
     header.seed = options.seed.value_or(watched ? call.venue.random_seed() : GameSeed{1});
     if (watched)
         return show(call, [&](const ui::Context& context) { return ui::bot_screen(context, header); });
 
-    const BotTotals totals = play_games(header, options.games.value_or(1));
-    print(options.output == Output::json ? bot_json(totals)
-                                         : concat("games=", totals.games, " wins=", totals.wins,
-                                                  " mean_score=", mean_of(totals.score, totals.games), '\n'));
+    const BotTotals totals = play_games(header, options.bot.games.value_or(1));
+    print(options.json ? bot_json(totals)
+                       : concat("games=", totals.games, " wins=", totals.wins,
+                                " mean_score=", mean_of(totals.score, totals.games), '\n'));
     return 0;
 }
 

@@ -95,19 +95,17 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
     return outcome.all_saved ? 0 : 1;
 }
 
-int rules_to_deal(const Options& options, journal::Mode mode, int tier) {
-    const int newest = newest_rules(mode, tier);
-    if (const int wanted = options.exact_rules().value_or(newest); wanted > newest) {
-        const std::string_view classic = mode == journal::Mode::dungeon ? "classic " : "";
-        throw UsageError("--rules: the ", tier > 0 ? "gauntlet" : concat(classic, name(mode)),
-                         " has no version ", wanted, "; its newest is ", newest);
-    }
-    return options.settings.rules_for(newest, true);
-}
-
-void check_rules(const Options& options, int rules, std::string_view what) {
-    if (const int wanted = options.exact_rules().value_or(rules); wanted != rules)
-        throw UsageError("--rules: ", what, " is under version ", rules, " of the rules, not ", wanted);
+journal::Header header_for(const Course& course) {
+    journal::Header header{.mode = course.mode.value_or(journal::Mode::dungeon),
+                           .tier = course.tier.value_or(0)};
+    if (course.rules > header.rules)
+        throw UsageError("--rules: the ",
+                         header.tier > 0 ? "gauntlet"
+                                         : concat(header.mode == journal::Mode::dungeon ? "classic " : "",
+                                                  name(header.mode)),
+                         " has no version ", *course.rules, "; its newest is ", header.rules);
+    header.rules = course.rules.value_or(header.rules);
+    return header;
 }
 
 journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual) {
@@ -118,9 +116,7 @@ journal::Run find_run(const Call& call, const std::function<std::optional<std::s
     if (!id)
         throw Error("there is no run by ", call.options.settings.name, " to ", call.options.command,
                     " yet; play one first");
-    journal::Run run = read_named_run(call, *id);
-    check_rules(call.options, run.header().rules, "that run");
-    return run;
+    return read_named_run(call, *id);
 }
 
 } // namespace brough::cli

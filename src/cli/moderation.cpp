@@ -59,8 +59,7 @@ std::string fingerprint_of(const std::string& key) {
     if (host::is_fingerprint(key))
         return key;
     const host::AsInvoker invoker;
-    const host::Ran ran = host::run_program(
-        {host::find_program("ssh-keygen").value_or("ssh-keygen"), "-l", "-E", "sha256", "-f", key});
+    const host::Ran ran = host::run_program({"ssh-keygen", "-l", "-E", "sha256", "-f", key});
     for (const std::string_view word : split(ran.output, ' '))
         if (ran.succeeded && host::is_fingerprint(word))
             return std::string{word};

@@ -23,7 +23,7 @@ ui::ScreenPtr first_screen(const Call& call, const ui::Context& context) {
     const Options& options = call.options;
     const std::string& command = options.command;
     if (command == "daily")
-        return ui::start_daily(context, options.gauntlet);
+        return ui::start_daily(context, options.daily.gauntlet);
     // With a seed the default tier is 1, so that friends who share only the seed get the same run.
     if (command == "gauntlet") {
         const auto usual = [&] {
@@ -31,7 +31,8 @@ ui::ScreenPtr first_screen(const Call& call, const ui::Context& context) {
                        ? 1
                        : league::next_tier(context.archive.scores({.player = context.settings.name}).rank);
         };
-        return ui::start_run(context, {.tier = options.tier ? *options.tier : usual()}, options.seed);
+        return ui::start_run(context, {.tier = options.gauntlet.tier ? *options.gauntlet.tier : usual()},
+                             options.seed);
     }
     if (command == "learn")
         return ui::lesson_screen(context);
@@ -39,25 +40,18 @@ ui::ScreenPtr first_screen(const Call& call, const ui::Context& context) {
         return options.operands.empty()
                    ? ui::lobby_screen(context)
                    : ui::watch_screen(context, call.folder.current_id(options.operands.front()));
-    if (command == "duel" && options.opponent == journal::Opponent::visitor) {
-        check_rules(options, newest_rules(Mode::duel), "a duel between visitors");
+    if (command == "duel" && options.duel.opponent == journal::Opponent::visitor)
         return ui::match_screen(context);
-    }
     if (command.empty() && !options.seed)
         return ui::title_screen(context);
-    return ui::start_run(context,
-                         {.mode = named<Mode>(command).value_or(Mode::dungeon), .opponent = options.opponent},
-                         options.seed);
+    return ui::start_run(
+        context, {.mode = named<Mode>(command).value_or(Mode::dungeon), .opponent = options.duel.opponent},
+        options.seed);
 }
 
 } // namespace
 
 int play(const Call& call) {
-    // A version that the game lacks is refused before the screen opens. The menu offers games of every
-    // version.
-    if (const Options& options = call.options; !options.command.empty() || options.seed)
-        rules_to_deal(options, named<Mode>(options.command).value_or(Mode::dungeon),
-                      options.command == "gauntlet" || options.gauntlet ? 1 : 0);
     if (call.options.command == "watch")
         call.folder.check_readable();
     const auto rejoined = run_to_rejoin(call);

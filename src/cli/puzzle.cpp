@@ -12,7 +12,7 @@ namespace {
 /// Returns the id of the puzzle that the command line asks for, if it asks for one.
 std::optional<int> chosen_id(const Call& call) {
     const Options& options = call.options;
-    if (options.daily)
+    if (options.puzzle.daily)
         return puzzle::daily_id(journal::day_of(call.venue.now()));
     if (options.operands.empty())
         return std::nullopt;
@@ -33,31 +33,31 @@ puzzle::Progress stored_progress(const Call& call) {
 
 void print_themes(const Call& call) {
     for (const auto& record : stored_progress(call).by_theme())
-        print(call.options.output == Output::json
+        print(call.options.json
                   ? theme_json(record)
                   : concat(pad_right(row(record.theme).word, 12), pad_left(concat(record.solved), 3), " of ",
                            in_column(concat(record.tried), 4), row(record.theme).definition, '\n'));
 }
 
 std::vector<int> ids_to_list(const Call& call) {
-    if (call.options.failed)
+    if (call.options.puzzle.failed)
         return stored_progress(call).missed();
     std::vector<int> ids;
     for (const puzzle::Listing& each : puzzle::catalogue())
-        if (!call.options.practise || (each.theme == call.options.practise && !each.retired))
+        if (!call.options.puzzle.practise || (each.theme == call.options.puzzle.practise && !each.retired))
             ids.push_back(each.id);
     return ids;
 }
 
 ui::ScreenPtr first_screen(const ui::Context& context, const Options& options, std::optional<int> id) {
-    if (options.daily)
+    if (options.puzzle.daily)
         return ui::daily_puzzle(context);
-    if (options.themes)
+    if (options.puzzle.themes)
         return ui::theme_menu(context);
-    if (options.failed)
+    if (options.puzzle.failed)
         return ui::failed_puzzle(context);
-    if (options.practise)
-        return ui::themed_puzzle(context, *options.practise);
+    if (options.puzzle.practise)
+        return ui::themed_puzzle(context, *options.puzzle.practise);
     return id ? ui::numbered_puzzle(context, *id) : ui::next_puzzle(context);
 }
 
@@ -66,24 +66,18 @@ ui::ScreenPtr first_screen(const ui::Context& context, const Options& options, s
 int puzzle(const Call& call) {
     const Options& options = call.options;
     const std::optional<int> chosen = chosen_id(call);
-    if (chosen)
-        check_rules(options, puzzle::shipped(*chosen).position.rules.set->version,
-                    concat("puzzle ", *chosen));
-    if (!options.list && options.output == Output::text)
+    if (!options.puzzle.list && !options.json)
         return show(call, [&](const ui::Context& context) { return first_screen(context, options, chosen); });
-    if (options.themes) {
+    if (options.puzzle.themes) {
         print_themes(call);
         return 0;
     }
     for (const int id : chosen ? std::vector{*chosen} : ids_to_list(call)) {
         const puzzle::Puzzle each = puzzle::shipped(id);
-        if (const int rules = each.position.rules.set->version;
-            options.exact_rules().value_or(rules) == rules)
-            print(options.output == Output::json
-                      ? puzzle_json(id, each)
-                      : concat(pad_left(concat(id), 4), "  ", pad_right(name(each.task.goal), 7), " in ",
-                               each.task.turns, "  rated ", each.rating,
-                               each.retired ? "  retired\n" : "\n"));
+        print(options.json
+                  ? puzzle_json(id, each)
+                  : concat(pad_left(concat(id), 4), "  ", pad_right(name(each.task.goal), 7), " in ",
+                           each.task.turns, "  rated ", each.rating, each.retired ? "  retired\n" : "\n"));
     }
     return 0;
 }

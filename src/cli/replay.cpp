@@ -83,7 +83,7 @@ std::string recording(const Run& run, const std::string& seed_label, Format form
 } // namespace
 
 int replay(const Call& call) {
-    const std::string& target = call.options.export_to;
+    const std::string& target = call.options.replay.export_to;
     const Format format = target.empty() ? Format{} : format_for(target);
     const Run run = find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); });
     league::allow_replay(call.venue.place(), run);

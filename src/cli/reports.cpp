@@ -119,8 +119,8 @@ std::string profile_json(const league::Profile& profile) {
                     {"latest", json_of(profile.latest)}});
 }
 
-std::string review_json(const Run& run, const bot::Review& review) {
-    using Kind = bot::Finding::Kind;
+std::string review_json(const Run& run, const coach::Review& review) {
+    using Kind = coach::Finding::Kind;
     Json json{{"id", run.header().id},     {"turns", run.actions().size()}, {"turning_point", nullptr},
               {"mistakes", Json::array()}, {"gambles", Json::array()},      {"bad_luck", Json::array()},
               {"last_chance", nullptr},    {"blows", Json::array()}};
@@ -129,7 +129,7 @@ std::string review_json(const Run& run, const bot::Review& review) {
         timeline.seek(turn);
         return timeline.game().as<dungeon::Game>().position();
     };
-    for (const bot::Finding& finding : review.findings) {
+    for (const coach::Finding& finding : review.findings) {
         Json entry{{"turn", finding.turn},
                    {"played", notation(finding.played.action)},
                    {"best", notation(finding.best.action)},
@@ -144,9 +144,7 @@ std::string review_json(const Run& run, const bot::Review& review) {
             entry.erase("best");
             json["bad_luck"].push_back(entry);
         } else if (finding.kind == Kind::last_chance) {
-            const bot::LastChance& chance = review.last_chance.value();
-            if (review.last_chance_was_a_mistake)
-                json["mistakes"].push_back(entry);
+            const coach::LastChance& chance = review.last_chance.value();
             entry.update({{"act", entry["best"]},
                           {"turns", chance.task.turns},
                           {"goal", name(chance.task.goal)},
@@ -157,7 +155,7 @@ std::string review_json(const Run& run, const bot::Review& review) {
             json[finding.kind == Kind::gamble ? "gambles" : "mistakes"].push_back(entry);
         }
     }
-    for (const bot::Blow& blow : review.blows)
+    for (const coach::Blow& blow : review.blows)
         json["blows"].push_back(
             {{"turn", blow.turn},
              {"kind", name(blow.kind)},

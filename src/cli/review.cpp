@@ -9,17 +9,17 @@ int review(const Call& call) {
     const journal::Run run = find_run(call, [&] {
         return league::last_finished_run(call.folder, call.options.settings.name, journal::Mode::dungeon);
     });
-    if (call.options.output != Output::json)
+    if (!call.options.json)
         return show(call, [&](const ui::Context& context) { return ui::review_screen(context, run); });
     league::allow_review(run);
     call.folder.allow_coach(run.header());
-    bot::Review review;
+    coach::Review review;
     WorkControl control;
     call.venue
         .in_background(control,
                        [&] {
-                           review = bot::review(journal::AnyGame{run.header()}.as<dungeon::Game>(),
-                                                run.actions(), control);
+                           review = coach::review(journal::AnyGame{run.header()}.as<dungeon::Game>(),
+                                                  run.actions(), control);
                        })
         .get();
     print(review_json(run, review));

@@ -66,14 +66,14 @@ int show_profile(const Call& call) {
     league::Profile profile = call.folder.profile(options.operands.front());
     for (auto* runs : {&profile.bests, &profile.latest}) {
         std::erase_if(*runs, [&](const journal::Summary& run) {
-            return run.header.rules != options.exact_rules().value_or(run.header.rules);
+            return run.header.rules != options.scores.rules.value_or(run.header.rules);
         });
         secrets_of(call).withhold_from(*runs);
     }
-    if (options.output == Output::text && has_screen(options))
+    if (!options.json && has_screen(options))
         return show(call, [&](const ui::Context& context) { return ui::profile_screen(context, profile); });
-    print(options.output == Output::json ? profile_json(profile)
-                                         : view::text_of(view::profile_lines(profile, view::printed_width)));
+    print(options.json ? profile_json(profile)
+                       : view::text_of(view::profile_lines(profile, view::printed_width)));
     return 0;
 }
 
@@ -84,13 +84,13 @@ int scores(const Call& call) {
     call.folder.check_readable();
     if (!options.operands.empty())
         return show_profile(call);
-    league::ScoreQuery query{options.mode, options.settings.name, options.seed, options.day,
-                             options.tier.value_or(0)};
-    if (options.exact_rules() && options.output != Output::xlogfile)
-        query.rules = rules_to_deal(options, query.mode, query.tier);
-    if (options.since || options.until)
-        query.period = league::Period::of(options.since, options.until);
-    if (!options.course_given && !options.rebuild)
+    league::ScoreQuery query{options.scores.mode.value_or(journal::Mode::dungeon), options.settings.name,
+                             options.seed, options.scores.day, options.scores.tier.value_or(0)};
+    if (options.scores.rules && !options.scores.xlogfile)
+        query.rules = header_for(options.scores).rules;
+    if (options.scores.since || options.scores.until)
+        query.period = league::Period::of(options.scores.since, options.scores.until);
+    if (!options.scores.mode && !options.scores.tier && !options.scores.rebuild)
         query = where_there_are_runs(call, query);
     const league::Secrets secrets = secrets_of(call);
     const auto boards = [&] {
@@ -100,23 +100,23 @@ int scores(const Call& call) {
     };
     if (options.data_dir_given && !store::is_present(options.data_dir))
         complain(concat("there is no data folder ", options.data_dir.string()));
-    if (options.rebuild) {
+    if (options.scores.rebuild) {
         const int runs = call.folder.rebuild();
-        if (options.output == Output::text) {
+        if (!options.json && !options.scores.xlogfile) {
             print(concat("Rebuilt the scores from ", counted(runs, "finished run"), ".\n"));
             return 0;
         }
     }
-    if (options.output == Output::xlogfile) {
+    if (options.scores.xlogfile) {
         std::vector<journal::Summary> runs = call.folder.all_runs();
         std::erase_if(runs, [&](const journal::Summary& run) {
             return !query.period.value_or(league::Period{}).holds(run) ||
-                   run.header.rules != options.exact_rules().value_or(run.header.rules);
+                   run.header.rules != options.scores.rules.value_or(run.header.rules);
         });
         secrets.withhold_from(runs);
         for (const journal::Summary& run : runs)
             print(view::xlog_line(run));
-    } else if (options.output == Output::json) {
+    } else if (options.json) {
         print(scores_json(query, boards()));
     } else if (has_screen(options)) {
         return show(call, [&](const ui::Context& context) { return ui::scores_screen(context, query); });

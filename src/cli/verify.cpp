@@ -14,9 +14,7 @@ int verify(const Call& call) {
         std::optional<journal::Summary> run;
         std::string result;
         try {
-            const journal::Run whole = journal::read_run(store::read_file(file, journal::largest_journal));
-            check_rules(call.options, whole.header().rules, "the run");
-            run = whole.summary();
+            run = journal::read_run(store::read_file(file, journal::largest_journal)).summary();
             const Standing& standing = run->standing;
             result = concat("ok game=", name(run->header.mode), " seed=", run->header.seed,
                             " turns=", standing.turns, " score=", standing.score,
@@ -26,9 +24,8 @@ int verify(const Call& call) {
             result = error.what();
             status = 1;
         }
-        print(call.options.output == Output::json
-                  ? verify_json(file, run, result)
-                  : harmless(concat(file, run ? ": " : ": FAILED ", result)) + '\n');
+        print(call.options.json ? verify_json(file, run, result)
+                                : harmless(concat(file, run ? ": " : ": FAILED ", result)) + '\n');
     }
     return status;
 }

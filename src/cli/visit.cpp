@@ -25,7 +25,7 @@ namespace {
 class Visit {
 public:
     explicit Visit(const Call& call)
-        : call_(call), root_(call.options.data_dir), limits_(call.options.server.limits), registry_(root_),
+        : call_(call), root_(call.options.data_dir), limits_(call.options.host.limits), registry_(root_),
           key_(variable(host::key_variable)), address_(host::address_in(variable("SSH_CONNECTION"))),
           admission_(root_, limits_, address_) {}
 
@@ -88,7 +88,7 @@ private:
     }
 
     static bool only_prints(const Options& options) {
-        return options.output == Output::json || options.list || !options.export_to.empty() ||
+        return options.json || options.puzzle.list || !options.replay.export_to.empty() ||
                options.command == "journal" || (options.command == "scores" && !has_screen(options));
     }
 

@@ -7,7 +7,7 @@
 namespace brough::dungeon {
 
 Game::Game(const GameSeed& seed, const Rules& rules)
-    : chance_(seed.with_number(rules.set->dealing.luck(seed.number, rules.tier))) {
+    : chance_(seed.with_number(rules.set->dealing.luck(seed.number, rules.tier, rules.set->version))) {
     position_.rules = rules;
     const Dealing& dealing = rules.set->dealing;
     events_.reserve(16); // This is enough for nearly every turn.

@@ -9,7 +9,7 @@ namespace brough::dungeon {
 namespace {
 
 template <typename Index, typename Row, typename Key>
-std::optional<Index> index_in(std::span<const Row> table, Key Row::*column, Key key) {
+std::optional<Index> index_in(const std::vector<Row>& table, Key Row::*column, Key key) {
     const auto found = std::ranges::find(table, key, column);
     return found == table.end() ? std::nullopt : std::optional{static_cast<Index>(found - table.begin())};
 }
@@ -28,13 +28,13 @@ int newest_rules(int tier) {
     return newest;
 }
 
-Rules rules_for(int tier, int version) {
+Rules rules_for(int tier, std::optional<int> version) {
     if (tier < 0 || tier > last_tier)
         throw Error("tier must be from 0 to ", last_tier);
-    for (const Ruleset* set : all_rulesets())
-        if (set->has_tier(tier) && set->version == version)
-            return {set, tier};
     const int newest = newest_rules(tier);
+    for (const Ruleset* set : all_rulesets())
+        if (set->has_tier(tier) && set->version == version.value_or(newest))
+            return {set, tier};
     throw Error("rules must be ", newest == 1 ? "1" : concat("from 1 to ", newest), " on tier ", tier);
 }
 

@@ -6,21 +6,22 @@
 
 namespace brough::dungeon {
 
-TwistSet TwistTable::number(Parts parts, std::size_t first) {
-    TwistSet numbered;
-    for (std::size_t index = first; const std::span<const TwistRow> part : parts) {
-        for (const TwistRow& row : part) {
-            if (index == first + first_boon)
-                throw Error("a ruleset can have at most ", first_boon, " omens and as many boons");
-            numbered.insert(static_cast<Twist>(index));
-            rows_[index++] = &row;
-        }
-    }
-    return numbered;
+namespace {
+
+TwistSet numbered(std::size_t first, std::size_t count) {
+    if (count > first_boon)
+        throw Error("a ruleset can have at most ", first_boon, " omens and as many boons");
+    TwistSet twists;
+    for (std::size_t index = first; index < first + count; ++index)
+        twists.insert(static_cast<Twist>(index));
+    return twists;
 }
 
-TwistTable::TwistTable(Parts omen_rows, Parts boon_rows)
-    : omens_(number(omen_rows, 0)), boons_(number(boon_rows, first_boon)) {
+} // namespace
+
+TwistTable::TwistTable(TwistRows rows)
+    : rows_(std::move(rows)), omens_(numbered(0, rows_.omens.size())),
+      boons_(numbered(first_boon, rows_.boons.size())) {
     const auto having = [this](auto hook) {
         return where([&](const TwistRow& row) { return row.*hook != nullptr; });
     };

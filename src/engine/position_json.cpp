@@ -123,7 +123,8 @@ Player player_from(const Field& json, const Rules& rules) {
     return player;
 }
 
-/// Reads the gauntlet's keys. They are optional, because positions from 1.0.0 have none of them.
+/// Reads the gauntlet's keys. They are optional, because a position of the classic dungeon needs none of
+/// them.
 void read_gauntlet(const Field& root, Position& position) {
     const auto twists = [&](const char* key, int most) {
         std::vector<Twist> list;
@@ -261,7 +262,7 @@ Position position_from(const Json& json) {
     const Field root{json, "load"};
     Position position;
     position.rules = rules_for(root.has("tier") ? root["tier"].integer() : 0,
-                               root.has("rules") ? root["rules"].integer() : 1);
+                               root.has("rules") ? std::optional{root["rules"].integer()} : std::nullopt);
     position.status = root["status"].one_of(named<Status>, "playing, won or dead");
     position.level = root["level"].integer();
     position.score = root["score"].integer();

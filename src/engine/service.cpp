@@ -84,10 +84,10 @@ int number_in(const Json& request, const char* key, int usual, int least, int mo
     return request[key].get<int>();
 }
 
-/// Without `rules` the version is 1, so that a client keeps the game that it was written for.
 dungeon::Rules rules_in(const Json& request) {
     const int tier = number_in(request, "tier", 0, 0, dungeon::last_tier);
-    return dungeon::rules_for(tier, number_in(request, "rules", 1, 1, dungeon::newest_rules(tier)));
+    const int newest = dungeon::newest_rules(tier);
+    return dungeon::rules_for(tier, number_in(request, "rules", newest, 1, newest));
 }
 
 bot::Choices ask_bot(const Game& game, const Json& request, const char* key, int node_cap) {
@@ -102,7 +102,7 @@ bot::Choices ask_bot(const Game& game, const Json& request, const char* key, int
 
 Json analysis(const bot::Choices& choices) {
     const auto rounded = [](std::int64_t value, int parts) {
-        return std::round(static_cast<double>(value) * parts / bot::certain) / parts;
+        return std::round(static_cast<double>(value) * parts / bot::outlook_unit) / parts;
     };
     Json actions = Json::object();
     for (const auto& [action, outlook, worth] : choices)

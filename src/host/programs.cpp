@@ -6,12 +6,30 @@
 #include <array>
 #include <cstdlib>
 
+#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-namespace brough::host {
+extern char** environ; // NOLINT(readability-redundant-declaration): Not every system's headers declare it.
 
-bool succeeds_in_child(const std::function<bool()>& work, const std::function<void()>& meanwhile) {
+namespace brough::host {
+namespace {
+
+std::vector<char*> arguments_of(const std::vector<std::string>& command) {
+    std::vector<char*> arguments(command.size() + 1);
+    std::ranges::transform(command, arguments.begin(),
+                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+    return arguments;
+}
+
+bool succeeded(pid_t child) {
+    int status = 0;
+    return ::waitpid(child, &status, 0) == child && status == 0;
+}
+
+} // namespace
+
+bool succeeds_in_child(const std::function<bool()>& work) {
     const pid_t child = ::fork();
     if (child < 0)
         throw Error("cannot start a process");
@@ -22,10 +40,7 @@ bool succeeds_in_child(const std::function<bool()>& work, const std::function<vo
             ::_exit(1);
         }
     }
-    if (meanwhile)
-        meanwhile();
-    int status = 0;
-    return ::waitpid(child, &status, 0) == child && status == 0;
+    return succeeded(child);
 }
 
 Ran run_program(const std::vector<std::string>& command) {
@@ -34,28 +49,25 @@ Ran run_program(const std::vector<std::string>& command) {
         throw Error("cannot make a pipe: too many open files");
     const store::Descriptor from_child{ends[0]};
     store::Descriptor to_parent{ends[1]};
+    posix_spawn_file_actions_t actions;
+    ::posix_spawn_file_actions_init(&actions);
+    ::posix_spawn_file_actions_adddup2(&actions, to_parent.get(), STDOUT_FILENO);
+    ::posix_spawn_file_actions_adddup2(&actions, to_parent.get(), STDERR_FILENO);
+    pid_t child = 0;
+    const int error =
+        ::posix_spawnp(&child, command[0].c_str(), &actions, nullptr, arguments_of(command).data(), environ);
+    ::posix_spawn_file_actions_destroy(&actions);
+    if (error != 0)
+        return {false, concat("cannot run ", command[0], ": ", std::generic_category().message(error))};
+    to_parent = store::Descriptor{};
     std::string output;
-    const auto run = [&]() -> bool {
-        ::dup2(to_parent.get(), STDOUT_FILENO);
-        ::dup2(to_parent.get(), STDERR_FILENO);
-        execute(command);
-    };
-    const auto listen = [&] {
-        to_parent = store::Descriptor{};
-        for (char c = 0; ::read(from_child.get(), &c, 1) == 1;)
-            output += is_printable(c) ? c : ' ';
-    };
-    const bool succeeded = succeeds_in_child(run, listen);
-    return {succeeded, std::string{trim(output)}};
+    for (char c = 0; ::read(from_child.get(), &c, 1) == 1;)
+        output += is_printable(c) ? c : ' ';
+    return {succeeded(child), std::string{trim(output)}};
 }
 
 void execute(const std::vector<std::string>& command) {
-    std::vector<char*> arguments;
-    arguments.reserve(command.size() + 1);
-    for (const std::string& word : command)
-        arguments.push_back(const_cast<char*>(word.c_str()));
-    arguments.push_back(nullptr);
-    ::execv(arguments[0], arguments.data());
+    ::execv(command[0].c_str(), arguments_of(command).data());
     store::fail("run", command[0]);
 }
 

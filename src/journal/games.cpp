@@ -1,41 +1,18 @@
 #include "brough/journal/games.hpp"
 
-#include "brough/journal/any_game.hpp"
+#include "brough/dungeon/limits.hpp"
+
+#include <algorithm>
 
 namespace brough::journal {
-namespace {
-
-using namespace std::chrono_literals;
-
-constexpr std::array game_rows{
-    GameRow{.pace = 300ms,
-            .stage = "level",
-            .has_depth = true,
-            .has_streaks = true,
-            .has_daily = true,
-            .has_review = true,
-            .has_tiers = true},
-    GameRow{.pace = 600ms, .has_streaks = true},
-    GameRow{.pace = std::chrono::nanoseconds{1s} / duel::ticks_per_second,
-            .stage = "round",
-            .score = "score",
-            .real_time = true,
-            .has_opponent = true},
-};
-
-} // namespace
 
 const GameRow& row(Mode mode) {
-    return game_rows[static_cast<std::size_t>(mode)];
+    constexpr std::array rows{&dungeon_row, &chase_row, &duel_row};
+    return *rows[static_cast<std::size_t>(mode)];
 }
 
 int newest_rules(Mode mode, int tier) {
-    switch (mode) {
-    case Mode::chase: return chase::newest_rules;
-    case Mode::duel: return duel::newest_rules;
-    case Mode::dungeon: break;
-    }
-    return dungeon::newest_rules(tier);
+    return row(mode).newest_rules(tier);
 }
 
 int newest_rules(Mode mode) {

@@ -1,5 +1,6 @@
 #include "brough/league/archive.hpp"
 
+#include "brough/dungeon/limits.hpp"
 #include "brough/journal/reader.hpp"
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include "brough/core/text.hpp"
 #include "brough/core/unicode.hpp"
+#include "brough/dungeon/limits.hpp"
 
 namespace brough::league {
 

@@ -1,6 +1,6 @@
 #include "brough/mine/appraisal.hpp"
 
-#include "brough/puzzle/notes.hpp"
+#include "brough/mine/notes.hpp"
 
 #include <cmath>
 
@@ -10,8 +10,6 @@ namespace {
 using namespace dungeon;
 using bot::Goal;
 using bot::Proof;
-using puzzle::MainLine;
-using puzzle::Step;
 
 constexpr int fewest_turns = 2;
 constexpr int most_turns = 8;

@@ -1,9 +1,9 @@
 #include "brough/puzzle/attempt.hpp"
 
-#include "brough/bot/dungeon/coach.hpp"
-#include "brough/bot/dungeon/monster_names.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/bot/dungeon/simple_players.hpp"
+#include "brough/coach/monster_names.hpp"
+#include "brough/coach/remarks.hpp"
 #include "brough/core/text.hpp"
 
 #include <set>
@@ -85,7 +85,8 @@ void Attempt::play(Action action, bot::Solver& solver) {
         slip_ = this_move;
     game_ = *chosen;
     task_ = task_.rest();
-    if (const auto trap = lost() && !over() && trap_.empty() ? bot::trap_in(game_.position()) : std::nullopt)
+    if (const auto trap =
+            lost() && !over() && trap_.empty() ? coach::trap_in(game_.position()) : std::nullopt)
         trap_ = trap->phrase;
 }
 
@@ -125,7 +126,7 @@ std::string harm_in(const Game& game) {
     const bool kills = game.position().status == Status::dead;
     if (hit->what.kind == Actor::Kind::spikes)
         return kills ? "spikes kill you" : "spikes hurt you";
-    return concat(bot::name_cause(game.position(), hit->what), kills ? " kills you" : " hits you");
+    return concat(coach::name_cause(game.position(), hit->what), kills ? " kills you" : " hits you");
 }
 
 bool ended_in_harm(const Attempt& attempt) {
@@ -144,11 +145,11 @@ std::string downfall_of(const Attempt& attempt, bool with_distance) {
         return "you need luck to get through";
     if (goal == bot::Goal::clear)
         return concat(left ? "you leave" : "time runs out", " with ",
-                      bot::name_monsters(position, position.monster_tiles()), " still alive");
+                      coach::name_monsters(position, position.monster_tiles()), " still alive");
     if (const Monster* guardian = position.guardian())
         return concat("time runs out with the ", position.name_of(*guardian), " still sealing the exit");
     const TileSet blockers = monsters_in_the_way(position);
-    const std::string blocked = concat(" with ", bot::name_monsters(position, blockers), " in the way");
+    const std::string blocked = concat(" with ", coach::name_monsters(position, blockers), " in the way");
     if (!with_distance)
         return "time runs out" + (blockers.empty() ? " before you reach the exit" : blocked);
     const auto walk = position.steps_to_exit(position.player.at);

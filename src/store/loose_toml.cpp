@@ -2,6 +2,9 @@
 
 #include "brough/core/text.hpp"
 
+#include <iomanip>
+#include <sstream>
+
 namespace brough::store {
 namespace {
 
@@ -20,7 +23,7 @@ std::optional<std::string> take_value(std::string_view& text, std::string_view e
     if (value.empty() || runs_on ||
         (!quoted && (value.ends_with('"') || value.starts_with('{') || starts_with_curly_quote(value))))
         return std::nullopt;
-    return quoted ? std::string{value} : toml_string(value);
+    return quoted ? std::string{value} : (std::ostringstream{} << std::quoted(value)).str();
 }
 
 /// Parses the values on the right of an `=`. It returns none if a quote or a bracket is left open.
@@ -41,13 +44,6 @@ std::vector<std::string> loose_values(std::string_view text) {
 }
 
 } // namespace
-
-std::string toml_string(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char c : text)
-        quoted += concat(c == '"' || c == '\\' ? "\\" : "", c);
-    return quoted + '"';
-}
 
 std::optional<std::string> as_toml(std::string_view line, int number) {
     line = trim(line);

@@ -2,6 +2,7 @@
 
 #include "brough/core/text.hpp"
 #include "brough/core/unicode.hpp"
+#include "brough/dungeon/limits.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/store/score_index.hpp"
 
@@ -30,7 +31,7 @@ constexpr int on_seed = static_cast<int>(league::Leaderboard::Kind::seed);
 constexpr int on_day = static_cast<int>(league::Leaderboard::Kind::day);
 
 template <typename Value>
-Value sound(const std::optional<Value>& value) {
+Value intact(const std::optional<Value>& value) {
     if (!value)
         throw DamagedDatabase("the score database holds a value that no run can have");
     return *value;
@@ -40,19 +41,19 @@ Summary run_in(const Statement& row) {
     const auto moment = [&](int column) {
         return Moment{std::chrono::milliseconds{row.big_integer(column)}};
     };
-    return {.header = {.mode = sound(named<Mode>(row.text(1))),
+    return {.header = {.mode = intact(named<Mode>(row.text(1))),
                        .tier = row.integer(17),
                        .rules = row.integer(2),
-                       .seed = sound(GameSeed::parse(row.text(3))),
-                       .origin = sound(named<Origin>(row.text(4))),
+                       .seed = intact(GameSeed::parse(row.text(3))),
+                       .origin = intact(named<Origin>(row.text(4))),
                        .day = row.text(5),
                        .player = row.text(6),
-                       .opponent = sound(named<Opponent>(row.text(7))),
+                       .opponent = intact(named<Opponent>(row.text(7))),
                        .rival = row.text(8),
                        .side = row.integer(19),
                        .id = row.text(0),
                        .started = moment(9)},
-            .standing = {.status = sound(named<Status>(row.text(11))),
+            .standing = {.status = intact(named<Status>(row.text(11))),
                          .turns = row.integer(12),
                          .score = row.integer(13),
                          .stage = row.integer(14),

@@ -36,8 +36,8 @@ void KeyDecoder::take_byte(char byte) {
     if (!stale_.empty() && !ends_stale_sequence(reading))
         return take_fresh_as_keys();
 
-    // A sequence that ends late gives no key if its Esc was already acted on, or if a person may have typed
-    // it.
+    // `stale_` is the start of a sequence that timed out. If it is a lone Esc, that has already counted as a
+    // key, so the sequence must not count too. If the rest came after a pause, a person may have typed it.
     if (reading.key && (stale_.empty() || (stale_.size() > 1 && !after_pause_)))
         keys_.push_back(*reading.key);
     if (stale_.empty() && reading.state == Reading::State::whole)

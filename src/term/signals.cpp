@@ -26,7 +26,7 @@ void forward(int signal) {
 /// Forwards a signal that should end the process, and sets an alarm that kills it a second later. A process
 /// that is stuck writing to a frozen terminal would otherwise never end. The journal is safe at every
 /// instant.
-void forward_and_insist(int signal) {
+void forward_with_deadline(int signal) {
     forward(signal);
     ::alarm(1);
 }
@@ -50,7 +50,7 @@ Signals::Signals() {
     for (const int signal : {SIGWINCH, SIGTSTP, SIGCONT, SIGURG})
         handle(signal, forward);
     for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2})
-        handle(signal, forward_and_insist);
+        handle(signal, forward_with_deadline);
     for (const int signal : {SIGALRM, SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL})
         handle(signal, die);
     handle(SIGPIPE, SIG_IGN);

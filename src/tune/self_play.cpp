@@ -22,7 +22,7 @@ bool goes_on(const Game& game) {
 }
 
 float as_float(std::int64_t fixed) {
-    return static_cast<float>(fixed) / bot::certain;
+    return static_cast<float>(fixed) / bot::outlook_unit;
 }
 
 struct Decision {
@@ -52,7 +52,7 @@ Game training_run(const Ruleset& ruleset, int tier, Random& random) {
 Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes, Random random) {
     Game game = training_run(ruleset, some_tier(ruleset, random), random);
     const float doubling = ruleset.scoring.win_doubles ? 1 : 0;
-    const auto lot = static_cast<float>(bot::fit_for(game.position().rules).objective.gold_per_unit);
+    const auto lot = static_cast<float>(bot::objective_for(game.position().rules).gold_per_unit);
     std::vector<Decision> steps;
     while (goes_on(game)) {
         const bot::Choices choices = search(network, game.position(), nodes);

@@ -39,9 +39,9 @@ float slope_at(float activated) {
 
 } // namespace
 
-Trainer::Trainer(const dungeon::Ruleset& ruleset, Random& random)
-    : feature_weights_(static_cast<std::size_t>(bot::feature_count(ruleset)) * first_layer),
-      weights_(Network::weight_count(ruleset)) {
+Trainer::Trainer(int inputs, Random& random)
+    : feature_weights_(static_cast<std::size_t>(inputs) * first_layer),
+      weights_(feature_weights_ + Network::later_weights) {
     for (std::size_t index = 0; float& weight : weights_)
         weight =
             static_cast<float>(random.below(2001) - 1000) * (index++ < feature_weights_ ? 0.00002F : 0.0003F);

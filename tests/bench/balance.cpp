@@ -67,8 +67,8 @@ public:
         for (std::size_t index = 0; index < records.size(); ++index) {
             for (const std::int64_t win : estimates[index]) {
                 const auto tenth =
-                    static_cast<std::size_t>(std::min<std::int64_t>(10 * win / bot::certain, 9));
-                said_[tenth].add(static_cast<double>(win) / bot::certain);
+                    static_cast<std::size_t>(std::min<std::int64_t>(10 * win / bot::outlook_unit, 9));
+                said_[tenth].add(static_cast<double>(win) / bot::outlook_unit);
                 came_[tenth].add(records[index].won() ? 1 : 0);
             }
         }

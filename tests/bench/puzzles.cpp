@@ -4,7 +4,7 @@
 #include "support/puzzles.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/puzzle/main_line.hpp"
+#include "brough/mine/main_line.hpp"
 #include "brough/puzzle/shipped.hpp"
 #include "support/process.hpp"
 
@@ -15,9 +15,9 @@ namespace {
 
 using namespace brough;
 
-double slowest_answer(const puzzle::MainLine& line) {
+double slowest_answer(const mine::MainLine& line) {
     double slowest = 0;
-    for (const puzzle::Step& step : line) {
+    for (const mine::Step& step : line) {
         for (const dungeon::Action action : legal_actions(step.before)) {
             bot::Solver fresh{step.task.goal, puzzle::nodes_for_a_move};
             const auto start = std::chrono::steady_clock::now();
@@ -28,9 +28,9 @@ double slowest_answer(const puzzle::MainLine& line) {
     return slowest;
 }
 
-void count(const puzzle::Puzzle& each, const puzzle::MainLine& line, std::map<std::string, int>& counts) {
+void count(const puzzle::Puzzle& each, const mine::MainLine& line, std::map<std::string, int>& counts) {
     const dungeon::Position& start = each.position;
-    const puzzle::Step& first = line.front();
+    const mine::Step& first = line.front();
     const TileSet beside = around(start.player.at) & start.floor;
     const auto count_if = [&](bool holds, const std::string& kind) { counts[kind] += holds ? 1 : 0; };
     count_if(true, "dealt");
@@ -59,7 +59,7 @@ int main() {
         else
             std::printf("puzzle %d: %s\n", listing.id, fault.c_str());
         bot::Solver solver{each.task.goal, bot::usual_solver_nodes};
-        const puzzle::MainLine line = main_line(each, solver);
+        const mine::MainLine line = mine::main_line(each, solver);
         slowest = std::max(slowest, slowest_answer(line));
         if (!each.retired)
             count(each, line, counts);

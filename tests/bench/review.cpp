@@ -1,10 +1,10 @@
 // Measures how true and how quick the review is. `review DEATHS SEED` changes the sample and its first seed.
 
-#include "brough/bot/dungeon/review.hpp"
+#include "brough/coach/review.hpp"
 
 #include "bench/runs.hpp"
-#include "brough/bot/dungeon/play_outs.hpp"
 #include "brough/bot/dungeon/simple_players.hpp"
+#include "brough/coach/play_outs.hpp"
 #include "support/process.hpp"
 #include "support/proofs.hpp"
 
@@ -18,12 +18,12 @@ using namespace brough::bench;
 using namespace brough::dungeon;
 
 struct Reviewed {
-    std::vector<bot::Move> moves;
-    bot::Review review;
+    std::vector<coach::Move> moves;
+    coach::Review review;
     double seconds;
 
     const Position& before(int turn) const { return moves[static_cast<std::size_t>(turn)].before; }
-    const bot::Finding* turning_point() const {
+    const coach::Finding* turning_point() const {
         return review.has_turning_point ? review.findings.data() : nullptr;
     }
 };
@@ -39,10 +39,10 @@ std::vector<Reviewed> reviews(const Rules& rules, const Strategy& strategy, Stat
         std::vector<std::string> actions(record.actions.size());
         std::ranges::transform(record.actions, actions.begin(), notation);
         Game game{seed, rules};
-        std::vector<bot::Move> moves = bot::moves_of(game, actions, length(actions));
+        std::vector<coach::Move> moves = coach::moves_of(game, actions, length(actions));
         const auto start = std::chrono::steady_clock::now();
         WorkControl control;
-        bot::Review review = bot::review(Game{seed, rules}, actions, control);
+        coach::Review review = coach::review(Game{seed, rules}, actions, control);
         all.push_back({std::move(moves), std::move(review), test::milliseconds_since(start) / 1000});
     }
     return all;
@@ -63,7 +63,7 @@ void check_turning_points(const std::vector<Reviewed>& deaths) {
     std::atomic<int> clearly = 0;
     in_parallel(length(deaths), [&](int index) {
         const Reviewed& run = deaths[static_cast<std::size_t>(index)];
-        const bot::Finding* point = run.turning_point();
+        const coach::Finding* point = run.turning_point();
         if (point == nullptr)
             return;
         if (const auto task = point->proof) {
@@ -76,9 +76,9 @@ void check_turning_points(const std::vector<Reviewed>& deaths) {
             ++proved;
             return;
         }
-        const bot::Trial::Gain gain =
-            bot::play_out(run.before(point->turn), point->played.action, point->best.action,
-                          {.pairs = 200, .turns = most_turns, .nodes = 100, .luck = 1})
+        const coach::Trial::Gain gain =
+            coach::play_out(run.before(point->turn), point->played.action, point->best.action,
+                            {.pairs = 200, .turns = most_turns, .nodes = 100, .luck = 1})
                 .win;
         confirmed += gain.mean > 0 ? 1 : 0;
         clearly += gain.mean > 2 * gain.error ? 1 : 0;
@@ -91,7 +91,7 @@ void check_turning_points(const std::vector<Reviewed>& deaths) {
 void report_reasons(const std::vector<Reviewed>& deaths) {
     std::map<std::string, int> facts;
     for (const Reviewed& run : deaths)
-        if (const bot::Finding* point = run.turning_point())
+        if (const coach::Finding* point = run.turning_point())
             ++facts[std::string{point->reason.gain_fact.empty() ? "NONE" : point->reason.gain_fact}];
     std::printf("  the fact behind the better move:");
     for (const auto& [fact, times] : facts)
@@ -120,14 +120,13 @@ int main(int argc, char** argv) {
     const auto wins = reviews({}, bot_with(bot::usual_nodes), Status::won, sample / 5, seed);
     std::printf("review: of %d classic wins by the bot, %d have a mistake named\n", length(wins),
                 count(wins, [](const Reviewed& run) {
-                    return std::ranges::count(run.review.findings, bot::Finding::Kind::mistake,
-                                              &bot::Finding::kind) > 0;
+                    return std::ranges::count(run.review.findings, coach::Finding::Kind::mistake,
+                                              &coach::Finding::kind) > 0;
                 }));
     for (const int tier : {0, 5}) {
         for (const auto& [name, strategy] :
              {std::pair{"follower", &bot::follow_the_marks}, {"thinker", &bot::think_one_turn_ahead}}) {
-            const auto deaths =
-                reviews(rules_for(tier, newest_rules(tier)), strategy, Status::dead, sample, seed);
+            const auto deaths = reviews(rules_for(tier), strategy, Status::dead, sample, seed);
             std::printf("tier %d: of %d deaths of the %s, %d have a turning point, %d a last chance and %d a "
                         "puzzle\n",
                         tier, sample, name,
@@ -139,7 +138,7 @@ int main(int argc, char** argv) {
                               }),
                         count(deaths, [](const Reviewed& run) { return run.review.last_chance.has_value(); }),
                         count(deaths, [](const Reviewed& run) {
-                            return bot::puzzle_among(run.review.last_chance, run.review.blows).has_value();
+                            return coach::puzzle_among(run.review.last_chance, run.review.blows).has_value();
                         }));
             check_turning_points(deaths);
             report_reasons(deaths);

@@ -105,7 +105,7 @@ int main(int argc, char** argv) {
     const std::span arguments{argv, static_cast<std::size_t>(argc)};
     const int runs = argument(arguments, 1, 200);
     const Seed seed = argument(arguments, 2, first_fresh_seed);
-    const Rules rules = rules_for(tier, newest_rules(tier));
+    const Rules rules = rules_for(tier);
     Records records = play_runs(rules, bot_with(bot::usual_nodes), runs, seed);
     const Records at_random = play_runs(
         rules,

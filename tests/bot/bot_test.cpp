@@ -1,8 +1,8 @@
 #include "brough/bot/duel/tank_driver.hpp"
-#include "brough/bot/dungeon/contrast.hpp"
 #include "brough/bot/dungeon/danger.hpp"
-#include "brough/bot/dungeon/effects.hpp"
 #include "brough/bot/player.hpp"
+#include "brough/coach/contrast.hpp"
+#include "brough/coach/effects.hpp"
 #include "dungeon/scene.hpp"
 #include "support/plays.hpp"
 #include "support/tanks.hpp"
@@ -106,9 +106,9 @@ TEST_CASE("the bot finds the one way out, and says why", "[bot]") {
     scene.player.hp = 1_hp;
     scene.monsters[0].hp = scene.monsters[1].hp = 2_hp;
     CHECK(notation(bot::suggest(scene)) == "1");
-    CHECK_THAT(bot::advise(scene).reason.gain, has("kills two birds"));
-    CHECK(bot::advise(Scene{"@$"}).reason.gain == "is the only move");
-    CHECK(bot::contrast(Scene{".@.B"}, Action::step(Direction::west), Action::step(Direction::east)).gain ==
+    CHECK_THAT(coach::advise(scene).reason.gain, has("kills two birds"));
+    CHECK(coach::advise(Scene{"@$"}).reason.gain == "is the only move");
+    CHECK(coach::contrast(Scene{".@.B"}, Action::step(Direction::west), Action::step(Direction::east)).gain ==
           "keeps you out of reach this turn");
 }
 
@@ -125,9 +125,9 @@ TEST_CASE("the chase's bot wins most runs, and repeats exactly", "[bot]") {
 }
 
 TEST_CASE("a preview shows what is certain and nothing of what is not", "[bot]") {
-    CHECK(bot::preview(Scene{"@...B", {"woop"}}, Action::cast(0)).empty());
-    CHECK(bot::preview(Scene{"@...B", {"maelstrom"}}, Action::cast(0)).empty());
-    CHECK(bot::preview(Scene{"B.@", {"bolt"}}, Action::cast(0)).back().kind == EventKind::death);
+    CHECK(coach::preview(Scene{"@...B", {"woop"}}, Action::cast(0)).empty());
+    CHECK(coach::preview(Scene{"@...B", {"maelstrom"}}, Action::cast(0)).empty());
+    CHECK(coach::preview(Scene{"B.@", {"bolt"}}, Action::cast(0)).back().kind == EventKind::death);
 }
 
 TEST_CASE("the hard tank beats the easy one, which beats one that stands still", "[tanks][long]") {

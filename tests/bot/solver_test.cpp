@@ -1,6 +1,6 @@
 #include "brough/bot/dungeon/danger.hpp"
-#include "brough/bot/dungeon/review.hpp"
 #include "brough/bot/dungeon/solver.hpp"
+#include "brough/coach/review.hpp"
 #include "dungeon/scene.hpp"
 #include "support/proofs.hpp"
 
@@ -97,7 +97,7 @@ const Ruleset& odd_ruleset() {
         TwistRow{.name = "stride", .brief = "", .detail = "", .after_step = stride}};
     static const Ruleset ruleset = [] {
         Ruleset odd = gauntlet1::ruleset();
-        odd.twists = {{omens}, {boons}};
+        odd.twists = TwistTable{{{omens.begin(), omens.end()}, {boons.begin(), boons.end()}}};
         return odd;
     }();
     return ruleset;
@@ -180,12 +180,12 @@ TEST_CASE("last chances hold under real chance, and the moves played there do no
         const int tier = seed % 2 == 0 ? 4 : 7;
         Game game{seed, rules_for(tier, 1)};
         const std::vector<std::string> actions = test::actions_of_run(seed, tier, 0);
-        const auto chance = bot::find_last_chance(game, actions);
-        const std::vector<bot::Move> moves = bot::moves_of(game, actions, length(actions));
+        const auto chance = coach::find_last_chance(game, actions);
+        const std::vector<coach::Move> moves = coach::moves_of(game, actions, length(actions));
         if (!chance)
             continue;
         ++proved;
-        const bot::Move& move = moves.at(static_cast<std::size_t>(chance->turn));
+        const coach::Move& move = moves.at(static_cast<std::size_t>(chance->turn));
         CHECK(move.action != chance->action);
         bot::Solver solver{chance->task.goal, bot::usual_solver_nodes};
         for (Seed luck = 0; luck < 20; ++luck)

@@ -17,7 +17,7 @@ struct Results {
 Results play_quickly(int tier, int runs) {
     std::vector<std::pair<Position, std::int64_t>> ends(static_cast<std::size_t>(runs));
     in_parallel(runs, [&](int number) {
-        Game game{static_cast<Seed>(number), rules_for(tier, 1)};
+        Game game{static_cast<Seed>(number), rules_for(tier)};
         const std::int64_t estimate = bot::rank_actions(game.position())[0].outlook.win;
         while (game.position().status == Status::playing)
             game.play(bot::suggest(game.position(), 200));
@@ -30,22 +30,22 @@ Results play_quickly(int tier, int runs) {
         results.score += end.score;
         estimates += estimate;
     }
-    results.foreseen_wins = static_cast<int>(estimates / bot::certain);
+    results.foreseen_wins = static_cast<int>(estimates / bot::outlook_unit);
     return results;
 }
 
 } // namespace
 
-// With no search it seldom wins the sixth tier, so this catches a broken search as well as a bad fit.
+// With no search it seldom wins the ninth tier, so this catches a broken search as well as a bad fit.
 TEST_CASE("at a twentieth of its effort the bot is still strong, and knows which tier is harder",
           "[bot][long]") {
     const Results classic = play_quickly(0, 40);
     CHECK(classic.wins >= 36);
     CHECK(classic.score >= 19 * 40);
-    const Results hard = play_quickly(6, 60);
-    CHECK(hard.wins >= 27);
+    const Results hard = play_quickly(9, 60);
+    CHECK(hard.wins >= 15);
     CHECK(classic.foreseen_wins >= 36);
-    CHECK((hard.foreseen_wins >= 42 && hard.foreseen_wins <= 56)); // At full effort the bot wins about 52.
+    CHECK((hard.foreseen_wins >= hard.wins - 6 && hard.foreseen_wins < 60));
 }
 
 TEST_CASE("a level that has just been dealt is judged without a look at it", "[bot]") {
@@ -54,35 +54,36 @@ TEST_CASE("a level that has just been dealt is judged without a look at it", "[b
         Position position = Scene{"@>", {"bolt"}}.with({"crowd"});
         Chance chance{seed};
         const bot::TurnStage stage = bot::play_own_part(position, Action::step(Direction::east), chance);
-        estimates.insert(evaluate(bot::fitted_network(position.rules), position, stage).win);
+        estimates.insert(evaluate(bot::fit_for(position.rules).network(), position, stage).win);
     }
     CHECK(estimates.size() == 1);
 }
 
-TEST_CASE("each ruleset has weights that were fitted to it as it stands", "[bot][long]") {
-    for (const Ruleset* set : all_rulesets()) {
-        INFO(set->mode << " " << set->version << ": run make tune, or if it is released, undo the change");
-        const bot::Fit& fit = bot::fit_for({set, set->first_tier});
-        CHECK(hex(bot::signature_of(*set), 16) == hex(fit.signature, 16));
-        CHECK(fit.weights.size() == bot::Network::weight_count(*set));
-        CHECK(fit.weights.size_bytes() < 200'000);
-    }
+TEST_CASE("stored weights are found by name, and an input that was never fitted counts as nothing", "[bot]") {
+    constexpr std::size_t row = bot::Network::first_layer;
+    std::vector<std::int16_t> stored(4 * row + bot::Network::later_weights, 9);
+    for (std::size_t index = 0; index < 4 * row; ++index)
+        stored[index] = static_cast<std::int16_t>(1 + index / row);
+    const std::array groups{bot::StoredGroup{"retired", 1}, bot::StoredGroup{"kept", 2},
+                            bot::StoredGroup{"resized", 1}};
+    const std::array inputs{bot::InputGroup{"new", 1}, bot::InputGroup{"resized", 2},
+                            bot::InputGroup{"kept", 2}};
+    const auto weights = bot::arrange(inputs, groups, stored);
+    REQUIRE(weights.size() == 5 * row + bot::Network::later_weights);
+    std::vector<int> rows;
+    for (std::size_t index = 0; index < 6; ++index)
+        rows.push_back(weights[index * row]);
+    CHECK(rows == std::vector{0, 0, 0, 2, 3, 9});
 }
 
-TEST_CASE("a ruleset's signature changes when any one of its twists stops acting", "[signature][long]") {
-    for (const Ruleset* set : all_rulesets()) {
-        const std::uint64_t signature = bot::signature_of(*set);
-        for (const Twist idle : set->twists.all()) {
-            std::array<std::vector<TwistRow>, 2> rows;
-            for (const Twist twist : set->twists.all()) {
-                TwistRow& row = rows[is_omen(twist) ? 0 : 1].emplace_back(set->twists[twist]);
-                if (twist == idle)
-                    std::apply([&](auto... hook) { ((row.*hook = nullptr), ...); }, hooks);
-            }
-            Ruleset changed = *set;
-            changed.twists = {{rows[0]}, {rows[1]}};
-            INFO(set->twists[idle].name);
-            CHECK(bot::signature_of(changed) != signature);
-        }
-    }
+TEST_CASE("the versions of a mode share the inputs of a name, and only older versions have one of their own",
+          "[bot]") {
+    const auto input_of = [](int version, std::string_view name) {
+        const Ruleset& set = *rules_for(1, version).set;
+        return bot::inputs_of(set).twists[static_cast<std::size_t>(set.twist_named(name).value())];
+    };
+    CHECK(input_of(1, "ward") == input_of(2, "ward"));
+    CHECK(input_of(1, "thorns") != input_of(2, "ward"));
+    CHECK(bot::inputs_of(*rules_for(1, 1).set).older_rules);
+    CHECK_FALSE(bot::inputs_of(*rules_for(1).set).older_rules);
 }

@@ -1,5 +1,6 @@
 #include "brough/core/text.hpp"
 #include "brough/core/unicode.hpp"
+#include "brough/dungeon/ruleset.hpp"
 #include "brough/journal/reader.hpp"
 #include "cli/calls.hpp"
 #include "support/plays.hpp"
@@ -32,7 +33,7 @@ TEST_CASE("a wrong call exits with 2, and a failure with 1", "[cli]") {
     check_refused(call(data, {"--name", "a\tb"}), 2, "control character");
     check_refused(call(data, {"daily", "--seed", "1"}), 2, "does not go with daily");
     check_refused(call(data, {"verify"}), 2, "FILE");
-    check_refused(call(data, {"--no-mouse=maybe"}), 2, "--no-mouse: \"maybe\" is not true or false");
+    check_refused(call(data, {"--no-mouse=maybe"}), 2, "--no-mouse takes no value");
     check_refused(call(data, {"bench", "--turns", "0"}), 2, "--turns");
     check_refused(call(data, {"replay", "--export", "run.gif"}), 2, ".cast or .ttyrec");
     check_refused(call(data, {"host", "serve"}), 2, "--user");
@@ -70,7 +71,7 @@ TEST_CASE("piped keys are played, with no second presses, to the end of input", 
     CHECK_THAT(call(data, {"--seed", "3"}, keys).out, has("You died. Killed by"));
     CHECK_THAT(call(data, {"review"}).out, has("estimate") && has("Better: ") && has("Next time: "));
     CHECK_THAT(call(data, {"review", "--json"}).out,
-               has(R"("mistakes":[{"turn":)") && has(R"("last_chance":{"turn":)") &&
+               has(R"("mistakes":[])") && has(R"("last_chance":{"turn":)") &&
                    has(R"("turning_point":{"turn":)") && has(R"("lesson":")"));
     CHECK_THAT(call(data, {"replay"}).out, has("Turn 2,") && has("killed by"));
 }
@@ -261,7 +262,8 @@ TEST_CASE("a gauntlet is played, verified, scored, replayed and exported", "[cli
     CHECK(json::parse(call(data, {"verify", "--json", journals_in(data.path()).at(0)}).out)["tier"] == 3);
     CHECK(json::parse(call(data, {"scores", "--tier", "3", "--json"}).out)["seeds"][0]["score"] == 3);
     CHECK(json::parse(call(data, {"scores", "--json"}).out)["seeds"].empty());
-    CHECK_THAT(call(data, {"scores", "--xlogfile"}).out, has("\ttier=3\trules=1\n"));
+    CHECK_THAT(call(data, {"scores", "--xlogfile"}).out,
+               has(concat("\ttier=3\trules=", dungeon::newest_rules(3), "\n")));
     CHECK_THAT(call(data, {"replay"}).out, has("You take 3 gold."));
     CHECK_THAT(call(data, {"replay", "--export", "asciicast"}).out, has("tier 3, seed 7"));
     check_refused(call(data, {"gauntlet", "--tier", "11"}), 2, "from 1 to 10");
@@ -278,22 +280,40 @@ TEST_CASE("the bot's games add up as they would one at a time", "[cli][long]") {
     CHECK(turns("1", "2") == turns("1", "1") + turns("2", "1"));
 }
 
-TEST_CASE("every command honours --rules or refuses it", "[cli][long]") {
+TEST_CASE("only scores, bot and bench take --rules", "[cli][long]") {
     const TempFolder data;
     const auto with_rules = [&](const std::string& version, Words words) {
-        words.insert(words.begin(), {program(), "--data-dir", data.path(), "--rules", version});
+        words.insert(words.begin(), {program(), "--data-dir", data.path()});
+        words.insert(words.end(), {"--rules", version});
         return run(words);
     };
-    for (const Words& words :
-         std::vector<Words>{{"bench"}, {"bot", "--json"}, {"--seed", "1"}, {"daily"}, {"scores"}})
+    for (const Words& words : std::vector<Words>{{"bench"}, {"bot", "--json"}, {"scores"}})
         check_refused(with_rules("2", words), 2, "the classic dungeon has no version 2");
-    check_refused(with_rules("2", {"chase"}), 2, "the chase has no version 2");
-    check_refused(with_rules("2", {"replay", "tests/golden/dungeon-won.brough"}), 2, "under version 1");
-    check_refused(with_rules("2", {"puzzle", "7"}), 2, "puzzle 7 is under version 1");
-    check_refused(with_rules("1", {"puzzle", "7", "--failed"}), 2, "ID excludes --failed");
-    check_refused(with_rules("1", {"puzzle", "--practise", "luck"}), 2, "is not one of guardian, boon");
-    for (const char* command : {"learn", "watch", "engine"})
-        check_refused(with_rules("2", {command}), 2, "--rules does not go with");
-    CHECK(with_rules("2", {"verify", "tests/golden/dungeon-won.brough"}).status == 1);
+    check_refused(with_rules("2", {"bot", "--mode", "chase"}), 2, "the chase has no version 2");
+    for (const Words& words : std::vector<Words>{{},
+                                                 {"gauntlet"},
+                                                 {"daily", "--gauntlet"},
+                                                 {"duel"},
+                                                 {"learn"},
+                                                 {"engine"},
+                                                 {"puzzle", "7"},
+                                                 {"replay", "x"}})
+        check_refused(with_rules("1", words), 2, "--rules goes only with scores, bot and bench");
+    check_refused(run({program(), "puzzle", "7", "--failed"}), 2, "ID excludes --failed");
+    check_refused(run({program(), "puzzle", "--practise", "luck"}), 2, "is not one of guardian, boon");
+    check_refused(run({program(), "scores", "--json=enable"}), 2, "--json takes no value");
     CHECK_THAT(with_rules("1", {"bot", "--json", "--tier", "10", "--games", "1"}).out, has(R"("rules":1)"));
+}
+
+TEST_CASE("a settings file that chooses old rules still opens, and is told that the line does nothing",
+          "[cli]") {
+    const TempFolder data;
+    write(data / "config.toml", "rules = 1\nname = \"bo\"\n");
+    const Result result = run(
+        {program(), "--data-dir", data.path(), "--config", data / "config.toml", "gauntlet", "--seed", "1"},
+        "4");
+    CHECK(result.status == 0);
+    CHECK_THAT(result.err, has("line 1: rules: new runs are always of the newest rules"));
+    CHECK_THAT(read(journals_in(data.path()).at(0)),
+               has(concat("rules ", dungeon::newest_rules(1), '\n')) && has("player bo\n"));
 }

@@ -13,12 +13,11 @@ TEST_CASE("a settings file sets options and keys, however it was saved", "[cli]"
         replaced(replaced(clean, "danger = false", " No_Danger=TRUE"), "[keys]", "[ Keys ]")};
     write(home / ".config/brough/config.toml", spellings.at(GENERATE(0U, 1U, 2U, 3U)));
     const Words environment{"HOME=" + home.path().string()};
-    CHECK_THAT(run({program(), "--rules", "1", "--seed", known_seed_text}, "e;w", environment).out,
+    CHECK_THAT(run({program(), "--seed", known_seed_text}, "e;w", environment).out,
                has("wase move") && has("d look") && has("Turn 3,") && !has("could hurt"));
     CHECK_THAT(read(journals_in(home / ".local/share/brough").at(0)), has("player Ann Lee\n"));
-    CHECK_THAT(
-        run({program(), "--rules", "1", "--seed", known_seed_text, "--danger"}, "e;wd", environment).out,
-        has("could hurt"));
+    CHECK_THAT(run({program(), "--seed", known_seed_text, "--danger"}, "e;wd", environment).out,
+               has("could hurt"));
     CHECK_THAT(run({program(), "bench"}, "", environment).out, has("turns=5 "));
 }
 
@@ -28,7 +27,7 @@ TEST_CASE("a wrong setting is reported with its name and file", "[cli]") {
          {"theme = \"neon\"", "theme: \"neon\" is not one of"},
          {"mouse = maybe", "mouse: \"maybe\" is not true or false"},
          {"[duel]\nopponent = 3", "opponent: \"3\" is not one of"},
-         {"[keys]\nlook = \"W\"", "the key \"w\" is bound to both north and look"},
+         {"[keys]\nnorth = \"w\"\nlook = \"W\"", "the key \"w\" is bound to both north and look"},
          {"[keys]\njump = \"z\"", "keys.jump: there is no such command"},
          {"[keys]\nnorth = \"up\"", "keys.north: \"up\" is not one key"},
          {"theme dark", "name = value"},
@@ -107,7 +106,7 @@ TEST_CASE("only what is changed on the options screen is saved", "[cli]") {
     call(data, {"--no-confirm", "--theme", "mono"}, "o5");
     CHECK(read(data / "players/ada.toml") == "mouse = false\n");
     call(data, {}, "o6\r\"");
-    CHECK(read(data / "players/ada.toml") == "mouse = false\n\n[keys]\nnorth = [\"\\\"\"]\n");
+    CHECK(read(data / "players/ada.toml") == "mouse = false\n\n[keys]\nnorth = [ \"\\\"\" ]\n");
     CHECK_THAT(call(data, {"--seed", "1"}).out, has("\"asd move"));
     call(data, {}, "o6\x1b[A\r");
     CHECK(read(data / "players/ada.toml") == "mouse = false\n");

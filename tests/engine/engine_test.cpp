@@ -119,7 +119,11 @@ TEST_CASE("the engine deals a tier, and analyses every legal action", "[engine]"
         CHECK(actions[action]["score"] > 5);
     }
     CHECK(ask(R"({"new":42,"tier":0})") == ask(R"({"new":42})"));
-    CHECK(dealt == ask(R"({"new":42,"tier":3,"rules":1})"));
+    CHECK(dealt["position"]["rules"] == dungeon::newest_rules(3));
+    CHECK(ask(R"({"new":42,"tier":3,"rules":1})")["position"]["rules"] == 1);
+    engine::Json unversioned = dealt["position"];
+    unversioned.erase("rules");
+    CHECK(ask(engine::to_line({{"load", unversioned}}).c_str())["position"] == dealt["position"]);
 }
 
 TEST_CASE("the engine solves, or says that it does not know", "[engine]") {
@@ -135,7 +139,7 @@ TEST_CASE("under rules 2 the engine gives the prices of an offer, and the guardi
     const auto ask = [&](const engine::Json& request) {
         return engine::Json::parse(service.answer(engine::to_line(request)));
     };
-    CHECK_FALSE(ask({{"new", 42}, {"tier", 3}})["position"].contains("prices"));
+    CHECK_FALSE(ask({{"new", 42}, {"tier", 3}, {"rules", 1}})["position"].contains("prices"));
     CHECK(ask({{"new", 42}, {"tier", 3}, {"rules", 2}})["position"]["prices"] ==
           engine::Json::parse("[null,null,null,null]"));
     const engine::Json offered = ask({{"new", 42}, {"tier", 10}, {"rules", 2}})["position"];

@@ -123,7 +123,7 @@ TEST_CASE("a watcher follows the player, is counted, and is not idle while the p
         return;
     const SshHost host{{"--idle-seconds", "4"}};
     sign_up(host, "bob");
-    const auto player = host.visit("ada", {"--seed", known_seed_text, "--rules", "1", "--no-animation"});
+    const auto player = host.visit("ada", {"--seed", known_seed_text, "--no-animation"});
     play_actions(*player, {"w"});
     const auto watcher = host.visit("bob", {"watch", only_run_id(host)});
     player->expect("1 watching");

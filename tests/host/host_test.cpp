@@ -122,7 +122,7 @@ TEST_CASE("a stalled watcher does not hold the player up", "[ssh]") {
     if (!can_host())
         return;
     const SshHost host;
-    const auto player = host.visit("ada", {"--seed", known_seed_text, "--rules", "1"});
+    const auto player = host.visit("ada", {"--seed", known_seed_text});
     play_actions(*player, {"w"});
     const auto watcher = host.visit("bob", {"watch"});
     watcher->expect("1  ada");
@@ -145,7 +145,7 @@ TEST_CASE("two visitors duel, whoever leaves forfeits, and it counts for both", 
     REQUIRE(eventually([&] { return !store::list_folder(host.data() / "duels").empty(); }));
     const auto rival = host.visit("bob");
     rival->expect("ada is waiting for a duel");
-    rival->type("4\r");
+    rival->type("7\r");
     challenger->expect("(2) bob");
     rival->expect("(2) you");
     rival->type("d");
@@ -242,7 +242,7 @@ TEST_CASE("each limit is kept, with a message", "[ssh]") {
     }
     SECTION("guests") {
         const SshHost host{{"--guest-user", "guest"}};
-        CHECK_THAT(run(host.ssh("", {"--", "--seed", known_seed_text, "--rules", "1"}, "guest"), "a").out,
+        CHECK_THAT(run(host.ssh("", {"--", "--seed", known_seed_text}, "guest"), "a").out,
                    has("Turn 1,") && has("not kept"));
         CHECK(journals_in(host.data()).empty());
         CHECK_THAT(host.run_beside({"getent", "passwd"}).out, has("play:") && !has("guest"));

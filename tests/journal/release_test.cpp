@@ -1,6 +1,8 @@
 // Each release pinned some runs, and every later build must play them with the same results.
 
 #include "brough/core/text.hpp"
+#include "brough/duel/game.hpp"
+#include "brough/dungeon/game.hpp"
 #include "brough/dungeon/twists.hpp"
 #include "brough/journal/any_game.hpp"
 #include "support/catch.hpp"

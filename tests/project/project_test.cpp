@@ -68,7 +68,7 @@ TEST_CASE("modules include only what the table in src/README.md allows", "[proje
                                                        {"<sqlite3.h>", "store"},
                                                        {"<toml++/toml.h>", "store"},
                                                        {"<CLI/CLI.hpp>", "cli"}};
-    const std::set<std::string> may_do_io{"tune", "mine", "store", "term", "host", "cli"};
+    const std::set<std::string> may_do_io{"tune", "tools", "store", "term", "host", "cli"};
     for (const char* tree : {"src", "include/brough"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator{tree}) {
             if (!entry.path().string().ends_with("pp") || entry.path().parent_path() == tree)
@@ -84,22 +84,6 @@ TEST_CASE("modules include only what the table in src/README.md allows", "[proje
             for (const char* header :
                  {"<unistd.h>", "<cstdio>", "<iostream>", "<fstream>", "<filesystem>", "<random>"})
                 CHECK((may_do_io.contains(module) || text.find(header) == std::string::npos));
-        }
-    }
-}
-
-TEST_CASE("the source uses no view or subrange, which Debian 12's clang cannot compile", "[project]") {
-    for (const char* tree : {"src", "include"}) {
-        for (const auto& entry : std::filesystem::recursive_directory_iterator{tree}) {
-            if (!entry.path().string().ends_with("pp"))
-                continue;
-            const std::string text = read(entry.path());
-            for (const char* name : {"views::", "subrange", "ranges::equal_range", "ranges::find_end",
-                                     "ranges::partition(", "ranges::remove", "ranges::rotate",
-                                     "ranges::search", "ranges::stable_partition", "ranges::unique"}) {
-                INFO(entry.path() << " uses " << name);
-                CHECK(text.find(name) == std::string::npos);
-            }
         }
     }
 }
@@ -134,16 +118,24 @@ TEST_CASE("the manual has every command, option, key, monster, twist and spell",
         CHECK_THAT(manual, has(concat(".It Li ", monster.glyph, " No ", monster.name, ", ",
                                       to_text(monster.health), " hp")));
     const std::string gauntlet = replaced(read("man/brough-gauntlet.6"), "\n", " ");
-    for (const dungeon::Ruleset* set : dungeon::all_rulesets()) {
-        for (const dungeon::Twist twist : set->twists.all())
-            CHECK_THAT(gauntlet,
-                       has(concat(".It ", set->twists[twist].name, ' ', set->twists[twist].detail)));
-        for (const dungeon::GuardianRow& guardian : set->guardians)
-            CHECK_THAT(gauntlet, has(concat(".It ", guardian.name, ' ', guardian.detail)));
-        for (int number = 0; const dungeon::Tier& tier : set->tiers)
-            if (++number; !tier.step.empty())
-                CHECK_THAT(gauntlet, has(concat(".It ", number, ' ', tier.step)));
-    }
+    const dungeon::Ruleset& newest = *dungeon::rules_for(1).set;
+    std::size_t entries = 0;
+    const auto check_entry = [&](const auto& name, std::string_view text) {
+        CHECK_THAT(gauntlet, has(concat(".It ", name, ' ', text)));
+        ++entries;
+    };
+    for (const dungeon::Twist twist : newest.twists.all())
+        check_entry(newest.twists[twist].name, newest.twists[twist].detail);
+    for (const dungeon::GuardianRow& guardian : newest.guardians)
+        check_entry(guardian.name, guardian.detail);
+    for (int number = 0; const dungeon::Tier& tier : newest.tiers)
+        check_entry(++number, tier.step);
+    const std::string page = read("man/brough-gauntlet.6");
+    INFO("the page must list nothing that has been retired");
+    CHECK(
+        std::cmp_equal(std::ranges::count_if(split(page, '\n'),
+                                             [](std::string_view line) { return line.starts_with(".It "); }),
+                       entries));
     for (const dungeon::SpellRow& spell : dungeon::classic_rules().spells)
         CHECK_THAT(manual, has(concat(".It ", spell.name, '\n')));
 }
@@ -163,6 +155,22 @@ TEST_CASE("the shell includes nothing of the dungeon, and the duel and the lobby
     }
     CHECK(included.contains("brough/ui/shell/screen.hpp"));
     CHECK_THAT(join(included, " "), !has(barred));
+}
+
+TEST_CASE("only a side game's own folders include its headers", "[project]") {
+    const std::string game = GENERATE("/duel/", "/chase/");
+    for (const char* tree : {"src", "include"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator{tree}) {
+            if (!entry.path().string().ends_with("pp") ||
+                entry.path().string().find(game) != std::string::npos)
+                continue;
+            INFO(entry.path());
+            const std::string text = read(entry.path());
+            CHECK(std::ranges::none_of(split(text, '\n'), [&](std::string_view line) {
+                return line.starts_with("#include") && line.find(game) != std::string_view::npos;
+            }));
+        }
+    }
 }
 
 TEST_CASE("each shell completes commands, options and values from the program's own table", "[project]") {

@@ -1,8 +1,8 @@
 #include "brough/bot/dungeon/danger.hpp"
 #include "brough/core/hash.hpp"
 #include "brough/core/text.hpp"
+#include "brough/mine/notes.hpp"
 #include "brough/puzzle/lessons.hpp"
-#include "brough/puzzle/notes.hpp"
 #include "brough/puzzle/progress.hpp"
 #include "support/catch.hpp"
 #include "support/puzzles.hpp"
@@ -49,7 +49,7 @@ TEST_CASE("a sample of the shipped puzzles is proved again", "[puzzle][long]") {
         const Puzzle each = shipped(id);
         CHECK(test::fault_in(each).empty());
         bot::Solver solver{each.task.goal, nodes_for_a_move};
-        const MainLine line = main_line(each, solver);
+        const mine::MainLine line = mine::main_line(each, solver);
         CHECK(notes_on(line, solver) == each.notes);
         CHECK((each.retired || !yields_to_rule_of_thumb(line)));
     }
@@ -78,6 +78,16 @@ TEST_CASE("the shipped puzzles are varied, and keep their ids", "[puzzle]") {
     CHECK(twists.size() >= 12);
     CHECK(hex(all.value(), 16) == "9f5aa75f7848f8e4");
     CHECK_THROWS_WITH(shipped(0), has("from 1 to"));
+}
+
+TEST_CASE("every released id keeps its position, task and rating", "[puzzle]") {
+    Hash all;
+    for (int id = 1; id <= 2094; ++id) {
+        const Puzzle each = shipped(id);
+        all.add(hash(each.position), each.position.rules.set->version, each.task.goal, each.task.turns,
+                each.rating);
+    }
+    CHECK(hex(all.value(), 16) == "e87b0750fa885c1f");
 }
 
 TEST_CASE("enough puzzles of each kind are dealt", "[puzzle]") {

@@ -213,6 +213,7 @@ TEST_CASE("versions of the rules never share a board, and the newest that has a 
     Folder folder{data.path()};
     const league::ScoreQuery duels{.mode = Mode::duel, .player = "ada"};
     Header header = header_for(Mode::duel, 1, 0, Origin::random);
+    header.rules = 1;
     const auto give_up = [&] {
         Session{Run{header}, folder.record(header), KeptFrom::start}.abandon(header.started);
     };

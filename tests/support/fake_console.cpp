@@ -96,7 +96,14 @@ std::string Player::dungeon(const GameSeed& seed, const std::string& script) {
 }
 
 std::string Player::gauntlet(int tier, const GameSeed& seed, const std::string& script) {
-    return play([&](const ui::Context& context) { return start_run(context, {.tier = tier}, seed); }, script);
+    return play(
+        [&](const ui::Context& context) {
+            if (!old_rules)
+                return start_run(context, {.tier = tier}, seed);
+            return retry_run(context,
+                             {.header = {.tier = tier, .rules = *old_rules, .seed = seed}, .standing = {}});
+        },
+        script);
 }
 
 std::string Player::daily(const std::string& script, bool gauntlet) {

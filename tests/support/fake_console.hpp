@@ -56,7 +56,8 @@ public:
     TempFolder data;
     store::Folder folder{data.path()};
     FakeVenue venue{folder.layout()};
-    ui::Settings settings{.name = "ada", .rules = 1, .keys = {}};
+    ui::Settings settings{.name = "ada", .keys = {}};
+    std::optional<int> old_rules; ///< If this is set, `gauntlet` retries a run of that version.
     Size size{80, 24};
     bool plain = false;
     bool hasty =

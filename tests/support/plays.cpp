@@ -1,5 +1,8 @@
 #include "support/plays.hpp"
 
+#include "brough/chase/game.hpp"
+#include "brough/duel/game.hpp"
+#include "brough/dungeon/game.hpp"
 #include "brough/journal/reader.hpp"
 #include "support/files.hpp"
 
@@ -8,15 +11,15 @@ namespace brough::test {
 using namespace journal;
 
 std::string random_action(const AnyGame& game, Random& random) {
-    if (const auto* dungeon_game = std::get_if<dungeon::Game>(&game.state())) {
-        const dungeon::Actions actions = legal_actions(dungeon_game->position());
+    if (game.mode() == Mode::dungeon) {
+        const dungeon::Actions actions = legal_actions(game.as<dungeon::Game>().position());
         return notation(actions[random.below(actions.size())]);
     }
-    if (const auto* chase_game = std::get_if<chase::Game>(&game.state())) {
+    if (game.mode() == Mode::chase) {
         chase::Stride stride;
         for (int steps = random.below(4); steps > 0; --steps) {
             stride.push_back(static_cast<Direction>(random.below(4)));
-            if (!chase_game->position().end_of(stride))
+            if (!game.as<chase::Game>().position().end_of(stride))
                 stride.pop_back();
         }
         return chase::notation(stride);
@@ -33,7 +36,6 @@ std::string random_action(const AnyGame& game, Random& random) {
 
 Header header_for(Mode mode, Seed seed, int number, Origin origin) {
     return {.mode = mode,
-            .rules = 1,
             .seed = seed,
             .origin = origin,
             .day = origin == Origin::daily ? "2026-01-02" : "",

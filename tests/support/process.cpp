@@ -29,7 +29,7 @@ std::string program() {
 }
 
 Words brough(const Path& data, const Words& arguments) {
-    Words command{program(), "--data-dir", data, "--name", "ada", "--rules", "1"};
+    Words command{program(), "--data-dir", data, "--name", "ada"};
     command.insert(command.end(), arguments.begin(), arguments.end());
     return command;
 }

@@ -1,5 +1,6 @@
 // These tests run the real program on a pseudo-terminal.
 
+#include "brough/dungeon/game.hpp"
 #include "brough/journal/reader.hpp"
 #include "support/catch.hpp"
 #include "support/plays.hpp"
@@ -24,11 +25,11 @@ const std::vector<std::pair<std::string, std::string>> every_screen{
     {"", "new run"},       {"c", "x look"},
     {"cx", "looking"},     {"?", "[keys]"},
     {"o", "theme"},        {"o6", "north or up"},
-    {"2", "lesson 1/11"},  {"3", "stride"},
-    {"4", "keyboard"},     {"42", "your tank"},
-    {"5", "Dungeon:"},     {"5\rp", "paused"},
-    {"5v", "e analyse"},   {"6", "playing just now"},
-    {"u1", "Take a boon"}, {"2\r\r\r\r\r\r\r\r\r\r\rgg", "You gave up"},
+    {"5", "lesson 1/11"},  {"71", "stride"},
+    {"7", "keyboard"},     {"73", "your tank"},
+    {"8", "Dungeon:"},     {"8\rp", "paused"},
+    {"8v", "e analyse"},   {"9", "playing just now"},
+    {"u1", "Take a boon"}, {"5\r\r\r\r\r\r\r\r\r\r\rgg", "You gave up"},
 };
 
 /// Fills a data folder with a finished run and an unfinished one.

@@ -15,10 +15,7 @@ namespace {
 const std::string to_second_offer = "1hhjjkkkklhkkkhhkh";
 
 struct Hasty : Player {
-    Hasty() {
-        settings.rules.reset();
-        hasty = true;
-    }
+    Hasty() { hasty = true; }
 };
 
 } // namespace

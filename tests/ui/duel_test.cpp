@@ -19,7 +19,6 @@ namespace {
 /// Plays a duel of two players at one keyboard on seed 3, from the start of the first round.
 struct Match {
     explicit Match(const std::string& script, bool holds = false, Size size = {80, 24}) {
-        player.settings.rules.reset();
         player.reports_holds = holds;
         player.size = size;
         screen = player.play(

@@ -46,11 +46,11 @@ TEST_CASE("no screen of a long run cuts or covers text without a sign", "[ui][lo
     Player player;
     player.settings.confirm = false;
     player.settings.animation = false;
-    player.settings.rules = version;
+    player.old_rules = version;
     player.size = GENERATE(Size{40, 16}, Size{80, 24}, Size{120, 40});
     const std::string help = "?jljljljljljljl\x1b";
     CHECK_THAT(player.gauntlet(tier, seed, keys + help + "yk\x1bijjjjjjjjjjeh\x1b\x1b"), has("same seed"));
-    CHECK_THAT(player.menu("5>lllll" + std::string(static_cast<std::size_t>(tier), '>') +
+    CHECK_THAT(player.menu("8>lllll" + std::string(static_cast<std::size_t>(tier), '>') +
                            "lllll\x1buj\x1boj\x1bz\x1b"),
                has("gauntlet"));
     CHECK(player.failures.empty());
@@ -61,12 +61,13 @@ TEST_CASE("no review or analysis board cuts or covers text without a sign", "[ui
     player.venue.thinks = true;
     player.size = GENERATE(Size{40, 16}, Size{80, 24}, Size{120, 40});
     player.settings.confirm = false;
-    const std::string analysis = player.gauntlet(1, 8002315121498722, "1wddd1sdwddss~v~hhe");
+    const std::string analysis = player.dungeon(12, "1jhjjhkjjkhhhkkjljlhlkkjkh~v~hhe");
     CHECK_THAT(analysis, has("analysis") && !has("ybest"));
 }
 
 TEST_CASE("text that is cut short says so, and Tab shows the whole of it", "[ui]") {
     Player player;
+    player.old_rules = 1;
     player.size = {40, 16};
     CHECK_THAT(player.gauntlet(10, 20, "4xllllj"),
                has("Tank: 2 hp") && has("[Tab: more]") && !has("this turn"));
@@ -77,6 +78,7 @@ TEST_CASE("text that is cut short says so, and Tab shows the whole of it", "[ui]
 
 TEST_CASE("a crowded sidebar keeps every boon and every monster's line", "[ui]") {
     Player player;
+    player.old_rules = 1;
     player.settings.confirm = false;
     CHECK_THAT(
         player.gauntlet(7, 2, "11jkllljjljjljllkllj3hhh2jkkl4137lllkk3jh45hhh2ll7jhh83ll9jjk16hh2hjjkkklkh3"),
@@ -86,6 +88,7 @@ TEST_CASE("a crowded sidebar keeps every boon and every monster's line", "[ui]")
 
 TEST_CASE("the menu puts playing first, starts a newcomer on the lessons, and keeps its keys", "[ui]") {
     Player player;
+    player.old_rules = 1;
     const std::string menu = player.menu("");
     CHECK((menu.find("Play ") < menu.find("Learn ") && menu.find("Learn ") < menu.find("Side games")));
     CHECK_THAT(player.menu("\r"), has("lesson 1/"));

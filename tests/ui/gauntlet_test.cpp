@@ -13,7 +13,7 @@ namespace {
 
 /// Returns the keys of the first seed that a quick bot wins on a tier, with a pause wherever a key could be
 /// taken for a held one.
-std::pair<Seed, std::string> a_win_on(int tier, int version = 1) {
+std::pair<Seed, std::string> a_win_on(int tier, std::optional<int> version = {}) {
     for (Seed seed = 1;; ++seed) {
         std::string keys;
         dungeon::Game game{seed, dungeon::rules_for(tier, version)};
@@ -27,6 +27,17 @@ std::pair<Seed, std::string> a_win_on(int tier, int version = 1) {
     }
 }
 
+std::string a_death_on(int tier, Seed seed) {
+    std::string keys;
+    Random random{seed};
+    for (AnyGame game{{.tier = tier, .seed = seed}}; game.standing().status == Status::playing;) {
+        const std::string action = random_action(game, random);
+        game.play(action);
+        keys += keys_for(action);
+    }
+    return keys;
+}
+
 } // namespace
 
 TEST_CASE("every offer shows the boons, the gold, every omen and what is held, at every size", "[ui][long]") {
@@ -38,7 +49,7 @@ TEST_CASE("every offer shows the boons, the gold, every omen and what is held, a
         for (int look = 0; look < 3 && !position.offer.empty(); ++look) {
             Player player;
             player.settings.confirm = false;
-            player.settings.rules = version;
+            player.old_rules = version;
             player.size = look == 0 ? Size{40, 16} : Size{80, 24};
             player.plain = look == 2;
             const std::string screen = player.gauntlet(dungeon::last_tier, seed, keys.substr(0, turn));
@@ -65,9 +76,8 @@ TEST_CASE("a held key answers one offer, and then casts nothing", "[ui]") {
 TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     Player player;
     player.settings.confirm = false;
-    player.settings.rules.reset();
     CHECK_THAT(player.menu(""), has("gauntlet") && has("tier 1"));
-    const auto [seed, keys] = a_win_on(2, 2);
+    const auto [seed, keys] = a_win_on(2);
     CHECK_THAT(player.gauntlet(2, seed, keys), has("You win!") && has(", doubled) in "));
     CHECK_THAT(player.menu(""), !has("your rank"));
     player.venue.next_seed = seed;
@@ -76,7 +86,7 @@ TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     CHECK_THAT(player.menu("u2" + keys), has("You win!") && !has("rank rises"));
     CHECK_THAT(player.menu(""), has("tier 3; your rank is 2"));
     CHECK_THAT(player.menu("u\r"), has("tier 3 "));
-    CHECK_THAT(player.menu("5>>"), has("Gauntlet, tier 2") && has("won"));
+    CHECK_THAT(player.menu("8>>"), has("Gauntlet, tier 2") && has("won"));
     CHECK(player.folder.scores({.player = "ada"}).recent.empty());
     CHECK_THAT(read(journals_in(player.data.path())[0]), has("brough journal 3\n") && has("tier 2\n"));
 }
@@ -112,7 +122,7 @@ TEST_CASE("an ending offers to show how the bot made its par", "[ui][long]") {
     Player player;
     player.venue.thinks = true;
     player.settings.confirm = false;
-    const std::string keys = "1wddd1sdwddss~";
-    CHECK_THAT(player.gauntlet(1, 8002315121498722, keys), has("Par: ") && has("t Watch the bot"));
-    CHECK_THAT(player.gauntlet(1, 8002315121498722, keys + "t"), has("bot ") && has("seed 8002315121498722"));
+    const std::string keys = a_death_on(1, 77) + "~";
+    CHECK_THAT(player.gauntlet(1, 77, keys), has("Par: ") && has("t Watch the bot"));
+    CHECK_THAT(player.gauntlet(1, 77, keys + "t"), has("bot ") && has("seed 77"));
 }

@@ -26,7 +26,7 @@ TEST_CASE("a held key answers no question, and a second press does", "[ui]") {
         {Mode::dungeon, 1, "jkllhljhlhlhllh", "Press again", "You died."},
         {Mode::dungeon, 1, "jg", "Press g again", "You gave up."},
         {Mode::dungeon, 1, "jt", "Press t again", "Hint: "},
-        {Mode::dungeon, 1, "m4", "Who drives", "tank [1]"},
+        {Mode::dungeon, 1, "m2", "Each tier adds", "a boon"},
         {Mode::dungeon, 1, "o6 ", "Press the new key", "Space"},
         {Mode::chase, chase.header().seed, fatal_stride, "Press again", "You died."},
         {Mode::duel, 1, "wg", "Press g again", "You gave up."},
@@ -56,7 +56,7 @@ TEST_CASE("a held key answers no question, and a second press does", "[ui]") {
 TEST_CASE("a held key still walks, and does not leaf through the lessons", "[ui]") {
     Player player;
     CHECK_THAT(player.dungeon(known_seed, "a**"), has("turn 3 "));
-    CHECK_THAT(player.menu("m2\r*****"), has("lesson 2/"));
+    CHECK_THAT(player.menu("m5\r*****"), has("lesson 2/"));
 }
 
 TEST_CASE("any one character can be bound, in either case", "[ui]") {

@@ -173,11 +173,11 @@ TEST_CASE("look tells what the exit means for the puzzle's own goal", "[ui]") {
 
 TEST_CASE("every lesson can be solved on screen, and is remembered", "[ui]") {
     Player player;
-    CHECK_THAT(player.menu("2\r\rd~~~"),
+    CHECK_THAT(player.menu("5\r\rd~~~"),
                has("lesson 3/11") && has("The mistake was to go east on move 1: the bird hits you."));
     for (int number = 0; const puzzle::Lesson& lesson : puzzle::lessons()) {
         INFO(lesson.title);
-        CHECK_THAT(player.menu("2" + solution_keys(lesson.puzzle())),
+        CHECK_THAT(player.menu("5" + solution_keys(lesson.puzzle())),
                    has("Well done") && has(concat("lesson ", ++number, '/')));
     }
     CHECK_THAT(player.menu(""), has("11 of 11 lessons done") && !has("New here"));

@@ -35,7 +35,7 @@ TEST_CASE("a chosen seed starts from turn 0, and offers its unfinished run", "[u
     CHECK_THAT(player.dungeon(known_seed, "c"), has("turn 2 "));
     player.dungeon(known_seed, "a");
     CHECK(journals_in(player.data.path()).size() == 2);
-    CHECK_THAT(player.menu("7"), has("turn 1") && has("turn 2"));
+    CHECK_THAT(player.menu("s\r"), has("turn 1") && has("turn 2"));
 }
 
 TEST_CASE("the end screen names the killer and the seed, and starts again in one key", "[ui]") {
@@ -123,18 +123,19 @@ TEST_CASE("a board opens a replay, and a review lets the player take over as pra
     const std::string review = script_of(run) + "v~";
     CHECK_THAT(player.dungeon(run.header().seed, review),
                has("Bot's chance to win") && has("Better: ") && has("1 turn "));
-    CHECK_THAT(player.menu("5"), has("killed by"));
-    CHECK_THAT(player.menu("5\r"), has("replay 0/"));
-    CHECK_THAT(player.menu("5d"), has("Deaths by cause") && has("####"));
+    CHECK_THAT(player.menu("8"), has("killed by"));
+    CHECK_THAT(player.menu("8\r"), has("replay 0/"));
+    CHECK_THAT(player.menu("8d"), has("Deaths by cause") && has("####"));
     CHECK_THAT(player.dungeon(run.header().seed, review + "sss\r"), has("practice") && has("x look"));
     CHECK(player.folder.unfinished("ada").runs.at(0).practice);
 }
 
 TEST_CASE("keys are rebound in the game, and help shows the keys really bound", "[ui]") {
     Player player;
-    CHECK_THAT(player.dungeon(known_seed, "o6\r~x"), has("x is the only key for look"));
+    Player other;
+    CHECK_THAT(other.dungeon(known_seed, "o6\r~x\x1b\x1b?h"), has("none") && has("(you bound its key"));
     CHECK_THAT(player.dungeon(known_seed, "o6\r~u\x1b\x1bU"), has("arrows/uasd") && has("turn 1 "));
-    CHECK_THAT(read(player.folder.layout().preferences("ada")), has(R"(north = ["u"])"));
+    CHECK_THAT(read(player.folder.layout().preferences("ada")), has(R"(north = [ "u" ])"));
     player.settings.keys.bind(ui::Command::look, U"z");
     CHECK_THAT(player.dungeon(known_seed, "?a"), has("z          look at a tile"));
 }
@@ -230,7 +231,7 @@ TEST_CASE("a win has its picture, a line for each level, its place and the par",
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + '~'),
                has("Place 2 of 2") && has("Par: ") && !has("personal"));
     player.size = {80, 24};
-    CHECK_THAT(player.menu("5d"), has(concat("Best: ", run.summary().standing.score, " gold, won")) &&
+    CHECK_THAT(player.menu("8d"), has(concat("Best: ", run.summary().standing.score, " gold, won")) &&
                                       has("rank: none yet") && !has("trend"));
 }
 

@@ -1,9 +1,9 @@
 // What look, previews, routes and the news say must be what the rules then do.
 
-#include "brough/bot/dungeon/effects.hpp"
-#include "brough/bot/dungeon/monster_names.hpp"
 #include "brough/bot/dungeon/simple_players.hpp"
-#include "brough/bot/dungeon/tracker.hpp"
+#include "brough/coach/effects.hpp"
+#include "brough/coach/monster_names.hpp"
+#include "brough/coach/tracker.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 #include "brough/puzzle/puzzle.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
@@ -53,14 +53,14 @@ void for_played_positions(int runs_on_a_tier, const std::function<void(const Pos
 /// What really happened to the player on one turn.
 struct Harm {
     Harm(const Position& before, const Events& events) {
-        for (auto origins = bot::track_origins(before); const Event& event : events) {
+        for (auto origins = coach::track_origins(before); const Event& event : events) {
             origins.follow(event);
             spiked = spiked || event.what.kind == Actor::Kind::spikes;
             warded = warded || event.kind == EventKind::ward;
             struck = struck || (event.hurts_player() && event.what.kind == Actor::Kind::monster);
             if (event.hurts_player() && event.what.kind != Actor::Kind::monster &&
                 event.what.kind != Actor::Kind::spell)
-                hazards.push_back(bot::name_cause(before, event.what));
+                hazards.push_back(coach::name_cause(before, event.what));
             if (event.hurts_player() || event.kind == EventKind::ward)
                 culprits |= origins.at(event.source);
         }
@@ -104,7 +104,7 @@ void check_claims(const Position& position, const bot::Mark& mark, const std::st
         return;
     }
     check_forecast(view::forecast_of_spell(position, action.slot()), harm);
-    for (const Event& shown : bot::preview(position, action))
+    for (const Event& shown : coach::preview(position, action))
         CHECK(std::ranges::any_of(game.events(), [&](const Event& real) {
             return real.kind == shown.kind && real.who == shown.who && real.amount == shown.amount;
         }));

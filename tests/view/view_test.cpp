@@ -1,4 +1,4 @@
-#include "brough/bot/dungeon/threats.hpp"
+#include "brough/coach/threats.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 #include "brough/view/duel/duel_view.hpp"
 #include "brough/view/dungeon/dungeon_help.hpp"
@@ -283,7 +283,7 @@ TEST_CASE("each form and each guardian has a look, a drawing and a line of its o
 TEST_CASE("look shades the tiles that a form threatens", "[view]") {
     const Scene scene =
         Scene{"@....../......./...J.../......./......."}.with({"knight"}, dungeon::gauntlet2::ruleset());
-    const TileSet reach = bot::reach_of(scene, {4, 3});
+    const TileSet reach = coach::reach_of(scene, {4, 3});
     CHECK(
         (reach.size() == 12 && reach.contains({2, 2}) && reach.contains({4, 2}) && !reach.contains({3, 2})));
     Grid grid{{80, 24}};
@@ -331,18 +331,18 @@ TEST_CASE("one cause makes one sentence", "[view]") {
 
 TEST_CASE("the account of a blow names everything that struck", "[view]") {
     const Scene scene{"B@B/.T", {"power"}};
-    const auto blows = bot::account_for_blows(dungeon::Game{scene, 1}, std::vector<std::string>{"1"}, {});
+    const auto blows = coach::account_for_blows(dungeon::Game{scene, 1}, std::vector<std::string>{"1"}, {});
     CHECK_THAT(reason_of(blows.at(0), scene), has("You lost 3 hp to ") && has("2 birds") && has("the tank"));
 }
 
 TEST_CASE("the chart of a death shows its end, and a key for every finding", "[view]") {
     const bot::Choice step{dungeon::Action::step(Direction::east), {}};
     const auto panel = [&](std::initializer_list<int> turns, bool died) {
-        bot::Review review;
+        coach::Review review;
         review.verdicts.assign(200, {step, step, 1});
         review.has_turning_point = died;
         for (const int turn : turns)
-            review.findings.push_back({bot::Finding::Kind::mistake, turn, step, step});
+            review.findings.push_back({coach::Finding::Kind::mistake, turn, step, step});
         return text_of(review_panel(review, Scene{"@."}, *turns.begin(), "1234", {36, 17}));
     };
     CHECK_THAT(panel({198}, true), has("from turn 170"));

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "brough/bot/chase/chase_search.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/parallel.hpp"
+#include "brough/dungeon/game.hpp"
 #include "brough/journal/any_game.hpp"
 
 namespace brough::bot {
 
+std::string next_chase_action(const journal::AnyGame& game);
+
 /// Returns the bot's next action in a dungeon or a chase that is still being played.
 inline std::string next_action(const journal::AnyGame& game) {
-    if (const auto* chase_game = std::get_if<chase::Game>(&game.state()))
-        return chase::notation(suggest(chase_game->position()));
+    if (game.mode() == journal::Mode::chase)
+        return next_chase_action(game);
     return notation(suggest(game.as<dungeon::Game>().position()));
 }
 

@@ -17,7 +17,7 @@ struct Arguments {
     bool wants_help = false;
     bool wants_version = false;
 
-    /// Returns the names of the options that are given and not switched off, and `the_operand` if there is
+    /// Returns the names of the options that are given, and `the_operand` if there is
     /// one.
     std::vector<std::string_view> names() const;
 };

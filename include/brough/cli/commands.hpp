@@ -51,11 +51,8 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
 /// True if `show` would have a full-screen terminal to draw on, as far as can be told beforehand.
 bool has_screen(const Options& options);
 
-/// Returns the version of a game's rules to use for a chosen seed. Throws UsageError if --rules names a
-/// version that the game does not have.
-int rules_to_deal(const Options& options, journal::Mode mode, int tier);
-/// Throws UsageError if --rules names a version other than `rules`. `what` is the subject of the message.
-void check_rules(const Options& options, int rules, std::string_view what);
+/// Returns a header with the course's game, tier and rules. Throws UsageError if the game has no such rules.
+journal::Header header_for(const Course& course);
 
 /// Loads the run that the operand names, as a file or an id. With no operand, `usual` chooses the id.
 journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual);

@@ -15,14 +15,13 @@ enum class Access : std::uint8_t {
 };
 
 struct Subcommand {
-    /// Which of --seed and --rules it takes.
-    enum class Takes : std::uint8_t { neither, rules, seed_and_rules };
+    enum class Seeding : std::uint8_t { unseeded, seeded };
     enum class Operands : std::uint8_t { none, optional, one, two, some };
 
     std::string_view words; ///< The command, such as "host serve". It is empty for the program itself.
     std::string_view help;  ///< If this is empty, help does not list the command.
     Access access = Access::local;
-    Takes takes = Takes::neither;
+    Seeding seeding = Seeding::unseeded; ///< Whether it takes --seed.
     Operands operands = Operands::none;
     std::string_view operand{};
     std::string_view operand_help{};

@@ -19,48 +19,83 @@ constexpr auto names_of(Colour /*tag*/) {
     return std::array{"auto", "always", "never"};
 }
 
-enum class Output : std::uint8_t { text, json, xlogfile };
+// Each of these holds the options of one command.
+
+struct GauntletOptions {
+    std::optional<int> tier;
+};
+
+struct DailyOptions {
+    bool gauntlet = false;
+};
+
+struct DuelOptions {
+    journal::Opponent opponent = journal::Opponent::normal;
+};
+
+struct PuzzleOptions {
+    bool daily = false;
+    bool list = false;
+    bool themes = false;
+    bool failed = false;
+    std::optional<puzzle::Theme> practise;
+};
+
+/// The game, tier and version of the rules that a command ranks or measures. Each may be left open.
+struct Course {
+    std::optional<journal::Mode> mode;
+    std::optional<int> tier;
+    std::optional<int> rules;
+};
+
+struct ScoresOptions : Course {
+    std::optional<std::string> day;
+    std::optional<std::string> since;
+    std::optional<std::string> until;
+    bool xlogfile = false;
+    bool rebuild = false;
+};
+
+struct BotOptions : Course {
+    std::optional<int> games;
+};
+
+struct BenchOptions : Course {
+    int turns = 1'000'000;
+};
+
+struct ReplayOptions {
+    std::string export_to;
+};
+
+struct HostOptions : host::ServerOptions {
+    bool print_config = false;
+};
 
 /// The combined result of the command line and the settings files.
 struct Options {
     /// The subcommand's words, as in "host serve". It is empty if there is none.
     std::string command;
-
+    std::vector<std::string> operands;
     ui::Settings settings;
     store::Path data_dir;
     bool data_dir_given = false;
     std::optional<store::Path> config;
     Colour colour = Colour::automatic;
     bool plain = false;
-
+    bool json = false;
     std::optional<GameSeed> seed;
-    std::optional<int> tier;
-    bool course_given = false; ///< The command line names a game or a tier.
-    bool gauntlet = false;     ///< It chooses the gauntlet's daily.
-    journal::Mode mode = journal::Mode::dungeon;
-    journal::Opponent opponent = journal::Opponent::normal;
-    std::optional<std::string> day;
-    std::optional<std::string> since;
-    std::optional<std::string> until;
-    Output output = Output::text;
-    bool rebuild = false;
-    bool daily = false; ///< It chooses today's puzzle.
-    bool failed = false;
-    bool themes = false;
-    std::optional<puzzle::Theme> practise;
-    bool list = false;
-    std::vector<std::string> operands;
-    std::string export_to;
-    std::optional<int> games;
-    int turns = 1'000'000;
 
-    /// Returns the version of the rules given on the command line. That version is used exactly or refused,
-    /// whereas one in the settings file is only an upper limit.
-    std::optional<int> exact_rules() const { return settings.rules_for_all ? settings.rules : std::nullopt; }
-
-    host::ServerOptions server;
-    bool print_config = false;
-    std::vector<std::string> warnings; ///< The errors in the options that were saved by the game.
+    GauntletOptions gauntlet;
+    DailyOptions daily;
+    DuelOptions duel;
+    PuzzleOptions puzzle;
+    ScoresOptions scores;
+    BotOptions bot;
+    BenchOptions bench;
+    ReplayOptions replay;
+    HostOptions host;
+    std::vector<std::string> warnings; ///< Each is about a setting that was left out.
 };
 
 /// Whether to read the user's own settings file. A visitor to a host has none.

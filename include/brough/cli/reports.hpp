@@ -2,7 +2,7 @@
 
 // The JSON that commands print. Its keys are a promise to scripts: add, but never rename or remove.
 
-#include "brough/bot/dungeon/review.hpp"
+#include "brough/coach/review.hpp"
 #include "brough/league/scores.hpp"
 #include "brough/puzzle/progress.hpp"
 #include "brough/puzzle/puzzle.hpp"
@@ -15,7 +15,7 @@ std::string verify_json(const std::string& file, const std::optional<journal::Su
 std::string scores_json(const league::ScoreQuery& query, const league::Scores& scores);
 std::string profile_json(const league::Profile& profile);
 
-std::string review_json(const journal::Run& run, const bot::Review& review);
+std::string review_json(const journal::Run& run, const coach::Review& review);
 
 std::string puzzle_json(int id, const puzzle::Puzzle& puzzle);
 std::string theme_json(const puzzle::Progress::ThemeRecord& record);

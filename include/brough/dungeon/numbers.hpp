@@ -28,6 +28,7 @@ struct Numbers {
     int extra_monsters = 1; ///< A new level has this many more monsters than its number.
     /// This many are removed after the level is laid out, so that the map stays the same for every player.
     int monsters_spared = 0;
+    bool offer_brings_omen = false;
     Health guardian_health = 7_hp;
     Health guardian_blow = 2_hp;
     std::array<Bonus, most_monster_kinds> bonuses{};

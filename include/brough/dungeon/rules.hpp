@@ -46,8 +46,8 @@ struct Rules {
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// Returns the rules for a new run on a tier, where tier 0 is the classic dungeon. Throws Error if no ruleset
-/// has that tier in that version.
-Rules rules_for(int tier, int version);
+/// Returns the rules for a new run on a tier, where tier 0 is the classic dungeon. They are the newest,
+/// unless a version is given. Throws Error if no ruleset has that tier in that version.
+Rules rules_for(int tier, std::optional<int> version = {});
 
 } // namespace brough::dungeon

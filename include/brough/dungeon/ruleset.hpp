@@ -1,5 +1,5 @@
-// A ruleset is one version of one mode, such as the first gauntlet. It is a constant that holds everything in
-// which modes and versions differ. Rulesets share only the code of `Turn`.
+// A ruleset is one version of one mode, such as the first gauntlet. It holds everything in which modes and
+// versions differ. A new one starts as a copy of the one before it, and changes what differs.
 #pragma once
 
 #include "brough/core/inline_vector.hpp"
@@ -29,7 +29,7 @@ struct Tier {
 /// optional.
 struct Dealing {
     /// Derives the seed of the run's random streams from the seed that the player sees.
-    Seed (*luck)(Seed, int tier);
+    Seed (*luck)(Seed, int tier, int version);
     /// Deals whatever is fixed for the whole run, before the first level.
     void (*run)(Position&, const Chance&) = nullptr;
     /// Lays out the map, the player's tile and the monsters of `position.level`.
@@ -54,10 +54,10 @@ struct Scoring {
 struct Ruleset {
     std::string_view mode; ///< The mode is "classic" or "gauntlet".
     int version;
-    std::span<const MonsterRow> monsters;
-    std::span<const SpellRow> spells;
+    std::vector<MonsterRow> monsters;
+    std::vector<SpellRow> spells;
     /// This is empty, or has one guardian for each kind of monster.
-    std::span<const GuardianRow> guardians{};
+    std::vector<GuardianRow> guardians{};
     TwistTable twists{};
     int first_tier = 0;
     std::vector<Tier> tiers;

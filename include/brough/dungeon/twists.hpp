@@ -8,6 +8,7 @@
 #include <optional>
 #include <span>
 #include <tuple>
+#include <vector>
 
 namespace brough::dungeon {
 
@@ -129,17 +130,24 @@ constexpr bool is_omen(Twist twist) {
     return static_cast<std::size_t>(twist) < first_boon;
 }
 
+/// Reordering these rows would change what each seed deals, and the order in which hooks are called.
+struct TwistRows {
+    std::vector<TwistRow> omens;
+    std::vector<TwistRow> boons;
+};
+
 /// A ruleset's omens and boons, with an index of them by hook and by power.
 class TwistTable {
 public:
-    /// Several arrays of rows, which are numbered as if they were one. They must outlive the table.
-    using Parts = std::initializer_list<std::span<const TwistRow>>;
-
     TwistTable() = default;
-    /// Reordering the rows would change what each seed deals, and the order in which hooks are called.
-    TwistTable(Parts omen_rows, Parts boon_rows);
+    explicit TwistTable(TwistRows rows);
 
-    const TwistRow& operator[](Twist twist) const { return *rows_[static_cast<std::size_t>(twist)]; }
+    const TwistRow& operator[](Twist twist) const {
+        const auto index = static_cast<std::size_t>(twist);
+        return is_omen(twist) ? rows_.omens[index] : rows_.boons[index - first_boon];
+    }
+    /// A later version of the rules starts from a copy of these.
+    const TwistRows& rows() const { return rows_; }
 
     TwistSet omens() const { return omens_; }
     TwistSet boons() const { return boons_; }
@@ -185,9 +193,7 @@ private:
             return index_of<Hook, Index + 1>();
     }
 
-    TwistSet number(Parts parts, std::size_t first);
-
-    std::array<const TwistRow*, TwistSet::capacity> rows_{};
+    TwistRows rows_;
     TwistSet omens_;
     TwistSet boons_;
     std::array<TwistSet, std::tuple_size_v<decltype(hooks)>> hooked_{};

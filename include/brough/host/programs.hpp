@@ -6,8 +6,8 @@
 
 namespace brough::host {
 
-/// Runs `work` in a child process and `meanwhile` in this one, and returns what `work` returned.
-bool succeeds_in_child(const std::function<bool()>& work, const std::function<void()>& meanwhile = {});
+/// Runs `work` in a child process, and returns what it returned.
+bool succeeds_in_child(const std::function<bool()>& work);
 
 struct Ran {
     bool succeeded;

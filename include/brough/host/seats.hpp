@@ -10,8 +10,9 @@ namespace brough::host {
 
 inline constexpr std::size_t longest_notice = 200;
 
-/// Tracks who is connected. Each visitor holds a lock file of the host's, and one of each limited group that
-/// they are in: their key, their address, the guests or the nameless.
+/// Tracks who is connected, and enforces the limits on connections. A seat is a numbered lock file, and a
+/// limit is the number of such files. A visitor locks one of the host's seats, and one for each other limit
+/// that applies to them, such as that on connections from one address.
 class Seats {
 public:
     struct Occupant {

@@ -1,57 +1,38 @@
 #pragma once
 
-#include "brough/chase/game.hpp"
-#include "brough/duel/game.hpp"
-#include "brough/dungeon/game.hpp"
 #include "brough/journal/header.hpp"
-
-#include <variant>
 
 namespace brough::journal {
 
-/// Any of the three games, driven by actions in their text form. Everything that the games share
-/// (journals, replays, watching, scores) is written against this.
+/// Any of the three games, as a value. Journals, replays, watching and scores are written against this.
 class AnyGame {
 public:
-    using State = std::variant<dungeon::Game, chase::Game, duel::Game>;
-
-    explicit AnyGame(const Header& header) : state_(start(header)) {}
+    explicit AnyGame(const Header& header)
+        : mode_(header.mode), game_(row(mode_).start({header.seed, header.rules, header.tier, header.side})) {
+    }
+    AnyGame(const AnyGame& other) : mode_(other.mode_), game_(other.game_->clone()) {}
+    AnyGame(AnyGame&&) = default;
+    AnyGame& operator=(AnyGame other) {
+        mode_ = other.mode_;
+        game_ = std::move(other.game_);
+        return *this;
+    }
 
     /// Returns false, having changed nothing, if the action is not legal.
-    bool play(std::string_view action) {
-        return std::visit([&](auto& game) { return game.play(action); }, state_);
-    }
-    Standing standing() const {
-        return std::visit([](const auto& game) { return game.standing(); }, state_);
-    }
-    std::uint64_t hash() const {
-        return std::visit([](const auto& game) { return game.hash(); }, state_);
-    }
+    bool play(std::string_view action) { return game_->play(action); }
+    Standing standing() const { return game_->standing(); }
+    std::uint64_t hash() const { return game_->hash(); }
+    Mode mode() const { return mode_; }
 
-    bool win_doubles() const {
-        if (const auto* dungeon_game = std::get_if<dungeon::Game>(&state_))
-            return dungeon_game->position().rules.set->scoring.win_doubles;
-        return std::holds_alternative<chase::Game>(state_);
-    }
-
-    const State& state() const { return state_; }
+    /// Returns the game itself, which must be of that type.
     template <typename Game>
     const Game& as() const {
-        return std::get<Game>(state_);
+        return dynamic_cast<const Played<Game>&>(*game_).game;
     }
 
 private:
-    static State start(const Header& header) {
-        switch (header.mode) {
-        case Mode::chase: return chase::Game{header.seed, {header.rules}};
-        case Mode::duel:
-            return duel::Game{header.seed, {header.rules}, static_cast<duel::Side>(header.side - 1)};
-        case Mode::dungeon: break;
-        }
-        return dungeon::Game{header.seed, dungeon::rules_for(header.tier, header.rules)};
-    }
-
-    State state_;
+    Mode mode_;
+    std::unique_ptr<Playable> game_;
 };
 
 } // namespace brough::journal

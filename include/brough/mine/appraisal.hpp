@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/puzzle/main_line.hpp"
+#include "brough/mine/main_line.hpp"
 
 namespace brough::mine {
 
@@ -10,7 +10,7 @@ inline constexpr int easy_rating = 700;
 /// A puzzle with its solution.
 struct Appraisal {
     puzzle::Puzzle puzzle;
-    puzzle::MainLine line; ///< It is empty if the puzzle has more than one solution.
+    MainLine line; ///< It is empty if the puzzle has more than one solution.
 };
 
 /// Works out a puzzle's notes, its rating if it has none, and whether it is too poor to be dealt.
@@ -21,6 +21,6 @@ Appraisal appraise(puzzle::Puzzle puzzle);
 std::optional<Appraisal> puzzle_in(const dungeon::Position& position, bot::Goal goal);
 
 /// False if a wrong move along the main line fails only by a chance too rare for the replies to find.
-bool punishes_every_error(const puzzle::MainLine& line);
+bool punishes_every_error(const MainLine& line);
 
 } // namespace brough::mine

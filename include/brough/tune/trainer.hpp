@@ -19,7 +19,7 @@ struct Sample {
 /// a time, by backpropagation and stochastic gradient descent.
 class Trainer {
 public:
-    Trainer(const dungeon::Ruleset& ruleset, Random& random);
+    Trainer(int inputs, Random& random);
 
     void learn(const Sample& sample, float rate);
     std::vector<std::int16_t> rounded_weights() const;

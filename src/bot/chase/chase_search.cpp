@@ -1,5 +1,6 @@
 #include "brough/bot/chase/chase_search.hpp"
 
+#include "brough/bot/player.hpp"
 #include "brough/core/text.hpp"
 
 #include <algorithm>
@@ -89,6 +90,10 @@ Stride suggest(const Position& position) {
             beam.push_back(candidates[ranked.second]);
     }
     return beam.front().first;
+}
+
+std::string next_chase_action(const journal::AnyGame& game) {
+    return chase::notation(suggest(game.as<chase::Game>().position()));
 }
 
 } // namespace brough::bot

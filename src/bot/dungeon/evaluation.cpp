@@ -1,7 +1,6 @@
 #include "brough/bot/dungeon/evaluation.hpp"
 
 #include "brough/bot/dungeon/fitted.hpp"
-#include "brough/core/error.hpp"
 
 #include <bit>
 #include <cstring>
@@ -12,13 +11,13 @@ namespace {
 constexpr int logistic_steps = 16; // The table has this many entries for each unit of input.
 constexpr int logistic_range = 12;
 
-/// A table of the logistic function for inputs from 0 up, in units of `certain`.
+/// A table of the logistic function for inputs from 0 up, in units of `outlook_unit`.
 constexpr auto logistic_table = [] {
     constexpr std::int64_t unit = std::int64_t{1} << 30U;
     constexpr std::int64_t decay = 1'008'687'096; // This is e^(-1/16) times `unit`.
     std::array<int, logistic_steps * logistic_range + 1> values{};
     for (std::int64_t exponential = unit; int& value : values) {
-        value = static_cast<int>(certain * unit / (unit + exponential));
+        value = static_cast<int>(outlook_unit * unit / (unit + exponential));
         exponential = exponential * decay / unit;
     }
     return values;
@@ -30,7 +29,7 @@ int logistic(int input) {
     const int size = std::min(magnitude(input), step * logistic_steps * logistic_range - 1);
     const int* below = logistic_table.data() + size / step;
     const int value = below[0] + (below[1] - below[0]) * (size % step) / step;
-    return input < 0 ? certain - value : value;
+    return input < 0 ? outlook_unit - value : value;
 }
 
 template <std::size_t Count>
@@ -47,17 +46,6 @@ std::int16_t activated(int value) {
 }
 
 } // namespace
-
-std::size_t Network::weight_count(const dungeon::Ruleset& ruleset) {
-    return (static_cast<std::size_t>(feature_count(ruleset)) + second_layer) * first_layer +
-           (outputs + 1) * second_layer + outputs;
-}
-
-Network::Network(const dungeon::Ruleset& ruleset, std::span<const std::int16_t> weights)
-    : weights_(weights), first_weights_(static_cast<std::size_t>(feature_count(ruleset)) * first_layer) {
-    if (weights.size() != weight_count(ruleset))
-        throw Error("the bot was fitted to other rules; run make tune");
-}
 
 Outlook Network::predict(const Features& features) const {
     // The first layer is summed eight units at a time, so that the sums stay in vector registers.
@@ -76,7 +64,7 @@ Outlook Network::predict(const Features& features) const {
     for (std::int16_t& value : first)
         value = std::clamp<std::int16_t>(value, 0, ceiling * one);
 
-    const std::int16_t* weights = weights_.data() + first_weights_;
+    const std::int16_t* weights = weights_.last(later_weights).data();
     const std::int16_t* biases = weights + (first_layer + outputs) * second_layer;
     std::array<std::int16_t, second_layer> second{};
     for (std::int16_t& value : second) {
@@ -86,29 +74,29 @@ Outlook Network::predict(const Features& features) const {
     const auto output = [&](std::size_t index) {
         return dot(second, weights + index * second_layer) + biases[index] * one;
     };
-    static_assert(one * one == certain);
+    static_assert(one * one == outlook_unit);
     return {logistic(output(0) / 16), std::int64_t{std::max(output(1), 0)},
             std::int64_t{std::max(output(2), 0)} * turns_per_unit};
 }
 
 std::int64_t banked_score(const dungeon::Position& position, std::int64_t win) {
     const bool may_double = position.rules.set->scoring.win_doubles && position.status == Status::playing;
-    return position.score * (certain + (may_double ? win : 0));
+    return position.score * (outlook_unit + (may_double ? win : 0));
 }
 
 Outlook evaluate(const Network& network, const dungeon::Position& position, TurnStage stage) {
-    Outlook outlook{position.status == Status::won ? certain : 0};
+    Outlook outlook{position.status == Status::won ? outlook_unit : 0};
     if (position.status == Status::playing)
         outlook = network.predict(features_of(position, stage));
     outlook.score =
-        outlook.score * fit_for(position.rules).objective.gold_per_unit + banked_score(position, outlook.win);
+        outlook.score * objective_for(position.rules).gold_per_unit + banked_score(position, outlook.win);
     return outlook;
 }
 
 Outlook Calibration::apply(const dungeon::Position& position, Outlook outlook) const {
-    if (outlook.win == 0 || outlook.win == certain)
+    if (outlook.win == 0 || outlook.win == outlook_unit)
         return outlook; // The search saw the end of the run, so there is nothing to correct.
-    constexpr std::int64_t step = certain / steps;
+    constexpr std::int64_t step = outlook_unit / steps;
     const int* below = wins.data() + outlook.win / step;
     const std::int64_t win =
         (below[0] * step + (below[1] - below[0]) * (outlook.win % step)) * std::int64_t{steps} / 1000;

@@ -1,5 +1,6 @@
 #include "brough/bot/dungeon/features.hpp"
 
+#include "brough/bot/dungeon/inputs.hpp"
 #include "brough/core/text.hpp"
 
 #include <utility>
@@ -8,9 +9,6 @@ namespace brough::bot {
 namespace {
 
 using namespace dungeon;
-
-constexpr int far = 12;
-constexpr int placings = 22;
 
 /// The walking distances from one tile to every other, capped at `far`.
 class Distances {
@@ -43,65 +41,6 @@ private:
     std::array<TileSet, far> within_;
 };
 
-/// The first index of each group of features.
-struct Groups {
-    const Ruleset* ruleset;
-    int count = 0;
-    int take(int size) { return std::exchange(count, count + size); }
-
-    int kinds = length(ruleset->monsters);
-    int omens = ruleset->twists.omens().size();
-    int twists = ruleset->twists.all().size();
-
-    int stage = take(6);
-    int to_come = take(4);
-    int level_and_health = take(last_level * 6);
-    int health = take(6);
-    int level = take(last_level);
-    int tier = take(last_tier + 1);
-    int slots = take(max_slots + 1);
-    int next_slot = take(4);
-    int twist = take(twists);
-    int boon_on_level = take((twists - omens) * last_level);
-    int spent = take(twists);
-    int sleeping = take(omens);
-    int spell = take(length(ruleset->spells));
-    int spells_held = take(6);
-    int power = take(1);
-    int shield = take(full_shield + 1);
-    int spawn_in = take(16);
-    int spawn_gap = take(16);
-    int crowd = take(14);
-    int to_exit = take(far + 1);
-    int detour_to_exit = take(4 * 6);
-    int to_gold = take(far + 1);
-    int gold = take(8 * 4);
-    int hoard = take(8 * 4);
-    int nook = take(5 * 5);
-    int room = take(10);
-    int in_the_way = take(kinds * 2);
-    int behind = take(kinds * 2);
-    int in_company = take(3);
-    int monster = take(kinds * 2 * placings);
-    int toughness = take(kinds * 4 * 4);
-    int beside = take(kinds * 2 * 4);
-    /// A monster that an omen has changed gets features for only this many of the nearest placings.
-    int near_placings = ruleset->has_guardians() ? 12 : 8;
-    /// An omen that changes no monster never uses its features.
-    int changed = take(omens * 2 * near_placings);
-
-    // The groups below have no features in a ruleset without guardians.
-    int take_if_guarded(int size) { return take(ruleset->has_guardians() ? size : 0); }
-    int guardian_to_come = take_if_guarded(kinds);
-    int guardian = take_if_guarded(kinds * 3 * near_placings);
-    int guardian_health = take_if_guarded(9);
-    int marked = take_if_guarded(2 * 5);
-    int spikes_beside = take_if_guarded(5);
-    int spikes_in_the_way = take_if_guarded(3);
-    int spare_gold = take_if_guarded(5);
-    int omen_on_level = take_if_guarded(omens * last_level);
-};
-
 /// Classifies where a monster stands relative to the player, by the shape of the offset and by whether a wall
 /// is in the way. Nearer placings have lower numbers.
 int placing_of(Point away, int steps) {
@@ -123,7 +62,7 @@ int placing_of(Point away, int steps) {
 class FeatureExtractor {
 public:
     explicit FeatureExtractor(const Position& position)
-        : groups_{position.rules.set}, position_(position), player_(position.player) {}
+        : groups_(inputs_of(*position.rules.set)), position_(position), player_(position.player) {}
 
     Features describe(TurnStage stage) {
         add(groups_.stage, stage.monsters_next ? 1 + std::min(stage.calls, 4) : 0);
@@ -144,11 +83,7 @@ private:
             features_.push_back(static_cast<std::uint16_t>(group + index));
     }
 
-    int index_of(Twist twist) const {
-        const auto index = static_cast<int>(twist);
-        return std::cmp_less(index, first_boon) ? index
-                                                : index - static_cast<int>(first_boon) + groups_.omens;
-    }
+    int group_of(Twist twist) const { return groups_.twists[static_cast<std::size_t>(twist)]; }
 
     void describe_run() {
         const int health = player_.hp.rounded_up() - 1;
@@ -159,20 +94,22 @@ private:
         add(groups_.tier, position_.rules.tier);
         add(groups_.slots, player_.spells.size());
         add(groups_.next_slot, std::min(per_slot - 1 - position_.score % per_slot, 3));
-        for (const Twist twist : position_.twists())
-            add(groups_.twist, index_of(twist));
-        for (const Twist boon : position_.rules.boons)
-            add(groups_.boon_on_level, (index_of(boon) - groups_.omens) * last_level + position_.level - 1);
+        if (groups_.older_rules)
+            add(*groups_.older_rules, 0);
+        for (const Twist twist : position_.twists()) {
+            add(group_of(twist), TwistInputs::in_force);
+            add(group_of(twist), TwistInputs::on_level + position_.level - 1);
+        }
         for (const Twist twist : position_.spent)
-            add(groups_.spent, index_of(twist));
+            add(group_of(twist), TwistInputs::spent);
         for (const Twist omen : position_.rules.omens() - position_.twists())
-            add(groups_.sleeping, index_of(omen));
+            add(group_of(omen), TwistInputs::sleeping);
     }
 
     void describe_hand(bool seen) {
         for (const auto slot : player_.spells)
             if (slot && seen)
-                add(groups_.spell, static_cast<int>(*slot));
+                add(groups_.spells[static_cast<std::size_t>(*slot)], 0);
         add(groups_.spells_held, std::min(player_.spells_held(), 5));
     }
 
@@ -211,31 +148,31 @@ private:
 
     void describe(const Monster& monster, int steps, TileSet monsters, bool nearer_the_exit) {
         const Point away = monster.at - player_.at;
-        const int kind = static_cast<int>(monster.kind);
+        const int kind = groups_.monsters[static_cast<std::size_t>(monster.kind)];
         const int idle = monster.acts_next_turn() ? 0 : 1;
         const int placing = placing_of(away, std::max(steps, manhattan(away, {})));
         const int health = std::min(monster.hp.rounded_up(), 4) - 1;
-        add(groups_.monster, (2 * kind + idle) * placings + placing);
-        add(groups_.toughness, (4 * kind + health) * 4 + std::min((steps + 1) / 2 - (steps == 1 ? 1 : 0), 3));
+        add(kind + MonsterInputs::placing, idle * placings + placing);
+        add(kind + MonsterInputs::toughness,
+            health * 4 + std::min((steps + 1) / 2 - (steps == 1 ? 1 : 0), 3));
         if (nearer_the_exit)
-            add(groups_.in_the_way, 2 * kind + (steps <= 3 ? 0 : 1));
+            add(kind + MonsterInputs::in_the_way, steps <= 3 ? 0 : 1);
         if (placing == 0)
-            add(groups_.beside, (2 * kind + idle) * 4 + health);
+            add(kind + MonsterInputs::beside, idle * 4 + health);
         if (away == offset(player_.facing) * -2)
-            add(groups_.behind, 2 * kind + idle);
+            add(kind + MonsterInputs::behind, idle);
         if (steps <= 3 && !(around(monster.at) & monsters).empty())
             add(groups_.in_company, steps - 1);
         for (const Twist omen : position_.changes_to(monster.kind))
-            add(groups_.changed, (2 * index_of(omen) + idle) * groups_.near_placings +
-                                     std::min(placing, groups_.near_placings - 1));
+            add(group_of(omen) + TwistInputs::placing,
+                idle * near_placings + std::min(placing, near_placings - 1));
     }
 
     void describe_guardians_rules(bool seen) {
-        for (const Twist omen : position_.rules.omens())
-            add(groups_.omen_on_level, index_of(omen) * last_level + position_.level - 1);
         const Monster* guardian = position_.guardian();
         if (position_.rules.guardian && (position_.level < last_level || guardian != nullptr))
-            add(groups_.guardian_to_come, static_cast<int>(*position_.rules.guardian));
+            add(groups_.guardians[static_cast<std::size_t>(*position_.rules.guardian)],
+                GuardianInputs::to_come);
         if (guardian != nullptr)
             add(groups_.guardian_health, guardian->hp.rounded_up() - 1);
         if (!seen)
@@ -254,24 +191,20 @@ private:
             return;
         const int steps = walk_length(player_.at, TileSet::of(guardian->at), position_.floor).value_or(far);
         const int rhythm = (guardian->acts_next_turn() ? 0 : 1) + (position_.marked.empty() ? 0 : 2);
-        add(groups_.guardian,
-            (3 * static_cast<int>(guardian->kind) + std::min(rhythm, 2)) * groups_.near_placings +
-                std::min(placing_of(guardian->at - player_.at, steps), groups_.near_placings - 1));
+        add(groups_.guardians[static_cast<std::size_t>(guardian->kind)] + GuardianInputs::placing,
+            std::min(rhythm, 2) * near_placings +
+                std::min(placing_of(guardian->at - player_.at, steps), near_placings - 1));
         add(groups_.marked,
             (position_.marked.contains(player_.at) ? 5 : 0) + (ways - position_.monster_tiles()).size());
     }
 
-    const Groups groups_;
+    const Inputs& groups_;
     const Position& position_;
     const Player& player_;
     Features features_;
 };
 
 } // namespace
-
-int feature_count(const Ruleset& ruleset) {
-    return Groups{&ruleset}.count;
-}
 
 Features features_of(const Position& position, TurnStage stage) {
     return FeatureExtractor{position}.describe(stage);

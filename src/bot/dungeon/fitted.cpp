@@ -1,60 +1,48 @@
 #include "brough/bot/dungeon/fitted.hpp"
 
-#include "brough/core/error.hpp"
-#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
-#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
-
 namespace brough::bot {
 namespace {
 
-namespace classic1_fit {
-#include "fitted/classic1.inc"
-} // namespace classic1_fit
+namespace classic_fit {
+#include "fitted/classic.inc"
+} // namespace classic_fit
 
-namespace gauntlet1_fit {
-#include "fitted/gauntlet1.inc"
-} // namespace gauntlet1_fit
-
-namespace gauntlet2_fit {
-#include "fitted/gauntlet2.inc"
-} // namespace gauntlet2_fit
+namespace gauntlet_fit {
+#include "fitted/gauntlet.inc"
+} // namespace gauntlet_fit
 
 } // namespace
 
-std::span<const Fit> all_fits() {
-    static const std::array fits{
-        Fit{.ruleset = &dungeon::classic_rules(),
-            .released = true,
-            .objective = {.win = 120, .turns_for_a_gold = 32, .gold_per_unit = 4, .real_loss_halves = 5},
-            .signature = classic1_fit::signature,
-            .calibration = classic1_fit::calibration,
-            .weights = classic1_fit::weights},
-        Fit{.ruleset = &dungeon::gauntlet1::ruleset(),
-            .released = true,
-            .objective = {.win = 160, .turns_for_a_gold = 12, .gold_per_unit = 16, .real_loss_halves = 12},
-            .signature = gauntlet1_fit::signature,
-            .calibration = gauntlet1_fit::calibration,
-            .weights = gauntlet1_fit::weights},
-        Fit{.ruleset = &dungeon::gauntlet2::ruleset(),
-            .released = true,
-            .objective = {.win = 160, .turns_for_a_gold = 12, .gold_per_unit = 16, .real_loss_halves = 12},
-            .signature = gauntlet2_fit::signature,
-            .calibration = gauntlet2_fit::calibration,
-            .weights = gauntlet2_fit::weights},
+std::vector<std::int16_t> arrange(std::span<const InputGroup> inputs, std::span<const StoredGroup> groups,
+                                  std::span<const std::int16_t> weights) {
+    const auto weights_in = [](const auto& group) {
+        return static_cast<std::size_t>(group.size) * Network::first_layer;
     };
-    return fits;
+    std::vector<std::int16_t> arranged;
+    for (const InputGroup& input : inputs) {
+        const std::size_t start = arranged.size();
+        arranged.resize(start + weights_in(input));
+        for (std::size_t from = 0; const StoredGroup& stored : groups) {
+            if (stored.name == input.name && stored.size == input.size)
+                std::ranges::copy(weights.subspan(from, weights_in(stored)), &arranged[start]);
+            from += weights_in(stored);
+        }
+    }
+    std::ranges::copy(weights.last(Network::later_weights), std::back_inserter(arranged));
+    return arranged;
 }
 
 const Fit& fit_for(const dungeon::Rules& rules) {
-    for (const Fit& fit : all_fits())
-        if (fit.ruleset == rules.set)
-            return fit;
-    throw Error("the bot has not been fitted to version ", rules.set->version, " of the ", rules.set->mode,
-                " rules");
-}
-
-Network fitted_network(const dungeon::Rules& rules) {
-    return Network{*rules.set, fit_for(rules).weights};
+    if (rules.tier == 0) {
+        static const Fit classic{
+            arrange(inputs_of(*rules.set).groups(), classic_fit::groups, classic_fit::weights),
+            classic_fit::calibration};
+        return classic;
+    }
+    static const Fit gauntlet{
+        arrange(inputs_of(*rules.set).groups(), gauntlet_fit::groups, gauntlet_fit::weights),
+        gauntlet_fit::calibration};
+    return gauntlet;
 }
 
 } // namespace brough::bot

@@ -62,8 +62,8 @@ void sort_best_first(Choices& choices) {
 class Search {
 public:
     Search(const Network& network, const Rules& rules)
-        : network_(network), objective_(fit_for(rules).objective),
-          hopeless_(std::int64_t{certain} * objective_.win / 16) {}
+        : network_(network), objective_(objective_for(rules)),
+          hopeless_(std::int64_t{outlook_unit} * objective_.win / 16) {}
 
     Choices at_root(const Position& position, int nodes) {
         const Seed luck = hash(position);
@@ -181,12 +181,12 @@ Choices search(const Network& network, const Position& position, int nodes) {
 }
 
 Choices rank_actions(const Position& position, int nodes) {
-    Choices choices = search(fitted_network(position.rules), position, nodes);
+    Choices choices = search(fit_for(position.rules).network(), position, nodes);
     for (Choice& choice : choices) {
         choice.outlook = fit_for(position.rules).calibration.apply(position, choice.outlook);
         // The search averages in the network's estimate, which would give certain death a small chance.
         if (is_fatal(position, choice.action))
-            choice = {choice.action, {.score = std::int64_t{position.score} * certain}};
+            choice = {choice.action, {.score = std::int64_t{position.score} * outlook_unit}};
     }
     sort_best_first(choices);
     return choices;

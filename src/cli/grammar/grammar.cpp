@@ -12,7 +12,7 @@ namespace {
 
 using Operands = Subcommand::Operands;
 using enum Access;
-using enum Subcommand::Takes;
+using enum Subcommand::Seeding;
 using Text = const std::string&;
 using journal::Mode;
 
@@ -21,13 +21,6 @@ int number_in(Text text, int least, int most) {
     if (!number || *number < least || *number > most)
         throw UsageError(quote(text), " is not a number from ", least, " to ", most);
     return *number;
-}
-
-int newest_rules_of_any() {
-    int newest = 1;
-    for (const Mode mode : journal::modes)
-        newest = std::max(newest, newest_rules(mode));
-    return newest;
 }
 
 /// Parses one of an enum's names. The values after `last` are refused.
@@ -63,9 +56,15 @@ std::string some_text(Text text) {
     return text;
 }
 
-template <bool Options::*Flag>
+/// Returns a member of a member, and so on, of the options.
+template <auto... Path>
+auto& member(Options& options) {
+    return (options.*....*Path);
+}
+
+template <auto... Path>
 void set_flag(Options& options, Text text) {
-    options.*Flag = text == "true";
+    member<Path...>(options) = text == "true";
 }
 
 template <bool ui::Settings::*Flag, bool On = true>
@@ -73,20 +72,35 @@ void set_switch(Options& options, Text text) {
     options.settings.*Flag = (text == "true") == On;
 }
 
-template <std::optional<std::string> Options::*Day>
-void set_day(Options& options, Text text) {
-    options.*Day = text_that(text, journal::is_day, "write a date as 2026-12-25");
+template <int Least, int Most, auto... Path>
+void set_number(Options& options, Text text) {
+    member<Path...>(options) = number_in(text, Least, Most);
 }
 
-template <Output Format>
-void set_output(Options& options, Text text) {
-    if (text == "true" || options.output == Format)
-        options.output = text == "true" ? Format : Output::text;
+template <auto... Path>
+void set_text(Options& options, Text text) {
+    member<Path...>(options) = some_text(text);
+}
+
+template <auto Day>
+void set_day(Options& options, Text text) {
+    options.scores.*Day = text_that(text, journal::is_day, "write a date as 2026-12-25");
 }
 
 template <int host::Limits::*Limit, int Most>
 void set_limit(Options& options, Text text) {
-    options.server.limits.*Limit = number_in(text, 1, Most);
+    options.host.limits.*Limit = number_in(text, 1, Most);
+}
+
+template <auto Command>
+constexpr Option tier_of(std::string_view command) {
+    return {command,
+            "tier",
+            "N",
+            "A tier of the gauntlet; 0 is the classic dungeon",
+            set_number<0, dungeon::last_tier, Command, &Course::tier>,
+            visitors,
+            "1 2 3 4 5 6 7 8 9 10"};
 }
 
 constexpr std::string_view a_run = "A journal file or a run's id; your last run by default";
@@ -95,58 +109,58 @@ constexpr std::string_view hosting = "host serve,host session";
 // clang-format off
 constexpr std::array subcommand_rows{
     Subcommand{"", "A short roguelike: six levels, five monsters, fifteen spells, no waiting.",
-               visitors, seed_and_rules},
-    Subcommand{"gauntlet", "Play the dungeon with omens, boons and a guardian", visitors, seed_and_rules},
-    Subcommand{"daily", "Play today's seed; the first attempt is ranked", visitors, rules},
+               visitors, seeded},
+    Subcommand{"gauntlet", "Play the dungeon with omens, boons and a guardian", visitors, seeded},
+    Subcommand{"daily", "Play today's seed; the first attempt is ranked", visitors},
     Subcommand{"learn", "Take eleven short lessons", visitors},
-    Subcommand{"puzzle", "Solve a proved position", visitors, rules,
+    Subcommand{"puzzle", "Solve a proved position", visitors, unseeded,
                Operands::optional, "ID", "A puzzle's number; by default one near your rating"},
-    Subcommand{"chase", "Outlast the hunters", visitors, seed_and_rules},
-    Subcommand{"duel", "Fight a tank duel", visitors, seed_and_rules},
-    Subcommand{"scores", "Show the boards and your statistics", visitors, seed_and_rules,
+    Subcommand{"chase", "Outlast the hunters", visitors, seeded},
+    Subcommand{"duel", "Fight a tank duel", visitors, seeded},
+    Subcommand{"scores", "Show the boards and your statistics", visitors, seeded,
                Operands::optional, "NAME", "Show this player's rank, bests and latest runs instead"},
-    Subcommand{"replay", "Watch a run again", visitors, rules,
+    Subcommand{"replay", "Watch a run again", visitors, unseeded,
                Operands::optional, "RUN", a_run, true},
-    Subcommand{"journal", "Print a stored run's journal", visitors, rules,
+    Subcommand{"journal", "Print a stored run's journal", visitors, unseeded,
                Operands::optional, "RUN", "A run's id; your last run by default"},
-    Subcommand{"review", "See where a run was lost", visitors, rules,
+    Subcommand{"review", "See where a run was lost", visitors, unseeded,
                Operands::optional, "RUN", a_run, true},
-    Subcommand{"watch", "Watch a run that is being played", visitors, neither,
+    Subcommand{"watch", "Watch a run that is being played", visitors, unseeded,
                Operands::optional, "RUN", "A run's id; a list by default"},
-    Subcommand{"verify", "Check journals by replaying them", local, rules,
+    Subcommand{"verify", "Check journals by replaying them", local, unseeded,
                Operands::some, "FILE", "Journals", true},
-    Subcommand{"bot", "Watch the bot play", local, seed_and_rules},
+    Subcommand{"bot", "Watch the bot play", local, seeded},
     Subcommand{"engine", "Serve the rules as JSON lines; see man brough-engine"},
-    Subcommand{"bench", "Time the rules on random play", local, seed_and_rules},
+    Subcommand{"bench", "Time the rules on random play", local, seeded},
     Subcommand{"host", "Run a public ssh host; see man brough-host"},
     Subcommand{"host serve", "Run the host in the foreground"},
     Subcommand{"host session", ""}, // sshd runs this for each visitor.
-    Subcommand{"host who", "List who is connected", local, neither,
+    Subcommand{"host who", "List who is connected", local, unseeded,
                Operands::optional, "NAME", "Only this player"},
     Subcommand{"host players", "List every name, with its keys and any ban"},
-    Subcommand{"host say", "Show a line to everyone who is connected", local, neither,
+    Subcommand{"host say", "Show a line to everyone who is connected", local, unseeded,
                Operands::some, "TEXT", "Up to 200 bytes"},
-    Subcommand{"host strike", "Take a run off the boards", local, neither,
+    Subcommand{"host strike", "Take a run off the boards", local, unseeded,
                Operands::one, "RUN", "The run's id"},
-    Subcommand{"host kick", "Close a player's connections", local, neither,
+    Subcommand{"host kick", "Close a player's connections", local, unseeded,
                Operands::one, "NAME", "The player"},
-    Subcommand{"host ban", "Keep all of a player's keys out", local, neither,
+    Subcommand{"host ban", "Keep all of a player's keys out", local, unseeded,
                Operands::one, "NAME", "The player"},
-    Subcommand{"host unban", "Let them in again", local, neither,
+    Subcommand{"host unban", "Let them in again", local, unseeded,
                Operands::one, "NAME", "The player"},
-    Subcommand{"host rename", "Change a player's name everywhere", local, neither,
+    Subcommand{"host rename", "Change a player's name everywhere", local, unseeded,
                Operands::two, "NAME NEW", "The player, and the new name"},
-    Subcommand{"host attach", "Add a key to a player", local, neither,
+    Subcommand{"host attach", "Add a key to a player", local, unseeded,
                Operands::two, "NAME KEY", "The player, and a public key's file or fingerprint"},
-    Subcommand{"host remove", "Delete a player, with their runs and scores", local, neither,
+    Subcommand{"host remove", "Delete a player, with their runs and scores", local, unseeded,
                Operands::one, "NAME", "The player"},
 };
 
 constexpr std::array option_rows{
     Option{"", "seed", "N", "Play on seed N: a number, or a host's 32 digits",
            [](Options& o, Text text) { o.seed = journal::seed_in(text); }, visitors},
-    Option{"", "rules", "N", "Use version N of the rules, and not the newest",
-           [](Options& o, Text text) { o.settings.rules = number_in(text, 1, newest_rules_of_any()); },
+    Option{"", "rules", "N", "With scores, bot or bench: version N of the rules",
+           [](Options& o, Text text) { o.scores.rules = o.bot.rules = o.bench.rules = number_in(text, 1, 99); },
            visitors},
     Option{"", "name", "NAME", "Your name on the boards",
            [](Options& o, Text text) {
@@ -180,63 +194,70 @@ constexpr std::array option_rows{
     Option{"", "mouse", "", "", set_switch<&ui::Settings::mouse>},
 
     Option{"gauntlet", "tier", "N", "From 1 to 10; by default the one above your rank",
-           [](Options& o, Text text) { o.tier = number_in(text, 1, dungeon::last_tier); },
+           set_number<1, dungeon::last_tier, &Options::gauntlet, &GauntletOptions::tier>,
            visitors, "1 2 3 4 5 6 7 8 9 10"},
-    Option{"scores,bot,bench", "tier", "N", "A tier of the gauntlet; 0 is the classic dungeon",
-           [](Options& o, Text text) { o.tier = number_in(text, 0, dungeon::last_tier); },
-           visitors, "1 2 3 4 5 6 7 8 9 10"},
+    tier_of<&Options::scores>("scores"),
+    tier_of<&Options::bot>("bot"),
+    tier_of<&Options::bench>("bench"),
     Option{"daily", "gauntlet", "", "The gauntlet's: tier 1 on Monday to 7 on Sunday",
-           set_flag<&Options::gauntlet>, visitors},
-    Option{"puzzle", "daily", "", "Today's, the same for everyone", set_flag<&Options::daily>,
+           set_flag<&Options::daily, &DailyOptions::gauntlet>, visitors},
+    Option{"puzzle", "daily", "", "Today's, the same for everyone",
+           set_flag<&Options::puzzle, &PuzzleOptions::daily>,
            visitors},
-    Option{"puzzle", "list", "", "Print a line for each puzzle", set_flag<&Options::list>,
+    Option{"puzzle", "list", "", "Print a line for each puzzle",
+           set_flag<&Options::puzzle, &PuzzleOptions::list>,
            visitors},
-    Option{"puzzle", "themes", "", "Show your record in each theme", set_flag<&Options::themes>, visitors},
+    Option{"puzzle", "themes", "", "Show your record in each theme",
+           set_flag<&Options::puzzle, &PuzzleOptions::themes>, visitors},
     Option{"puzzle", "practise", "THEME", "Solve puzzles on one theme",
-           [](Options& o, Text text) { o.practise = theme_in(text); }, visitors,
+           [](Options& o, Text text) { o.puzzle.practise = theme_in(text); }, visitors,
            "guardian boon omen combination parity waiting aiming sacrifice choice timing order corridor detour "
            "stun lure distance"},
-    Option{"puzzle", "failed", "", "Go through those that you failed", set_flag<&Options::failed>, visitors},
-    Option{"puzzle", "json", "", "Print JSON, without a screen", set_output<Output::json>, visitors},
+    Option{"puzzle", "failed", "", "Go through those that you failed",
+           set_flag<&Options::puzzle, &PuzzleOptions::failed>, visitors},
+    Option{"puzzle", "json", "", "Print JSON, without a screen", set_flag<&Options::json>, visitors},
     Option{"duel", "opponent", "WHO", "easy, normal, hard, keyboard, or on a host, visitor",
-           [](Options& o, Text text) { o.opponent = one_of(text, journal::Opponent::visitor); },
+           [](Options& o, Text text) { o.duel.opponent = one_of(text, journal::Opponent::visitor); },
            visitors, "easy normal hard keyboard"},
     Option{"duel", "debug", "", "Show frames a second and time a frame", set_switch<&ui::Settings::debug>},
     Option{"scores", "mode", "GAME", "dungeon, chase or duel",
-           [](Options& o, Text text) { o.mode = one_of(text, Mode::duel); }, visitors, "dungeon chase duel"},
-    Option{"scores", "day", "DATE", "Rank one daily in depth, as --seed does a seed", set_day<&Options::day>,
+           [](Options& o, Text text) { o.scores.mode = one_of(text, Mode::duel); }, visitors, "dungeon chase duel"},
+    Option{"scores", "day", "DATE", "Rank one daily in depth, as --seed does a seed",
+           set_day<&ScoresOptions::day>,
            visitors},
-    Option{"scores", "since", "DATE", "Rank each player's best run from that day on", set_day<&Options::since>,
+    Option{"scores", "since", "DATE", "Rank each player's best run from that day on",
+           set_day<&ScoresOptions::since>,
            visitors},
-    Option{"scores", "until", "DATE", "The same, up to the end of that day", set_day<&Options::until>,
+    Option{"scores", "until", "DATE", "The same, up to the end of that day", set_day<&ScoresOptions::until>,
            visitors},
-    Option{"scores", "json", "", "Print JSON", set_output<Output::json>, visitors},
+    Option{"scores", "json", "", "Print JSON", set_flag<&Options::json>, visitors},
     Option{"scores", "xlogfile", "", "Print every run as a NetHack xlogfile line",
-           set_output<Output::xlogfile>},
-    Option{"scores", "rebuild", "", "Remake the database from the journals", set_flag<&Options::rebuild>},
+           set_flag<&Options::scores, &ScoresOptions::xlogfile>},
+    Option{"scores", "rebuild", "", "Remake the database from the journals",
+           set_flag<&Options::scores, &ScoresOptions::rebuild>},
     Option{"replay", "export", "TO", "Write FILE.cast or FILE.ttyrec; asciicast or ttyrec to print it",
-           [](Options& o, Text text) { o.export_to = expand_home(some_text(text)); }},
-    Option{"review", "json", "", "Print JSON, without a screen", set_output<Output::json>, visitors},
-    Option{"verify", "json", "", "Print JSON, one object a line", set_output<Output::json>},
+           [](Options& o, Text text) { o.replay.export_to = expand_home(some_text(text)); }},
+    Option{"review", "json", "", "Print JSON, without a screen", set_flag<&Options::json>, visitors},
+    Option{"verify", "json", "", "Print JSON, one object a line", set_flag<&Options::json>},
     Option{"bot", "mode", "GAME", "dungeon or chase",
-           [](Options& o, Text text) { o.mode = one_of(text, Mode::chase); }, local, "dungeon chase"},
+           [](Options& o, Text text) { o.bot.mode = one_of(text, Mode::chase); }, local, "dungeon chase"},
     Option{"bot", "games", "N", "Play N seeds from --seed up, without a screen",
-           [](Options& o, Text text) { o.games = number_in(text, 1, 1'000'000); }},
-    Option{"bot", "json", "", "Print JSON, without a screen", set_output<Output::json>},
+           set_number<1, 1'000'000, &Options::bot, &BotOptions::games>},
+    Option{"bot", "json", "", "Print JSON, without a screen", set_flag<&Options::json>},
     Option{"bench", "turns", "N", "Turns to play (1000000)",
-           [](Options& o, Text text) { o.turns = number_in(text, 1, 2'000'000'000); }},
-    Option{"bench", "json", "", "Print JSON", set_output<Output::json>},
+           set_number<1, 2'000'000'000, &Options::bench, &BenchOptions::turns>},
+    Option{"bench", "json", "", "Print JSON", set_flag<&Options::json>},
 
     Option{"host serve", "user", "NAME", "The account that games run as",
-           [](Options& o, Text text) { o.server.user = some_text(text); }},
+           set_text<&Options::host, &HostOptions::user>},
     Option{"host serve", "port", "P", "The port (2222)",
-           [](Options& o, Text text) { o.server.port = number_in(text, 1, 65535); }},
+           set_number<1, 65535, &Options::host, &HostOptions::port>},
     Option{"host serve", "listen", "ADDRESSES", "Addresses, with commas between (127.0.0.1)",
-           [](Options& o, Text text) { o.server.listen = some_text(text); }},
+           set_text<&Options::host, &HostOptions::listen>},
     Option{"host serve", "guest-user", "NAME", "A login for visitors with no key",
-           [](Options& o, Text text) { o.server.guest_user = some_text(text); }},
+           set_text<&Options::host, &HostOptions::guest_user>},
     Option{"host serve", "print-config", "", "Print the sshd configuration and stop",
-           set_flag<&Options::print_config>},
+           set_flag<&Options::host, &HostOptions::print_config>},
     Option{hosting, "max-players", "N", "Visitors at once (200)", set_limit<&host::Limits::players, 10'000>},
     Option{hosting, "max-connections", "N", "Connections for one key (3)",
            set_limit<&host::Limits::connections, 10'000>},
@@ -272,8 +293,10 @@ bool Option::belongs_to(std::string_view command) const {
 }
 
 bool Option::goes_with(const Subcommand& command) const {
-    if (name == "seed" || name == "rules")
-        return command.takes >= (name == "seed" ? seed_and_rules : rules);
+    if (name == "rules")
+        return command.words == "scores" || command.words == "bot" || command.words == "bench";
+    if (name == "seed")
+        return command.seeding == seeded;
     return commands.empty() || belongs_to(command.words);
 }
 

@@ -90,8 +90,8 @@ constexpr std::array monster_rows{
 
 } // namespace
 
-std::span<const MonsterRow> monsters() {
-    return monster_rows;
+std::vector<MonsterRow> monsters() {
+    return {monster_rows.begin(), monster_rows.end()};
 }
 
 } // namespace brough::dungeon::classic

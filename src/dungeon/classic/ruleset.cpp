@@ -58,15 +58,16 @@ void deal_whole_hand(Position& position, Chance& chance) {
 } // namespace classic
 
 const Ruleset& classic_rules() {
-    static const Ruleset ruleset{.mode = "classic",
-                                 .version = 1,
-                                 .monsters = classic::monsters(),
-                                 .spells = classic::spells(),
-                                 .tiers = {Tier{}},
-                                 .dealing = {.luck = [](Seed seed, int /*tier*/) { return seed; },
-                                             .level = classic::deal_map,
-                                             .spell = classic::deal_spell,
-                                             .hand = classic::deal_whole_hand}};
+    static const Ruleset ruleset{
+        .mode = "classic",
+        .version = 1,
+        .monsters = classic::monsters(),
+        .spells = classic::spells(),
+        .tiers = {Tier{}},
+        .dealing = {.luck = [](Seed seed, int /*tier*/, int /*version*/) { return seed; },
+                    .level = classic::deal_map,
+                    .spell = classic::deal_spell,
+                    .hand = classic::deal_whole_hand}};
     return ruleset;
 }
 

@@ -188,15 +188,8 @@ void shake(Turn& turn, Health per_wall) {
     turn.hurt_player(damage_at(position.player.at), turn.weapon());
 }
 
-std::span<const SpellRow> spells() {
-    return spell_rows;
-}
-
-std::vector<SpellRow> spells_with(std::initializer_list<SpellRow> variants) {
-    std::vector<SpellRow> rows{spell_rows.begin(), spell_rows.end()};
-    for (const SpellRow& variant : variants)
-        *std::ranges::find(rows, variant.name, &SpellRow::name) = variant;
-    return rows;
+std::vector<SpellRow> spells() {
+    return {spell_rows.begin(), spell_rows.end()};
 }
 
 } // namespace brough::dungeon::classic

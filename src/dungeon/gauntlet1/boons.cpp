@@ -95,7 +95,6 @@ void siphon(Turn& turn, const Monster& /*dead*/) {
     }
 }
 
-// Reordering these rows would change what each seed deals, and the order in which hooks are called.
 constexpr std::array boon_rows{
     TwistRow{.name = "anchor",
              .brief = "+2 against a wall",

@@ -11,33 +11,6 @@ std::optional<Point> line_to_player(const Position& position, const Monster& mon
     return away.x == 0 || away.y == 0 ? std::optional{Point{sign(away.x), sign(away.y)}} : std::nullopt;
 }
 
-bool strike_if(bool can, Turn& turn, const Monster& monster) {
-    if (can) {
-        turn.announce(monster.at);
-        turn.strike(monster);
-    }
-    return can;
-}
-
-bool swoop(Turn& turn, const Monster& bird) {
-    const Position& position = turn.position();
-    for (const Point wall : steps_toward(bird.at, position.player.at) - position.floor) {
-        const Point beyond = wall + (wall - bird.at);
-        const bool nearer = manhattan(beyond, position.player.at) < manhattan(wall, position.player.at);
-        if (nearer && (position.floor - position.monster_tiles()).contains(beyond)) {
-            turn.announce(wall);
-            turn.step_or_strike(bird, beyond);
-            return true;
-        }
-    }
-    return false;
-}
-
-void brood(Turn& turn, const Monster& bird) {
-    turn.announce(bird.at);
-    turn.place(classic::snake, bird.at);
-}
-
 void venom(Turn& turn, const Monster& /*snake*/) {
     const Hand& hand = turn.position().player.spells;
     const auto* first = std::ranges::find_if(hand, [](auto slot) { return slot.has_value(); });
@@ -67,36 +40,6 @@ bool march(Turn& turn, const Monster& tank) {
         turn.rouse(tank);
     }
     return false;
-}
-
-bool spit(Turn& turn, const Monster& eater) {
-    const Position& position = turn.position();
-    return strike_if(manhattan(eater.at, position.player.at) == 2 && line_to_player(position, eater), turn,
-                     eater);
-}
-
-bool burrow(Turn& turn, const Monster& eater) {
-    const Position& position = turn.position();
-    const TileSet nearer = steps_toward(eater.at, position.player.at) - position.monster_tiles();
-    if (nearer.empty())
-        return false;
-    const TileSet walls = nearer - position.floor;
-    const Point tile = turn.pick(Stream::monsters, walls.empty() ? nearer : walls);
-    if (!walls.empty()) {
-        turn.announce(tile);
-        turn.open_wall(tile, turn.weapon());
-        turn.heal(eater, half_hp);
-    }
-    turn.step_or_strike(eater, tile);
-    return true;
-}
-
-void burst(Turn& turn, const Monster& jester) {
-    turn.announce(jester.at);
-    for (const Point tile : around(jester.at))
-        turn.hurt(tile, 1_hp);
-    if (around(jester.at).contains(turn.position().player.at))
-        turn.hurt_player(1_hp, turn.weapon(), jester.at);
 }
 
 bool tumble(Turn& turn, const Monster& jester) {
@@ -135,13 +78,6 @@ void add_one_to_all(Numbers& numbers) {
         bonus.*Part = bonus.*Part + 1_hp;
 }
 
-bool pack(Turn& turn, const Monster& monster) {
-    const bool has_company = !(around(monster.at) & turn.position().monster_tiles()).empty();
-    if (has_company)
-        turn.announce(monster.at);
-    return has_company;
-}
-
 constexpr Health frail_health = 3_hp;
 
 void weaken(Turn& turn) {
@@ -157,11 +93,6 @@ TileSet ambush(const Position& position, TileSet tiles) {
     return tiles & TileSet::of(position.player.at).spread(position.floor, 3);
 }
 
-TileSet wardens(const Position& position, TileSet tiles) {
-    return tiles & TileSet::of(position.exit).spread(position.floor, 2);
-}
-
-// Reordering these rows would change what each seed deals, and the order in which hooks are called.
 constexpr std::array omen_rows{
     TwistRow{.name = "rush",
              .brief = "far monsters step twice",
@@ -337,6 +268,74 @@ constexpr std::array omen_rows{
 };
 
 } // namespace
+
+bool strike_if(bool can, Turn& turn, const Monster& monster) {
+    if (can) {
+        turn.announce(monster.at);
+        turn.strike(monster);
+    }
+    return can;
+}
+
+bool swoop(Turn& turn, const Monster& bird) {
+    const Position& position = turn.position();
+    for (const Point wall : steps_toward(bird.at, position.player.at) - position.floor) {
+        const Point beyond = wall + (wall - bird.at);
+        const bool nearer = manhattan(beyond, position.player.at) < manhattan(wall, position.player.at);
+        if (nearer && (position.floor - position.monster_tiles()).contains(beyond)) {
+            turn.announce(wall);
+            turn.step_or_strike(bird, beyond);
+            return true;
+        }
+    }
+    return false;
+}
+
+void brood(Turn& turn, const Monster& bird) {
+    turn.announce(bird.at);
+    turn.place(classic::snake, bird.at);
+}
+
+bool spit(Turn& turn, const Monster& eater) {
+    const Position& position = turn.position();
+    return strike_if(manhattan(eater.at, position.player.at) == 2 && line_to_player(position, eater), turn,
+                     eater);
+}
+
+bool burrow(Turn& turn, const Monster& eater) {
+    const Position& position = turn.position();
+    const TileSet nearer = steps_toward(eater.at, position.player.at) - position.monster_tiles();
+    if (nearer.empty())
+        return false;
+    const TileSet walls = nearer - position.floor;
+    const Point tile = turn.pick(Stream::monsters, walls.empty() ? nearer : walls);
+    if (!walls.empty()) {
+        turn.announce(tile);
+        turn.open_wall(tile, turn.weapon());
+        turn.heal(eater, half_hp);
+    }
+    turn.step_or_strike(eater, tile);
+    return true;
+}
+
+void burst(Turn& turn, const Monster& jester) {
+    turn.announce(jester.at);
+    for (const Point tile : around(jester.at))
+        turn.hurt(tile, 1_hp);
+    if (around(jester.at).contains(turn.position().player.at))
+        turn.hurt_player(1_hp, turn.weapon(), jester.at);
+}
+
+bool pack(Turn& turn, const Monster& monster) {
+    const bool has_company = !(around(monster.at) & turn.position().monster_tiles()).empty();
+    if (has_company)
+        turn.announce(monster.at);
+    return has_company;
+}
+
+TileSet wardens(const Position& position, TileSet tiles) {
+    return tiles & TileSet::of(position.exit).spread(position.floor, 2);
+}
 
 std::span<const TwistRow> omens() {
     return omen_rows;

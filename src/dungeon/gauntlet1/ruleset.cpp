@@ -1,21 +1,12 @@
 #include "brough/dungeon/gauntlet1/gauntlet1.hpp"
+#include "brough/dungeon/revision.hpp"
 
 namespace brough::dungeon::gauntlet1 {
 namespace {
 
-using Twists = InlineVector<Twist, TwistSet::capacity>;
-
 constexpr std::array budgets{0, 24, 34, 44, 53, 60, 63, 66, 69, 72, 75};
 /// Omens come into force between level 1 and this level, spread evenly by weight.
 constexpr int last_waking = 5;
-
-Twists shuffled(TwistSet set, Random& random) {
-    Twists twists;
-    for (const Twist twist : set)
-        twists.push_back(twist);
-    random.shuffle(twists);
-    return twists;
-}
 
 /// Spends the tier's budget on omens, and chooses the level on which each comes into force.
 void deal_omens(Position& position, const Chance& chance) {
@@ -48,13 +39,8 @@ void leave_hoard_taken(const Position& before, Position& after) {
         after.hoard = {};
 }
 
-/// A slot's spell depends only on the seed and the level, and no two slots get the same.
 Spell deal_spell(const Position& position, Chance& chance, int slot) {
-    InlineVector<Spell, most_spells> spells;
-    for (int index = 0; index < length(position.rules.set->spells); ++index)
-        spells.push_back(static_cast<Spell>(index));
-    chance.shared_luck("hand", position.level).shuffle(spells);
-    return spells[slot];
+    return spells_of_level(position, chance)[slot];
 }
 
 /// Offers boons that the player does not hold.
@@ -83,15 +69,38 @@ void costly_mulligan(Turn& turn) {
     turn.drain_player_to(std::max(turn.position().player.hp - 1_hp, 1_hp), turn.weapon());
 }
 
-constexpr SpellRow gauntlet_quake{
-    .name = "quake",
-    .brief = "walls hurt all; loud",
-    .detail = "Every creature, you too, takes 2 for each wall beside it. It calls a monster.",
-    .cast = loud_quake};
-constexpr SpellRow gauntlet_mulligan{.name = "mulligan",
-                                     .brief = "new map, for 1 hp",
-                                     .detail = "Deal this level anew. It costs 1 hp, but never your last.",
-                                     .cast = costly_mulligan};
+constexpr std::array changed_spells{
+    SpellRow{.name = "quake",
+             .brief = "walls hurt all; loud",
+             .detail = "Every creature, you too, takes 2 for each wall beside it. It calls a monster.",
+             .cast = loud_quake},
+    SpellRow{.name = "mulligan",
+             .brief = "new map, for 1 hp",
+             .detail = "Deal this level anew. It costs 1 hp, but never your last.",
+             .cast = costly_mulligan},
+};
+
+Ruleset changes_to(Ruleset rules) {
+    rules.mode = "gauntlet";
+    revise(rules.spells, changed_spells);
+    TwistRows twists;
+    revise(twists.omens, omens());
+    revise(twists.boons, boons());
+    rules.twists = TwistTable{twists};
+    rules.first_tier = 1;
+    rules.tiers = std::vector(last_tier, Tier::on_every_level({.gold_per_slot = 5, .extra_monsters = 2}));
+    rules.calls_wait = true;
+    rules.dealing = {.luck = [](Seed seed, int tier, int /*version*/) { return hash_of(seed, tier); },
+                     .run = deal_omens,
+                     .level = deal_map,
+                     .carry_over = leave_hoard_taken,
+                     .spell = deal_spell,
+                     .hand = classic::deal_whole_hand,
+                     .offer = deal_offer};
+    rules.scoring = {.hoard = 3, .refusal = 3, .win_doubles = true};
+    rules.hash_extras = hash_extras;
+    return rules;
+}
 
 } // namespace
 
@@ -99,26 +108,24 @@ int budget_of(int tier) {
     return budgets.at(static_cast<std::size_t>(tier));
 }
 
+InlineVector<Twist, TwistSet::capacity> shuffled(TwistSet set, Random& random) {
+    InlineVector<Twist, TwistSet::capacity> twists;
+    for (const Twist twist : set)
+        twists.push_back(twist);
+    random.shuffle(twists);
+    return twists;
+}
+
+InlineVector<Spell, most_spells> spells_of_level(const Position& position, const Chance& chance) {
+    InlineVector<Spell, most_spells> spells;
+    for (int index = 0; index < length(position.rules.set->spells); ++index)
+        spells.push_back(static_cast<Spell>(index));
+    chance.shared_luck("hand", position.level).shuffle(spells);
+    return spells;
+}
+
 const Ruleset& ruleset() {
-    static const std::vector<SpellRow> spells = classic::spells_with({gauntlet_quake, gauntlet_mulligan});
-    static const Ruleset ruleset{
-        .mode = "gauntlet",
-        .version = 1,
-        .monsters = classic::monsters(),
-        .spells = spells,
-        .twists = {{omens()}, {boons()}},
-        .first_tier = 1,
-        .tiers = std::vector(last_tier, Tier::on_every_level({.gold_per_slot = 5, .extra_monsters = 2})),
-        .calls_wait = true,
-        .dealing = {.luck = [](Seed seed, int tier) { return hash_of(seed, tier); },
-                    .run = deal_omens,
-                    .level = deal_map,
-                    .carry_over = leave_hoard_taken,
-                    .spell = deal_spell,
-                    .hand = classic::deal_whole_hand,
-                    .offer = deal_offer},
-        .scoring = {.hoard = 3, .refusal = 3, .win_doubles = true},
-        .hash_extras = hash_extras};
+    static const Ruleset ruleset = changes_to(classic_rules());
     return ruleset;
 }
 

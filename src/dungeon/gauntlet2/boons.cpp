@@ -158,7 +158,6 @@ bool ward(Turn& turn) {
     return true;
 }
 
-// Reordering these rows would change what each seed deals, and the order in which hooks are called.
 constexpr std::array boon_rows{
     TwistRow{.name = "lunge",
              .brief = "a step attacks ahead",

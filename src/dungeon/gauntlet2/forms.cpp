@@ -1,21 +1,16 @@
 // The omens that give one kind of monster a new form. Each kind has three.
 
+#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 
 namespace brough::dungeon::gauntlet2 {
 namespace {
 
+using gauntlet1::strike_if;
+
 /// Returns the offset from a monster to the player.
 Point toward_player(const Turn& turn, const Monster& monster) {
     return turn.position().player.at - monster.at;
-}
-
-bool strike_from_afar(bool can, Turn& turn, const Monster& monster) {
-    if (can) {
-        turn.announce(monster.at);
-        turn.strike(monster);
-    }
-    return can;
 }
 
 /// Returns the tile beside the player that a monster would reach by running down a clear row or column. That
@@ -30,25 +25,6 @@ std::optional<Point> end_of_clear_line(const Position& position, const Monster& 
     return end + *direction == position.player.at ? std::optional{end} : std::nullopt;
 }
 
-bool fly_over_wall(Turn& turn, const Monster& swooper) {
-    const Position& position = turn.position();
-    for (const Point wall : steps_toward(swooper.at, position.player.at) - position.floor) {
-        const Point beyond = wall + (wall - swooper.at);
-        if ((steps_toward(wall, position.player.at) & (position.floor - position.monster_tiles()))
-                .contains(beyond)) {
-            turn.announce(wall);
-            turn.step_or_strike(swooper, beyond);
-            return true;
-        }
-    }
-    return false;
-}
-
-void hatch(Turn& turn, const Monster& hen) {
-    turn.announce(hen.at);
-    turn.place(classic::snake, hen.at);
-}
-
 void hop_back(Turn& turn, Point target) {
     const Position& position = turn.position();
     const Monster* swift = position.monster_at(target);
@@ -61,9 +37,9 @@ void hop_back(Turn& turn, Point target) {
 }
 
 bool spray(Turn& turn, const Monster& cobra) {
-    return strike_from_afar(manhattan(toward_player(turn, cobra), {}) == 3 &&
-                                end_of_clear_line(turn.position(), cobra),
-                            turn, cobra);
+    return strike_if(manhattan(toward_player(turn, cobra), {}) == 3 &&
+                         end_of_clear_line(turn.position(), cobra),
+                     turn, cobra);
 }
 
 bool lie_in_wait(Turn& turn, const Monster& adder) {
@@ -74,7 +50,7 @@ bool lie_in_wait(Turn& turn, const Monster& adder) {
             !ends.empty()) {
             if (steps > 0)
                 turn.move(adder, ends.nth(0));
-            strike_from_afar(true, turn, adder);
+            strike_if(true, turn, adder);
             break;
         }
     }
@@ -97,7 +73,7 @@ bool charge_down_line(Turn& turn, const Monster& ram) {
     if (!end || end == ram.at)
         return false;
     turn.move(ram, *end);
-    return strike_from_afar(true, turn, ram);
+    return strike_if(true, turn, ram);
 }
 
 bool shell_stops_hurt(Turn& turn, const Monster& turtle) {
@@ -121,28 +97,6 @@ bool sow_spikes(Turn& turn, const Monster& sapper) {
     return false;
 }
 
-bool spit(Turn& turn, const Monster& spitter) {
-    return strike_from_afar(kings_moves(toward_player(turn, spitter), {}) == 2 &&
-                                direction_to({}, toward_player(turn, spitter)),
-                            turn, spitter);
-}
-
-bool burrow(Turn& turn, const Monster& burrower) {
-    const Position& position = turn.position();
-    const TileSet nearer = steps_toward(burrower.at, position.player.at) - position.monster_tiles();
-    if (nearer.empty())
-        return false;
-    const TileSet walls = nearer - position.floor;
-    const Point tile = turn.pick(Stream::monsters, walls.empty() ? nearer : walls);
-    if (!walls.empty()) {
-        turn.announce(tile);
-        turn.open_wall(tile, turn.weapon());
-        turn.heal(burrower, half_hp);
-    }
-    turn.step_or_strike(burrower, tile);
-    return true;
-}
-
 bool split_in_two(Turn& turn, const Monster& splitter) {
     const Position& position = turn.position();
     const Health newborn = position.health_of(splitter.kind);
@@ -155,24 +109,15 @@ bool split_in_two(Turn& turn, const Monster& splitter) {
     return true;
 }
 
-void explode(Turn& turn, const Monster& bomber) {
-    turn.announce(bomber.at);
-    for (const Point tile : around(bomber.at))
-        turn.hurt(tile, 1_hp);
-    if (around(bomber.at).contains(turn.position().player.at))
-        turn.hurt_player(1_hp, turn.weapon(), bomber.at);
-}
-
 bool tumble(Turn& turn, const Monster& tumbler) {
-    return strike_from_afar(kings_moves(toward_player(turn, tumbler), {}) == 1, turn, tumbler);
+    return strike_if(kings_moves(toward_player(turn, tumbler), {}) == 1, turn, tumbler);
 }
 
 bool leap(Turn& turn, const Monster& knight) {
     const Point away = toward_player(turn, knight);
-    return strike_from_afar(magnitude(away.x * away.y) == 2, turn, knight);
+    return strike_if(magnitude(away.x * away.y) == 2, turn, knight);
 }
 
-// Reordering these rows would change what each seed deals, and the order in which hooks are called.
 constexpr std::array form_rows{
     TwistRow{.name = "swooper",
              .brief = "flies over walls",
@@ -181,7 +126,7 @@ constexpr std::array form_rows{
              .monster = classic::bird,
              .look = R"(\B/)",
              .powers = strikes_from(2),
-             .instead = fly_over_wall},
+             .instead = gauntlet1::swoop},
     TwistRow{.name = "hen",
              .brief = "leaves a snake",
              .detail = "Birds leave a snake where they die.",
@@ -189,7 +134,7 @@ constexpr std::array form_rows{
              .monster = classic::bird,
              .look = "oBo",
              .powers = no_powers,
-             .after_death = hatch},
+             .after_death = gauntlet1::brood},
     TwistRow{.name = "swift",
              .brief = "hops back when hit",
              .detail = "Birds hop back a tile when you hit them, if they have room.",
@@ -254,7 +199,7 @@ constexpr std::array form_rows{
              .monster = classic::eater,
              .look = "-E-",
              .powers = strikes_from(2),
-             .instead = spit},
+             .instead = gauntlet1::spit},
     TwistRow{.name = "mole",
              .brief = "digs straight at you",
              .detail = "Eaters come straight for you, eating through walls.",
@@ -262,7 +207,7 @@ constexpr std::array form_rows{
              .monster = classic::eater,
              .look = ">E<",
              .powers = no_powers,
-             .instead = burrow},
+             .instead = gauntlet1::burrow},
     TwistRow{.name = "splitter",
              .brief = "splits when fed",
              .detail = "Eaters split in two after eating two walls.",
@@ -278,7 +223,7 @@ constexpr std::array form_rows{
              .monster = classic::jester,
              .look = "*J*",
              .powers = hurts_player,
-             .after_death = explode},
+             .after_death = gauntlet1::burst},
     TwistRow{.name = "tumbler",
              .brief = "hits all 8 around",
              .detail = "Jesters always strike if you touch them, even at a corner.",

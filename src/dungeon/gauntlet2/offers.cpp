@@ -1,17 +1,10 @@
 // What is offered before each level. It depends only on the seed, the level and the twists that are held.
 
+#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 
 namespace brough::dungeon::gauntlet2 {
 namespace {
-
-InlineVector<Twist, TwistSet::capacity> in_random_order(TwistSet set, Random& random) {
-    InlineVector<Twist, TwistSet::capacity> twists;
-    for (const Twist twist : set)
-        twists.push_back(twist);
-    random.shuffle(twists);
-    return twists;
-}
 
 /// Returns false if the twist is held already, or clashes with one that is.
 bool fits_with(const Rules& rules, Twist twist, TwistSet held) {
@@ -37,13 +30,13 @@ void deal_offer(Position& position, const Chance& chance) {
     const Rules& rules = position.rules;
     const TwistSet held = position.twists();
     Random random = chance.shared_luck("offer", position.level);
-    for (const Twist boon : in_random_order(rules.set->twists.boons(), random))
+    for (const Twist boon : gauntlet1::shuffled(rules.set->twists.boons(), random))
         if (!position.offer.full() && fits_with(rules, boon, held) && could_act(position, boon))
             position.offer.push_back(boon);
-    if (!brings_omen(rules.tier, position.level))
+    if (!position.numbers().offer_brings_omen)
         return;
 
-    auto omens = in_random_order(rules.set->twists.omens(), random);
+    auto omens = gauntlet1::shuffled(rules.set->twists.omens(), random);
     omens.erase_if([&](Twist omen) { return !fits_with(rules, omen, held) || !could_act(position, omen); });
     for (int answer = 0; answer <= boons_offered && !omens.empty(); ++answer) {
         TwistSet gained;

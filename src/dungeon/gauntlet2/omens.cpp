@@ -1,5 +1,6 @@
 // The omens that change the dungeon, and not one kind of monster.
 
+#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 
 namespace brough::dungeon::gauntlet2 {
@@ -21,13 +22,6 @@ bool wrap_around(Turn& turn, const Monster& monster) {
     return false;
 }
 
-bool pack(Turn& turn, const Monster& monster) {
-    const bool has_company = !(around(monster.at) & turn.position().monster_tiles()).empty();
-    if (has_company)
-        turn.announce(monster.at);
-    return has_company;
-}
-
 void trail(Turn& turn, Direction /*faced_before*/) {
     const Player& player = turn.position().player;
     turn.clear_spikes();
@@ -38,11 +32,6 @@ TileSet ambush(const Position& position, TileSet tiles) {
     return tiles & position.within_walk(2);
 }
 
-TileSet wardens(const Position& position, TileSet tiles) {
-    return tiles & TileSet::of(position.exit).spread(position.floor, 2);
-}
-
-// Reordering these rows would change what each seed deals, and the order in which hooks are called.
 constexpr std::array omen_rows{
     TwistRow{.name = "warp",
              .brief = "monsters cross edges",
@@ -56,7 +45,7 @@ constexpr std::array omen_rows{
              .news = "The pack shrugs off the stun.",
              .clashes = "arc",
              .powers = no_powers,
-             .stops_stun = pack},
+             .stops_stun = gauntlet1::pack},
     TwistRow{.name = "trail",
              .brief = "spikes at your heels",
              .detail = "Each step leaves spikes behind you, until your next step.",
@@ -76,7 +65,7 @@ constexpr std::array omen_rows{
              .detail = "New monsters arrive within two steps of the exit.",
              .news = "The exit is guarded.",
              .powers = no_powers,
-             .arrive = wardens},
+             .arrive = gauntlet1::wardens},
 };
 
 } // namespace

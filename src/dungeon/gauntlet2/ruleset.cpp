@@ -1,14 +1,9 @@
+#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
+#include "brough/dungeon/revision.hpp"
 
 namespace brough::dungeon::gauntlet2 {
 namespace {
-
-struct TierStep {
-    std::string_view text;
-    int omen_level = 0; ///< The level that now brings an omen too, if one does.
-    int from_level = 1; ///< The first level whose numbers it changes.
-    void (*change)(Numbers&) = [](Numbers& /*numbers*/) {};
-};
 
 template <int Points>
 void add_health(Numbers& numbers) {
@@ -21,7 +16,6 @@ void double_blows(Numbers& numbers) {
         bonus.blow = 1_hp;
 }
 
-constexpr std::array first_omen_levels{2, 4, 5};
 constexpr Numbers first_numbers{.most_slots = 5, .extra_monsters = 2};
 
 constexpr std::array<TierStep, last_tier> steps{{
@@ -46,16 +40,6 @@ constexpr std::array<TierStep, last_tier> steps{{
     {.text = "Exits do not heal.", .change = [](Numbers& numbers) { numbers.exit_heals = 0_hp; }},
 }};
 
-std::vector<Tier> ladder() {
-    std::vector<Tier> tiers;
-    for (Tier tier = Tier::on_every_level(first_numbers); const TierStep& step : steps) {
-        std::for_each(tier.numbers.begin() + step.from_level - 1, tier.numbers.end(), step.change);
-        tier.step = step.text;
-        tiers.push_back(tier);
-    }
-    return tiers;
-}
-
 /// A new map brings back no gold that was taken, and does not heal or revive the guardian.
 void carry_over(const Position& before, Position& after) {
     if (before.hoard.empty())
@@ -69,21 +53,18 @@ void carry_over(const Position& before, Position& after) {
     after.monsters.erase_if([](const Monster& monster) { return !monster.hp.any(); });
 }
 
-/// Each level has one order of the spells for everyone. A slot takes the first from its own place on that is
-/// not held.
+/// A slot is dealt the spell at its own place in the level's order. If the player holds that one, it gets the
+/// next that they do not hold.
 Spell spell_for_slot(const Position& position, Chance& chance, int slot) {
-    InlineVector<Spell, most_spells> spells;
-    for (int index = 0; index < length(position.rules.set->spells); ++index)
-        spells.push_back(static_cast<Spell>(index));
-    chance.shared_luck("hand", position.level).shuffle(spells);
+    const auto spells = gauntlet1::spells_of_level(position, chance);
     return *std::find_if(spells.begin() + slot, spells.end(),
                          [&](Spell spell) { return std::ranges::count(position.player.spells, spell) == 0; });
 }
 
 /// Chooses the guardian, and deals one spell more than the classic dungeon starts with.
 void start_run(Position& position, const Chance& chance) {
-    position.rules.guardian =
-        static_cast<MonsterKind>(chance.shared_luck("guardian", 0).below(length(guardians())));
+    position.rules.guardian = static_cast<MonsterKind>(
+        chance.shared_luck("guardian", 0).below(length(position.rules.set->guardians)));
     Chance luck = chance;
     position.player.spells.push_back(spell_for_slot(position, luck, 0));
 }
@@ -106,65 +87,67 @@ void hash_extras(const Position& position, Hash& hash) {
         hash.add(twist);
 }
 
-void cheap_mulligan(Turn& turn) {
-    turn.deal_again();
-    turn.drain_player_to(std::max(turn.position().player.hp - 1_hp, 1_hp), turn.weapon());
-}
-
 /// The classic quake deals twice this, and could clear a level or kill a guardian from across the map.
 void light_quake(Turn& turn) {
     classic::shake(turn, 1_hp);
 }
 
-std::vector<SpellRow> spell_variants() {
-    const auto reworded = [](std::string_view name, std::string_view detail) {
-        SpellRow row = *std::ranges::find(classic::spells(), name, &SpellRow::name);
-        row.detail = detail;
-        return row;
-    };
-    return classic::spells_with(
-        {{.name = "mulligan",
-          .brief = "new map; never kills",
-          .detail = "Deal this level anew, less the gold that you took. It costs 1 hp, but never your last.",
-          .cast = cheap_mulligan},
-         {.name = "quake",
-          .brief = "walls hurt all",
-          .detail = "Every creature, you too, takes 1 for each wall beside it.",
-          .cast = light_quake},
-         reworded("kingmaker", "Every monster heals 1, and gold appears under it, up to 4 on a level."),
-         reworded("alchemy", "The inner walls beside you become floor, and gold, up to 4 on a level.")});
+void change_spells(std::vector<SpellRow>& spells) {
+    row_named(spells, "quake") = {.name = "quake",
+                                  .brief = "walls hurt all",
+                                  .detail = "Every creature, you too, takes 1 for each wall beside it.",
+                                  .cast = light_quake};
+    row_named(spells, "mulligan").brief = "new map; never kills";
+    row_named(spells, "mulligan").detail =
+        "Deal this level anew, less the gold that you took. It costs 1 hp, but never your last.";
+    row_named(spells, "kingmaker").detail =
+        "Every monster heals 1, and gold appears under it, up to 4 on a level.";
+    row_named(spells, "alchemy").detail =
+        "The inner walls beside you become floor, and gold, up to 4 on a level.";
+}
+
+Ruleset changes_to(Ruleset rules) {
+    rules.version = 2;
+    change_spells(rules.spells);
+    revise(rules.guardians, guardians());
+    TwistRows twists;
+    revise(twists.omens, forms());
+    revise(twists.omens, omens());
+    revise(twists.boons, boons());
+    rules.twists = TwistTable{twists};
+    rules.tiers = ladder(first_numbers, steps);
+    rules.dealing = {.luck = [](Seed seed, int tier, int version) { return hash_of(seed, tier, version); },
+                     .run = start_run,
+                     .level = deal_map,
+                     .carry_over = carry_over,
+                     .spell = spell_for_slot,
+                     .hand = refill_empty_slots,
+                     .keeps_spells = true,
+                     .offer = deal_offer};
+    rules.scoring.made_gold = 4;
+    rules.hash_extras = hash_extras;
+    return rules;
 }
 
 } // namespace
 
-bool brings_omen(int tier, int level) {
-    return std::ranges::count(first_omen_levels, level) > 0 ||
-           std::ranges::count(std::span{steps}.first(static_cast<std::size_t>(tier)), level,
-                              &TierStep::omen_level) > 0;
+std::vector<Tier> ladder(const Numbers& first, std::span<const TierStep> tier_steps) {
+    std::vector<Tier> tiers;
+    Tier tier = Tier::on_every_level(first);
+    for (const std::size_t level : {2U, 4U, 5U})
+        tier.numbers[level - 1].offer_brings_omen = true;
+    for (const TierStep& step : tier_steps) {
+        std::for_each(tier.numbers.begin() + step.from_level - 1, tier.numbers.end(), step.change);
+        if (step.omen_level > 0)
+            tier.numbers[static_cast<std::size_t>(step.omen_level) - 1].offer_brings_omen = true;
+        tier.step = step.text;
+        tiers.push_back(tier);
+    }
+    return tiers;
 }
 
 const Ruleset& ruleset() {
-    static const std::vector<SpellRow> spells = spell_variants();
-    static const Ruleset ruleset{
-        .mode = "gauntlet",
-        .version = 2,
-        .monsters = classic::monsters(),
-        .spells = spells,
-        .guardians = guardians(),
-        .twists = {{forms(), omens()}, {boons()}},
-        .first_tier = 1,
-        .tiers = ladder(),
-        .calls_wait = true,
-        .dealing = {.luck = [](Seed seed, int tier) { return hash_of(seed, tier, 2); },
-                    .run = start_run,
-                    .level = deal_map,
-                    .carry_over = carry_over,
-                    .spell = spell_for_slot,
-                    .hand = refill_empty_slots,
-                    .keeps_spells = true,
-                    .offer = deal_offer},
-        .scoring = {.hoard = 3, .refusal = 3, .win_doubles = true, .made_gold = 4},
-        .hash_extras = hash_extras};
+    static const Ruleset ruleset = changes_to(gauntlet1::ruleset());
     return ruleset;
 }
 

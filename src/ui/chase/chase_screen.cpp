@@ -109,7 +109,7 @@ private:
         const bool hurt = game().events().hits() > 0;
         if (hurt)
             flash();
-        return startling(std::move(next), hurt);
+        return interrupting(std::move(next), hurt);
     }
 
     Next hint() {

@@ -2,8 +2,8 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/duel/duel_input.hpp"
-#include "brough/ui/online/heartbeat.hpp"
-#include "brough/ui/online/match.hpp"
+#include "brough/ui/duel/heartbeat.hpp"
+#include "brough/ui/duel/match.hpp"
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/duel/duel_view.hpp"
@@ -30,50 +30,32 @@ public:
           paused_(opponent() != Opponent::visitor), reader_(shared_keyboard()), heartbeat_(context.now),
           meter_from_(context.now) {}
 
-    /// A duel with a visitor cannot be continued alone, so leaving it forfeits it.
-    std::optional<Farewell> on_close() override {
-        if (rival_)
-            forfeit(session(), own_side(), context().venue.now());
-        else
-            on_dismissed();
-        return PlayScreen::on_close();
-    }
-
-    void on_dismissed() override {
-        if (opponent() == Opponent::visitor)
-            make_void(session(), context().venue.now());
-    }
-
-    std::optional<Time> deadline() const override {
-        return paused_ ? std::nullopt : std::optional{next_tick_};
-    }
-    void on_hidden() override {
-        paused_ = opponent() != Opponent::visitor;
-        if (paused_)
-            for (Controls& controls : controls_)
-                controls.let_go();
-    }
-
-    bool real_time() const override { return true; }
-
-    void on_release(Input input) override {
+    Next on_input(Input input) override {
+        if (input.key.motion != Key::Motion::release)
+            return PlayScreen::on_input(input);
         for (const Gesture gesture : reader_.read_release(input, context()))
             controls_[gesture.side].take(gesture);
-    }
-    Size needs() const override { return view::screen_for(run().game()); }
-
-    Next on_time() override {
-        if (opponent() == Opponent::visitor)
-            check_on_rival();
-        if (run().over())
-            return finish();
-        read_meter();
-        // Ticks follow the clock, not the frames, so a slow terminal cannot change the outcome.
-        next_tick_ = std::max(next_tick_, context().now - longest_catch_up);
-        for (; next_tick_ <= context().now; next_tick_ += row(journal::Mode::duel).pace)
-            if (Next next = play(next_action()); next.move != Next::Move::stay)
-                return next;
         return stay();
+    }
+
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::deadline)
+            return play_due_ticks();
+        if (cue == Cue::hidden)
+            pause();
+        // A duel with a visitor cannot be continued alone, so leaving it forfeits it.
+        if (cue == Cue::closing && rival_)
+            forfeit(session(), own_side(), context().venue.now());
+        else if ((cue == Cue::closing || cue == Cue::dismissed) && opponent() == Opponent::visitor)
+            make_void(session(), context().venue.now());
+        return PlayScreen::on_cue(cue);
+    }
+
+    Traits traits() const override {
+        return {.deadline = paused_ ? std::nullopt : std::optional{next_tick_},
+                .real_time = true,
+                .needs = view::screen_for(run().game()),
+                .topic = Topic::duel};
     }
 
     void draw(view::Grid& grid) const override {
@@ -99,6 +81,27 @@ private:
     Opponent opponent() const { return run().header().opponent; }
     Side own_side() const { return static_cast<Side>(run().header().side - 1); }
     bool shared_keyboard() const { return opponent() == Opponent::keyboard; }
+
+    void pause() {
+        paused_ = opponent() != Opponent::visitor;
+        if (paused_)
+            for (Controls& controls : controls_)
+                controls.let_go();
+    }
+
+    Next play_due_ticks() {
+        if (opponent() == Opponent::visitor)
+            check_on_rival();
+        if (run().over())
+            return finish();
+        read_meter();
+        // Ticks follow the clock, not the frames, so a slow terminal cannot change the outcome.
+        next_tick_ = std::max(next_tick_, context().now - longest_catch_up);
+        for (; next_tick_ <= context().now; next_tick_ += row(journal::Mode::duel).pace)
+            if (Next next = play(next_action()); next.move != Next::Move::stay)
+                return next;
+        return stay();
+    }
 
     view::KeyHints hints() const override {
         view::KeyHints hints = duel_hints(context(), shared_keyboard());
@@ -152,9 +155,9 @@ private:
             return stay(); // Another screen would hide a duel that cannot be paused.
                            // With two people at the keyboard, the key that quits is easy to hit by mistake.
         if (input.command == Command::quit && shared_keyboard() && !paused_) {
-            on_hidden();
+            pause();
             tell(concat("Save and quit? Press ", keys().key(Command::quit), " again."), Ink::harm);
-            return startling(stay());
+            return interrupting(stay());
         }
         const auto gesture = reader_.read(input, context());
         if (paused_ && (gesture || input.command == Command::pause || input.command == Command::accept)) {
@@ -164,7 +167,7 @@ private:
                 return stay();
         }
         if (input.command == Command::pause || input.command == Command::cancel)
-            on_hidden();
+            pause();
         if (!gesture)
             return pass();
         controls_[gesture->side].take(*gesture);

@@ -1,7 +1,6 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
-#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/job.hpp"
 #include "brough/view/dungeon/analysis_view.hpp"
@@ -79,25 +78,26 @@ public:
     Narration narrate() const override {
         return {.introduction = "Analysis. Nothing is stored.\n" + tell_keys(hints()),
                 .situation =
-                    busy() ? ""
-                           : concat(view::narrate(now().game, overlay()), task_left(), now().task ? "\n" : "",
-                                    view::tell_options(position(), now().options, overlay())),
+                    job_ ? ""
+                         : concat(view::narrate(now().game, overlay()), task_left(), now().task ? "\n" : "",
+                                  view::tell_options(position(), now().options, overlay())),
                 .reply = answer_.spoken()};
     }
 
-    bool busy() const override { return job_.has_value(); }
-    std::optional<Time> deadline() const override { return job_ ? job_->deadline() : std::nullopt; }
+    Traits traits() const override {
+        return {.deadline = job_ ? job_->deadline() : std::nullopt,
+                .busy = job_.has_value(),
+                .topic = Topic::dungeon,
+                .position = &position()};
+    }
 
-    Next on_time() override {
-        if (job_ && job_->poll()) {
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::deadline && job_ && job_->poll()) {
             line_.back().options = job_->result();
             job_.reset();
         }
         return stay();
     }
-
-    Topic topic() const override { return Topic::dungeon; }
-    std::optional<RulesHelp> rules_help() const override { return help_about(position()); }
 
 private:
     struct Node {

@@ -1,8 +1,7 @@
-#include "brough/bot/dungeon/contrast.hpp"
 #include "brough/bot/dungeon/search.hpp"
+#include "brough/coach/contrast.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
-#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/job.hpp"
@@ -27,20 +26,22 @@ public:
     }
 
     void draw(view::Grid& grid) const override { view::draw(grid, game(), chrome(), overlay()); }
-    void on_hidden() override { was_covered_ = true; }
-    std::optional<RulesHelp> rules_help() const override { return help_about(game().position()); }
-
-    bool busy() const override { return hint_ && !hint_->done(); }
-    std::optional<Time> deadline() const override {
-        return busy() ? hint_.value().deadline() : PlayScreen::deadline();
+    Traits traits() const override {
+        Traits traits = PlayScreen::traits();
+        if (hint_ && !hint_->done()) {
+            traits.busy = true;
+            traits.deadline = hint_->deadline();
+        }
+        return traits;
     }
 
-    Next on_time() override {
-        if (hint_ && hint_->poll())
+    Next on_cue(Cue cue) override {
+        was_covered_ = was_covered_ || cue == Cue::hidden;
+        if (cue == Cue::deadline && hint_ && hint_->poll())
             tell(concat("Hint: ", describe(game().position(), hint_->result().action), ". It ",
                         hint_->result().reason.gain, '.'),
                  view::Ink::good);
-        return PlayScreen::on_time();
+        return PlayScreen::on_cue(cue);
     }
 
 private:
@@ -112,12 +113,12 @@ private:
 
         if (has(game().events(), EventKind::hit) || has(game().events(), EventKind::cast))
             flash();
-        return startling(std::move(next), game().player_was_hurt());
+        return interrupting(std::move(next), game().player_was_hurt());
     }
 
     Next hint() {
         const auto find = [position = game().position()](const WorkControl& /*control*/) {
-            return bot::advise(position);
+            return coach::advise(position);
         };
         if (may_hint())
             hint_.emplace(context(), find, true);
@@ -125,7 +126,7 @@ private:
     }
 
     bot::Marks marks_;
-    std::optional<Job<bot::Advice>> hint_;
+    std::optional<Job<coach::Advice>> hint_;
     bool has_acted_ = false;
     /// True if another screen has covered this one since the last turn. Plain mode must not repeat the news
     /// then.

@@ -1,8 +1,7 @@
-#include "brough/bot/dungeon/effects.hpp"
-#include "brough/bot/dungeon/threats.hpp"
+#include "brough/coach/effects.hpp"
+#include "brough/coach/threats.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
-#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
@@ -37,7 +36,7 @@ public:
             return pass();
         show_action(Action::cast(*slot));
         overlay_.advised = Action::cast(*slot);
-        overlay_.preview = bot::preview(position(), Action::cast(*slot));
+        overlay_.preview = coach::preview(position(), Action::cast(*slot));
         overlay_.cursor.reset();
         text_ = words_for(*slot);
         return stay();
@@ -66,8 +65,9 @@ public:
                 .reply = overlay_.advised ? text_ + "\nThat was a preview. Enter stops looking.\n" : ""};
     }
 
-    Topic topic() const override { return overlay_.advised ? Topic::spells : Topic::monsters; }
-    std::optional<RulesHelp> rules_help() const override { return help_about(position()); }
+    Traits traits() const override {
+        return {.topic = overlay_.advised ? Topic::spells : Topic::monsters, .position = &position()};
+    }
 
 private:
     const Position& position() const { return game_.position(); }
@@ -88,7 +88,7 @@ private:
     void show_action(std::optional<Action> action) {
         const bool possible =
             overlay_.forecasts && action && position().offer.empty() && is_legal(position(), *action);
-        overlay_.accused = possible ? bot::threat_of(position(), *action).monsters() : TileSet{};
+        overlay_.accused = possible ? coach::threat_of(position(), *action).monsters() : TileSet{};
         overlay_.starred = overlay_.threatened = {};
         overlay_.advised.reset();
         overlay_.preview.clear();
@@ -100,8 +100,8 @@ private:
         const auto direction = step_between(position().player.at, tile);
         show_action(direction ? std::optional{Action::step(*direction)} : std::nullopt);
         if (overlay_.forecasts && position().monster_at(tile) != nullptr && position().offer.empty()) {
-            overlay_.starred = bot::prospects_of(position(), tile).steps;
-            overlay_.threatened = bot::reach_of(position(), tile);
+            overlay_.starred = coach::prospects_of(position(), tile).steps;
+            overlay_.threatened = coach::reach_of(position(), tile);
         }
         overlay_.cursor = tile;
         text_ = words_for(tile);

@@ -1,8 +1,7 @@
-#include "brough/bot/dungeon/effects.hpp"
+#include "brough/coach/effects.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
-#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
@@ -25,17 +24,18 @@ public:
     ReviewScreen(const Context& context, Run run)
         : Screen(context), timeline_(std::move(run)),
           job_(context, [start = game(), actions = timeline_.run().actions()](WorkControl& control) {
-              return bot::review(start, actions, control);
+              return coach::review(start, actions, control);
           }) {
         timeline_.seek(timeline_.last_turn());
     }
 
-    std::optional<Time> deadline() const override { return job_.deadline(); }
-    bool busy() const override { return !job_.done(); }
+    Traits traits() const override {
+        return {.deadline = job_.deadline(), .busy = !job_.done(), .position = &game().position()};
+    }
 
-    Next on_time() override {
-        if (job_.poll()) {
-            if (const auto chance = bot::puzzle_among(review().last_chance, review().blows))
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::deadline && job_.poll()) {
+            if (const auto chance = coach::puzzle_among(review().last_chance, review().blows))
                 keep_death(context(), timeline_.run(), *chance);
             blows_ = tell_blows();
             summary_ = summarise();
@@ -47,7 +47,7 @@ public:
     Next on_input(Input input) override {
         if (input.command == Command::cancel)
             return close();
-        if (busy())
+        if (!job_.done())
             return pass();
         if (input.command == Command::accept)
             return replace(take_over(context(), timeline_.run(), timeline_.turn()));
@@ -69,7 +69,7 @@ public:
 
     void draw(view::Grid& grid) const override {
         const view::Board board{grid.size()};
-        if (busy())
+        if (!job_.done())
             return view::draw(grid, game(),
                               {.corner = "review",
                                .panel = progress(board.sidebar_size().width),
@@ -85,36 +85,34 @@ public:
     }
 
     Narration narrate() const override {
-        if (busy())
+        if (!job_.done())
             return {.situation = job_.queued() ? "Waiting for other reviews on this host. Esc cancels.\n"
                                                : "Reviewing. Esc cancels.\n"};
         return {.alert = summary_ + tell_keys(hints()),
                 .situation = moved_ ? view::survey(game()) + comment() : ""};
     }
 
-    std::optional<RulesHelp> rules_help() const override { return help_about(game().position()); }
-
 private:
     const dungeon::Game& game() const { return timeline_.game().as<dungeon::Game>(); }
-    const bot::Review& review() const { return job_.result(); }
-    const std::vector<bot::Finding>& findings() const { return review().findings; }
+    const coach::Review& review() const { return job_.result(); }
+    const std::vector<coach::Finding>& findings() const { return review().findings; }
     void go_to(int turn) { timeline_.seek(std::clamp(turn, review().first_turn, timeline_.last_turn() - 1)); }
     std::string comment() const {
-        const bot::Finding* finding = finding_here();
+        const coach::Finding* finding = finding_here();
         const std::string_view lesson = finding == nullptr ? "" : finding->reason.lesson;
         return concat(view::text_of(view::comment_on(review(), game().position(), timeline_.turn())),
                       lesson.empty() ? "" : " Next time: ", lesson, '\n');
     }
 
-    const bot::Finding* finding_here() const {
-        const auto finding = std::ranges::find(findings(), timeline_.turn(), &bot::Finding::turn);
+    const coach::Finding* finding_here() const {
+        const auto finding = std::ranges::find(findings(), timeline_.turn(), &coach::Finding::turn);
         return finding == findings().end() ? nullptr : &*finding;
     }
 
     /// Returns the action that the review prefers on this turn, if it has a finding here.
     std::optional<dungeon::Action> better() const {
-        const bot::Finding* finding = finding_here();
-        return finding == nullptr || finding->kind == bot::Finding::Kind::bad_luck
+        const coach::Finding* finding = finding_here();
+        return finding == nullptr || finding->kind == coach::Finding::Kind::bad_luck
                    ? std::nullopt
                    : std::optional{finding->best.action};
     }
@@ -123,17 +121,17 @@ private:
         view::DungeonOverlay overlay = overlay_for(context().settings, bot::danger_marks(game().position()));
         overlay.played = review().on(timeline_.turn()).played.action;
         overlay.advised = better();
-        if (const bot::Finding* finding = finding_here())
+        if (const coach::Finding* finding = finding_here())
             overlay.lit = finding->reason.tiles;
         if (overlay.advised && !overlay.advised->is_step())
-            overlay.preview = bot::preview(game().position(), *overlay.advised);
+            overlay.preview = coach::preview(game().position(), *overlay.advised);
         return overlay;
     }
 
     Study study() const {
         Study study = study_of(timeline_);
         study.advised = better();
-        if (const bot::Finding* finding = finding_here()) {
+        if (const coach::Finding* finding = finding_here()) {
             study.task = finding->proof;
             study.nodes = finding->nodes;
         }
@@ -145,7 +143,7 @@ private:
         std::string text = concat("Review of ", counted(timeline_.last_turn(), "turn"),
                                   ". Chances and gold are the bot's estimates.\n",
                                   findings().empty() ? "No mistake found.\n" : "");
-        for (int slot = 0; const bot::Finding& finding : findings()) {
+        for (int slot = 0; const coach::Finding& finding : findings()) {
             go_to(finding.turn);
             text += concat(keys().key(slot_command(slot++)), ". Turn ", finding.turn, ", level ",
                            game().position().level, ", at ", to_text(game().position().player.hp), " hp. ",
@@ -156,7 +154,7 @@ private:
 
     view::Lines tell_blows() {
         view::Lines lines;
-        for (const bot::Blow& blow : review().blows) {
+        for (const coach::Blow& blow : review().blows) {
             timeline_.seek(blow.way_out ? blow.way_out->turn : blow.turn);
             lines.push_back({{concat("Turn ", blow.shown_turn(), ". "), Ink::strong},
                              {view::reason_of(blow, game().position())}});
@@ -187,7 +185,7 @@ private:
     }
 
     Timeline timeline_;
-    Job<bot::Review> job_;
+    Job<coach::Review> job_;
     view::Lines blows_;
     std::string summary_;
     bool moved_ = false;

@@ -1,3 +1,4 @@
+#include "brough/dungeon/rules.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
@@ -15,7 +16,7 @@ public:
         select(league::next_tier(rank_) - 1);
     }
 
-    Topic topic() const override { return Topic::gauntlet; }
+    Traits traits() const override { return {.topic = Topic::gauntlet}; }
 
     Next on_input(Input input) override {
         const int tier = selected(page()) + 1;
@@ -32,17 +33,12 @@ private:
     }
 
     Page page() const override {
-        const int version = context().settings.rules_for(dungeon::newest_rules(1), false);
-        const bool has_steps = !dungeon::rules_for(1, version).tier_row().step.empty();
         Page page{.heading = rank_ == 0 ? "gauntlet" : concat("gauntlet: your rank is ", rank_),
-                  .above = {{{concat(has_steps ? "Each tier adds to those before it."
-                                               : "Higher tiers bring more omens.",
-                                     " None is locked.")}},
-                            {}},
+                  .above = {{{"Each tier adds to those before it. None is locked."}}, {}},
                   .centred = true};
         for (int tier = 1; tier <= dungeon::last_tier; ++tier)
             page.items.push_back({concat("tier ", tier),
-                                  std::string{dungeon::rules_for(tier, version).tier_row().step},
+                                  std::string{dungeon::rules_for(tier).tier_row().step},
                                   [this, tier] { return replace(start_run(context(), {.tier = tier})); }});
         if (rank_ < dungeon::last_tier)
             page.below = {

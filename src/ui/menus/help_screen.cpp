@@ -1,10 +1,9 @@
 #include "brough/core/text.hpp"
-#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/view/chase/chase_view.hpp"
-#include "brough/view/duel/duel_view.hpp"
+#include "brough/view/dungeon/dungeon_help.hpp"
 #include "brough/view/dungeon/puzzle_words.hpp"
 #include "brough/view/kit/prose.hpp"
+#include "brough/view/runs/game_view.hpp"
 
 #include <algorithm>
 
@@ -16,13 +15,17 @@ view::Lines key_help(const Keymap& keys, int width) {
     const auto add = [&](const std::string& key, std::string_view meaning) {
         view::extend(lines, view::definition({{key, view::Ink::key}}, meaning, 11, width));
     };
+    const auto add_command = [&](Command command) {
+        add(keys.listed(command),
+            concat(row(command).meaning,
+                   keys.keys(command).empty() ? " (you bound its key to another command)" : ""));
+    };
     add("arrows", "move or attack; so do these letters:");
-    for (const Command command : std::span{bindable_commands}.first(directions.size()))
-        add(keys.listed(command), row(command).meaning);
+    std::ranges::for_each(std::span{bindable_commands}.first(directions.size()), add_command);
     add(keys.slot_range(dungeon::max_slots), "cast a spell, or choose from a list");
-    for (const Command command :
-         std::span{bindable_commands}.subspan(static_cast<std::size_t>(Command::look)))
-        add(keys.listed(command), row(command).meaning);
+    for (const Command command : std::span{bindable_commands}.subspan(directions.size()))
+        if (!slot_of(command) || keys.keys(command).empty())
+            add_command(command);
     add("Enter", "choose or commit; so does Space");
     add("Esc", "close whatever is open");
     add("Tab", "read the whole of a text that the screen has cut short");
@@ -33,24 +36,28 @@ view::Lines key_help(const Keymap& keys, int width) {
     return lines;
 }
 
-view::Lines page_on(Topic topic, const RulesHelp& rules, const Keymap& keys, int width) {
+view::Lines page_on(Topic topic, const dungeon::Position& position, const Keymap& keys, int width) {
     switch (topic) {
+    case Topic::dungeon: return view::dungeon_help(position, width);
+    case Topic::monsters: return view::monster_help(position, width);
+    case Topic::spells: return view::spell_help(position, width);
+    case Topic::gauntlet: return view::gauntlet_help(position, width);
     case Topic::puzzles: return view::puzzle_help(width);
-    case Topic::chase: return view::chase_help(width);
-    case Topic::duel: return view::duel_help(width);
-    case Topic::keys: return key_help(keys, width);
-    default: return rules.page(topic, width);
+    case Topic::chase: return view::chase_view.help(width);
+    case Topic::duel: return view::duel_view.help(width);
+    case Topic::keys: break;
     }
+    return key_help(keys, width);
 }
 
-RulesHelp or_usual(const std::optional<RulesHelp>& rules) {
-    return rules.value_or(help_about(dungeon::Position{}));
+dungeon::Position position_of(const Traits& about) {
+    return about.position == nullptr ? dungeon::Position{} : *about.position;
 }
 
 class HelpScreen final : public Screen {
 public:
-    HelpScreen(const Context& context, Topic topic, RulesHelp rules)
-        : Screen(context), topic_(topic), rules_(std::move(rules)) {}
+    HelpScreen(const Context& context, Topic topic, const Traits& about)
+        : Screen(context), topic_(topic), position_(position_of(about)) {}
 
     Next on_input(Input input) override {
         const auto direction = direction_of(input.command == Command::accept ? Command::east : input.command);
@@ -71,24 +78,24 @@ public:
         constexpr auto names = names_of(Topic{});
         view::draw_scrolled_page(
             grid, view::tab_line({names.begin(), names.end()}, static_cast<int>(topic_), frame.size.width),
-            page_on(topic_, rules_, keys(), frame.size.width), std::min(scroll_, last_scroll(frame)),
+            page_on(topic_, position_, keys(), frame.size.width), std::min(scroll_, last_scroll(frame)),
             {.keys = {{"left/right", "page"}, {"up/down", "scroll"}, keys().hint(Command::cancel, "close")}});
     }
 
 private:
     int last_scroll(const view::Frame& frame) const {
-        return std::max(length(page_on(topic_, rules_, keys(), frame.size.width)) - page_rows(frame), 0);
+        return std::max(length(page_on(topic_, position_, keys(), frame.size.width)) - page_rows(frame), 0);
     }
 
     Topic topic_;
-    RulesHelp rules_;
+    dungeon::Position position_;
     int scroll_ = 0;
 };
 
 } // namespace
 
-ScreenPtr help_screen(const Context& context, Topic topic, const std::optional<RulesHelp>& rules) {
-    return std::make_unique<HelpScreen>(context, topic, or_usual(rules));
+ScreenPtr help_screen(const Context& context, Topic topic, const Traits& about) {
+    return std::make_unique<HelpScreen>(context, topic, about);
 }
 
 std::string short_help(const Keymap& keys, Topic topic) {
@@ -108,15 +115,22 @@ std::string short_help(const Keymap& keys, Topic topic) {
                   " again gives all the help.\n");
 }
 
-std::string help_text(const Keymap& keys, Topic topic, const std::optional<RulesHelp>& rules) {
+std::string help_text(const Keymap& keys, Topic topic, const Traits& about) {
     constexpr int unwrapped = 1000;
     std::vector<Topic> topics{topic == Topic::gauntlet ? topic : Topic::keys};
-    const RulesHelp help = or_usual(rules);
+    const dungeon::Position position = position_of(about);
     if (topic != topics.front())
-        view::extend(topics, topic == Topic::dungeon ? help.topics : std::vector{topic});
+        topics.push_back(topic);
+    if (topic == Topic::dungeon) {
+        view::extend(topics, {Topic::monsters, Topic::spells});
+        if (position.rules.set->has_twists())
+            topics.push_back(Topic::gauntlet);
+        if (about.is_puzzle)
+            topics.push_back(Topic::puzzles);
+    }
     std::string text;
     for (const Topic each : topics)
-        text += concat("Help: ", name(each), ".\n", view::text_of(page_on(each, help, keys, unwrapped)));
+        text += concat("Help: ", name(each), ".\n", view::text_of(page_on(each, position, keys, unwrapped)));
     return text;
 }
 

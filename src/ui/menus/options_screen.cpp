@@ -27,29 +27,20 @@ public:
             return stay();
         Keymap changed = keys();
         changed.take(command_, {&input.key.character, 1});
-        if (input.command != command_ && input.command < Command::accept &&
-            keys().keys(input.command).size() == 1 && !row(input.command).yields) {
-            refusal_ = concat("No: ", changed.listed(command_), " is the only key for ",
-                              row(input.command).name, '.');
-            return stay();
-        }
         return with(context(), &Settings::keys, changed, close());
     }
 
     void draw(view::Grid& grid) const override {
         const int width = view::Frame::within(grid.size()).size.width;
-        view::Lines lines = view::wrap({{"Press the new key for "},
-                                        {std::string{row(command_).name}, Ink::strong},
-                                        {", in place of " + keys().listed(command_)}},
-                                       width);
-        lines.emplace_back();
-        view::extend(lines, view::wrap({{refusal_, Ink::harm}}, width));
+        const view::Lines lines = view::wrap({{"Press the new key for "},
+                                              {std::string{row(command_).name}, Ink::strong},
+                                              {", in place of " + keys().listed(command_)}},
+                                             width);
         view::draw_page(grid, {{"keys"}}, lines, {.keys = {keys().hint(Command::cancel, "close")}});
     }
 
 private:
     Command command_;
-    std::string refusal_;
 };
 
 class KeysScreen final : public MenuScreen {
@@ -65,7 +56,8 @@ private:
         for (const Command command : bindable_commands) {
             const CommandRow& each = row(command);
             page.items.push_back(
-                {concat(pad_right(each.name, 10), keys().listed(command)), std::string{each.meaning},
+                {concat(pad_right(each.name, 10), keys().listed(command)),
+                 keys().keys(command).empty() ? "its key was taken: choose one" : std::string{each.meaning},
                  [this, command] { return open(std::make_unique<BindScreen>(context(), command)); }});
         }
         page.items.push_back({"reset all", "back to the usual keys",

@@ -159,8 +159,6 @@ private:
 } // namespace
 
 ScreenPtr scores_screen(const Context& context, league::ScoreQuery query) {
-    if (!query.rules && context.settings.rules_for_all)
-        query.rules = context.settings.rules_for(newest_rules(query.mode, query.tier), false);
     return std::make_unique<ScoresScreen>(context, std::move(query));
 }
 

@@ -70,27 +70,34 @@ private:
     league::Unfinished unfinished_;
 };
 
-class OpponentScreen final : public MenuScreen {
+class SideGamesScreen final : public MenuScreen {
 public:
-    OpponentScreen(const Context& context, std::string waiting)
+    SideGamesScreen(const Context& context, std::string waiting)
         : MenuScreen(context), waiting_(std::move(waiting)) {
-        select(waiting_.empty() ? 1 : 4);
+        select(waiting_.empty() ? 0 : length(page().items) - 1);
     }
-    Topic topic() const override { return Topic::duel; }
+
+    Traits traits() const override { return {.topic = selected(page()) == 0 ? Topic::chase : Topic::duel}; }
 
 private:
     Page page() const override {
-        const auto against = [this](Opponent opponent) {
-            return [this, opponent] {
-                return replace(start_run(context(), {.mode = Mode::duel, .opponent = opponent}));
+        const auto starts = [this](Mode mode, Opponent opponent = Opponent::normal) {
+            return [this, mode, opponent] {
+                return replace(start_run(context(), {.mode = mode, .opponent = opponent}));
             };
         };
-        Page page{.heading = "duel",
-                  .above = {{{"Who drives the other tank?"}}, {}},
-                  .items = {{"easy", "a slow computer", against(Opponent::easy)},
-                            {"normal", "a computer that dodges", against(Opponent::normal)},
-                            {"hard", "one that banks its shots", against(Opponent::hard)},
-                            {"keyboard", "a friend beside you", against(Opponent::keyboard)}},
+        Page page{.heading = "side games",
+                  .items = {{.label = "chase",
+                             .detail = "outlast the hunters",
+                             .choose = starts(Mode::chase),
+                             .group = "On foot"},
+                            {.label = "easy",
+                             .detail = "a slow computer",
+                             .choose = starts(Mode::duel, Opponent::easy),
+                             .group = "Tank duel"},
+                            {"normal", "a computer that dodges", starts(Mode::duel)},
+                            {"hard", "one that banks its shots", starts(Mode::duel, Opponent::hard)},
+                            {"keyboard", "a friend beside you", starts(Mode::duel, Opponent::keyboard)}},
                   .centred = true};
         if (context().venue.matchmaker() != nullptr)
             page.items.push_back({"visitor",
@@ -106,7 +113,39 @@ class TitleScreen final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
-    void on_shown() override {
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::shown)
+            read_archive();
+        if (cue == Cue::shown || cue == Cue::deadline)
+            look_for_challenges();
+        return stay();
+    }
+
+    Traits traits() const override {
+        return {.deadline =
+                    context().venue.matchmaker() == nullptr ? std::nullopt : std::optional{next_look_}};
+    }
+
+    Next on_input(Input input) override {
+        // The keys that lead to these places from an ending lead there from the menu too.
+        switch (input.command) {
+        case Command::new_run: return open(start_run(context(), {}));
+        case Command::gauntlet: return open(gauntlet_screen(context()));
+        case Command::seed: return open(seed_screen(context(), 0));
+        case Command::puzzle: return open(puzzle_menu(context()));
+        case Command::cancel: return stay();
+        default: return MenuScreen::on_input(input);
+        }
+    }
+
+    void draw(view::Grid& grid) const override {
+        MenuScreen::draw(grid);
+        for (const std::string_view line : items_in(message_, '\n'))
+            grid.overflow.push_back({{harmless(trim(line)), Ink::warning}});
+    }
+
+private:
+    void read_archive() {
         const std::string& player = context().settings.name;
         unfinished_ = context().archive.unfinished(player);
         const league::Scores scores = context().archive.scores({.player = player});
@@ -120,35 +159,18 @@ public:
         has_won_ = scores.statistics.wins > 0;
         daily_detail_ = daily_detail(context(), false);
         message_ = context().venue.message_of_the_day();
-        on_time();
         const std::vector<Item> all = items();
         select(newcomer_ ? static_cast<int>(std::ranges::find(all, "learn", &Item::label) - all.begin()) : 0);
     }
 
-    std::optional<Time> deadline() const override {
-        return context().venue.matchmaker() == nullptr ? std::nullopt : std::optional{next_look_};
-    }
-
-    Next on_time() override {
+    void look_for_challenges() {
         next_look_ = context().now + std::chrono::seconds{2};
         waiting_.clear();
         if (Matchmaker* matchmaker = context().venue.matchmaker())
             for (const Challenge& challenge : matchmaker->challenges())
                 waiting_ = challenge.player == context().settings.name ? waiting_ : challenge.player;
-        return stay();
     }
 
-    Next on_input(Input input) override {
-        return input.command == Command::cancel ? stay() : MenuScreen::on_input(input);
-    }
-
-    void draw(view::Grid& grid) const override {
-        MenuScreen::draw(grid);
-        for (const std::string_view line : items_in(message_, '\n'))
-            grid.overflow.push_back({{harmless(trim(line)), Ink::warning}});
-    }
-
-private:
     view::KeyHints hints() const override {
         return {keys().hint(Command::accept, "choose"), keys().hint(Command::help, "help"),
                 keys().hint(Command::options, "options"), keys().hint(Command::quit, "quit")};
@@ -159,54 +181,53 @@ private:
         return [this, make] { return open(make(context())); };
     }
 
-    /// Each item states its key, because the keys were released before the rows were put in this order.
+    /// The rows that are always there are numbered in order. Those that come and go are not, so that a digit
+    /// always means the same.
     std::vector<Item> items() const {
-        const auto starts = [this](Mode mode) {
-            return opens([mode](const Context& context) { return start_run(context, {mode}); });
-        };
-        std::vector<Item> items;
-        if (!unfinished_.runs.empty())
-            items.push_back({"continue", progress(unfinished_.runs.front()),
-                             opens([this](const Context& context) {
-                                 return continue_run(context, unfinished_.runs.front().header.id);
-                             }),
-                             Command::resume});
-        view::extend(
-            items,
-            {{"new run", "the classic dungeon", starts(Mode::dungeon), Command::new_run},
-             {"gauntlet",
-              concat("tier ", league::next_tier(rank_),
-                     rank_ > 0 ? concat("; your rank is ", rank_) : ": omens and boons"),
-              opens(gauntlet_screen), Command::gauntlet},
-             {"daily", daily_detail_,
-              opens([](const Context& context) { return start_daily(context, false); }), Command::slot1},
-             {"seed", "a dungeon that you name",
-              opens([](const Context& context) { return seed_screen(context, 0); }), Command::seed}});
-        items.front().group = "Play";
+        std::vector<Item> items{
+            {"new run", "the classic dungeon",
+             opens([](const Context& context) { return start_run(context, {}); })},
+            {"gauntlet",
+             concat("tier ", league::next_tier(rank_),
+                    rank_ > 0 ? concat("; your rank is ", rank_) : ": omens and boons"),
+             opens(gauntlet_screen)},
+            {"daily", daily_detail_,
+             opens([](const Context& context) { return start_daily(context, false); })},
+            {"seed", "a dungeon that you name",
+             opens([](const Context& context) { return seed_screen(context, 0); })},
+            {.label = "learn",
+             .detail =
+                 concat(lessons_done_ == 0 ? "" : concat(lessons_done_, " of "), puzzle::lessons().size(),
+                        lessons_done_ == 0 ? " short lessons" : " lessons done"),
+             .choose = opens(lesson_screen),
+             .group = "Learn"},
+            {"puzzles", "a minute each", opens(puzzle_menu)},
+            {.label = "side games",
+             .detail = waiting_.empty() ? "a chase and a tank duel" : waiting_ + " wants a duel",
+             .choose = opens([this](const Context& context) {
+                 return std::make_unique<SideGamesScreen>(context, waiting_);
+             }),
+             .group = "More"},
+            {"scores", "boards and replays", opens([](const Context& context) {
+                 return scores_screen(context, {.player = context.settings.name});
+             })},
+            {"watch", "who is playing now", opens(lobby_screen)}};
+        for (int slot = 0; Item & item : items)
+            item.command = slot_command(slot++);
         if (unfinished_.runs.size() > 1 || !unfinished_.complaints.empty())
-            items.push_back({"unfinished",
-                             counted(length(unfinished_.runs) + length(unfinished_.complaints), "run"),
-                             opens([this](const Context& context) {
-                                 return std::make_unique<UnfinishedScreen>(context, unfinished_);
-                             }),
-                             Command::slot7});
-        view::extend(
-            items, {{"learn",
-                     concat(lessons_done_ == 0 ? "" : concat(lessons_done_, " of "), puzzle::lessons().size(),
-                            lessons_done_ == 0 ? " short lessons" : " lessons done"),
-                     opens(lesson_screen), Command::slot2, "Learn"},
-                    {"puzzles", "a minute each", opens(puzzle_menu), Command::puzzle},
-                    {"chase", "outlast the hunters", starts(Mode::chase), Command::slot3, "Side games"},
-                    {"duel", waiting_.empty() ? "two tanks in a maze" : waiting_ + " is waiting for one",
-                     opens([this](const Context& context) {
-                         return std::make_unique<OpponentScreen>(context, waiting_);
-                     }),
-                     Command::slot4},
-                    {"scores", "boards and replays", opens([](const Context& context) {
-                         return scores_screen(context, {.player = context.settings.name});
-                     }),
-                     Command::slot5, "Players"},
-                    {"watch", "who is playing now", opens(lobby_screen), Command::slot6}});
+            items.insert(items.begin(),
+                         {"unfinished",
+                          counted(length(unfinished_.runs) + length(unfinished_.complaints), "run"),
+                          opens([this](const Context& context) {
+                              return std::make_unique<UnfinishedScreen>(context, unfinished_);
+                          })});
+        if (!unfinished_.runs.empty())
+            items.insert(items.begin(), {"continue", progress(unfinished_.runs.front()),
+                                         opens([this](const Context& context) {
+                                             return continue_run(context, unfinished_.runs.front().header.id);
+                                         }),
+                                         Command::resume});
+        items.front().group = "Play";
         return items;
     }
 
@@ -214,7 +235,8 @@ private:
         Page page{.heading = concat("playing as ", context().settings.name),
                   .items = items(),
                   .below = advice(),
-                  .centred = true};
+                  .centred = true,
+                  .numbered = false};
         page.above = banner(length(page.items) + (page.below.empty() ? 0 : 1));
         return page;
     }

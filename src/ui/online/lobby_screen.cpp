@@ -16,20 +16,19 @@ public:
     using MenuScreen::MenuScreen;
 
     /// Refreshes the list, and keeps the selection on the same run as players come and go.
-    void on_shown() override {
+    Next on_cue(Cue cue) override {
+        if (cue != Cue::shown && cue != Cue::deadline)
+            return stay();
         const std::string chosen =
             present_.empty() ? "" : present_[static_cast<std::size_t>(selected(page()))].run;
         present_ = look_around();
         if (const auto same = std::ranges::find(present_, chosen, &Presence::run); same != present_.end())
             select(static_cast<int>(same - present_.begin()));
         next_look_ = context().now + 2s;
-    }
-
-    std::optional<Time> deadline() const override { return next_look_; }
-    Next on_time() override {
-        on_shown();
         return stay();
     }
+
+    Traits traits() const override { return {.deadline = next_look_}; }
 
 private:
     struct Presence {

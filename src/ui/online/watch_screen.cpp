@@ -1,6 +1,5 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/online/live_journal.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -20,22 +19,25 @@ public:
             throw Refusal("that run has not begun");
     }
 
-    void on_shown() override {
-        if (!mark_)
-            mark_ = context().venue.watch(run().header());
+    Traits traits() const override {
+        return {.deadline = next_look_,
+                .last_activity = moved_at_,
+                .needs = view::screen_for(run().game()),
+                .position = view::dungeon_position(run().game())};
     }
-    Time last_activity() const override { return moved_at_; }
 
     Next on_input(Input input) override { return input.command == Command::cancel ? close() : pass(); }
 
-    std::optional<Time> deadline() const override { return next_look_; }
-
-    Next on_time() override {
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::shown && !mark_)
+            mark_ = context().venue.watch(run().header());
+        if (cue != Cue::deadline)
+            return stay();
         try {
             look();
             return present_ ? stay() : follow_player();
         } catch (const Error& error) {
-            return startling(replace(notice_screen(context(), error.what())));
+            return interrupting(replace(notice_screen(context(), error.what())));
         }
     }
 
@@ -49,9 +51,6 @@ public:
     Narration narrate() const override {
         return {.situation = view::narrate(run().game()) + view::line_or_nothing(remark())};
     }
-
-    Size needs() const override { return view::screen_for(run().game()); }
-    std::optional<RulesHelp> rules_help() const override { return help_about(run().game()); }
 
 private:
     const Run& run() const { return *journal_.run(); }

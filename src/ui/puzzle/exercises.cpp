@@ -23,12 +23,11 @@ ScreenPtr deal(const Context& context, int but_not, int puzzles_first);
 
 int choose(const Context& context, int but_not, std::optional<puzzle::Theme> theme) {
     const Progress progress = progress_of(context);
-    const auto rules = context.settings.rules_for_all ? context.settings.rules : std::nullopt;
     // A newcomer is not dealt omens, boons or guardians unasked.
-    const bool classic_only = !theme && !rules && progress.puzzles_solved() < classic_puzzles_first;
+    const bool classic_only = !theme && progress.puzzles_solved() < classic_puzzles_first;
     return progress.choose(context.venue.entropy(), [&](const puzzle::Listing& each) {
         return each.id != but_not && theme.value_or(each.theme) == each.theme &&
-               rules.value_or(each.rules) == each.rules && (!classic_only || !each.gauntlet);
+               (!classic_only || !each.gauntlet);
     });
 }
 
@@ -50,7 +49,7 @@ Exercise exercise_for(const Context& context, const journal::Run& run, const puz
     journal::Timeline timeline{run};
     timeline.seek(death.turn);
     const dungeon::Position& position = timeline.game().as<dungeon::Game>().position();
-    return {.puzzle = {position, bot::to_live(death.task, death.turn, length(run.actions()))},
+    return {.puzzle = {position, coach::to_live(death.task, death.turn, length(run.actions()))},
             .subject = Progress::death(death),
             .title = concat("your death on level ", position.level),
             .praise = death.task.goal == bot::Goal::unhurt ? "You could have dodged that blow."
@@ -176,7 +175,7 @@ int lessons_done(const Progress& progress) {
     return done;
 }
 
-void keep_death(const Context& context, const journal::Run& run, const bot::LastChance& chance) {
+void keep_death(const Context& context, const journal::Run& run, const coach::LastChance& chance) {
     const std::string& player = context.settings.name;
     if (folded(run.header().player) != folded(player) || !context.archive.holds(run.header().id))
         return;
@@ -190,7 +189,7 @@ void keep_death(const Context& context, const journal::Run& run, const bot::Last
     }
 }
 
-ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const bot::LastChance& chance) {
+ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const coach::LastChance& chance) {
     return puzzle_screen(context, exercise_for(context, run, {run.header().id, chance.turn, chance.task}));
 }
 

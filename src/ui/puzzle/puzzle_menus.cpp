@@ -12,13 +12,18 @@ class ProgressMenu : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
-    void on_shown() override { progress_ = progress_of(context()); }
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::shown)
+            progress_ = progress_of(context());
+        return stay();
+    }
+
     Next on_input(Input input) override {
-        on_shown();
+        progress_ = progress_of(context());
         return MenuScreen::on_input(input);
     }
 
-    Topic topic() const override { return Topic::puzzles; }
+    Traits traits() const override { return {.topic = Topic::puzzles}; }
 
 protected:
     const puzzle::Progress& progress() const { return progress_; }

@@ -1,9 +1,8 @@
-#include "brough/bot/dungeon/coach.hpp"
+#include "brough/coach/remarks.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
-#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/job.hpp"
@@ -70,14 +69,21 @@ public:
         return job_ ? pass() : on_board_input(input);
     }
 
-    std::optional<Time> deadline() const override {
-        if (job_)
-            return job_->deadline();
-        return busy() ? std::optional{next_step_} : std::nullopt;
+    Traits traits() const override {
+        const bool busy = job_ || (settled() && !attempt_.over());
+        const std::optional<Time> next_step = busy ? std::optional{next_step_} : std::nullopt;
+        return {.deadline = job_ ? job_->deadline() : next_step,
+                .busy = busy,
+                .topic = Topic::dungeon,
+                .position = &position(),
+                .is_puzzle = true};
     }
-    bool busy() const override { return job_ || (settled() && !attempt_.over()); }
 
-    Next on_time() override {
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::closing)
+            return {.farewell = take_leave()};
+        if (cue != Cue::deadline)
+            return stay();
         if (!job_)
             start_turn(std::nullopt);
         else if (job_->poll())
@@ -117,7 +123,8 @@ public:
                 .reply = answer_.spoken()};
     }
 
-    std::optional<Farewell> on_close() override {
+private:
+    std::optional<Farewell> take_leave() {
         record(Result::unrated);
         Farewell farewell{share().empty() ? "" : share() + '\n'};
         if (!unsaved_.empty())
@@ -129,14 +136,6 @@ public:
             };
         return farewell.text.empty() && unsaved_.empty() ? std::nullopt : std::optional{farewell};
     }
-    Topic topic() const override { return Topic::dungeon; }
-    std::optional<RulesHelp> rules_help() const override {
-        RulesHelp help = help_about(position());
-        help.topics.push_back(Topic::puzzles);
-        return help;
-    }
-
-private:
     /// The result of a job, which plays one turn.
     struct PlayedTurn {
         dungeon::Action action;
@@ -207,7 +206,7 @@ private:
             on_board_input(typed_ahead_.front());
             typed_ahead_.pop_front();
         }
-        return startling(stay(), by_player && settled());
+        return interrupting(stay(), by_player && settled());
     }
 
     Next restart(bool to_show) {

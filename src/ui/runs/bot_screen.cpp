@@ -1,6 +1,5 @@
 #include "brough/bot/player.hpp"
 #include "brough/core/text.hpp"
-#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/runs/pace.hpp"
 #include "brough/ui/screens.hpp"
@@ -32,12 +31,17 @@ public:
         return input.command == Command::cancel ? close() : pass();
     }
 
-    std::optional<Time> deadline() const override { return run_.over() ? std::nullopt : pace_.deadline(); }
-    bool busy() const override { return deadline().has_value(); }
+    Traits traits() const override {
+        const std::optional<Time> deadline = run_.over() ? std::nullopt : pace_.deadline();
+        return {.deadline = deadline,
+                .busy = deadline.has_value(),
+                .position = view::dungeon_position(run_.game())};
+    }
 
-    Next on_time() override {
-        for (int due = pace_.take_due(context().now); due > 0; --due)
-            step();
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::deadline)
+            for (int due = pace_.take_due(context().now); due > 0; --due)
+                step();
         return stay();
     }
 
@@ -53,8 +57,6 @@ public:
         return {.introduction = tell_keys(hints()),
                 .situation = concat(view::narrate(run_.game()), run_.over() ? result() + '\n' : "")};
     }
-
-    std::optional<RulesHelp> rules_help() const override { return help_about(run_.game()); }
 
 private:
     void step() {

@@ -1,7 +1,6 @@
-#include "brough/bot/dungeon/blows.hpp"
 #include "brough/bot/player.hpp"
+#include "brough/coach/blows.hpp"
 #include "brough/core/text.hpp"
-#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
@@ -37,9 +36,10 @@ public:
         if (game().has_review && summary_.standing.status == Status::dead)
             way_out_.emplace(context, [start = AnyGame{header()}.as<dungeon::Game>(),
                                        actions = run_.actions()](const WorkControl& control) {
-                const auto chance = bot::find_last_chance(start, actions, control);
-                return chance ? chance
-                              : bot::puzzle_among({}, bot::account_for_blows(start, actions, {}, control));
+                const auto chance = coach::find_last_chance(start, actions, control);
+                return chance
+                           ? chance
+                           : coach::puzzle_among({}, coach::account_for_blows(start, actions, {}, control));
             });
         if (!game().has_opponent && summary_.standing.status != Status::abandoned)
             par_.emplace(context, [header = header()](const WorkControl& control) {
@@ -47,14 +47,21 @@ public:
             });
     }
 
-    std::optional<Time> deadline() const override {
+    Traits traits() const override {
         const auto way_out = way_out_ ? way_out_->deadline() : std::nullopt;
-        return way_out || !par_ ? way_out : par_->deadline();
+        const auto deadline = way_out || !par_ ? way_out : par_->deadline();
+        return {.deadline = deadline,
+                .busy = deadline.has_value(),
+                .needs = view::screen_for(run_.game()),
+                .topic = topic_of(header().mode),
+                .position = view::dungeon_position(run_.game())};
     }
 
-    bool busy() const override { return deadline().has_value(); }
-
-    Next on_time() override {
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::closing)
+            return {.farewell = Farewell{ending_.share, close_session(context(), session_).save_again}};
+        if (cue != Cue::deadline)
+            return stay();
         if (way_out_ && way_out_->poll()) {
             last_chance_ = way_out_->result();
             if (last_chance_)
@@ -104,15 +111,8 @@ public:
         return {.alert = concat(view::tell_ending(run_, ending_),
                                 trouble_.empty() ? "" : concat("Not saved: ", harmless(trouble_), ".\n"),
                                 tell_keys(hints())),
-                .situation = busy() ? "" : view::tell_par_and_offers(ending_)};
+                .situation = traits().busy ? "" : view::tell_par_and_offers(ending_)};
     }
-
-    std::optional<Farewell> on_close() override {
-        return Farewell{ending_.share, close_session(context(), session_).save_again};
-    }
-    Size needs() const override { return view::screen_for(run_.game()); }
-    Topic topic() const override { return topic_of(header().mode); }
-    std::optional<RulesHelp> rules_help() const override { return help_about(run_.game()); }
 
 private:
     const Header& header() const { return run_.header(); }
@@ -164,8 +164,8 @@ private:
     Summary summary_;
     std::string trouble_;
     view::Ending ending_;
-    std::optional<bot::LastChance> last_chance_;
-    std::optional<Job<std::optional<bot::LastChance>>> way_out_;
+    std::optional<coach::LastChance> last_chance_;
+    std::optional<Job<std::optional<coach::LastChance>>> way_out_;
     std::optional<Job<Standing>> par_;
 };
 

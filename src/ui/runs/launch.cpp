@@ -89,11 +89,10 @@ Session begin_session(const Context& context, Header header, const league::Strea
 }
 
 ScreenPtr start_run(const Context& context, Course course, std::optional<GameSeed> seed) {
-    Header header{.mode = course.mode,
-                  .tier = course.tier,
-                  .seed = seed.value_or(GameSeed{}),
-                  .opponent = course.opponent};
-    header.rules = context.settings.rules_for(header.rules, seed.has_value());
+    const Header header{.mode = course.mode,
+                        .tier = course.tier,
+                        .seed = seed.value_or(GameSeed{}),
+                        .opponent = course.opponent};
     if (!seed)
         return start_at_random(context, header);
     return screen_for(context, opening_of(context, begin_session(context, header)));
@@ -101,7 +100,6 @@ ScreenPtr start_run(const Context& context, Course course, std::optional<GameSee
 
 ScreenPtr start_daily(const Context& context, bool gauntlet) {
     Header header = league::daily_of(context.venue.now(), gauntlet, context.settings.name);
-    header.rules = context.settings.rules_for(header.rules, false);
     header.seed = context.venue.daily_seed(header);
     if (!context.archive.holds(header.id))
         return screen_for(context, {begin_session(context, header)});

@@ -35,10 +35,6 @@ void PlayScreen::unrank_if_late() {
     tell("This daily has closed. You can finish the run, but it is not ranked.", view::Ink::warning);
 }
 
-std::optional<Farewell> PlayScreen::on_close() {
-    return finished_ ? Farewell{} : close_session(context(), session_);
-}
-
 Next PlayScreen::on_input(Input input) {
     flash_until_.reset();
     note_.clear();
@@ -49,22 +45,27 @@ Next PlayScreen::on_input(Input input) {
     if (input.command == Command::messages && !row(run().header().mode).real_time)
         return open(messages_screen(context(), view::message_log(run())));
     if (input.command == Command::give_up) {
-        on_hidden();
+        on_cue(Cue::hidden);
         if (!confirmed(concat("Give this run up? Press ", keys().key(Command::give_up), " again.")))
-            return startling(stay());
+            return interrupting(stay());
         return give_up();
     }
     Next next = on_game_input(input);
-    return startling(std::move(next), !asked_.empty());
+    return interrupting(std::move(next), !asked_.empty());
 }
 
-Next PlayScreen::on_time() {
-    flash_until_.reset();
+Next PlayScreen::on_cue(Cue cue) {
+    if (cue == Cue::closing)
+        return {.farewell = finished_ ? Farewell{} : close_session(context(), session_)};
+    if (cue == Cue::deadline)
+        flash_until_.reset();
     return stay();
 }
 
-Topic PlayScreen::topic() const {
-    return topic_of(run().header().mode);
+Traits PlayScreen::traits() const {
+    return {.deadline = flash_until_,
+            .topic = topic_of(run().header().mode),
+            .position = view::dungeon_position(run().game())};
 }
 
 Next PlayScreen::play(std::string_view action) {
@@ -90,7 +91,7 @@ Next PlayScreen::give_up() {
 
 Next PlayScreen::finish() {
     finished_ = true;
-    return startling(replace(end_screen(context(), session_)));
+    return interrupting(replace(end_screen(context(), session_)));
 }
 
 view::Chrome PlayScreen::chrome() const {

@@ -2,7 +2,6 @@
 #include "brough/journal/timeline.hpp"
 #include "brough/league/access.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
-#include "brough/ui/dungeon/rules_help.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/runs/pace.hpp"
 #include "brough/ui/screens.hpp"
@@ -46,13 +45,17 @@ public:
         return stay();
     }
 
-    std::optional<Time> deadline() const override { return pace_.deadline(); }
-    bool busy() const override { return !pace_.paused(); }
-    void on_hidden() override { pace_.pause(); }
+    Traits traits() const override {
+        return {.deadline = pace_.deadline(),
+                .busy = !pace_.paused(),
+                .needs = view::screen_for(timeline_.game()),
+                .position = view::dungeon_position(timeline_.game())};
+    }
 
-    Next on_time() override {
-        timeline_.seek(timeline_.turn() + pace_.take_due(context().now));
-        if (at_end())
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::deadline)
+            timeline_.seek(timeline_.turn() + pace_.take_due(context().now));
+        if (cue == Cue::hidden || (cue == Cue::deadline && at_end()))
             pace_.pause();
         return stay();
     }
@@ -71,9 +74,6 @@ public:
                 .situation =
                     concat(view::narrate(timeline_.game()), at_end() ? harmless(caption()) + '\n' : "")};
     }
-
-    Size needs() const override { return view::screen_for(timeline_.game()); }
-    std::optional<RulesHelp> rules_help() const override { return help_about(timeline_.game()); }
 
 private:
     const Header& header() const { return timeline_.run().header(); }

@@ -52,16 +52,17 @@ App::Outcome App::run(ScreenPtr first) {
 void App::present() {
     if (context_.plain)
         return narrate();
-    console_.set_real_time(top().real_time());
+    const Traits traits = top().traits();
+    console_.set_real_time(traits.real_time);
     context_.reports_holds = console_.reports_holds();
-    if (top().deadline() && console_.congested())
+    if (traits.deadline && console_.congested())
         return; // A slow terminal skips this frame, and gets a later one.
     const Time began = console_.now();
     view::Grid grid{context_.size};
     if (fits())
         top().draw(grid);
     else
-        view::draw_too_small(grid, top().needs());
+        view::draw_too_small(grid, traits.needs);
     if (!tip_.empty())
         view::draw_tip(grid, tip_);
     console_.show(grid, context_.settings);
@@ -85,16 +86,20 @@ void App::narrate() {
 }
 
 void App::wait_and_respond() {
-    if (!context_.interactive && top().busy())
+    const Traits traits = top().traits();
+    if (!context_.interactive && traits.busy)
         return pass_time();
-    last_active_at_ = std::max(last_active_at_, top().last_activity());
+    last_active_at_ = std::max(last_active_at_, traits.last_activity);
     const Time idle_at = idle_limit_ ? last_active_at_ + *idle_limit_ : Time::max();
     const Time deadline =
-        std::min({top().deadline().value_or(Time::max()), holds_.deadline().value_or(Time::max()), idle_at});
+        std::min({traits.deadline.value_or(Time::max()), holds_.deadline().value_or(Time::max()), idle_at});
     Wake wake = console_.wait(deadline == Time::max() ? std::nullopt : std::optional{deadline});
     refresh_context();
-    if (wake.cause == Wake::Cause::key && wake.key.motion == Key::Motion::release)
-        return top().on_release({wake.key, context_.settings.keys.command_for(wake.key)});
+    if (wake.cause == Wake::Cause::key && wake.key.motion == Key::Motion::release) {
+        if (traits.real_time)
+            top().on_input({wake.key, context_.settings.keys.command_for(wake.key)});
+        return;
+    }
     // Reported repeats are ignored. The press and the release already show how long the key is held.
     if (wake.key.motion == Key::Motion::repeat)
         wake.cause = Wake::Cause::deadline;
@@ -111,7 +116,7 @@ void App::wait_and_respond() {
         if (wake.key.kind == Key::Kind::pasted || holds_.admits(wake.key, context_.now))
             on_key(wake.key);
         break;
-    case Wake::Cause::disturbed: top().on_hidden(); break;
+    case Wake::Cause::disturbed: top().on_cue(Cue::hidden); break;
     case Wake::Cause::closed: close_from(0); break;
     case Wake::Cause::taken_over: leave("Another connection has taken your run over.\n"); break;
     case Wake::Cause::dismissed: dismiss(context_.venue.dismissal(false)); break;
@@ -123,14 +128,14 @@ void App::wait_and_respond() {
         break;
     }
     // The deadline is checked after a key too, so that a stream of keys cannot stop the clock.
-    if (!screens_.empty() && top().deadline().value_or(Time::max()) <= context_.now)
+    if (!screens_.empty() && top().traits().deadline.value_or(Time::max()) <= context_.now)
         pass_time();
 }
 
 void App::pass_time() {
-    const bool was_busy = top().busy();
-    attempt([&] { return top().on_time(); });
-    reply_due_ = reply_due_ || (was_busy && !screens_.empty() && !top().busy());
+    const bool was_busy = top().traits().busy;
+    attempt([&] { return top().on_cue(Cue::deadline); });
+    reply_due_ = reply_due_ || (was_busy && !screens_.empty() && !top().traits().busy);
 }
 
 void App::on_key(Key key) {
@@ -142,18 +147,18 @@ void App::on_key(Key key) {
     if (key.kind == Key::Kind::redraw)
         return console_.redraw();
     if (key.kind == Key::Kind::tab)
-        return carry_out(overflow_.empty() || (top().real_time() && top().deadline())
+        return carry_out(overflow_.empty() || (top().traits().real_time && top().traits().deadline)
                              ? stay()
                              : open(text_screen(context_, "in full", std::exchange(overflow_, {}))));
     if (key.kind == Key::Kind::suspend) {
         if (context_.venue.place() == league::Place::home) {
-            top().on_hidden();
+            top().on_cue(Cue::hidden);
             console_.suspend();
             refresh_context();
         }
         return;
     }
-    if (key.kind == Key::Kind::pasted && !top().takes_text())
+    if (key.kind == Key::Kind::pasted && !top().traits().takes_text)
         return;
     const Command command = context_.settings.keys.command_for(key);
     const Input input =
@@ -185,8 +190,8 @@ Next App::on_common_input(Input input) {
     case Command::options: return open(options_screen(context_));
     case Command::help:
         if (!context_.plain || input.presses > 1)
-            return help_on(top().topic());
-        console_.say(short_help(context_.settings.keys, top().topic()));
+            return help_on(top().traits().topic);
+        console_.say(short_help(context_.settings.keys, top().traits().topic));
         return stay();
     case Command::gauntlet: return help_on(Topic::gauntlet);
     case Command::none: // The usual cause is a keyboard in another layout.
@@ -199,8 +204,8 @@ Next App::on_common_input(Input input) {
 
 Next App::help_on(Topic topic) {
     if (!context_.plain)
-        return open(help_screen(context_, topic, top().rules_help()));
-    console_.say(help_text(context_.settings.keys, topic, top().rules_help()));
+        return open(help_screen(context_, topic, top().traits()));
+    console_.say(help_text(context_.settings.keys, topic, top().traits()));
     return stay();
 }
 
@@ -214,7 +219,7 @@ void App::attempt(Step step) {
             context_.venue.on_refusal(error.what());
         else if (std::ranges::count(failures_, error.what()) == 0)
             failures_.emplace_back(error.what());
-        carry_out(startling(open(notice_screen(context_, error.what()))));
+        carry_out(interrupting(open(notice_screen(context_, error.what()))));
     }
 }
 
@@ -241,20 +246,20 @@ void App::navigate(Next::Move move, ScreenPtr screen) {
     else if (move != Next::Move::open)
         close_from(screens_.size() - 1);
     else if (!screens_.empty())
-        top().on_hidden();
+        top().on_cue(Cue::hidden);
     if (move == Next::Move::menu)
         screen = title_screen(context_);
     if (screen)
         screens_.push_back(std::move(screen));
     told_.reset();
     if (!screens_.empty())
-        top().on_shown();
+        top().on_cue(Cue::shown);
 }
 
 /// Closes all screens but the lowest `depth`. The farewell of the top screen is the one that is kept.
 void App::close_from(std::size_t depth) {
     for (std::size_t index = depth; index < screens_.size(); ++index) {
-        if (const auto farewell = screens_[index]->on_close()) {
+        if (const auto farewell = screens_[index]->on_cue(Cue::closing).farewell) {
             farewell_ = farewell->text;
             if (farewell->save_again)
                 unsaved_.push_back(farewell->save_again);
@@ -281,7 +286,7 @@ void App::leave(std::string_view reason) {
 void App::dismiss(const Dismissal& dismissal) {
     if (dismissal.by_host)
         for (const ScreenPtr& screen : screens_)
-            screen->on_dismissed();
+            screen->on_cue(Cue::dismissed);
     close_from(0);
     if (!dismissal.message.empty())
         farewell_ = dismissal.message + '\n';

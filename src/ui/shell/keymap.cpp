@@ -40,11 +40,11 @@ constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> tabl
     {"slower", "<,", "slow a replay down"},
     {"faster", ">.", "speed a replay up"},
     {"fire-two", "-", "fire the second tank"},
-    {"gauntlet", "u", "the gauntlet, or its omens and boons", true},
-    {"analyse", "e", "explore a turn of a review or a replay", true},
-    {"puzzle", "z", "puzzles; after a death, its own", true},
-    {"messages", "y", "all of a run's messages", true},
-    {"seed", "#", "type a seed, on a menu", true},
+    {"gauntlet", "u", "the gauntlet, or its omens and boons"},
+    {"analyse", "e", "explore a turn of a review or a replay"},
+    {"puzzle", "z", "puzzles; after a death, its own"},
+    {"messages", "y", "all of a run's messages"},
+    {"seed", "#", "type a seed, on a menu"},
 }};
 
 bool is_shown(char32_t key) {

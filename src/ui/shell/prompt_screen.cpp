@@ -13,22 +13,20 @@ public:
     PromptScreen(const Context& context, Prompt prompt)
         : Screen(context), prompt_(std::move(prompt)), asked_at_(context.now) {}
 
-    std::optional<Time> deadline() const override {
-        return prompt_.time_limit ? std::optional{asked_at_ + *prompt_.time_limit} : std::nullopt;
+    Traits traits() const override {
+        return {.deadline =
+                    prompt_.time_limit ? std::optional{asked_at_ + *prompt_.time_limit} : std::nullopt,
+                .takes_text = true};
     }
 
-    Next on_time() override {
-        timed_out_ = true;
-        return {Next::Move::quit};
+    Next on_cue(Cue cue) override {
+        timed_out_ = timed_out_ || cue == Cue::deadline;
+        if (!timed_out_)
+            return stay();
+        return {.move = Next::Move::quit,
+                .farewell = Farewell{
+                    concat("No ", prompt_.what, " was given in time. Connect again to choose one.\n")}};
     }
-
-    std::optional<Farewell> on_close() override {
-        return timed_out_ ? std::optional<Farewell>{{concat(
-                                "No ", prompt_.what, " was given in time. Connect again to choose one.\n")}}
-                          : std::nullopt;
-    }
-
-    bool takes_text() const override { return true; }
 
     Next on_input(Input input) override {
         const Key::Kind kind = input.key.kind;

@@ -2,6 +2,7 @@
 
 #include "brough/core/text.hpp"
 #include "brough/view/kit/drawings.hpp"
+#include "brough/view/runs/game_view.hpp"
 
 #include <algorithm>
 
@@ -125,5 +126,16 @@ void draw(Grid& grid, const Game& game, const Chrome& chrome, const ChaseOverlay
                      .news = news(game)},
                     chrome);
 }
+
+constinit const GameView chase_view{
+    .draw = [](Grid& grid, const journal::Header& /*header*/, GameView::Game game,
+               const Chrome& chrome) { draw(grid, game.as<chase::Game>(), chrome); },
+    .narrate =
+        [](GameView::Game game) {
+            return line_or_nothing(news(game.as<chase::Game>())) + survey(game.as<chase::Game>());
+        },
+    .news = [](GameView::Game game) { return news(game.as<chase::Game>()); },
+    .help = chase_help,
+    .win_doubles = [](GameView::Game /*game*/) { return true; }};
 
 } // namespace brough::view

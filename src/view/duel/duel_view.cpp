@@ -3,6 +3,8 @@
 #include "brough/core/text.hpp"
 #include "brough/view/duel/arena_view.hpp"
 #include "brough/view/kit/board.hpp"
+#include "brough/view/runs/game_view.hpp"
+#include "brough/view/runs/run_view.hpp"
 
 #include <algorithm>
 
@@ -131,5 +133,18 @@ void draw(Grid& grid, const Game& game, const Chrome& chrome, const DuelOverlay&
     if (!notice.empty())
         draw_notice(grid, notice, tanks);
 }
+
+constinit const GameView duel_view{
+    .draw = [](Grid& grid, const journal::Header& header, GameView::Game game,
+               const Chrome& chrome) { draw(grid, game.as<duel::Game>(), chrome, {duellists(header)}); },
+    .narrate =
+        [](GameView::Game game) {
+            const auto& match = game.as<duel::Game>();
+            return concat("Round ", match.round(), ": ", match.score(0), " to ", match.score(1), ".\n");
+        },
+    .smallest_screen =
+        [](GameView::Game game) { return screen_for(game.as<duel::Game>().arena().maze.size); },
+    .help = duel_help,
+    .was_forfeited = [](GameView::Game game) { return game.as<duel::Game>().forfeiter().has_value(); }};
 
 } // namespace brough::view

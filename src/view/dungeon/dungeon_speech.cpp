@@ -1,6 +1,6 @@
 #include "brough/view/dungeon/dungeon_speech.hpp"
 
-#include "brough/bot/dungeon/threats.hpp"
+#include "brough/coach/threats.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/outcomes.hpp"
 #include "brough/dungeon/picture.hpp"
@@ -87,7 +87,7 @@ std::string open_ways(const Position& position, const DungeonOverlay& overlay) {
         if (!action.is_step())
             continue;
         const Point tile = tile_of(position, action);
-        const Point landing = bot::landing_of(position, action.direction());
+        const Point landing = coach::landing_of(position, action.direction());
         const bool onto_spikes = landing != position.player.at && position.spikes.contains(landing);
         const std::size_t unless_attack = position.floor.contains(tile) ? 1 : 2;
         ways[position.monster_at(tile) == nullptr ? unless_attack : 0].push_back(
@@ -120,7 +120,7 @@ std::string monsters_within(const Position& position, int tiles) {
     std::vector<Monster> monsters{position.monsters.begin(), position.monsters.end()};
     TileSet strikers; // An omen may let a monster strike from beyond earshot.
     for (const Action action : legal_actions(position))
-        strikers |= bot::threat_of(position, action).monsters();
+        strikers |= coach::threat_of(position, action).monsters();
     std::erase_if(monsters, [&](const Monster& monster) {
         return distance(monster) > tiles * position.rules.row(monster.kind).reach &&
                !strikers.contains(monster.at) && !monster.guardian;

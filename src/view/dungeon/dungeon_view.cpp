@@ -5,6 +5,7 @@
 #include "brough/view/dungeon/offer_view.hpp"
 #include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/kit/drawings.hpp"
+#include "brough/view/runs/game_view.hpp"
 
 #include <algorithm>
 
@@ -259,5 +260,15 @@ void draw(Grid& grid, const Game& game, const Chrome& chrome, const DungeonOverl
     BoardPainter{grid, board, game, overlay}.paint();
     board.draw_text(grid, dungeon_text(board, game, overlay), chrome);
 }
+
+constinit const GameView dungeon_view{
+    .draw = [](Grid& grid, const journal::Header& /*header*/, GameView::Game game,
+               const Chrome& chrome) { draw(grid, game.as<dungeon::Game>(), chrome); },
+    .narrate = [](GameView::Game game) { return narrate(game.as<dungeon::Game>()); },
+    .news = [](GameView::Game game) { return news(game.as<dungeon::Game>()); },
+    .win_doubles =
+        [](GameView::Game game) {
+            return game.as<dungeon::Game>().position().rules.set->scoring.win_doubles;
+        }};
 
 } // namespace brough::view

@@ -1,9 +1,9 @@
 #include "brough/view/dungeon/forecast_words.hpp"
 
-#include "brough/bot/dungeon/coach.hpp"
 #include "brough/bot/dungeon/danger.hpp"
-#include "brough/bot/dungeon/effects.hpp"
-#include "brough/bot/dungeon/threats.hpp"
+#include "brough/coach/effects.hpp"
+#include "brough/coach/remarks.hpp"
+#include "brough/coach/threats.hpp"
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/kit/board.hpp"
@@ -15,10 +15,10 @@ using namespace dungeon;
 
 std::string aftermath(const Position& position, Action action) {
     const bot::Danger danger = bot::danger_of(position, action);
-    bot::Threat threat = bot::threat_of(position, action);
+    coach::Threat threat = coach::threat_of(position, action);
     // A spell's forecast has already said what the spell itself costs.
     threat.hazards.erase_if(
-        [](const bot::Hazard& each) { return each.cause.kind == Actor::Kind::spell && !each.warded; });
+        [](const coach::Hazard& each) { return each.cause.kind == Actor::Kind::spell && !each.warded; });
     const std::string harm = describe(position, threat);
     if (harm.empty())
         return threat.complete ? "nobody can hit you" : "there are too many outcomes to say who may hit you";
@@ -26,12 +26,12 @@ std::string aftermath(const Position& position, Action action) {
 }
 
 /// Says after which actions a monster is among some culprits, as in " It will hit you if you go west."
-std::string deed_of(const Position& position, Point monster, std::span<const bot::Threat> threats,
-                    bot::Culprits bot::Threat::*kind, std::string_view deed) {
+std::string deed_of(const Position& position, Point monster, std::span<const coach::Threat> threats,
+                    coach::Culprits coach::Threat::*kind, std::string_view deed) {
     std::vector<std::string> certain;
     std::vector<std::string> possible;
     for (auto threat = threats.begin(); const Action action : legal_actions(position))
-        if (const bot::Culprits& culprits = *threat++.*kind; culprits.possible.contains(monster))
+        if (const coach::Culprits& culprits = *threat++.*kind; culprits.possible.contains(monster))
             (culprits.certain.contains(monster) ? certain : possible).push_back(describe(position, action));
     if (certain.empty())
         return possible.empty() ? "" : concat(" It may ", deed, " if you ", listed(possible, "or"), '.');
@@ -40,20 +40,20 @@ std::string deed_of(const Position& position, Point monster, std::span<const bot
 }
 
 std::string own_blows(const Position& position, Point monster) {
-    std::vector<bot::Threat> threats;
+    std::vector<coach::Threat> threats;
     for (const Action action : legal_actions(position))
-        threats.push_back(bot::threat_of(position, action));
+        threats.push_back(coach::threat_of(position, action));
     const std::string deeds =
-        deed_of(position, monster, threats, &bot::Threat::strikers, "hit you") +
-        deed_of(position, monster, threats, &bot::Threat::warded, "cost you your ward") +
-        deed_of(position, monster, threats, &bot::Threat::exploding, "explode on you");
-    return deeds.empty() && std::ranges::all_of(threats, &bot::Threat::complete)
+        deed_of(position, monster, threats, &coach::Threat::strikers, "hit you") +
+        deed_of(position, monster, threats, &coach::Threat::warded, "cost you your ward") +
+        deed_of(position, monster, threats, &coach::Threat::exploding, "explode on you");
+    return deeds.empty() && std::ranges::all_of(threats, &coach::Threat::complete)
                ? " It cannot hit you this turn."
                : deeds;
 }
 
 std::string own_moves(const Position& position, Point monster) {
-    const bot::Prospects prospects = bot::prospects_of(position, monster);
+    const coach::Prospects prospects = coach::prospects_of(position, monster);
     std::vector<std::string> ways;
     for (const Point tile : prospects.steps)
         if (const auto way = step_between(monster, tile))
@@ -91,8 +91,8 @@ std::string forecast_of_spell(const Position& position, int slot) {
     Position answered = position;
     answered.offer.clear();
     const SpellRow& spell = position.spell_in(slot);
-    const bot::Effects effects = bot::effects_of(answered, Action::cast(slot));
-    if (does(effects, bot::Effect::Kind::kills_player))
+    const coach::Effects effects = coach::effects_of(answered, Action::cast(slot));
+    if (does(effects, coach::Effect::Kind::kills_player))
         return concat(capitalised(spell.name), ": ", spell.detail, " Now it kills you.");
     return concat(capitalised(spell.name), ": ", spell.detail, " Now it ",
                   effects.empty() ? "only passes the turn" : listed(phrases_of(effects)), ". Then ",

@@ -1,6 +1,6 @@
 #include "brough/view/dungeon/news.hpp"
 
-#include "brough/bot/dungeon/tracker.hpp"
+#include "brough/coach/tracker.hpp"
 #include "brough/view/dungeon/symbols.hpp"
 
 #include <algorithm>
@@ -51,7 +51,7 @@ void add_item(std::deque<Item>& items, const Item& item) {
 }
 
 std::deque<Item> items_of(const Events& events, const Rules& rules) {
-    bot::Tracker<int> numbers;
+    coach::Tracker<int> numbers;
     int count = 0;
     for (const Point tile : TileSet::inner())
         numbers.at(tile) = ++count;

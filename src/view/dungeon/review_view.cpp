@@ -12,9 +12,9 @@
 namespace brough::view {
 namespace {
 
-using Kind = bot::Finding::Kind;
+using Kind = coach::Finding::Kind;
 
-constexpr std::int64_t noticeable = bot::certain / 25;
+constexpr std::int64_t noticeable = bot::outlook_unit / 25;
 
 Span label_of(Kind kind) {
     switch (kind) {
@@ -43,17 +43,17 @@ void plot(std::span<Line> graph, int halves_down, int row_before, bool pointed_a
 
 /// Returns the first turn that the chart shows. For a death it shows only the end of the run, back to the
 /// earliest finding, because a whole run would squeeze the fall into one column.
-int chart_start(const bot::Review& review, int turn) {
+int chart_start(const coach::Review& review, int turn) {
     constexpr int fewest_turns = 30;
     int start = std::min(turn, review.first_turn + length(review.verdicts) - fewest_turns);
-    for (const bot::Finding& finding : review.findings)
+    for (const coach::Finding& finding : review.findings)
         start = std::min(start, finding.turn - 1);
     return review.has_turning_point ? std::max(start, review.first_turn) : review.first_turn;
 }
 
 /// Draws the graph of the chance to win. Under it are an axis with a tick for each level, and the number key
 /// that goes to each finding.
-Lines chart(const bot::Review& review, int turn, std::string_view keys, Size room) {
+Lines chart(const coach::Review& review, int turn, std::string_view keys, Size room) {
     const int start = chart_start(review, turn);
     const auto verdicts =
         std::span{review.verdicts}.subspan(static_cast<std::size_t>(start - review.first_turn));
@@ -72,11 +72,12 @@ Lines chart(const bot::Review& review, int turn, std::string_view keys, Size roo
         // A column shows the lowest estimate among its turns, so that no fall is averaged away.
         const auto first = verdicts.begin() + first_turn(column);
         const auto last = std::max(verdicts.begin() + first_turn(column + 1), first + 1);
-        const auto win = [](const bot::Verdict& verdict) { return verdict.played.outlook.win; };
+        const auto win = [](const coach::Verdict& verdict) { return verdict.played.outlook.win; };
         const std::int64_t lowest = win(*std::ranges::min_element(first, last, {}, win));
-        const auto halves_down = static_cast<int>((bot::certain - lowest) * (2 * rows - 1) / bot::certain);
+        const auto halves_down =
+            static_cast<int>((bot::outlook_unit - lowest) * (2 * rows - 1) / bot::outlook_unit);
         const bool here = column == column_of(turn);
-        const Ink ink = lowest < bot::certain / 2 ? Ink::warning : Ink::good;
+        const Ink ink = lowest < bot::outlook_unit / 2 ? Ink::warning : Ink::good;
         plot(std::span{lines}.first(static_cast<std::size_t>(rows)), halves_down,
              column == 0 ? halves_down / 2 : last_row, here, ink);
         last_row = halves_down / 2;
@@ -84,7 +85,7 @@ Lines chart(const bot::Review& review, int turn, std::string_view keys, Size roo
         lines.end()[-2].push_back(here ? Span{"^", Ink::key} : Span{new_level ? "|" : "-", Ink::faint});
     }
     Line numbers(static_cast<std::size_t>(columns), {" "});
-    for (std::size_t index = 0; const bot::Finding& finding : review.findings) {
+    for (std::size_t index = 0; const coach::Finding& finding : review.findings) {
         // Two findings can fall in one column, and then the second takes a free column beside it.
         auto column = static_cast<std::size_t>(column_of(finding.turn));
         while (column > 0 && numbers[column].text != " ")
@@ -98,7 +99,7 @@ Lines chart(const bot::Review& review, int turn, std::string_view keys, Size roo
 }
 
 /// Says what a finding cost: the chance of winning, or gold if that chance hardly moved.
-std::string loss_of(const bot::Finding& finding) {
+std::string loss_of(const coach::Finding& finding) {
     const bot::Outlook& played = finding.played.outlook;
     const bot::Outlook& best = finding.best.outlook;
     if (finding.proof)
@@ -109,14 +110,14 @@ std::string loss_of(const bot::Finding& finding) {
                                                : concat(gold_of(best.score - played.score), " gold");
 }
 
-Span title_of(const bot::Review& review, const bot::Finding& finding) {
+Span title_of(const coach::Review& review, const coach::Finding& finding) {
     return review.has_turning_point && &finding == review.findings.data() ? Span{"turning point", Ink::harm}
                                                                           : label_of(finding.kind);
 }
 
-Lines finding_list(const bot::Review& review, int turn, std::string_view keys, bool narrow) {
+Lines finding_list(const coach::Review& review, int turn, std::string_view keys, bool narrow) {
     Lines lines;
-    for (const bot::Finding& finding : review.findings) {
+    for (const coach::Finding& finding : review.findings) {
         const Span title = title_of(review, finding);
         const Ink own = narrow ? title.ink : Ink::text;
         Line line{{concat(keys[lines.size()], ' '), Ink::key},
@@ -131,18 +132,18 @@ Lines finding_list(const bot::Review& review, int turn, std::string_view keys, b
 }
 
 /// Lists the blows. The briefer forms only count them, or only name the killer.
-Section blow_list(const bot::Review& review) {
+Section blow_list(const coach::Review& review) {
     if (review.blows.empty())
         return {{}};
     constexpr std::array verdicts{"avoidable", "price of gold", "forced by then", "too deep to judge"};
     Lines rows;
-    for (const bot::Blow& blow : review.blows)
+    for (const coach::Blow& blow : review.blows)
         rows.push_back(
             {{concat("  turn ", in_column(concat(blow.shown_turn()), 4))},
              {concat('-', to_text(blow.lost), "hp  "), Ink::harm},
              {blow.hoard ? "price of a hoard" : verdicts[static_cast<std::size_t>(blow.kind)], Ink::faint}});
     const auto avoidable =
-        std::ranges::count_if(review.blows, [](const bot::Blow& blow) { return blow.way_out.has_value(); });
+        std::ranges::count_if(review.blows, [](const coach::Blow& blow) { return blow.way_out.has_value(); });
     Lines summary{
         {{concat("  ", counted(length(rows), "blow"), " taken, ", avoidable, " avoidable"), Ink::faint}}};
     const Line death{{concat("  turn ", in_column(concat(review.blows.back().shown_turn()), 4))},
@@ -152,20 +153,20 @@ Section blow_list(const bot::Review& review) {
     return {rows, summary, {death}};
 }
 
-Lines sequel_of(const bot::Finding& finding) {
+Lines sequel_of(const coach::Finding& finding) {
     if (finding.sequel.empty())
         return {};
     return {{{"After the better move: ", Ink::faint}, {join(finding.sequel, ", ") + '.'}}};
 }
 
-Lines lesson_of(const bot::Finding& finding) {
+Lines lesson_of(const coach::Finding& finding) {
     if (finding.reason.lesson.empty())
         return {};
     return {{{"Next time: ", Ink::good}, {std::string{finding.reason.lesson}}}};
 }
 
 /// Explains the spell that a finding advises, and the boons and the monsters that its reason names.
-Lines rules_behind(const bot::Finding& finding, const dungeon::Position& position) {
+Lines rules_behind(const coach::Finding& finding, const dungeon::Position& position) {
     Lines lines;
     if (const dungeon::Action best = finding.best.action; !best.is_step() && finding.kind != Kind::bad_luck)
         lines.push_back({{concat(position.spell_in(best.slot()).name, ": "), Ink::magic},
@@ -209,7 +210,7 @@ Line legend(const dungeon::Position& position, TileSet explained) {
 }
 
 /// Names all that struck on one turn, as in "2 birds and the tank".
-std::string causes_of(const bot::Blow& blow) {
+std::string causes_of(const coach::Blow& blow) {
     std::vector<std::string> names;
     for (const std::string& cause : blow.causes) {
         const auto count = static_cast<int>(std::ranges::count(blow.causes, cause));
@@ -229,7 +230,7 @@ std::string aim_of(bot::Task task) {
 }
 
 /// Gives the bot's view of a turn that has no finding. A small difference is treated as noise.
-std::string passing_remark(const bot::Verdict& verdict, const dungeon::Position& position) {
+std::string passing_remark(const coach::Verdict& verdict, const dungeon::Position& position) {
     const auto& [played, best, level] = verdict;
     const std::string choice = concat("You chose to ", describe(position, played.action), ". ");
     if (played.action == best.action)
@@ -244,14 +245,14 @@ std::string passing_remark(const bot::Verdict& verdict, const dungeon::Position&
 } // namespace
 
 std::string percent(std::int64_t win) {
-    return concat((win * 100 + bot::certain / 2) / bot::certain, '%');
+    return concat((win * 100 + bot::outlook_unit / 2) / bot::outlook_unit, '%');
 }
 
 std::string gold_of(std::int64_t score) {
-    return mean_of(std::max<std::int64_t>(score, 0), bot::certain);
+    return mean_of(std::max<std::int64_t>(score, 0), bot::outlook_unit);
 }
 
-Lines review_panel(const bot::Review& review, const dungeon::Position& position, int turn,
+Lines review_panel(const coach::Review& review, const dungeon::Position& position, int turn,
                    std::string_view keys, Size room) {
     constexpr int least_chart = 4;
     const bool narrow = room.width <= 20;
@@ -264,7 +265,7 @@ Lines review_panel(const bot::Review& review, const dungeon::Position& position,
         sections[findings][0] = below;
         sections[blows] = blow_list(review);
         TileSet explained;
-        if (const auto here = std::ranges::find(review.findings, turn, &bot::Finding::turn);
+        if (const auto here = std::ranges::find(review.findings, turn, &coach::Finding::turn);
             here != review.findings.end()) {
             sections[lesson][0] = lesson_of(*here);
             sections[rules] = if_room(rules_behind(*here, position));
@@ -281,7 +282,7 @@ Lines review_panel(const bot::Review& review, const dungeon::Position& position,
     return lines;
 }
 
-std::string reason_of(const bot::Finding& finding, const dungeon::Position& position) {
+std::string reason_of(const coach::Finding& finding, const dungeon::Position& position) {
     const std::string choice = "You chose to " + describe(position, finding.played.action);
     if (finding.kind == Kind::bad_luck)
         return concat(choice, ". ", finding.aftermath);
@@ -292,7 +293,7 @@ std::string reason_of(const bot::Finding& finding, const dungeon::Position& posi
                   finding.reason.hit_either_way ? ". You were hit after your own move too." : ".");
 }
 
-std::string reason_of(const bot::Blow& blow, const dungeon::Position& position) {
+std::string reason_of(const coach::Blow& blow, const dungeon::Position& position) {
     std::string text = concat("You lost ", to_text(blow.lost), " hp to ", causes_of(blow), '.');
     if (blow.gold_turn)
         text += concat(" It was the price of the ", blow.hoard ? "hoard" : "gold", " that you took on turn ",
@@ -301,21 +302,21 @@ std::string reason_of(const bot::Blow& blow, const dungeon::Position& position) 
         return concat(text, " It was avoidable: ", describe_doing(position, blow.way_out->action),
                       " on turn ", blow.way_out->turn, " is proved to ", aim_of(blow.way_out->task),
                       blow.after_last_chance ? ", but not to save your life." : ".");
-    if (blow.kind == bot::Blow::Kind::forced)
-        return concat(text, " It was forced: on none of the ", bot::turns_before_a_blow + 1,
+    if (blow.kind == coach::Blow::Kind::forced)
+        return concat(text, " It was forced: on none of the ", coach::turns_before_a_blow + 1,
                       " turns before it was any move sure to keep you unhurt.");
     return blow.gold_turn ? text : text + " The search for a way round it was too large to finish.";
 }
 
-Line comment_on(const bot::Review& review, const dungeon::Position& position, int turn) {
-    const auto finding = std::ranges::find(review.findings, turn, &bot::Finding::turn);
+Line comment_on(const coach::Review& review, const dungeon::Position& position, int turn) {
+    const auto finding = std::ranges::find(review.findings, turn, &coach::Finding::turn);
     if (finding != review.findings.end()) {
         const Span title = title_of(review, *finding);
         return {{capitalised(title.text) + ". ", title.ink},
                 {reason_of(*finding, position)},
                 {finding->proof ? concat(" Proved to ", aim_of(*finding->proof), '.') : "", Ink::good}};
     }
-    for (const bot::Blow& blow : review.blows)
+    for (const coach::Blow& blow : review.blows)
         if (blow.way_out && blow.way_out->turn == turn)
             return {{concat("You chose to ", describe(position, review.on(turn).played.action), ". ")},
                     {concat(capitalised(describe_doing(position, blow.way_out->action)),

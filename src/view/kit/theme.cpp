@@ -28,7 +28,8 @@ constexpr Shade pink{163, 212, 162, 132, 5};
 enum class Look : std::uint8_t {
     plain,
     bold,
-    /// Bold if it has a colour, so that no change of attribute is sent between it and its bold neighbours.
+    /// The dot of an empty tile. In colour it is bold like the walls and creatures around it, which saves the
+    /// escape sequences that would switch bold off and on again.
     dot,
 
     chip,  ///< Reverse video, with or without colour.

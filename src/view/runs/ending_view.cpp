@@ -4,6 +4,7 @@
 #include "brough/league/ranking.hpp"
 #include "brough/view/kit/drawings.hpp"
 #include "brough/view/kit/prose.hpp"
+#include "brough/view/runs/game_view.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 namespace brough::view {
@@ -17,12 +18,12 @@ Lines results(const Run& run) {
     const bool won = standing.status == Status::won;
     if (row(run.header().mode).has_opponent) {
         Lines lines{{{concat(standing.score, " to ", standing.conceded)}}};
-        if (run.game().as<duel::Game>().forfeiter())
+        if (view_of(run.header().mode).was_forfeited(run.game()))
             lines.push_back({{won ? run.header().rival + " has left or fallen silent, and forfeits"
                                   : "Your connection fell silent or you gave up, so you forfeit"}});
         return lines;
     }
-    const bool doubled = won && standing.score > 0 && run.game().win_doubles();
+    const bool doubled = won && standing.score > 0 && view_of(run.header().mode).win_doubles(run.game());
     Lines lines;
     if (standing.status == Status::dead)
         lines.push_back({{capitalised(outcome(summary))}});

@@ -1,10 +1,9 @@
 #include "brough/view/runs/run_view.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/view/chase/chase_view.hpp"
-#include "brough/view/duel/duel_view.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/news.hpp"
+#include "brough/view/runs/game_view.hpp"
 
 #include <deque>
 #include <utility>
@@ -26,42 +25,29 @@ std::string killer(const Summary& run) {
 
 } // namespace
 
+const GameView& view_of(Mode mode) {
+    constexpr std::array views{&dungeon_view, &chase_view, &duel_view};
+    return *views[static_cast<std::size_t>(mode)];
+}
+
 void draw(Grid& grid, const Header& header, const AnyGame& game, const Chrome& chrome) {
-    switch (header.mode) {
-    case Mode::dungeon: return draw(grid, game.as<dungeon::Game>(), chrome);
-    case Mode::chase: return draw(grid, game.as<chase::Game>(), chrome);
-    case Mode::duel: return draw(grid, game.as<duel::Game>(), chrome, {duellists(header)});
-    }
+    view_of(game.mode()).draw(grid, header, game, chrome);
 }
 
 Size screen_for(const AnyGame& game) {
-    const auto* match = std::get_if<duel::Game>(&game.state());
-    return match == nullptr ? smallest_screen : screen_for(match->arena().maze.size);
+    return view_of(game.mode()).smallest_screen(game);
 }
 
 std::string narrate(const AnyGame& game) {
-    return std::visit(
-        []<typename Game>(const Game& each) {
-            if constexpr (std::is_same_v<Game, duel::Game>) {
-                return concat("Round ", each.round(), ": ", each.score(0), " to ", each.score(1), ".\n");
-            } else if constexpr (std::is_same_v<Game, dungeon::Game>) {
-                return narrate(each);
-            } else {
-                return line_or_nothing(news(each)) + survey(each);
-            }
-        },
-        game.state());
+    return view_of(game.mode()).narrate(game);
 }
 
 Line news(const AnyGame& game) {
-    return std::visit(
-        []<typename Game>(const Game& each) {
-            if constexpr (std::is_same_v<Game, duel::Game>)
-                return Line{};
-            else
-                return news(each);
-        },
-        game.state());
+    return view_of(game.mode()).news(game);
+}
+
+const dungeon::Position* dungeon_position(const AnyGame& game) {
+    return game.mode() == Mode::dungeon ? &game.as<dungeon::Game>().position() : nullptr;
 }
 
 Lines message_log(const Run& run) {

@@ -7,7 +7,7 @@
 namespace brough::bot {
 
 /// The fixed-point unit of an `Outlook`. It stands for a chance of 100%, for one gold and for one turn.
-inline constexpr int certain = 1 << 20;
+inline constexpr int outlook_unit = 1 << 20;
 
 /// The bot's estimate of how a run will end.
 struct Outlook {
@@ -29,12 +29,12 @@ public:
     static constexpr std::size_t outputs = 3;
     static constexpr int turns_per_unit = 64;
 
-    /// Returns the length of the weight array. It holds the first layer's weights by feature, then the input
-    /// weights of each second-layer unit and each output, and then the biases of those units and outputs.
-    static std::size_t weight_count(const dungeon::Ruleset& ruleset);
+    /// The number of weights after the first layer's: the input weights of each second-layer unit and each
+    /// output, and then the biases of those units and outputs.
+    static constexpr std::size_t later_weights = (first_layer + outputs + 1) * second_layer + outputs;
 
-    /// Throws Error unless `weights` has the length that `weight_count` gives.
-    Network(const dungeon::Ruleset& ruleset, std::span<const std::int16_t> weights);
+    /// `weights` holds `first_layer` weights for each input, and then the later weights.
+    explicit Network(std::span<const std::int16_t> weights) : weights_(weights) {}
 
     /// The predicted score counts only gold that is still to be taken, in units of
     /// `Objective::gold_per_unit`.
@@ -42,7 +42,6 @@ public:
 
 private:
     std::span<const std::int16_t> weights_;
-    std::size_t first_weights_;
 };
 
 /// Returns the outlook of a position in which the player has just acted, or in which the run is over.

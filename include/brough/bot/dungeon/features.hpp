@@ -1,4 +1,5 @@
-// The inputs of the value network. A position has the same features however its board is turned or mirrored.
+// The features of a position, which are the network's inputs that are on. A position has the same features
+// however its board is turned or mirrored.
 #pragma once
 
 #include "brough/dungeon/position.hpp"
@@ -15,9 +16,6 @@ struct TurnStage {
 /// The indexes of the features that are present in a position. An index may be repeated. If a board is so
 /// crowded that the list fills up, the newest monsters are left out.
 using Features = InlineVector<std::uint16_t, 160>;
-
-/// Returns the number of inputs. It depends on how many monsters, spells and twists the ruleset has.
-int feature_count(const dungeon::Ruleset& ruleset);
 
 Features features_of(const dungeon::Position& position, TurnStage stage);
 

@@ -1,7 +1,8 @@
-// The bot's fitted weights and preferences for each ruleset.
+// The bot's preferences and its fitted network, for each mode.
 #pragma once
 
 #include "brough/bot/dungeon/evaluation.hpp"
+#include "brough/bot/dungeon/inputs.hpp"
 
 namespace brough::bot {
 
@@ -13,23 +14,30 @@ struct Objective {
     int real_loss_halves; ///< The smallest loss that a review calls a mistake, in halves of a gold.
 };
 
-struct Fit {
-    const dungeon::Ruleset* ruleset;
-    bool released; ///< `make tune` leaves a released fit alone, so that the par of a seed stays the same.
-    Objective objective;
-    std::uint64_t signature; ///< What `signature_of` gave for the ruleset when the weights were fitted.
-    Calibration calibration;
-    std::span<const std::int16_t> weights;
+constexpr Objective objective_for(const dungeon::Rules& rules) {
+    return rules.tier == 0
+               ? Objective{.win = 120, .turns_for_a_gold = 32, .gold_per_unit = 4, .real_loss_halves = 5}
+               : Objective{.win = 160, .turns_for_a_gold = 12, .gold_per_unit = 16, .real_loss_halves = 12};
+}
+
+/// A group of inputs as it was when the weights were fitted.
+struct StoredGroup {
+    std::string_view name;
+    int size;
 };
 
-std::span<const Fit> all_fits();
+/// Arranges stored weights for today's inputs. A group that was not stored with that name and size gets
+/// weights of zero, so it counts as nothing.
+std::vector<std::int16_t> arrange(std::span<const InputGroup> inputs, std::span<const StoredGroup> groups,
+                                  std::span<const std::int16_t> weights);
 
-/// Throws Error if the bot has no fit for these rules.
+struct Fit {
+    std::vector<std::int16_t> weights;
+    Calibration calibration;
+
+    Network network() const { return Network{weights}; }
+};
+
 const Fit& fit_for(const dungeon::Rules& rules);
-Network fitted_network(const dungeon::Rules& rules);
-
-/// Returns a hash of how a ruleset behaves and of the features that the network sees in it. The hash comes
-/// from random play on every tier and with every twist, so it misses a change that such play never meets.
-std::uint64_t signature_of(const dungeon::Ruleset& ruleset);
 
 } // namespace brough::bot

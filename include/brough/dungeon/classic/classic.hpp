@@ -6,16 +6,14 @@
 
 namespace brough::dungeon::classic {
 
-std::span<const MonsterRow> monsters();
+std::vector<MonsterRow> monsters();
 inline constexpr MonsterKind bird{0};
 inline constexpr MonsterKind snake{1};
 inline constexpr MonsterKind tank{2};
 inline constexpr MonsterKind eater{3};
 inline constexpr MonsterKind jester{4};
 
-std::span<const SpellRow> spells();
-/// Returns the classic spells, with each variant replacing the spell of the same name.
-std::vector<SpellRow> spells_with(std::initializer_list<SpellRow> variants);
+std::vector<SpellRow> spells();
 /// Hurts every creature by `per_wall` for each wall beside it.
 void shake(Turn& turn, Health per_wall);
 void quake(Turn& turn);

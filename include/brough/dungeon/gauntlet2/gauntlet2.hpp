@@ -1,5 +1,6 @@
 // Version 2 of the gauntlet. Each tier adds one set difficulty to the tier before it. The player chooses a
-// few omens and some boons that combine, and fights a guardian at the end.
+// few omens and some boons that combine, and fights a guardian at the end. It is released, so nothing in its
+// folders may change an outcome.
 #pragma once
 
 #include "brough/dungeon/classic/classic.hpp"
@@ -20,8 +21,16 @@ void deal_map(Position& position, const Numbers& numbers, Random& layout);
 /// Offers three boons, and on a level that brings an omen, an omen with each answer.
 void deal_offer(Position& position, const Chance& chance);
 
-/// Returns true if the offer before a level comes with omens.
-bool brings_omen(int tier, int level);
+/// What one tier adds to the tier below it.
+struct TierStep {
+    std::string_view text;
+    int omen_level = 0; ///< The level that now brings an omen too, if one does.
+    int from_level = 1; ///< The first level whose numbers it changes.
+    void (*change)(Numbers&) = [](Numbers& /*numbers*/) {};
+};
+
+/// Returns a tier for each step. On all of them, levels 2, 4 and 5 bring an omen.
+std::vector<Tier> ladder(const Numbers& first, std::span<const TierStep> tier_steps);
 
 /// Returns the floor tiles in one direction from a tile, up to the first wall.
 inline TileSet line_from(const Position& position, Point from, Direction direction) {

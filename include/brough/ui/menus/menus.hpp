@@ -8,9 +8,9 @@ namespace brough::ui {
 ScreenPtr title_screen(const Context& context);
 ScreenPtr options_screen(const Context& context);
 
-ScreenPtr help_screen(const Context& context, Topic topic, const std::optional<RulesHelp>& rules);
+ScreenPtr help_screen(const Context& context, Topic topic, const Traits& about);
 /// Returns the keys and a topic's page as text, for plain mode.
-std::string help_text(const Keymap& keys, Topic topic, const std::optional<RulesHelp>& rules);
+std::string help_text(const Keymap& keys, Topic topic, const Traits& about);
 /// Returns only what is needed to start playing, for plain mode.
 std::string short_help(const Keymap& keys, Topic topic);
 

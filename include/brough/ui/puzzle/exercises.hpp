@@ -1,7 +1,7 @@
 // The functions that open a puzzle, a lesson or a death.
 #pragma once
 
-#include "brough/bot/dungeon/last_chance.hpp"
+#include "brough/coach/last_chance.hpp"
 #include "brough/league/archive.hpp"
 #include "brough/puzzle/progress.hpp"
 #include "brough/puzzle/puzzle.hpp"
@@ -49,9 +49,9 @@ ScreenPtr lesson_screen(const Context& context);
 int lessons_done(const puzzle::Progress& progress);
 
 /// Adds a last chance to the player's puzzles, if the run is their own and is stored. Errors are ignored.
-void keep_death(const Context& context, const journal::Run& run, const bot::LastChance& chance);
+void keep_death(const Context& context, const journal::Run& run, const coach::LastChance& chance);
 /// Opens the puzzle of one death. The screen closes when the player goes on.
-ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const bot::LastChance& chance);
+ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const coach::LastChance& chance);
 
 /// Loads the player's progress, followed by some lines that are not yet saved. Its `trouble` says why, if any
 /// of its file cannot be read.

@@ -11,11 +11,9 @@ public:
     PlayScreen(const Context& context, Opening opening);
 
     Next on_input(Input input) override;
-    std::optional<Time> deadline() const override { return flash_until_; }
-    Next on_time() override;
-    std::optional<Farewell> on_close() override;
+    Next on_cue(Cue cue) override;
     Narration narrate() const override;
-    Topic topic() const override;
+    Traits traits() const override;
 
 protected:
     /// Handles the keys that belong to the particular game.

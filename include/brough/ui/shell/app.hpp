@@ -48,7 +48,7 @@ private:
     void dismiss(const Dismissal& dismissal);
     void refresh_context();
     Screen& top() const { return *screens_.back(); }
-    bool fits() const { return context_.plain || context_.size.holds(top().needs()); }
+    bool fits() const { return context_.plain || context_.size.holds(top().traits().needs); }
 
     Console& console_;
     Context context_;

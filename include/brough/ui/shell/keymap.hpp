@@ -59,8 +59,6 @@ struct CommandRow {
     std::string_view name; ///< The command's name in the settings file.
     std::string_view keys; ///< The default keys.
     std::string_view meaning;
-    /// The command is newer than 1.0.0, so its default key gives way to a user's binding.
-    bool yields = false;
 };
 
 inline constexpr auto bindable_commands = [] {

@@ -11,6 +11,10 @@ namespace brough::league {
 class Archive;
 } // namespace brough::league
 
+namespace brough::dungeon {
+struct Position;
+} // namespace brough::dungeon
+
 namespace brough::ui {
 
 /// What every screen can read. A screen never changes it, and asks for changes through `Next`.
@@ -43,7 +47,15 @@ struct Input {
 class Screen;
 using ScreenPtr = std::unique_ptr<Screen>;
 
-/// A screen's answer to a key or a timer, which says what the App should do next.
+/// What to print when the program ends, once the terminal is restored.
+struct Farewell {
+    std::string text{}; ///< If several screens leave a farewell, the last one's text is printed.
+    /// Set if something could not be saved. Each call tries again, and returns what to tell the player if it
+    /// still fails, or nothing once it has worked.
+    std::function<std::string()> save_again{};
+};
+
+/// A screen's answer to a key or a cue, which says what the App should do next.
 struct Next {
     enum class Move : std::uint8_t {
         stay,
@@ -60,6 +72,7 @@ struct Next {
     HoldFilter::Guard guard{};          ///< If it is firm, keys that were typed ahead are dropped too.
     std::optional<Settings> settings{}; ///< New settings to use from now on, and to save.
     bool needs_a_look = false; ///< The keys have new meanings, so those of the next instant are blind.
+    std::optional<Farewell> farewell{}; ///< It is read only in the answer to `Cue::closing`.
 };
 
 /// What plain mode prints for a screen, in this order. Each part consists of whole lines.
@@ -68,14 +81,6 @@ struct Narration {
     std::string alert{};        ///< It is printed whenever it changes.
     std::string situation{};    ///< It is printed whenever it changes.
     std::string reply{};        ///< It is printed when the screen comes to the top, and after each key.
-};
-
-/// What to print when the program ends, once the terminal is restored.
-struct Farewell {
-    std::string text{}; ///< If several screens leave a farewell, the last one's text is printed.
-    /// Set if something could not be saved. Each call tries again, and returns what to tell the player if it
-    /// still fails, or nothing once it has worked.
-    std::function<std::string()> save_again{};
 };
 
 /// Which page of help a screen is about.
@@ -89,50 +94,40 @@ constexpr Topic topic_of(journal::Mode mode) {
     return std::array{Topic::dungeon, Topic::chase, Topic::duel}[static_cast<std::size_t>(mode)];
 }
 
-/// The help on the rules that a screen is played under.
-struct RulesHelp {
-    std::function<view::Lines(Topic, int width)> page;
-    std::vector<Topic> topics; ///< The topics that bear on those rules.
+/// What can happen to a screen, other than a key.
+enum class Cue : std::uint8_t {
+    deadline,  ///< The deadline in its `Traits` has come. Only this cue's answer can lead to another screen.
+    shown,     ///< It has come to the top.
+    hidden,    ///< It has been covered, suspended or resized.
+    dismissed, ///< The host is about to close it, through no act of the player's.
+    closing,
 };
 
+/// What the App needs to know about a screen as it is now.
+struct Traits {
+    std::optional<Time> deadline{}; ///< With none, the process sleeps until a key.
+    bool busy = false;              ///< The deadline leads to a result that a script would want to wait for.
+    bool real_time = false;  ///< It must never wait for the terminal, and it is given key releases too.
+    bool takes_text = false; ///< It accepts pasted text.
+    Time last_activity{}; ///< When it last showed something new. This keeps a watcher from counting as idle.
+    Size needs = view::smallest_screen;
+    Topic topic = Topic::keys;
+    const dungeon::Position* position = nullptr; ///< Help describes the rules of this position.
+    bool is_puzzle = false;
+};
+
+/// A screen takes keys and cues, draws itself, and says itself in words.
 class Screen {
 public:
     explicit Screen(const Context& context) : context_(context) {}
     virtual ~Screen() = default;
 
     virtual Next on_input(Input input) = 0;
+    virtual Next on_cue(Cue /*cue*/) { return {}; }
     virtual void draw(view::Grid& grid) const = 0;
     /// By default, the situation is the text of `draw`.
     virtual Narration narrate() const;
-
-    /// Returns the time at which to call `on_time`. With no deadline, the process sleeps until a key.
-    virtual std::optional<Time> deadline() const { return std::nullopt; }
-    virtual Next on_time() { return {}; }
-    /// True while `on_time` is working toward an end that a script would want to wait for.
-    virtual bool busy() const { return false; }
-
-    /// True if the screen must never wait for the terminal, and needs key releases.
-    virtual bool real_time() const { return false; }
-    virtual void on_release(Input /*input*/) {}
-
-    /// Returns when the screen last showed something new. This keeps a watcher from counting as idle.
-    virtual Time last_activity() const { return {}; }
-
-    /// True if the screen accepts pasted text.
-    virtual bool takes_text() const { return false; }
-
-    /// Called when the screen comes to the top.
-    virtual void on_shown() {}
-    /// Called when the screen is covered, suspended or resized.
-    virtual void on_hidden() {}
-    /// Called just before the host closes the screen, through no act of the player's.
-    virtual void on_dismissed() {}
-    virtual std::optional<Farewell> on_close() { return std::nullopt; }
-
-    virtual Size needs() const { return view::smallest_screen; }
-    virtual Topic topic() const { return Topic::keys; }
-    /// By default, help describes the usual rules.
-    virtual std::optional<RulesHelp> rules_help() const { return std::nullopt; }
+    virtual Traits traits() const { return {}; }
 
 protected:
     const Context& context() const { return context_; }
@@ -160,7 +155,7 @@ inline Next replace(ScreenPtr screen) {
 
 /// Marks a result that asks the player something or shows them hurt, so that held and typed-ahead keys stop
 /// there.
-inline Next startling(Next next, bool startles = true) {
+inline Next interrupting(Next next, bool startles = true) {
     next.guard = startles ? HoldFilter::Guard::firm : next.guard;
     return next;
 }

@@ -17,15 +17,7 @@ struct Settings {
     bool danger = true;  ///< Whether danger marks are shown.
     bool confirm = true; ///< Whether a reckless action needs a second press.
     bool debug = false;  ///< Whether the duel shows its frame rate.
-    /// If set, a chosen seed is dealt by this version of the rules or an older one.
-    std::optional<int> rules{};
-    bool rules_for_all = false; ///< Whether random seeds and dailies follow `rules` too.
     Keymap keys;
-
-    /// Returns the version of the rules for a new run, given the newest that its game has.
-    int rules_for(int newest, bool seed_is_chosen) const {
-        return rules && (seed_is_chosen || rules_for_all) ? std::min(*rules, newest) : newest;
-    }
 };
 
 /// Lists the settings that differ. A command that is back to its default keys is listed with no values.

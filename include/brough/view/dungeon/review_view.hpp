@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/bot/dungeon/review.hpp"
+#include "brough/coach/review.hpp"
 #include "brough/view/kit/grid.hpp"
 
 namespace brough::view {
@@ -12,17 +12,17 @@ std::string gold_of(std::int64_t score);
 
 /// Returns the review's sidebar: the chart of the estimate, the findings with their keys, the lesson of the
 /// current turn, the blows and a legend.
-Lines review_panel(const bot::Review& review, const dungeon::Position& position, int turn,
+Lines review_panel(const coach::Review& review, const dungeon::Position& position, int turn,
                    std::string_view keys, Size room);
 
 /// Says what was played, what was better, and why.
-std::string reason_of(const bot::Finding& finding, const dungeon::Position& position);
+std::string reason_of(const coach::Finding& finding, const dungeon::Position& position);
 
 /// Says where a blow came from and whether it could have been avoided. If the blow has a way out, `position`
 /// must be the position of that turn.
-std::string reason_of(const bot::Blow& blow, const dungeon::Position& position);
+std::string reason_of(const coach::Blow& blow, const dungeon::Position& position);
 
 /// Says what was played on a turn, and what the review makes of it.
-Line comment_on(const bot::Review& review, const dungeon::Position& position, int turn);
+Line comment_on(const coach::Review& review, const dungeon::Position& position, int turn);
 
 } // namespace brough::view

@@ -3,6 +3,10 @@
 #include "brough/journal/run.hpp"
 #include "brough/view/kit/frame.hpp"
 
+namespace brough::dungeon {
+struct Position;
+} // namespace brough::dungeon
+
 namespace brough::view {
 
 /// Draws any of the three games as an onlooker sees it.
@@ -13,6 +17,9 @@ std::string narrate(const journal::AnyGame& game);
 
 /// Tells what the last turn of a dungeon or a chase did.
 Line news(const journal::AnyGame& game);
+/// Returns the position if the game is the dungeon, and otherwise null.
+const dungeon::Position* dungeon_position(const journal::AnyGame& game);
+
 /// Returns a run's message log: the last 1,000 turns that had news, each with its number.
 Lines message_log(const journal::Run& run);
 

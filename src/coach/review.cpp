@@ -1,0 +1,371 @@
+// The review has two sources of evidence, which run side by side.
+//
+// The first is statistical. The expectimax search estimates every action of every turn. A turn on which the
+// action played seems much worse than the best is a suspect. It is reported only if paired Monte Carlo
+// play-outs of the two actions confirm the loss, so that noise in the search is not blamed on the player.
+//
+// The second is exact. For a death, the solver looks for the last chance, and for a way to avoid each blow.
+//
+// The turning point of a death comes from the strongest evidence found: the last chance, or else the mistake
+// with the greatest loss that was never made good, or else a blow that could have been avoided.
+
+#include "brough/coach/review.hpp"
+
+#include "brough/bot/dungeon/fitted.hpp"
+#include "brough/coach/hindsight.hpp"
+#include "brough/coach/play_outs.hpp"
+#include "brough/coach/remarks.hpp"
+#include "brough/core/text.hpp"
+
+#include <algorithm>
+
+namespace brough::coach {
+
+using namespace bot;
+namespace {
+
+using namespace dungeon;
+using Kind = Finding::Kind;
+
+constexpr double real_chance = 0.04;
+constexpr double trifling_chance = 0.01;
+constexpr double real_fall = 0.12;
+constexpr double large_loss = 0.2;
+constexpr std::size_t most_suspects = 8;
+constexpr int recent_turns = 12;
+constexpr std::size_t most_findings = 4;
+/// Suspects are at least this many turns apart, because players often repeat one error on consecutive turns.
+constexpr int suspects_apart = 3;
+
+double real_gold(const Rules& rules) {
+    return objective_for(rules).real_loss_halves / 2.0;
+}
+
+double fraction(std::int64_t value) {
+    return static_cast<double>(value) / outlook_unit;
+}
+
+Verdict judge_move(const Move& move) {
+    const Choices choices = rank_actions(move.before);
+    return {*std::ranges::find(choices, move.action, &Choice::action), choices[0], move.before.level};
+}
+
+/// Measures a turn's loss, where 1 is the smallest loss worth reporting. The choice of a boon is never a
+/// suspect, because a boon pays off too slowly for short play-outs to judge.
+double severity(const Verdict& verdict, const Position& position) {
+    if (!position.offer.empty())
+        return 0;
+    const double win = fraction(verdict.best.outlook.win - verdict.played.outlook.win);
+    const double gold = fraction(verdict.best.outlook.score - verdict.played.outlook.score);
+    return std::max(win / real_chance, win < -trifling_chance ? 0 : gold / real_gold(position.rules));
+}
+
+/// Returns up to `most` turns whose `measure` is at least 1, with the greatest first.
+template <typename Measure>
+std::vector<int> suspects_among(int turns, std::size_t most, Measure measure) {
+    std::vector<int> all;
+    for (int turn = 0; turn < turns; ++turn)
+        if (measure(turn) >= 1)
+            all.push_back(turn);
+    std::ranges::stable_sort(all, std::greater{}, measure);
+    std::vector<int> chosen;
+    for (const int turn : all)
+        if (chosen.size() < most &&
+            std::ranges::none_of(chosen, [&](int other) { return magnitude(turn - other) < suspects_apart; }))
+            chosen.push_back(turn);
+    return chosen;
+}
+
+/// Returns the next few actions of a proved line, for one sampled outcome of chance.
+std::vector<std::string> proved_sequel(const Position& position, Action first, Task task,
+                                       const WorkControl& control) {
+    constexpr int most = 3;
+    constexpr int nodes = 150'000;
+    Solver solver{task.goal, nodes, &control};
+    std::vector<std::string> sequel;
+    Game game{position, hash(position)};
+    for (game.play(first);
+         length(sequel) < most && --task.turns > 0 && game.position().level == position.level;) {
+        const Choices choices = rank_actions(game.position(), usual_nodes / 10);
+        const Choice* next = std::ranges::find_if(choices, [&](const Choice& choice) {
+            return solver.prove(game.position(), choice.action, task.turns) == Proof::proved;
+        });
+        if (next == choices.end())
+            break;
+        const Point tile = tile_of(game.position(), next->action);
+        const bool was_wall = !position.floor.contains(tile) && game.position().floor.contains(tile);
+        sequel.push_back(describe(game.position(), next->action) +
+                         (was_wall && next->action.is_step() ? " (the wall is gone by then)" : ""));
+        game.play(next->action);
+    }
+    return sequel;
+}
+
+class Reviewer {
+public:
+    Reviewer(Game start, std::span<const std::string> actions, WorkControl& control)
+        : start_(start), end_(std::move(start)), actions_(actions),
+          moves_(moves_of(end_, actions, longest_review)), control_(control) {
+        review_.first_turn = length(actions) - length(moves_);
+    }
+
+    Review finish() {
+        // The proofs run on one thread, beside the estimates.
+        in_parallel(
+            2, [&](int part) { part == 0 ? estimate() : seek_proofs(); }, control_.cores);
+        if (control_.cancelled)
+            return {};
+        review_.killer = end_.standing().cause;
+        if (const auto point = died() ? turning_point() : std::nullopt) {
+            review_.findings.push_back(*point);
+            review_.has_turning_point = true;
+        }
+        add_at_most(review_.has_turning_point ? 2 : 3, Kind::mistake);
+        add_at_most(1, Kind::gamble);
+        add_at_most(1, Kind::bad_luck);
+        in_parallel(
+            length(review_.findings),
+            [&](int number) { explain(review_.findings[static_cast<std::size_t>(number)]); }, control_.cores);
+        return std::move(review_);
+    }
+
+private:
+    bool died() const { return end_.position().status == Status::dead; }
+    const Move& move(int index) const { return moves_[static_cast<std::size_t>(index)]; }
+    const Verdict& verdict(int index) const { return review_.verdicts[static_cast<std::size_t>(index)]; }
+
+    /// Runs `count` pieces of work in parallel, and moves the progress bar from `from` to `to` percent.
+    template <typename Work>
+    void share_out(int count, int from, int to, Work work) {
+        std::atomic<int> done = 0;
+        in_parallel(
+            count,
+            [&](int number) {
+                if (!control_.cancelled)
+                    work(static_cast<std::size_t>(number));
+                control_.percent = from + (to - from) * ++done / count;
+            },
+            control_.cores);
+    }
+
+    void seek_proofs() {
+        if (!died())
+            return;
+        review_.last_chance = find_last_chance(start_, actions_, control_);
+        review_.blows = account_for_blows(start_, actions_, review_.last_chance, control_);
+    }
+
+    void estimate() {
+        const Choice none{refusal, {}};
+        review_.verdicts.assign(moves_.size(), {none, none, 0});
+        share_out(length(moves_), 0, 45,
+                  [&](std::size_t index) { review_.verdicts[index] = judge_move(moves_[index]); });
+
+        const std::vector<int> choices = suspects_among(length(moves_), most_suspects, [&](int index) {
+            return severity(verdict(index), move(index).before);
+        });
+        const std::vector<int> falls = suspects_among(length(moves_), most_suspects / 2, [&](int index) {
+            return fraction(verdict(index).played.outlook.win - outlook_after(index).win) / real_fall;
+        });
+        checked_.resize(choices.size() + falls.size());
+        share_out(length(checked_), 45, 95, [&](std::size_t index) {
+            checked_[index] = index < choices.size() ? check_choice(choices[index])
+                                                     : check_fall(falls[index - choices.size()]);
+        });
+    }
+
+    Outlook outlook_after(int index) const {
+        return index + 1 < length(moves_) ? verdict(index + 1).best.outlook
+                                          : outlook_of(end_.position(), usual_nodes);
+    }
+
+    std::optional<Finding> check_choice(int index) const {
+        const auto& [played, best, level] = verdict(index);
+        const Position& position = move(index).before;
+        const Trial trial = play_out(position, played.action, best.action,
+                                     {.pairs = 64, .turns = 16, .nodes = 100, .luck = hash(position)});
+        const bool risks = trial.win.is_clearly(real_chance);
+        // Lost gold is beside the point in the review of a death.
+        const bool wastes = !died() && trial.score.is_clearly(real_gold(position.rules)) &&
+                            trial.win.mean >= -trifling_chance;
+        if (!risks && !wastes)
+            return std::nullopt;
+        const bool pays = trial.score.mean < 0 && best.outlook.score < played.outlook.score;
+        return Finding{pays ? Kind::gamble : Kind::mistake, review_.first_turn + index, played, best};
+    }
+
+    /// Checks a sharp fall in the estimate. It was bad luck if the same action usually does far better with
+    /// other luck.
+    std::optional<Finding> check_fall(int index) const {
+        constexpr int tries = 30;
+        constexpr int nodes = 500;
+        Game real = start_;
+        moves_of(real, actions_.first(static_cast<std::size_t>(review_.first_turn + index) + 1), 0);
+        const double left = fraction(outlook_of(real.position(), nodes).win);
+        int luckier = 0;
+        for (int luck = 0; luck < tries; ++luck) {
+            Game other{move(index).before, hash_of(hash(move(index).before), luck)};
+            other.play(move(index).action);
+            luckier += fraction(outlook_of(other.position(), nodes).win) >= left + real_fall ? 1 : 0;
+        }
+        if (3 * luckier < 2 * tries)
+            return std::nullopt;
+        const Choice& played = verdict(index).played;
+        const bool was_sound = fraction(verdict(index).best.outlook.win - played.outlook.win) < real_chance;
+        return Finding{Kind::bad_luck,
+                       review_.first_turn + index,
+                       played,
+                       {played.action, outlook_after(index)},
+                       {},
+                       (was_sound ? "The move was sound. " : "") + stroke_of_luck(move(index), real)};
+    }
+
+    Finding proved(Kind kind, const LastChance& chance) const {
+        const int index = chance.turn - review_.first_turn;
+        const Choices choices = rank_actions(move(index).before);
+        return {kind,
+                chance.turn,
+                verdict(index).played,
+                *std::ranges::find(choices, chance.action, &Choice::action),
+                {},
+                {},
+                chance.task};
+    }
+
+    /// Returns the chance of winning that a turn lost and that never came back. It is 0 before the last two
+    /// levels.
+    double lasting_loss(int index, const Choice& played, const Choice& best) const {
+        if (verdict(index).level < end_.position().level - 1 || !move(index).before.offer.empty())
+            return 0;
+        std::int64_t regained = played.outlook.win;
+        for (int later = index + 1; later < length(moves_); ++later)
+            regained = std::max(regained, verdict(later).best.outlook.win);
+        return fraction(best.outlook.win - regained);
+    }
+
+    double lasting_loss(const Finding& finding) const {
+        return lasting_loss(finding.turn - review_.first_turn, finding.played, finding.best);
+    }
+
+    /// Returns the confirmed mistake with the greatest lasting loss, among those that are large or close to
+    /// the death.
+    std::optional<Finding> worst_confirmed_mistake() const {
+        std::optional<Finding> worst;
+        for (const auto& each : checked_) {
+            if (!each || each->kind == Kind::bad_luck ||
+                fraction(each->best.outlook.win - each->played.outlook.win) < real_chance)
+                continue;
+            const bool bears =
+                lasting_loss(*each) >= large_loss || length(actions_) - each->turn <= recent_turns;
+            if (bears && (!worst || lasting_loss(*each) > lasting_loss(*worst)))
+                worst = each;
+        }
+        return worst;
+    }
+
+    /// Searches the worst turns again with ten times the nodes. The play-outs use a quick bot, which can miss
+    /// a narrow way out that this search sees.
+    std::optional<Finding> loss_on_a_second_look(double least) const {
+        constexpr int nodes = 10 * usual_nodes;
+        // The first search can also overrate the action played, so the loss is measured from what really
+        // followed.
+        const auto loss = [&](int index) {
+            const auto& [played, best, level] = verdict(index);
+            return played.action == best.action ? 0 : lasting_loss(index, {played.action, {}}, best) / least;
+        };
+        for (const int index : suspects_among(length(moves_), 3, loss)) {
+            const Choices choices = rank_actions(move(index).before, nodes);
+            const Choice& played = *std::ranges::find(choices, move(index).action, &Choice::action);
+            if (lasting_loss(index, played, choices[0]) >= least)
+                return Finding{.kind = Kind::mistake,
+                               .turn = review_.first_turn + index,
+                               .played = played,
+                               .best = choices[0],
+                               .nodes = nodes};
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Finding> turning_point() const {
+        if (review_.last_chance)
+            return proved(Kind::last_chance, *review_.last_chance);
+        auto confirmed = worst_confirmed_mistake();
+        const double to_beat = large_loss + (confirmed ? std::max(lasting_loss(*confirmed), 0.0) : 0);
+        if (auto mistake = loss_on_a_second_look(to_beat))
+            return mistake;
+        if (confirmed)
+            return confirmed;
+        if (const auto way_out = puzzle_among({}, review_.blows);
+            way_out && way_out->turn >= review_.first_turn)
+            return proved(Kind::needless_blow, *way_out);
+        return loss_on_a_second_look(trifling_chance);
+    }
+
+    void add_at_most(int most, Kind kind) {
+        for (const std::optional<Finding>& finding : checked_) {
+            if (!finding || finding->kind != kind || review_.findings.size() == most_findings ||
+                std::ranges::count(review_.findings, finding->turn, &Finding::turn) > 0)
+                continue;
+            if (most-- > 0)
+                review_.findings.push_back(*finding);
+        }
+    }
+
+    /// Adds the reason to a finding. If a way to avoid a blow is proved for its turn, that action replaces
+    /// the bot's favourite, so that the review names only one best action for a turn.
+    void explain(Finding& finding) const {
+        if (finding.kind == Kind::bad_luck)
+            return;
+        const int index = finding.turn - review_.first_turn;
+        const auto blow = std::ranges::find_if(review_.blows, [&](const Blow& each) {
+            return each.way_out && each.way_out->turn == finding.turn;
+        });
+        if (!finding.proof && blow != review_.blows.end())
+            finding = proved(finding.kind, blow->way_out.value());
+        finding.reason =
+            contrast(move(index).before, finding.best.action, finding.played.action, finding.proof);
+        if (finding.proof)
+            finding.sequel = proved_sequel(move(index).before, finding.best.action, *finding.proof, control_);
+        if (&finding == review_.findings.data() && review_.has_turning_point)
+            finding.aftermath = aftermath_of(finding);
+    }
+
+    /// Tells what the turning point's reason leaves out: the trap that followed, or the gold that called the
+    /// killer.
+    std::string aftermath_of(const Finding& finding) const {
+        constexpr std::size_t turns = 8;
+        const auto later =
+            std::span{moves_}.subspan(static_cast<std::size_t>(finding.turn - review_.first_turn));
+        std::string text = finding.reason.cost_is_harm || trap_in(later.front().before)
+                               ? ""
+                               : trap_that_followed(later.first(std::min(later.size(), turns)));
+        if (finding.kind == Kind::needless_blow && length(later) > recent_turns)
+            return "The blow that followed was the last that you could surely have avoided.";
+        if (text.empty() && length(later) > recent_turns && lasting_loss(finding) >= large_loss)
+            return "Your chances never recovered.";
+        if (!text.empty() || review_.blows.empty() || !review_.blows.back().gold_turn ||
+            review_.blows.back().way_out)
+            return text;
+        const Blow& fatal = review_.blows.back();
+        return concat("The ", fatal.called,
+                      fatal.causes.size() == 1 ? " that killed you" : " that helped to kill you",
+                      " came because you took ", fatal.hoard ? "the hoard" : "gold", " on turn ",
+                      fatal.gold_turn.value(), '.');
+    }
+
+    Game start_;
+    Game end_;
+    std::span<const std::string> actions_;
+    std::vector<Move> moves_;
+    WorkControl& control_;
+    Review review_;
+    std::vector<std::optional<Finding>> checked_;
+};
+
+} // namespace
+
+Review review(Game start, std::span<const std::string> actions, WorkControl& control) {
+    return Reviewer{std::move(start), actions, control}.finish();
+}
+
+} // namespace brough::coach

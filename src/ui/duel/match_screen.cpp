@@ -1,0 +1,81 @@
+#include "brough/core/error.hpp"
+#include "brough/core/text.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/screens.hpp"
+
+namespace brough::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Issues a challenge, and meanwhile looks for one to accept. The visitor whose challenge is accepted runs
+/// the duel and writes its journal. The other follows that journal and sends gestures.
+class MatchScreen final : public Screen {
+public:
+    MatchScreen(const Context& context, Matchmaker& matchmaker, std::string wanted)
+        : Screen(context), matchmaker_(matchmaker),
+          wanted_(std::move(wanted)), own_{new_run_id(context.venue), context.settings.name},
+          next_look_(context.now) {}
+
+    Next on_input(Input input) override {
+        if (input.command == Command::cancel)
+            return close();
+        return input.command == Command::quit || input.command == Command::menu ? pass() : stay();
+    }
+
+    Traits traits() const override { return {.deadline = next_look_}; }
+
+    Next on_cue(Cue cue) override {
+        if (cue != Cue::deadline)
+            return stay();
+        next_look_ = context().now + 100ms;
+        if (const auto rival = link_ ? link_->receive() : std::nullopt;
+            rival && journal::is_player_name(*rival)) {
+            const journal::Header header{.mode = journal::Mode::duel,
+                                         .seed = context().venue.random_seed(),
+                                         .origin = journal::Origin::random,
+                                         .opponent = journal::Opponent::visitor,
+                                         .rival = *rival,
+                                         .id = own_.run};
+            return replace(duel_screen(context(), {begin_session(context(), header)}, std::move(link_)));
+        }
+        for (const Challenge& challenge : matchmaker_.challenges()) {
+            // If two visitors are both waiting, only the later run id accepts, or each would join the other.
+            if (challenge.player == own_.player ||
+                (link_ ? challenge.run > own_.run : !wanted_.empty() && challenge.player != wanted_))
+                continue;
+            if (auto link = matchmaker_.accept(challenge))
+                return replace(joined_duel_screen(context(), challenge, std::move(link)));
+        }
+        if (!link_)
+            link_ = matchmaker_.issue(own_);
+        return stay();
+    }
+
+    void draw(view::Grid& grid) const override {
+        view::draw_page(
+            grid, {{"duel"}},
+            {{{"Waiting for another visitor to choose a duel. Their menus show that you are here."}}},
+            {.keys = {keys().hint(Command::cancel, "close")}});
+    }
+
+private:
+    Matchmaker& matchmaker_;
+    std::string wanted_;
+    Challenge own_;
+    std::unique_ptr<Link> link_;
+    Time next_look_;
+};
+
+} // namespace
+
+ScreenPtr match_screen(const Context& context, std::string rival) {
+    if (context.venue.matchmaker() == nullptr || context.plain)
+        throw Refusal("a duel with a visitor needs a host, an ssh key and a full terminal");
+    if (const std::string trouble = context.archive.record({.player = context.settings.name})->trouble();
+        !trouble.empty())
+        throw Refusal("a duel with a visitor must be recorded, but ", trouble);
+    return std::make_unique<MatchScreen>(context, *context.venue.matchmaker(), std::move(rival));
+}
+
+} // namespace brough::ui
