@@ -2,6 +2,7 @@
 // RULES` changes the bot's runs on each tier, the first seed and the gauntlet's version.
 
 #include "bench/runs.hpp"
+#include "bench/thinker.hpp"
 #include "brough/bot/dungeon/simple_players.hpp"
 
 #include <cmath>
@@ -110,7 +111,7 @@ int main(int argc, char** argv) {
         const std::clock_t start = std::clock();
         const Records bots = play_runs(rules, bot_with(bot::usual_nodes), runs, seed);
         const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        const Records thinkers = quickly(bot::think_one_turn_ahead);
+        const Records thinkers = quickly(bench::think_one_turn_ahead);
         std::printf(
             "%4d %6.1f %7.1f %6.1f %6.1f %6.1f %6d %5d %7.2f %6.0f %6.0f %s\n", tier,
             win_percent(quickly(bot::rush_to_the_exit)), win_percent(thinkers),

@@ -3,6 +3,7 @@
 #include "brough/coach/review.hpp"
 
 #include "bench/runs.hpp"
+#include "bench/thinker.hpp"
 #include "brough/bot/dungeon/simple_players.hpp"
 #include "brough/coach/play_outs.hpp"
 #include "support/process.hpp"
@@ -125,7 +126,7 @@ int main(int argc, char** argv) {
                 }));
     for (const int tier : {0, 5}) {
         for (const auto& [name, strategy] :
-             {std::pair{"follower", &bot::follow_the_marks}, {"thinker", &bot::think_one_turn_ahead}}) {
+             {std::pair{"follower", &bot::follow_the_marks}, {"thinker", &bench::think_one_turn_ahead}}) {
             const auto deaths = reviews(rules_for(tier), strategy, Status::dead, sample, seed);
             std::printf("tier %d: of %d deaths of the %s, %d have a turning point, %d a last chance and %d a "
                         "puzzle\n",

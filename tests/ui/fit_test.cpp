@@ -86,15 +86,14 @@ TEST_CASE("a crowded sidebar keeps every boon and every monster's line", "[ui]")
     CHECK_THAT(player.gauntlet(10, 70, "1"), has("cancelled by hush") && !has("gold calls 2"));
 }
 
-TEST_CASE("the menu puts playing first, starts a newcomer on the lessons, and keeps its keys", "[ui]") {
+TEST_CASE("the menu puts playing first, starts a newcomer on the lessons, and is numbered in order", "[ui]") {
     Player player;
-    player.old_rules = 1;
     const std::string menu = player.menu("");
-    CHECK((menu.find("Play ") < menu.find("Learn ") && menu.find("Learn ") < menu.find("Side games")));
+    CHECK((menu.find("Play ") < menu.find("Learn ") && menu.find("Learn ") < menu.find("More")));
     CHECK_THAT(player.menu("\r"), has("lesson 1/"));
-    for (const char* row : {"n  new run", "u  gauntlet", "#  seed", "z  puzzles", "1  daily", "2  learn",
-                            "3  chase", "4  duel", "5  scores", "6  watch"})
+    for (const char* row : {"1  new run", "2  gauntlet", "3  daily", "4  seed", "5  learn", "6  puzzles",
+                            "7  side games", "8  scores", "9  watch"})
         CHECK_THAT(menu, has(row));
     player.dungeon(known_seed, "agg");
-    CHECK_THAT(player.menu(""), has("> n  new run"));
+    CHECK_THAT(player.menu(""), has("> 1  new run"));
 }

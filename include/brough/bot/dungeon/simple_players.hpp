@@ -1,4 +1,4 @@
-// Players far simpler than the bot, which stand in for people when the game is measured. All of them take the
+// Players far simpler than the bot, which stand in for people when the game is measured. Both take the
 // first boon of an offer, and head for the guardian while there is one.
 #pragma once
 
@@ -13,9 +13,5 @@ dungeon::Action follow_the_marks(const dungeon::Position& position, Random& rand
 
 /// The rusher plays like the follower, but leaves the gold.
 dungeon::Action rush_to_the_exit(const dungeon::Position& position, Random& random);
-
-/// The thinker stands in for a careful person. It tries each action twice, one turn deep, and scores the
-/// result by hit points, spells, gold, the walk to the exit and the monsters nearby.
-dungeon::Action think_one_turn_ahead(const dungeon::Position& position, Random& random);
 
 } // namespace brough::bot
