@@ -16,13 +16,16 @@ void deal_level(Position& position, Chance& chance) {
     position.spawn_in = position.spawn_gap = numbers.first_spawn_gap;
 }
 
+void Turn::win() {
+    position_.status = Status::won;
+    position_.score *= rules().set->scoring.win_doubles ? 2 : 1;
+    report({.kind = EventKind::win, .at = position_.player.at, .who = the_player});
+}
+
 void Turn::take_exit() {
     const Ruleset& set = *rules().set;
-    if (position_.level == last_level) {
-        position_.status = Status::won;
-        position_.score *= set.scoring.win_doubles ? 2 : 1;
-        return report({.kind = EventKind::win, .at = position_.exit, .who = the_player});
-    }
+    if (position_.level == last_level)
+        return position_.ends_with_guardian() ? void() : win();
     const Health healing = position_.numbers().exit_heals;
     ++position_.level;
     if (lays_out_maps())

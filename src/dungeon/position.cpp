@@ -29,10 +29,16 @@ std::optional<std::string> player_fault(const Position& position) {
         return "the player's hp must be from 0 to 6";
     if (player.hp.any() == (position.status == Status::dead))
         return "the player's hp must be 0 exactly when the status is dead";
-    if (position.status != Status::dead ? (player.at == position.exit && position.guardian() == nullptr) !=
-                                              (position.status == Status::won)
-                                        : player.at == position.exit && !position.rules.guardian)
+    if (position.ends_with_guardian()) {
+        if (position.status != Status::dead &&
+            (position.guardian() == nullptr) != (position.status == Status::won))
+            return "the guardian must be dead exactly when the status is won";
+    } else if (position.status != Status::dead
+                   ? (player.at == position.exit && position.guardian() == nullptr) !=
+                         (position.status == Status::won)
+                   : player.at == position.exit && !position.rules.guardian) {
         return "the player must be on an open exit exactly when the status is won";
+    }
     if (player.spells.size() > position.numbers().most_slots)
         return concat("the player has more than ", position.numbers().most_slots, " slots");
     if (!within(player.shield, 0, full_shield))
@@ -110,6 +116,8 @@ std::optional<std::string> guardian_fault(const Position& position) {
         return "there is more than one guardian";
     if (guardian != nullptr && position.level != last_level)
         return "a guardian belongs on the last level";
+    if (!within(position.guardian_phase, 1, set.guardian_ends_run ? 2 : 1))
+        return concat("a guardian has no phase ", position.guardian_phase, " in rules ", set.version);
     if (guardian == nullptr && !position.marked.empty())
         return "tiles are marked, but there is no guardian";
     if (!within(position.spare_gold, 0, set.scoring.made_gold.value_or(0)))

@@ -1,6 +1,7 @@
 #include "brough/core/error.hpp"
 #include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
+#include "brough/dungeon/gauntlet3/gauntlet3.hpp"
 #include "brough/dungeon/rules.hpp"
 
 #include <algorithm>
@@ -17,7 +18,8 @@ std::optional<Index> index_in(const std::vector<Row>& table, Key Row::*column, K
 } // namespace
 
 std::span<const Ruleset* const> all_rulesets() {
-    static const std::array all{&classic_rules(), &gauntlet1::ruleset(), &gauntlet2::ruleset()};
+    static const std::array all{&classic_rules(), &gauntlet1::ruleset(), &gauntlet2::ruleset(),
+                                &gauntlet3::ruleset()};
     return all;
 }
 

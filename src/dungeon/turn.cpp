@@ -34,6 +34,7 @@ void Turn::player_turn(Action action) {
         step(action.direction());
     else
         cast(action.slot());
+    finish_part();
     progress_.waiting = over() ? 0 : position_.monsters.size();
 }
 
@@ -106,6 +107,7 @@ void Turn::next_monster_turn() {
         rules().guardian_row(monster.kind).act(*this, Monster{monster});
     else if (acts && !fire<&TwistRow::instead>(monster))
         kind.act(*this, monster);
+    finish_part();
     if (over())
         progress_.waiting = 0;
 }

@@ -17,6 +17,10 @@ TwistSet numbered(std::size_t first, std::size_t count) {
     return twists;
 }
 
+bool names(std::string_view list, const TwistRow& row) {
+    return std::ranges::count(items_in(list, ' '), row.name) > 0;
+}
+
 } // namespace
 
 TwistTable::TwistTable(TwistRows rows)
@@ -39,13 +43,16 @@ TwistTable::TwistTable(TwistRows rows)
 
 TwistSet TwistTable::clashing_with(Twist twist) const {
     const TwistRow& own = (*this)[twist];
-    const auto names = [](const TwistRow& first, const TwistRow& second) {
-        return std::ranges::count(items_in(first.clashes, ' '), second.name) > 0;
-    };
     return where([&](const TwistRow& other) {
         const bool rival_form = !own.look.empty() && !other.look.empty() && own.monster == other.monster;
-        return &other != &own && (rival_form || names(own, other) || names(other, own));
+        return &other != &own && (rival_form || names(own.clashes, other) || names(other.clashes, own));
     });
+}
+
+TwistSet TwistTable::partners_of(Twist twist) const {
+    const TwistRow& own = (*this)[twist];
+    return where(
+        [&](const TwistRow& other) { return names(own.partners, other) || names(other.partners, own); });
 }
 
 } // namespace brough::dungeon

@@ -35,7 +35,7 @@ void Turn::land_player(Point tile) {
     take_gold(tile);
 }
 
-void Turn::take_gold(Point tile) {
+void Turn::take_gold(Point tile, int fewer_calls) {
     if (!position_.treasure().contains(tile))
         return;
     const bool hoard = position_.hoard.contains(tile);
@@ -44,7 +44,7 @@ void Turn::take_gold(Point tile) {
     report({.kind = hoard ? EventKind::hoard : EventKind::gold, .at = tile, .who = the_player});
     score(hoard ? rules().set->scoring.hoard : 1);
     const Numbers numbers = position_.numbers();
-    call_monsters(hoard ? numbers.calls_per_hoard : numbers.calls_per_gold);
+    call_monsters((hoard ? numbers.calls_per_hoard : numbers.calls_per_gold) - fewer_calls);
     fire<&TwistRow::after_gold>();
 }
 
@@ -90,6 +90,8 @@ void Turn::spawn(int arriving) {
 void Turn::place(MonsterKind kind, Point tile, int arriving) {
     position_.monsters.push_back(
         {.kind = kind, .at = tile, .hp = position_.health_of(kind), .arriving = arriving});
+    if (rules().set->shelters_newcomers && !progress_.ended)
+        sheltered_.insert(tile);
     report({.kind = EventKind::spawn, .at = tile, .who = kind});
 }
 
@@ -215,9 +217,10 @@ TileSet Turn::steer(const Monster& monster, TileSet open, TileSet nearer) {
 
 void Turn::stun(Point tile) {
     Monster* monster = position_.monster_at(tile);
-    if (monster == nullptr || monster->guardian || fire<&TwistRow::stops_stun>(*monster))
+    if (monster == nullptr || monster->guardian || sheltered_.contains(tile) ||
+        fire<&TwistRow::stops_stun>(*monster))
         return;
-    if (std::exchange(monster->stunned, true))
+    if (std::exchange(monster->stunned, true) && !(weapon_ == the_player && rules().set->attacks_always_stun))
         return;
     if (weapon_ != the_player)
         report({.kind = EventKind::stun, .at = tile, .who = *monster, .what = weapon_});
@@ -227,7 +230,7 @@ void Turn::stun(Point tile) {
 void Turn::push(Point tile) {
     constexpr int length_of_push = 2;
     const Monster* monster = position_.monster_at(tile);
-    if (monster == nullptr || monster->guardian)
+    if (monster == nullptr || monster->guardian || sheltered_.contains(tile))
         return;
     const Point step{sign(tile.x - position_.player.at.x), sign(tile.y - position_.player.at.y)};
     for (int slid = 0; slid < length_of_push; ++slid, tile = tile + step) {
@@ -235,10 +238,12 @@ void Turn::push(Point tile) {
             hurt(tile, blow);
             if ((around(tile) - position_.floor).contains(tile + step))
                 fire<&TwistRow::after_crash>(tile + step);
-            return;
+            break;
         }
         move(*monster, tile + step);
     }
+    if (targets().contains(tile))
+        fire<&TwistRow::after_push>(Monster{*position_.monster_at(tile)});
 }
 
 void Turn::shrink(const Monster& monster, Health amount) {
@@ -248,12 +253,13 @@ void Turn::shrink(const Monster& monster, Health amount) {
 
 void Turn::hurt(Point tile, Health amount) {
     Monster* monster = position_.monster_at(tile);
-    if (monster == nullptr || !amount.any() || fire<&TwistRow::stops_hurt>(*monster))
+    if (monster == nullptr || !amount.any() || sheltered_.contains(tile) ||
+        fire<&TwistRow::stops_hurt>(*monster))
         return;
     const Health lost = std::min(amount, monster->hp);
     monster->hp = monster->hp - lost;
     report({.kind = EventKind::hit, .at = tile, .who = *monster, .what = weapon_, .amount = lost});
-    if (monster->hp.any())
+    if (monster->hp.any() || (monster->guardian && change_phase(*monster)))
         return;
     const Monster dead = *monster;
     report({.kind = EventKind::death, .at = tile, .who = dead, .what = weapon_});

@@ -215,6 +215,8 @@ Json to_json(const Position& position) {
                             {"arriving", monster.arriving}});
         if (monster.guardian)
             monsters.back()["guardian"] = true;
+        if (monster.guardian && rules.set->guardian_ends_run)
+            monsters.back()["phase"] = position.guardian_phase;
     }
     Json wakes = Json::object();
     for (const Twist omen : position.rules.omens())
@@ -274,9 +276,14 @@ Position position_from(const Json& json) {
     read_map(position, rows);
     read_gauntlet(root, position);
     position.player = player_from(root["player"], position.rules);
-    for (const Field& monster : root["monsters"].items(TileSet::inner().size()))
+    for (const Field& monster : root["monsters"].items(TileSet::inner().size())) {
         position.monsters.push_back(monster_from(monster, position.rules));
+        if (monster.has("phase"))
+            position.guardian_phase = monster["phase"].integer();
+    }
     read_guardians_rules(root, position);
+    if (position.ends_with_guardian() && position.status == Status::won)
+        position.guardian_phase = 2;
     if (const auto fault = find_fault(position))
         throw Error("impossible position: ", *fault);
     return position;

@@ -131,6 +131,10 @@ Appraisal screen(puzzle::Puzzle puzzle) {
 } // namespace
 
 Appraisal appraise(puzzle::Puzzle puzzle) {
+    if (const Rules& rules = puzzle.position.rules; rules.set->version < newest_rules(rules.tier)) {
+        puzzle.retired = true; // It would teach rules that no run is dealt.
+        return {std::move(puzzle), {}};
+    }
     Appraisal appraisal = screen(std::move(puzzle));
     if (appraisal.line.empty())
         return appraisal;

@@ -67,8 +67,10 @@ std::vector<Kind> kinds_of(const Appraisal& appraisal, std::uint64_t origin) {
 } // namespace
 
 Collection::Collection()
-    : missing_{{"all", 1'000},   {"rules 2", 340}, {"easy", 70}, {"opening attack", 220},
-               {"guardian", 70}, {"boon", 120},    {"omen", 120}} {
+    : missing_{{"all", 1'000},   {concat("rules ", newest_rules(1)), 340},
+               {"easy", 70},     {"opening attack", 220},
+               {"guardian", 40}, {"boon", 100},
+               {"omen", 90}} {
     for (const puzzle::Theme theme : puzzle::themes)
         missing_.emplace(row(theme).word, 34);
 }

@@ -80,7 +80,7 @@ bool only_passes_a_turn(const Step& step, bot::Solver& solver) {
 std::string effects_after(std::string_view lead, const Step& step, const Focus& now) {
     const Monster* guardian = step.before.guardian();
     if (guardian != nullptr && step.after.position().status == Status::won)
-        return concat(lead, "kills the ", step.before.name_of(*guardian), " while you stand on the exit");
+        return concat(lead, "kills the ", step.before.name_of(*guardian), ", and wins");
     const bool hurt_later = std::any_of(&step, now.line.data() + now.line.size(),
                                         [](const Step& each) { return each.after.player_was_hurt(); });
     coach::Effects effects = coach::effects_of(step.before, step.action);
@@ -142,7 +142,7 @@ MaybeInsight guardian(const Focus& now) {
     const bool follows_up = next != nullptr && next->target() != nullptr && next->target()->guardian;
     std::string sequel = friendly_fire(now);
     if (sequel.empty() && follows_up)
-        sequel = ", and then hit it as it rests";
+        sequel = ", and then hit it";
     return Insight{concat(now.deed(), " to dodge ", who, sequel)};
 }
 
@@ -291,9 +291,9 @@ MaybeInsight detour(const Focus& now) {
             position.steps_to_exit(position.player.at))
         return {};
     const TileSet blockers = monsters_in_the_way(position);
-    return Insight{
-        concat(now.deed(), ", away from the exit",
-               blockers.empty() ? "" : ", because the shortest way is blocked by " + now.name(blockers))};
+    return Insight{concat(
+        now.deed(), position.ends_with_guardian() ? ", away from the guardian" : ", away from the exit",
+        blockers.empty() ? "" : ", because the shortest way is blocked by " + now.name(blockers))};
 }
 
 MaybeInsight stun(const Focus& now) {

@@ -49,8 +49,10 @@ Position in_the_gauntlet(Position position, Random& random) {
         rules.add(one_of(twists.about(chosen.kind) & twists.omens(), random));
     if (draw >= 3 && draw < 8)
         rules.add(one_of(twists.boons(), random));
-    if (draw >= 7)
-        chosen = {.kind = chosen.kind, .at = chosen.at, .hp = 1_hp * (2 + random.below(2)), .guardian = true};
+    if (draw >= 7) {
+        chosen = {.kind = chosen.kind, .at = chosen.at, .hp = 1_hp * (1 + random.below(3)), .guardian = true};
+        position.guardian_phase = 2;
+    }
     return puzzle::under_rules(position, rules);
 }
 
@@ -67,7 +69,10 @@ std::vector<std::pair<int, Appraisal>> puzzles_in_run(Seed seed) {
             continue;
         for (const bot::Goal goal : {bot::Goal::survive, bot::Goal::escape, bot::Goal::clear}) {
             const Position plain = stripped(now, goal, random);
-            if (auto puzzle = puzzle_in(seed % 3 == 0 ? in_the_gauntlet(plain, random) : plain, goal))
+            const Position dealt = seed % 3 == 0 ? plain : in_the_gauntlet(plain, random);
+            if (dealt.guardian() != nullptr && goal == bot::Goal::clear)
+                continue; // The guardian's death would end the game before the board was clear.
+            if (auto puzzle = puzzle_in(dealt, goal))
                 found.emplace_back(now.level, std::move(*puzzle));
         }
     }

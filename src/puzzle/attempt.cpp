@@ -147,7 +147,8 @@ std::string downfall_of(const Attempt& attempt, bool with_distance) {
         return concat(left ? "you leave" : "time runs out", " with ",
                       coach::name_monsters(position, position.monster_tiles()), " still alive");
     if (const Monster* guardian = position.guardian())
-        return concat("time runs out with the ", position.name_of(*guardian), " still sealing the exit");
+        return concat("time runs out with the ", position.name_of(*guardian),
+                      position.ends_with_guardian() ? " still alive" : " still sealing the exit");
     const TileSet blockers = monsters_in_the_way(position);
     const std::string blocked = concat(" with ", coach::name_monsters(position, blockers), " in the way");
     if (!with_distance)

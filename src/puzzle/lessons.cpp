@@ -114,13 +114,13 @@ constexpr std::array lesson_rows{
            .offer = "feast lunge magnet",
            .prices = "hen ram cobra swooper"},
     Lesson{.title = "a guardian",
-           .guidance = "A guardian marks tiles :::, strikes them on its next turn, and then rests. "
-                       "Hit it when you can, but step off the marks unless your blow will kill it.",
+           .guidance = "A guardian marks tiles ::: and then strikes them. Each has its own rhythm. This roc "
+                       "rests after it dives, so step off its marks, hit it then, and kill it.",
            .picture = R"(
                #######
                #.....#
                #.....#
-               #@..T.>
+               #@..B.>
                #.....#
                #.....#)",
            .task = {Goal::clear, 16},
@@ -136,7 +136,7 @@ std::span<const Lesson> lessons() {
 
 Puzzle Lesson::puzzle() const {
     const bool in_gauntlet = !omens.empty() || !offer.empty() || guardian_hp > 0;
-    const dungeon::Rules rules = in_gauntlet ? dungeon::rules_for(1, 2) : dungeon::Rules{};
+    const dungeon::Rules rules = in_gauntlet ? dungeon::rules_for(1) : dungeon::Rules{};
     dungeon::Position position = out_of_time(dungeon::from_picture(picture, rules));
     position.player.hp = dungeon::blow * hp;
     position.score = gold;
@@ -149,6 +149,7 @@ Puzzle Lesson::puzzle() const {
     if (guardian_hp > 0) {
         position.level = dungeon::last_level;
         position.rules.guardian = position.monsters[0].kind;
+        position.guardian_phase = 2;
         position.monsters[0].guardian = true;
         position.monsters[0].hp = dungeon::blow * guardian_hp;
     }

@@ -2,6 +2,7 @@
 // that matters, with its tile and what is done there; and the idea. The position holds, with spaces between:
 // the rating; the goal and the turns; the floor, as bits; the exit; the player; the monsters, oldest first;
 // the spells; the twists; and the tier and the version of the rules, with a colon between. Lists have commas.
+// A guardian ends in g, or in G in its second phase.
 
 #include "brough/puzzle/puzzle.hpp"
 
@@ -52,7 +53,8 @@ std::string encode(const Puzzle& puzzle) {
     std::vector<std::string> monsters;
     for (const Monster& each : position.monsters)
         monsters.push_back(concat(text_of(each.at), digit(each.kind), digit(each.hp.halves),
-                                  digit(each.stunned), each.arriving, each.guardian ? "g" : ""));
+                                  digit(each.stunned), each.arriving,
+                                  each.guardian ? concat("gG"[position.guardian_phase - 1]) : ""));
     std::vector<std::string_view> spells;
     for (const auto slot : player.spells)
         spells.push_back(position.rules.row(slot.value()).name);
@@ -84,8 +86,9 @@ Puzzle decode(std::string_view line) {
                                      tile_in(each),
                                      {value_of(each[3])},
                                      each[4] == '1',
-                                     each.ends_with('g'),
+                                     each.size() > 6,
                                      value_of(each[5])});
+    position.guardian_phase = fields[5].find('G') == std::string_view::npos ? 1 : 2;
     for (const std::string_view name : items_in(fields[6], ','))
         position.player.spells.push_back(position.rules.set->spell_named(name));
     for (const std::string_view name : items_in(fields[7], ','))

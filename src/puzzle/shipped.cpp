@@ -28,8 +28,8 @@ std::span<const Listing> catalogue() {
         std::vector<Listing> all;
         for (const std::string_view line : shipped_lines()) {
             const Puzzle puzzle = decode(line);
-            all.push_back({length(all) + 1, puzzle.rating, puzzle.position.rules.set->version,
-                           puzzle.position.rules.tier > 0, puzzle.notes.theme, puzzle.retired});
+            all.push_back({length(all) + 1, puzzle.rating, puzzle.position.rules.tier > 0, puzzle.notes.theme,
+                           puzzle.retired});
         }
         return all;
     }();
@@ -48,7 +48,7 @@ int daily_id(std::string_view day) {
     constexpr std::size_t last_id = 2094;
     std::vector<int> ids;
     for (const Listing& each : catalogue().first(last_id))
-        if (!each.retired && each.rating >= 1100 && each.rating <= 1800)
+        if (!each.retired && !each.gauntlet && each.rating >= 1100 && each.rating <= 1800)
             ids.push_back(each.id);
     Random{}.shuffle(ids);
     const auto number =

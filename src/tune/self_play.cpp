@@ -3,6 +3,7 @@
 #include "brough/bot/dungeon/fitted.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/parallel.hpp"
+#include "brough/dungeon/turn.hpp"
 
 #include <cmath>
 
@@ -47,10 +48,33 @@ Game training_run(const Ruleset& ruleset, int tier, Random& random) {
     return Game{random.next() | std::uint64_t{1} << 63U, {&ruleset, tier}};
 }
 
+/// Whole runs seldom reach a guardian with little to spare, so this starts at the fight, with some of the
+/// level's monsters, gold and spells taken away.
+Game at_the_guardian(const Game& start, Random& random) {
+    Position position = start.position();
+    Chance chance = start.chance();
+    position.level = last_level;
+    deal_level(position, chance);
+    position.monsters.erase_if([&, kept = random.below(3) - 1](const Monster& each) {
+        return !each.guardian && random.below(3) >= kept;
+    });
+    position.player.hp = 1_hp * (1 + random.below(4));
+    if (random.below(3) > 0) {
+        position.player.spells.clear();
+        position.gold = position.hoard = {};
+        position.spawn_in = position.spawn_gap = 15 + random.below(60);
+    }
+    position.offer.clear();
+    position.prices.clear();
+    return Game{position, random.next()};
+}
+
 } // namespace
 
 Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes, Random random) {
     Game game = training_run(ruleset, some_tier(ruleset, random), random);
+    if (ruleset.guardian_ends_run && random.below(3) == 0)
+        game = at_the_guardian(game, random);
     const float doubling = ruleset.scoring.win_doubles ? 1 : 0;
     const auto lot = static_cast<float>(bot::objective_for(game.position().rules).gold_per_unit);
     std::vector<Decision> steps;

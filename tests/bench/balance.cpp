@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdio>
 #include <ctime>
+#include <map>
 
 namespace {
 
@@ -18,15 +19,16 @@ using namespace brough::dungeon;
 /// The other three players are much quicker than the full bot, so they play this many times as many runs.
 constexpr int quick_multiple = 10;
 
-/// Returns the percentage of one run's omens that the next run has too. Only runs that reached the last level
-/// count.
-double shared_omens(Records records) {
-    std::erase_if(records, [](const Record& record) { return record.end.level < last_level; });
-    Mean shared;
-    for (std::size_t index = 1; index < records.size(); ++index)
-        for (const Twist omen : records[index].end.rules.omens())
-            shared.add(records[index - 1].end.rules.omens().contains(omen) ? 1 : 0);
-    return shared.percent();
+/// Prints how many of the runs that meet each guardian are lost on its level.
+void print_guardians(const Records& records) {
+    std::map<std::string, Mean> lost;
+    for (const Record& record : records)
+        if (const Position& end = record.end; end.level == last_level && end.rules.guardian)
+            lost[concat(end.name_of(*end.rules.guardian, true))].add(record.won() ? 0 : 1);
+    std::printf("The thinker's losses on tier 1, of the runs that meet each guardian:");
+    for (const auto& [name, mean] : lost)
+        std::printf(" %s %.1f%% (%d)", name.c_str(), mean.percent(), mean.count);
+    std::puts("");
 }
 
 int turns_to_win(const Records& records, std::size_t percentile) {
@@ -100,8 +102,7 @@ int main(int argc, char** argv) {
     const int version = argument(arguments, 3, newest_rules(1));
     std::printf("balance: %d and %d runs a tier from seed %s\n", runs, quick_multiple * runs,
                 concat(seed).c_str());
-    std::puts(
-        "tier rusher thinker bot100    bot  score median   95% ms/move stalls shared  thinker's deaths");
+    std::puts("tier rusher thinker bot100    bot  score median   95% ms/move stalls  thinker's deaths");
     Calibration calibration;
     for (int tier = 0; tier <= last_tier; ++tier) {
         const Rules rules = rules_for(tier, tier == 0 ? 1 : version);
@@ -113,16 +114,17 @@ int main(int argc, char** argv) {
         const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
         const Records thinkers = quickly(bench::think_one_turn_ahead);
         std::printf(
-            "%4d %6.1f %7.1f %6.1f %6.1f %6.1f %6d %5d %7.2f %6.0f %6.0f %s\n", tier,
+            "%4d %6.1f %7.1f %6.1f %6.1f %6.1f %6d %5d %7.2f %6.0f %s\n", tier,
             win_percent(quickly(bot::rush_to_the_exit)), win_percent(thinkers),
             win_percent(quickly(bot_with(100))), win_percent(bots),
             mean_over(bots, [](const Record& record) { return record.end.score; }).value(),
             turns_to_win(bots, 50), turns_to_win(bots, 95),
             milliseconds / mean_over(bots, [](const Record& record) { return length(record.actions); }).sum,
             mean_over(bots, [](const Record& record) { return record.end.status == Status::playing; }).sum,
-            shared_omens(bots), deaths_by_level(thinkers).c_str());
+            deaths_by_level(thinkers).c_str());
         std::fflush(stdout);
         calibration.add(bots);
     }
     calibration.print();
+    print_guardians(play_runs(rules_for(1, version), think_one_turn_ahead, 3 * quick_multiple * runs, seed));
 }

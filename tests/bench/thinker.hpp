@@ -20,6 +20,9 @@ inline int thinkers_score(const dungeon::Position& position, int level) {
         const int away = monster.acts_next_turn() ? manhattan(monster.at, player.at) : 0;
         score -= 60 + 15 * monster.hp.halves / 2 + (away == 2 ? 12 : 0) +
                  (monster.guardian ? 500 + 30 * monster.hp.halves : 0);
+        if (monster.guardian && position.ends_with_guardian() && position.guardian_phase == 1)
+            score -=
+                75 * position.numbers().guardian_health.halves / 2; // The second phase is still to be fought.
         beside += away == 1 ? 1 : 0;
     }
     const bool cornered = std::ranges::none_of(legal_actions(position), [&](dungeon::Action action) {

@@ -9,21 +9,7 @@ namespace {
 
 /// Makes a scene in which the picture's first monster is the guardian.
 Scene guarded(const std::string& rows, std::initializer_list<std::string_view> spells = {}) {
-    Scene scene = Scene{rows, spells}.with({}, gauntlet2::ruleset());
-    scene.level = last_level;
-    scene.rules.guardian = scene.monsters[0].kind;
-    scene.monsters[0].guardian = true;
-    scene.monsters[0].hp = 7_hp;
-    return scene;
-}
-
-/// Draws the position, with a colon on each marked tile that is bare floor or wall.
-std::string marks_on(Position position) {
-    position.floor |= position.marked;
-    position.spikes = position.marked;
-    std::string text = picture(position);
-    std::ranges::replace(text, '^', ':');
-    return text;
+    return Scene{rows, spells}.with({}, gauntlet2::ruleset()).crowned(7_hp);
 }
 
 /// Calls `visit` with the start of each level, before its offer is answered at random.

@@ -33,6 +33,16 @@ struct Scene : Position {
         return scene;
     }
 
+    /// Returns the same scene on the last level, with its first monster as the guardian.
+    Scene crowned(Health hp) const {
+        Scene scene = *this;
+        scene.level = last_level;
+        scene.rules.guardian = scene.monsters[0].kind;
+        scene.monsters[0].guardian = true;
+        scene.monsters[0].hp = hp;
+        return scene;
+    }
+
     Game played(std::string_view actions, Seed seed = 1) const {
         Game game{*this, seed};
         for (const char& action : actions)
@@ -77,6 +87,15 @@ inline std::string picture(const Position& position) {
         rows += (row.empty() || row == "#######>" ? "" : row.substr(1)) + '/';
     }
     return rows.substr(1, rows.find_last_not_of('/'));
+}
+
+/// Draws the position, with a colon on each marked tile that is bare floor or wall.
+inline std::string marks_on(Position position) {
+    position.floor |= position.marked;
+    position.spikes = position.marked;
+    std::string text = picture(position);
+    std::ranges::replace(text, '^', ':');
+    return text;
 }
 
 inline std::string Scene::result(std::string_view actions) const {

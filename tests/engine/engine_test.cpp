@@ -126,6 +126,17 @@ TEST_CASE("the engine deals a tier, and analyses every legal action", "[engine]"
     CHECK(ask(engine::to_line({{"load", unversioned}}).c_str())["position"] == dealt["position"]);
 }
 
+TEST_CASE("a guardian's phase is given and loaded", "[engine]") {
+    dungeon::Position position =
+        dungeon::Scene{"@.B"}.with({}, *dungeon::rules_for(1).set).crowned(dungeon::blow);
+    position.guardian_phase = 2;
+    engine::Json json = engine::to_json(position);
+    CHECK(json["monsters"][0]["phase"] == 2);
+    CHECK(engine::position_from(json) == position);
+    json["monsters"][0]["phase"] = 3;
+    CHECK_THROWS_WITH(engine::position_from(json), has("no phase 3"));
+}
+
 TEST_CASE("the engine solves, or says that it does not know", "[engine]") {
     engine::Service service;
     service.answer(engine::to_line({{"load", engine::to_json(dungeon::Scene{">..@.J."})}}));

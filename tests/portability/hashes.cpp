@@ -45,18 +45,15 @@ void print(const char* name, Start start, std::string (*action)(Random&)) {
 int main() {
     print(
         "dungeon", [](Seed seed) { return dungeon::Game{seed}; }, dungeon_action);
-    print(
-        "gauntlet",
-        [](Seed seed) {
-            return dungeon::Game{seed, dungeon::rules_for(1 + static_cast<int>(seed % 10), 1)};
-        },
-        dungeon_action);
-    print(
-        "gauntlet2",
-        [](Seed seed) {
-            return dungeon::Game{seed, dungeon::rules_for(1 + static_cast<int>(seed % 10), 2)};
-        },
-        dungeon_action);
+    for (int version = 1; const char* name : {"gauntlet", "gauntlet2", "gauntlet3"}) {
+        print(
+            name,
+            [version](Seed seed) {
+                return dungeon::Game{seed, dungeon::rules_for(1 + static_cast<int>(seed % 10), version)};
+            },
+            dungeon_action);
+        ++version;
+    }
     print(
         "chase", [](Seed seed) { return chase::Game{seed}; }, chase_action);
     print(

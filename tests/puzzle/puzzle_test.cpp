@@ -96,7 +96,10 @@ TEST_CASE("enough puzzles of each kind are dealt", "[puzzle]") {
                                      [&](const Listing& each) { return !each.retired && test(each); });
     };
     CHECK(dealt([](const Listing& /*any*/) { return true; }) >= 1000);
-    CHECK(dealt([](const Listing& each) { return each.rules == 2; }) >= 300);
+    CHECK(dealt([](const Listing& each) { return each.gauntlet; }) >= 300);
+    CHECK(dealt([](const Listing& each) {
+              return each.gauntlet && shipped(each.id).position.rules.set != dungeon::rules_for(1).set;
+          }) == 0);
     CHECK(dealt([](const Listing& each) { return each.rating < 700 && shipped(each.id).task.turns <= 3; }) >=
           60);
     CHECK(dealt([](const Listing& each) { return each.theme == Theme::none; }) == 0);

@@ -30,7 +30,7 @@ bool holds_when_played(bot::Solver& solver, const Position& position, Action fir
 std::vector<std::string> actions_of_run(Seed seed, int tier, int nodes) {
     std::vector<std::string> actions;
     Random ties{seed};
-    for (Game game{seed, rules_for(tier, 1)}; game.position().status == Status::playing;
+    for (Game game{seed, rules_for(tier)}; game.position().status == Status::playing;
          game.play(actions.back()))
         actions.push_back(notation(nodes == 0 ? bot::follow_the_marks(game.position(), ties)
                                               : bot::suggest(game.position(), nodes)));

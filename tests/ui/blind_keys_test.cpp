@@ -22,6 +22,7 @@ struct Hasty : Player {
 
 TEST_CASE("a key that is meant for the board takes no boon", "[ui]") {
     Hasty player;
+    player.old_rules = 2;
     CHECK_THAT(player.gauntlet(1, 2, to_second_offer + "1"),
                has("level 2/6") && has("before you could see the offer"));
     CHECK_THAT(player.gauntlet(1, 2, to_second_offer + "hjhj1"), has("before you could see the offer"));

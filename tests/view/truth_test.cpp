@@ -9,6 +9,7 @@
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
 #include "brough/view/dungeon/news.hpp"
+#include "brough/view/dungeon/offer_view.hpp"
 #include "brough/view/dungeon/symbols.hpp"
 #include "dungeon/scene.hpp"
 
@@ -287,4 +288,20 @@ TEST_CASE("a puzzle's legend lists only what is on its board", "[view]") {
                {.title = "puzzle 1", .forecasts = false});
     CHECK_THAT(grid.text(),
                has("exit") && !has("gold") && !has("hoard") && !has("resting") && !has("arriving"));
+}
+
+TEST_CASE("an offer names the held boons that one works with, and no others", "[view]") {
+    const Ruleset& rules = *rules_for(1).set;
+    Position position = Scene{"@."}.with({"pick", "ward"}, rules);
+    position.offer.push_back(rules.twist_named("rubble").value());
+    position.offer.push_back(rules.twist_named("feast").value());
+    CHECK_THAT(view::text_of(view::offer_details(position, {}, 200)),
+               has("two tiles. Works with your pick.") && !has("heals you 2. Works"));
+}
+
+TEST_CASE("a guardian's rising and its death are told", "[view]") {
+    Scene scene = Scene{"@B"}.with({}, *rules_for(1).set).crowned(1_hp);
+    CHECK_THAT(view::text_of(view::news(scene.played("e"))), has("The roc rises again! It marks one"));
+    scene.guardian_phase = 2;
+    CHECK_THAT(view::text_of(view::news(scene.played("e"))), has("The roc is slain") && !has("exit"));
 }

@@ -6,7 +6,7 @@ namespace brough::dungeon {
 
 /// Who or what takes part in an event. Monsters, spells and twists convert to it.
 struct Actor {
-    enum class Kind : std::uint8_t { nobody, player, monster, spell, twist, spikes };
+    enum class Kind : std::uint8_t { nobody, player, monster, spell, twist, spikes, wall };
 
     constexpr Actor() = default;
     constexpr explicit Actor(Kind only) : kind(only) {}
@@ -33,6 +33,7 @@ inline std::string_view name(Actor actor, const Rules& rules) {
     case Actor::Kind::spell: return rules.row(Spell{actor.index}).name;
     case Actor::Kind::twist: return rules.row(Twist{actor.index}).name;
     case Actor::Kind::spikes: return "spikes";
+    case Actor::Kind::wall: return "wall";
     case Actor::Kind::nobody: break;
     }
     return "";

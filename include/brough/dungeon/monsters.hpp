@@ -37,6 +37,10 @@ struct GuardianRow {
     std::string_view look;   ///< It is drawn as these three characters, with its kind's letter in the middle.
     std::string_view brief;  ///< A few words for the sidebar.
     std::string_view detail; ///< The full description, for the help pages and look mode.
+    /// If it has a second phase, this says what changes. That phase begins, at full health, in place of its
+    /// first death.
+    std::string_view second_phase{};
+    Health extra_blow{};
     void (*act)(Turn&, const Monster&);
 };
 

@@ -60,9 +60,10 @@ struct Position {
     TileSet gold;
     TileSet hoard;  ///< The hoard is a large pile of gold, and there is at most one.
     TileSet spikes; ///< Each hurts the player once, on being stepped on. Monsters ignore them.
-    TileSet marked; ///< The tiles that the guardian will strike on its next turn.
+    TileSet marked; ///< The tiles that the guardian will strike when it next acts.
     /// Spells and boons can still make this much gold on this level, if the ruleset limits it.
     int spare_gold = 0;
+    int guardian_phase = 1;
     Point exit;
     TwistSet spent; ///< These twists act once a level, and have already done so on this one.
     /// While these boons are on offer, the only legal actions are answers to the offer.
@@ -105,7 +106,10 @@ struct Position {
     Health blow_of(MonsterKind kind) const { return blow + numbers().bonus(kind).blow; }
 
     Health blow_of(const Monster& monster) const {
-        return monster.guardian ? numbers().guardian_blow : blow_of(monster.kind);
+        return monster.guardian ? guardians_blow(monster.kind) : blow_of(monster.kind);
+    }
+    Health guardians_blow(MonsterKind kind) const {
+        return numbers().guardian_blow + rules.guardian_row(kind).extra_blow;
     }
 
     /// Returns the omen that has given a kind of monster a new form, or null.
@@ -132,11 +136,18 @@ struct Position {
         return found == monsters.end() ? nullptr : found;
     }
 
+    /// Returns true if the run is won here by killing the guardian, and not by an exit.
+    bool ends_with_guardian() const {
+        return rules.set->guardian_ends_run && rules.guardian && level == last_level;
+    }
     /// Returns where the player must go next: to the guardian while there is one, and otherwise to the exit.
     Point way_out() const { return guardian() == nullptr ? exit : guardian()->at; }
 
-    /// Returns the length of the shortest walk from a tile to the exit, ignoring monsters, if there is one.
-    std::optional<int> steps_to_exit(Point tile) const { return walk_length(tile, TileSet::of(exit), floor); }
+    /// Returns the length of the shortest walk from a tile to the exit, or to the guardian if it takes the
+    /// exit's place. It ignores monsters.
+    std::optional<int> steps_to_exit(Point tile) const {
+        return walk_length(tile, TileSet::of(ends_with_guardian() ? way_out() : exit), floor);
+    }
 
     /// Returns the tiles that the player could walk to in some steps, ignoring monsters.
     TileSet within_walk(int steps) const { return TileSet::of(player.at).spread(floor, steps); }

@@ -64,6 +64,12 @@ struct Ruleset {
     /// If this is true, a monster that gold or a spell calls appears at the end of the turn, and otherwise at
     /// once.
     bool calls_wait = false;
+    /// If this is true, the guardian's death wins the run. Otherwise it opens the last exit.
+    bool guardian_ends_run = false;
+    /// If this is true, the action that brings a monster onto the board cannot also harm it.
+    bool shelters_newcomers = false;
+    /// If this is true, an attack on a monster that is resting already still counts as a stun for boons.
+    bool attacks_always_stun = false;
     Dealing dealing;
     Scoring scoring{};
     /// Adds to a position's hash what this ruleset uses beyond the classic dungeon. Journals store the hash.

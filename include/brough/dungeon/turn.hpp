@@ -71,7 +71,7 @@ public:
     /// Puts the player on a tile, taking its gold, its hoard or its exit.
     void land_player(Point tile);
     /// Takes the gold or the hoard on a tile, if there is either.
-    void take_gold(Point tile);
+    void take_gold(Point tile, int fewer_calls = 0);
     /// The player attacks the monster on a tile.
     void attack(Point tile);
     /// Hurts the player unless a shield or a boon stops it, and returns true if it did. `from` is the
@@ -87,6 +87,8 @@ public:
     // A monster that dies leaves the list at once, so any damage invalidates references to monsters. The
     // verbs below therefore find a monster by its tile. They accept a copy of it, and do nothing if the tile
     // is empty.
+    /// Returns the tiles of the monsters that can be hurt, stunned or pushed now.
+    TileSet targets() const { return position_.monster_tiles() - sheltered_; }
     void hurt(Point tile, Health amount);
     void stun(Point tile);
     /// Slides a monster up to two tiles away from the player. If something stops it, it takes 1.
@@ -99,6 +101,8 @@ public:
     void mark(const Monster& guardian, TileSet tiles);
     /// The guardian strikes whatever else stands on the marked tiles.
     void smash_marked(const Monster& guardian);
+    /// The guardian runs into the outer wall, and takes 1.
+    void crash(const Monster& guardian);
     void heal(const Monster& monster, Health amount);
     void move(const Monster& monster, Point tile);
     void strike(const Monster& monster);
@@ -172,7 +176,11 @@ private:
     void answer_offer(Action action);
     void score(int gold);
     void take_exit();
+    void win();
+    /// Begins a guardian's second phase in place of its death, and returns true if it has one to begin.
+    bool change_phase(Monster& guardian);
     void break_seal();
+    void finish_part();
     void wake(Twist omen);
     void spawn(int arriving);
     void restore(Health& hp, Health amount, Health most, Point at, Actor who);
@@ -182,6 +190,9 @@ private:
     Events* events_;
     Odometer* odometer_;
     Progress progress_;
+    /// The monsters on these tiles hatched or changed in this part of the turn, so the rest of it passes them
+    /// by.
+    TileSet sheltered_;
     Actor weapon_ = the_player;
     Actor cause_ = the_player;
 };

@@ -36,6 +36,7 @@ struct Powers {
 };
 
 inline constexpr Powers no_powers{0, Harm::none, false};
+inline constexpr Powers hastens{0, Harm::none, true};
 inline constexpr Powers hurts_player{0, Harm::blockable, false};
 
 constexpr Powers strikes_from(int reach) {
@@ -66,6 +67,8 @@ struct TwistRow {
     /// This names the twists that it would cancel or be cancelled by, with spaces between. No offer brings
     /// them together.
     std::string_view clashes{};
+    std::string_view
+        partners{}; ///< This names the boons that it works with, in the same way. Offers show that.
     Powers powers{};
 
     void (*tune)(Numbers&) = nullptr;
@@ -101,6 +104,8 @@ struct TwistRow {
     // These hooks can be called at any point in a turn.
     void (*after_death)(Turn&, const Monster& dead) = nullptr;
     void (*after_stun)(Turn&, const Monster&) = nullptr;
+    /// It is called when a monster has been pushed, and has lived through that.
+    void (*after_push)(Turn&, const Monster&) = nullptr;
     /// It is called when a pushed monster runs into a wall.
     void (*after_crash)(Turn&, Point wall) = nullptr;
     /// It is called when the player turns a wall into floor.
@@ -121,7 +126,7 @@ inline constexpr std::tuple hooks{
     &TwistRow::after_cast,  &TwistRow::into_wall,  &TwistRow::instead,      &TwistRow::steer,
     &TwistRow::after_blow,  &TwistRow::arrive,     &TwistRow::after_death,  &TwistRow::stops_harm,
     &TwistRow::stops_stun,  &TwistRow::widen,      &TwistRow::before_cast,  &TwistRow::after_stun,
-    &TwistRow::after_crash, &TwistRow::after_dig,  &TwistRow::stops_hurt};
+    &TwistRow::after_crash, &TwistRow::after_dig,  &TwistRow::stops_hurt,   &TwistRow::after_push};
 
 /// Omens are numbered from 0, and boons from here.
 inline constexpr std::size_t first_boon = TwistSet::capacity / 2;
@@ -173,6 +178,7 @@ public:
     /// Returns the twists that no run can hold beside this one, because one would cancel the other. Two forms
     /// of one monster always clash.
     TwistSet clashing_with(Twist twist) const;
+    TwistSet partners_of(Twist twist) const;
 
     // These return the twists that have each of the `Powers`.
     TwistSet reaching() const { return reaching_; }

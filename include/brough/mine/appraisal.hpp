@@ -10,7 +10,7 @@ inline constexpr int easy_rating = 700;
 /// A puzzle with its solution.
 struct Appraisal {
     puzzle::Puzzle puzzle;
-    MainLine line; ///< It is empty if the puzzle has more than one solution.
+    MainLine line; ///< It is empty if the puzzle has more than one solution, or is of older rules.
 };
 
 /// Works out a puzzle's notes, its rating if it has none, and whether it is too poor to be dealt.

@@ -11,7 +11,6 @@ namespace brough::puzzle {
 struct Listing {
     int id;
     int rating;
-    int rules;
     bool gauntlet;
     Theme theme;
     bool retired;

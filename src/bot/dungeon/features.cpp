@@ -115,11 +115,12 @@ private:
 
     void describe_board() {
         const TileSet monsters = position_.monster_tiles();
-        const TileSet walkable = position_.floor - TileSet::of(position_.exit);
+        const Point goal = position_.ends_with_guardian() ? position_.way_out() : position_.exit;
+        const TileSet walkable = position_.floor - TileSet::of(goal);
         const Distances walk{player_.at, walkable};
         const Distances clear{player_.at, position_.floor - monsters};
-        const Distances from_exit{position_.exit, position_.floor};
-        const int to_exit = walk.to(position_.exit);
+        const Distances from_exit{goal, position_.floor};
+        const int to_exit = walk.to(goal);
 
         if (player_.power)
             add(groups_.power, 0);
@@ -129,7 +130,7 @@ private:
         add(groups_.crowd, std::min(position_.monsters.size(), 13));
         add(groups_.to_exit, to_exit);
         add(groups_.detour_to_exit,
-            4 * std::clamp(to_exit - 1, 0, 5) + std::clamp((clear.to(position_.exit) - to_exit) / 2, 0, 3));
+            4 * std::clamp(to_exit - 1, 0, 5) + std::clamp((clear.to(goal) - to_exit) / 2, 0, 3));
         add(groups_.to_gold, walk.to(position_.gold));
         for (const Point tile : position_.treasure()) {
             const int steps = std::max(walk.to(tile), 1);
@@ -173,8 +174,14 @@ private:
         if (position_.rules.guardian && (position_.level < last_level || guardian != nullptr))
             add(groups_.guardians[static_cast<std::size_t>(*position_.rules.guardian)],
                 GuardianInputs::to_come);
-        if (guardian != nullptr)
-            add(groups_.guardian_health, guardian->hp.rounded_up() - 1);
+        if (guardian != nullptr) {
+            const bool has_more = position_.ends_with_guardian() && position_.guardian_phase == 1;
+            add(groups_.guardian_health,
+                std::min(
+                    (guardian->hp + position_.numbers().guardian_health * (has_more ? 1 : 0)).rounded_up() -
+                        1,
+                    11));
+        }
         if (!seen)
             return;
         add(groups_.spare_gold, std::min(position_.spare_gold, 4));
@@ -191,11 +198,21 @@ private:
             return;
         const int steps = walk_length(player_.at, TileSet::of(guardian->at), position_.floor).value_or(far);
         const int rhythm = (guardian->acts_next_turn() ? 0 : 1) + (position_.marked.empty() ? 0 : 2);
-        add(groups_.guardians[static_cast<std::size_t>(guardian->kind)] + GuardianInputs::placing,
-            std::min(rhythm, 2) * near_placings +
+        const int own = groups_.guardians[static_cast<std::size_t>(guardian->kind)];
+        add(own + GuardianInputs::placing,
+            rhythm * near_placings +
                 std::min(placing_of(guardian->at - player_.at, steps), near_placings - 1));
+        if (position_.guardian_phase == 2)
+            add(own, GuardianInputs::second_phase);
+        if (const auto toward = step_between(player_.at, guardian->at))
+            add(own + GuardianInputs::room_behind,
+                (position_.floor.contains(guardian->at + *toward) ? 1 : 0) +
+                    (position_.floor.contains(player_.at - offset(*toward)) ? 2 : 0));
         add(groups_.marked,
             (position_.marked.contains(player_.at) ? 5 : 0) + (ways - position_.monster_tiles()).size());
+        if (const TileSet free = position_.free_tiles(); position_.marked.contains(player_.at))
+            add(groups_.way_off_marks,
+                std::clamp(walk_length(player_.at, free - position_.marked, free).value_or(far), 1, 4) - 1);
     }
 
     const Inputs& groups_;

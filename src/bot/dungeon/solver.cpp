@@ -25,7 +25,7 @@ constexpr int nodes_for_a_map = 40;
 /// True if the exit is too far to walk to in time, and no spell or twist could bring the player there faster.
 bool exit_is_out_of_reach(const Position& position, int turns) {
     if (manhattan(position.player.at, position.exit) <= turns || !position.offer.empty() ||
-        position.player.spells_held() > 0 ||
+        position.ends_with_guardian() || position.player.spells_held() > 0 ||
         !(position.twists() & position.rules.set->twists.hastening()).empty())
         return false;
     const int per_slot = position.numbers().gold_per_slot;
@@ -48,8 +48,9 @@ std::optional<Proof> result_so_far(Task task, const Position& before, const Turn
     }
     if (forbids_harm(task.goal) && turn.progress().player_hurt)
         return Proof::refuted;
-    // A player who stands on the shut exit still escapes if the guardian dies as the monsters move.
-    if (task == Task{Goal::escape, 1} && turn.position().player.at != turn.position().exit)
+    // The guardian may die as the monsters move, which wins, or opens the exit under a player who is on it.
+    if (task == Task{Goal::escape, 1} && !before.ends_with_guardian() &&
+        turn.position().player.at != turn.position().exit)
         return Proof::refuted;
     if (task == Task{Goal::survive, 1} && turn.most_harm_to_come() < turn.position().player.hp)
         return Proof::proved;

@@ -29,7 +29,7 @@ std::uint64_t fingerprint(const Position& position, const Turn::Progress& progre
     mix(bytes(position.spawn_in, position.spawn_in >> 8, position.spawn_gap, position.score,
               position.offer.size() + 4 * position.rules.tier, progress.waiting, progress.calls,
               progress.ended));
-    mix(bytes(position.spare_gold));
+    mix(bytes(position.spare_gold, position.guardian_phase));
     for (const auto slot : player.spells)
         mix(slot ? bytes(*slot, 1) : 0);
     for (const Monster& monster : position.monsters)

@@ -84,11 +84,6 @@ void weaken(Turn& turn) {
     turn.drain_player_to(std::min(turn.position().player.hp, frail_health), turn.weapon());
 }
 
-void din(Turn& turn, int /*slot*/, Spell /*spell*/) {
-    turn.announce(turn.position().player.at);
-    turn.call_monsters(1);
-}
-
 TileSet ambush(const Position& position, TileSet tiles) {
     return tiles & TileSet::of(position.player.at).spread(position.floor, 3);
 }
@@ -331,6 +326,11 @@ bool pack(Turn& turn, const Monster& monster) {
     if (has_company)
         turn.announce(monster.at);
     return has_company;
+}
+
+void din(Turn& turn, int /*slot*/, Spell /*spell*/) {
+    turn.announce(turn.position().player.at);
+    turn.call_monsters(1);
 }
 
 TileSet wardens(const Position& position, TileSet tiles) {

@@ -8,8 +8,6 @@
 namespace brough::dungeon::gauntlet2 {
 namespace {
 
-constexpr Powers hastens{0, Harm::none, true};
-
 TileSet within_two(Point tile) {
     return around(tile) | around(tile).neighbours();
 }
@@ -21,15 +19,11 @@ TileSet monsters_near_player(const Position& position, int steps) {
 /// Applies `deed` to the monsters on some tiles, and announces the boon once if there are any.
 template <typename Deed>
 void to_each(Turn& turn, TileSet tiles, Deed deed) {
-    tiles = tiles & turn.position().monster_tiles();
+    tiles = tiles & turn.targets();
     if (!tiles.empty())
         turn.announce(tiles.nth(0));
     for (const Point tile : tiles)
         std::invoke(deed, turn, tile);
-}
-
-void hurt_for_one(Turn& turn, Point tile) {
-    turn.hurt(tile, 1_hp);
 }
 
 /// Returns those of the tiles whose monsters can be stunned and are not yet.
@@ -43,7 +37,7 @@ TileSet awake_among(const Position& position, TileSet tiles) {
 
 template <int Steps>
 void stun_near(Turn& turn) {
-    to_each(turn, awake_among(turn.position(), monsters_near_player(turn.position(), Steps)), &Turn::stun);
+    stun_each(turn, monsters_near_player(turn.position(), Steps));
 }
 
 void lunge(Turn& turn, Direction /*faced_before*/) {
@@ -84,16 +78,16 @@ void dread(Turn& turn, const Monster& /*dead*/) {
 
 void arc(Turn& turn, const Monster& stunned) {
     if (turn.cause() != turn.weapon()) // One arc does not trigger another.
-        to_each(turn, awake_among(turn.position(), ring_around(stunned.at)), &Turn::stun);
+        stun_each(turn, ring_around(stunned.at));
 }
 
 void sting(Turn& turn, const Monster& stunned) {
     if (turn.cause() != the_player)
-        to_each(turn, TileSet::of(stunned.at), hurt_for_one);
+        hurt_each(turn, TileSet::of(stunned.at), 1_hp);
 }
 
 void pyre(Turn& turn, const Monster& dead) {
-    to_each(turn, ring_around(dead.at), hurt_for_one);
+    hurt_each(turn, ring_around(dead.at), 1_hp);
 }
 
 void bounty(Turn& turn, const Monster& dead) {
@@ -135,7 +129,7 @@ void dig_out(Turn& turn, Point wall) {
 }
 
 void rubble(Turn& turn, Point wall) {
-    to_each(turn, within_two(wall), hurt_for_one);
+    hurt_each(turn, within_two(wall), 1_hp);
 }
 
 TileSet walls_to_vault(const Position& position) {
@@ -309,6 +303,14 @@ constexpr std::array boon_rows{
 };
 
 } // namespace
+
+void stun_each(Turn& turn, TileSet tiles) {
+    to_each(turn, awake_among(turn.position(), tiles), &Turn::stun);
+}
+
+void hurt_each(Turn& turn, TileSet tiles, Health amount) {
+    to_each(turn, tiles, [amount](Turn& own, Point tile) { own.hurt(tile, amount); });
+}
 
 std::span<const TwistRow> boons() {
     return boon_rows;

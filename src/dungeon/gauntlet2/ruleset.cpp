@@ -5,17 +5,6 @@
 namespace brough::dungeon::gauntlet2 {
 namespace {
 
-template <int Points>
-void add_health(Numbers& numbers) {
-    for (Numbers::Bonus& bonus : numbers.bonuses)
-        bonus.health = 1_hp * Points;
-}
-
-void double_blows(Numbers& numbers) {
-    for (Numbers::Bonus& bonus : numbers.bonuses)
-        bonus.blow = 1_hp;
-}
-
 constexpr Numbers first_numbers{.most_slots = 5, .extra_monsters = 2};
 
 constexpr std::array<TierStep, last_tier> steps{{

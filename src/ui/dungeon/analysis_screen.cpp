@@ -115,9 +115,9 @@ private:
         weigh_options();
     }
     std::string task_left() const {
-        return now().task
-                   ? view::describe(now().task.value()) + ". A move that \"works\" is proved to do this task."
-                   : "";
+        return now().task ? view::describe(now().task.value(), study_.game.position()) +
+                                ". A move that \"works\" is proved to do this task."
+                          : "";
     }
 
     void enter(Node node) {

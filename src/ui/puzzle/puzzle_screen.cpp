@@ -308,7 +308,8 @@ private:
                     {view::failure_of(attempt_)},
                     {is_lesson() ? concat(" Press ", keys().key(Command::retry), " to try again.") : ""}};
         const bool slow = job_ && context().now - thinking_since_ > std::chrono::milliseconds{150};
-        return {{is_lesson() ? exercise_.guidance : view::describe(attempt_.task()) + '.', Ink::strong},
+        return {{is_lesson() ? exercise_.guidance : view::describe(attempt_.task(), puzzle().position) + '.',
+                 Ink::strong},
                 {view::nudge(puzzle().notes, nudges_, attempt_), Ink::gold},
                 {is_rated() && has_nudge() && attempt_.moves() == 0 ? " A nudge costs a third of the credit."
                                                                     : "",

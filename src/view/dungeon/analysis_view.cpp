@@ -53,11 +53,12 @@ Line wide_row(const dungeon::Position& position, const RatedAction& option, cons
 
 } // namespace
 
-std::string describe(bot::Task task) {
+std::string describe(bot::Task task, const dungeon::Position& start) {
     const std::string turns = counted(task.turns, "turn");
     switch (task.goal) {
     case bot::Goal::survive: return "Stay alive for " + turns;
-    case bot::Goal::escape: return "Reach the exit in " + turns;
+    case bot::Goal::escape:
+        return concat(start.ends_with_guardian() ? "Kill the guardian" : "Reach the exit", " in ", turns);
     case bot::Goal::unhurt: return "Stay unhurt for " + turns;
     case bot::Goal::clear: break;
     }

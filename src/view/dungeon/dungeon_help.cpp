@@ -88,15 +88,17 @@ Lines gauntlet_help(const dungeon::Position& subject, int width) {
                           {ward_symbol, "That move or spell cannot hurt you, but could cost your ward."}},
                          width);
     if (guarded)
-        lines =
-            with_symbols(lines,
-                         {{spikes_symbol, "Spikes: a step onto them costs you 1."},
-                          {marked_symbol, "The guardian strikes here on its next turn, monsters included."},
-                          {{":b2", Ink::blue},
-                           "On a small screen, a monster on a marked tile. A small letter means that it "
-                           "skips its next turn."},
-                          {sealed_exit_symbol, "The exit, shut until the guardian dies."}},
-                         width);
+        lines = with_symbols(
+            lines,
+            {{spikes_symbol, "Spikes: a step onto them costs you 1."},
+             {marked_symbol, "The guardian strikes here when it next acts, monsters included."},
+             {{":b2", Ink::blue},
+              "On a small screen, a monster on a marked tile. A small letter means that it "
+              "skips its next turn."},
+             {sealed_exit_symbol, rules.set->guardian_ends_run
+                                      ? "The last level has no way out: the guardian's death wins."
+                                      : "The exit, shut until the guardian dies."}},
+            width);
     else
         lines = with_symbols(lines, {{{"'B'", Ink::blue}, "A monster whose behaviour an omen has changed."}},
                              width);

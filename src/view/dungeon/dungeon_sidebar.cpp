@@ -62,6 +62,20 @@ Line monster_row(const Position& position, MonsterKind kind, bool guardian, std:
             {std::string{behaviour}}};
 }
 
+/// Shows the hit points of the guardian's present phase, and those of the phase to come.
+Line guardians_health(const Position& position, bool with_bar) {
+    const int now = position.guardian()->hp.rounded_up();
+    const int full = std::max(position.numbers().guardian_health.rounded_up(), now);
+    const bool is_last = position.guardian_phase == 2;
+    if (!with_bar)
+        return {{is_last ? concat(now, "hp, risen") : concat(now, "hp, then ", full), Ink::gold}};
+    Line line{{"    "}};
+    extend(line, health_bar(now, full));
+    line.push_back(
+        {is_last ? "  risen: its last" : concat("  then ", full, " more"), is_last ? Ink::harm : Ink::faint});
+    return line;
+}
+
 /// Returns legend rows for the dangers that only some levels have.
 Lines hazard_rows(const Position& position, const DungeonOverlay& overlay) {
     Lines lines;
@@ -70,8 +84,11 @@ Lines hazard_rows(const Position& position, const DungeonOverlay& overlay) {
     if (const Monster* guardian = position.guardian();
         guardian != nullptr && (!overlay.is_puzzle() || !position.marked.empty()))
         lines.push_back(
-            legend_row({marked_symbol}, concat(position.name_of(*guardian), " hits here next, for ",
-                                               to_text(position.blow_of(*guardian)))));
+            legend_row({marked_symbol},
+                       concat(position.name_of(*guardian),
+                              guardian->acts_next_turn() || position.marked.empty() ? " hits here next"
+                                                                                    : " hits in 2 turns",
+                              ", for ", to_text(position.blow_of(*guardian)))));
     const Health harm = position.blow_of(MonsterKind{});
     const auto hits_as_hard = [&](const Monster& each) {
         return each.guardian || position.blow_of(each) == harm;
@@ -91,7 +108,9 @@ Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
         lines.push_back(monster_row(position, *rules.guardian, true, concat("guards level ", last_level)));
     if (const Monster* guardian = position.guardian())
         lines.push_back(legend_row({sealed_exit_symbol},
-                                   concat("opens when the ", position.name_of(*guardian), " dies")));
+                                   position.ends_with_guardian()
+                                       ? concat("no exit: kill the ", position.name_of(*guardian))
+                                       : concat("opens when the ", position.name_of(*guardian), " dies")));
     if (position.level > 1 && (!overlay.is_puzzle() || !overlay.forecasts))
         return lines;
     const Numbers numbers = position.numbers();
@@ -127,7 +146,11 @@ Lines small_sidebar(const Position& position, const DungeonOverlay& overlay, Siz
     Lines spells;
     for (int slot = 0; slot < position.player.spells.size(); ++slot)
         spells.push_back(spell_label(position, slot, overlay, room.width));
-    return stack_sections({{spells}, if_room(monster_rows(position, false))}, {1}, room);
+    const Lines monsters = monster_rows(position, false);
+    const bool shows_health = position.ends_with_guardian() && position.guardian() != nullptr;
+    return stack_sections(
+        {{spells}, shows_health ? Section{monsters, {monsters[0], monsters[1]}} : if_room(monsters)}, {1},
+        room);
 }
 
 /// Returns the legend under the board. In a run it lists signs that are absent too, so that it does not
@@ -148,7 +171,7 @@ Line sign_line(const Position& position, const DungeonOverlay& overlay) {
         return !overlay.marks.empty() &&
                can_show(std::ranges::count(overlay.marks, danger, &bot::Mark::danger) > 0);
     };
-    add(true, symbol_on(position, position.exit), "exit");
+    add(true, symbol_on(position, position.exit), position.ends_with_guardian() ? "shut" : "exit");
     add(can_show(!position.gold.empty()), gold_symbol, "gold");
     add(position.rules.set->scoring.hoard > 0 && can_show(!position.hoard.empty()), hoard_symbol, "hoard");
     add(can_show(std::ranges::any_of(position.monsters, &Monster::stunned)), {"z"}, "resting");
@@ -184,6 +207,8 @@ Lines monster_rows(const Position& position, bool explained) {
     if (const Monster* guardian = position.guardian())
         lines.push_back(monster_row(position, guardian->kind, true,
                                     explained ? rules.guardian_row(guardian->kind).brief : ""));
+    if (position.guardian() != nullptr && position.ends_with_guardian())
+        lines.push_back(guardians_health(position, explained));
     for (const MonsterKind kind : rules.set->kinds()) {
         const TwistSet changes = position.changes_to(kind) - position.hooked<&TwistRow::tune>();
         const std::string_view behaviour =

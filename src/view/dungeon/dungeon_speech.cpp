@@ -69,7 +69,8 @@ std::string routes_to(const Position& position, TileSet goals) {
 }
 
 std::string all_routes(const Position& position) {
-    return concat(position.guardian() == nullptr ? "Exit " : "Exit shut; guardian ",
+    const std::string_view fight = position.ends_with_guardian() ? "Guardian " : "Exit shut; guardian ";
+    return concat(position.guardian() == nullptr ? "Exit " : fight,
                   routes_to(position, TileSet::of(position.way_out())),
                   position.gold.empty() ? "" : "; gold " + routes_to(position, position.gold),
                   position.hoard.empty() ? "" : "; hoard " + routes_to(position, position.hoard), ".\n");
@@ -139,7 +140,9 @@ std::string monsters_within(const Position& position, int tiles) {
         text += ".\n";
     }
     if (position.marked.contains(you))
-        text += "Your own tile is marked.\n";
+        text += position.guardian()->acts_next_turn()
+                    ? "Your own tile is marked.\n"
+                    : "Your own tile is marked, and is struck in two turns.\n";
     return text;
 }
 

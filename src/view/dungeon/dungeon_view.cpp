@@ -235,6 +235,11 @@ private:
     }
 
     void flash() {
+        // A guardian's arrival and its rising light up all the tiles around it.
+        if (const Monster* guardian = position_.guardian();
+            guardian != nullptr && (has(events_, EventKind::phase) || has(events_, EventKind::boon)))
+            for (const Point tile : TileSet::of(guardian->at).spread(TileSet::inner(), 2))
+                board_.highlight(grid_, tile, Ink::flash);
         for (const Event& event : events_)
             if (event.kind == EventKind::ray || event.kind == EventKind::cast ||
                 event.kind == EventKind::smash)

@@ -40,9 +40,15 @@ std::string describe_guardian(const Position& position) {
     if (!position.rules.guardian)
         return "";
     const GuardianRow& guardian = position.rules.guardian_row(*position.rules.guardian);
-    return concat("The ", guardian.name, " keeps the last exit shut while it lives. ", guardian.detail,
-                  " On its next turn it strikes those tiles for ", to_text(position.numbers().guardian_blow),
-                  ", and then it rests. It cannot be stunned or pushed.");
+    const std::string harm = to_text(position.guardians_blow(*position.rules.guardian));
+    if (!position.rules.set->guardian_ends_run)
+        return concat("The ", guardian.name, " keeps the last exit shut while it lives. ", guardian.detail,
+                      " On its next turn it strikes those tiles for ", harm,
+                      ", and then it rests. It cannot be stunned or pushed.");
+    return concat(
+        "Kill the ", guardian.name, " to win. ", guardian.detail, " It strikes its marks for ", harm,
+        position.guardian_phase == 1 ? ". At 0 hp it rises once more, and then: " : ". It has risen, so: ",
+        guardian.second_phase, " It cannot be stunned or pushed.");
 }
 
 std::string describe_gold(const Position& position) {
@@ -80,7 +86,9 @@ std::string describe_ground(const Position& position, Point tile) {
     if (tile != position.exit)
         return TileSet::inner().contains(tile) ? "A wall." : "The outer wall: nothing removes it.";
     if (const Monster* guardian = position.guardian())
-        return concat("The exit: shut until the ", position.name_of(*guardian), " dies.");
+        return position.ends_with_guardian()
+                   ? concat("A sealed door. Kill the ", position.name_of(*guardian), " to win.")
+                   : concat("The exit: shut until the ", position.name_of(*guardian), " dies.");
     if (position.level < last_level)
         return describe_exit(position);
     return position.rules.set->scoring.win_doubles ? "The exit: step on it to win, and double your gold."
@@ -100,7 +108,8 @@ std::string describe_monster(const Position& position, const Monster& monster) {
 } // namespace
 
 std::string describe(const Position& position, Point tile) {
-    const std::string_view marked = position.marked.contains(tile) ? " The guardian strikes here next." : "";
+    const std::string_view marked =
+        position.marked.contains(tile) ? " The guardian strikes here when it next acts." : "";
     if (tile == position.player.at)
         return concat("You: ", condition(position.player), '.', marked);
     const Monster* monster = position.monster_at(tile);

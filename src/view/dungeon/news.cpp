@@ -164,7 +164,8 @@ private:
             parts.push_back(
                 concat(hits, ' ', names_of(wounds), equal ? " for " + to_text(wounds[0].amount) : ""));
         }
-        const bool unseals = std::ranges::any_of(deaths, [](const Item& each) { return each.who.guardian; });
+        const bool unseals = !position_.ends_with_guardian() &&
+                             std::ranges::any_of(deaths, [](const Item& each) { return each.who.guardian; });
         return {join(parts, ", and ") + (unseals ? ". The exit opens!" : "."),
                 std::ranges::count(harm, the_player, &Event::who) > 0 ? Ink::harm : Ink::text};
     }
@@ -284,7 +285,16 @@ private:
             dealt_ = true;
             return {concat("Level ", position_.level, position_.level == last_level ? ", the last." : "."),
                     Ink::strong};
-        case EventKind::win: return {"You escape!", Ink::good};
+        case EventKind::win:
+            return {position_.ends_with_guardian()
+                        ? concat("The ", position_.name_of(position_.rules.guardian.value(), true),
+                                 " is slain, and the dungeon is yours!")
+                        : "You escape!",
+                    Ink::good};
+        case EventKind::phase:
+            return {concat("The ", who, " rises again! ",
+                           rules_.guardian_row(MonsterKind{event.who.index}).second_phase),
+                    Ink::harm};
         case EventKind::hoard: return {"You take the hoard.", Ink::gold};
         case EventKind::omen: return {concat("An omen wakes: ", what, '.'), Ink::warning};
         case EventKind::boon:
@@ -316,7 +326,12 @@ private:
 } // namespace
 
 Line news(const Game& game) {
-    return Reporter{game}.report();
+    Line line = Reporter{game}.report();
+    const Position& position = game.position();
+    if (const Monster* guardian = position.guardian();
+        guardian != nullptr && position.ends_with_guardian() && has(game.events(), EventKind::boon))
+        line.push_back({concat("The ", position.name_of(*guardian), " wakes! Kill it to win. "), Ink::gold});
+    return line;
 }
 
 Line wakings(const Game& game) {

@@ -21,7 +21,14 @@ std::pair<Span, std::string> prize_of(const Position& position, Action answer, b
                 concat(brief ? "" : "Take ", position.rules.set->scoring.refusal, " gold, and no boon",
                        brief ? "" : ".")};
     const TwistRow& boon = position.rules.row(position.offer[answer.slot()]);
-    return {{std::string{boon.name}, Ink::good}, std::string{brief ? boon.brief : boon.detail}};
+    std::vector<std::string> partners;
+    for (const Twist held :
+         position.rules.set->twists.partners_of(position.offer[answer.slot()]) & position.rules.boons)
+        partners.emplace_back(position.rules.row(held).name);
+    std::string text{brief ? boon.brief : boon.detail};
+    if (!partners.empty())
+        text += brief ? " +" + partners.front() : concat(" Works with your ", listed(partners), '.');
+    return {{std::string{boon.name}, Ink::good}, text};
 }
 
 Lines answers(const Position& position, const DungeonOverlay& overlay, int width, Wording wording) {

@@ -225,7 +225,7 @@ std::string causes_of(const coach::Blow& blow) {
 std::string aim_of(bot::Task task) {
     const std::string turns = counted(task.turns, "turn");
     if (task.goal == bot::Goal::escape)
-        return "reach the exit in " + turns;
+        return "finish the level in " + turns;
     return (task.goal == bot::Goal::unhurt ? "keep you unhurt for " : "keep you alive for ") + turns;
 }
 

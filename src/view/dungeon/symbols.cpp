@@ -15,7 +15,8 @@ Ink ink_of(Twist twist) {
 Span symbol_of(const Position& position, MonsterKind kind, bool guardian) {
     const MonsterRow& row = position.rules.row(kind);
     if (guardian)
-        return {std::string{position.rules.guardian_row(kind).look}, Ink::crown};
+        return {std::string{position.rules.guardian_row(kind).look},
+                position.guardian_phase == 2 ? Ink::lethal : Ink::crown};
     if (const TwistRow* form = position.form_of(kind))
         return {std::string{form->look}, ink_of(row)};
     const bool changed = !(position.changes_to(kind) - position.hooked<&TwistRow::tune>()).empty();
@@ -24,7 +25,8 @@ Span symbol_of(const Position& position, MonsterKind kind, bool guardian) {
 
 Span symbol_on(const Position& position, Point tile) {
     if (tile == position.exit)
-        return position.guardian() == nullptr ? exit_symbol : sealed_exit_symbol;
+        return position.guardian() == nullptr && !position.ends_with_guardian() ? exit_symbol
+                                                                                : sealed_exit_symbol;
     if (position.gold.contains(tile))
         return gold_symbol;
     if (position.hoard.contains(tile))

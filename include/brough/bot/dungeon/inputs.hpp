@@ -38,8 +38,11 @@ struct TwistInputs {
 /// The offsets within the group of one guardian.
 struct GuardianInputs {
     static constexpr int to_come = 0;
-    static constexpr int placing = 1;
-    static constexpr int size = placing + 3 * near_placings;
+    static constexpr int second_phase = 1;
+    static constexpr int room_behind = 2;
+    /// These tell apart whether it rests, and whether it has marked.
+    static constexpr int placing = room_behind + 4;
+    static constexpr int size = placing + 4 * near_placings;
 };
 
 struct InputGroup {
@@ -83,8 +86,9 @@ public:
     int nook = take("nook", 5 * 5);
     int room = take("room", 10);
     int in_company = take("in_company", 3);
-    int guardian_health = take("guardian_health", 9);
+    int guardian_health = take("guardian_health", 12);
     int marked = take("marked", 2 * 5);
+    int way_off_marks = take("way_off_marks", 4);
     int spikes_beside = take("spikes_beside", 5);
     int spikes_in_the_way = take("spikes_in_the_way", 3);
     int spare_gold = take("spare_gold", 5);

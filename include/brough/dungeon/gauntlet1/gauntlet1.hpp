@@ -27,6 +27,7 @@ bool spit(Turn& turn, const Monster& eater);
 bool burrow(Turn& turn, const Monster& eater);
 void burst(Turn& turn, const Monster& jester);
 bool pack(Turn& turn, const Monster& monster);
+void din(Turn& turn, int slot, Spell spell);
 TileSet wardens(const Position& position, TileSet tiles);
 
 } // namespace brough::dungeon::gauntlet1

@@ -32,6 +32,31 @@ struct TierStep {
 /// Returns a tier for each step. On all of them, levels 2, 4 and 5 bring an omen.
 std::vector<Tier> ladder(const Numbers& first, std::span<const TierStep> tier_steps);
 
+template <int Points>
+void add_health(Numbers& numbers) {
+    for (Numbers::Bonus& bonus : numbers.bonuses)
+        bonus.health = 1_hp * Points;
+}
+
+inline void double_blows(Numbers& numbers) {
+    for (Numbers::Bonus& bonus : numbers.bonuses)
+        bonus.blow = 1_hp;
+}
+
+// These act on the monsters on some tiles, and announce the boon once if there are any.
+void hurt_each(Turn& turn, TileSet tiles, Health amount);
+void stun_each(Turn& turn, TileSet tiles);
+
+/// Returns the tiles that a guardian would mark from a tile.
+using Pattern = TileSet (*)(const Position&, Point guardian);
+/// Takes one step of the shortest walk to the player, if that tile is free. Returns where the guardian ends.
+Point approach(Turn& turn, const Monster& guardian);
+/// Approaches unless the pattern covers the player already, and then marks it if it does.
+void stalk(Turn& turn, Monster guardian, Pattern aim);
+TileSet players_path(const Position& position, Point roc);
+/// Puts the roc on one of the tiles that it struck, beside the player if it can.
+void land(Turn& turn, const Monster& roc, TileSet struck);
+
 /// Returns the floor tiles in one direction from a tile, up to the first wall.
 inline TileSet line_from(const Position& position, Point from, Direction direction) {
     TileSet line;

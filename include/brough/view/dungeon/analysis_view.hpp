@@ -14,7 +14,7 @@ struct RatedAction {
 };
 
 /// Puts a task into words, such as "Reach the exit in 3 turns".
-std::string describe(bot::Task task);
+std::string describe(bot::Task task, const dungeon::Position& start);
 
 /// Returns the analysis board's sidebar, with the player's state and a row for each option.
 Lines analysis_panel(const dungeon::Position& position, std::span<const RatedAction> options,
