@@ -50,7 +50,10 @@ TEST_CASE("a sample of the shipped puzzles is proved again", "[puzzle][long]") {
         CHECK(test::fault_in(each).empty());
         bot::Solver solver{each.task.goal, nodes_for_a_move};
         const mine::MainLine line = mine::main_line(each, solver);
-        CHECK(notes_on(line, solver) == each.notes);
+        const dungeon::Rules& rules = each.position.rules;
+        if (rules.set->version ==
+            dungeon::newest_rules(rules.tier)) // Puzzles of older rules keep the notes that they had.
+            CHECK(notes_on(line, solver) == each.notes);
         CHECK((each.retired || !yields_to_rule_of_thumb(line)));
     }
 }

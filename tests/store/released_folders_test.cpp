@@ -112,7 +112,7 @@ TEST_CASE("so does one that 1.2.0 used, with a rank and boards under both rules 
                                 "scores-tier-1-rules-1.json"));
     folder.check_xlogfile();
     CHECK_THAT(folder.printed({}, "o\x1b"),
-               has("tier 3, level 2, 10 gold, turn 60") && has("your rank is 1") && has("light"));
+               has("tier 3, rules 2, level 2, 10 gold, turn 60") && has("your rank is 1") && has("light"));
     CHECK_THAT(folder.printed({}, "z"),
                has("Your rating is 1000, with 1 puzzle solved") && has("none to try again"));
 }

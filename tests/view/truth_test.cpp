@@ -25,13 +25,15 @@ bool says(std::string_view text, std::string_view part) {
 }
 
 /// Calls `check` on positions of every tier of every ruleset. The player follows the marks on two turns in
-/// three, and is revived after each death.
+/// three, and is revived after each death. A run stops once the board is so crowded that listing outcomes
+/// would take most of the time.
 void for_played_positions(int runs_on_a_tier, const std::function<void(const Position&, Random&)>& check) {
     Random random{36};
     for (const Rules& rules : all_tiers()) {
         for (int run = 0; run < runs_on_a_tier; ++run) {
             Position position = Game{random.next(), rules}.position();
-            for (int turn = 0; turn < 150 && !legal_actions(position).empty(); ++turn) {
+            for (int turn = 0;
+                 turn < 150 && position.monsters.size() <= 12 && !legal_actions(position).empty(); ++turn) {
                 if (position.offer.empty()) {
                     INFO("tier " << rules.tier << '\n' << join(picture_rows(position), "\n"));
                     check(position, random);
