@@ -3,7 +3,7 @@
 
 namespace brough {
 
-constinit const GameRow chase_row{
+constexpr GameRow chase_row{
     .start = [](const Deal& deal) -> std::unique_ptr<Playable> {
         return std::make_unique<Played<chase::Game>>(chase::Game{deal.seed, {deal.rules}});
     },

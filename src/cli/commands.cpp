@@ -98,13 +98,13 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
 journal::Header header_for(const Course& course) {
     journal::Header header{.mode = course.mode.value_or(journal::Mode::dungeon),
                            .tier = course.tier.value_or(0)};
-    if (course.rules > header.rules)
+    const int newest = std::exchange(header.rules, course.rules.value_or(header.rules));
+    if (header.rules > newest)
         throw UsageError("--rules: the ",
                          header.tier > 0 ? "gauntlet"
                                          : concat(header.mode == journal::Mode::dungeon ? "classic " : "",
                                                   name(header.mode)),
-                         " has no version ", *course.rules, "; its newest is ", header.rules);
-    header.rules = course.rules.value_or(header.rules);
+                         " has no version ", header.rules, "; its newest is ", newest);
     return header;
 }
 

@@ -9,7 +9,6 @@
 
 namespace brough::coach {
 
-using namespace bot;
 namespace {
 
 using namespace dungeon;

@@ -2,6 +2,8 @@
 #include "brough/core/text.hpp"
 
 namespace brough::coach::facts {
+
+using namespace bot;
 namespace {
 
 using namespace dungeon;

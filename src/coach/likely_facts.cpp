@@ -4,6 +4,8 @@
 #include <utility>
 
 namespace brough::coach::facts {
+
+using namespace bot;
 namespace {
 
 /// Something that happens in most futures of one action, and in far fewer futures of the other.

@@ -4,7 +4,6 @@
 
 namespace brough::coach {
 
-using namespace bot;
 namespace {
 
 using namespace dungeon;

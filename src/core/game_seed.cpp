@@ -2,6 +2,7 @@
 
 #include "brough/core/text.hpp"
 
+#include <numeric>
 #include <span>
 
 #include <sodium/crypto_shorthash_siphash24.h>
@@ -44,10 +45,8 @@ std::uint64_t GameSeed::keyed_hash(const Key& key, std::uint64_t message) {
     std::array<unsigned char, crypto_shorthash_siphash24_BYTES> output{};
     put_little_endian(input, message);
     ::crypto_shorthash_siphash24(output.data(), input.data(), input.size(), key.data());
-    std::uint64_t value = 0;
-    for (auto byte = output.rbegin(); byte != output.rend(); ++byte)
-        value = value << 8U | *byte;
-    return value;
+    return std::accumulate(output.rbegin(), output.rend(), std::uint64_t{0},
+                           [](std::uint64_t value, unsigned char byte) { return value << 8U | byte; });
 }
 
 std::string to_text(const GameSeed& seed) {

@@ -3,6 +3,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 

@@ -34,7 +34,8 @@ Progress::Progress(std::string_view text) {
             continue;
         const bool is_unread = !read(line);
         // A crash tears one line, before the Z that ends its time.
-        all_torn = all_torn && !(is_unread && (follows_unread || lower(trim(line).back()) == 'z'));
+        if (is_unread && (follows_unread || lower(trim(line).back()) == 'z'))
+            all_torn = false;
         follows_unread = is_unread;
         if (is_unread)
             unread.push_back(number);

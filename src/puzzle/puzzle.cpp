@@ -75,7 +75,7 @@ Puzzle decode(std::string_view line) {
     const std::vector<std::string_view> fields = split(parts[0], ' ');
     Position position = out_of_time({});
     const std::vector<std::string_view> rules = split(fields[8], ':');
-    position.rules = rules_for(parse_decimal<int>(rules[0]).value(), parse_decimal<int>(rules[1]).value());
+    position.rules = rules_for(parse_decimal<int>(rules[0]).value(), parse_decimal<int>(rules[1]));
     position.exit = tile_in(fields[3]);
     position.floor = TileSet::from_bits(std::stoull(std::string{fields[2]}, nullptr, 16) << 8U);
     position.player.at = tile_in(fields[4]);

@@ -183,6 +183,21 @@ std::vector<league::Division> divisions_for(Database& database, const league::Sc
     return divisions;
 }
 
+std::vector<league::Streak> best_streaks(Database& database, const std::string& division,
+                                         bool repeats_players) {
+    std::vector<league::Streak> best;
+    std::set<std::string> players;
+    Statement streaks = database.query(
+        concat(select_streaks,
+               "WHERE division = ? AND wins > 0 ORDER BY gold DESC, wins DESC, started, first_run"),
+        division);
+    while (length(best) < board_rows && streaks.next())
+        if (const league::Streak streak = streak_in(streaks);
+            players.insert(folded(streak.player)).second || repeats_players)
+            best.push_back(streak);
+    return best;
+}
+
 /// Returns empty leaderboards, with only the version of the rules to show and the other versions that have
 /// runs.
 league::Scores choose_version(Database& database, const league::ScoreQuery& query) {
@@ -227,15 +242,8 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query, league::Rows 
             }
         }
     };
-    std::set<std::string> with_a_streak;
-    for (Statement streaks = database_.query(
-             concat(select_streaks,
-                    "WHERE division = ? AND wins > 0 ORDER BY gold DESC, wins DESC, started, first_run"),
-             division);
-         !query.period && length(scores.streaks) < board_rows && streaks.next();)
-        if (const league::Streak streak = streak_in(streaks);
-            with_a_streak.insert(folded(streak.player)).second || repeats_players)
-            scores.streaks.push_back(streak);
+    if (!query.period)
+        scores.streaks = best_streaks(database_, division, repeats_players);
     for (const std::string& which : league::boards_like(query.mode, ""))
         rank(scores.best, on_random, which, board_rows);
     for (const std::string& seed : query.seed ? league::boards_like(query.mode, concat(*query.seed))

@@ -34,9 +34,10 @@ constexpr int calibration_runs = 1000;
 /// Returns the rules for a run of training. One run in eight is of an older version, if the mode has any, so
 /// that stored runs can still be reviewed.
 const dungeon::Ruleset& rules_to_train_on(const dungeon::Ruleset& newest, int run) {
-    if (newest.version == 1 || run % 8 != 0)
-        return newest;
-    return *dungeon::rules_for(newest.first_tier, 1 + run / 8 % (newest.version - 1)).set;
+    const bool is_older = newest.version > 1 && run % 8 == 0;
+    return *dungeon::rules_for(newest.first_tier,
+                               is_older ? 1 + run / 8 % (newest.version - 1) : newest.version)
+                .set;
 }
 
 class Results {

@@ -35,7 +35,7 @@ void count(const puzzle::Puzzle& each, const mine::MainLine& line, std::map<std:
     const auto count_if = [&](bool holds, const std::string& kind) { counts[kind] += holds ? 1 : 0; };
     count_if(true, "dealt");
     count_if(true, concat("theme: ", row(each.notes.theme).word));
-    count_if(start.rules.set->version == 2, "on rules 2 of the gauntlet");
+    count_if(start.rules.tier > 0, "of the gauntlet");
     count_if(each.rating < 700 && each.task.turns <= 3, "rated under 700, in 2 or 3 turns");
     count_if(yields_to_rule_of_thumb(line), "solved by the rule of thumb");
     count_if(!(beside & start.monster_tiles()).empty(), "opening attack: possible");

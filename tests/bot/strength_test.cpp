@@ -70,10 +70,8 @@ TEST_CASE("stored weights are found by name, and an input that was never fitted 
                             bot::InputGroup{"kept", 2}};
     const auto weights = bot::arrange(inputs, groups, stored);
     REQUIRE(weights.size() == 5 * row + bot::Network::later_weights);
-    std::vector<int> rows;
-    for (std::size_t index = 0; index < 6; ++index)
-        rows.push_back(weights[index * row]);
-    CHECK(rows == std::vector{0, 0, 0, 2, 3, 9});
+    for (std::size_t index = 0; const int weight : {0, 0, 0, 2, 3, 9})
+        CHECK(weights[row * index++] == weight);
 }
 
 TEST_CASE("the versions of a mode share the inputs of a name, and only older versions have one of their own",

@@ -87,7 +87,7 @@ TEST_CASE("a host hides a seed until its run is over, and the daily until it is 
                   .days = {run.summary()},
                   .recent = {},
                   .statistics = {}};
-    Secrets{"bob", {{7, true}}}.withhold_from(scores);
+    Secrets{"bob", {GameSeed{7}}}.withhold_from(scores);
     CHECK(scores.seeds.empty());
     CHECK(scores.days.at(0).header.seed == 0);
 }

@@ -224,7 +224,7 @@ TEST_CASE("a win has its picture, a line for each level, its place and the par",
     player.settings.confirm = false;
     const Run run = golden("dungeon-won");
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run)),
-               has("You win!") && has("$ $ $") && has("level gold  hurt turns") && has("    6    ") &&
+               has("You win!") && has("$ $ $") && has("level gold blows turns") && has("    6    ") &&
                    has("Place 1 of 1 on this seed") && has("A personal best") && !has("Par: "));
     player.venue.thinks = true;
     player.size = {40, 16};

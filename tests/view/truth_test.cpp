@@ -305,5 +305,6 @@ TEST_CASE("a guardian's rising and its death are told", "[view]") {
     Scene scene = Scene{"@B"}.with({}, *rules_for(1).set).crowned(1_hp);
     CHECK_THAT(view::text_of(view::news(scene.played("e"))), has("The roc rises again! It marks one"));
     scene.guardian_phase = 2;
-    CHECK_THAT(view::text_of(view::news(scene.played("e"))), has("The roc is slain") && !has("exit"));
+    CHECK_THAT(view::text_of(view::news(scene.played("e"))),
+               has("You kill the roc. The guardian is dead") && !has("exit"));
 }

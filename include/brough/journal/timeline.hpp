@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/core/text.hpp"
 #include "brough/journal/run.hpp"
 
 namespace brough::journal {

@@ -18,10 +18,10 @@ Danger after_losing(const Turn& turn, Health harm) {
 
 /// True if a safe action could hurt a player who had no ward.
 bool risks_ward(const Position& position, Action action) {
+    bool risks = false;
     for (const Twist ward : position.hooked<&TwistRow::stops_harm>() - position.spent)
-        if (danger_of(without(ward, position), action) != Danger::safe)
-            return true;
-    return false;
+        risks = risks || danger_of(without(ward, position), action) != Danger::safe;
+    return risks;
 }
 
 } // namespace

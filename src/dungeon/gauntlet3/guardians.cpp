@@ -179,9 +179,9 @@ constexpr std::array guardian_rows{
                 .act = maw},
     GuardianRow{.name = "fool",
                 .look = "?J?",
-                .brief = "be beside it, or far",
-                .detail = "From three steps it marks the free tiles beside you and beside other monsters, so "
-                          "stay put by attacking. Then it leaps like a knight.",
+                .brief = "face it one on one",
+                .detail = "From three steps it marks the free tiles beside you, and every tile beside "
+                          "another monster, even yours. Then it leaps like a knight.",
                 .second_phase = "It marks from five steps.",
                 .extra_blow = 1_hp,
                 .act = fool},

@@ -1,4 +1,5 @@
 #include "brough/core/text.hpp"
+#include "brough/dungeon/limits.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/kit/prose.hpp"
 #include "brough/view/runs/run_view.hpp"

@@ -127,7 +127,7 @@ void draw(Grid& grid, const Game& game, const Chrome& chrome, const ChaseOverlay
                     chrome);
 }
 
-constinit const GameView chase_view{
+constexpr GameView chase_view{
     .draw = [](Grid& grid, const journal::Header& /*header*/, GameView::Game game,
                const Chrome& chrome) { draw(grid, game.as<chase::Game>(), chrome); },
     .narrate =

@@ -134,7 +134,7 @@ void draw(Grid& grid, const Game& game, const Chrome& chrome, const DuelOverlay&
         draw_notice(grid, notice, tanks);
 }
 
-constinit const GameView duel_view{
+constexpr GameView duel_view{
     .draw = [](Grid& grid, const journal::Header& header, GameView::Game game,
                const Chrome& chrome) { draw(grid, game.as<duel::Game>(), chrome, {duellists(header)}); },
     .narrate =

@@ -68,11 +68,11 @@ Line guardians_health(const Position& position, bool with_bar) {
     const int full = std::max(position.numbers().guardian_health.rounded_up(), now);
     const bool is_last = position.guardian_phase == 2;
     if (!with_bar)
-        return {{is_last ? concat(now, "hp, risen") : concat(now, "hp, then ", full), Ink::gold}};
+        return {{is_last ? concat(now, "hp, phase 2") : concat(now, "hp, then ", full), Ink::gold}};
     Line line{{"    "}};
     extend(line, health_bar(now, full));
     line.push_back(
-        {is_last ? "  risen: its last" : concat("  then ", full, " more"), is_last ? Ink::harm : Ink::faint});
+        {is_last ? "  second phase" : concat("  then ", full, " more"), is_last ? Ink::harm : Ink::faint});
     return line;
 }
 
@@ -171,7 +171,7 @@ Line sign_line(const Position& position, const DungeonOverlay& overlay) {
         return !overlay.marks.empty() &&
                can_show(std::ranges::count(overlay.marks, danger, &bot::Mark::danger) > 0);
     };
-    add(true, symbol_on(position, position.exit), position.ends_with_guardian() ? "shut" : "exit");
+    add(!position.ends_with_guardian(), symbol_on(position, position.exit), "exit");
     add(can_show(!position.gold.empty()), gold_symbol, "gold");
     add(position.rules.set->scoring.hoard > 0 && can_show(!position.hoard.empty()), hoard_symbol, "hoard");
     add(can_show(std::ranges::any_of(position.monsters, &Monster::stunned)), {"z"}, "resting");

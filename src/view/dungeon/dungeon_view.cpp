@@ -2,6 +2,8 @@
 
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
+#include "brough/view/dungeon/dungeon_speech.hpp"
+#include "brough/view/dungeon/news.hpp"
 #include "brough/view/dungeon/offer_view.hpp"
 #include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/kit/drawings.hpp"
@@ -266,7 +268,7 @@ void draw(Grid& grid, const Game& game, const Chrome& chrome, const DungeonOverl
     board.draw_text(grid, dungeon_text(board, game, overlay), chrome);
 }
 
-constinit const GameView dungeon_view{
+constexpr GameView dungeon_view{
     .draw = [](Grid& grid, const journal::Header& /*header*/, GameView::Game game,
                const Chrome& chrome) { draw(grid, game.as<dungeon::Game>(), chrome); },
     .narrate = [](GameView::Game game) { return narrate(game.as<dungeon::Game>()); },

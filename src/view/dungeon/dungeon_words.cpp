@@ -108,8 +108,11 @@ std::string describe_monster(const Position& position, const Monster& monster) {
 } // namespace
 
 std::string describe(const Position& position, Point tile) {
-    const std::string_view marked =
-        position.marked.contains(tile) ? " The guardian strikes here when it next acts." : "";
+    const std::string marked =
+        position.marked.contains(tile)
+            ? concat(" The ", position.name_of(*position.guardian()), " hits here for ",
+                     to_text(position.blow_of(*position.guardian())), " when it next acts.")
+            : "";
     if (tile == position.player.at)
         return concat("You: ", condition(position.player), '.', marked);
     const Monster* monster = position.monster_at(tile);

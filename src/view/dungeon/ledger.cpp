@@ -1,6 +1,7 @@
 #include "brough/view/dungeon/ledger.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/dungeon/game.hpp"
 
 namespace brough::view {
 
@@ -31,7 +32,7 @@ std::vector<LevelRecord> ledger_of(const journal::Run& run) {
 
 Lines ledger_table(const std::vector<LevelRecord>& ledger) {
     Lines lines{
-        {{concat("level gold  hurt turns", ledger.front().boon.empty() ? "" : "  boon"), Ink::faint}}};
+        {{concat("level gold blows turns", ledger.front().boon.empty() ? "" : "  boon"), Ink::faint}}};
     for (const LevelRecord& level : ledger)
         lines.push_back({{pad_left(concat(lines.size()), 5)},
                          {pad_left(concat(' ', level.gold), 5), Ink::gold},

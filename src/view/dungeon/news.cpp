@@ -216,8 +216,9 @@ private:
         Items stuns = take_while([&](const Item& each) {
             return (each.kind == EventKind::stun || each.kind == EventKind::immune) && each.what == twist;
         });
-        const auto immune = std::stable_partition(
-            stuns.begin(), stuns.end(), [](const Item& each) { return each.kind == EventKind::stun; });
+        static_assert(EventKind::stun < EventKind::immune);
+        std::ranges::stable_sort(stuns, {}, &Event::kind);
+        const auto immune = std::ranges::find(stuns, EventKind::immune, &Event::kind);
         untold_.insert(untold_.begin(), immune, stuns.end());
         return names_of({stuns.begin(), immune});
     }
@@ -286,10 +287,8 @@ private:
             return {concat("Level ", position_.level, position_.level == last_level ? ", the last." : "."),
                     Ink::strong};
         case EventKind::win:
-            return {position_.ends_with_guardian()
-                        ? concat("The ", position_.name_of(position_.rules.guardian.value(), true),
-                                 " is slain, and the dungeon is yours!")
-                        : "You escape!",
+            return {position_.ends_with_guardian() ? "The guardian is dead, and the dungeon is yours!"
+                                                   : "You escape!",
                     Ink::good};
         case EventKind::phase:
             return {concat("The ", who, " rises again! ",
@@ -330,7 +329,8 @@ Line news(const Game& game) {
     const Position& position = game.position();
     if (const Monster* guardian = position.guardian();
         guardian != nullptr && position.ends_with_guardian() && has(game.events(), EventKind::boon))
-        line.push_back({concat("The ", position.name_of(*guardian), " wakes! Kill it to win. "), Ink::gold});
+        line.push_back(
+            {concat("The ", position.name_of(*guardian), " is here! Kill it to win. "), Ink::gold});
     return line;
 }
 

@@ -1,6 +1,7 @@
 #include "brough/view/runs/run_view.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/dungeon/game.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/news.hpp"
 #include "brough/view/runs/game_view.hpp"

@@ -2,6 +2,7 @@
 // its folders may change an outcome.
 #pragma once
 
+#include "brough/dungeon/classic/classic.hpp"
 #include "brough/dungeon/turn.hpp"
 
 namespace brough::dungeon::gauntlet1 {
