@@ -151,9 +151,11 @@ $(FUZZERS): %: %.o $(LIBRARY)
 $(TOOLS): $(BUILD)/%: %.cpp $(WORKSHOP) $(LIBRARY)
 	@mkdir -p $(@D) && $(COMPILE) $(LDFLAGS) $^ $(LIBS) -o $@
 
-tune: $(BUILD)/src/tools/tune
-	@set -e; for mode in $(or $(ARGS),classic gauntlet); do \
-	  $< $$mode > $(BUILD)/$$mode.inc; mv $(BUILD)/$$mode.inc src/bot/dungeon/fitted/; done
+# The chances are fitted to the rivals, who play by the bot's network, so the program is built again in between.
+tune:
+	@set -e; for mode in $(or $(ARGS),classic gauntlet); do for network in $$mode $${mode}_chances; do \
+	  $(MAKE) -s $(BUILD)/src/tools/tune; $(BUILD)/src/tools/tune $$network > $(BUILD)/$$network.inc; \
+	  mv $(BUILD)/$$network.inc src/bot/dungeon/fitted/; done; done
 
 puzzles: $(BUILD)/src/tools/mine
 	$< > $(BUILD)/shipped.inc

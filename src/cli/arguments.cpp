@@ -91,7 +91,7 @@ private:
                          : app->add_option(name)->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)] =
                 &option;
         }
-        if (command.operands >= Subcommand::Operands::two)
+        if (command.operands >= Subcommand::Operands::two || command.operands == Subcommand::Operands::any)
             app->add_option("operand")->expected(1, -1)->allow_extra_args();
         else if (command.operands != Subcommand::Operands::none)
             app->add_option("operand");

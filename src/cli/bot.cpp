@@ -22,7 +22,7 @@ BotTotals play_games(const journal::Header& first, int games) {
     in_parallel(games, [&](int number) {
         journal::Header header = first;
         header.seed.number += static_cast<Seed>(number);
-        const Standing standing = bot::par_for(header);
+        const Standing standing = bot::result_on(header);
         const std::scoped_lock guard{tally_lock};
         ++totals.games;
         totals.wins += standing.status == Status::won ? 1 : 0;

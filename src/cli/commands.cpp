@@ -4,6 +4,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/account.hpp"
+#include "brough/journal/code.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/store/reserve.hpp"
 #include "brough/term/consoles.hpp"
@@ -33,7 +34,8 @@ constexpr std::array command_rows{
     CommandRow{"host unban", host_unban},   CommandRow{"host rename", host_rename},
     CommandRow{"host remove", host_remove}, CommandRow{"host attach", host_attach},
     CommandRow{"host say", host_say},       CommandRow{"host players", host_players},
-    CommandRow{"host strike", host_strike},
+    CommandRow{"host strike", host_strike}, CommandRow{"race", race},
+    CommandRow{"insights", insights},       CommandRow{"rivals", list_rivals},
 };
 
 bool wants_colour(const Options& options) {
@@ -47,7 +49,8 @@ journal::Run read_named_run(const Call& call, const std::string& id) {
         (journal::is_run_id(id) && !store::is_present(id)))
         return league::load_run(call.folder, call.folder.current_id(id));
     const host::AsInvoker invoker;
-    return journal::read_run(store::read_file(id, journal::largest_journal), id);
+    const std::string text = store::read_file(id, journal::largest_journal);
+    return journal::is_code(text) ? journal::run_in_code(text) : journal::read_run(text, id);
 }
 
 } // namespace
@@ -110,6 +113,11 @@ journal::Header header_for(const Course& course) {
 
 journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual) {
     const auto& operands = call.options.operands;
+    if (const std::string all = join(operands, " "); journal::is_code(all))
+        return journal::run_in_code(all);
+    if (operands.size() > 1)
+        throw UsageError(call.options.command, " takes one run, or a code that begins with ",
+                         quote(journal::code_prefix));
     if (operands.empty())
         call.folder.check_readable();
     const auto id = operands.empty() ? usual() : operands.front();

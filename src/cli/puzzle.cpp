@@ -56,6 +56,8 @@ ui::ScreenPtr first_screen(const ui::Context& context, const Options& options, s
         return ui::theme_menu(context);
     if (options.puzzle.failed)
         return ui::failed_puzzle(context);
+    if (options.puzzle.easier || options.puzzle.harder)
+        return ui::offset_puzzle(context, options.puzzle.harder);
     if (options.puzzle.practise)
         return ui::themed_puzzle(context, *options.puzzle.practise);
     return id ? ui::numbered_puzzle(context, *id) : ui::next_puzzle(context);

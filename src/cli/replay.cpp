@@ -4,6 +4,7 @@
 #include "brough/core/text.hpp"
 #include "brough/host/account.hpp"
 #include "brough/host/public_folder.hpp"
+#include "brough/journal/code.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/kit/ansi.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -106,7 +107,7 @@ int print_journal(const Call& call) {
     league::allow_replay(call.venue.place(), run);
     if (league::is_secret_daily(call.venue.place(), run.header(), call.venue.now()))
         throw Refusal("a journal holds its seed, so a daily can be fetched only after it closes");
-    print(call.folder.read(run.header().id, 0));
+    print(call.options.journal.code ? code_of(run) + '\n' : call.folder.read(run.header().id, 0));
     return 0;
 }
 

@@ -1,9 +1,14 @@
 #include "brough/cli/reports.hpp"
 
+#include "brough/bot/dungeon/chances.hpp"
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/core/text.hpp"
 #include "brough/engine/position_json.hpp"
+#include "brough/journal/race.hpp"
 #include "brough/journal/timeline.hpp"
 #include "brough/view/dungeon/review_view.hpp"
+
+#include <cmath>
 
 #include <nlohmann/json.hpp>
 
@@ -42,7 +47,17 @@ Json json_of(const Summary& run) {
               {"ended", text_or_null(run.over() ? to_text(run.ended) : "")}};
     if (row(header.mode).has_opponent)
         json.update({{"opponent", name(header.opponent)}, {"conceded", run.standing.conceded}});
+    if (run.race)
+        json["race"] = {{"rival", harmless(header.rival)},
+                        {"number", header.computer ? Json(header.computer->number) : Json()},
+                        {"rated", is_rated(header)},
+                        {"result", run.over() ? Json(name(*run.race)) : Json()}};
     return json;
+}
+
+Json json_of(const league::Rating& rating) {
+    return {
+        {"rating", rating.rounded()}, {"deviation", std::lround(rating.deviation)}, {"races", rating.races}};
 }
 
 Json json_of(const league::Streak& streak) {
@@ -113,10 +128,22 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
 }
 
 std::string profile_json(const league::Profile& profile) {
-    return line_of({{"player", harmless(profile.player)},
-                    {"rank", profile.rank},
-                    {"bests", json_of(profile.bests)},
-                    {"latest", json_of(profile.latest)}});
+    return line_of(
+        {{"player", harmless(profile.player)},
+         {"rank", profile.rank},
+         {"bests", json_of(profile.bests)},
+         {"latest", json_of(profile.latest)},
+         {"ratings", {{"dungeon", json_of(profile.dungeon)}, {"gauntlet", json_of(profile.gauntlet)}}}});
+}
+
+std::string rivals_json() {
+    Json rivals = Json::array();
+    for (const bot::Rival& rival : bot::rivals())
+        rivals.push_back({{"number", rival.number},
+                          {"name", rival.name},
+                          {"rating", rival.rating},
+                          {"manner", rival.manner}});
+    return line_of({{"rivals", rivals}});
 }
 
 std::string review_json(const Run& run, const coach::Review& review) {
@@ -124,6 +151,19 @@ std::string review_json(const Run& run, const coach::Review& review) {
     Json json{{"id", run.header().id},     {"turns", run.actions().size()}, {"turning_point", nullptr},
               {"mistakes", Json::array()}, {"gambles", Json::array()},      {"bad_luck", Json::array()},
               {"last_chance", nullptr},    {"blows", Json::array()}};
+    const auto rounded = [](double value, int parts) { return std::round(value * parts) / parts; };
+    json.update(
+        {{"accuracy", review.accuracy / 10.0},
+         {"reference_rival", bot::reference_rival(run.game().as<dungeon::Game>().position().rules).number},
+         {"wasted", {{"hp", review.waste.health.halves / 2.0}, {"gold", rounded(review.waste.gold, 10)}}},
+         {"chances", Json::array()},
+         {"offers", Json::array()}});
+    // A run that is too long to review in full still has a chance for every turn.
+    for (AnyGame game{run.header()}; const std::string& action : run.actions()) {
+        json["chances"].push_back(
+            rounded(coach::fraction(bot::chances_in(game.as<dungeon::Game>().position()).win), 1000));
+        game.play(action);
+    }
     Timeline timeline{run};
     const auto position_on = [&](int turn) -> const dungeon::Position& {
         timeline.seek(turn);
@@ -151,9 +191,19 @@ std::string review_json(const Run& run, const coach::Review& review) {
                           {"surely_last", chance.surely_last}});
             entry.erase("best");
             json["last_chance"] = entry;
-        } else if (finding.kind != Kind::needless_blow) {
+        } else if (finding.kind != Kind::needless_blow && finding.kind != Kind::poor_offer) {
             json[finding.kind == Kind::gamble ? "gambles" : "mistakes"].push_back(entry);
         }
+    }
+    for (int turn = review.first_turn; turn < length(run.actions()); ++turn) {
+        if (position_on(turn).offer.empty())
+            continue;
+        const coach::Verdict& verdict = review.on(turn);
+        const bool is_poor = verdict.chance_lost() >= coach::noise_in_offers;
+        json["offers"].push_back({{"turn", turn},
+                                  {"played", notation(verdict.played.action)},
+                                  {"best", is_poor ? Json(notation(verdict.best.action)) : Json()},
+                                  {"cost", is_poor ? rounded(verdict.chance_lost(), 1000) : 0}});
     }
     for (const coach::Blow& blow : review.blows)
         json["blows"].push_back(
@@ -162,6 +212,20 @@ std::string review_json(const Run& run, const coach::Review& review) {
              {"avoid_turn", blow.way_out ? Json(blow.way_out->turn) : Json()},
              {"avoid_act", blow.way_out ? Json(notation(blow.way_out->action)) : Json()},
              {"reason", view::reason_of(blow, position_on(blow.way_out ? blow.way_out->turn : blow.turn))}});
+    return line_of(json);
+}
+
+std::string insights_json(const std::string& player, std::span<const coach::AssessedRun> runs) {
+    Json json{{"player", harmless(player)}, {"runs", Json::array()}, {"habits", Json::array()}};
+    for (const auto& [id, assessment] : runs)
+        json["runs"].push_back({{"id", id}, {"accuracy", assessment.accuracy / 10.0}});
+    for (const auto& [habit, cost, having, trend] : coach::habits_in(runs))
+        json["habits"].push_back(
+            {{"habit", name(habit)},
+             {"cost", std::round(10 * cost) / 10},
+             {"runs", having},
+             {"trend", trend && trend->is_clear ? Json(trend->now < trend->before ? "shrinking" : "growing")
+                                                : Json()}});
     return line_of(json);
 }
 

@@ -89,7 +89,8 @@ private:
 
     static bool only_prints(const Options& options) {
         return options.json || options.puzzle.list || !options.replay.export_to.empty() ||
-               options.command == "journal" || (options.command == "scores" && !has_screen(options));
+               options.command == "journal" || options.command == "rivals" ||
+               (options.command == "scores" && !has_screen(options));
     }
 
     /// Parses the visitor's command as if it were run under `name`. That player's choices on the options

@@ -201,4 +201,22 @@ std::vector<std::string> phrases_of(const Effects& effects) {
     return phrases;
 }
 
+TwistSet boons_behind(const Position& position, Action action, Effect::Kind kind, TileSet monsters) {
+    TwistSet needed;
+    for (const Twist boon : position.rules.boons) {
+        const Position plain = without(boon, position);
+        const Effects effects = is_legal(plain, action) ? effects_of(plain, action) : Effects{};
+        if (!does(effects, kind) || !(monsters - monsters_in(effects, kind)).empty())
+            needed.insert(boon);
+    }
+    return needed;
+}
+
+std::string with_help_of(TwistSet boons, const Rules& rules) {
+    std::vector<std::string> names;
+    for (const Twist boon : boons)
+        names.emplace_back(rules.row(boon).name);
+    return names.empty() ? "" : " with the help of " + listed(names);
+}
+
 } // namespace brough::coach

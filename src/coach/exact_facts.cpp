@@ -8,27 +8,6 @@ namespace {
 
 using namespace dungeon;
 
-/// Returns the boons without which the better action would not have this kind of effect, or not on all of
-/// `monsters`.
-TwistSet boons_behind(const Comparison& both, Effect::Kind kind, TileSet monsters) {
-    TwistSet needed;
-    for (const Twist boon : both.position.rules.boons) {
-        const Position plain = without(boon, both.position);
-        const Effects effects =
-            is_legal(plain, both.better.action) ? effects_of(plain, both.better.action) : Effects{};
-        if (!does(effects, kind) || !(monsters - monsters_in(effects, kind)).empty())
-            needed.insert(boon);
-    }
-    return needed;
-}
-
-std::string with_help_of(TwistSet boons, const Rules& rules) {
-    std::vector<std::string> names;
-    for (const Twist boon : boons)
-        names.emplace_back(rules.row(boon).name);
-    return names.empty() ? "" : " with the help of " + listed(names);
-}
-
 std::string_view by_parity(const Comparison& both, TileSet strikers) {
     const bool so = strikers.single() && both.worse.walks() &&
                     has_parity(both.position, *both.position.monster_at(strikers.nth(0)));
@@ -179,7 +158,7 @@ MaybeFact kill(const Comparison& both) {
                            monsters_in(both.worse.effects, Effect::Kind::kills);
     if (killed.empty())
         return {};
-    const TwistSet boons = boons_behind(both, Effect::Kind::kills, killed);
+    const TwistSet boons = boons_behind(both.position, both.better.action, Effect::Kind::kills, killed);
     return Fact{concat("kills ", both.name(killed),
                        boons.empty() ? " at once" : with_help_of(boons, both.position.rules)),
                 concat("leaves ", both.name(killed), " alive"), killed, boons};
@@ -200,7 +179,7 @@ MaybeFact protection(const Comparison& both) {
         if ((effect.kind != Effect::Kind::heals_player && effect.kind != Effect::Kind::shields) ||
             does(both.worse.effects, effect.kind))
             continue;
-        const TwistSet boons = boons_behind(both, effect.kind, {});
+        const TwistSet boons = boons_behind(both.position, both.better.action, effect.kind, {});
         return Fact{effect.phrase + with_help_of(boons, both.position.rules),
                     concat("leaves you unprotected at ", to_text(both.position.player.hp), " hp"),
                     {},
@@ -222,7 +201,7 @@ MaybeFact stun(const Comparison& both) {
         return {};
     const std::string idle =
         wasted ? concat(", while ", both.name(TileSet::of(both.worse.tile)), " is resting anyway") : "";
-    const TwistSet boons = boons_behind(both, Effect::Kind::stuns, stunned);
+    const TwistSet boons = boons_behind(both.position, both.better.action, Effect::Kind::stuns, stunned);
     return Fact{concat("stuns ", both.name(stunned), with_help_of(boons, both.position.rules),
                        stunned.single() ? ", so that it" : ", so that they", " cannot strike this turn",
                        idle),
@@ -250,7 +229,7 @@ MaybeFact spell_effect(const Comparison& both) {
     if (both.better.action.is_step() || effect == both.better.effects.end() || both.only_waits())
         return {};
     const bool gambles = effect->kind == Effect::Kind::gambles;
-    const TwistSet boons = boons_behind(both, effect->kind, effect->monsters);
+    const TwistSet boons = boons_behind(both.position, both.better.action, effect->kind, effect->monsters);
     return Fact{concat(effect->phrase, with_help_of(boons, both.position.rules),
                        gambles ? ": a gamble, but with better odds than you have here" : ""),
                 concat("leaves ", both.spell_of(both.better), " unused"), effect->monsters, boons};

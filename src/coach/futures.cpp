@@ -66,6 +66,8 @@ Future future_after(const Position& position, Action action, Seed luck) {
             future.cast_turn = turn;
             future.spell = game.position().spell_in(action.slot()).name;
         }
+        if (future.kill.turn == 0)
+            future.killing = {game.position(), action};
         game.play(action);
         for (const Event& event : game.events()) {
             origins.follow(event);

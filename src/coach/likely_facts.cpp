@@ -129,11 +129,19 @@ MaybeFact kill_in_time(const Comparison& both) {
     if (!found)
         return {};
     const Future& future = *found->example;
-    return Fact{concat(found->hedge, "lets you kill ", both.name(future.kill.monsters), ' ',
-                       when(future.kill.turn),
-                       future.cast_turn == future.kill.turn ? concat(" with ", future.spell) : "",
+    const auto& [position, action] = future.killing.value();
+    const TileSet killed = monsters_in(effects_of(position, action), Effect::Kind::kills);
+    // If the player's own action kills nothing, the monsters die as they move, by an explosion or a
+    // guardian's blow.
+    const dungeon::TwistSet boons =
+        killed.empty() ? dungeon::TwistSet{} : boons_behind(position, action, Effect::Kind::kills, killed);
+    const std::string means =
+        action.is_step() ? "" : concat(" by casting ", position.spell_in(action.slot()).name);
+    return Fact{concat(found->hedge, killed.empty() ? "leads to the death of " : "lets you kill ",
+                       both.name(future.kill.monsters), ' ', when(future.kill.turn),
+                       killed.empty() ? "" : means, with_help_of(boons, position.rules),
                        ", before anything hits you"),
-                "", future.kill.monsters};
+                "", future.kill.monsters, boons};
 }
 
 MaybeFact exit_in_time(const Comparison& both) {

@@ -1,6 +1,6 @@
 #include "brough/coach/play_outs.hpp"
 
-#include "brough/bot/dungeon/fitted.hpp"
+#include "brough/bot/dungeon/chances.hpp"
 #include "brough/dungeon/game.hpp"
 
 #include <cmath>
@@ -16,8 +16,8 @@ Outlook play_on(const Position& position, Action first, Seed luck, const TrialPl
     Game game{position, luck};
     game.play(first);
     for (int turn = 1; turn < plan.turns && !legal_actions(game.position()).empty(); ++turn)
-        game.play(suggest(game.position(), plan.nodes));
-    return outlook_of(game.position(), plan.nodes);
+        game.play(reference_rival(position.rules).move(game.position()));
+    return chances_in(game.position());
 }
 
 class Differences {
@@ -41,11 +41,6 @@ private:
 };
 
 } // namespace
-
-Outlook outlook_of(const Position& position, int nodes) {
-    const Choices choices = rank_actions(position, nodes);
-    return choices.empty() ? evaluate(fit_for(position.rules).network(), position, {}) : choices[0].outlook;
-}
 
 Trial play_out(const Position& position, Action first, Action second, const TrialPlan& plan) {
     Differences wins;

@@ -1,7 +1,7 @@
 // The review has two sources of evidence, which run side by side.
 //
-// The first is statistical. The expectimax search estimates every action of every turn. A turn on which the
-// action played seems much worse than the best is a suspect. It is reported only if paired Monte Carlo
+// The first is statistical. Each move gets a verdict, by the chances of the reference rival. A turn on which
+// the action played seems much worse than the best is a suspect. It is reported only if paired Monte Carlo
 // play-outs of the two actions confirm the loss, so that noise in the search is not blamed on the player.
 //
 // The second is exact. For a death, the solver looks for the last chance, and for a way to avoid each blow.
@@ -11,7 +11,7 @@
 
 #include "brough/coach/review.hpp"
 
-#include "brough/bot/dungeon/fitted.hpp"
+#include "brough/bot/dungeon/chances.hpp"
 #include "brough/coach/hindsight.hpp"
 #include "brough/coach/play_outs.hpp"
 #include "brough/coach/remarks.hpp"
@@ -27,27 +27,23 @@ namespace {
 using namespace dungeon;
 using Kind = Finding::Kind;
 
-constexpr double real_chance = 0.04;
+constexpr double real_chance = 0.05;
 constexpr double trifling_chance = 0.01;
-constexpr double real_fall = 0.12;
+constexpr double real_fall = 0.15;
 constexpr double large_loss = 0.2;
-constexpr std::size_t most_suspects = 8;
+/// The last few turns have suspects of their own, so that the end of a run does not crowd out the rest of it.
+constexpr int final_turns = 6;
+constexpr std::size_t most_early_suspects = 6;
+constexpr std::size_t most_final_suspects = 2;
+constexpr std::size_t most_falls = 3;
 constexpr int recent_turns = 12;
-constexpr std::size_t most_findings = 4;
+constexpr std::size_t most_findings = 5;
 /// Suspects are at least this many turns apart, because players often repeat one error on consecutive turns.
 constexpr int suspects_apart = 3;
 
+/// Returns the smallest loss of gold that is called a mistake.
 double real_gold(const Rules& rules) {
-    return objective_for(rules).real_loss_halves / 2.0;
-}
-
-double fraction(std::int64_t value) {
-    return static_cast<double>(value) / outlook_unit;
-}
-
-Verdict judge_move(const Move& move) {
-    const Choices choices = rank_actions(move.before);
-    return {*std::ranges::find(choices, move.action, &Choice::action), choices[0], move.before.level};
+    return rules.tier == 0 ? 1.5 : 3;
 }
 
 /// Measures a turn's loss, where 1 is the smallest loss worth reporting. The choice of a boon is never a
@@ -55,9 +51,9 @@ Verdict judge_move(const Move& move) {
 double severity(const Verdict& verdict, const Position& position) {
     if (!position.offer.empty())
         return 0;
-    const double win = fraction(verdict.best.outlook.win - verdict.played.outlook.win);
-    const double gold = fraction(verdict.best.outlook.score - verdict.played.outlook.score);
-    return std::max(win / real_chance, win < -trifling_chance ? 0 : gold / real_gold(position.rules));
+    const double worth = fraction(verdict.best.worth - verdict.played.worth);
+    return std::max(verdict.chance_lost() / real_chance,
+                    std::min(verdict.gold_lost(), worth) / real_gold(position.rules));
 }
 
 /// Returns up to `most` turns whose `measure` is at least 1, with the greatest first.
@@ -116,11 +112,14 @@ public:
         if (control_.cancelled)
             return {};
         review_.killer = end_.standing().cause;
+        review_.accuracy = assess(moves_, review_.verdicts, end_).accuracy;
+        review_.waste = waste_in(moves_, review_.verdicts, end_);
         if (const auto point = died() ? turning_point() : std::nullopt) {
             review_.findings.push_back(*point);
             review_.has_turning_point = true;
         }
         add_at_most(review_.has_turning_point ? 2 : 3, Kind::mistake);
+        add_at_most(1, Kind::poor_offer);
         add_at_most(1, Kind::gamble);
         add_at_most(1, Kind::bad_luck);
         in_parallel(
@@ -156,77 +155,86 @@ private:
     }
 
     void estimate() {
-        const Choice none{refusal, {}};
-        review_.verdicts.assign(moves_.size(), {none, none, 0});
+        review_.verdicts.resize(moves_.size());
         share_out(length(moves_), 0, 45,
                   [&](std::size_t index) { review_.verdicts[index] = judge_move(moves_[index]); });
 
-        const std::vector<int> choices = suspects_among(length(moves_), most_suspects, [&](int index) {
-            return severity(verdict(index), move(index).before);
-        });
-        const std::vector<int> falls = suspects_among(length(moves_), most_suspects / 2, [&](int index) {
-            return fraction(verdict(index).played.outlook.win - outlook_after(index).win) / real_fall;
+        const auto suspects = [&](bool final, std::size_t most) {
+            return suspects_among(length(moves_), most, [&](int index) {
+                return (length(moves_) - index <= final_turns) == final
+                           ? severity(verdict(index), move(index).before)
+                           : 0;
+            });
+        };
+        std::vector<int> choices = suspects(false, most_early_suspects);
+        std::ranges::copy(suspects(true, most_final_suspects), std::back_inserter(choices));
+        const std::vector<int> falls = suspects_among(length(moves_), most_falls, [&](int index) {
+            return fraction(verdict(index).played.outlook.win - chance_after(index)) / real_fall;
         });
         checked_.resize(choices.size() + falls.size());
         share_out(length(checked_), 45, 95, [&](std::size_t index) {
             checked_[index] = index < choices.size() ? check_choice(choices[index])
                                                      : check_fall(falls[index - choices.size()]);
         });
+        for (const int index : suspects_among(length(moves_), 1, [&](int each) {
+                 return move(each).before.offer.empty() ? 0 : verdict(each).chance_lost() / noise_in_offers;
+             }))
+            checked_.emplace_back(finding_on(index, Kind::poor_offer));
     }
 
-    Outlook outlook_after(int index) const {
-        return index + 1 < length(moves_) ? verdict(index + 1).best.outlook
-                                          : outlook_of(end_.position(), usual_nodes);
+    Finding finding_on(int index, Kind kind) const {
+        return {kind, review_.first_turn + index, verdict(index).played, verdict(index).best};
+    }
+
+    std::int64_t chance_after(int index) const {
+        return index + 1 < length(moves_) ? verdict(index + 1).chance : chances_in(end_.position()).win;
     }
 
     std::optional<Finding> check_choice(int index) const {
-        const auto& [played, best, level] = verdict(index);
         const Position& position = move(index).before;
-        const Trial trial = play_out(position, played.action, best.action,
-                                     {.pairs = 64, .turns = 16, .nodes = 100, .luck = hash(position)});
+        const Trial trial = play_out(position, move(index).action, verdict(index).best.action,
+                                     {.pairs = 64, .turns = 14, .luck = hash(position)});
         const bool risks = trial.win.is_clearly(real_chance);
-        // Lost gold is beside the point in the review of a death.
-        const bool wastes = !died() && trial.score.is_clearly(real_gold(position.rules)) &&
-                            trial.win.mean >= -trifling_chance;
+        const bool wastes =
+            trial.score.is_clearly(real_gold(position.rules)) &&
+            trial.score.mean + price_of_a_win(position.rules) * trial.win.mean >= real_gold(position.rules);
         if (!risks && !wastes)
             return std::nullopt;
-        const bool pays = trial.score.mean < 0 && best.outlook.score < played.outlook.score;
-        return Finding{pays ? Kind::gamble : Kind::mistake, review_.first_turn + index, played, best};
+        return finding_on(index, trial.score.mean < 0 && verdict(index).gold_lost() < 0 ? Kind::gamble
+                                                                                        : Kind::mistake);
     }
 
     /// Checks a sharp fall in the estimate. It was bad luck if the same action usually does far better with
     /// other luck.
     std::optional<Finding> check_fall(int index) const {
         constexpr int tries = 30;
-        constexpr int nodes = 500;
         Game real = start_;
         moves_of(real, actions_.first(static_cast<std::size_t>(review_.first_turn + index) + 1), 0);
-        const double left = fraction(outlook_of(real.position(), nodes).win);
+        const double left = fraction(chances_in(real.position()).win);
         int luckier = 0;
         for (int luck = 0; luck < tries; ++luck) {
             Game other{move(index).before, hash_of(hash(move(index).before), luck)};
             other.play(move(index).action);
-            luckier += fraction(outlook_of(other.position(), nodes).win) >= left + real_fall ? 1 : 0;
+            luckier += fraction(chances_in(other.position()).win) >= left + real_fall ? 1 : 0;
         }
         if (3 * luckier < 2 * tries)
             return std::nullopt;
         const Choice& played = verdict(index).played;
-        const bool was_sound = fraction(verdict(index).best.outlook.win - played.outlook.win) < real_chance;
+        const bool was_sound = verdict(index).chance_lost() < real_chance;
         return Finding{Kind::bad_luck,
                        review_.first_turn + index,
                        played,
-                       {played.action, outlook_after(index)},
+                       {played.action, {chance_after(index)}},
                        {},
                        (was_sound ? "The move was sound. " : "") + stroke_of_luck(move(index), real)};
     }
 
     Finding proved(Kind kind, const LastChance& chance) const {
         const int index = chance.turn - review_.first_turn;
-        const Choices choices = rank_actions(move(index).before);
         return {kind,
                 chance.turn,
                 verdict(index).played,
-                *std::ranges::find(choices, chance.action, &Choice::action),
+                choice_of(weigh_actions(move(index).before), chance.action),
                 {},
                 {},
                 chance.task};
@@ -234,17 +242,14 @@ private:
 
     /// Returns the chance of winning that a turn lost and that never came back. It is 0 before the last two
     /// levels.
-    double lasting_loss(int index, const Choice& played, const Choice& best) const {
+    double lasting_loss(const Finding& finding) const {
+        const int index = finding.turn - review_.first_turn;
         if (verdict(index).level < end_.position().level - 1 || !move(index).before.offer.empty())
             return 0;
-        std::int64_t regained = played.outlook.win;
+        std::int64_t regained = finding.played.outlook.win;
         for (int later = index + 1; later < length(moves_); ++later)
-            regained = std::max(regained, verdict(later).best.outlook.win);
-        return fraction(best.outlook.win - regained);
-    }
-
-    double lasting_loss(const Finding& finding) const {
-        return lasting_loss(finding.turn - review_.first_turn, finding.played, finding.best);
+            regained = std::max(regained, verdict(later).chance);
+        return fraction(finding.best.outlook.win - regained);
     }
 
     /// Returns the confirmed mistake with the greatest lasting loss, among those that are large or close to
@@ -252,7 +257,7 @@ private:
     std::optional<Finding> worst_confirmed_mistake() const {
         std::optional<Finding> worst;
         for (const auto& each : checked_) {
-            if (!each || each->kind == Kind::bad_luck ||
+            if (!each || each->kind == Kind::bad_luck || each->kind == Kind::poor_offer ||
                 fraction(each->best.outlook.win - each->played.outlook.win) < real_chance)
                 continue;
             const bool bears =
@@ -263,42 +268,26 @@ private:
         return worst;
     }
 
-    /// Searches the worst turns again with ten times the nodes. The play-outs use a quick bot, which can miss
-    /// a narrow way out that this search sees.
-    std::optional<Finding> loss_on_a_second_look(double least) const {
-        constexpr int nodes = 10 * usual_nodes;
-        // The first search can also overrate the action played, so the loss is measured from what really
-        // followed.
-        const auto loss = [&](int index) {
-            const auto& [played, best, level] = verdict(index);
-            return played.action == best.action ? 0 : lasting_loss(index, {played.action, {}}, best) / least;
-        };
-        for (const int index : suspects_among(length(moves_), 3, loss)) {
-            const Choices choices = rank_actions(move(index).before, nodes);
-            const Choice& played = *std::ranges::find(choices, move(index).action, &Choice::action);
-            if (lasting_loss(index, played, choices[0]) >= least)
-                return Finding{.kind = Kind::mistake,
-                               .turn = review_.first_turn + index,
-                               .played = played,
-                               .best = choices[0],
-                               .nodes = nodes};
-        }
+    /// Returns the move of the last turns that seems to have cost most, though nothing has confirmed it.
+    std::optional<Finding> worst_late_move() const {
+        for (const int index : suspects_among(length(moves_), 1, [&](int each) {
+                 const bool is_late =
+                     length(moves_) - each <= recent_turns && move(each).before.offer.empty();
+                 return is_late ? verdict(each).chance_lost() / trifling_chance : 0;
+             }))
+            return finding_on(index, Kind::mistake);
         return std::nullopt;
     }
 
     std::optional<Finding> turning_point() const {
         if (review_.last_chance)
             return proved(Kind::last_chance, *review_.last_chance);
-        auto confirmed = worst_confirmed_mistake();
-        const double to_beat = large_loss + (confirmed ? std::max(lasting_loss(*confirmed), 0.0) : 0);
-        if (auto mistake = loss_on_a_second_look(to_beat))
-            return mistake;
-        if (confirmed)
+        if (auto confirmed = worst_confirmed_mistake())
             return confirmed;
         if (const auto way_out = puzzle_among({}, review_.blows);
             way_out && way_out->turn >= review_.first_turn)
             return proved(Kind::needless_blow, *way_out);
-        return loss_on_a_second_look(trifling_chance);
+        return worst_late_move();
     }
 
     void add_at_most(int most, Kind kind) {
@@ -363,6 +352,15 @@ private:
 };
 
 } // namespace
+
+const Finding* Review::first_wrong_turn() const {
+    const auto found = std::ranges::find_if(findings, [&](const Finding& each) {
+        return has_turning_point && each.kind == Kind::mistake &&
+               each.turn + final_turns <= findings.front().turn &&
+               fraction(each.best.outlook.win - each.played.outlook.win) >= real_chance;
+    });
+    return found == findings.end() ? nullptr : &*found;
+}
 
 Review review(Game start, std::span<const std::string> actions, WorkControl& control) {
     return Reviewer{std::move(start), actions, control}.finish();

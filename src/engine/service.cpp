@@ -1,6 +1,7 @@
 #include "brough/engine/service.hpp"
 
 #include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/bot/dungeon/solver.hpp"
 #include "brough/core/error.hpp"
@@ -90,25 +91,43 @@ dungeon::Rules rules_in(const Json& request) {
     return dungeon::rules_for(tier, number_in(request, "rules", newest, 1, newest));
 }
 
-bot::Choices ask_bot(const Game& game, const Json& request, const char* key, int node_cap) {
+/// Returns the player that a request asks for: a rival, or else nothing, which stands for the bot.
+const bot::Rival* player_in(const Game& game, const Json& request, const char* key) {
     if (request[key] != true)
         throw Error(key, " must be true");
     if (legal_actions(game.position()).empty())
         throw Error("there is no legal action");
-    return bot::rank_actions(
-        game.position(),
-        std::min(number_in(request, "nodes", bot::usual_nodes, 1, bot::most_nodes), node_cap));
+    if (request.contains("rival") && request.contains("nodes"))
+        throw Error("a rival has its own effort, so rival does not go with nodes");
+    const int number = number_in(request, "rival", 0, 1, length(bot::rivals()));
+    return number == 0 ? nullptr : &bot::rival_numbered(number);
 }
 
-Json analysis(const bot::Choices& choices) {
+bot::Choices ask_bot(const Game& game, const Json& request, const bot::Rival* rival, int node_cap) {
+    const int usual = rival == nullptr ? bot::usual_nodes : std::max(rival->style.nodes, 1);
+    return bot::rank_actions(game.position(),
+                             std::min(number_in(request, "nodes", usual, 1, bot::most_nodes), node_cap));
+}
+
+Json suggestion(const Game& game, const Json& request, int node_cap) {
+    const bot::Rival* rival = player_in(game, request, "suggest");
+    return {{"act", notation(rival == nullptr ? ask_bot(game, request, rival, node_cap)[0].action
+                                              : rival->move(game.position()))}};
+}
+
+Json analysis(const Game& game, const Json& request, int node_cap) {
+    const bot::Rival* rival = player_in(game, request, "analyse");
     const auto rounded = [](std::int64_t value, int parts) {
         return std::round(static_cast<double>(value) * parts / bot::outlook_unit) / parts;
     };
     Json actions = Json::object();
-    for (const auto& [action, outlook, worth] : choices)
+    for (const auto& [action, outlook, worth] : ask_bot(game, request, rival, node_cap))
         actions[notation(action)] = {{"win", rounded(outlook.win, 10'000)},
                                      {"score", rounded(outlook.score, 100)}};
-    return {{"actions", actions}};
+    Json reply{{"actions", actions}};
+    if (rival != nullptr)
+        reply["act"] = notation(rival->move(game.position()));
+    return reply;
 }
 
 Json solutions(const Game& game, const Json& request, int node_cap) {
@@ -131,9 +150,9 @@ Json serve(std::optional<Game>& game, const Json& request, int node_cap) {
     if (request.contains("act"))
         return act(in_play(game), request["act"]);
     if (request.contains("suggest"))
-        return {{"act", notation(ask_bot(in_play(game), request, "suggest", node_cap)[0].action)}};
+        return suggestion(in_play(game), request, node_cap);
     if (request.contains("analyse"))
-        return analysis(ask_bot(in_play(game), request, "analyse", node_cap));
+        return analysis(in_play(game), request, node_cap);
     if (request.contains("solve"))
         return solutions(in_play(game), request, node_cap);
     if (request.contains("new"))

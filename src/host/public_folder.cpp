@@ -114,6 +114,22 @@ void PublicFolder::allow_coach(const Header& header) {
                 "you have a ranked run on this seed; finish it or give it up before you take advice");
 }
 
+std::vector<league::CoachedRun> PublicFolder::coached_runs(const std::string& player, int most) {
+    std::vector<league::CoachedRun> runs = Folder::coached_runs(player, most);
+    std::erase_if(
+        runs, [hidden = secrets()](const league::CoachedRun& run) { return hidden.holds(run.header.seed); });
+    return runs;
+}
+
+void PublicFolder::keep_assessment(const std::string& id, const std::string& text) {
+    try {
+        allow_storing(layout().root);
+    } catch (const Error&) {
+        return; // The disk's reserve is for runs.
+    }
+    Folder::keep_assessment(id, text);
+}
+
 league::Profile PublicFolder::profile(const std::string& player) {
     league::Profile profile = Folder::profile(player);
     secrets().withhold_from(profile.bests);

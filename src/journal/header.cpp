@@ -29,6 +29,13 @@ void check_version(std::string_view what, int version, int newest) {
         throw Error("there is no ", what, " version ", version);
 }
 
+std::optional<Computer> computer_in(std::string_view text) {
+    const Words words = split_first_word(text);
+    const auto number = parse_decimal<std::uint8_t>(words.first);
+    const auto rating = parse_decimal<std::uint16_t>(words.rest);
+    return number > 0 && rating ? std::optional{Computer{*number, *rating}} : std::nullopt;
+}
+
 int format_in(std::string_view line) {
     const Words program = split_first_word(line);
     const Words kind = split_first_word(program.rest);
@@ -81,6 +88,8 @@ std::string to_text(const Header& header) {
         line("opponent", name(header.opponent));
     if (!header.rival.empty())
         line("rival", header.rival);
+    if (header.computer)
+        line("computer", concat(header.computer->number, ' ', header.computer->rating));
     if (header.side != 1)
         line("side", header.side);
     line("id", header.id);
@@ -149,6 +158,8 @@ void HeaderReader::read_field(std::string_view key, std::string_view value) {
         header_.opponent = valid(named<Opponent>(word));
     else if (key == "rival")
         header_.rival = valid(text_if(is_player_name(value), value));
+    else if (key == "computer" && format_ >= 3)
+        header_.computer = valid(computer_in(word));
     else if (key == "side" && format_ >= 2)
         header_.side = valid(word == "1" || word == "2" ? parse_decimal<int>(word) : std::nullopt);
     else if (key == "id")
@@ -170,6 +181,10 @@ void HeaderReader::check_complete() const {
         need("day");
     if (row(header_.mode).has_opponent)
         need("opponent");
+    if (header_.computer)
+        need("rival");
+    if (header_.computer && header_.mode != Mode::dungeon)
+        throw Error("only the dungeon has computer rivals");
     if (header_.side != 1 && header_.opponent != Opponent::visitor)
         throw Error("only a duel with a visitor has a second side");
     if (header_.tier > (row(header_.mode).has_tiers ? dungeon::last_tier : 0))

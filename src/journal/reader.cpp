@@ -15,6 +15,9 @@ bool is_whole(std::string_view line) {
     const Words words = split_first_word(trim(line));
     if (words.first == "end")
         return parse_moment(split_first_word(words.rest).rest).has_value();
+    if (words.first == "rival")
+        return length(split_first_word(words.rest).rest) == check_digits &&
+               line.find('\0') == std::string_view::npos;
     return words.first == "practice" ||
            (length(words.rest) >= check_digits && line.find('\0') == std::string_view::npos);
 }
@@ -29,12 +32,23 @@ void read_end(Run& run, std::string_view rest) {
         throw Error("the run is marked ", quote(words.first), " but replays as ", quote(status));
 }
 
+void read_rival(Run& run, std::string_view rest) {
+    const Words words = split_first_word(rest);
+    std::vector<std::string> actions;
+    for (const char letter : words.first)
+        actions.emplace_back(1, letter);
+    if (!run.add_rival(actions).ends_with(concat(' ', lower(words.rest), '\n')))
+        throw Error("the rival's run does not replay to its check, ", quote(words.rest));
+}
+
 void read_entry(Run& run, std::string_view line) {
     const Words words = split_first_word(line);
     if (run.closed())
         throw Error("text follows the \"end\" line");
     if (words.first == "end")
         return read_end(run, words.rest);
+    if (words.first == "rival")
+        return read_rival(run, words.rest);
     if (words.first == "practice" && words.rest.empty()) {
         run.mark_practice();
         return;

@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/journal/race.hpp"
 
 #include <algorithm>
 
@@ -17,8 +18,19 @@ std::string Run::play(std::string_view action) {
 }
 
 std::string Run::mark_practice() {
-    practice_ = true;
+    unaided_ = unaided_.value_or(game_.standing());
     return "practice\n";
+}
+
+std::string Run::add_rival(std::span<const std::string> actions) {
+    if (!is_race(header_) || rival_)
+        throw Error(rival_ ? "the rival has a second run" : "the header names no rival to race");
+    rival_ = std::make_shared<Run>(finished_run(header_of_rival(header_, header_.rival), actions));
+    return concat("rival ", join(actions, ""), ' ', hex(rival_->game_.hash(), check_digits), '\n');
+}
+
+Standing Run::standing_in_race() const {
+    return unaided_ && is_rated(header_) ? *unaided_ : game_.standing();
 }
 
 std::string Run::end(Moment now) {
@@ -29,16 +41,20 @@ std::string Run::end(Moment now) {
 bool Run::continues(const Run& earlier) const {
     const auto [own, other] = std::ranges::mismatch(actions_, earlier.actions_);
     return header_ == earlier.header_ && other == earlier.actions_.end() &&
-           (practice_ || !earlier.practice_) && (!earlier.closed() || (closed() && own == actions_.end()));
+           (practice() || !earlier.practice()) && (rival_ || !earlier.rival_) &&
+           (!earlier.closed() || (closed() && own == actions_.end()));
 }
 
 Summary Run::summary() const {
     Summary summary{.header = header_,
                     .standing = game_.standing(),
-                    .practice = practice_,
+                    .practice = practice(),
                     .ended = ended_.value_or(header_.started)};
     if (closed() && !summary.over())
         summary.standing.status = Status::abandoned;
+    // The rival's run is missing only if the game was killed in its first moments.
+    if (is_race(header_))
+        summary.race = rival_ ? verdict_on(*this, *rival_) : Verdict::lost;
     return summary;
 }
 

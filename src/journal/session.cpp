@@ -46,6 +46,10 @@ void Session::mark_practice() {
         write(run_.mark_practice(), false);
 }
 
+void Session::add_rival(const Run& rival) {
+    write(run_.add_rival(rival.actions()), false);
+}
+
 void Session::abandon(Moment now) {
     write(run_.end(now), true);
 }

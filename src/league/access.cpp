@@ -1,6 +1,7 @@
 #include "brough/league/access.hpp"
 
 #include "brough/core/error.hpp"
+#include "brough/journal/race.hpp"
 #include "brough/league/ranking.hpp"
 
 #include <algorithm>
@@ -18,7 +19,7 @@ std::optional<Summary> run_to_finish_first(Place place, const StreakState& state
 }
 
 KeptFrom kept_from(Place place, const Header& header, const StreakState& state) {
-    if (bears_on_streak(header) && (place == Place::host || state.streak))
+    if (is_rated(header) || (bears_on_streak(header) && (place == Place::host || state.streak)))
         return KeptFrom::start;
     return is_ranked_daily(header) ? KeptFrom::first_entry : KeptFrom::first_action;
 }
@@ -29,6 +30,9 @@ Retry second_attempt(const Summary& first) {
     Header header = first.header;
     header.origin = daily ? Origin::daily : Origin::chosen;
     header.id.clear();
+    if (is_race(header))
+        header.rival.clear();
+    header.computer.reset();
     return {header, daily || first.practice};
 }
 

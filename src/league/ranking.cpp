@@ -39,19 +39,6 @@ std::vector<std::string> boards_like(Mode mode, const std::string& which) {
     return boards;
 }
 
-std::int64_t merit(const Summary& run) {
-    constexpr std::int64_t stages = 16;
-    constexpr std::int64_t turns = 1'000'000'000;
-    const Standing& standing = run.standing;
-    const std::int64_t won = standing.status == Status::won ? 1 : 0;
-    const std::int64_t result = row(run.header.mode).has_opponent
-                                    ? 1000 * won + standing.score - standing.conceded
-                                    : std::int64_t{2} * standing.score + won;
-    const int depth = row(run.header.mode).has_depth ? standing.stage : 0;
-    // A quick win is better than a slow one, and a late loss is better than an early one.
-    return (result * stages + depth) * turns + (won == 1 ? -standing.turns : standing.turns);
-}
-
 Period Period::of(const std::optional<std::string>& first, const std::optional<std::string>& last) {
     return {first ? midnight_of(*first) : Moment::min(),
             last ? midnight_of(*last) + std::chrono::days{1} : Moment::max()};

@@ -1,7 +1,7 @@
 #include "brough/mine/main_line.hpp"
 
 #include "brough/bot/dungeon/danger.hpp"
-#include "brough/bot/dungeon/simple_players.hpp"
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/core/text.hpp"
 
 namespace brough::mine {
@@ -34,7 +34,7 @@ Actions choices_of_follower(const Position& position) {
     Actions actions;
     Random ties;
     for (int tries = 0; tries < 24; ++tries)
-        if (const Action action = bot::follow_the_marks(position, ties);
+        if (const Action action = bot::move_of(bot::follower, position, ties);
             std::ranges::count(actions, action) == 0)
             actions.push_back(action);
     return actions;

@@ -6,6 +6,7 @@
 
 #include "brough/bot/dungeon/danger.hpp"
 #include "brough/coach/effects.hpp"
+#include "brough/coach/facts.hpp"
 #include "brough/coach/monster_names.hpp"
 #include "brough/coach/remarks.hpp"
 #include "brough/core/text.hpp"
@@ -90,15 +91,52 @@ std::string effects_after(std::string_view lead, const Step& step, const Focus& 
     };
     if (!std::ranges::all_of(effects, is_aside))
         std::erase_if(effects, is_aside);
-    std::vector<std::string> phrases = phrases_of(effects);
-    phrases.resize(std::min<std::size_t>(phrases.size(), 2));
-    return phrases.empty() ? "" : concat(lead, listed(phrases));
+    effects.resize(std::min<std::size_t>(effects.size(), 2));
+    for (Effect& effect : effects)
+        if (!effect.monsters.empty())
+            effect.phrase += coach::with_help_of(
+                coach::boons_behind(step.before, step.action, effect.kind, effect.monsters),
+                step.before.rules);
+    return effects.empty() ? "" : concat(lead, listed(phrases_of(effects)));
+}
+
+/// Returns the monster that steps up to the player after a walk, and is then struck first.
+TileSet lured_by(const Step& step, const Focus& now) {
+    const Step* next = &step + 1;
+    if (!step.walks() || step.after.player_was_hurt() || &step == &now.line.back() ||
+        next->target() == nullptr)
+        return {};
+    for (const Point tile : step.before.monster_tiles() - TileSet::of(next->target()->at))
+        if (step.origins.at(tile) == next->origins.at(next->target()->at))
+            return TileSet::of(tile);
+    return {};
+}
+
+std::optional<Action> most_tempting(const Step& step);
+
+/// Says what a step that does nothing by itself is for: the blow that it prepares, or else a fact that the
+/// review would give. Only facts about this turn are used, because later ones are not about the solution's
+/// own moves.
+std::string quiet_purpose(const Step& step, const Focus& now) {
+    if (const TileSet lured = lured_by(step, now); !lured.empty())
+        return concat(", so that ", coach::name_monsters(step.before, lured),
+                      " steps up to you and you strike first");
+    const auto wrong = most_tempting(step);
+    if (!wrong || step.after.player_was_hurt())
+        return "";
+    const coach::facts::Comparison both{step.before, {step.before, step.action}, {step.before, *wrong}, {}};
+    for (const auto find : {coach::facts::hazard, coach::facts::blow, coach::facts::room})
+        if (const auto fact = find(both))
+            return ", which " + fact->gain;
+    return "";
 }
 
 /// Says what a step is for, as a phrase that follows its action.
 std::string purpose(const Step& step, const Focus& now) {
-    return only_passes_a_turn(step, now.solver) ? " just to pass a turn"
-                                                : effects_after(", which ", step, now);
+    if (only_passes_a_turn(step, now.solver))
+        return " just to pass a turn";
+    const std::string effects = effects_after(", which ", step, now);
+    return effects.empty() ? quiet_purpose(step, now) : effects;
 }
 
 /// Says which other monsters the guardian's strikes hit during the solution, or returns "" if none.
@@ -250,7 +288,8 @@ MaybeInsight timing(const Focus& now) {
     const auto cast = std::ranges::find_if(now.later(), casts);
     if (casts(now.step) || cast == now.later().end() || !is_legal(now.step.before, cast->action))
         return {};
-    return Insight{concat(now.deed(), ", and keep ", spell_of(*cast), " for move ", now.number_of(*cast),
+    return Insight{concat(now.deed(), purpose(now.step, now), ", and keep ", spell_of(*cast), " for move ",
+                          now.number_of(*cast),
                           only_passes_a_turn(*cast, now.solver) ? ", to pass a turn"
                                                                 : effects_after(", when it ", *cast, now)),
                    cast->action, &*cast};
@@ -293,7 +332,8 @@ MaybeInsight detour(const Focus& now) {
     const TileSet blockers = monsters_in_the_way(position);
     return Insight{concat(
         now.deed(), position.ends_with_guardian() ? ", away from the guardian" : ", away from the exit",
-        blockers.empty() ? "" : ", because the shortest way is blocked by " + now.name(blockers))};
+        blockers.empty() ? quiet_purpose(now.step, now)
+                         : ", because the shortest way is blocked by " + now.name(blockers))};
 }
 
 MaybeInsight stun(const Focus& now) {
@@ -306,15 +346,8 @@ MaybeInsight stun(const Focus& now) {
 }
 
 MaybeInsight lure(const Focus& now) {
-    const Step& step = now.step;
-    const Step* next = now.next();
-    if (!step.walks() || step.after.player_was_hurt() || next == nullptr || next->target() == nullptr)
-        return {};
-    for (const Point tile : step.before.monster_tiles() - TileSet::of(next->target()->at))
-        if (step.origins.at(tile) == next->origins.at(next->target()->at))
-            return Insight{concat(now.deed(), ", so that ", now.name(TileSet::of(tile)),
-                                  " steps up to you and you strike first")};
-    return {};
+    return lured_by(now.step, now).empty() ? std::nullopt
+                                           : MaybeInsight{{now.deed() + quiet_purpose(now.step, now)}};
 }
 
 MaybeInsight distance(const Focus& now) {

@@ -1,6 +1,6 @@
 #include "brough/mine/prospecting.hpp"
 
-#include "brough/bot/dungeon/simple_players.hpp"
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/dungeon/game.hpp"
 
 #include <algorithm>
@@ -62,7 +62,7 @@ std::vector<std::pair<int, Appraisal>> puzzles_in_run(Seed seed) {
     std::vector<std::pair<int, Appraisal>> found;
     Random random{seed};
     for (Game game{seed}; game.position().status == Status::playing;
-         game.play(bot::follow_the_marks(game.position(), random))) {
+         game.play(bot::move_of(bot::follower, game.position(), random))) {
         const Position& now = game.position();
         const TileSet near = TileSet::of(now.player.at).spread(TileSet::inner(), 3);
         if ((near & now.monster_tiles()).size() < 2)

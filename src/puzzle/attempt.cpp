@@ -1,7 +1,7 @@
 #include "brough/puzzle/attempt.hpp"
 
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/bot/dungeon/search.hpp"
-#include "brough/bot/dungeon/simple_players.hpp"
 #include "brough/coach/monster_names.hpp"
 #include "brough/coach/remarks.hpp"
 #include "brough/core/text.hpp"
@@ -110,7 +110,7 @@ Action Attempt::best_try(bot::Solver& solver) const {
                 return *action;
     }
     Random ties;
-    const Action followed = bot::follow_the_marks(position, ties);
+    const Action followed = bot::move_of(bot::follower, position, ties);
     const auto stays = [&](Action action) {
         return !action.is_step() || tile_of(position, action) != position.exit;
     };

@@ -187,13 +187,14 @@ std::vector<int> Progress::missed() const {
     return ids;
 }
 
-int Progress::choose(std::uint64_t luck, const std::function<bool(const Listing&)>& is_wanted) const {
+int Progress::choose(std::uint64_t luck, int offset,
+                     const std::function<bool(const Listing&)>& is_wanted) const {
     std::vector<std::tuple<int, int, std::uint64_t, int>> ranked;
     for (const Listing& each : catalogue()) {
         const Record tries = record(puzzle(each.id));
         if (!each.retired && is_wanted(each))
             ranked.emplace_back((tries.tried() || tries.unrated ? 1 : 0) + (tries.solved ? 1 : 0),
-                                magnitude(each.rating - rating_), hash_of(luck, each.id), each.id);
+                                magnitude(each.rating - rating_ - offset), hash_of(luck, each.id), each.id);
     }
     if (ranked.empty())
         throw Error("there is no such puzzle to deal");

@@ -107,11 +107,17 @@ std::vector<std::string> Folder::bookmarked(const std::string& player, std::stri
 }
 
 std::vector<Summary> Folder::parked(const Header& like) {
+    return parked(like.player, concat(league::course(like), '.'), [&](const Header& header) {
+        return league::bears_on_streak(header) && header.rules == like.rules;
+    });
+}
+
+std::vector<Summary> Folder::parked(const std::string& player, std::string_view prefix,
+                                    const std::function<bool(const Header&)>& is_wanted) {
     std::vector<Summary> runs;
-    for (const std::string& id : bookmarked(like.player, concat(league::course(like), '.'))) {
+    for (const std::string& id : bookmarked(player, prefix)) {
         try {
-            if (const Header header = read_header(read_start(locate_journal(layout_, id), longest_header));
-                league::bears_on_streak(header) && header.rules == like.rules)
+            if (is_wanted(read_header(read_start(locate_journal(layout_, id), longest_header))))
                 runs.push_back(own_run(id).summary());
         } catch (const Error&) {
             continue; // `unfinished` reports the journals that cannot be read.

@@ -3,6 +3,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/journal/race.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/store/census.hpp"
@@ -166,7 +167,37 @@ league::Profile Folder::profile(const std::string& player) {
     read_index([&](ScoreIndex& index) { profile = index.profile(player); });
     if (profile.latest.empty())
         throw Refusal("there is no finished run by ", quote(player));
+    const std::vector<league::RatedRace> all = races(player);
+    profile.dungeon = league::rating_from(all, false);
+    profile.gauntlet = league::rating_from(all, true);
     return profile;
+}
+
+/// An unfinished race is read from its journal, because its verdict changes as it is played.
+std::vector<league::RatedRace> Folder::races(const std::string& player) {
+    const std::vector<Summary> unfinished = parked(player, "", is_rated);
+    std::vector<league::RatedRace> races;
+    read_index([&](ScoreIndex& index) { races = index.races(player); });
+    for (const Summary& run : unfinished)
+        if (const Header& header = run.header;
+            std::ranges::count(races, header.id, &league::RatedRace::id) == 0)
+            races.push_back({header.id, header.tier > 0, header.computer.value().rating, run.race.value(),
+                             header.started, run.over() ? std::optional{run.ended} : std::nullopt});
+    return races;
+}
+
+std::vector<league::CoachedRun> Folder::coached_runs(const std::string& player, int most) {
+    std::vector<league::CoachedRun> runs;
+    read_index([&](ScoreIndex& index) { runs = index.coached_runs(player, most); });
+    return runs;
+}
+
+void Folder::keep_assessment(const std::string& id, const std::string& text) {
+    try {
+        use_index([&](ScoreIndex& index) { index.keep_assessment(id, text); });
+    } catch (const Error& error) {
+        warn(error.what());
+    }
 }
 
 void Folder::strike(const std::string& id) {

@@ -74,11 +74,16 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
             discard(path);
             discard(layout.struck() / header.id);
         }
-        if (own ? !to : folded(header.rival) != folded(from))
+        const bool is_rival = !header.computer && folded(header.rival) == folded(from);
+        if (own ? !to : !is_rival)
             continue;
-        wait_for_end(folder, header.id);
+        if (header.opponent == Opponent::visitor)
+            wait_for_end(folder, header.id);
         const bool daily = own && league::is_ranked_daily(header);
-        (own ? header.player : header.rival) = to.value_or("someone");
+        if (own)
+            header.player = to.value();
+        if (is_rival)
+            header.rival = to.value_or("someone");
         if (daily) { // Its id follows the name, so that a new name does not give a second attempt.
             const std::string old_id = std::exchange(header.id, league::daily_id(header));
             progress = with_all_replaced(progress, old_id, header.id);

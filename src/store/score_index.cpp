@@ -5,6 +5,7 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/core/unicode.hpp"
+#include "brough/journal/race.hpp"
 #include "brough/league/ranking.hpp"
 
 #include <algorithm>
@@ -26,19 +27,22 @@ constexpr std::string_view schema = R"(
     DROP TABLE IF EXISTS runs;
     DROP TABLE IF EXISTS tallies;
     DROP TABLE IF EXISTS streaks;
+    DROP TABLE IF EXISTS assessments;
+    CREATE TABLE assessments (run TEXT PRIMARY KEY, assessment TEXT) WITHOUT ROWID;
     CREATE TABLE runs (
         id TEXT PRIMARY KEY, game TEXT, rules INT, seed TEXT, origin TEXT, day TEXT,
         player TEXT, opponent TEXT, rival TEXT, started INT, ended INT,
         status TEXT, turns INT, score INT, level INT, cause TEXT, practice INT,
         division TEXT, board INT, which TEXT, merit INT, on_streak INT, tier INT, rank INT,
-        conceded INT, side INT, who TEXT
+        conceded INT, side INT, who TEXT, computer INT, computer_rating INT, verdict TEXT, rated INT
     ) WITHOUT ROWID;
     CREATE INDEX runs_by_rank ON runs (division, board, which, merit DESC, ended, id, who);
-CREATE INDEX runs_by_time ON runs (division, board, ended);
+    CREATE INDEX runs_by_time ON runs (division, board, ended);
     CREATE INDEX runs_by_player ON runs (who, division, ended);
     CREATE INDEX own_runs_by_rank ON runs (who, division, merit DESC, ended) WHERE board > 0;
     CREATE INDEX ranking_runs ON runs (who, rank) WHERE rank > 0;
     CREATE INDEX streak_runs ON runs (who, division, started, ended) WHERE on_streak;
+    CREATE INDEX rated_races ON runs (who, started, ended, tier, computer_rating, verdict, rated) WHERE rated;
     CREATE TABLE tallies (
         who TEXT, division TEXT, ranked INT, status TEXT, level INT, cause TEXT,
         runs INT, gold INT, PRIMARY KEY (who, division, ranked, status, level, cause)
@@ -84,6 +88,12 @@ void ScoreIndex::add(const std::vector<Summary>& runs) {
     database_.run_script("COMMIT");
 }
 
+void ScoreIndex::keep_assessment(const std::string& id, const std::string& text) {
+    database_.run_script("BEGIN IMMEDIATE");
+    database_.change("INSERT OR REPLACE INTO assessments VALUES (?, ?)", id, text);
+    database_.run_script("COMMIT");
+}
+
 /// Each player's streaks are counted once at the end, from the earliest run that was added.
 void ScoreIndex::insert_all(const std::vector<Summary>& runs) {
     // The key is the player and the division.
@@ -104,19 +114,22 @@ bool ScoreIndex::insert(const Summary& run) {
     const Standing& standing = run.standing;
     const league::Leaderboard board = league::board_of(run);
     const bool on_streak = league::bears_on_streak(header);
+    const Computer computer = header.computer.value_or(Computer{0, 0});
     if (!run.over() && !on_streak)
         return false;
     if (run.over())
         database_.change("DELETE FROM runs WHERE id = ? AND status = 'playing'", header.id);
-    if (database_.change(
-            "INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-            "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            header.id, name(header.mode), header.rules, concat(header.seed), name(header.origin), header.day,
-            header.player, name(header.opponent), header.rival, unix_milliseconds(header.started),
-            unix_milliseconds(run.ended), name(standing.status), standing.turns, standing.score,
-            standing.stage, standing.cause, run.practice ? 1 : 0, league::division(header),
-            static_cast<int>(board.kind), board.which, league::merit(run), on_streak ? 1 : 0, header.tier,
-            league::rank_earned(run), standing.conceded, header.side, folded(header.player)) == 0)
+    if (database_.change("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                         "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                         header.id, name(header.mode), header.rules, concat(header.seed), name(header.origin),
+                         header.day, header.player, name(header.opponent), header.rival,
+                         unix_milliseconds(header.started), unix_milliseconds(run.ended),
+                         name(standing.status), standing.turns, standing.score, standing.stage,
+                         standing.cause, run.practice ? 1 : 0, league::division(header),
+                         static_cast<int>(board.kind), board.which, merit(header.mode, standing),
+                         on_streak ? 1 : 0, header.tier, league::rank_earned(run), standing.conceded,
+                         header.side, folded(header.player), computer.number, computer.rating,
+                         run.race ? name(*run.race) : "", run.over() && is_rated(header) ? 1 : 0) == 0)
         return false;
     if (run.over())
         database_.change("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7) "

@@ -23,7 +23,8 @@ constexpr int rows_in_depth = 100;
 
 constexpr std::string_view select_runs =
     "SELECT id, game, rules, seed, origin, day, player, opponent, rival, started, ended, "
-    "status, turns, score, level, cause, practice, tier, conceded, side FROM runs ";
+    "status, turns, score, level, cause, practice, tier, conceded, side, computer, computer_rating, verdict "
+    "FROM runs ";
 constexpr std::string_view select_streaks = "SELECT player, gold, wins, alive, last_run FROM streaks ";
 
 constexpr int on_random = static_cast<int>(league::Leaderboard::Kind::random);
@@ -37,10 +38,11 @@ Value intact(const std::optional<Value>& value) {
     return *value;
 }
 
+Moment moment_in(const Statement& row, int column) {
+    return Moment{std::chrono::milliseconds{row.big_integer(column)}};
+}
+
 Summary run_in(const Statement& row) {
-    const auto moment = [&](int column) {
-        return Moment{std::chrono::milliseconds{row.big_integer(column)}};
-    };
     return {.header = {.mode = intact(named<Mode>(row.text(1))),
                        .tier = row.integer(17),
                        .rules = row.integer(2),
@@ -50,9 +52,12 @@ Summary run_in(const Statement& row) {
                        .player = row.text(6),
                        .opponent = intact(named<Opponent>(row.text(7))),
                        .rival = row.text(8),
+                       .computer = row.integer(20) == 0
+                                       ? std::nullopt
+                                       : std::optional{Computer{row.integer(20), row.integer(21)}},
                        .side = row.integer(19),
                        .id = row.text(0),
-                       .started = moment(9)},
+                       .started = moment_in(row, 9)},
             .standing = {.status = intact(named<Status>(row.text(11))),
                          .turns = row.integer(12),
                          .score = row.integer(13),
@@ -60,7 +65,13 @@ Summary run_in(const Statement& row) {
                          .cause = row.text(15),
                          .conceded = row.integer(18)},
             .practice = row.integer(16) != 0,
-            .ended = moment(10)};
+            .ended = moment_in(row, 10),
+            .race = named<Verdict>(row.text(22))};
+}
+
+league::RatedRace race_in(const Statement& row) {
+    return {row.text(0),       row.integer(1) > 0, row.integer(2), intact(named<Verdict>(row.text(3))),
+            moment_in(row, 4), moment_in(row, 5)};
 }
 
 league::Streak streak_in(const Statement& row) {
@@ -286,7 +297,31 @@ league::Profile ScoreIndex::profile(const std::string& player) {
     return profile;
 }
 
+std::vector<league::CoachedRun> ScoreIndex::coached_runs(const std::string& player, int most) {
+    std::vector<league::CoachedRun> runs;
+    for (const Summary& run :
+         all(database_.query(
+                 concat(select_runs,
+                        "WHERE who = ? AND game = 'dungeon' AND status != 'playing' AND NOT practice "
+                        "AND turns > 0 ORDER BY ended DESC, id DESC LIMIT ?"),
+                 folded(player), most),
+             run_in)) {
+        Statement kept = database_.query("SELECT assessment FROM assessments WHERE run = ?", run.header.id);
+        runs.push_back({run.header, kept.next() ? kept.text(0) : ""});
+    }
+    std::ranges::reverse(runs);
+    return runs;
+}
+
+std::vector<league::RatedRace> ScoreIndex::races(const std::string& player) {
+    return all(database_.query("SELECT id, tier, computer_rating, verdict, started, ended FROM runs "
+                               "INDEXED BY rated_races WHERE rated AND who = ?",
+                               folded(player)),
+               race_in);
+}
+
 league::Placing ScoreIndex::placing(const Summary& run, league::Rows rows) {
+    const std::int64_t own_merit = merit(run.header.mode, run.standing);
     const league::Leaderboard board = league::board_of(run);
     const auto others_from = [&](std::int64_t merit) {
         const bool by_player = rows == league::Rows::each_player;
@@ -315,8 +350,8 @@ league::Placing ScoreIndex::placing(const Summary& run, league::Rows rows) {
     Statement as_high =
         database_.query("SELECT 1 FROM runs WHERE who = ? AND rank > 0 AND rank >= ? AND id != ?",
                         folded(run.header.player), rank, run.header.id);
-    return {others_from(league::merit(run)) + 1, others_from(any_merit) + 1,
-            is_a_feat && !has_own_from(league::merit(run)), rank > 0 && !as_high.next()};
+    return {others_from(own_merit) + 1, others_from(any_merit) + 1, is_a_feat && !has_own_from(own_merit),
+            rank > 0 && !as_high.next()};
 }
 
 league::StreakState ScoreIndex::streak_state(const Header& header) {
@@ -342,13 +377,13 @@ std::vector<Summary> ScoreIndex::all_runs() {
 }
 
 std::vector<Summary> ScoreIndex::runs_of_old_schema() {
-    if (version() > 1)
-        return all(database_.query(select_runs), run_in);
     // The first schema did not store an opponent's score, so the rounds that the player did not win stand in.
-    return all(database_.query(concat("WITH runs AS (SELECT *, 0 AS tier, 1 AS side, "
-                                      "(game = 'duel') * max(level - score, 0) AS conceded FROM main.runs) ",
-                                      select_runs)),
-               run_in);
+    constexpr std::string_view not_in_first =
+        ", 0 AS tier, 1 AS side, (game = 'duel') * max(level - score, 0) AS conceded";
+    return all(
+        database_.query(concat("WITH runs AS (SELECT *, 0 AS computer, 0 AS computer_rating, '' AS verdict",
+                               version() == 1 ? not_in_first : "", " FROM main.runs) ", select_runs)),
+        run_in);
 }
 
 int ScoreIndex::runs_by(const std::string& player) {

@@ -28,8 +28,8 @@ void KeyDecoder::take_byte(char byte) {
     if (std::exchange(after_cr_, byte == '\r') && byte == '\n' && fresh_.empty())
         return;
     fresh_ += byte;
-    if (fresh_.size() > 256) // This is a long paste, of which only the two ends matter.
-        fresh_.erase(64, 176);
+    if (fresh_.size() > longest_paste + 256) // This is a long paste, of which only the two ends matter.
+        fresh_.erase(longest_paste + 64, 176);
     const Reading reading = read_sequence(stale_ + fresh_, spellings_);
     if (reading.state == Reading::State::unfinished)
         return;

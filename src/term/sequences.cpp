@@ -192,9 +192,8 @@ Reading read_by_shape(std::string_view bytes) {
 
 std::u32string short_paste_in(std::string_view bytes) {
     constexpr std::string_view start = "\x1b[200~";
-    constexpr std::size_t longest = 32;
     if (!bytes.starts_with(start) ||
-        trim(bytes.substr(start.size(), bytes.size() - 2 * start.size())).size() > longest)
+        trim(bytes.substr(start.size(), bytes.size() - 2 * start.size())).size() > longest_paste)
         return {};
     std::u32string characters = characters_of(bytes.substr(start.size(), bytes.size() - 2 * start.size()));
     std::erase_if(characters, is_control);

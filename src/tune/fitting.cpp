@@ -31,6 +31,9 @@ struct Stage {
 constexpr std::array stages{Stage{1600, 192, 1, 1, 0.02F, 0.001F}, Stage{500, 128, 100, 2, 0.002F, 0.0003F}};
 constexpr int calibration_runs = 1000;
 
+constexpr Stage chance_stage{900, 128, 1, 1, 0.004F, 0.0003F};
+constexpr int runs_to_choose_a_reference = 400;
+
 /// Returns the rules for a run of training. One run in eight is of an older version, if the mode has any, so
 /// that stored runs can still be reviewed.
 const dungeon::Ruleset& rules_to_train_on(const dungeon::Ruleset& newest, int run) {
@@ -85,7 +88,7 @@ void study(Trainer& trainer, const std::vector<Episode>& episodes, int passes, f
 /// the mean of the weights over the second half, because any one round overrates the boons that it was lucky
 /// with.
 std::vector<std::int16_t> train(const dungeon::Ruleset& ruleset, Trainer& trainer, const Stage& stage,
-                                Random& random) {
+                                Random& random, std::span<const int> rivals = {}) {
     const int averaged_rounds = stage.rounds / 2;
     std::vector<double> sums(trainer.rounded_weights().size());
     std::vector<Episode> before;
@@ -103,8 +106,9 @@ std::vector<std::int16_t> train(const dungeon::Ruleset& ruleset, Trainer& traine
             if (job == 0)
                 study(trainer, before, stage.passes, rate, Random{seed});
             else
-                episodes[static_cast<std::size_t>(job) - 1] = self_play(
-                    rules_to_train_on(ruleset, job), network, stage.nodes, Random{hash_of(seed, job)});
+                episodes[static_cast<std::size_t>(job) - 1] =
+                    self_play(rules_to_train_on(ruleset, job), network, stage.nodes,
+                              Random{hash_of(seed, job)}, rivals);
         });
         for (const Episode& episode : episodes)
             results.add(episode);
@@ -121,11 +125,10 @@ std::vector<std::int16_t> train(const dungeon::Ruleset& ruleset, Trainer& traine
 }
 
 std::string source_for(const dungeon::Ruleset& ruleset, const std::vector<std::int16_t>& weights,
-                       const bot::Calibration& calibration) {
+                       const std::string& constant) {
     const std::span groups = bot::inputs_of(ruleset).groups();
-    std::string text = concat("// Written by make tune.\nconstexpr Calibration calibration{{",
-                              join(calibration.wins, ", "), "}, ", calibration.gold,
-                              "};\nconstexpr std::array<StoredGroup, ", groups.size(), "> groups{{\n");
+    std::string text = concat("// Written by make tune.\nconstexpr ", constant,
+                              ";\nconstexpr std::array<StoredGroup, ", groups.size(), "> groups{{\n");
     for (const auto& [name, size] : groups)
         text += concat("{\"", name, "\", ", size, "},\n");
     text += concat("}};\nconstexpr std::array<std::int16_t, ", weights.size(), "> weights{\n");
@@ -146,7 +149,21 @@ std::string fit_from_nothing(const dungeon::Ruleset& ruleset, int percent) {
     }
     const int runs = calibration_runs * percent / 100;
     std::fprintf(stderr, "calibrating on %d runs\n", runs);
-    return source_for(ruleset, weights, calibrate(ruleset, bot::Network{weights}, runs, random));
+    const bot::Calibration calibration = calibrate(ruleset, bot::Network{weights}, runs, random);
+    return source_for(
+        ruleset, weights,
+        concat("Calibration calibration{{", join(calibration.wins, ", "), "}, ", calibration.gold, '}'));
+}
+
+std::string fit_chances(const dungeon::Ruleset& ruleset, int percent) {
+    Random random{1};
+    const std::vector<int> references =
+        find_references(ruleset, runs_to_choose_a_reference * percent / 100, random);
+    Trainer trainer{bot::fit_for({&ruleset, ruleset.first_tier}).weights};
+    Stage stage = chance_stage;
+    stage.rounds = stage.rounds * percent / 100;
+    return source_for(ruleset, train(ruleset, trainer, stage, random, references),
+                      concat("std::array references{", join(references, ", "), '}'));
 }
 
 } // namespace brough::tune

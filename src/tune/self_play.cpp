@@ -1,10 +1,12 @@
 #include "brough/tune/self_play.hpp"
 
 #include "brough/bot/dungeon/fitted.hpp"
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/parallel.hpp"
 #include "brough/dungeon/turn.hpp"
 
+#include <atomic>
 #include <cmath>
 
 namespace brough::tune {
@@ -14,6 +16,8 @@ using namespace dungeon;
 
 /// The weight of the next position's target, against the next position's estimate.
 constexpr float lambda = 0.8F;
+/// A rival's estimates must be true as well as in the right order, so they lean more on how its runs end.
+constexpr float rivals_lambda = 0.93F;
 
 /// Some boons let a player hold out on a full board for ever, so a run that lasts this long counts as lost.
 constexpr int longest_run = 600;
@@ -30,7 +34,7 @@ struct Decision {
     bot::Features features; ///< It is empty if the action ended the run.
     float score;            ///< The gold in hand.
     bool explored;
-    bot::Outlook best; ///< The outlook of the action that the search preferred.
+    bot::Outlook best; ///< The outlook of the action that the player preferred.
 };
 
 struct Forecast {
@@ -71,25 +75,32 @@ Game at_the_guardian(const Game& start, Random& random) {
 
 } // namespace
 
-Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes, Random random) {
+Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes, Random random,
+                  std::span<const int> rivals) {
     Game game = training_run(ruleset, some_tier(ruleset, random), random);
-    if (ruleset.guardian_ends_run && random.below(3) == 0)
+    if (ruleset.guardian_ends_run && rivals.empty() && random.below(3) == 0)
         game = at_the_guardian(game, random);
     const float doubling = ruleset.scoring.win_doubles ? 1 : 0;
     const auto lot = static_cast<float>(bot::objective_for(game.position().rules).gold_per_unit);
+    const auto tier = static_cast<std::size_t>(game.position().rules.tier - ruleset.first_tier);
+    // People stray far more often than the bot does, so a rival explores more.
+    const int moves_to_a_detour = rivals.empty() ? 300 : 100;
     std::vector<Decision> steps;
     while (goes_on(game)) {
         const bot::Choices choices = search(network, game.position(), nodes);
-        // The player explores by choosing at random: at half of all offers, and on one move in 300.
-        const bool explores = random.below(game.position().offer.empty() ? 300 : 2) == 0;
-        const Action action = choices[explores ? random.below(choices.size()) : 0].action;
+        const bot::Choice own =
+            rivals.empty() ? choices[0]
+                           : choice_of(choices, bot::rival_numbered(rivals[tier]).move(game.position()));
+        // The player explores by choosing at random: at half of all offers, and on a few other moves.
+        const bool explores = random.below(game.position().offer.empty() ? moves_to_a_detour : 2) == 0;
+        const Action action = explores ? choices[random.below(choices.size())].action : own.action;
 
         Position after = game.position();
         Chance chance = game.chance();
         const bot::TurnStage stage = bot::play_own_part(after, action, chance);
         game.play(action);
         Decision& step = steps.emplace_back(
-            Decision{{}, static_cast<float>(after.score), action != choices[0].action, choices[0].outlook});
+            Decision{{}, static_cast<float>(after.score), action != own.action, own.outlook});
         if (after.status == Status::playing)
             step.features = features_of(after, stage);
     }
@@ -98,17 +109,44 @@ Episode self_play(const Ruleset& ruleset, const bot::Network& network, int nodes
     float win = episode.end.status == Status::won ? 1 : 0;
     auto score = static_cast<float>(episode.end.score);
     float delay = 0;
+    const float weight = rivals.empty() ? lambda : rivals_lambda;
     std::ranges::reverse(steps);
     for (const Decision& step : steps) {
         if (!step.features.empty())
             episode.samples.push_back(
                 {step.features, win, (score - step.score * (1 + doubling * win)) / lot, delay});
-        const float kept = step.explored ? 0 : lambda;
+        const float kept = step.explored ? 0 : weight;
         win = kept * win + (1 - kept) * as_float(step.best.win);
         score = kept * score + (1 - kept) * as_float(step.best.score);
         delay = kept * delay + (1 - kept) * as_float(step.best.delay) + win;
     }
     return episode;
+}
+
+std::vector<int> find_references(const Ruleset& ruleset, int runs, Random& random) {
+    std::vector<int> references;
+    for (int tier = ruleset.first_tier; ruleset.has_tier(tier); ++tier) {
+        const Seed seed = random.next();
+        int least_gap = runs + 1;
+        references.push_back(0);
+        for (const bot::Rival& rival : bot::rivals()) {
+            std::atomic<int> wins = 0;
+            in_parallel(runs, [&](int number) {
+                Random own{hash_of(seed, number)};
+                Game game = training_run(ruleset, tier, own);
+                while (goes_on(game))
+                    game.play(rival.move(game.position()));
+                wins += game.position().status == Status::won ? 1 : 0;
+            });
+            if (const int gap = magnitude(2 * wins - runs); gap < least_gap) {
+                least_gap = gap;
+                references.back() = rival.number;
+            }
+            if (2 * wins >= runs) // The stronger rivals would only win more.
+                break;
+        }
+    }
+    return references;
 }
 
 bot::Calibration calibrate(const Ruleset& ruleset, const bot::Network& network, int runs, Random& random) {

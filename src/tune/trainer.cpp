@@ -51,6 +51,12 @@ Trainer::Trainer(int inputs, Random& random)
                   [](float& bias) { bias = 0.5F; });
 }
 
+Trainer::Trainer(std::span<const std::int16_t> weights)
+    : feature_weights_(weights.size() - Network::later_weights), weights_(weights.begin(), weights.end()) {
+    for (float& weight : weights_)
+        weight /= Network::one;
+}
+
 void Trainer::learn(const Sample& sample, float rate) {
     float* const of_second = weights_.data() + feature_weights_;
     float* const of_outputs = of_second + first_layer * second_layer;

@@ -3,7 +3,7 @@
 
 #include "bench/runs.hpp"
 #include "bench/thinker.hpp"
-#include "brough/bot/dungeon/simple_players.hpp"
+#include "brough/bot/dungeon/rivals.hpp"
 
 #include <cmath>
 #include <cstdio>
@@ -53,46 +53,6 @@ std::string deaths_by_level(const Records& records) {
     return text;
 }
 
-/// Sorts the bot's estimates of its chance to win into ten bins, and compares each bin with its real win
-/// rate.
-class Calibration {
-public:
-    void add(const Records& records) {
-        constexpr int every = 10; // Each estimate takes a search, so only every tenth turn is used.
-        std::vector<std::vector<std::int64_t>> estimates(records.size());
-        in_parallel(length(records), [&](int number) {
-            const auto index = static_cast<std::size_t>(number);
-            records[index].replay([&](const Position& position, Action /*action*/, const Game& game) {
-                if (game.standing().turns % every == 0)
-                    estimates[index].push_back(bot::rank_actions(position)[0].outlook.win);
-            });
-        });
-        for (std::size_t index = 0; index < records.size(); ++index) {
-            for (const std::int64_t win : estimates[index]) {
-                const auto tenth =
-                    static_cast<std::size_t>(std::min<std::int64_t>(10 * win / bot::outlook_unit, 9));
-                said_[tenth].add(static_cast<double>(win) / bot::outlook_unit);
-                came_[tenth].add(records[index].won() ? 1 : 0);
-            }
-        }
-    }
-
-    void print() const {
-        Mean gap;
-        std::printf("Estimates by tenths, as said/came true (turns):");
-        for (std::size_t tenth = 0; tenth < said_.size(); ++tenth) {
-            std::printf(" %.0f/%.0f (%d)", said_[tenth].percent(), came_[tenth].percent(),
-                        said_[tenth].count);
-            gap.add(std::abs(said_[tenth].percent() - came_[tenth].percent()));
-        }
-        std::printf("\nMean gap of the tenths: %.1f points.\n", gap.value());
-    }
-
-private:
-    std::array<Mean, 10> said_;
-    std::array<Mean, 10> came_;
-};
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -115,7 +75,7 @@ int main(int argc, char** argv) {
         const Records thinkers = quickly(bench::think_one_turn_ahead);
         std::printf(
             "%4d %6.1f %7.1f %6.1f %6.1f %6.1f %6d %5d %7.2f %6.0f %s\n", tier,
-            win_percent(quickly(bot::rush_to_the_exit)), win_percent(thinkers),
+            win_percent(quickly(in_style(bot::rusher))), win_percent(thinkers),
             win_percent(quickly(bot_with(100))), win_percent(bots),
             mean_over(bots, [](const Record& record) { return record.end.score; }).value(),
             turns_to_win(bots, 50), turns_to_win(bots, 95),
@@ -123,7 +83,9 @@ int main(int argc, char** argv) {
             mean_over(bots, [](const Record& record) { return record.end.status == Status::playing; }).sum,
             deaths_by_level(thinkers).c_str());
         std::fflush(stdout);
-        calibration.add(bots);
+        // Each estimate takes a search, so only every tenth turn is used.
+        calibration.add(bots, 10,
+                        [](const Position& position) { return bot::rank_actions(position)[0].outlook.win; });
     }
     calibration.print();
     print_guardians(play_runs(rules_for(1, version), think_one_turn_ahead, 3 * quick_multiple * runs, seed));

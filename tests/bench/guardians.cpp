@@ -2,7 +2,7 @@
 // `guardians POSITIONS SEED` changes the positions for each guardian, and the first seed.
 #include "bench/runs.hpp"
 #include "bench/thinker.hpp"
-#include "brough/bot/dungeon/simple_players.hpp"
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/dungeon/turn.hpp"
 
 #include <cstdio>
@@ -86,7 +86,7 @@ int main(int argc, char** argv) {
                         return keep_rhythm(game.position(), game.standing().turns % period == beat, random);
                     }));
         std::printf("%-8s %7.1f %12.1f %8.1f %6.1f\n", concat(rules.guardian_row(kind).name).c_str(),
-                    by(bot::rush_to_the_exit), rhythm, by(think_one_turn_ahead),
+                    by(in_style(bot::rusher)), rhythm, by(think_one_turn_ahead),
                     by(bot_with(bot::usual_nodes)));
         std::fflush(stdout);
     }

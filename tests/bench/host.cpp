@@ -92,7 +92,7 @@ double seconds_worked_under(pid_t root) {
 /// if a review was done.
 bool keep_busy(Terminal& terminal, Random& random) {
     terminal.pump();
-    const bool reviewed = terminal.shows("chance to win");
+    const bool reviewed = terminal.shows("review, accuracy");
     if (terminal.shows("Choose someone"))
         terminal.type(concat(1 + random.below(9)));
     else if (terminal.shows(": killed by") || reviewed)

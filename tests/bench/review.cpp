@@ -4,7 +4,8 @@
 
 #include "bench/runs.hpp"
 #include "bench/thinker.hpp"
-#include "brough/bot/dungeon/simple_players.hpp"
+#include "brough/bot/dungeon/chances.hpp"
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/coach/play_outs.hpp"
 #include "support/process.hpp"
 #include "support/proofs.hpp"
@@ -37,8 +38,7 @@ std::vector<Reviewed> reviews(const Rules& rules, const Strategy& strategy, Stat
         const Record record = play_runs(rules, strategy, 1, seed)[0];
         if (record.end.status != ending)
             continue;
-        std::vector<std::string> actions(record.actions.size());
-        std::ranges::transform(record.actions, actions.begin(), notation);
+        const std::vector<std::string> actions = record.notations();
         Game game{seed, rules};
         std::vector<coach::Move> moves = coach::moves_of(game, actions, length(actions));
         const auto start = std::chrono::steady_clock::now();
@@ -54,8 +54,8 @@ int count(const std::vector<Reviewed>& runs, Test test) {
     return static_cast<int>(std::ranges::count_if(runs, test));
 }
 
-/// A proof is played out under real chance. An estimate is played to the end of the run by the bot, in pairs,
-/// with luck that the review never saw.
+/// A proof is played out under real chance. An estimate is played to the end of the run by the reference
+/// rival, in pairs, with luck that the review never saw.
 void check_turning_points(const std::vector<Reviewed>& deaths) {
     constexpr Seed tries = 20;
     std::atomic<int> proved = 0;
@@ -79,7 +79,7 @@ void check_turning_points(const std::vector<Reviewed>& deaths) {
         }
         const coach::Trial::Gain gain =
             coach::play_out(run.before(point->turn), point->played.action, point->best.action,
-                            {.pairs = 200, .turns = most_turns, .nodes = 100, .luck = 1})
+                            {.pairs = 200, .turns = most_turns, .luck = 1})
                 .win;
         confirmed += gain.mean > 0 ? 1 : 0;
         clearly += gain.mean > 2 * gain.error ? 1 : 0;
@@ -87,6 +87,32 @@ void check_turning_points(const std::vector<Reviewed>& deaths) {
     std::printf("  %d are proved, and %d play-outs of those failed; %d more are confirmed, %d by two "
                 "standard errors\n",
                 proved.load(), broken.load(), confirmed.load(), clearly.load());
+}
+
+/// Plays the first mistake that lies more than five turns before each death to the end of the run, with both
+/// moves.
+void check_early_findings(const std::vector<Reviewed>& deaths) {
+    std::atomic<int> found = 0;
+    std::atomic<int> confirmed = 0;
+    std::atomic<int> clearly = 0;
+    in_parallel(length(deaths), [&](int index) {
+        const Reviewed& run = deaths[static_cast<std::size_t>(index)];
+        const auto early = std::ranges::find_if(run.review.findings, [&](const coach::Finding& each) {
+            return each.kind == coach::Finding::Kind::mistake && length(run.moves) - each.turn > 6;
+        });
+        if (early == run.review.findings.end())
+            return;
+        const coach::Trial::Gain gain =
+            coach::play_out(run.before(early->turn), early->played.action, early->best.action,
+                            {.pairs = 150, .turns = most_turns, .luck = 1})
+                .win;
+        ++found;
+        confirmed += gain.mean > 0 ? 1 : 0;
+        clearly += gain.mean > 2 * gain.error ? 1 : 0;
+    });
+    std::printf("  %d have a mistake more than five turns before the end; play-outs confirm %d, and %d by "
+                "two standard errors\n",
+                found.load(), confirmed.load(), clearly.load());
 }
 
 void report_reasons(const std::vector<Reviewed>& deaths) {
@@ -126,7 +152,8 @@ int main(int argc, char** argv) {
                 }));
     for (const int tier : {0, 5}) {
         for (const auto& [name, strategy] :
-             {std::pair{"follower", &bot::follow_the_marks}, {"thinker", &bench::think_one_turn_ahead}}) {
+             {std::pair{"reference rival", as_rival(bot::reference_rival(rules_for(tier)))},
+              {"thinker", think_one_turn_ahead}}) {
             const auto deaths = reviews(rules_for(tier), strategy, Status::dead, sample, seed);
             std::printf("tier %d: of %d deaths of the %s, %d have a turning point, %d a last chance and %d a "
                         "puzzle\n",
@@ -142,6 +169,7 @@ int main(int argc, char** argv) {
                             return coach::puzzle_among(run.review.last_chance, run.review.blows).has_value();
                         }));
             check_turning_points(deaths);
+            check_early_findings(deaths);
             report_reasons(deaths);
             report_time(deaths);
             std::fflush(stdout);

@@ -1,6 +1,6 @@
 #include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/bot/dungeon/search.hpp"
-#include "brough/bot/dungeon/simple_players.hpp"
 #include "brough/bot/dungeon/solver.hpp"
 #include "brough/coach/effects.hpp"
 #include "brough/coach/remarks.hpp"
@@ -105,10 +105,12 @@ TEST_CASE("a review names the blunder, the better move and the last chance", "[c
 }
 
 TEST_CASE("gold left for nothing is a mistake, and a rare blow is bad luck", "[coach]") {
-    Scene rich{">@$$$$/..$$$$/......"};
-    rich.level = last_level;
+    Scene rich{">@$/$$$"};
     rich.player.hp = max_health;
-    CHECK_THAT(all_said(reviewed(Game{rich, 1}, {"w"})), has("leaves 8 gold behind"));
+    rich.level = last_level;
+    const coach::Review timid = reviewed(Game{rich, 1}, {"w"});
+    CHECK_THAT(all_said(timid), has("leaves 4 gold behind"));
+    CHECK(timid.waste.gold > 2);
 
     Scene cornered{"##.#/@.J./#..#/#>"};
     cornered.player.hp = 1_hp;
@@ -124,7 +126,7 @@ TEST_CASE("gold left for nothing is a mistake, and a rare blow is bad luck", "[c
 TEST_CASE("a review finds no fault in a sound run, and is the same on any number of cores", "[coach][long]") {
     CHECK(std::ranges::count(reviewed(Game{2}, test::actions_of_run(2, 0, bot::usual_nodes)).findings,
                              Kind::mistake, &coach::Finding::kind) == 0);
-    const Game start{3, rules_for(5, 1)};
+    const Game start{3, rules_for(5)};
     const std::vector<std::string> actions = test::actions_of_run(3, 5, 0);
     const std::string said = all_said(reviewed(start, actions, 1));
     CHECK_FALSE(said.empty());
@@ -162,7 +164,7 @@ TEST_CASE("a quiet move has a reason, and the hint for an offer has figures", "[
         coach::contrast(Scene{"$..>.../......./......./......./......./......./...@..."}, west, east).gain,
         has("gold"));
     CHECK_THAT(coach::advise(Game{1, rules_for(6, 2)}.position()).reason.gain,
-               has("omen included: ") && has("% to win"));
+               has("omen included") && has("% to win"));
 }
 
 TEST_CASE("a spell that echoes is said to come back, and only bubble to copy", "[coach]") {
@@ -186,7 +188,7 @@ TEST_CASE("a move that takes a blow at once is never said to keep you unhurt", "
     for (Seed seed = 1; seed <= 4; ++seed) {
         Random random{seed};
         for (Game game{seed}; game.position().status == Status::playing && game.position().level < 4;
-             game.play(bot::follow_the_marks(game.position(), random))) {
+             game.play(bot::move_of(bot::follower, game.position(), random))) {
             const Position& position = game.position();
             const Actions actions = legal_actions(position);
             if (actions.size() > 1 && !coach::threat_of(position, actions[0]).strikers.certain.empty())

@@ -71,7 +71,7 @@ TEST_CASE("piped keys are played, with no second presses, to the end of input", 
     CHECK_THAT(call(data, {"--seed", "3"}, keys).out, has("You died. Killed by"));
     CHECK_THAT(call(data, {"review"}).out, has("estimate") && has("Better: ") && has("Next time: "));
     CHECK_THAT(call(data, {"review", "--json"}).out,
-               has(R"("mistakes":[])") && has(R"("last_chance":{"turn":)") &&
+               has(R"("accuracy":)") && has(R"("last_chance":{"turn":)") &&
                    has(R"("turning_point":{"turn":)") && has(R"("lesson":")"));
     CHECK_THAT(call(data, {"replay"}).out, has("Turn 2,") && has("killed by"));
 }
@@ -216,7 +216,7 @@ TEST_CASE("a piped run ends quietly when its reader has gone, but not on a full 
                       "no space");
 }
 
-TEST_CASE("with no thread to be had, a death still gets its par and a review", "[cli][long]") {
+TEST_CASE("with no thread to be had, a death still gets its rival and a review", "[cli][long]") {
     const TempFolder root;
     std::filesystem::permissions(root.path(), std::filesystem::perms::all);
     std::filesystem::copy_file(program(), root / "brough");
@@ -229,7 +229,7 @@ TEST_CASE("with no thread to be had, a death still gets its par and a review", "
     const Result result = run({root / "brough", "--data-dir", root / "data", "--seed", "12"},
                               "1jhjjhkjjkhhhkkjljlhlkkjkhv", {"ASAN_OPTIONS=detect_leaks=0"}, alone);
     CHECK(result.status == 0);
-    CHECK_THAT(result.out, has("You died") && has("Par") && has("urning point"));
+    CHECK_THAT(result.out, has("You died") && has("Newt") && has("urning point"));
 }
 
 TEST_CASE("an export goes through a symbolic link", "[cli]") {

@@ -30,7 +30,7 @@ TEST_CASE("while a daily is open, its player gets neither its seed nor anything 
     CHECK(seed.size() == 32);
     CHECK_THAT(ending,
                has("secret until the daily closes") && has("says nothing about a daily") && !has(seed));
-    CHECK_THAT(ending, !has("Review of") && !has("Par:") && !has("Analysis") && !has("Could you have"));
+    CHECK_THAT(ending, !has("Review of") && !has("Newt") && !has("Analysis") && !has("way out"));
 
     for (const Words& command : {Words{"replay", id},
                                  {"asciicast", id},

@@ -55,7 +55,7 @@ TEST_CASE("each run has one board, and practice none", "[league]") {
 }
 
 TEST_CASE("ties go to a win, then the deeper level, then the later loss", "[league]") {
-    const auto of = [](Standing standing) { return merit({.header = {}, .standing = std::move(standing)}); };
+    const auto of = [](const Standing& standing) { return merit(journal::Mode::dungeon, standing); };
     CHECK(of({Status::dead, 900'000, 4, 1}) > of({Status::won, 1, 3, 6}));
     CHECK(of({Status::won, 900'000, 3, 6}) > of({Status::dead, 1, 3, 6}));
     CHECK(of({Status::dead, 900'000, 3, 2}) > of({Status::dead, 1, 3, 1}));
@@ -106,7 +106,7 @@ TEST_CASE("of two deaths with equal gold and level the later ranks higher, and o
     const auto merit_of = [](Status status, int turns) {
         journal::Summary run = result(1, status, 5);
         run.standing.turns = turns;
-        return league::merit(run);
+        return merit(run.header.mode, run.standing);
     };
     CHECK(merit_of(Status::dead, 90) > merit_of(Status::dead, 20));
     CHECK(merit_of(Status::won, 20) > merit_of(Status::won, 90));

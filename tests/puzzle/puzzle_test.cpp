@@ -153,7 +153,7 @@ TEST_CASE("each nudge costs rating, but less than a failure, and an unrated puzz
 TEST_CASE("the weakest theme is first, and a puzzle stays missed until it is mastered", "[puzzle]") {
     Progress progress{""};
     const auto attempt = [&](Theme theme, Result result) {
-        const int id = progress.choose(0, [&](const Listing& each) { return each.theme == theme; });
+        const int id = progress.choose(0, 0, [&](const Listing& each) { return each.theme == theme; });
         progress.add(Progress::puzzle(id), result, noon);
         return id;
     };
@@ -217,7 +217,7 @@ TEST_CASE("the next puzzle is unseen and near the rating, and a death comes back
     progress.add(Progress::death(death), Result::failed, noon);
     CHECK(progress.deaths_due().empty());
     for (std::uint64_t luck = 0; luck < 30; ++luck) {
-        const int id = progress.choose(luck, [](const Listing& /*any*/) { return true; });
+        const int id = progress.choose(luck, 0, [](const Listing& /*any*/) { return true; });
         CHECK_FALSE(progress.record(Progress::puzzle(id)).tried());
         CHECK_FALSE(shipped(id).retired);
         CHECK(magnitude(shipped(id).rating - progress.rating()) <= 100);

@@ -68,7 +68,7 @@ TEST_CASE("50 processes finishing at once on a new data folder record 50 scores"
         terminal->press("g");
     for (const auto& terminal : players)
         terminal->expect("You gave up");
-    store::Database database{root / "data/scores.db"};
+    store::Database database{root / "data/scores.db", patience};
     store::Statement count = database.query("SELECT count(*) FROM runs");
     count.next();
     CHECK(count.integer(0) == 50);

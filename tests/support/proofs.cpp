@@ -1,7 +1,7 @@
 #include "support/proofs.hpp"
 
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/bot/dungeon/search.hpp"
-#include "brough/bot/dungeon/simple_players.hpp"
 #include "brough/dungeon/game.hpp"
 
 namespace brough::test {
@@ -32,7 +32,7 @@ std::vector<std::string> actions_of_run(Seed seed, int tier, int nodes) {
     Random ties{seed};
     for (Game game{seed, rules_for(tier)}; game.position().status == Status::playing;
          game.play(actions.back()))
-        actions.push_back(notation(nodes == 0 ? bot::follow_the_marks(game.position(), ties)
+        actions.push_back(notation(nodes == 0 ? bot::move_of(bot::follower, game.position(), ties)
                                               : bot::suggest(game.position(), nodes)));
     return actions;
 }

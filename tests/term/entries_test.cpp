@@ -203,7 +203,7 @@ TEST_CASE("the static program plays and reviews in a root that holds only a term
     Terminal terminal{{"chroot", root.path(), "/brough", "--name", "ada", "--data-dir", "/data", "--seed",
                        concat(lost.header().seed)}};
     play_actions(terminal, lost.actions());
-    terminal.expect("Par: ");
+    terminal.expect("Newt");
     terminal.press("v");
     terminal.expect("Turning point");
     terminal.type("q");

@@ -36,9 +36,10 @@ TEST_CASE("a review shows the board at once, and can be left while it works", "[
 TEST_CASE("the analysis board marks both moves, plays any, takes it back and stores nothing", "[ui][long]") {
     Player player;
     player.venue.thinks = true;
-    CHECK_THAT(review_of_death(player, "~"), has("Turning point.") && has("proved"));
+    CHECK_THAT(review_of_death(player, "~"), has("Turning point.") && has("Proved") && !has("Next time"));
+    CHECK_THAT(review_of_death(player, "~v"), has("Accuracy ") && has("Chance that ") && has("Next time"));
     const std::string opened = review_of_death(player, "~e");
-    CHECK_THAT(opened, has("bot wins") && has("works best") && has("fails yours"));
+    CHECK_THAT(opened, has("chance") && has("works best") && has("fails yours"));
     CHECK_THAT(review_of_death(player, "~e\r\r"), has("analysis +2") && !has("yours"));
     CHECK(review_of_death(player, "~e\r\r\x7f\x7f\x7f") == opened);
     CHECK(journals_in(player.data.path()).empty());
@@ -53,7 +54,7 @@ TEST_CASE("a replay opens the analysis board only on a run that is over", "[ui]"
         return player.play([&](const ui::Context& context) { return ui::replay_screen(context, run); },
                            "pde");
     };
-    CHECK_THAT(replayed(golden("dungeon-won")), has("bot wins") && has("turn 1 "));
+    CHECK_THAT(replayed(golden("dungeon-won")), has("chance") && has("turn 1 "));
     journal::Run unfinished{header_for(journal::Mode::dungeon, known_seed)};
     unfinished.play("e");
     CHECK_THAT(replayed(unfinished), has("not over"));
@@ -94,7 +95,7 @@ TEST_CASE("a review accounts for the blows, and no action that fails has an esti
     player.venue.thinks = true;
     player.settings.confirm = false;
     player.old_rules = 1;
-    const std::string review = "1wddd1sdwddss~v~";
+    const std::string review = "1wddd1sdwddss~v~v";
     CHECK_THAT(player.gauntlet(1, 8002315121498722, review),
                has("Turning point.") && has("killed by the bird"));
     CHECK_THAT(player.gauntlet(1, 8002315121498722, review + "y"),
@@ -103,14 +104,16 @@ TEST_CASE("a review accounts for the blows, and no action that fails has an esti
     CHECK_THAT(analysis, has("fails") && !has("% fails"));
 }
 
-TEST_CASE("the analysis board repeats the review's estimates, even those of a deeper search", "[ui][long]") {
+TEST_CASE("the analysis board repeats the review's estimates", "[ui][long]") {
     Player player;
     player.venue.thinks = true;
     player.settings.confirm = false;
     player.old_rules = 2;
-    const std::string review = "12lljll1hjj1hkhkk2jjkjjjkjjjhh1l1llhhll1kkllkkkkkjjhhhlll~v~";
+    const std::string review = "12lljll1hjj1hkhkk2jjkjjjkjjjhh1l1llhhll1kkllkkkkkjjhhhlll~v~v";
     const std::string screen = player.gauntlet(5, 325, review);
     std::smatch chances;
-    REQUIRE(std::regex_search(screen, chances, std::regex{"turning point( [0-9]+%) to( [0-9]+%)"}));
-    CHECK_THAT(player.gauntlet(5, 325, review + "e~"), has(chances.str(1)) && has(chances.str(2)));
+    REQUIRE(std::regex_search(screen, chances,
+                              std::regex{"([1-5]) turn [0-9]+ +[a-z ]+( [0-9]+%) to( [0-9]+%)"}));
+    CHECK_THAT(player.gauntlet(5, 325, review + chances.str(1) + "e~"),
+               has(chances.str(2)) && has(chances.str(3)));
 }

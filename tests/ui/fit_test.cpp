@@ -49,7 +49,7 @@ TEST_CASE("no screen of a long run cuts or covers text without a sign", "[ui][lo
     player.old_rules = version;
     player.size = GENERATE(Size{40, 16}, Size{80, 24}, Size{120, 40});
     const std::string help = "?jljljljljljljl\x1b";
-    CHECK_THAT(player.gauntlet(tier, seed, keys + help + "yk\x1bijjjjjjjjjjeh\x1b\x1b"), has("same seed"));
+    CHECK_THAT(player.gauntlet(tier, seed, keys + help + "yk\x1bijjjjjjjjjjeh\x1b\x1b"), has("Enter more"));
     CHECK_THAT(player.menu("8>lllll" + std::string(static_cast<std::size_t>(tier), '>') +
                            "lllll\x1buj\x1boj\x1bz\x1b"),
                has("gauntlet"));

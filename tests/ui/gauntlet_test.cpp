@@ -88,7 +88,9 @@ TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     CHECK_THAT(player.menu("u\r"), has("tier 3 "));
     CHECK_THAT(player.menu("8>>"), has("Gauntlet, tier 2") && has("won"));
     CHECK(player.folder.scores({.player = "ada"}).recent.empty());
-    CHECK_THAT(read(journals_in(player.data.path())[0]), has("brough journal 3\n") && has("tier 2\n"));
+    CHECK_THAT(
+        player.folder.read(player.folder.scores({.player = "ada", .tier = 2}).recent.at(0).header.id, 0),
+        has("brough journal 3\n") && has("tier 2\n"));
 }
 
 TEST_CASE("a gauntlet is resumed, and is not confused with another tier of its seed", "[ui]") {
@@ -114,15 +116,17 @@ TEST_CASE("a classic win points to the gauntlet", "[ui]") {
     player.settings.confirm = false;
     const Run won = golden("dungeon-won");
     const std::string keys = keys_for(join(won.actions(), ""));
-    CHECK_THAT(player.dungeon(won.header().seed, keys), has("Next, the gauntlet") && has("u gauntlet"));
+    CHECK_THAT(player.dungeon(won.header().seed, keys), has("u try the gauntlet"));
     CHECK_THAT(player.dungeon(won.header().seed, keys + "u\r"), has("Take a boon"));
 }
 
-TEST_CASE("an ending offers to show how the bot made its par", "[ui][long]") {
+TEST_CASE("an ending offers to replay the rival's run, and lists its other keys on request", "[ui][long]") {
     Player player;
     player.venue.thinks = true;
     player.settings.confirm = false;
     const std::string keys = a_death_on(1, 77) + "~";
-    CHECK_THAT(player.gauntlet(1, 77, keys), has("Par: ") && has("t Watch the bot"));
-    CHECK_THAT(player.gauntlet(1, 77, keys + "t"), has("bot ") && has("seed 77"));
+    CHECK_THAT(player.gauntlet(1, 77, keys), has("Newt beat you") && has("t watch Newt") && !has("replay"));
+    CHECK_THAT(player.gauntlet(1, 77, keys + "\r"), has("i replay") && has("q quit"));
+    CHECK_THAT(player.gauntlet(1, 77, keys + "\ri"), has("replay ") && has("ada"));
+    CHECK_THAT(player.gauntlet(1, 77, keys + "t"), has("replay ") && has("Newt, seed 77"));
 }

@@ -78,7 +78,7 @@ TEST_CASE("a letter that is not bound says so once", "[ui]") {
     Player player;
     player.size = GENERATE(Size{40, 16}, Size{80, 24});
     CHECK_THAT(player.dungeon(known_seed, "в"), has("not bound. Use the arrows.") && has("turn 0"));
-    CHECK_THAT(player.menu("f"), has("not bound"));
+    CHECK_THAT(player.menu("ф"), has("not bound"));
     CHECK_THAT(player.dungeon(known_seed, "вф"), !has("not bound"));
     player.plain = true;
     const std::string said = player.dungeon(known_seed, "вaв");

@@ -121,7 +121,7 @@ TEST_CASE("a death offers its last chance, which comes back among the puzzles un
     player.settings.confirm = false;
     player.venue.thinks = true;
     const journal::Run run = golden("dungeon-dead");
-    CHECK_THAT(player.dungeon(run.header().seed, script_of(run)), has("z Could you have lived?"));
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run)), has("z find the way out"));
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "zd"),
                has("your death on level 1") && has("That fails."));
     CHECK_THAT(player.menu("z"), has("1 of yours to solve"));

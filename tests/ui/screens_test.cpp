@@ -122,7 +122,7 @@ TEST_CASE("a board opens a replay, and a review lets the player take over as pra
     const Run run = golden("dungeon-dead");
     const std::string review = script_of(run) + "v~";
     CHECK_THAT(player.dungeon(run.header().seed, review),
-               has("Bot's chance to win") && has("Better: ") && has("1 turn "));
+               has("You chose") && has("Better: ") && has("v chart and details"));
     CHECK_THAT(player.menu("8"), has("killed by"));
     CHECK_THAT(player.menu("8\r"), has("replay 0/"));
     CHECK_THAT(player.menu("8d"), has("Deaths by cause") && has("####"));
@@ -219,17 +219,17 @@ TEST_CASE("no keys at any size, plain or not, can break a screen", "[ui]") {
     CHECK(player.folder.unfinished("ada").complaints.empty());
 }
 
-TEST_CASE("a win has its picture, a line for each level, its place and the par", "[ui][long]") {
+TEST_CASE("a win has its picture, a line for each level, its place and a rival", "[ui][long]") {
     Player player;
     player.settings.confirm = false;
     const Run run = golden("dungeon-won");
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run)),
                has("You win!") && has("$ $ $") && has("level gold blows turns") && has("    6    ") &&
-                   has("Place 1 of 1 on this seed") && has("A personal best") && !has("Par: "));
+                   has("Place 1 of 1 on this seed") && has("A personal best") && !has("Newt"));
     player.venue.thinks = true;
     player.size = {40, 16};
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + '~'),
-               has("Place 2 of 2") && has("Par: ") && !has("personal"));
+               has("Place 2 of 2") && has("Newt") && !has("personal"));
     player.size = {80, 24};
     CHECK_THAT(player.menu("8d"), has(concat("Best: ", run.summary().standing.score, " gold, won")) &&
                                       has("rank: none yet") && !has("trend"));

@@ -1,6 +1,6 @@
 // What look, previews, routes and the news say must be what the rules then do.
 
-#include "brough/bot/dungeon/simple_players.hpp"
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/coach/effects.hpp"
 #include "brough/coach/monster_names.hpp"
 #include "brough/coach/tracker.hpp"
@@ -41,7 +41,7 @@ void for_played_positions(int runs_on_a_tier, const std::function<void(const Pos
                 const Actions actions = legal_actions(position);
                 Game game{position, random.next()};
                 game.play(position.offer.empty() && random.below(3) > 0
-                              ? bot::follow_the_marks(position, random)
+                              ? bot::move_of(bot::follower, position, random)
                               : actions[random.below(actions.size())]);
                 position = game.position();
                 if (position.status == Status::dead) {

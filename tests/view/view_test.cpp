@@ -335,19 +335,18 @@ TEST_CASE("the account of a blow names everything that struck", "[view]") {
     CHECK_THAT(reason_of(blows.at(0), scene), has("You lost 3 hp to ") && has("2 birds") && has("the tank"));
 }
 
-TEST_CASE("the chart of a death shows its end, and a key for every finding", "[view]") {
+TEST_CASE("the chart has a key for every finding", "[view]") {
     const bot::Choice step{dungeon::Action::step(Direction::east), {}};
     const auto panel = [&](std::initializer_list<int> turns, bool died) {
         coach::Review review;
-        review.verdicts.assign(200, {step, step, 1});
+        review.verdicts.resize(200);
         review.has_turning_point = died;
         for (const int turn : turns)
             review.findings.push_back({coach::Finding::Kind::mistake, turn, step, step});
         return text_of(review_panel(review, Scene{"@."}, *turns.begin(), "1234", {36, 17}));
     };
-    CHECK_THAT(panel({198}, true), has("from turn 170"));
-    CHECK_THAT(panel({198}, false), has("from turn 0"));
-    CHECK_THAT(panel({199, 198, 21, 22}, true), has("from turn 20") && has(" 34 ") && has(" 21\n"));
+    CHECK_THAT(panel({198}, false), has("1 turn 198 mistake"));
+    CHECK_THAT(panel({199, 198, 21, 22}, true), has(" 43 ") && has(" 21\n"));
 }
 
 TEST_CASE("a wrapped definition keeps to one column, at every width", "[view]") {

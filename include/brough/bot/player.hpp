@@ -1,9 +1,10 @@
 #pragma once
 
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/parallel.hpp"
 #include "brough/dungeon/game.hpp"
-#include "brough/journal/any_game.hpp"
+#include "brough/journal/race.hpp"
 
 namespace brough::bot {
 
@@ -16,15 +17,31 @@ inline std::string next_action(const journal::AnyGame& game) {
     return notation(suggest(game.as<dungeon::Game>().position()));
 }
 
-/// Returns the par of a seed, which is the bot's own result on it. If cancelled, it returns the standing so
-/// far.
-inline Standing par_for(const journal::Header& header, const WorkControl& control = {}) {
+/// Returns the bot's own result on a seed. If cancelled, it returns the standing so far.
+inline Standing result_on(const journal::Header& header, const WorkControl& control = {}) {
     constexpr int most_turns = 3'000;
     journal::AnyGame game{header};
     while (game.standing().status == Status::playing && game.standing().turns < most_turns &&
            !control.cancelled)
         game.play(next_action(game));
     return game.standing();
+}
+
+/// Plays a rival's whole run on the seed, tier and rules of another run. The rival gives up if it is stuck,
+/// as when spikes have shut it in at its last hit point, or if the work is cancelled.
+inline journal::Run run_of(const Rival& rival, const journal::Header& other,
+                           const WorkControl& control = {}) {
+    journal::Run run{journal::header_of_rival(other, std::string{rival.name})};
+    const dungeon::Position& position = run.game().as<dungeon::Game>().position();
+    const auto patience = [&] { return position.guardian() == nullptr ? 60 : 200; };
+    for (int idle = 0; !run.over() && idle < patience() && length(run.actions()) < journal::longest_race &&
+                       !control.cancelled;) {
+        const std::pair before{position.level, position.score};
+        run.play(notation(rival.move(position)));
+        idle = before == std::pair{position.level, position.score} ? idle + 1 : 0;
+    }
+    run.end(other.started);
+    return run;
 }
 
 } // namespace brough::bot

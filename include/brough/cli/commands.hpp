@@ -23,7 +23,10 @@ int dispatch(const Call& call);
 // Each command has a function in the source file of the same name. Each returns the exit status.
 int play(const Call& call); ///< It also serves gauntlet, daily, learn, chase, duel and watch.
 int puzzle(const Call& call);
+int race(const Call& call);
+int list_rivals(const Call& call); ///< It is in race.cpp.
 int review(const Call& call);
+int insights(const Call& call);
 int scores(const Call& call);
 int replay(const Call& call);
 int print_journal(const Call& call); ///< It is in replay.cpp.
@@ -54,7 +57,7 @@ bool has_screen(const Options& options);
 /// Returns a header with the course's game, tier and rules. Throws UsageError if the game has no such rules.
 journal::Header header_for(const Course& course);
 
-/// Loads the run that the operand names, as a file or an id. With no operand, `usual` chooses the id.
+/// Loads the run that the operand names, as a file, an id or a code. With no operand, `usual` chooses the id.
 journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual);
 
 } // namespace brough::cli

@@ -16,7 +16,7 @@ enum class Access : std::uint8_t {
 
 struct Subcommand {
     enum class Seeding : std::uint8_t { unseeded, seeded };
-    enum class Operands : std::uint8_t { none, optional, one, two, some };
+    enum class Operands : std::uint8_t { none, optional, any, one, two, some };
 
     std::string_view words; ///< The command, such as "host serve". It is empty for the program itself.
     std::string_view help;  ///< If this is empty, help does not list the command.

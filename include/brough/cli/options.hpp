@@ -38,6 +38,8 @@ struct PuzzleOptions {
     bool list = false;
     bool themes = false;
     bool failed = false;
+    bool easier = false;
+    bool harder = false;
     std::optional<puzzle::Theme> practise;
 };
 
@@ -68,6 +70,10 @@ struct ReplayOptions {
     std::string export_to;
 };
 
+struct JournalOptions {
+    bool code = false;
+};
+
 struct HostOptions : host::ServerOptions {
     bool print_config = false;
 };
@@ -94,6 +100,7 @@ struct Options {
     BotOptions bot;
     BenchOptions bench;
     ReplayOptions replay;
+    JournalOptions journal;
     HostOptions host;
     std::vector<std::string> warnings; ///< Each is about a setting that was left out.
 };

@@ -2,6 +2,7 @@
 
 // The JSON that commands print. Its keys are a promise to scripts: add, but never rename or remove.
 
+#include "brough/coach/insights.hpp"
 #include "brough/coach/review.hpp"
 #include "brough/league/scores.hpp"
 #include "brough/puzzle/progress.hpp"
@@ -15,8 +16,10 @@ std::string verify_json(const std::string& file, const std::optional<journal::Su
 std::string scores_json(const league::ScoreQuery& query, const league::Scores& scores);
 std::string profile_json(const league::Profile& profile);
 
+std::string rivals_json();
 std::string review_json(const journal::Run& run, const coach::Review& review);
 
+std::string insights_json(const std::string& player, std::span<const coach::AssessedRun> runs);
 std::string puzzle_json(int id, const puzzle::Puzzle& puzzle);
 std::string theme_json(const puzzle::Progress::ThemeRecord& record);
 

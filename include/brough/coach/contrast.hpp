@@ -18,7 +18,7 @@ struct Contrast {
     bool cost_is_harm = false;    ///< True if `cost` tells of a blow or a trap.
     bool hit_either_way = false;  ///< True if both actions bring a blow, and `cost` does not say so.
     dungeon::TwistSet boons{};    ///< The boons that `gain` names.
-    /// A rule of thumb to take to other positions. It is empty if no fact was found.
+    /// A rule of thumb to take to other positions. It is empty unless one applies to this position.
     std::string_view lesson{};
 };
 

@@ -45,6 +45,13 @@ bool does(const Effects& effects, Effect::Kind kind);
 TileSet monsters_in(const Effects& effects, Effect::Kind kind);
 std::vector<std::string> phrases_of(const Effects& effects);
 
+/// Returns the boons without which an action would not have this kind of effect, or not on all of `monsters`.
+dungeon::TwistSet boons_behind(const dungeon::Position& position, dungeon::Action action, Effect::Kind kind,
+                               TileSet monsters);
+
+/// Names boons as the cause of an effect, as in " with the help of gust and sting". It is empty for none.
+std::string with_help_of(dungeon::TwistSet boons, const dungeon::Rules& rules);
+
 /// Returns the rays, opened walls, blows and healing that a spell brings on every outcome, for drawing before
 /// it is cast. Each creature's events are on the tile where it stands now.
 dungeon::Events preview(const dungeon::Position& position, dungeon::Action cast);

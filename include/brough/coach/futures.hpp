@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/coach/last_chance.hpp"
 #include "brough/coach/remarks.hpp"
 
 #include <vector>
@@ -14,10 +15,11 @@ struct Future {
         TileSet monsters;
     };
 
-    Meeting attack; ///< The player's first attack.
-    Meeting kill;   ///< The first death of a monster.
-    Meeting wound;  ///< The first blow that the player takes.
-    Meeting trap;   ///< The first time that the player has no safe step.
+    Meeting attack;              ///< The player's first attack.
+    Meeting kill;                ///< The first death of a monster.
+    std::optional<Move> killing; ///< The turn on which that happened.
+    Meeting wound;               ///< The first blow that the player takes.
+    Meeting trap;                ///< The first time that the player has no safe step.
     std::string trap_phrase;
     int exit_turn = 0;
     int gold_turn = 0;

@@ -4,7 +4,8 @@
 
 namespace brough::coach {
 
-/// The result of paired play-outs, in which the bot plays on from each of two actions with the same luck.
+/// The result of paired play-outs, in which the reference rival plays on from each of two actions with the
+/// same luck.
 struct Trial {
     /// How much better the second action did than the first.
     struct Gain {
@@ -20,15 +21,11 @@ struct Trial {
 
 struct TrialPlan {
     int pairs;
-    int turns; ///< After this many, the bot's estimate stands in for the rest of the run.
-    int nodes;
+    int turns; ///< After this many, an estimate stands in for the rest of the run.
     Seed luck;
 };
 
 Trial play_out(const dungeon::Position& position, dungeon::Action first, dungeon::Action second,
                const TrialPlan& plan);
-
-/// Returns a search's estimate for a position, or the real result if the run is over.
-bot::Outlook outlook_of(const dungeon::Position& position, int nodes);
 
 } // namespace brough::coach

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "brough/bot/dungeon/search.hpp"
+#include "brough/coach/assessment.hpp"
 #include "brough/coach/blows.hpp"
 #include "brough/coach/contrast.hpp"
 #include "brough/dungeon/game.hpp"
@@ -9,16 +10,6 @@
 
 namespace brough::coach {
 
-/// A review covers at most this many turns, counted back from the end of the run.
-inline constexpr int longest_review = 2'000;
-
-/// The bot's estimates for one turn.
-struct Verdict {
-    bot::Choice played;
-    bot::Choice best;
-    int level;
-};
-
 /// A turn that the review names.
 struct Finding {
     enum class Kind : std::uint8_t {
@@ -26,6 +17,7 @@ struct Finding {
         needless_blow, ///< Another action is proved to avoid the blow that this one led to.
         mistake,       ///< The action clearly lowered the chance to win or the score, for no gain.
         gamble,        ///< The action lowered the chance of winning, but raised the expected score.
+        poor_offer,    ///< Another answer to an offer was better by more than the noise.
         bad_luck,      ///< Chance turned out far worse than it usually would.
     };
 
@@ -37,18 +29,22 @@ struct Finding {
     std::string aftermath{};          ///< Sentences on what really happened next, if that adds to the reason.
     std::optional<bot::Task> proof{}; ///< The task that the best action is proved to achieve, if any.
     std::vector<std::string> sequel{}; ///< The next few actions of that proof, in words.
-    int nodes = bot::usual_nodes; ///< The effort of the search that gave `played` and `best` their estimates.
 };
 
 struct Review {
     int first_turn = 0;
     std::vector<Verdict> verdicts; ///< One for each turn, starting at `first_turn`.
-    /// There are at most four, each on a different turn. The turning point is first, then the worst mistakes.
+    /// There are at most five, each on a different turn. The turning point is first, then the worst mistakes.
     std::vector<Finding> findings;
     bool has_turning_point = false; ///< Only a run that died has a turning point.
+    int accuracy = 0;               ///< It is in tenths, from 0 to 1,000.
+    Waste waste;
     std::optional<LastChance> last_chance;
     std::string killer;      ///< Empty unless the run ended in death.
     std::vector<Blow> blows; ///< Empty unless the run ended in death.
+
+    /// Returns the costliest mistake that came well before the turning point, or null.
+    const Finding* first_wrong_turn() const;
 
     const Verdict& on(int turn) const { return verdicts[static_cast<std::size_t>(turn - first_turn)]; }
 };

@@ -26,6 +26,9 @@ public:
     /// same seed.
     void allow_coach(const journal::Header& header) override;
 
+    /// Leaves out the runs on seeds that are sealed.
+    std::vector<league::CoachedRun> coached_runs(const std::string& player, int most) override;
+    void keep_assessment(const std::string& id, const std::string& text) override;
     /// A guest's progress lasts only as long as the visit.
     std::string progress(const std::string& player) override;
     void add_progress(const std::string& player, std::string_view lines) override;

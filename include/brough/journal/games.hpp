@@ -22,4 +22,7 @@ int newest_rules(Mode mode, int tier);
 /// Returns the newest version that any tier of the game has.
 int newest_rules(Mode mode);
 
+/// Returns a result's sort key, in which higher is better. It orders the boards, and decides races.
+std::int64_t merit(Mode mode, const Standing& standing);
+
 } // namespace brough::journal

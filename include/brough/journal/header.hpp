@@ -27,6 +27,14 @@ constexpr auto names_of(Opponent /*tag*/) {
     return std::array{"easy", "normal", "hard", "keyboard", "visitor"};
 }
 
+/// A computer rival, with the rating that it had when it was raced.
+struct Computer {
+    int number;
+    int rating;
+
+    friend bool operator==(Computer, Computer) = default;
+};
+
 /// All that is known of a run before its first action.
 struct Header {
     Mode mode = Mode::dungeon;
@@ -37,8 +45,9 @@ struct Header {
     std::string day{}; ///< The date, if the run is a daily.
     std::string player{};
     Opponent opponent = Opponent::normal; ///< Only a duel uses this.
-    std::string rival{};                  ///< The opponent's name, if they are a visitor.
-    int side = 1;                         ///< The player's tank, 1 or 2.
+    std::string rival{}; ///< The name of the other side in a race, or in a duel with a visitor.
+    std::optional<Computer> computer{}; ///< It is set if the rival in a race is not a person.
+    int side = 1;                       ///< The player's tank, 1 or 2.
     std::string id{};
     Moment started{};
 

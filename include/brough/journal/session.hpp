@@ -41,6 +41,7 @@ public:
     /// Plays a legal action. If the journal is full, the run is given up instead.
     void play(std::string_view action, Moment now);
     void mark_practice();
+    void add_rival(const Run& rival);
     void abandon(Moment now);
     /// Syncs the journal to the disk, if the run has one yet.
     void save();

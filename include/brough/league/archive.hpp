@@ -12,6 +12,12 @@ struct Unfinished {
     std::vector<std::string> complaints; ///< An error message for each journal that cannot be continued.
 };
 
+/// A finished run of the dungeon that was not practice, with what the coach has kept about it.
+struct CoachedRun {
+    journal::Header header;
+    std::string assessment; ///< It is empty until the coach has assessed the run.
+};
+
 /// The interface to stored runs. Screens see only this, and `store::Folder` implements it.
 class Archive {
 public:
@@ -37,6 +43,13 @@ public:
     virtual std::string read(const std::string& id, std::size_t offset) = 0;
     virtual Scores scores(const ScoreQuery& query) = 0;
     virtual Profile profile(const std::string& player) = 0;
+    /// Returns a player's rated races, finished or not, in no order.
+    virtual std::vector<RatedRace> races(const std::string& player) = 0;
+    /// Returns a player's latest runs that the coach can learn from, the oldest first.
+    virtual std::vector<CoachedRun> coached_runs(const std::string& player, int most) = 0;
+    /// Keeps the coach's assessment of a run until the scores are rebuilt. If that fails, nothing is lost but
+    /// time.
+    virtual void keep_assessment(const std::string& id, const std::string& text) = 0;
     /// Throws Refusal if the player may not have hints, a review or an analysis of a run just now.
     virtual void allow_coach(const journal::Header& /*header*/) {}
     /// Returns the text of a player's progress file. Throws Error if it cannot be read.

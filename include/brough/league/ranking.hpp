@@ -27,9 +27,6 @@ Leaderboard board_of(const journal::Summary& run);
 /// with opponents has one for each opponent, and any other game has just one.
 std::vector<std::string> boards_like(journal::Mode mode, const std::string& which);
 
-/// Returns a run's sort key, in which higher is better. A tie goes to the run that ended first.
-std::int64_t merit(const journal::Summary& run);
-
 /// Returns the run's tier if it is a ranked win on a random seed, or else 0. A player's rank is their
 /// highest.
 int rank_earned(const journal::Summary& run);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "brough/journal/run.hpp"
+#include "brough/league/rating.hpp"
 #include "brough/league/streaks.hpp"
 
 namespace brough::league {
@@ -96,6 +97,8 @@ struct Profile {
     /// The best ranked run of each game, tier and version of the rules.
     std::vector<journal::Summary> bests{};
     std::vector<journal::Summary> latest{}; ///< The latest comes first.
+    Rating dungeon{};
+    Rating gauntlet{};
 };
 
 } // namespace brough::league

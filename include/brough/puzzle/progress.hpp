@@ -90,9 +90,10 @@ public:
     std::vector<ThemeRecord> by_theme() const;
     /// Returns the ids of the missed puzzles that are not retired, starting with the one tried longest ago.
     std::vector<int> missed() const;
-    /// Picks one of the unseen puzzles nearest to the rating. If none is unseen it takes an unsolved one, and
-    /// failing that any. It never picks a retired puzzle. Throws Error if `is_wanted` accepts none.
-    int choose(std::uint64_t luck, const std::function<bool(const Listing&)>& is_wanted) const;
+    /// Picks one of the unseen puzzles nearest to the rating plus `offset`. If none is unseen it takes an
+    /// unsolved one, and failing that any. It never picks a retired puzzle. Throws Error if `is_wanted`
+    /// accepts none.
+    int choose(std::uint64_t luck, int offset, const std::function<bool(const Listing&)>& is_wanted) const;
 
 private:
     /// Returns false if the line does not end in a time.

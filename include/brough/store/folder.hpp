@@ -27,8 +27,11 @@ public:
     std::string read(const std::string& id, std::size_t offset) override;
     league::Scores scores(const league::ScoreQuery& query) override;
     league::Profile profile(const std::string& player) override;
+    std::vector<league::RatedRace> races(const std::string& player) override;
     std::optional<league::Placing> placing(const journal::Summary& run) override;
     league::StreakState streak_state(const journal::Header& header) override;
+    std::vector<league::CoachedRun> coached_runs(const std::string& player, int most) override;
+    void keep_assessment(const std::string& id, const std::string& text) override;
     std::string progress(const std::string& player) override;
     void add_progress(const std::string& player, std::string_view lines) override;
 
@@ -70,6 +73,9 @@ private:
     std::shared_ptr<JournalFile> unsaved(const std::string& id) const;
     /// Returns the unfinished runs that bear on the same streak as `like`, oldest first.
     std::vector<journal::Summary> parked(const journal::Header& like);
+    /// Returns a player's unfinished runs whose bookmarks begin with `prefix` and whose headers are wanted.
+    std::vector<journal::Summary> parked(const std::string& player, std::string_view prefix,
+                                         const std::function<bool(const journal::Header&)>& is_wanted);
 
     void use_index(const IndexUser& use);
     void read_index(const IndexUser& use);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/league/archive.hpp"
 #include "brough/league/scores.hpp"
 #include "brough/store/sqlite.hpp"
 
@@ -24,6 +25,10 @@ public:
     league::StreakState streak_state(const journal::Header& header);
     league::Scores scores(const league::ScoreQuery& query, league::Rows rows = league::Rows::every_run);
     league::Profile profile(const std::string& player);
+    std::vector<league::CoachedRun> coached_runs(const std::string& player, int most);
+    void keep_assessment(const std::string& id, const std::string& text);
+    /// Returns a player's rated races that have ended.
+    std::vector<league::RatedRace> races(const std::string& player);
     /// Returns the placing of a ranked run that has just ended, whether or not it has been added.
     league::Placing placing(const journal::Summary& run, league::Rows rows = league::Rows::every_run);
     /// Returns every finished run, in the order in which they ended.

@@ -39,4 +39,7 @@ std::u32string short_paste_in(std::string_view bytes);
 /// True if the bytes begin as the keys of ANSI terminals do, with Esc [ or Esc O.
 bool is_ansi(std::string_view bytes);
 
+/// The most bytes of a paste that are read, which is enough for the code of a run of 1,400 turns.
+inline constexpr std::size_t longest_paste = 1'024;
+
 } // namespace brough::term

@@ -3,6 +3,7 @@
 #include "brough/bot/dungeon/evaluation.hpp"
 #include "brough/core/random.hpp"
 
+#include <span>
 #include <vector>
 
 namespace brough::tune {
@@ -20,6 +21,8 @@ struct Sample {
 class Trainer {
 public:
     Trainer(int inputs, Random& random);
+    /// Starts from the weights of a network that has been fitted already.
+    explicit Trainer(std::span<const std::int16_t> weights);
 
     void learn(const Sample& sample, float rate);
     std::vector<std::int16_t> rounded_weights() const;

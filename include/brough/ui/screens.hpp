@@ -15,6 +15,13 @@ ScreenPtr gauntlet_screen(const Context& context);
 /// Asks for a seed, and starts the dungeon on it.
 ScreenPtr seed_screen(const Context& context, int tier);
 
+/// Shows the player's ratings and the rivals, and lets them choose one or paste a friend's code.
+ScreenPtr rivals_screen(const Context& context);
+/// Shows what a player's latest runs have in common, once the coach has been through them.
+ScreenPtr insights_screen(const Context& context, std::string player);
+/// Asks for a code, and races its run.
+ScreenPtr code_screen(const Context& context);
+
 /// What a play screen is opened with.
 struct Opening {
     journal::Session session;
@@ -31,7 +38,8 @@ ScreenPtr end_screen(const Context& context, std::shared_ptr<journal::Session> s
 
 ScreenPtr scores_screen(const Context& context, league::ScoreQuery query);
 ScreenPtr profile_screen(const Context& context, const league::Profile& profile);
-ScreenPtr replay_screen(const Context& context, journal::Run run);
+/// The replay starts where the run reached `level`.
+ScreenPtr replay_screen(const Context& context, journal::Run run, int level = 1);
 /// Throws Error unless the run is a finished run of the dungeon.
 ScreenPtr review_screen(const Context& context, journal::Run run);
 ScreenPtr bot_screen(const Context& context, const journal::Header& header);

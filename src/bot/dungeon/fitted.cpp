@@ -7,6 +7,14 @@ namespace classic_fit {
 #include "fitted/classic.inc"
 } // namespace classic_fit
 
+namespace classic_chances {
+#include "fitted/classic_chances.inc"
+} // namespace classic_chances
+
+namespace gauntlet_chances {
+#include "fitted/gauntlet_chances.inc"
+} // namespace gauntlet_chances
+
 namespace gauntlet_fit {
 #include "fitted/gauntlet.inc"
 } // namespace gauntlet_fit
@@ -42,6 +50,19 @@ const Fit& fit_for(const dungeon::Rules& rules) {
     static const Fit gauntlet{
         arrange(inputs_of(*rules.set).groups(), gauntlet_fit::groups, gauntlet_fit::weights),
         gauntlet_fit::calibration};
+    return gauntlet;
+}
+
+const ChanceFit& chance_fit_for(const dungeon::Rules& rules) {
+    if (rules.tier == 0) {
+        static const ChanceFit classic{
+            arrange(inputs_of(*rules.set).groups(), classic_chances::groups, classic_chances::weights),
+            classic_chances::references};
+        return classic;
+    }
+    static const ChanceFit gauntlet{
+        arrange(inputs_of(*rules.set).groups(), gauntlet_chances::groups, gauntlet_chances::weights),
+        gauntlet_chances::references};
     return gauntlet;
 }
 

@@ -75,14 +75,14 @@ public:
         for (Choice& choice : choices)
             choice = deepen(position, choice, nodes / 4 / choices.size(), luck, root_breadth);
         sort_best_first(choices);
-        int rivals = 1;
-        while (rivals < std::min(choices.size(), 3) && choices[rivals].worth > choices[0].worth - hopeless_)
-            ++rivals;
-        const int share = (nodes - used_) / rivals;
-        for (int rank = 0; rank < rivals && rivals > 1; ++rank)
+        int finalists = 1;
+        while (finalists < std::min(choices.size(), 3) &&
+               choices[finalists].worth > choices[0].worth - hopeless_)
+            ++finalists;
+        const int share = (nodes - used_) / finalists;
+        for (int rank = 0; rank < finalists && finalists > 1; ++rank)
             choices[rank] =
-                deepen(position, *std::ranges::find(first_scores, choices[rank].action, &Choice::action),
-                       share, luck, root_breadth);
+                deepen(position, choice_of(first_scores, choices[rank].action), share, luck, root_breadth);
         // Sampling can miss a rare death, so an action that the exact marks call lethal is marked down.
         for (Choice& choice : choices)
             if (position.player.hp < 3_hp && danger_of(position, choice.action) == Danger::lethal)
@@ -180,16 +180,19 @@ Choices search(const Network& network, const Position& position, int nodes) {
     return Search{network, position.rules}.at_root(position, nodes);
 }
 
-Choices rank_actions(const Position& position, int nodes) {
-    Choices choices = search(fit_for(position.rules).network(), position, nodes);
-    for (Choice& choice : choices) {
-        choice.outlook = fit_for(position.rules).calibration.apply(position, choice.outlook);
-        // The search averages in the network's estimate, which would give certain death a small chance.
+Choices without_false_hope(Choices choices, const Position& position) {
+    for (Choice& choice : choices)
         if (is_fatal(position, choice.action))
             choice = {choice.action, {.score = std::int64_t{position.score} * outlook_unit}};
-    }
     sort_best_first(choices);
     return choices;
+}
+
+Choices rank_actions(const Position& position, int nodes) {
+    Choices choices = search(fit_for(position.rules).network(), position, nodes);
+    for (Choice& choice : choices)
+        choice.outlook = fit_for(position.rules).calibration.apply(position, choice.outlook);
+    return without_false_hope(choices, position);
 }
 
 Action suggest(const Position& position, int nodes) {

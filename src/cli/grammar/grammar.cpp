@@ -1,5 +1,6 @@
 #include "brough/cli/grammar.hpp"
 
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/cli/environment.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
@@ -42,6 +43,17 @@ puzzle::Theme theme_in(Text text) {
     for (const puzzle::Theme theme : puzzle::themes)
         words.push_back(row(theme).word);
     throw UsageError(quote(text), " is not one of ", join(words, ", "));
+}
+
+std::optional<int> rival_in(Text text) {
+    const std::string word = lower(text);
+    if (word == "nearest" || word == "none")
+        return word == "none" ? std::optional{0} : std::nullopt;
+    for (const bot::Rival& rival : bot::rivals())
+        if (parse_decimal<int>(word) == rival.number || word == lower(rival.name))
+            return rival.number;
+    throw UsageError(quote(text), " is not nearest, none, a rival's name, or a number from 1 to ",
+                     bot::rivals().size());
 }
 
 std::string text_that(Text text, bool (*fits)(std::string_view), std::string_view rule) {
@@ -112,6 +124,9 @@ constexpr std::array subcommand_rows{
                visitors, seeded},
     Subcommand{"gauntlet", "Play the dungeon with omens, boons and a guardian", visitors, seeded},
     Subcommand{"daily", "Play today's seed; the first attempt is ranked", visitors},
+    Subcommand{"race", "Race someone's run, on its seed and tier", visitors, unseeded,
+               Operands::any, "RUN", "A code, a journal file or a run's id; by default it asks for a code", true},
+    Subcommand{"rivals", "List the computer players that you race", visitors},
     Subcommand{"learn", "Take eleven short lessons", visitors},
     Subcommand{"puzzle", "Solve a proved position", visitors, unseeded,
                Operands::optional, "ID", "A puzzle's number; by default one near your rating"},
@@ -125,6 +140,8 @@ constexpr std::array subcommand_rows{
                Operands::optional, "RUN", "A run's id; your last run by default"},
     Subcommand{"review", "See where a run was lost", visitors, unseeded,
                Operands::optional, "RUN", a_run, true},
+    Subcommand{"insights", "See your trend and your worst habit, and drill it", visitors, unseeded,
+               Operands::optional, "NAME", "Another player's instead"},
     Subcommand{"watch", "Watch a run that is being played", visitors, unseeded,
                Operands::optional, "RUN", "A run's id; a list by default"},
     Subcommand{"verify", "Check journals by replaying them", local, unseeded,
@@ -162,6 +179,9 @@ constexpr std::array option_rows{
     Option{"", "rules", "N", "With scores, bot or bench: version N of the rules",
            [](Options& o, Text text) { o.scores.rules = o.bot.rules = o.bench.rules = number_in(text, 1, 99); },
            visitors},
+    Option{"", "rival", "WHO", "Whom to race: 1 to 10, nearest or none",
+           [](Options& o, Text text) { o.settings.rival = rival_in(text); }, visitors,
+           "nearest none 1 2 3 4 5 6 7 8 9 10"},
     Option{"", "name", "NAME", "Your name on the boards",
            [](Options& o, Text text) {
                o.settings.name = text_that(text, journal::is_player_name,
@@ -215,6 +235,10 @@ constexpr std::array option_rows{
            "stun lure distance"},
     Option{"puzzle", "failed", "", "Go through those that you failed",
            set_flag<&Options::puzzle, &PuzzleOptions::failed>, visitors},
+    Option{"puzzle", "easier", "", "Deal those rated well below you",
+           set_flag<&Options::puzzle, &PuzzleOptions::easier>, visitors},
+    Option{"puzzle", "harder", "", "Deal those rated well above you",
+           set_flag<&Options::puzzle, &PuzzleOptions::harder>, visitors},
     Option{"puzzle", "json", "", "Print JSON, without a screen", set_flag<&Options::json>, visitors},
     Option{"duel", "opponent", "WHO", "easy, normal, hard, keyboard, or on a host, visitor",
            [](Options& o, Text text) { o.duel.opponent = one_of(text, journal::Opponent::visitor); },
@@ -237,6 +261,10 @@ constexpr std::array option_rows{
            set_flag<&Options::scores, &ScoresOptions::rebuild>},
     Option{"replay", "export", "TO", "Write FILE.cast or FILE.ttyrec; asciicast or ttyrec to print it",
            [](Options& o, Text text) { o.replay.export_to = expand_home(some_text(text)); }},
+    Option{"journal", "code", "", "Print the run as one line, for a friend to race",
+           set_flag<&Options::journal, &JournalOptions::code>, visitors},
+    Option{"insights", "json", "", "Print JSON, without a screen", set_flag<&Options::json>, visitors},
+    Option{"rivals", "json", "", "Print JSON", set_flag<&Options::json>, visitors},
     Option{"review", "json", "", "Print JSON, without a screen", set_flag<&Options::json>, visitors},
     Option{"verify", "json", "", "Print JSON, one object a line", set_flag<&Options::json>},
     Option{"bot", "mode", "GAME", "dungeon or chase",
@@ -277,10 +305,11 @@ struct Clash {
     std::string_view those;
 };
 
-constexpr std::string_view puzzle_choices = "<operand> daily themes practise failed";
+constexpr std::string_view puzzle_choices = "<operand> daily themes practise failed easier harder";
 constexpr std::array clash_rows{
     Clash{"puzzle", puzzle_choices, puzzle_choices},
     Clash{"puzzle", "list", "daily"},
+    Clash{"puzzle", "list json", "easier harder"},
     Clash{"scores", "json", "xlogfile"},
     Clash{"scores", the_operand, "seed day since until rebuild xlogfile"},
 };

@@ -27,14 +27,15 @@ std::string operand_help(const Subcommand& command) {
         return "";
     return "Positionals:\n" +
            help_row(concat(command.operand, command.operands == some ? " ..." : "",
-                           command.operands == optional ? "" : " REQUIRED"),
+                           command.operands < one ? "" : " REQUIRED"),
                     command.operand_help) +
            '\n';
 }
 
 std::string operand_usage(const Subcommand& command) {
     switch (command.operands) {
-    case Subcommand::Operands::optional: return concat(" [", command.operand, ']');
+    case Subcommand::Operands::optional:
+    case Subcommand::Operands::any: return concat(" [", command.operand, ']');
     case Subcommand::Operands::one:
     case Subcommand::Operands::two: return concat(' ', command.operand);
     case Subcommand::Operands::some: return concat(' ', command.operand, "...");

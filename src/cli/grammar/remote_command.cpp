@@ -2,6 +2,7 @@
 
 #include "brough/cli/grammar.hpp"
 #include "brough/core/error.hpp"
+#include "brough/journal/code.hpp"
 #include "brough/journal/header.hpp"
 
 #include <algorithm>
@@ -54,27 +55,7 @@ bool is_value(std::string_view word) {
     return journal::is_run_id(id) && word.front() != '-';
 }
 
-} // namespace
-
-std::string remote_help() {
-    std::vector<std::string> commands;
-    for (const Subcommand& command : subcommands().subspan(1))
-        if (command.access == Access::visitors)
-            commands.push_back(
-                concat(command.words, command.operand.empty() ? "" : concat(" [", command.operand, ']')));
-    std::vector<std::string> options;
-    for (const Option& option : option_table())
-        if (visitors_option(concat("--", option.name)) == &option)
-            options.push_back(concat("--", option.name, option.value.empty() ? "" : " ", option.value));
-    return concat("Connect with no command for the menu, or with ssh -t and one of these:\n",
-                  list_of(commands), "\nThey take these options, as in man brough:\n", list_of(options), R"(
-Put -- before a command that begins with an option. These print, and need no -t:
-  journal [RUN], asciicast [RUN], ttyrec [RUN]    a finished run, to keep
-  keys, keys add, keys drop FINGERPRINT           the keys that bring you back
-)");
-}
-
-std::vector<std::string> vet_command(std::string_view text) {
+std::vector<std::string> vet_words(std::string_view text) {
     if (text.size() > longest_command)
         throw UsageError("the command is over the limit of ", longest_command, " characters");
     std::vector<std::string> words = words_of(text);
@@ -106,6 +87,40 @@ std::vector<std::string> vet_command(std::string_view text) {
     if (run) // After --, it cannot be taken for an option or a command.
         words.insert(words.end(), {"--", *run});
     return words;
+}
+
+} // namespace
+
+std::string remote_help() {
+    std::vector<std::string> commands;
+    for (const Subcommand& command : subcommands().subspan(1))
+        if (command.access == Access::visitors)
+            commands.push_back(
+                concat(command.words, command.operand.empty() ? "" : concat(" [", command.operand, ']')));
+    std::vector<std::string> options;
+    for (const Option& option : option_table())
+        if (visitors_option(concat("--", option.name)) == &option)
+            options.push_back(concat("--", option.name, option.value.empty() ? "" : " ", option.value));
+    return concat("Connect with no command for the menu, or with ssh -t and one of these:\n",
+                  list_of(commands), "\nThey take these options, as in man brough:\n", list_of(options), R"(
+Put -- before a command that begins with an option. These print, and need no -t:
+  journal [RUN], asciicast [RUN], ttyrec [RUN]    a finished run, to keep
+  keys, keys add, keys drop FINGERPRINT           the keys that bring you back
+)");
+}
+
+std::vector<std::string> vet_command(std::string_view text) {
+    // A code is longer than any other command, and may have been wrapped. It reaches to the next option.
+    if (const std::size_t at = lower(text.substr(0, longest_command)).find(journal::code_prefix);
+        at != std::string::npos) {
+        const std::string_view code = text.substr(at, text.find(" --", at) - at);
+        const std::string_view before = text.substr(0, text.find_last_not_of("\"' ", at - 1) + 1);
+        std::vector<std::string> words =
+            vet_words(concat(at == 0 ? "race" : before, text.substr(at + code.size())));
+        words.insert(words.end(), {"--", std::string{code}});
+        return words;
+    }
+    return vet_words(text);
 }
 
 } // namespace brough::cli

@@ -1,3 +1,4 @@
+#include "brough/bot/dungeon/chances.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
@@ -22,10 +23,10 @@ using RatedActions = std::vector<view::RatedAction>;
 
 /// Weighs every legal action, and puts those that are advised or proved first.
 RatedActions weigh(const Position& position, std::optional<bot::Task> task, std::optional<Action> advised,
-                   int nodes, const Keymap& keys, const WorkControl& control) {
+                   const Keymap& keys, const WorkControl& control) {
     RatedActions options;
     bot::Solver solver{task ? task->goal : bot::Goal::survive, task ? nodes_for_an_action : 0, &control};
-    for (const bot::Choice& choice : bot::rank_actions(position, nodes)) {
+    for (const bot::Choice& choice : bot::weigh_actions(position)) {
         const Action action = choice.action;
         view::RatedAction& option = options.emplace_back(
             view::RatedAction{choice, keys.key(action.is_step() ? static_cast<Command>(action.direction())
@@ -132,10 +133,8 @@ private:
             job_.emplace(
                 context(),
                 [position = position(), task = now().task,
-                 advised = line_.size() == 1 ? study_.advised : std::nullopt, nodes = study_.nodes,
-                 keys = keys()](const WorkControl& control) {
-                    return weigh(position, task, advised, nodes, keys, control);
-                },
+                 advised = line_.size() == 1 ? study_.advised : std::nullopt, keys = keys()](
+                    const WorkControl& control) { return weigh(position, task, advised, keys, control); },
                 true);
     }
 

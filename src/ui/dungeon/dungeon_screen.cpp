@@ -1,4 +1,5 @@
 #include "brough/bot/dungeon/search.hpp"
+#include "brough/bot/player.hpp"
 #include "brough/coach/contrast.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
@@ -7,6 +8,7 @@
 #include "brough/ui/shell/job.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
+#include "brough/view/runs/race_view.hpp"
 
 #include <algorithm>
 
@@ -21,6 +23,14 @@ class DungeonScreen final : public PlayScreen {
 public:
     DungeonScreen(const Context& context, Opening opening)
         : PlayScreen(context, std::move(opening)), marks_(bot::danger_marks(game().position())) {
+        if (run().rival() != nullptr)
+            rivals_splits_ = splits_of(*run().rival());
+        else if (const auto computer = run().header().computer)
+            rival_.emplace(
+                context,
+                [rival = &bot::rival_numbered(computer->number), header = run().header()](
+                    const WorkControl& control) { return bot::run_of(*rival, header, control); },
+                true);
         if (run().actions().empty() && game().position().offer.empty() && chrome().note.empty())
             tell("Reach the exit, with all the gold you dare. Move into a monster to hit it.");
     }
@@ -31,12 +41,18 @@ public:
         if (hint_ && !hint_->done()) {
             traits.busy = true;
             traits.deadline = hint_->deadline();
+        } else if (rival_) {
+            traits.busy = true;
+            traits.deadline =
+                std::min(rival_->deadline(), std::optional{traits.deadline.value_or(Time::max())});
         }
         return traits;
     }
 
     Next on_cue(Cue cue) override {
         was_covered_ = was_covered_ || cue == Cue::hidden;
+        if (cue == Cue::deadline)
+            look_for_rival();
         if (cue == Cue::deadline && hint_ && hint_->poll())
             tell(concat("Hint: ", describe(game().position(), hint_->result().action), ". It ",
                         hint_->result().reason.gain, '.'),
@@ -46,6 +62,34 @@ public:
 
 private:
     const Game& game() const { return run().game().as<Game>(); }
+
+    /// Puts the rival's run in the journal, if it has been worked out.
+    void look_for_rival() {
+        if (!rival_ || !rival_->poll())
+            return;
+        session().add_rival(rival_->result());
+        rivals_splits_ = splits_of(rival_->result());
+        rival_.reset();
+    }
+
+    /// A race must not end before the rival's run is in its journal, because nothing can be added after that.
+    void wait_for_rival() {
+        if (rival_)
+            rival_->wait();
+        look_for_rival();
+    }
+
+    view::Line race_line() const override {
+        const bool brief = !context().plain && view::Frame::within(context().size).small();
+        return run().rival() == nullptr
+                   ? view::Line{}
+                   : view::rivals_pace(*run().rival(), rivals_splits_, game().position().level, brief);
+    }
+
+    Next give_up() override {
+        wait_for_rival();
+        return PlayScreen::give_up();
+    }
 
     view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, marks_);
@@ -104,7 +148,14 @@ private:
         const bool answers_offer = !game().position().offer.empty();
         has_acted_ = true;
         was_covered_ = false;
+        const int level = game().position().level;
+        if (Game ahead = game(); rival_ && ahead.play(action) && ahead.position().status != Status::playing)
+            wait_for_rival();
         Next next = play(notation(action));
+        if (game().position().level > level && run().rival() != nullptr) {
+            const view::Span split = view::split_at_exit(*run().rival(), rivals_splits_, game().standing());
+            tell(split.text, split.ink);
+        }
         if (answers_offer || game().level_was_dealt()) {
             next.guard = std::max(next.guard, HoldFilter::Guard::gentle);
             next.needs_a_look = true;
@@ -127,6 +178,8 @@ private:
 
     bot::Marks marks_;
     std::optional<Job<coach::Advice>> hint_;
+    std::optional<Job<journal::Run>> rival_; ///< It is set only while the rival's run is being worked out.
+    std::vector<int> rivals_splits_;
     bool has_acted_ = false;
     /// True if another screen has covered this one since the last turn. Plain mode must not repeat the news
     /// then.

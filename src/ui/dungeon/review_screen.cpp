@@ -51,6 +51,10 @@ public:
             return pass();
         if (input.command == Command::accept)
             return replace(take_over(context(), timeline_.run(), timeline_.turn()));
+        if (input.command == Command::review) {
+            in_full_ = !in_full_;
+            return stay();
+        }
         if (input.command == Command::analyse)
             return open(analysis_screen(context(), study()));
         if (input.command == Command::messages && !blows_.empty())
@@ -74,14 +78,20 @@ public:
                               {.corner = "review",
                                .panel = progress(board.sidebar_size().width),
                                .keys = {keys().hint(Command::cancel, "close")}});
-        view::draw(grid, game(),
-                   {.corner = "review",
-                    .note = view::comment_on(review(), game().position(), timeline_.turn()),
-                    .quiet = true,
-                    .panel = view::review_panel(review(), game().position(), timeline_.turn(),
-                                                keys().slot_keys(), board.sidebar_size()),
-                    .keys = hints()},
-                   overlay());
+        const dungeon::Position& position = game().position();
+        view::Chrome chrome{.corner = concat("review, accuracy ", (review().accuracy + 5) / 10, '%'),
+                            .quiet = true,
+                            .keys = hints()};
+        // A small sidebar has no room for sentences, so they go under the board there.
+        if (in_full_ || board.small()) {
+            chrome.note = view::comment_on(review(), position, timeline_.turn());
+            chrome.panel = view::review_panel(review(), position, timeline_.turn(), keys().slot_keys(),
+                                              board.sidebar_size());
+        } else {
+            chrome.panel = view::plain_review_panel(review(), position, timeline_.turn(), keys().slot_keys());
+        }
+        view::draw(grid, game(), chrome, overlay());
+        grid.overflow.push_back({{view::grade_of(review()) + '.'}});
     }
 
     Narration narrate() const override {
@@ -123,7 +133,7 @@ private:
         overlay.advised = better();
         if (const coach::Finding* finding = finding_here())
             overlay.lit = finding->reason.tiles;
-        if (overlay.advised && !overlay.advised->is_step())
+        if (overlay.advised && !overlay.advised->is_step() && game().position().offer.empty())
             overlay.preview = coach::preview(game().position(), *overlay.advised);
         return overlay;
     }
@@ -131,18 +141,16 @@ private:
     Study study() const {
         Study study = study_of(timeline_);
         study.advised = better();
-        if (const coach::Finding* finding = finding_here()) {
+        if (const coach::Finding* finding = finding_here())
             study.task = finding->proof;
-            study.nodes = finding->nodes;
-        }
         return study;
     }
 
     /// Returns every finding as text, for plain mode.
     std::string summarise() {
-        std::string text = concat("Review of ", counted(timeline_.last_turn(), "turn"),
-                                  ". Chances and gold are the bot's estimates.\n",
-                                  findings().empty() ? "No mistake found.\n" : "");
+        std::string text =
+            concat("Review of ", counted(timeline_.last_turn(), "turn"), ". ", view::grade_of(review()),
+                   ". Chances and gold are estimates.\n", findings().empty() ? "No mistake found.\n" : "");
         for (int slot = 0; const coach::Finding& finding : findings()) {
             go_to(finding.turn);
             text += concat(keys().key(slot_command(slot++)), ". Turn ", finding.turn, ", level ",
@@ -163,14 +171,19 @@ private:
     }
 
     view::KeyHints hints() const {
-        view::KeyHints hints{keys().hint(Command::analyse, "analyse"),
-                             {"left/right", "step"},
-                             keys().hint(Command::accept, "play on"),
-                             keys().hint(Command::cancel, "close")};
-        if (!blows_.empty())
-            hints.insert(hints.begin(), keys().hint(Command::messages, "blows"));
+        const bool has_two_views = !context().plain && !view::Frame::within(context().size).small();
+        const bool is_brief = has_two_views && !in_full_;
+        view::KeyHints hints;
         if (!findings().empty())
-            hints.insert(hints.begin(), {keys().slot_range(length(findings())), "go to"});
+            hints.push_back({keys().slot_range(length(findings())), is_brief ? "findings" : "go to"});
+        if (has_two_views)
+            hints.push_back(keys().hint(Command::review, is_brief ? "chart and details" : "less"));
+        if (!blows_.empty() && !is_brief)
+            hints.push_back(keys().hint(Command::messages, "blows"));
+        if (!is_brief)
+            view::extend(hints,
+                         {keys().hint(Command::analyse, "analyse"), keys().hint(Command::accept, "play on")});
+        view::extend(hints, {{"left/right", "step"}, keys().hint(Command::cancel, "close")});
         return hints;
     }
 
@@ -189,6 +202,7 @@ private:
     view::Lines blows_;
     std::string summary_;
     bool moved_ = false;
+    bool in_full_ = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "brough/core/text.hpp"
 #include "brough/dungeon/limits.hpp"
+#include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/kit/prose.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -44,6 +45,8 @@ public:
             return open(profile_screen(context(), context().archive.profile(player)));
         if ((input.command == Command::accept || input.command == Command::replay) && !run.empty())
             return open(replay_screen(context(), league::load_run(context().archive, run)));
+        if (input.command == Command::race && !run.empty())
+            return open(start_race(context(), league::load_run(context().archive, run)));
         if (input.command == Command::review && !run.empty())
             return open(review_screen(context(), league::load_run(context().archive, run)));
         return input.command == Command::cancel ? close() : pass();
@@ -117,7 +120,8 @@ private:
             view::extend(hints,
                          {keys().hint(Command::accept, "replay"), keys().hint(Command::look, "player")});
         if (has_runs && row(query_.mode).has_review)
-            hints.push_back(keys().hint(Command::review, "review"));
+            hints.insert(hints.begin() + 2,
+                         {keys().hint(Command::race, "race"), keys().hint(Command::review, "review")});
         hints.push_back({concat(keys().key(Command::slower), ' ', keys().key(Command::faster)), "tier"});
         hints.push_back({"Tab", "in full"});
         for (int slot = 0; const char* game : names_of(Mode{}))

@@ -133,6 +133,7 @@ public:
         case Command::gauntlet: return open(gauntlet_screen(context()));
         case Command::seed: return open(seed_screen(context(), 0));
         case Command::puzzle: return open(puzzle_menu(context()));
+        case Command::race: return open(rivals_screen(context()));
         case Command::cancel: return stay();
         default: return MenuScreen::on_input(input);
         }

@@ -44,7 +44,7 @@ private:
             if (run.side == 1) // A duel between visitors has two journals, and is listed once.
                 present.push_back(
                     {run.id, run.player,
-                     concat(view::title_of(run), run.rival.empty() ? "" : " with ", run.rival,
+                     concat(view::title_of(run), run.rival.empty() ? "" : " against ", run.rival,
                             league::is_secret_daily(context().venue.place(), run, context().venue.now())
                                 ? " (sealed)"
                                 : "")});

@@ -21,28 +21,25 @@ constexpr int classic_puzzles_first = 10;
 /// `puzzles_first` shipped puzzles have been.
 ScreenPtr deal(const Context& context, int but_not, int puzzles_first);
 
-int choose(const Context& context, int but_not, std::optional<puzzle::Theme> theme) {
+int choose(const Context& context, int but_not, std::optional<puzzle::Theme> theme, int offset = 0) {
     const Progress progress = progress_of(context);
     // A newcomer is not dealt omens, boons or guardians unasked.
     const bool classic_only = !theme && progress.puzzles_solved() < classic_puzzles_first;
-    return progress.choose(context.venue.entropy(), [&](const puzzle::Listing& each) {
+    return progress.choose(context.venue.entropy(), offset, [&](const puzzle::Listing& each) {
         return each.id != but_not && theme.value_or(each.theme) == each.theme &&
                (!classic_only || !each.gauntlet);
     });
 }
 
 /// Returns the exercise for a shipped puzzle. Going on from it deals another.
-Exercise exercise_for(int id, int puzzles_first = 0) {
-    const puzzle::Puzzle puzzle = puzzle::shipped(id);
-    return {.puzzle = puzzle,
-            .subject = Progress::puzzle(id),
-            .title = Progress::puzzle(id),
-            .next = [=](const Context& later) { return deal(later, id, puzzles_first); },
-            .praise = puzzle.notes.idea};
+Exercise dealt(int id, int puzzles_first = 0) {
+    Exercise exercise = exercise_for(id);
+    exercise.next = [=](const Context& later) { return deal(later, id, puzzles_first); };
+    return exercise;
 }
 
 /// Throws Error if the run has no such turn, or may not be studied just now.
-Exercise exercise_for(const Context& context, const journal::Run& run, const puzzle::Death& death) {
+Exercise exercise_of_death(const Context& context, const journal::Run& run, const puzzle::Death& death) {
     context.archive.allow_coach(run.header());
     if (!row(run.header().mode).has_review || !run.over() || death.turn >= length(run.actions()))
         throw Error("run ", death.run, " has no turn ", death.turn, " to solve");
@@ -61,7 +58,8 @@ ScreenPtr deal(const Context& context, int but_not, int puzzles_first) {
     for (const puzzle::Death& death :
          puzzles_first == 0 ? progress.deaths_due() : std::vector<puzzle::Death>{}) {
         try {
-            Exercise exercise = exercise_for(context, league::load_run(context.archive, death.run), death);
+            Exercise exercise =
+                exercise_of_death(context, league::load_run(context.archive, death.run), death);
             exercise.next = [=, last_try = progress.record(exercise.subject).last_try](const Context& later) {
                 const bool skipped = progress_of(later).record(Progress::death(death)).last_try == last_try;
                 return deal(later, but_not,
@@ -73,7 +71,7 @@ ScreenPtr deal(const Context& context, int but_not, int puzzles_first) {
         }
     }
     const int id = choose(context, but_not, {});
-    return puzzle_screen(context, exercise_for(id, std::max(puzzles_first - 1, 0)));
+    return puzzle_screen(context, dealt(id, std::max(puzzles_first - 1, 0)));
 }
 
 ScreenPtr practise(const Context& context, int but_not, puzzle::Theme theme) {
@@ -130,19 +128,34 @@ ScreenPtr next_puzzle(const Context& context) {
     return deal(context, 0, Progress::rest_for_a_death);
 }
 
+Exercise exercise_for(int id) {
+    const puzzle::Puzzle puzzle = puzzle::shipped(id);
+    return {.puzzle = puzzle,
+            .subject = Progress::puzzle(id),
+            .title = Progress::puzzle(id),
+            .praise = puzzle.notes.idea};
+}
+
+ScreenPtr offset_puzzle(const Context& context, bool harder) {
+    constexpr int offset = 300;
+    Exercise exercise = exercise_for(choose(context, 0, {}, harder ? offset : -offset));
+    exercise.next = [=](const Context& later) { return offset_puzzle(later, harder); };
+    return puzzle_screen(context, std::move(exercise));
+}
+
 ScreenPtr next_death(const Context& context) {
     return deal(context, 0, 0);
 }
 
 ScreenPtr numbered_puzzle(const Context& context, int id) {
-    Exercise exercise = exercise_for(id);
+    Exercise exercise = dealt(id);
     exercise.picked = true;
     return puzzle_screen(context, std::move(exercise));
 }
 
 ScreenPtr daily_puzzle(const Context& context) {
     const std::string day = journal::day_of(context.venue.now());
-    Exercise exercise = exercise_for(puzzle::daily_id(day));
+    Exercise exercise = dealt(puzzle::daily_id(day));
     exercise.title = "daily " + exercise.title;
     exercise.day = day;
     return puzzle_screen(context, std::move(exercise));
@@ -190,7 +203,8 @@ void keep_death(const Context& context, const journal::Run& run, const coach::La
 }
 
 ScreenPtr death_puzzle(const Context& context, const journal::Run& run, const coach::LastChance& chance) {
-    return puzzle_screen(context, exercise_for(context, run, {run.header().id, chance.turn, chance.task}));
+    return puzzle_screen(context,
+                         exercise_of_death(context, run, {run.header().id, chance.turn, chance.task}));
 }
 
 } // namespace brough::ui

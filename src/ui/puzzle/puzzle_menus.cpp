@@ -52,15 +52,17 @@ private:
         return {
             .heading = "puzzles",
             .above = {standing(), {}},
-            .items = {{"next", "one near your rating", [this] { return open(next_puzzle(context())); }},
-                      {"daily", progress().record(daily).solved ? "solved" : "one for everyone",
-                       [this] { return open(daily_puzzle(context())); }},
-                      {"themes", "your record, and practice", [this] { return open(theme_menu(context())); }},
-                      {"failed", missed == 0 ? "none to try again" : concat(missed, " to try again"),
-                       [this, missed] { return missed == 0 ? stay() : open(failed_puzzle(context())); }},
-                      {"deaths",
-                       deaths == 0 ? "none of yours to solve" : concat(deaths, " of yours to solve"),
-                       [this, deaths] { return deaths == 0 ? stay() : open(next_death(context())); }}},
+            .items =
+                {{"next", "one near your rating", [this] { return open(next_puzzle(context())); }},
+                 {"daily", progress().record(daily).solved ? "solved" : "one for everyone",
+                  [this] { return open(daily_puzzle(context())); }},
+                 {"themes", "your record, and practice", [this] { return open(theme_menu(context())); }},
+                 {"failed", missed == 0 ? "none to try again" : concat(missed, " to try again"),
+                  [this, missed] { return missed == 0 ? stay() : open(failed_puzzle(context())); }},
+                 {"deaths", deaths == 0 ? "none of yours to solve" : concat(deaths, " of yours to solve"),
+                  [this, deaths] { return deaths == 0 ? stay() : open(next_death(context())); }},
+                 {"easier", "below your rating", [this] { return open(offset_puzzle(context(), false)); }},
+                 {"harder", "above your rating", [this] { return open(offset_puzzle(context(), true)); }}},
             .below = {{"Each is proved to have one solution. Ratings are computed.", view::Ink::faint}},
             .centred = true};
     }

@@ -2,6 +2,8 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/journal/code.hpp"
+#include "brough/journal/race.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/ui/screens.hpp"
 
@@ -40,6 +42,20 @@ Session begin_attempt(const Context& context, const league::Retry& attempt) {
     return session;
 }
 
+void enter_rival(const Context& context, Header& header) {
+    if (const bot::Rival* rival =
+            header.mode == Mode::dungeon ? next_rival(context, header.tier > 0) : nullptr) {
+        header.rival = rival->name;
+        header.computer = {rival->number, rival->rating};
+    }
+}
+
+ScreenPtr begin_race(const Context& context, const league::Retry& attempt, const Run& other) {
+    Session session = begin_attempt(context, attempt);
+    session.add_rival(other);
+    return screen_for(context, opening_of(context, std::move(session)));
+}
+
 ScreenPtr start_at_random(const Context& context, Header header) {
     header.seed = context.venue.random_seed();
     header.origin = Origin::random;
@@ -54,6 +70,7 @@ ScreenPtr start_at_random(const Context& context, Header header) {
                                ? ""
                                : concat("This run counts toward your streak: finish it, or give it up with ",
                                         keys.key(Command::give_up), '.')});
+    enter_rival(context, header);
     Opening opening{begin_session(context, header, state)};
     if (state.streak && !state.parked.empty()) {
         opening.resumable = state.parked.back().header.id;
@@ -89,12 +106,14 @@ Session begin_session(const Context& context, Header header, const league::Strea
 }
 
 ScreenPtr start_run(const Context& context, Course course, std::optional<GameSeed> seed) {
-    const Header header{.mode = course.mode,
-                        .tier = course.tier,
-                        .seed = seed.value_or(GameSeed{}),
-                        .opponent = course.opponent};
+    Header header{.mode = course.mode,
+                  .tier = course.tier,
+                  .seed = seed.value_or(GameSeed{}),
+                  .opponent = course.opponent};
     if (!seed)
         return start_at_random(context, header);
+    if (context.settings.rival) // Otherwise a rival is found at the end, so that the start reads no scores.
+        enter_rival(context, header);
     return screen_for(context, opening_of(context, begin_session(context, header)));
 }
 
@@ -130,6 +149,27 @@ ScreenPtr retry_run(const Context& context, const Summary& first) {
     return screen_for(context, opening_of(context, begin_attempt(context, league::second_attempt(first))));
 }
 
+ScreenPtr start_race(const Context& context, const Run& other) {
+    check_raceable(other);
+    league::Retry attempt = league::second_attempt({.header = other.header(), .standing = {}});
+    attempt.header.rival = other.header().player;
+    return begin_race(context, attempt, other);
+}
+
+ScreenPtr retry_race(const Context& context, const Run& first) {
+    league::Retry attempt = league::second_attempt(first.summary());
+    attempt.header.rival = first.header().rival;
+    attempt.header.computer = first.header().computer;
+    return begin_race(context, attempt, *first.rival());
+}
+
+const bot::Rival* next_rival(const Context& context, bool gauntlet) {
+    if (const std::optional<int> chosen = context.settings.rival)
+        return chosen == 0 ? nullptr : &bot::rival_numbered(*chosen);
+    return &bot::rival_nearest(
+        league::rating_from(context.archive.races(context.settings.name), gauntlet).rounded());
+}
+
 ScreenPtr take_over(const Context& context, const Run& run, int turns) {
     Session session = begin_attempt(context, league::second_attempt(run.summary()));
     session.mark_practice();
@@ -150,12 +190,13 @@ std::string seed_label(const Context& context, const Run& run) {
 
 Farewell close_session(const Context& context, const std::shared_ptr<Session>& session) {
     session->save();
-    if (!session->unsaved_text().empty())
+    if (!session->unsaved_text().empty() && (session->begun() || session->run().over()))
         return {.save_again = [&context, session] {
             session->save();
             return session->unsaved_text().empty() ? "" : rescue_text(context, *session);
         }};
-    if (!session->begun() || session->run().over() || !session->trouble().empty())
+    if ((!session->begun() && !is_rated(session->run().header())) || session->run().over() ||
+        !session->trouble().empty())
         return {};
     return {concat("Your run is saved. ",
                    context.venue.place() == league::Place::host ? "Connect again" : "Run brough",

@@ -1,6 +1,7 @@
 #include "brough/ui/runs/play_screen.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/journal/race.hpp"
 #include "brough/league/access.hpp"
 #include "brough/league/streaks.hpp"
 #include "brough/ui/runs/launch.hpp"
@@ -107,6 +108,7 @@ view::Chrome PlayScreen::chrome() const {
             .alert = trouble.empty() ? "" : "Not saving: " + trouble,
             .keys = hints(),
             .stake = join(stakes, ", "),
+            .race = race_line(),
             .earlier = earlier_};
 }
 
@@ -121,9 +123,12 @@ bool PlayScreen::confirmed(const std::string& question) {
 bool PlayScreen::may_hint() {
     context().archive.allow_coach(run().header());
     if (!run().practice() &&
-        !confirmed(concat("A hint makes this run practice: it is not ranked",
-                          league::bears_on_streak(run().header()) ? ", and ends any streak" : "", ". Press ",
-                          keys().key(Command::hint), " again.")))
+        !confirmed(
+            concat("A hint makes this run practice: it is not ranked",
+                   league::bears_on_streak(run().header())
+                       ? concat(", and ends ", is_rated(run().header()) ? "the race and " : "", "any streak")
+                       : "",
+                   ". Press ", keys().key(Command::hint), " again.")))
         return false;
     session_->mark_practice();
     return true;
@@ -145,6 +150,7 @@ Narration PlayScreen::narrate() const {
                                                            : concat(name(run().header().mode)),
                                    ", ", around.corner, ".\n", tell_keys(around.keys)),
             .alert = concat(around.stake.empty() ? "" : capitalised(around.stake) + ".\n",
+                            around.race.empty() ? "" : view::text_of(around.race) + ".\n",
                             around.alert.empty() ? "" : harmless(around.alert) + ".\n"),
             .situation = situation(),
             .reply = printout_ + view::line_or_nothing(note_)};

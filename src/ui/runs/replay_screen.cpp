@@ -14,11 +14,13 @@ using namespace journal;
 
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(const Context& context, Run run)
+    ReplayScreen(const Context& context, Run run, int level)
         : Screen(context), timeline_(std::move(run)),
           pace_(header().mode, context.now, context.plain && context.interactive) {
         if (row(header().mode).real_time)
             timeline_.seek(1); // A duel has no maze before its first action.
+        for (; level > 1; --level)
+            timeline_.next_level();
     }
 
     Next on_input(Input input) override {
@@ -61,9 +63,9 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-        view::Chrome chrome{
-            .corner = concat("replay ", timeline_.turn(), '/', timeline_.last_turn(), "  ", pace_.label()),
-            .keys = hints()};
+        view::Chrome chrome{.corner = concat("replay ", timeline_.turn(), '/', timeline_.last_turn(), "  ",
+                                             pace_.label(), ", ", shortened(header().player, 12)),
+                            .keys = hints()};
         if (at_end() || timeline_.turn() == 0)
             chrome.note = {{caption(), view::Ink::strong}};
         view::draw(grid, header(), timeline_.game(), chrome);
@@ -101,8 +103,8 @@ private:
 
 } // namespace
 
-ScreenPtr replay_screen(const Context& context, Run run) {
-    return std::make_unique<ReplayScreen>(context, std::move(run));
+ScreenPtr replay_screen(const Context& context, Run run, int level) {
+    return std::make_unique<ReplayScreen>(context, std::move(run), level);
 }
 
 } // namespace brough::ui

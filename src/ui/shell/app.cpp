@@ -135,7 +135,9 @@ void App::wait_and_respond() {
 void App::pass_time() {
     const bool was_busy = top().traits().busy;
     attempt([&] { return top().on_cue(Cue::deadline); });
-    reply_due_ = reply_due_ || (was_busy && !screens_.empty() && !top().traits().busy);
+    // A reply that has not changed was told before the work was done.
+    reply_due_ = reply_due_ || (was_busy && !screens_.empty() && !top().traits().busy && told_ &&
+                                top().narrate().reply != told_->reply);
 }
 
 void App::on_key(Key key) {

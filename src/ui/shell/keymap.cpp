@@ -25,7 +25,7 @@ constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> tabl
     {"slot9", "9", "ninth spell or choice"},
     {"look", "x", "look at a tile, or preview a spell"},
     {"board", "b", "say a row of the board, with --plain"},
-    {"hint", "t", "a hint; after a run, the bot's par"},
+    {"hint", "t", "a hint; after a run, watch the rival"},
     {"give-up", "g", "give the run up"},
     {"help", "?", "help"},
     {"options", "o", "options: theme, keys and more"},
@@ -45,6 +45,7 @@ constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> tabl
     {"puzzle", "z", "puzzles; after a death, its own"},
     {"messages", "y", "all of a run's messages"},
     {"seed", "#", "type a seed, on a menu"},
+    {"race", "f", "race a run on a board; after a run, its code"},
 }};
 
 bool is_shown(char32_t key) {

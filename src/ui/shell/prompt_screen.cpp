@@ -6,8 +6,6 @@
 namespace brough::ui {
 namespace {
 
-constexpr std::size_t longest_answer = 64;
-
 class PromptScreen final : public Screen {
 public:
     PromptScreen(const Context& context, Prompt prompt)
@@ -31,11 +29,13 @@ public:
     Next on_input(Input input) override {
         const Key::Kind kind = input.key.kind;
         const bool is_text = kind == Key::Kind::character || kind == Key::Kind::pasted;
-        if (is_text && typed_.size() < longest_answer && (input.key.character != ' ' || !typed_.empty()))
+        const bool breaks_line = kind == Key::Kind::enter && input.presses == 1 && prompt_.is_partial &&
+                                 prompt_.is_partial(to_utf8(typed_));
+        if (is_text && typed_.size() < prompt_.longest && (input.key.character != ' ' || !typed_.empty()))
             typed_ += input.key.character;
         else if (kind == Key::Kind::backspace && !typed_.empty())
             typed_.pop_back();
-        else if (kind == Key::Kind::enter && (prompt_.may_close || !input.blind))
+        else if (kind == Key::Kind::enter && !breaks_line && (prompt_.may_close || !input.blind))
             return submit();
         asks_ = false;
         return kind == Key::Kind::escape && prompt_.may_close ? close() : stay();
@@ -44,9 +44,12 @@ public:
     void draw(view::Grid& grid) const override {
         const auto frame = view::Frame::within(grid.size());
         view::Lines lines = view::wrap({{prompt_.question}}, frame.size.width);
-        view::extend(
-            lines,
-            {{}, {{capitalised(prompt_.what) + ": ", view::Ink::key}, {to_utf8(typed_), view::Ink::strong}}});
+        // Only the end of a long answer is shown.
+        const auto room = static_cast<std::size_t>(frame.size.width) - prompt_.what.size() - 3;
+        const std::string shown =
+            typed_.size() <= room ? to_utf8(typed_) : ".." + to_utf8(typed_.substr(typed_.size() - room + 2));
+        view::extend(lines,
+                     {{}, {{capitalised(prompt_.what) + ": ", view::Ink::key}, {shown, view::Ink::strong}}});
         grid.cursor = page_corner(frame) + Point{view::width_of(lines.back()), length(lines) - 1};
         lines.emplace_back();
         if (!refusal_.empty())

@@ -8,6 +8,10 @@ std::vector<Setting> changes_between(const Settings& before, const Settings& aft
     std::vector<Setting> changes;
     if (after.theme != before.theme)
         changes.push_back({"theme", {std::string{name(after.theme)}}});
+    if (after.rival != before.rival)
+        changes.push_back({"rival", after.rival
+                                        ? std::vector{after.rival == 0 ? "none" : concat(*after.rival)}
+                                        : std::vector<std::string>{}});
     for (const auto& [name, on] :
          {std::pair{"animation", &Settings::animation}, std::pair{"mouse", &Settings::mouse},
           std::pair{"danger", &Settings::danger}, std::pair{"confirm", &Settings::confirm}})

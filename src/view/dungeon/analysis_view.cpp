@@ -70,7 +70,7 @@ Lines analysis_panel(const dungeon::Position& position, std::span<const RatedAct
     const bool narrow = room.width <= 20;
     Lines lines = narrow ? Lines{} : vitals(position);
     if (!narrow && !options.empty())
-        lines.push_back({{concat(!overlay.is_puzzle() ? "  move       bot wins" : pad_right("", 21),
+        lines.push_back({{concat(!overlay.is_puzzle() ? "  move         chance" : pad_right("", 21),
                                  options[0].proof || overlay.is_puzzle() ? "  task" : "  gold"),
                           Ink::faint}});
     for (const RatedAction& option : options)

@@ -124,6 +124,7 @@ void draw_offer(Grid& grid, const Game& game, const Chrome& chrome, const Dungeo
         {held, held, choices, guardian, held, hand, close_gaps, choices, held, guardian, title},
         {width, page_rows(frame)});
     draw_page(grid, dungeon_heading(game, overlay, frame.small()), lines, chrome);
+    grid.write(frame.row(1), chrome.race, width);
 }
 
 std::string tell_offer(const Game& game, const DungeonOverlay& overlay) {

@@ -1,11 +1,14 @@
 #include "brough/view/dungeon/review_view.hpp"
 
+#include "brough/bot/dungeon/chances.hpp"
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
 #include "brough/view/dungeon/symbols.hpp"
+#include "brough/view/kit/graph.hpp"
 #include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 #include <utility>
 
@@ -22,68 +25,42 @@ Span label_of(Kind kind) {
     case Kind::needless_blow: return {"needless blow", Ink::warning};
     case Kind::mistake: return {"mistake", Ink::warning};
     case Kind::gamble: return {"gamble", Ink::gold};
+    case Kind::poor_offer: return {"poor boon", Ink::warning};
     case Kind::bad_luck: break;
     }
     return {"bad luck", Ink::magic};
 }
 
-/// Adds a column to a graph, with a point that is joined to the row of the one before.
-void plot(std::span<Line> graph, int halves_down, int row_before, bool pointed_at, Ink ink) {
-    const int own_row = halves_down / 2;
-    for (int row = 0; Line & line : graph) {
-        if (row == own_row)
-            line.push_back({halves_down % 2 == 0 ? "-" : "_", ink});
-        else if (row >= std::min(own_row, row_before) && row <= std::max(own_row, row_before))
-            line.push_back({"|", ink});
-        else
-            line.push_back({pointed_at ? ":" : " ", Ink::faint});
-        ++row;
-    }
-}
-
-/// Returns the first turn that the chart shows. For a death it shows only the end of the run, back to the
-/// earliest finding, because a whole run would squeeze the fall into one column.
-int chart_start(const coach::Review& review, int turn) {
-    constexpr int fewest_turns = 30;
-    int start = std::min(turn, review.first_turn + length(review.verdicts) - fewest_turns);
-    for (const coach::Finding& finding : review.findings)
-        start = std::min(start, finding.turn - 1);
-    return review.has_turning_point ? std::max(start, review.first_turn) : review.first_turn;
-}
-
 /// Draws the graph of the chance to win. Under it are an axis with a tick for each level, and the number key
 /// that goes to each finding.
 Lines chart(const coach::Review& review, int turn, std::string_view keys, Size room) {
-    const int start = chart_start(review, turn);
-    const auto verdicts =
-        std::span{review.verdicts}.subspan(static_cast<std::size_t>(start - review.first_turn));
+    const std::span verdicts{review.verdicts};
 
     const int margin = room.width > 20 ? 5 : 0;
     const int columns = room.width - margin;
     const int rows = room.height - 2;
     const auto first_turn = [&](int column) { return column * length(verdicts) / columns; };
-    const auto column_of = [&](int each) { return ((each - start + 1) * columns - 1) / length(verdicts); };
+    const auto column_of = [&](int each) {
+        return ((each - review.first_turn + 1) * columns - 1) / length(verdicts);
+    };
     Lines lines(static_cast<std::size_t>(room.height), {{pad_right("", margin)}});
     if (margin > 0) {
         lines.front() = {{"100% ", Ink::faint}};
         lines.end()[-3] = {{"  0% ", Ink::faint}};
     }
-    for (int column = 0, level = 0, last_row = -1; column < columns; ++column) {
+    std::vector<GraphPoint> points;
+    for (int column = 0, level = 0; column < columns; ++column) {
         // A column shows the lowest estimate among its turns, so that no fall is averaged away.
         const auto first = verdicts.begin() + first_turn(column);
         const auto last = std::max(verdicts.begin() + first_turn(column + 1), first + 1);
-        const auto win = [](const coach::Verdict& verdict) { return verdict.played.outlook.win; };
-        const std::int64_t lowest = win(*std::ranges::min_element(first, last, {}, win));
-        const auto halves_down =
-            static_cast<int>((bot::outlook_unit - lowest) * (2 * rows - 1) / bot::outlook_unit);
+        const double lowest =
+            coach::fraction(std::ranges::min_element(first, last, {}, &coach::Verdict::chance)->chance);
         const bool here = column == column_of(turn);
-        const Ink ink = lowest < bot::outlook_unit / 2 ? Ink::warning : Ink::good;
-        plot(std::span{lines}.first(static_cast<std::size_t>(rows)), halves_down,
-             column == 0 ? halves_down / 2 : last_row, here, ink);
-        last_row = halves_down / 2;
+        points.push_back({lowest, lowest < 0.35 ? Ink::warning : Ink::good, here});
         const bool new_level = std::exchange(level, last[-1].level) != last[-1].level;
         lines.end()[-2].push_back(here ? Span{"^", Ink::key} : Span{new_level ? "|" : "-", Ink::faint});
     }
+    plot(std::span{lines}.first(static_cast<std::size_t>(rows)), points);
     Line numbers(static_cast<std::size_t>(columns), {" "});
     for (std::size_t index = 0; const coach::Finding& finding : review.findings) {
         // Two findings can fall in one column, and then the second takes a free column beside it.
@@ -107,7 +84,7 @@ std::string loss_of(const coach::Finding& finding) {
     if (finding.kind == Kind::bad_luck)
         return concat(percent(played.win), " to ", percent(best.win));
     return best.win - played.win >= noticeable ? concat(percent(best.win), " to ", percent(played.win))
-                                               : concat(gold_of(best.score - played.score), " gold");
+                                               : concat('-', gold_of(best.score - played.score), " gold");
 }
 
 Span title_of(const coach::Review& review, const coach::Finding& finding) {
@@ -168,7 +145,8 @@ Lines lesson_of(const coach::Finding& finding) {
 /// Explains the spell that a finding advises, and the boons and the monsters that its reason names.
 Lines rules_behind(const coach::Finding& finding, const dungeon::Position& position) {
     Lines lines;
-    if (const dungeon::Action best = finding.best.action; !best.is_step() && finding.kind != Kind::bad_luck)
+    if (const dungeon::Action best = finding.best.action;
+        !best.is_step() && finding.kind != Kind::bad_luck && position.offer.empty())
         lines.push_back({{concat(position.spell_in(best.slot()).name, ": "), Ink::magic},
                          {std::string{position.spell_in(best.slot()).brief}}});
     for (const dungeon::Twist boon : finding.reason.boons)
@@ -229,17 +207,46 @@ std::string aim_of(bot::Task task) {
     return (task.goal == bot::Goal::unhurt ? "keep you unhurt for " : "keep you alive for ") + turns;
 }
 
-/// Gives the bot's view of a turn that has no finding. A small difference is treated as noise.
+/// Lists the chance of winning after each answer to an offer.
+std::string chances_of_answers(const dungeon::Position& position) {
+    std::vector<std::string> answers;
+    for (const bot::Choice& choice : bot::weigh_actions(position))
+        answers.push_back(concat(choice.action == dungeon::refusal
+                                     ? "gold"
+                                     : position.rules.row(position.offer[choice.action.slot()]).name,
+                                 ' ', percent(choice.outlook.win)));
+    return concat(" Chances: ", join(answers, ", "), '.');
+}
+
+/// Gives the coach's view of a turn that has no finding. A small difference is treated as noise.
 std::string passing_remark(const coach::Verdict& verdict, const dungeon::Position& position) {
-    const auto& [played, best, level] = verdict;
-    const std::string choice = concat("You chose to ", describe(position, played.action), ". ");
-    if (played.action == best.action)
-        return choice + "So would the bot.";
-    if (best.outlook.win - played.outlook.win < noticeable)
-        return concat(choice, "The bot would ", describe(position, best.action),
-                      ", but rates your chances about the same.");
-    return concat(choice, "The bot would ", describe(position, best.action), ", and estimates ",
-                  percent(best.outlook.win), " to win with that, against ", percent(played.outlook.win), '.');
+    const std::string choice = concat("You chose to ", describe(position, verdict.played.action), ". ");
+    const bool is_offer = !position.offer.empty();
+    if (verdict.chance_lost() < (is_offer ? coach::noise_in_offers : coach::fraction(noticeable)))
+        return concat(
+            choice,
+            is_offer || verdict.gold_lost() < 1
+                ? "Nothing was clearly better."
+                : concat("The coach would ", describe(position, verdict.best.action), ", for about ",
+                         gold_of(verdict.best.outlook.score - verdict.played.outlook.score), " more gold."),
+            is_offer ? chances_of_answers(position) : "");
+    return concat(choice, "The coach would ", describe(position, verdict.best.action), ", and estimates ",
+                  percent(verdict.best.outlook.win), " to win with that, against ",
+                  percent(verdict.played.outlook.win), '.');
+}
+
+std::string cost_of(const coach::Finding& finding, const dungeon::Position& position) {
+    return concat(describe(position, finding.played.action), finding.reason.cost.empty() ? "" : ", which ",
+                  finding.reason.cost, '.', finding.aftermath.empty() ? "" : " ", finding.aftermath);
+}
+
+std::string gain_of(const coach::Finding& finding, const dungeon::Position& position) {
+    return concat(describe(position, finding.best.action), ", which ", finding.reason.gain,
+                  finding.reason.hit_either_way ? ". You were hit after your own move too." : ".");
+}
+
+Span proof_of(const coach::Finding& finding) {
+    return {finding.proof ? concat(" Proved to ", aim_of(*finding.proof), '.') : "", Ink::good};
 }
 
 } // namespace
@@ -252,6 +259,39 @@ std::string gold_of(std::int64_t score) {
     return mean_of(std::max<std::int64_t>(score, 0), bot::outlook_unit);
 }
 
+std::string grade_of(const coach::Review& review) {
+    std::vector<std::string> waste;
+    if (review.waste.health.any())
+        waste.push_back(concat(review.waste.health, " hp"));
+    if (review.waste.gold >= 1)
+        waste.push_back(concat(std::lround(review.waste.gold), " gold"));
+    return concat("Accuracy ", (review.accuracy + 5) / 10, '%',
+                  waste.empty() ? "" : ", wasted " + join(waste, ", "));
+}
+
+Lines plain_review_panel(const coach::Review& review, const dungeon::Position& position, int turn,
+                         std::string_view keys) {
+    const auto finding = std::ranges::find(review.findings, turn, &coach::Finding::turn);
+    if (finding == review.findings.end() || finding->kind == Kind::bad_luck)
+        return {{{review.findings.empty() ? "No mistake found." : "", Ink::good}},
+                comment_on(review, position, turn)};
+    const Span title = title_of(review, *finding);
+    Lines lines{{{capitalised(title.text) + ". ", title.ink},
+                 {finding->proof ? "" : capitalised(loss_of(*finding)) + '.', Ink::faint}},
+                {},
+                {{"You chose", Ink::played}, {" to " + cost_of(*finding, position)}},
+                {},
+                {{finding->kind == Kind::gamble ? "Safer:" : "Better:", Ink::advised},
+                 {' ' + gain_of(*finding, position)},
+                 proof_of(*finding)}};
+    if (const coach::Finding* first = review.first_wrong_turn();
+        first != nullptr && finding == review.findings.begin())
+        extend(lines, {{},
+                       {{concat(keys[static_cast<std::size_t>(first - review.findings.data())]), Ink::key},
+                        {concat(" It first went wrong on turn ", first->turn, '.')}}});
+    return lines;
+}
+
 Lines review_panel(const coach::Review& review, const dungeon::Position& position, int turn,
                    std::string_view keys, Size room) {
     constexpr int least_chart = 4;
@@ -259,7 +299,10 @@ Lines review_panel(const coach::Review& review, const dungeon::Position& positio
     Lines lines;
     Lines below = finding_list(review, turn, keys, narrow);
     if (!narrow) {
-        lines.push_back({{concat("Bot's chance to win, from turn ", chart_start(review, turn)), Ink::faint}});
+        lines = wrap({{grade_of(review), Ink::strong}}, room.width);
+        lines.push_back(
+            {{concat("Chance that ", bot::reference_rival(position.rules).name, " wins from here"),
+              Ink::faint}});
         enum : std::uint8_t { findings, blows, sequel, lesson, rules, symbols };
         std::vector<Section> sections(symbols + 1, Section(1));
         sections[findings][0] = below;
@@ -283,14 +326,11 @@ Lines review_panel(const coach::Review& review, const dungeon::Position& positio
 }
 
 std::string reason_of(const coach::Finding& finding, const dungeon::Position& position) {
-    const std::string choice = "You chose to " + describe(position, finding.played.action);
-    if (finding.kind == Kind::bad_luck)
-        return concat(choice, ". ", finding.aftermath);
-    return concat(choice, finding.reason.cost.empty() ? "" : ", which ", finding.reason.cost, ". ",
-                  finding.aftermath, finding.aftermath.empty() ? "" : " ",
-                  finding.kind == Kind::gamble ? "Safer: " : "Better: ",
-                  describe(position, finding.best.action), ", which ", finding.reason.gain,
-                  finding.reason.hit_either_way ? ". You were hit after your own move too." : ".");
+    return concat(
+        "You chose to ", cost_of(finding, position),
+        finding.kind == Kind::bad_luck
+            ? ""
+            : concat(finding.kind == Kind::gamble ? " Safer: " : " Better: ", gain_of(finding, position)));
 }
 
 std::string reason_of(const coach::Blow& blow, const dungeon::Position& position) {
@@ -312,9 +352,8 @@ Line comment_on(const coach::Review& review, const dungeon::Position& position, 
     const auto finding = std::ranges::find(review.findings, turn, &coach::Finding::turn);
     if (finding != review.findings.end()) {
         const Span title = title_of(review, *finding);
-        return {{capitalised(title.text) + ". ", title.ink},
-                {reason_of(*finding, position)},
-                {finding->proof ? concat(" Proved to ", aim_of(*finding->proof), '.') : "", Ink::good}};
+        return {
+            {capitalised(title.text) + ". ", title.ink}, {reason_of(*finding, position)}, proof_of(*finding)};
     }
     for (const coach::Blow& blow : review.blows)
         if (blow.way_out && blow.way_out->turn == turn)

@@ -25,6 +25,12 @@ Lines latest_within(const Lines& messages, Size room) {
     return shown;
 }
 
+/// Writes a line at the right end of a row, unless the cells that are `taken` at its left leave no room.
+void write_if_room(Grid& grid, Point row, const Line& line, int width, int taken) {
+    if (taken + width_of(line) < width)
+        grid.write(row + Point{width - width_of(line), 0}, line, width_of(line));
+}
+
 /// Wraps the news, in which each span is a sentence. If it is too long, `more_sign` replaces the first
 /// sentences.
 Lines latest_news(Grid& grid, const Line& news, Size room) {
@@ -122,9 +128,11 @@ void Board::draw_beside(Grid& grid, const Text& text, const Chrome& chrome) cons
     const Point sidebar{corner_.x + frame_.size.width - room.width, corner_.y};
     grid.write_box(sidebar, chrome.panel.empty() ? text.sidebar : chrome.panel, room);
 
-    if (!small())
-        grid.write(frame_.row(1) + Point{frame_.size.width - cells_in(chrome.stake), 0}, chrome.stake,
-                   Ink::gold);
+    if (!small()) {
+        grid.write(frame_.row(1), chrome.race, frame_.size.width);
+        write_if_room(grid, frame_.row(1), {{chrome.stake, Ink::gold}}, frame_.size.width,
+                      width_of(chrome.race));
+    }
     // A large sidebar has room at its foot for earlier messages.
     if (large() && chrome.panel.empty()) {
         const Lines log = latest_within(chrome.earlier, {room.width, room.height - length(text.sidebar) - 1});
@@ -138,8 +146,8 @@ void Board::draw_below(Grid& grid, const Text& text, const Chrome& chrome) const
     const int width = frame_.size.width;
     const bool has_status = small() && !chrome.quiet;
     if (has_status) {
-        if (width_of(text.status) + cells_in(chrome.stake) < width)
-            grid.write(at + Point{width - cells_in(chrome.stake), 0}, chrome.stake, Ink::gold);
+        write_if_room(grid, at, chrome.race.empty() ? Line{{chrome.stake, Ink::gold}} : chrome.race, width,
+                      width_of(text.status));
         grid.write_box(at, {text.status}, {width, 1});
     }
     Lines notes = chrome.to_paste;

@@ -5,6 +5,7 @@
 #include "brough/view/kit/drawings.hpp"
 #include "brough/view/kit/prose.hpp"
 #include "brough/view/runs/game_view.hpp"
+#include "brough/view/runs/race_view.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 namespace brough::view {
@@ -54,11 +55,29 @@ Lines standings(const Run& run, const Ending& ending) {
     return lines;
 }
 
-Line par_line(const Ending& ending) {
-    if (!ending.par)
-        return {};
-    return {{concat("Par: the bot ", ending.par->status == Status::won ? "wins with " : "loses, with ",
-                    ending.par->score, " gold")}};
+/// Returns the sentences that compare the run with a rival's, with the par, and with the player's own.
+Lines comparisons(const Run& run, const Ending& ending) {
+    Lines lines;
+    if (ending.rival)
+        lines.push_back(race_result(run, *ending.rival));
+    if (ending.rating) {
+        const auto& [before, after] = *ending.rating;
+        const int change = after.rounded() - before.rounded();
+        lines.push_back(
+            {{"Your rating is "},
+             {to_text(after), Ink::strong},
+             {concat(" (", change < 0 ? "" : "+", change, ')'), change < 0 ? Ink::warning : Ink::good},
+             {"."}});
+    }
+    if (ending.par)
+        lines.push_back(
+            {{concat("Par: the bot ", ending.par->status == Status::won ? "wins with " : "loses, with ",
+                     ending.par->score, " gold.")}});
+    return lines;
+}
+
+Lines coaching(const Ending& ending) {
+    return ending.coaching.empty() ? Lines{} : Lines{{{ending.coaching, Ink::magic}}};
 }
 
 /// Returns the streak and the seed, which go under the board.
@@ -90,24 +109,28 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Chrome chrome
     const Board board{grid.size()};
     const bool real_time = row(run.header().mode).real_time;
     const Status status = run.summary().standing.status;
-    const Lines table = ending.ledger.empty() ? Lines{} : ledger_table(ending.ledger);
-    Lines offers;
-    for (const KeyHint& offer : ending.offers)
-        offers.push_back(line_of(offer));
-    Lines below = standings(run, ending);
-    if (ending.par)
-        below.push_back(par_line(ending));
-
+    // The race's table takes the place of the ledger where both do not fit.
+    enum : std::uint8_t { summary, race, splits, ledger, places, advice };
+    std::vector<Section> sections(advice + 1, Section(1));
+    sections[summary][0] = results(run);
+    sections[race][0] = comparisons(run, ending);
+    if (ending.rival)
+        sections[splits][0] = race_table(run, *ending.rival);
+    if (!ending.ledger.empty())
+        sections[ledger] =
+            ending.rival ? if_room(ledger_table(ending.ledger)) : Section{ledger_table(ending.ledger)};
+    sections[advice][0] = coaching(ending);
+    Lines& below = sections[places][0] = standings(run, ending);
     if (board.small() && !real_time) { // A small screen has no room for the board.
-        Line last = flowing(below);
-        extend(last, footnotes(run, ending));
+        below = {flowing(below)};
+        extend(below[0], footnotes(run, ending));
+        std::swap(sections[ledger], sections[places]);
         const Size room{board.frame().size.width, board.frame().size.height - 3};
-        const Lines lines = stack_sections({{results(run)}, {offers}, {{last}}, {table}}, {}, room);
+        const Lines lines = stack_sections(sections, {places}, room);
         draw_edges(grid, board.frame(), {ending.headline}, chrome);
         return grid.write_box(board.frame().row(1), lines, room);
     }
-    Lines above{{ending.headline}};
-    extend(above, results(run));
+    sections[summary][0].insert(sections[summary][0].begin(), {ending.headline});
     if (real_time)
         below.push_back(footnotes(run, ending));
     else
@@ -115,7 +138,7 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Chrome chrome
     for (const std::string_view line : items_in(trim(ending.share), '\n'))
         chrome.to_paste.push_back({{std::string{line}, Ink::gold}});
     chrome.quiet = !ending.share.empty() || status == Status::abandoned;
-    chrome.panel = stack_sections({{above}, {table}, {below}, {offers}}, {},
+    chrome.panel = stack_sections(sections, {ledger, close_gaps},
                                   real_time ? Size{34, grid.size().height - 6} : board.sidebar_size());
     draw(grid, run.header(), run.game(), chrome);
     if (status == Status::won && !real_time)
@@ -128,11 +151,8 @@ std::string tell_ending(const Run& run, const Ending& ending) {
                   text_of(footnotes(run, ending)), '\n');
 }
 
-std::string tell_par_and_offers(const Ending& ending) {
-    std::string text = line_or_nothing(flowing({par_line(ending)}));
-    for (const KeyHint& offer : ending.offers)
-        text += line_or_nothing(line_of(offer));
-    return text;
+std::string tell_comparisons(const Run& run, const Ending& ending) {
+    return concat(ending.rival ? tell_race_table(run, *ending.rival) : "", text_of(comparisons(run, ending)));
 }
 
 } // namespace brough::view

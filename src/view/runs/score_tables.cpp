@@ -235,6 +235,10 @@ Lines profile_lines(const league::Profile& profile, int width) {
     Lines lines{{{harmless(profile.player), Ink::strong},
                  {profile.rank == 0 ? " has no gauntlet rank yet."
                                     : concat(" has gauntlet rank ", profile.rank, '.')}}};
+    for (const auto& [game, rating] :
+         {std::pair{"Dungeon", profile.dungeon}, std::pair{"Gauntlet", profile.gauntlet}})
+        if (rating.races > 0)
+            lines.push_back({{concat(game, " rating: ", rating, " after ", counted(rating.races, "race"))}});
     for (const auto& [title, runs] :
          {std::pair{"Best runs", &profile.bests}, std::pair{"Latest runs", &profile.latest}}) {
         extend(lines, {{}, {{title, Ink::key}}});

@@ -11,13 +11,11 @@ struct Objective {
     int win;
     int turns_for_a_gold; ///< A turn must cost something, or the bot would linger wherever it is safe.
     int gold_per_unit;    ///< The scale of the network's score output, about a quarter of a good score.
-    int real_loss_halves; ///< The smallest loss that a review calls a mistake, in halves of a gold.
 };
 
 constexpr Objective objective_for(const dungeon::Rules& rules) {
-    return rules.tier == 0
-               ? Objective{.win = 120, .turns_for_a_gold = 32, .gold_per_unit = 4, .real_loss_halves = 5}
-               : Objective{.win = 160, .turns_for_a_gold = 12, .gold_per_unit = 16, .real_loss_halves = 12};
+    return rules.tier == 0 ? Objective{.win = 120, .turns_for_a_gold = 32, .gold_per_unit = 4}
+                           : Objective{.win = 160, .turns_for_a_gold = 12, .gold_per_unit = 16};
 }
 
 /// A group of inputs as it was when the weights were fitted.
@@ -39,5 +37,16 @@ struct Fit {
 };
 
 const Fit& fit_for(const dungeon::Rules& rules);
+
+/// The network that predicts how the reference rivals' runs end.
+struct ChanceFit {
+    std::vector<std::int16_t> weights;
+    std::span<const int>
+        references; ///< The number of each tier's reference rival, from the mode's first tier.
+
+    Network network() const { return Network{weights}; }
+};
+
+const ChanceFit& chance_fit_for(const dungeon::Rules& rules);
 
 } // namespace brough::bot

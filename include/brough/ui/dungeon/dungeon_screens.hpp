@@ -18,7 +18,6 @@ struct Study {
     std::optional<dungeon::Action> advised{}; ///< If set, this is shown as best in place of the bot's choice.
     std::optional<bot::Task> task{}; ///< If set, each action is tested against it. `advised` must achieve it.
     std::string title{};             ///< The title of the puzzle, if it is one.
-    int nodes = bot::usual_nodes;    ///< A review passes its own effort, so that the estimates agree.
 };
 ScreenPtr analysis_screen(const Context& context, Study study);
 /// Returns the study of the timeline's current turn. Throws Refusal unless the run may be reviewed.

@@ -1,6 +1,7 @@
 // The functions that open a puzzle, a lesson or a death.
 #pragma once
 
+#include "brough/coach/insights.hpp"
 #include "brough/coach/last_chance.hpp"
 #include "brough/league/archive.hpp"
 #include "brough/puzzle/progress.hpp"
@@ -28,12 +29,24 @@ struct Exercise {
 
 ScreenPtr puzzle_screen(const Context& context, Exercise exercise);
 
+/// Returns the exercise for a shipped puzzle, with nothing to follow it.
+Exercise exercise_for(int id);
+
+/// Drills the worst habit of some runs, which must have one.
+ScreenPtr drill(const Context& context, std::span<const coach::AssessedRun> runs);
+/// Counts the player's own positions that a drill of a habit would set.
+int drills_due(std::span<const coach::AssessedRun> runs, coach::Habit habit,
+               const puzzle::Progress& progress);
+
 ScreenPtr puzzle_menu(const Context& context);
 /// The player's record in each theme, from which they can pick one to practise.
 ScreenPtr theme_menu(const Context& context);
 
 /// Opens an unseen puzzle near the player's rating. Their own deaths come among those that follow.
 ScreenPtr next_puzzle(const Context& context);
+/// Deals one puzzle after another that is rated well above the player, or well below.
+ScreenPtr offset_puzzle(const Context& context, bool harder);
+
 /// Opens the latest death that is due to come back, or a puzzle if there is none.
 ScreenPtr next_death(const Context& context);
 /// Throws Error if there is no such id.

@@ -2,6 +2,7 @@
 
 // The functions that start, continue or retry a run.
 
+#include "brough/bot/dungeon/rivals.hpp"
 #include "brough/league/archive.hpp"
 #include "brough/ui/shell/screen.hpp"
 
@@ -29,6 +30,16 @@ std::string daily_detail(const Context& context, bool gauntlet);
 ScreenPtr continue_run(const Context& context, const std::string& id);
 /// Starts the seed of an earlier run again.
 ScreenPtr retry_run(const Context& context, const journal::Summary& first);
+/// Starts an unrated race against a finished run. Throws Refusal if that run cannot be raced.
+ScreenPtr start_race(const Context& context, const journal::Run& other);
+
+/// Starts the seed of a finished race again, against the same run and unrated.
+ScreenPtr retry_race(const Context& context, const journal::Run& first);
+
+/// Returns the rival that the player has chosen, or else the one nearest their rating. It is null if they
+/// have chosen none.
+const bot::Rival* next_rival(const Context& context, bool gauntlet);
+
 /// Starts a practice run that repeats the first `turns` actions of another run.
 ScreenPtr take_over(const Context& context, const journal::Run& run, int turns);
 

@@ -21,6 +21,7 @@ protected:
     virtual view::KeyHints hints() const = 0;
     /// Describes the last turn and the present position, for plain mode.
     virtual std::string situation() const;
+    virtual view::Line race_line() const { return {}; }
 
     const journal::Run& run() const { return session_->run(); }
     /// Records and plays a legal action.

@@ -41,6 +41,9 @@ public:
         return true;
     }
 
+    /// Blocks until the work is done, so that the next `poll` finds it so.
+    void wait() const { working_.wait(); }
+
     bool done() const { return done_; }
     bool queued() const { return shared_->control.queued; }
     int percent() const { return shared_->control.percent; }

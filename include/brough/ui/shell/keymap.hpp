@@ -48,6 +48,7 @@ enum class Command : std::uint8_t {
     puzzle,
     messages,
     seed,
+    race,
     // The commands from here on cannot be bound to other keys.
     accept,
     cancel,

@@ -17,6 +17,8 @@ struct Settings {
     bool danger = true;  ///< Whether danger marks are shown.
     bool confirm = true; ///< Whether a reckless action needs a second press.
     bool debug = false;  ///< Whether the duel shows its frame rate.
+    std::optional<int>
+        rival{}; ///< The rival to race, or 0 for none. By default it is the one nearest in rating.
     Keymap keys;
 };
 

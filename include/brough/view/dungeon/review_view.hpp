@@ -10,7 +10,14 @@ std::string percent(std::int64_t win);
 /// Formats an estimated score to one decimal place.
 std::string gold_of(std::int64_t score);
 
-/// Returns the review's sidebar: the chart of the estimate, the findings with their keys, the lesson of the
+/// Returns the sidebar that a review opens with: the two moves of the current turn, and the reason.
+Lines plain_review_panel(const coach::Review& review, const dungeon::Position& position, int turn,
+                         std::string_view keys);
+
+/// Sums a run up by its accuracy, and by the hit points and gold that it threw away.
+std::string grade_of(const coach::Review& review);
+
+/// Returns the full sidebar: the chart of the estimate, the findings with their keys, the lesson of the
 /// current turn, the blows and a legend.
 Lines review_panel(const coach::Review& review, const dungeon::Position& position, int turn,
                    std::string_view keys, Size room);

@@ -39,6 +39,7 @@ struct Chrome {
     KeyHints keys{};
     Lines to_paste{};    ///< Lines under the note that the player may want to copy.
     std::string stake{}; ///< What the player loses if this run is lost, such as a streak.
+    Line race{};         ///< How the rival stands. On a small screen it must be brief.
     Lines earlier{};     ///< Older messages, the latest last, shown where there is room.
 };
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "brough/journal/run.hpp"
 #include "brough/league/scores.hpp"
 #include "brough/view/dungeon/ledger.hpp"
 #include "brough/view/kit/frame.hpp"
+
+#include <array>
 
 namespace brough::view {
 
@@ -12,18 +15,20 @@ struct Ending {
     std::vector<LevelRecord> ledger{}; ///< Only a dungeon run has a ledger.
     std::optional<league::Placing> placing{};
     std::optional<league::Streak> streak{};
-    std::optional<Standing> par{};
+    std::optional<journal::Run> rival{};                   ///< The other run of a race.
+    std::optional<std::array<league::Rating, 2>> rating{}; ///< The rating before and after a rated race.
+    std::optional<Standing> par{}; ///< The chase has no rivals, so it is compared with the bot's result.
+    std::string coaching{}; ///< One line from the coach, on what this run has in common with earlier ones.
     bool shows_seed = true;
     std::string share{};
-    KeyHints offers{}; ///< The keys for what the player may do next.
 };
 
 void draw_ending(Grid& grid, const journal::Run& run, const Ending& ending, Chrome chrome);
 
-/// Tells the ending in sentences, for plain mode. It leaves out the par and the offers, which may arrive
-/// later.
+/// Tells the ending in sentences, for plain mode. It leaves out what may arrive later.
 std::string tell_ending(const journal::Run& run, const Ending& ending);
-/// Tells the par and the offers, once they have arrived.
-std::string tell_par_and_offers(const Ending& ending);
+
+/// Tells the race or the par.
+std::string tell_comparisons(const journal::Run& run, const Ending& ending);
 
 } // namespace brough::view

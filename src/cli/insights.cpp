@@ -1,0 +1,29 @@
+#include "brough/cli/commands.hpp"
+#include "brough/cli/output.hpp"
+#include "brough/cli/reports.hpp"
+#include "brough/ui/puzzle/memory.hpp"
+#include "brough/ui/screens.hpp"
+
+namespace brough::cli {
+
+int insights(const Call& call) {
+    const Options& options = call.options;
+    call.folder.check_readable();
+    const std::string player = options.operands.empty()
+                                   ? options.settings.name
+                                   : call.folder.profile(options.operands.front()).player;
+    if (!options.json)
+        return show(call, [&](const ui::Context& context) { return ui::insights_screen(context, player); });
+
+    ui::Memory memory{call.folder, player};
+    while (const ui::Memory::Work work = memory.next_work()) {
+        coach::Assessment assessment;
+        WorkControl control;
+        call.venue.in_background(control, [&] { assessment = work(control); }).get();
+        memory.keep(assessment);
+    }
+    print(insights_json(player, memory.assessed()));
+    return 0;
+}
+
+} // namespace brough::cli

@@ -1,0 +1,83 @@
+#include "brough/journal/code.hpp"
+#include "brough/league/archive.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/ui/shell/dialogs.hpp"
+#include "brough/ui/shell/menu_screen.hpp"
+
+namespace brough::ui {
+namespace {
+
+class RivalsScreen final : public MenuScreen {
+public:
+    explicit RivalsScreen(const Context& context) : MenuScreen(context) {
+        const std::vector<league::RatedRace> races = context.archive.races(context.settings.name);
+        dungeon_ = league::rating_from(races, false);
+        gauntlet_ = league::rating_from(races, true);
+        if (const std::optional<int> chosen = context.settings.rival)
+            select(chosen == 0 ? 1 : *chosen + 1);
+    }
+
+    Next on_input(Input input) override {
+        return input.command == Command::race ? replace(code_screen(context())) : MenuScreen::on_input(input);
+    }
+
+private:
+    view::KeyHints hints() const override {
+        view::KeyHints hints = MenuScreen::hints();
+        hints.insert(hints.end() - 1, keys().hint(Command::race, "race a friend's code"));
+        return hints;
+    }
+
+    Item item_for(std::optional<int> rival, const std::string& label, std::string detail) const {
+        return {concat(context().settings.rival == rival ? "* " : "  ", label), std::move(detail),
+                [this, rival] {
+                    Next next = close();
+                    next.settings.emplace(context().settings).rival = rival;
+                    return next;
+                }};
+    }
+
+    Page page() const override {
+        Page page{.heading = "rivals",
+                  .above = {{{"Your rating is "},
+                             {to_text(dungeon_), view::Ink::gold},
+                             {gauntlet_.races == 0 ? "" : concat(", and in the gauntlet ", gauntlet_)}},
+                            {{"Choose a computer player to race."}},
+                            {}},
+                  .items = {item_for({}, "nearest", "the one that matches your rating"),
+                            item_for(0, "none", "no race and no rating")},
+                  .centred = true,
+                  .numbered = false};
+        for (const bot::Rival& rival : bot::rivals())
+            page.items.push_back(item_for(rival.number,
+                                          concat(pad_right(rival.name, 7), pad_left(concat(rival.rating), 4)),
+                                          std::string{rival.manner}));
+        return page;
+    }
+
+    league::Rating dungeon_;
+    league::Rating gauntlet_;
+};
+
+} // namespace
+
+ScreenPtr rivals_screen(const Context& context) {
+    return std::make_unique<RivalsScreen>(context);
+}
+
+ScreenPtr code_screen(const Context& context) {
+    const auto race = [&context](const std::string& text) {
+        return replace(start_race(context, journal::run_in_code(text)));
+    };
+    return prompt_screen(
+        context,
+        {.question = "Paste the code of a friend's run, to race it on the same seed.",
+         .what = "code",
+         .aside = concat("After a run, ", context.settings.keys.key(Command::race), " shows its code."),
+         .take = race,
+         .longest = journal::longest_code,
+         .is_partial = journal::is_part_of_code});
+}
+
+} // namespace brough::ui

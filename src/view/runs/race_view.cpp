@@ -1,0 +1,94 @@
+#include "brough/view/runs/race_view.hpp"
+
+#include "brough/dungeon/limits.hpp"
+#include "brough/journal/race.hpp"
+
+namespace brough::view {
+namespace {
+
+using namespace journal;
+
+constexpr int longest_racer = 16;
+constexpr int longest_brief_racer = 6;
+
+std::string racer(const Run& run, int most = longest_racer) {
+    return shortened(run.header().player, most);
+}
+
+/// Says what set two runs apart that took the same gold.
+std::string_view tie_break(const Standing& winner, const Standing& loser) {
+    if (winner.status == Status::won)
+        return loser.status == Status::won ? "by winning in fewer turns" : "by getting out alive";
+    return winner.stage > loser.stage ? "by going deeper" : "by lasting longer";
+}
+
+Line row_of_splits(const std::string& label, const Run& run) {
+    Line line{{pad_right(label, longest_brief_racer + 1)}};
+    for (const int gold : splits_of(run))
+        line.push_back({pad_left(concat(gold), 4), Ink::gold});
+    if (run.game().standing().status != Status::won)
+        line.push_back({"x", Ink::harm});
+    return line;
+}
+
+} // namespace
+
+Line rivals_pace(const Run& rival, std::span<const int> splits, int level, bool brief) {
+    const Standing end = rival.game().standing();
+    const bool is_out = end.status != Status::won && end.stage <= level;
+    const Span gold{
+        concat(splits[static_cast<std::size_t>(std::min(level, end.stage)) - 1], brief ? "" : " gold"),
+        Ink::gold};
+    if (brief)
+        return {{concat(racer(rival, longest_brief_racer), is_out ? " out: " : ": "), Ink::faint}, gold};
+    std::string deed = level == dungeon::last_level ? "won" : "left this level";
+    if (is_out)
+        deed = concat(end.status == Status::dead ? "died on " : "gave up on ",
+                      end.stage == level ? "this level" : concat("level ", end.stage));
+    return {{"Race: ", Ink::faint}, {concat(racer(rival), ' ', deed, " with ")}, gold};
+}
+
+Span split_at_exit(const Run& rival, std::span<const int> splits, const Standing& own) {
+    const int level = own.stage - 1;
+    const int lead = own.score - splits[static_cast<std::size_t>(std::min(level, length(splits))) - 1];
+    if (lead == 0)
+        return {concat("Level ", level, ": you are even with ", racer(rival), '.'), Ink::strong};
+    return {concat("Level ", level, ": you are ", magnitude(lead), " gold ",
+                   lead > 0 ? "ahead of " : "behind ", racer(rival), '.'),
+            lead > 0 ? Ink::good : Ink::warning};
+}
+
+Line race_result(const Run& own, const Run& other) {
+    const Verdict verdict = verdict_on(own, other);
+    const bool ended_by_hint = own.practice() && is_rated(own.header());
+    if (verdict == Verdict::drawn)
+        return {{concat("You drew with ", racer(other), ", in gold, level and turns."), Ink::strong}};
+    const bool won = verdict == Verdict::won;
+    const Run& winner = won ? own : other;
+    const Run& loser = won ? other : own;
+    const Standing best = winner.standing_in_race();
+    const Standing rest = loser.standing_in_race();
+    const std::string how = best.score == rest.score
+                                ? concat(" on equal gold, ", tie_break(best, rest))
+                                : concat(", ", best.score, " gold to ", rest.score,
+                                         ", pulling away on level ", deciding_level(winner, loser));
+    return {{ended_by_hint ? "Your hint ended the race. " : ""},
+            {won ? "You beat " + racer(other) : racer(other) + " beat you", won ? Ink::good : Ink::warning},
+            {how + '.'}};
+}
+
+Lines race_table(const Run& own, const Run& other) {
+    std::string levels = pad_right("level", longest_brief_racer + 1);
+    for (int level = 1; level <= dungeon::last_level; ++level)
+        levels += pad_left(concat(level), 4);
+    return {{{levels, Ink::faint}},
+            row_of_splits("you", own),
+            row_of_splits(racer(other, longest_brief_racer), other)};
+}
+
+std::string tell_race_table(const Run& own, const Run& other) {
+    return concat("Your gold at the end of each level: ", join(splits_of(own), ", "), ". ",
+                  harmless(racer(other)), "'s: ", join(splits_of(other), ", "), ".\n");
+}
+
+} // namespace brough::view

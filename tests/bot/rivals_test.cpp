@@ -1,0 +1,64 @@
+#include "brough/bot/dungeon/chances.hpp"
+#include "brough/bot/dungeon/danger.hpp"
+#include "brough/bot/player.hpp"
+#include "dungeon/scene.hpp"
+
+using namespace brough;
+using namespace brough::dungeon;
+
+TEST_CASE("the rivals are numbered in order of rating", "[bot]") {
+    for (int number = 0, rating = 0; const bot::Rival& rival : bot::rivals()) {
+        CHECK(rival.number == ++number);
+        CHECK(rival.rating > std::exchange(rating, rival.rating));
+        CHECK(&bot::rival_nearest(rival.rating + 10) == &rival);
+    }
+    CHECK(bot::rival_nearest(-500).number == 1);
+    CHECK_THROWS_WITH(bot::rival_numbered(11), has("no rival 11"));
+}
+
+TEST_CASE("no rival risks death while it has a safer move, or paces up and down on an empty board",
+          "[bot][long]") {
+    const int tier = GENERATE(0, 5);
+    for (const bot::Rival& rival : bot::rivals().first(9)) {
+        for (Seed seed = 1; seed <= 6; ++seed) {
+            Game game{seed, rules_for(tier)};
+            for (int reversals = 0;
+                 game.position().status == Status::playing && game.standing().turns < 400;) {
+                const Position& position = game.position();
+                const Action action = rival.move(position);
+                INFO(rival.name << " on seed " << seed << ", turn " << game.standing().turns);
+                REQUIRE_FALSE(is_reckless(bot::danger_marks(position), action));
+                const bool turns_back =
+                    action.is_step() && offset(action.direction()) == offset(position.player.facing) * -1;
+                reversals =
+                    turns_back && position.monsters.empty() && position.spikes.empty() ? reversals + 1 : 0;
+                REQUIRE(reversals < 3);
+                game.play(action);
+            }
+        }
+    }
+}
+
+TEST_CASE("each rival beats the one three places below it in most races", "[bot][long]") {
+    for (int number = 4; number <= 8; ++number) {
+        int wins = 0;
+        for (Seed seed = 1; seed <= 40; ++seed)
+            wins += verdict_on(bot::run_of(bot::rival_numbered(number), {.seed = seed}),
+                               bot::run_of(bot::rival_numbered(number - 3), {.seed = seed})) ==
+                            journal::Verdict::won
+                        ? 1
+                        : 0;
+        CHECK(wins >= 26);
+    }
+}
+
+TEST_CASE("a person's chances start near the middle, and fall with each hit point", "[bot]") {
+    Position position = Game{1}.position();
+    const std::int64_t at_start = bot::chances_in(position).win;
+    CHECK(at_start > bot::outlook_unit * 35 / 100);
+    CHECK(at_start < bot::outlook_unit * 65 / 100);
+    position.level = 4;
+    const std::int64_t healthy = bot::chances_in(position).win;
+    position.player.hp = 1_hp;
+    CHECK(bot::chances_in(position).win < healthy - bot::outlook_unit / 10);
+}

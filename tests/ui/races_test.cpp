@@ -1,0 +1,151 @@
+#include "brough/bot/player.hpp"
+#include "brough/journal/code.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/screens.hpp"
+#include "support/catch.hpp"
+#include "support/fake_console.hpp"
+#include "support/plays.hpp"
+
+using namespace brough;
+using namespace brough::test;
+
+namespace {
+
+journal::Run run_like(int rival, Seed seed, int tier = 0) {
+    return bot::run_of(bot::rival_numbered(rival), {.tier = tier, .seed = seed});
+}
+
+/// Starts a run on a random seed, which the test has chosen, and plays a script.
+std::string race_on(Player& player, Seed seed, const std::string& script, int tier = 0) {
+    player.settings.confirm = false;
+    player.venue.next_seed = seed;
+    return player.play([&](const ui::Context& context) { return start_run(context, {.tier = tier}); },
+                       script);
+}
+
+league::Rating rating_of(Player& player) {
+    return league::rating_from(player.folder.races("ada"), false);
+}
+
+std::string insights_of(Player& player, const std::string& script) {
+    return player.play([](const ui::Context& context) { return ui::insights_screen(context, "ada"); },
+                       script);
+}
+
+} // namespace
+
+TEST_CASE("a run on a random seed is a race, with a line, a split at each exit and a result", "[ui]") {
+    Player player;
+    player.plain = true;
+    const journal::Run own = run_like(6, 7);
+    const journal::Run newt = run_like(2, 7);
+    const std::string said = race_on(player, 7, script_of(own) + '~');
+    CHECK_THAT(said, has(concat("Race: Newt left this level with ", splits_of(newt)[0], " gold.")) &&
+                         has("Level 1: you are ") &&
+                         has(concat("You beat Newt, ", own.summary().standing.score, " gold to ",
+                                    newt.summary().standing.score)) &&
+                         has(concat("Newt's: ", join(splits_of(newt), ", "))) && has("Your rating is "));
+    CHECK(rating_of(player).value > 1000);
+    CHECK_THAT(race_on(player, 8, "~"),
+               has(concat("Race: ", bot::rival_nearest(rating_of(player).rounded()).name)) && !has("Newt"));
+}
+
+TEST_CASE("a race and its ending fit every size of screen", "[ui]") {
+    const int tier = GENERATE(0, 5);
+    for (const Size size : {Size{40, 16}, Size{80, 24}, Size{116, 38}}) {
+        Player player;
+        player.size = size;
+        player.settings.rival = 7;
+        CHECK_THAT(race_on(player, 3, "~", tier), has("Fox"));
+        CHECK_THAT(race_on(player, 3, script_of(run_like(3, 3, tier)) + '~', tier),
+                   has("Fox beat you") && has("Your rating is") && has("Enter more"));
+    }
+}
+
+TEST_CASE("a rival says nothing of a level that the player has not reached", "[ui]") {
+    Player player;
+    player.plain = true;
+    player.settings.rival = 6;
+    const std::string said = race_on(player, 7, "~");
+    CHECK_THAT(said, has("left this level") && !has("won") &&
+                         !has(concat(run_like(6, 7).summary().standing.score, " gold")));
+}
+
+TEST_CASE("no loss is dodged by giving up, taking a hint, or leaving", "[ui]") {
+    const std::string opening = script_of(run_like(6, 7), 3);
+    const std::string way_out = GENERATE("gg", "tt", "q");
+    Player dodger;
+    race_on(dodger, 7, opening + way_out);
+    dodger.settings.rival = 1;
+    REQUIRE_THAT(race_on(dodger, 11, script_of(run_like(6, 11))), has("You beat Moth"));
+    const league::Rating expected = league::after_race(
+        league::after_race({}, bot::rival_numbered(2).rating, 0), bot::rival_numbered(1).rating, 1);
+    CHECK(rating_of(dodger) == expected);
+    dodger.folder.rebuild();
+    CHECK(rating_of(dodger) == expected);
+}
+
+TEST_CASE("a first map that has been seen cannot be swapped, even by turning the rival off", "[ui]") {
+    Player player;
+    race_on(player, 7, "q");
+    player.settings.rival = 0;
+    CHECK_THAT(race_on(player, 8, "~"), has("seed 7") && has("Race: Newt"));
+    race_on(player, 8, "gg");
+    CHECK_THAT(race_on(player, 8, "~"), has("seed 8") && !has("Race"));
+    CHECK(rating_of(player).races == 1);
+}
+
+TEST_CASE("a chosen seed is compared with a rival's run at its end, and is not rated", "[ui]") {
+    Player player;
+    player.venue.thinks = true;
+    player.settings.confirm = false;
+    CHECK_THAT(player.dungeon(7, script_of(run_like(1, 7)) + '~'), has("Newt") && !has("rating"));
+    CHECK(player.folder.races("ada").empty());
+}
+
+TEST_CASE("a run is raced from a row of a board, and from its code", "[ui]") {
+    Player player;
+    player.settings.confirm = false;
+    const std::string script = script_of(run_like(3, 5, 2));
+    player.gauntlet(2, 5, script + "~f");
+    const std::string code = player.farewell;
+    REQUIRE(journal::is_code(code));
+
+    player.settings.name = "bob";
+    const auto board = [](const ui::Context& context) {
+        return ui::scores_screen(context, {.player = "bob", .seed = 5, .tier = 2});
+    };
+    CHECK_THAT(player.play(board, "f~"), has("tier 2") && has("Race: ada"));
+    CHECK_THAT(player.play(ui::code_screen, std::string{trim(code)} + "\r~" + script + '~'),
+               has("You drew with ada"));
+    CHECK_THAT(player.play(ui::code_screen,
+                           code.substr(0, 30) + '\r' + code.substr(30, code.size() - 31) + "\r~gg~r~"),
+               has("Race: ada"));
+    CHECK_THAT(player.play(ui::code_screen, code.substr(0, 30) + "\r~\r"), has("cut short"));
+    CHECK(player.folder.races("bob").empty());
+}
+
+TEST_CASE("insights name a habit, and drill it on the player's own positions until those are mastered",
+          "[ui][long]") {
+    Player player;
+    player.settings.rival = 1;
+    for (Seed seed = 1; seed <= 6; ++seed)
+        race_on(player, seed, script_of(run_like(1, seed)));
+    CHECK_THAT(insights_of(player, "~"), has("0 of 6 are done") && has("Esc close"));
+    player.venue.thinks = true;
+    CHECK_THAT(insights_of(player, "~"),
+               has("Worst habit: taking marked blows") && has("Accuracy") && has("Rating"));
+    player.venue.thinks = false;
+    for (const Size size : {Size{40, 16}, Size{80, 24}}) {
+        player.size = size;
+        CHECK_THAT(insights_of(player, ""), has("Worst habit") && has("Enter drill"));
+    }
+    const std::string first = insights_of(player, "\r~");
+    CHECK_THAT(first, has("drill: your own level"));
+    CHECK(insights_of(player, "\r~t~~~~~\r~n~n~") != first);
+    CHECK(insights_of(player, "\r~n~n~n~n~") == first);
+    CHECK_THAT(insights_of(player, "\r~t~~~~~\r~" + join(std::vector<std::string>(9, "n~"), "")),
+               has("drill: "));
+    player.folder.rebuild();
+    CHECK_THAT(insights_of(player, "~"), has("0 of 6 are done"));
+}
