@@ -17,8 +17,6 @@ store::Path own_program() {
 
 int host_serve(const Call& call) {
     const Options& options = call.options;
-    if (options.host.user.empty())
-        throw UsageError("host serve needs --user, the account that games run as");
     const store::Path folder = std::filesystem::weakly_canonical(std::filesystem::absolute(options.data_dir));
     if (options.host.print_config)
         print(host::sshd_config(options.host, folder, own_program()));

@@ -7,6 +7,7 @@
 #include "brough/host/account.hpp"
 #include "brough/host/log.hpp"
 #include "brough/host/programs.hpp"
+#include "brough/host/public_folder.hpp"
 #include "brough/host/registry.hpp"
 #include "brough/store/players.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -140,6 +141,7 @@ int host_ban(const Call& call) {
     const Subject player{call};
     player.registry.ban(player.name);
     player.dismiss();
+    host::ContestFiles{call.folder}.call_off_challenges_of(player.name);
     return player.report("banned",
                          concat("Banned ", player.name, ", with ", counted(length(player.keys), "key"), '.'));
 }
@@ -155,11 +157,7 @@ int host_unban(const Call& call) {
 int host_rename(const Call& call) {
     const Subject player{call};
     const std::string& name = call.options.operands.back();
-    player.registry.rename(player.name, name);
-    player.dismiss();
-    const int runs = store::rename_player(call.folder, player.name, name);
-    if (lower(name) != lower(player.name))
-        player.registry.release(player.name);
+    const int runs = host::rename_member(call.folder, player.name, name, [&] { player.dismiss(); });
     return player.report(
         "renamed", concat("Renamed ", player.name, " to ", name, ", with ", counted(runs, "run"), '.'), name);
 }
@@ -169,6 +167,9 @@ int host_remove(const Call& call) {
     player.registry.disown(player.name);
     player.dismiss();
     const int runs = store::erase_player(call.folder, player.name);
+    const host::ContestFiles contests{call.folder};
+    contests.call_off_challenges_of(player.name);
+    contests.replace_name(player.name, std::nullopt);
     player.registry.release(player.name);
     return player.report(
         "removed", concat("Removed ", call.options.operands.front(), " and ", counted(runs, "run"), '.'));

@@ -12,6 +12,8 @@
 
 #include <algorithm>
 
+#include <unistd.h>
+
 namespace brough::cli {
 namespace {
 
@@ -39,6 +41,16 @@ public:
     }
 
     const Options& so_far() const { return options_; }
+
+    /// Fills in the defaults that hold only if neither the command line nor the settings file has decided.
+    void settle_defaults() {
+        // A host that root served in its own data folder is still found there.
+        if (options_.command.starts_with("host ") && !options_.data_dir_given && ::geteuid() == 0 &&
+            !store::Layout{options_.data_dir}.is_hosted())
+            options_.data_dir = host::usual_folder;
+        if (std::ranges::count(decided_, "name") == 0)
+            options_.settings.login = options_.settings.name;
+    }
     void warn(std::string warning) { options_.warnings.push_back(std::move(warning)); }
 
     /// Applies the settings of a file that are valid, and returns an error message for each of the others.
@@ -192,14 +204,17 @@ std::optional<Options> parse(std::vector<std::string> words, SettingsFile settin
             throw UsageError(error.what());
         }
     }
-    // The player's name and the data folder are settled by now, and they say where the saved options are.
-    try {
-        if (const store::Path saved = store::Layout{options.data_dir}.preferences(options.settings.name);
-            store::is_present(saved))
-            for (std::string& error : reader.read(saved))
-                reader.warn(std::move(error));
-    } catch (const Error& error) {
-        reader.warn(error.what());
+    reader.settle_defaults();
+    // The options that are saved under a login's name say so if the player has taken another name.
+    for (std::string name; std::exchange(name, options.settings.name) != options.settings.name;) {
+        try {
+            if (const store::Path saved = store::Layout{options.data_dir}.preferences(name);
+                store::is_present(saved))
+                for (std::string& error : reader.read(saved))
+                    reader.warn(std::move(error));
+        } catch (const Error& error) {
+            reader.warn(error.what());
+        }
     }
     return reader.finish();
 }

@@ -27,9 +27,7 @@ ui::ScreenPtr first_screen(const Call& call, const ui::Context& context) {
     // With a seed the default tier is 1, so that friends who share only the seed get the same run.
     if (command == "gauntlet") {
         const auto usual = [&] {
-            return options.seed
-                       ? 1
-                       : league::next_tier(context.archive.scores({.player = context.settings.name}).rank);
+            return options.seed ? 1 : league::next_tier(context.archive.overview(context.settings.name).rank);
         };
         return ui::start_run(context, {.tier = options.gauntlet.tier ? *options.gauntlet.tier : usual()},
                              options.seed);

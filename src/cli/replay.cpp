@@ -42,10 +42,10 @@ std::string ttyrec_frame(microseconds time, const std::string& output) {
     return frame + output;
 }
 
-/// An operator's recordings are for the public, so they too leave out the seed of a host's daily.
+/// An operator's recordings are for the public, so they too leave out the seed of a host's daily or contest.
 bool has_secret_seed(const Call& call, const Run& run) {
-    return run.header().origin == Origin::daily &&
-           host::secrets_from(std::nullopt, call.folder, call.venue.now()).holds(run.header().seed);
+    return run.header().origin >= Origin::daily &&
+           host::secrets_from(std::nullopt, call.folder, call.venue.now()).seals(run.header());
 }
 
 std::string recording(const Run& run, const std::string& seed_label, Format format, view::Theme theme) {
@@ -91,7 +91,10 @@ int replay(const Call& call) {
     if (target.empty())
         return show(call, [&](const ui::Context& context) { return ui::replay_screen(context, run); });
     const std::string file = recording(
-        run, has_secret_seed(call, run) ? "daily " + run.header().day : concat("seed ", run.header().seed),
+        run,
+        has_secret_seed(call, run)
+            ? std::string{trim(concat(name(run.header().origin), ' ', run.header().day))}
+            : concat("seed ", run.header().seed),
         format, call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme);
     if (named<Format>(target)) {
         format == Format::ttyrec ? print_bytes(file) : print(file);
@@ -105,8 +108,9 @@ int replay(const Call& call) {
 int print_journal(const Call& call) {
     const Run run = find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); });
     league::allow_replay(call.venue.place(), run);
-    if (league::is_secret_daily(call.venue.place(), run.header(), call.venue.now()))
-        throw Refusal("a journal holds its seed, so a daily can be fetched only after it closes");
+    if (league::is_sealed(call.folder, call.venue.place(), run.header(), call.venue.now()))
+        throw Refusal("a journal holds its seed, so a ", name(run.header().origin),
+                      " can be fetched only after it closes");
     print(call.options.journal.code ? code_of(run) + '\n' : call.folder.read(run.header().id, 0));
     return 0;
 }

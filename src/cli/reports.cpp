@@ -60,6 +60,16 @@ Json json_of(const league::Rating& rating) {
         {"rating", rating.rounded()}, {"deviation", std::lround(rating.deviation)}, {"races", rating.races}};
 }
 
+Json json_of(const league::Entry& entry) {
+    const std::optional<Standing>& standing = entry.standing;
+    return {{"place", standing ? Json(entry.place) : Json()},
+            {"player", harmless(entry.entrant.player)},
+            {"id", entry.entrant.run},
+            {"status", name(standing ? standing->status : Status::playing)},
+            {"score", standing ? Json(standing->score) : Json()},
+            {"level", standing ? Json(standing->stage) : Json()}};
+}
+
 Json json_of(const league::Streak& streak) {
     return {{"player", harmless(streak.player)},
             {"gold", streak.gold},
@@ -134,6 +144,20 @@ std::string profile_json(const league::Profile& profile) {
          {"bests", json_of(profile.bests)},
          {"latest", json_of(profile.latest)},
          {"ratings", {{"dungeon", json_of(profile.dungeon)}, {"gauntlet", json_of(profile.gauntlet)}}}});
+}
+
+std::string contests_json(std::span<const ContestReport> reports) {
+    Json races = Json::array();
+    for (const auto& [contest, state, standings] : reports)
+        races.push_back({{"name", contest.name},
+                         {"id", contest.id},
+                         {"state", state},
+                         {"tier", contest.tier},
+                         {"starts", to_text(contest.opens)},
+                         {"ends", to_text(contest.closes())},
+                         {"weekly", contest.weekly},
+                         {"standings", json_of(standings)}});
+    return line_of({{"races", races}});
 }
 
 std::string rivals_json() {

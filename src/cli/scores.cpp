@@ -119,7 +119,11 @@ int scores(const Call& call) {
     } else if (options.json) {
         print(scores_json(query, boards()));
     } else if (has_screen(options)) {
-        return show(call, [&](const ui::Context& context) { return ui::scores_screen(context, query); });
+        return show(call, [&](const ui::Context& context) {
+            const bool is_plain_call = !options.scores.mode && !options.scores.tier && !query.seed &&
+                                       !query.day && !query.period && !query.rules;
+            return is_plain_call ? ui::latest_scores(context) : ui::scores_screen(context, query);
+        });
     } else {
         print_boards(boards(), query);
     }

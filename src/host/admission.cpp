@@ -63,6 +63,17 @@ void Admission::count_name(Moment now) const {
     Bucket{root_, "names-from-" + address_, limits_.people_at_an_address}.take(now);
 }
 
+void Admission::allow_renaming(const std::string& player, Moment now) const {
+    allow_name(now);
+    Bucket{root_, "renames-by-" + store::file_name_for(player), 1}.check(now, "you have reached",
+                                                                         "change of name");
+}
+
+void Admission::count_renaming(const std::string& new_name, Moment now) const {
+    count_name(now);
+    Bucket{root_, "renames-by-" + store::file_name_for(new_name), 1}.take(now);
+}
+
 void Admission::admit_run(const std::string& player, Moment now) const {
     const Bucket own{root_, "runs-by-" + store::file_name_for(player), limits_.runs_an_hour};
     const Bucket shared{root_, "runs-from-" + address_, limits_.runs_an_hour_from_an_address()};

@@ -37,7 +37,7 @@ bool succeeds_in_child(const std::function<bool()>& work) {
     if (child == 0) {
         try {
             ::_exit(work() ? 0 : 1);
-        } catch (const Error&) {
+        } catch (const std::exception&) {
             ::_exit(1);
         }
     }

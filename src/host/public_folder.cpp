@@ -4,8 +4,11 @@
 #include "brough/core/text.hpp"
 #include "brough/host/log.hpp"
 #include "brough/host/public_venue.hpp"
+#include "brough/host/registry.hpp"
+#include "brough/host/seats.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/league/ranking.hpp"
+#include "brough/store/players.hpp"
 
 #include <csignal>
 #include <thread>
@@ -36,14 +39,14 @@ std::shared_ptr<Recorder> PublicFolder::record(const Header& header) {
     if (visitor_ && runs_by(*visitor_) >= admission_.limits().runs)
         obstacle =
             concat("you have reached this host's limit of ", counted(admission_.limits().runs, "stored run"));
-    // An unrecorded daily would let a player learn its maps without using up their ranked try.
-    if (!obstacle.empty() && league::is_ranked_daily(header))
-        throw Refusal("this host's daily must be recorded, but ", obstacle);
+    // An unrecorded run would let a player learn the maps without using up their only try.
+    if (!obstacle.empty() && league::is_only_attempt(header))
+        throw Refusal("this host's ", name(header.origin), " must be recorded, but ", obstacle);
     if (!obstacle.empty())
         return no_recorder(obstacle);
     if (header.opponent != Opponent::visitor) // Each side of such a duel was admitted when they asked for it.
         admission_.admit_run(header.player, venue_.now());
-    if (league::is_ranked_daily(header))
+    if (league::is_only_attempt(header))
         evict(layout().lock(header.id));
     return Folder::record(header);
 }
@@ -70,6 +73,42 @@ void PublicFolder::on_finished(const Summary& run) {
     log(layout().root, "finished", run.header.player,
         concat(name(run.standing.status), ' ', run.standing.score, ' ', league::course(run.header), ' ',
                run.header.id, run.practice ? " practice" : ""));
+    try {
+        if (run.header.origin == Origin::contest)
+            ContestFiles{*this}.end_if_played(run.header.contest);
+    } catch (const Error& error) { // The contest still ends when its time is up.
+        log(layout().root, "refused", run.header.player, error.what());
+    }
+}
+
+void PublicFolder::rename(const std::string& from, const std::string& to) {
+    const Registry registry{layout().root};
+    if (!visitor_)
+        throw Refusal("a guest has no name to change; connect with an ssh key");
+    if (registry.is_reserved(to))
+        throw Refusal("the name ", to, " is reserved");
+    const std::vector<std::string> keys = registry.keys_of(from);
+    const auto is_own = [&](const Seats::Occupant& each) {
+        return each.process != ::getpid() && std::ranges::count(keys, each.key) > 0;
+    };
+    if (live_run_of(from) || std::ranges::any_of(Seats{layout().root}.occupants(), is_own))
+        throw Refusal(
+            "leave any run for the menu, and close your other connections, before you change your name");
+    admission_.allow_renaming(from, venue_.now());
+    rename_member(*this, from, to, [&] { admission_.count_renaming(to, venue_.now()); });
+    log(layout().root, "renamed", from, to);
+}
+
+int rename_member(store::Folder& folder, const std::string& from, const std::string& to,
+                  const std::function<void()>& once_named) {
+    const Registry registry{folder.layout().root};
+    registry.rename(from, to);
+    once_named();
+    const int runs = store::rename_player(folder, from, to);
+    ContestFiles{folder}.replace_name(from, to);
+    if (lower(to) != lower(from))
+        registry.release(from);
+    return runs;
 }
 
 void PublicFolder::on_unsaved(const std::string& trouble) {
@@ -94,19 +133,21 @@ league::Secrets secrets_from(const std::optional<std::string>& visitor, store::F
             }
         }
     }
-    return {visitor, seeds};
+    return {visitor, seeds, [&folder](const std::string& id) { return ContestFiles{folder}.is_open(id); }};
 }
 
 std::string PublicFolder::read(const std::string& id, std::size_t offset) {
     std::string text = Folder::read(id, offset);
     if (offset == 0 && !text.empty()) // A reader always starts with the header.
-        secrets().allow_reading(read_header(text));
+        if (const Header header = read_header(text); !contests_.may_watch(header))
+            secrets().allow_reading(header);
     return text;
 }
 
 void PublicFolder::allow_coach(const Header& header) {
-    if (secrets().holds(header.seed))
-        throw Refusal("the coach says nothing about a daily until it closes");
+    if (secrets().seals(header))
+        throw Refusal("the coach says nothing about a ", header.origin == Origin::contest ? "race" : "daily",
+                      " until it closes");
     for (const std::string& id :
          visitor_ ? bookmarked(*visitor_, "", concat('.', header.seed, '.')) : std::vector<std::string>{})
         if (const Run other = own_run(id); id != header.id && !other.practice() && !other.over())
@@ -116,8 +157,8 @@ void PublicFolder::allow_coach(const Header& header) {
 
 std::vector<league::CoachedRun> PublicFolder::coached_runs(const std::string& player, int most) {
     std::vector<league::CoachedRun> runs = Folder::coached_runs(player, most);
-    std::erase_if(
-        runs, [hidden = secrets()](const league::CoachedRun& run) { return hidden.holds(run.header.seed); });
+    std::erase_if(runs,
+                  [hidden = secrets()](const league::CoachedRun& run) { return hidden.seals(run.header); });
     return runs;
 }
 

@@ -92,8 +92,12 @@ std::vector<Registry::Member> Registry::members() const {
     return all;
 }
 
+bool Registry::is_taken(const std::string& name) const {
+    return !name.empty() && store::is_present(root_ / "names" / store::file_name_for(name));
+}
+
 std::string Registry::spelling_of(const std::string& name) const {
-    if (name.empty() || !store::is_present(root_ / "names" / store::file_name_for(name)))
+    if (!is_taken(name))
         throw Error("there is no player ", quote(name), " in ", root_.string());
     const std::vector<std::string> keys = keys_of(name);
     return keys.empty() ? name : name_of(keys.front()).value_or(name);

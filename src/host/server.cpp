@@ -3,7 +3,9 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/account.hpp"
+#include "brough/host/contest_files.hpp"
 #include "brough/host/guest_login.hpp"
+#include "brough/host/local_venue.hpp"
 #include "brough/host/programs.hpp"
 #include "brough/host/sandbox.hpp"
 #include "brough/host/supervisor.hpp"
@@ -22,12 +24,40 @@ namespace {
 
 using store::Path;
 
-Account checked_account(const std::string& name) {
-    const auto account = Account::named(name);
-    if (!account)
+Path needed_program(std::string_view name, std::string_view package) {
+    const auto program = find_program(name);
+    if (!program)
+        throw Error(name, " is missing; on Debian, install it with: sudo apt-get install ", package);
+    return *program;
+}
+
+void say(const std::string& sentence) {
+    std::puts(sentence.c_str());
+    std::fflush(stdout);
+}
+
+/// Makes an account that has no home, and that a key but no password can log in to. Any name but the usual
+/// one may be a typo, so the operator must make that account themselves.
+void make_account(const std::string& name) {
+    if (name != ServerOptions{}.user)
         throw Error("there is no account ", name,
                     "; make it with: sudo useradd --system --home-dir / --password '*' --shell /bin/sh ",
                     name);
+    if (::geteuid() != 0)
+        throw Error("there is no account ", name, ", and only root can make it; use sudo");
+    say(concat("Making the system account ", name, ", which games will run as."));
+    if (const Ran ran = run_program({needed_program("useradd", "passwd"), "--system", "--home-dir", "/",
+                                     "--password", "*", "--shell", "/bin/sh", name});
+        !ran.succeeded)
+        throw Error("useradd cannot make the account ", name, ": ", ran.output);
+}
+
+Account checked_account(const std::string& name) {
+    if (!Account::named(name))
+        make_account(name);
+    const auto account = Account::named(name);
+    if (!account)
+        throw Error("there is no account ", name);
     if (account->uid == 0)
         throw Error("games must not run as root; give --user an account of their own");
     if (::geteuid() != 0 && ::geteuid() != account->uid)
@@ -68,17 +98,24 @@ void as_games(const Account& games, const std::function<void()>& work) {
     });
 }
 
+/// Does a piece of timekeeping for the contests, if there are any.
+void keep_contests(const Account& games, const Path& data_folder,
+                   void (ContestFiles::*work)(journal::Moment) const) {
+    constexpr unsigned most_seconds = 30; // A game could leave something there that blocks whoever opens it.
+    if (!has_open_contests(data_folder))
+        return;
+    as_games(games, [&] {
+        ::alarm(most_seconds);
+        store::Folder folder{data_folder};
+        store::Reserve{data_folder}.draw_on();
+        (ContestFiles{folder}.*work)(LocalVenue{folder.layout()}.now());
+    });
+}
+
 /// A restart on a full disk must not fail for the sake of a file that is already right.
 void keep_file(const Path& path, const std::string& text) {
     if (!store::is_present(path) || store::read_start(path, text.size() + 1) != text)
         store::replace_file(path, text);
-}
-
-Path needed_program(std::string_view name, std::string_view package) {
-    const auto program = find_program(name);
-    if (!program)
-        throw Error(name, " is missing; install OpenSSH (on Debian: sudo apt-get install ", package, ")");
-    return *program;
 }
 
 void set_owner(const Path& path, uid_t uid, gid_t gid) {
@@ -101,6 +138,8 @@ void share_folder(const Path& folder, const Account& games) {
 }
 
 void prepare_folder(const Path& folder, const Account& games) {
+    if (!store::is_present(folder))
+        say(concat("Making the data folder ", folder.string(), '.'));
     // If root makes the folders above, the game account must be able to pass through them.
     store::make_folder(folder, ::geteuid() == 0 ? 0755 : 0700);
     if (::geteuid() == 0)
@@ -130,13 +169,13 @@ std::string connect_command(const ServerOptions& options, const std::string& use
 
 void serve(const ServerOptions& options, const Path& data_folder, const Path& program) {
     const std::string config = sshd_config(options, data_folder, program);
+    refuse_sshrc();
+    const Path sshd = needed_program("sshd", "openssh-server");
     const Account games = checked_account(options.user);
     const auto systems_guest = options.guest_user.empty() ? std::nullopt : Account::named(options.guest_user);
     if (options.guest_user == games.name || (systems_guest && systems_guest->uid != games.uid))
         throw Error("the account ", options.guest_user, " exists; give --guest-user a name that is free");
     check_terminals(games);
-    refuse_sshrc();
-    const Path sshd = needed_program("sshd", "openssh-server");
     if (!can_access(games, program, X_OK))
         throw Error(games.name, " cannot run ", program.string(),
                     "; install brough first, with: sudo make install");
@@ -183,7 +222,9 @@ void serve(const ServerOptions& options, const Path& data_folder, const Path& pr
         news += concat("The system's account ", options.guest_user,
                        " has an empty password, which guests do not need. Lock it with: sudo usermod --lock ",
                        options.guest_user, '\n');
-    supervise({sshd, "-D", "-e", "-f", config_file}, data_folder, games, news);
+    keep_contests(games, data_folder, &ContestFiles::make_up_for_downtime);
+    supervise({sshd, "-D", "-e", "-f", config_file}, data_folder, games, news,
+              [&] { keep_contests(games, data_folder, &ContestFiles::keep_time); });
 }
 
 } // namespace brough::host

@@ -109,7 +109,10 @@ public:
     Supervisor(const Supervisor&) = delete;
     ~Supervisor() { stop_all(); }
 
-    void run(const std::vector<std::string>& command, std::string announcement) {
+    void run(const std::vector<std::string>& command, std::string announcement,
+             const std::function<void()>& every_few_seconds) {
+        constexpr std::chrono::milliseconds interval{3000};
+        auto next_call = std::chrono::steady_clock::now();
         LineSource sshd_words{start(command)};
         std::string last_words;
         for (bool stopping = false; !stopping;) {
@@ -117,7 +120,11 @@ public:
                                            {changes_.get(), POLLIN, 0},
                                            {events_.descriptor(), POLLIN, 0},
                                            {sshd_words.descriptor(), POLLIN, 0}}};
-            ::poll(watched.data(), watched.size(), -1);
+            ::poll(watched.data(), watched.size(), static_cast<int>(interval.count()));
+            if (const auto now = std::chrono::steady_clock::now(); now >= next_call) {
+                next_call = now + interval;
+                every_few_seconds();
+            }
             stopping = watched[0].revents != 0 && !carries_on_after_signal();
             if (watched[1].revents != 0) {
                 keep_sshd_folder();
@@ -218,8 +225,8 @@ private:
 } // namespace
 
 void supervise(const std::vector<std::string>& sshd, const store::Path& data_folder, const Account& games,
-               const std::string& announcement) {
-    Supervisor{data_folder, games}.run(sshd, announcement);
+               const std::string& announcement, const std::function<void()>& every_few_seconds) {
+    Supervisor{data_folder, games}.run(sshd, announcement, every_few_seconds);
 }
 
 } // namespace brough::host
@@ -227,7 +234,8 @@ void supervise(const std::vector<std::string>& sshd, const store::Path& data_fol
 #else
 
 void brough::host::supervise(const std::vector<std::string>& /*sshd*/, const store::Path& /*data_folder*/,
-                             const Account& /*games*/, const std::string& /*announcement*/) {
+                             const Account& /*games*/, const std::string& /*announcement*/,
+                             const std::function<void()>& /*every_few_seconds*/) {
     throw Error("hosting needs Linux");
 }
 

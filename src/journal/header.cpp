@@ -83,6 +83,8 @@ std::string to_text(const Header& header) {
     line("origin", name(header.origin));
     if (header.origin == Origin::daily)
         line("day", header.day);
+    if (header.origin == Origin::contest)
+        line("race", header.contest);
     line("player", header.player);
     if (row(header.mode).has_opponent)
         line("opponent", name(header.opponent));
@@ -152,6 +154,8 @@ void HeaderReader::read_field(std::string_view key, std::string_view value) {
         header_.origin = valid(named<Origin>(word));
     else if (key == "day")
         header_.day = valid(text_if(is_day(word), word));
+    else if (key == "race" && format_ >= 3)
+        header_.contest = valid(text_if(is_run_id(word), word));
     else if (key == "player")
         header_.player = valid(text_if(is_player_name(value), value));
     else if (key == "opponent")
@@ -179,6 +183,8 @@ void HeaderReader::check_complete() const {
         need(key);
     if (header_.origin == Origin::daily)
         need("day");
+    if (header_.origin == Origin::contest)
+        need("race");
     if (row(header_.mode).has_opponent)
         need("opponent");
     if (header_.computer)

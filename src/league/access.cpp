@@ -19,7 +19,8 @@ std::optional<Summary> run_to_finish_first(Place place, const StreakState& state
 }
 
 KeptFrom kept_from(Place place, const Header& header, const StreakState& state) {
-    if (is_rated(header) || (bears_on_streak(header) && (place == Place::host || state.streak)))
+    if (is_rated(header) || header.origin == Origin::contest ||
+        (bears_on_streak(header) && (place == Place::host || state.streak)))
         return KeptFrom::start;
     return is_ranked_daily(header) ? KeptFrom::first_entry : KeptFrom::first_action;
 }
@@ -33,6 +34,7 @@ Retry second_attempt(const Summary& first) {
     if (is_race(header))
         header.rival.clear();
     header.computer.reset();
+    header.contest.clear();
     return {header, daily || first.practice};
 }
 
@@ -63,17 +65,20 @@ void allow_review(const Run& run) {
         throw Refusal("that run has no moves to review");
 }
 
-bool Secrets::holds(const GameSeed& seed) const {
-    return std::ranges::count(seeds_, seed) > 0;
+bool Secrets::seals(const Header& header) const {
+    if (header.origin == Origin::contest)
+        return is_open_ && is_open_(header.contest);
+    return std::ranges::count(dailies_, header.seed) > 0;
 }
 
 void Secrets::allow_reading(const Header& header) const {
-    if (header.player != visitor_ && holds(header.seed))
-        throw Refusal("other players' runs of a daily stay sealed until it closes");
+    if (header.player != visitor_ && seals(header))
+        throw Refusal("other players' runs of a ", header.origin == Origin::contest ? "race" : "daily",
+                      " stay sealed until it closes");
 }
 
 void Secrets::withhold_from(Scores& scores) const {
-    std::erase_if(scores.seeds, [&](const Summary& run) { return holds(run.header.seed); });
+    std::erase_if(scores.seeds, [&](const Summary& run) { return seals(run.header); });
     withhold_from(scores.days);
     withhold_from(scores.recent);
     if (scores.statistics.best)
@@ -86,7 +91,7 @@ void Secrets::withhold_from(std::vector<Summary>& runs) const {
 }
 
 void Secrets::withhold_from(Summary& run) const {
-    if (!holds(run.header.seed))
+    if (!seals(run.header))
         return;
     run.seed_withheld = true;
     run.header.seed = {};

@@ -2,6 +2,7 @@
 
 #include "brough/dungeon/limits.hpp"
 #include "brough/journal/reader.hpp"
+#include "brough/league/access.hpp"
 
 #include <algorithm>
 
@@ -42,6 +43,12 @@ std::optional<std::string> last_run(Archive& archive, const std::string& player)
     for (const Mode mode : modes)
         add_latest(archive, player, mode, runs);
     return last_of(runs);
+}
+
+bool is_sealed(Archive& archive, Place place, const Header& header, Moment now) {
+    if (header.origin == Origin::contest)
+        return archive.contests() != nullptr && archive.contests()->is_sealed(header.contest);
+    return is_secret_daily(place, header, now);
 }
 
 } // namespace brough::league

@@ -25,6 +25,7 @@ Leaderboard board_of(const Summary& run) {
     switch (run.header.origin) {
     case Origin::chosen: return {Leaderboard::Kind::seed, concat(run.header.seed, opponent)};
     case Origin::daily: return {Leaderboard::Kind::day, run.header.day};
+    case Origin::contest: return {Leaderboard::Kind::contest, run.header.contest};
     case Origin::random: break;
     }
     return {Leaderboard::Kind::random, opponent};
@@ -71,6 +72,10 @@ std::string daily_id(const Header& daily) {
 
 bool is_ranked_daily(const Header& header) {
     return header.origin == Origin::daily && header.id == daily_id(header);
+}
+
+bool is_only_attempt(const Header& header) {
+    return header.origin == Origin::contest || is_ranked_daily(header);
 }
 
 } // namespace brough::league

@@ -38,7 +38,7 @@ constexpr std::array lesson_rows{
                #######
                #.@.B.>)",
            .task = {Goal::clear, 10},
-           .spell = "power"},
+           .spells = "power"},
     Lesson{.title = "the snake",
            .guidance = "A snake moves twice and bites from two tiles away, so end your move three "
                        "tiles off, let it come, and kill it.",
@@ -89,18 +89,17 @@ constexpr std::array lesson_rows{
                >######
                .@...BB)",
            .task = {Goal::clear, 2},
-           .spell = "bolt"},
+           .spells = "bolt"},
     Lesson{.title = "an omen",
            .guidance = "In the gauntlet an omen changes a monster. This jester is a bomber, whose "
-                       "death hurts all beside it, even you. Kill all three in one turn.",
+                       "death hurts all beside it. Find the one move that kills all three.",
            .picture = R"(
                #######
-               #######
-               S######
-               J...@.>
-               S######)",
+               ###S###
+               ###J.##
+               ###S@.>)",
            .task = {Goal::clear, 1},
-           .spell = "bolt",
+           .spells = "bolt ex",
            .omens = "bomber"},
     Lesson{.title = "an offer",
            .guidance = "Each boon brings the omen under it. Take the boon that hits a bird from "
@@ -153,7 +152,7 @@ Puzzle Lesson::puzzle() const {
         position.monsters[0].guardian = true;
         position.monsters[0].hp = dungeon::blow * guardian_hp;
     }
-    if (!spell.empty())
+    for (const std::string_view spell : items_in(spells, ' '))
         position.player.spells.push_back(rules.set->spell_named(spell));
     return {position, task};
 }

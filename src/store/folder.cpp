@@ -9,6 +9,7 @@
 #include "brough/league/ranking.hpp"
 #include "brough/store/census.hpp"
 #include "brough/store/journal_file.hpp"
+#include "brough/store/players.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -66,9 +67,9 @@ std::shared_ptr<JournalFile> Folder::unsaved(const std::string& id) const {
 }
 
 std::shared_ptr<Recorder> Folder::record(const Header& header) {
-    // A daily is locked at once, because it is the only new run that two windows could both start.
+    // Such a run is locked at once, because it is the only kind that two windows could both start.
     return recorder(header, to_text(header),
-                    league::is_ranked_daily(header) ? take_lock(layout_, header.id) : nullptr);
+                    league::is_only_attempt(header) ? take_lock(layout_, header.id) : nullptr);
 }
 
 Session Folder::resume(const std::string& id) {
@@ -226,6 +227,16 @@ void Folder::add_progress(const std::string& player, std::string_view lines) {
     if (static_cast<std::size_t>(stamp_of(path).size) + lines.size() >= largest_progress)
         throw Error(path.string(), " is full: the limit is ", largest_progress >> 20U, " MiB");
     append_lines(path, lines);
+}
+
+void Folder::rename(const std::string& from, const std::string& to) {
+    if (!is_player_name(to))
+        throw Refusal("a name is 1 to ", longest_name, " bytes, with no control character");
+    if (live_run_of(from))
+        throw Refusal("you have a run open; leave it for the menu first");
+    if (folded(to) != folded(from) && (runs_by(to) > 0 || !progress(to).empty()))
+        throw Refusal("the name ", harmless(to), " is taken");
+    rename_player(*this, from, to);
 }
 
 void Folder::check_readable() const {

@@ -8,6 +8,7 @@
 #include "brough/league/ranking.hpp"
 #include "brough/store/census.hpp"
 #include "brough/store/folder.hpp"
+#include "brough/store/journal_file.hpp"
 #include "brough/store/reserve.hpp"
 
 #include <algorithm>
@@ -160,6 +161,46 @@ league::Scores Folder::scores(const league::ScoreQuery& query) {
     league::Scores scores;
     read_index([&](ScoreIndex& index) { scores = index.scores(query, rows_of(layout_)); });
     return scores;
+}
+
+league::Overview Folder::overview(const std::string& player) {
+    league::Overview overview;
+    read_index([&](ScoreIndex& index) { overview = index.overview(player); });
+    return overview;
+}
+
+league::Bulletin Folder::bulletin(Moment now) {
+    league::Bulletin bulletin;
+    read_index([&](ScoreIndex& index) { bulletin = index.bulletin(now); });
+    return bulletin;
+}
+
+std::vector<Summary> Folder::runs_in(const league::Contest& contest) {
+    std::vector<Summary> runs;
+    read_index([&](ScoreIndex& index) { runs = index.runs_in(contest); });
+    return runs;
+}
+
+/// A visitor can ask for this, so it must not replay everyone else's runs, as a rebuild would.
+void Folder::rescore(const std::string& from, const std::string& to, const std::vector<std::string>& ids) {
+    std::vector<Summary> runs;
+    for (const std::string& id : ids) {
+        try {
+            if (const Summary run = own_run(id).summary(); !is_present(layout_.struck() / id))
+                runs.push_back(run);
+        } catch (const Error& error) {
+            warn(error.what());
+        }
+    }
+    for (const Summary& run : runs)
+        if (!run.over())
+            place_bookmark(layout_, run.header);
+    try {
+        layout_.make(layout_.root);
+        ScoreIndex{Database{layout_.database(), 20s}, journals(), false}.rename(from, to, runs);
+    } catch (const Error&) {
+        rebuild();
+    }
 }
 
 league::Profile Folder::profile(const std::string& player) {

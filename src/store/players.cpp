@@ -60,6 +60,7 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
     const Layout& layout = folder.layout();
     std::string progress = to ? folder.progress(from) : "";
     int own_runs = 0;
+    std::vector<std::string> renamed; // These are the ids of the runs that have the new name.
     for (const std::string& file : list_folder(layout.runs())) {
         const Path path = layout.runs() / file;
         Header header;
@@ -70,6 +71,8 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
         }
         const bool own = folded(header.player) == folded(from);
         own_runs += own ? 1 : 0;
+        if (!own && to && folded(header.player) == folded(*to)) // An earlier try was cut short.
+            renamed.push_back(header.id);
         if (own && !to) {
             discard(path);
             discard(layout.struck() / header.id);
@@ -93,9 +96,14 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
         replace_file(place, concat(to_text(header), entries_of(read_file(path, largest_journal))));
         if (place != path)
             discard(path);
+        if (own)
+            renamed.push_back(header.id);
     }
     move_own_files(layout, from, to, progress);
-    folder.rebuild();
+    if (to)
+        folder.rescore(from, *to, renamed);
+    else
+        folder.rebuild();
     return own_runs;
 }
 

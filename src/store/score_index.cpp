@@ -34,7 +34,8 @@ constexpr std::string_view schema = R"(
         player TEXT, opponent TEXT, rival TEXT, started INT, ended INT,
         status TEXT, turns INT, score INT, level INT, cause TEXT, practice INT,
         division TEXT, board INT, which TEXT, merit INT, on_streak INT, tier INT, rank INT,
-        conceded INT, side INT, who TEXT, computer INT, computer_rating INT, verdict TEXT, rated INT
+        conceded INT, side INT, who TEXT, computer INT, computer_rating INT, verdict TEXT, rated INT,
+        contest TEXT
     ) WITHOUT ROWID;
     CREATE INDEX runs_by_rank ON runs (division, board, which, merit DESC, ended, id, who);
     CREATE INDEX runs_by_time ON runs (division, board, ended);
@@ -42,6 +43,9 @@ constexpr std::string_view schema = R"(
     CREATE INDEX own_runs_by_rank ON runs (who, division, merit DESC, ended) WHERE board > 0;
     CREATE INDEX ranking_runs ON runs (who, rank) WHERE rank > 0;
     CREATE INDEX streak_runs ON runs (who, division, started, ended) WHERE on_streak;
+    CREATE INDEX latest_runs ON runs (who, ended);
+    CREATE INDEX latest_wins ON runs (ended) WHERE status = 'won' AND game = 'dungeon' AND board > 0;
+    CREATE INDEX named_rivals ON runs (rival COLLATE NOCASE) WHERE rival != '' AND computer = 0;
     CREATE INDEX rated_races ON runs (who, started, ended, tier, computer_rating, verdict, rated) WHERE rated;
     CREATE TABLE tallies (
         who TEXT, division TEXT, ranked INT, status TEXT, level INT, cause TEXT,
@@ -88,6 +92,17 @@ void ScoreIndex::add(const std::vector<Summary>& runs) {
     database_.run_script("COMMIT");
 }
 
+void ScoreIndex::rename(const std::string& from, const std::string& to, const std::vector<Summary>& runs) {
+    database_.run_script("BEGIN IMMEDIATE");
+    for (const std::string_view table : {"runs", "tallies", "streaks"})
+        database_.change(concat("DELETE FROM ", table, " WHERE who IN (?, ?)"), folded(from), folded(to));
+    database_.change(
+        "UPDATE runs SET rival = ? WHERE rival != '' AND computer = 0 AND rival = ? COLLATE NOCASE", to,
+        from);
+    insert_all(runs);
+    database_.run_script("COMMIT");
+}
+
 void ScoreIndex::keep_assessment(const std::string& id, const std::string& text) {
     database_.run_script("BEGIN IMMEDIATE");
     database_.change("INSERT OR REPLACE INTO assessments VALUES (?, ?)", id, text);
@@ -119,17 +134,17 @@ bool ScoreIndex::insert(const Summary& run) {
         return false;
     if (run.over())
         database_.change("DELETE FROM runs WHERE id = ? AND status = 'playing'", header.id);
-    if (database_.change("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                         "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                         header.id, name(header.mode), header.rules, concat(header.seed), name(header.origin),
-                         header.day, header.player, name(header.opponent), header.rival,
-                         unix_milliseconds(header.started), unix_milliseconds(run.ended),
-                         name(standing.status), standing.turns, standing.score, standing.stage,
-                         standing.cause, run.practice ? 1 : 0, league::division(header),
-                         static_cast<int>(board.kind), board.which, merit(header.mode, standing),
-                         on_streak ? 1 : 0, header.tier, league::rank_earned(run), standing.conceded,
-                         header.side, folded(header.player), computer.number, computer.rating,
-                         run.race ? name(*run.race) : "", run.over() && is_rated(header) ? 1 : 0) == 0)
+    if (database_.change(
+            "INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+            "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            header.id, name(header.mode), header.rules, concat(header.seed), name(header.origin), header.day,
+            header.player, name(header.opponent), header.rival, unix_milliseconds(header.started),
+            unix_milliseconds(run.ended), name(standing.status), standing.turns, standing.score,
+            standing.stage, standing.cause, run.practice ? 1 : 0, league::division(header),
+            static_cast<int>(board.kind), board.which, merit(header.mode, standing), on_streak ? 1 : 0,
+            header.tier, league::rank_earned(run), standing.conceded, header.side, folded(header.player),
+            computer.number, computer.rating, run.race ? name(*run.race) : "",
+            run.over() && is_rated(header) ? 1 : 0, header.contest) == 0)
         return false;
     if (run.over())
         database_.change("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7) "

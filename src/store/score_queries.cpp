@@ -23,9 +23,12 @@ constexpr int rows_in_depth = 100;
 
 constexpr std::string_view select_runs =
     "SELECT id, game, rules, seed, origin, day, player, opponent, rival, started, ended, "
-    "status, turns, score, level, cause, practice, tier, conceded, side, computer, computer_rating, verdict "
-    "FROM runs ";
+    "status, turns, score, level, cause, practice, tier, conceded, side, computer, computer_rating, verdict, "
+    "contest FROM runs ";
 constexpr std::string_view select_streaks = "SELECT player, gold, wins, alive, last_run FROM streaks ";
+
+constexpr std::string_view on_a_board =
+    "WHERE division = ? AND board = ? AND which = ? ORDER BY merit DESC, ended, id";
 
 constexpr int on_random = static_cast<int>(league::Leaderboard::Kind::random);
 constexpr int on_seed = static_cast<int>(league::Leaderboard::Kind::seed);
@@ -49,6 +52,7 @@ Summary run_in(const Statement& row) {
                        .seed = intact(GameSeed::parse(row.text(3))),
                        .origin = intact(named<Origin>(row.text(4))),
                        .day = row.text(5),
+                       .contest = row.text(23),
                        .player = row.text(6),
                        .opponent = intact(named<Opponent>(row.text(7))),
                        .rival = row.text(8),
@@ -241,10 +245,7 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query, league::Rows 
     const league::Period period = query.period.value_or(league::Period{});
     const auto rank = [&](std::vector<Summary>& list, int kind, const std::string& which, int limit) {
         std::set<std::string> players;
-        Statement runs = database_.query(
-            concat(select_runs,
-                   "WHERE division = ? AND board = ? AND which = ? ORDER BY merit DESC, ended, id"),
-            division, kind, which);
+        Statement runs = database_.query(concat(select_runs, on_a_board), division, kind, which);
         for (int left = query.period ? rows_in_depth : limit; left > 0 && runs.next();) {
             const Summary run = run_in(runs);
             if (period.holds(run) && (players.insert(folded(run.header.player)).second || repeats_players)) {
@@ -272,9 +273,45 @@ league::Scores ScoreIndex::scores(const league::ScoreQuery& query, league::Rows 
             run_in);
     scores.statistics = statistics(database_, division, query.player);
     scores.rank = rank_of(database_, query.player);
-    scores.has_played = runs_by(query.player) > 0;
     database_.run_script("COMMIT");
     return scores;
+}
+
+league::Overview ScoreIndex::overview(const std::string& player) {
+    const std::string classic = league::division({});
+    return {
+        .rank = rank_of(database_, player),
+        .has_played = runs_by(player) > 0,
+        .has_won =
+            database_
+                .query("SELECT 1 FROM tallies WHERE who = ? AND division = ? AND ranked AND status = 'won'",
+                       folded(player), classic)
+                .next(),
+        .streak = live_streak(database_, classic, player)};
+}
+
+league::Bulletin ScoreIndex::bulletin(Moment now) {
+    league::Bulletin bulletin;
+    bulletin.wins =
+        all(database_.query(concat(
+                select_runs, "INDEXED BY latest_wins WHERE status = 'won' AND game = 'dungeon' AND board > 0 "
+                             "ORDER BY ended DESC LIMIT 3")),
+            run_in);
+    for (const bool gauntlet : {false, true}) {
+        const Header daily = league::daily_of(now, gauntlet, "");
+        if (Statement best = database_.query(concat(select_runs, on_a_board, " LIMIT 1"),
+                                             league::division(daily), on_day, daily.day);
+            best.next())
+            bulletin.leaders.push_back(run_in(best));
+    }
+    return bulletin;
+}
+
+std::vector<Summary> ScoreIndex::runs_in(const league::Contest& contest) {
+    return all(database_.query(concat(select_runs, on_a_board),
+                               league::division({.tier = contest.tier, .rules = contest.rules}),
+                               static_cast<int>(league::Leaderboard::Kind::contest), contest.id),
+               run_in);
 }
 
 league::Profile ScoreIndex::profile(const std::string& player) {
@@ -300,11 +337,10 @@ league::Profile ScoreIndex::profile(const std::string& player) {
 std::vector<league::CoachedRun> ScoreIndex::coached_runs(const std::string& player, int most) {
     std::vector<league::CoachedRun> runs;
     for (const Summary& run :
-         all(database_.query(
-                 concat(select_runs,
-                        "WHERE who = ? AND game = 'dungeon' AND status != 'playing' AND NOT practice "
-                        "AND turns > 0 ORDER BY ended DESC, id DESC LIMIT ?"),
-                 folded(player), most),
+         all(database_.query(concat(select_runs, "INDEXED BY latest_runs WHERE who = ? AND game = 'dungeon' "
+                                                 "AND status != 'playing' AND NOT practice "
+                                                 "AND turns > 0 ORDER BY ended DESC, id DESC LIMIT ?"),
+                             folded(player), most),
              run_in)) {
         Statement kept = database_.query("SELECT assessment FROM assessments WHERE run = ?", run.header.id);
         runs.push_back({run.header, kept.next() ? kept.text(0) : ""});
@@ -381,8 +417,9 @@ std::vector<Summary> ScoreIndex::runs_of_old_schema() {
     constexpr std::string_view not_in_first =
         ", 0 AS tier, 1 AS side, (game = 'duel') * max(level - score, 0) AS conceded";
     return all(
-        database_.query(concat("WITH runs AS (SELECT *, 0 AS computer, 0 AS computer_rating, '' AS verdict",
-                               version() == 1 ? not_in_first : "", " FROM main.runs) ", select_runs)),
+        database_.query(concat(
+            "WITH runs AS (SELECT *, 0 AS computer, 0 AS computer_rating, '' AS verdict, '' AS contest",
+            version() == 1 ? not_in_first : "", " FROM main.runs) ", select_runs)),
         run_in);
 }
 

@@ -1,6 +1,9 @@
 // Loads a host with real ssh clients on loopback. Each player presses a key a second for a minute, ten of
 // them are in reviews, and 20 more clients watch. `host PLAYERS` changes the number of players from 600.
+// With the word `race` after it, they all play one scheduled race.
 
+#include "brough/bot/dungeon/rivals.hpp"
+#include "brough/host/contest_files.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/store/folder.hpp"
 #include "support/plays.hpp"
@@ -9,6 +12,7 @@
 #include <cstdio>
 #include <deque>
 #include <map>
+#include <thread>
 #include <utility>
 
 #include <fcntl.h>
@@ -27,14 +31,16 @@ using Clock = std::chrono::steady_clock;
 constexpr int reviewers = 10;
 constexpr int watchers = 20;
 
-journal::AnyGame start(Seed seed) {
+journal::AnyGame start(const GameSeed& seed) {
     return journal::AnyGame{{.seed = seed}};
 }
 
-/// A visitor who plays legal moves at random, keeps its own copy of the game, and retries on dying.
+/// A visitor who plays legal moves at random, keeps its own copy of the game, and retries on dying. In a race
+/// it has only one run, so it plays as a rival would.
 struct Visitor {
     std::unique_ptr<Terminal> terminal;
     Seed seed;
+    bool races;
     journal::AnyGame game = start(seed);
     Clock::time_point due{};
     std::optional<Clock::time_point> sent{};
@@ -44,7 +50,8 @@ struct Visitor {
     void press(Random& random) {
         std::string key = "r";
         if (game.standing().status == Status::playing) {
-            key = random_action(game, random);
+            key = races ? notation(move_of(bot::follower, game.as<dungeon::Game>().position(), random))
+                        : random_action(game, random);
             game.play(key);
             key = keys_for(key);
             ++moves;
@@ -146,7 +153,8 @@ Minute play_a_minute(std::vector<Visitor>& visitors, std::vector<std::unique_ptr
                 delays.push_back(milliseconds_since(std::exchange(visitor.sent, std::nullopt).value()));
         }
         for (Visitor& visitor : visitors)
-            if (!visitor.sent && visitor.due <= now && visitor.due < end)
+            if (!visitor.sent && visitor.due <= now && visitor.due < end &&
+                (!visitor.races || visitor.game.standing().status == Status::playing))
                 visitor.press(random);
         if (next_glance <= now) {
             for (const auto& watcher : audience)
@@ -158,9 +166,25 @@ Minute play_a_minute(std::vector<Visitor>& visitors, std::vector<std::unique_ptr
     return {delays, reviews};
 }
 
+/// Takes every visitor from the menu into a scheduled race.
+void start_race(const SshHost& host, std::vector<Visitor>& visitors) {
+    store::Folder folder{host.data()};
+    const GameSeed seed = host::ContestFiles{folder}.open(league::Contest::Kind::scheduled).at(0).seed;
+    for (const char* prompt : {"a race, ", "start your run"}) {
+        for (const Visitor& visitor : visitors)
+            visitor.terminal->expect(prompt);
+        std::this_thread::sleep_for(1s); // A key that comes at once would be taken for one typed ahead.
+        for (const Visitor& visitor : visitors)
+            visitor.terminal->press("\r");
+    }
+    for (Visitor& visitor : visitors)
+        visitor.game = start(seed);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
+    const bool races = argc > 2;
     const int players = argc > 1 ? parse_decimal<int>(argv[1]).value() : 600;
     rlimit files{};
     ::getrlimit(RLIMIT_NOFILE, &files);
@@ -171,6 +195,8 @@ int main(int argc, char** argv) {
     const SshHost host{
         {"--max-players", concat(players + watchers), "--max-per-address", concat(players + watchers)}};
     std::printf("host: %.0f visitors a second can connect\n", connections_a_second(host));
+    if (races)
+        host.operate({"host", "race", "add", "cup", "--at", "now", "--for", "1h"});
     constexpr Seed at_a_time = 8;
     const auto greet = [](const Visitor& visitor) {
         visitor.terminal->expect("Name:");
@@ -181,12 +207,15 @@ int main(int argc, char** argv) {
         write(store::Layout{host.data()}.preferences(concat("p", seed)), "confirm = false\n");
         ::chmod((host.data() / "players").c_str(), 0755);
         visitors.push_back(
-            {std::make_unique<Terminal>(host.ssh(concat("p", seed), {"-t", "--", "--seed", concat(seed)})),
-             seed});
+            {std::make_unique<Terminal>(host.ssh(
+                 concat("p", seed), races ? Words{"-t"} : Words{"-t", "--", "--seed", concat(seed)})),
+             seed, races});
         if (seed >= at_a_time)
             greet(visitors[seed - at_a_time]);
     }
     std::for_each(visitors.end() - at_a_time, visitors.end(), greet);
+    if (races)
+        start_race(host, visitors);
     for (const Visitor& visitor : visitors)
         visitor.terminal->expect("turn 0 ");
     std::vector<std::unique_ptr<Terminal>> audience;

@@ -36,7 +36,7 @@ TEST_CASE("a wrong call exits with 2, and a failure with 1", "[cli]") {
     check_refused(call(data, {"--no-mouse=maybe"}), 2, "--no-mouse takes no value");
     check_refused(call(data, {"bench", "--turns", "0"}), 2, "--turns");
     check_refused(call(data, {"replay", "--export", "run.gif"}), 2, ".cast or .ttyrec");
-    check_refused(call(data, {"host", "serve"}), 2, "--user");
+    check_refused(call(data, {"host", "race", "add", "cup"}), 2, "--at");
     check_refused(call(data, {"replay"}), 1, "no run by ada");
     check_refused(call(data, {"replay", "/dev/zero"}), 1, "4 MiB");
     check_refused(call(data, {"review", "tests/golden/duel.brough"}), 1, "only the dungeon");

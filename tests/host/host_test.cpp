@@ -145,7 +145,7 @@ TEST_CASE("two visitors duel, whoever leaves forfeits, and it counts for both", 
     REQUIRE(eventually([&] { return !store::list_folder(host.data() / "duels").empty(); }));
     const auto rival = host.visit("bob");
     rival->expect("ada is waiting for a duel");
-    rival->type("7\r");
+    rival->type("8\r");
     challenger->expect("(2) bob");
     rival->expect("(2) you");
     rival->type("d");

@@ -136,7 +136,7 @@ TEST_CASE("the operator sees, kicks, bans, renames and removes someone who is co
 
     ended_by("ada", {"host", "rename", "ada", "Eve"}, "renamed you to Eve");
     CHECK_THAT(run(host.ssh("laptop", {"replay", old_id})).out, has("Eve, daily"));
-    CHECK_THAT(run(host.ssh("laptop", {})).out, has("playing as Eve") && has("again is practice"));
+    CHECK_THAT(run(host.ssh("laptop", {})).out, has("playing as Eve") && has("1 of 3 played"));
     CHECK_THAT(host.operate({"scores", "--xlogfile"}).out, has("name=Eve") && !has("=ada"));
 
     run(host.ssh("ada", {"puzzle", "1"}), "t");
@@ -172,7 +172,7 @@ TEST_CASE("serve keeps to its own port and folder, outlives /run/sshd, and takes
     const Result rival = host.operate(
         {"host", "serve", "--user", "play", "--port", concat(host.port()), "--data-dir", host.file("other")});
     CHECK(rival.status == 1);
-    CHECK(rival.out.empty());
+    CHECK_THAT(rival.out, !has("connect with"));
     CHECK_THAT(rival.err, has("already in use"));
 
     const std::string private_folder =

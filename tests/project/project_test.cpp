@@ -96,7 +96,7 @@ TEST_CASE("the manual has every command, option, key, monster, twist and spell",
     for (const std::string& command : interface().commands) {
         INFO(command);
         if (command.starts_with("host "))
-            CHECK(words_after(host_manual, "Cm ").contains(command.substr(5)));
+            CHECK(words_after(host_manual, "Cm ").contains(command.substr(command.rfind(' ') + 1)));
         else
             CHECK(words_after(manual, ".It Cm ").contains(command));
     }

@@ -98,7 +98,7 @@ TEST_CASE("so does one that 1.1.0 used, with its tiers, its puzzles and its runs
         CHECK(folder.prints_json_of({"scores", "--json", "--tier", tier}, "scores-tier-" + tier + ".json"));
     folder.check_xlogfile();
     CHECK_THAT(folder.printed({}, "o\x1b"), has("2 runs") && has("1 of 11 lessons") && has("dark"));
-    CHECK_THAT(folder.printed({}, "z5"), has("Your death on level 1"));
+    CHECK_THAT(folder.printed({}, "z4"), has("Your death on level 1"));
     CHECK_THAT(folder.printed({}, "z"), has("Your rating is 969, with 1 puzzle solved"));
 }
 
@@ -111,7 +111,7 @@ TEST_CASE("so does one that 1.2.0 used, with a rank and boards under both rules 
     CHECK(folder.prints_json_of({"scores", "--json", "--tier", "1", "--rules", "1"},
                                 "scores-tier-1-rules-1.json"));
     folder.check_xlogfile();
-    CHECK_THAT(folder.printed({}, "o\x1b"),
+    CHECK_THAT(folder.printed({}, "uo"),
                has("tier 3, rules 2, level 2, 10 gold, turn 60") && has("your rank is 1") && has("light"));
     CHECK_THAT(folder.printed({}, "z"),
                has("Your rating is 1000, with 1 puzzle solved") && has("none to try again"));

@@ -21,18 +21,6 @@
 namespace brough::test {
 namespace {
 
-int free_port() {
-    const store::Descriptor probe{::socket(AF_INET, SOCK_STREAM, 0)};
-    sockaddr_in address{};
-    address.sin_family = AF_INET;
-    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    socklen_t size = sizeof address;
-    auto* generic = reinterpret_cast<sockaddr*>(&address);
-    if (::bind(probe.get(), generic, size) != 0 || ::getsockname(probe.get(), generic, &size) != 0)
-        throw Error("no loopback port is free");
-    return ntohs(address.sin_port);
-}
-
 /// Gives this process its own /run, and covers files in /etc with those of the same names in a folder.
 bool cover_etc([[maybe_unused]] const Path& folder, [[maybe_unused]] const Words& names) {
 #ifdef __linux__
@@ -47,6 +35,18 @@ bool cover_etc([[maybe_unused]] const Path& folder, [[maybe_unused]] const Words
 }
 
 } // namespace
+
+int free_port() {
+    const store::Descriptor probe{::socket(AF_INET, SOCK_STREAM, 0)};
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    socklen_t size = sizeof address;
+    auto* generic = reinterpret_cast<sockaddr*>(&address);
+    if (::bind(probe.get(), generic, size) != 0 || ::getsockname(probe.get(), generic, &size) != 0)
+        throw Error("no loopback port is free");
+    return ntohs(address.sin_port);
+}
 
 std::string SshHost::obstacle() {
     if (!host::find_program("sshd") || !host::find_program("ssh"))

@@ -48,4 +48,7 @@ private:
     std::unique_ptr<Process> server_;
 };
 
+/// Returns a loopback port that nothing is listening on.
+int free_port();
+
 } // namespace brough::test

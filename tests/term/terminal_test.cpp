@@ -22,14 +22,25 @@ Words on_seed_of(const TempFolder& data, const journal::Run& run) {
 
 /// The keys that lead from the title to each screen, and something that the screen shows.
 const std::vector<std::pair<std::string, std::string>> every_screen{
-    {"", "new run"},       {"c", "x look"},
-    {"cx", "looking"},     {"?", "[keys]"},
-    {"o", "theme"},        {"o6", "north or up"},
-    {"5", "lesson 1/11"},  {"71", "stride"},
-    {"7", "keyboard"},     {"73", "your tank"},
-    {"8", "Dungeon:"},     {"8\rp", "paused"},
-    {"8v", "e analyse"},   {"9", "playing just now"},
-    {"u1", "Take a boon"}, {"5\r\r\r\r\r\r\r\r\r\r\rgg", "You gave up"},
+    {"", "new run"},
+    {"c", "x look"},
+    {"cx", "looking"},
+    {"?", "[keys]"},
+    {"o", "theme"},
+    {"o6", "north or up"},
+    {"5", "lesson 1/11"},
+    {"81", "stride"},
+    {"8", "keyboard"},
+    {"83", "your tank"},
+    {"9", "Dungeon:"},
+    {"9\rp", "paused"},
+    {"9v", "chart and details"},
+    {"x", "playing just now"},
+    {"3", "not played"},
+    {"41", "Moth"},
+    {"7", "Accuracy"},
+    {"u1", "Take a boon"},
+    {"5\r\r\r\r\r\r\r\r\r\r\rgg", "You gave up"},
 };
 
 /// Fills a data folder with a finished run and an unfinished one.

@@ -50,7 +50,7 @@ TEST_CASE("no screen of a long run cuts or covers text without a sign", "[ui][lo
     player.size = GENERATE(Size{40, 16}, Size{80, 24}, Size{120, 40});
     const std::string help = "?jljljljljljljl\x1b";
     CHECK_THAT(player.gauntlet(tier, seed, keys + help + "yk\x1bijjjjjjjjjjeh\x1b\x1b"), has("Enter more"));
-    CHECK_THAT(player.menu("8>lllll" + std::string(static_cast<std::size_t>(tier), '>') +
+    CHECK_THAT(player.menu("9>lllll" + std::string(static_cast<std::size_t>(tier), '>') +
                            "lllll\x1buj\x1boj\x1bz\x1b"),
                has("gauntlet"));
     CHECK(player.failures.empty());
@@ -88,11 +88,11 @@ TEST_CASE("a crowded sidebar keeps every boon and every monster's line", "[ui]")
 
 TEST_CASE("the menu puts playing first, starts a newcomer on the lessons, and is numbered in order", "[ui]") {
     Player player;
-    const std::string menu = player.menu("");
+    const std::string menu = player.menu("m");
     CHECK((menu.find("Play ") < menu.find("Learn ") && menu.find("Learn ") < menu.find("More")));
     CHECK_THAT(player.menu("\r"), has("lesson 1/"));
-    for (const char* row : {"1  new run", "2  gauntlet", "3  daily", "4  seed", "5  learn", "6  puzzles",
-                            "7  side games", "8  scores", "9  watch"})
+    for (const char* row : {"1  new run", "2  gauntlet", "3  today", "4  race", "5  learn", "6  puzzles",
+                            "7  insights", "8  side games", "9  scores"})
         CHECK_THAT(menu, has(row));
     player.dungeon(known_seed, "agg");
     CHECK_THAT(player.menu(""), has("> 1  new run"));

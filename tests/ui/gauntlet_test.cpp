@@ -76,17 +76,18 @@ TEST_CASE("a held key answers one offer, and then casts nothing", "[ui]") {
 TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     Player player;
     player.settings.confirm = false;
-    CHECK_THAT(player.menu(""), has("gauntlet") && has("tier 1"));
+    CHECK_THAT(player.menu("m"), has("gauntlet") && has("tier 1"));
     const auto [seed, keys] = a_win_on(2);
     CHECK_THAT(player.gauntlet(2, seed, keys), has("You win!") && has(", doubled) in "));
-    CHECK_THAT(player.menu(""), !has("your rank"));
+    CHECK_THAT(player.menu("u"), !has("your rank is"));
     player.venue.next_seed = seed;
     CHECK_THAT(player.menu("u2" + keys), has("Your rank rises to 2"));
     player.venue.next_seed = seed;
     CHECK_THAT(player.menu("u2" + keys), has("You win!") && !has("rank rises"));
-    CHECK_THAT(player.menu(""), has("tier 3; your rank is 2"));
+    CHECK_THAT(player.menu(""), has("tier 3, race "));
+    CHECK_THAT(player.menu("u"), has("your rank is 2"));
     CHECK_THAT(player.menu("u\r"), has("tier 3 "));
-    CHECK_THAT(player.menu("8>>"), has("Gauntlet, tier 2") && has("won"));
+    CHECK_THAT(player.menu("9>>"), has("Gauntlet, tier 2") && has("won"));
     CHECK(player.folder.scores({.player = "ada"}).recent.empty());
     CHECK_THAT(
         player.folder.read(player.folder.scores({.player = "ada", .tier = 2}).recent.at(0).header.id, 0),

@@ -63,9 +63,9 @@ TEST_CASE("only a puzzle that was dealt, and not left untried before, moves the 
     Player player;
     const auto rating = [&] { return puzzle::Progress{player.folder.progress("ada")}.rating(); };
     CHECK_THAT(tried(player, solution_keys(puzzle::shipped(sample))), has("practice"));
-    CHECK_THAT(player.menu("z31~ttt"), has(": ") && has("practice"));
-    player.menu("z2~n");
-    CHECK_THAT(player.menu("z2~ttt"), has("practice"));
+    CHECK_THAT(player.menu("z21~ttt"), has(": ") && has("practice"));
+    player.menu("33~n");
+    CHECK_THAT(player.menu("33~ttt"), has("practice"));
     CHECK(rating() == puzzle::Progress::first_rating);
     player.menu("z1~ttt");
     CHECK(rating() < puzzle::Progress::first_rating);
@@ -83,12 +83,12 @@ TEST_CASE("a newcomer is dealt no puzzle from the gauntlet", "[ui]") {
 TEST_CASE("the menu shows the record by theme, and goes through the failed puzzles", "[ui]") {
     Player player;
     const puzzle::Puzzle puzzle = puzzle::shipped(sample);
-    CHECK_THAT(player.menu("z4"), has("none to try again"));
+    CHECK_THAT(player.menu("z3"), has("none to try again"));
     tried(player, wrong_key(puzzle) + "r" + solution_keys(puzzle));
-    CHECK_THAT(player.menu("z3"),
+    CHECK_THAT(player.menu("z2"),
                has(concat("> 1  ", row(puzzle.notes.theme).title)) && has("0 of 1 at first try"));
-    CHECK_THAT(player.menu("z4"), has("puzzle 4, failed 1/1"));
-    CHECK_THAT(player.menu(concat("z4", solution_keys(puzzle), '\r')), has("none to try again"));
+    CHECK_THAT(player.menu("z3"), has("puzzle 4, failed 1/1"));
+    CHECK_THAT(player.menu(concat("z3", solution_keys(puzzle), '\r')), has("none to try again"));
 }
 
 TEST_CASE("by ear, a solution is told a move at a time, and whole only at its end", "[ui]") {
@@ -110,8 +110,8 @@ TEST_CASE("the daily puzzle ends in a line to paste", "[ui]") {
         player.folder.add_progress("ada", concat(earlier, " failed 2026-01-01T00:00:00.000Z\n", earlier,
                                                  " shown 2026-01-01T00:00:01.000Z\n", earlier,
                                                  " solved 2026-01-01T00:00:02.000Z\n"));
-    CHECK_THAT(player.menu("z"), has("one for everyone"));
-    player.menu(concat("z2~", wrong_key(puzzle), 'r', solution_keys(puzzle)));
+    CHECK_THAT(player.menu("3"), has("not tried"));
+    player.menu(concat("33~", wrong_key(puzzle), 'r', solution_keys(puzzle)));
     CHECK_THAT(player.farewell, has("brough puzzle 20") && has("solved in 2 tries"));
 }
 
@@ -125,7 +125,7 @@ TEST_CASE("a death offers its last chance, which comes back among the puzzles un
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "zd"),
                has("your death on level 1") && has("That fails."));
     CHECK_THAT(player.menu("z"), has("1 of yours to solve"));
-    CHECK_THAT(player.menu("z5"), has("your death on level 1") && has("Stay alive for 4 turns."));
+    CHECK_THAT(player.menu("z4"), has("your death on level 1") && has("Stay alive for 4 turns."));
     CHECK_THAT(player.menu("z1~n~n"), has("rated "));
     CHECK_THAT(player.menu("z1~n~n~n"), has("your death on level 1"));
     CHECK_THAT(player.menu("z1~n~n~n~n~n~n~n"),

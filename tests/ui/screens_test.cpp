@@ -123,9 +123,9 @@ TEST_CASE("a board opens a replay, and a review lets the player take over as pra
     const std::string review = script_of(run) + "v~";
     CHECK_THAT(player.dungeon(run.header().seed, review),
                has("You chose") && has("Better: ") && has("v chart and details"));
-    CHECK_THAT(player.menu("8"), has("killed by"));
-    CHECK_THAT(player.menu("8\r"), has("replay 0/"));
-    CHECK_THAT(player.menu("8d"), has("Deaths by cause") && has("####"));
+    CHECK_THAT(player.menu("9"), has("killed by"));
+    CHECK_THAT(player.menu("9\r"), has("replay 0/"));
+    CHECK_THAT(player.menu("9a"), has("Deaths by cause") && has("####"));
     CHECK_THAT(player.dungeon(run.header().seed, review + "sss\r"), has("practice") && has("x look"));
     CHECK(player.folder.unfinished("ada").runs.at(0).practice);
 }
@@ -231,7 +231,7 @@ TEST_CASE("a win has its picture, a line for each level, its place and a rival",
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + '~'),
                has("Place 2 of 2") && has("Newt") && !has("personal"));
     player.size = {80, 24};
-    CHECK_THAT(player.menu("8d"), has(concat("Best: ", run.summary().standing.score, " gold, won")) &&
+    CHECK_THAT(player.menu("9a"), has(concat("Best: ", run.summary().standing.score, " gold, won")) &&
                                       has("rank: none yet") && !has("trend"));
 }
 

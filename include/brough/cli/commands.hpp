@@ -48,6 +48,11 @@ int host_say(const Call& call);
 int host_players(const Call& call);
 int host_strike(const Call& call);
 
+// These are in schedule.cpp.
+int host_race_add(const Call& call);
+int host_race_list(const Call& call);
+int host_race_remove(const Call& call);
+
 /// Opens the console, runs screens from the one that `first` makes, and closes it again.
 int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first,
          const std::string& greeting = {});

@@ -28,9 +28,9 @@ struct Subcommand {
     bool operand_is_file = false; ///< The operand may name a file.
 
     std::string_view parent() const {
-        return words.substr(0, words.find(' ') == std::string_view::npos ? 0 : words.find(' '));
+        return words.substr(0, words.find(' ') == std::string_view::npos ? 0 : words.rfind(' '));
     }
-    std::string_view name() const { return words.substr(words.find(' ') + 1); }
+    std::string_view name() const { return words.substr(words.rfind(' ') + 1); }
     bool is_under(const Subcommand& other) const { return !words.empty() && parent() == other.words; }
 };
 

@@ -74,6 +74,13 @@ struct JournalOptions {
     bool code = false;
 };
 
+struct ScheduleOptions {
+    std::string at;
+    std::optional<std::chrono::seconds> length;
+    int tier = 0;
+    bool weekly = false;
+};
+
 struct HostOptions : host::ServerOptions {
     bool print_config = false;
 };
@@ -102,6 +109,7 @@ struct Options {
     ReplayOptions replay;
     JournalOptions journal;
     HostOptions host;
+    ScheduleOptions schedule;
     std::vector<std::string> warnings; ///< Each is about a setting that was left out.
 };
 

@@ -18,6 +18,9 @@ public:
     void allow_name(journal::Moment now) const;
     void count_name(journal::Moment now) const;
 
+    /// A change of name counts as a new name, and a player may make one an hour.
+    void allow_renaming(const std::string& player, journal::Moment now) const;
+    void count_renaming(const std::string& new_name, journal::Moment now) const;
     void admit_run(const std::string& player, journal::Moment now) const;
 
     const Limits& limits() const { return limits_; }

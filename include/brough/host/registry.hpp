@@ -20,6 +20,9 @@ public:
     explicit Registry(store::Path root) : root_(std::move(root)) {}
 
     std::optional<std::string> name_of(std::string_view key) const;
+    bool is_taken(const std::string& name) const;
+    /// True for a name that only the operator can give.
+    bool is_reserved(const std::string& name) const;
     /// Looks a name up in any letter case, and returns it as its player spells it.
     std::string spelling_of(const std::string& name) const;
     std::vector<std::string> keys_of(const std::string& name) const;
@@ -61,7 +64,6 @@ private:
     store::Path entry_for(std::string_view folder, std::string_view key) const;
     std::vector<std::string> keys_in(std::string_view folder, const std::string& name) const;
     void reserve(std::string_view key, const std::string& name) const;
-    bool is_reserved(const std::string& name) const;
     void count_guess(std::string_view key, journal::Moment now) const;
 
     store::Path root_;

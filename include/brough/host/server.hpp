@@ -7,8 +7,11 @@ namespace brough::host {
 /// The environment variable in which sshd hands over the fingerprint of a visitor's key.
 inline constexpr const char* key_variable = "BROUGH_KEY";
 
+/// The data folder of a host that root serves, unless another is named.
+inline constexpr std::string_view usual_folder = "/var/lib/brough";
+
 struct ServerOptions {
-    std::string user;
+    std::string user = "play";
     std::string guest_user; ///< It is empty if guests are not allowed.
     std::string listen = "127.0.0.1";
     int port = 2222;

@@ -2,6 +2,7 @@
 
 #include "brough/host/account.hpp"
 
+#include <functional>
 #include <vector>
 
 namespace brough::host {
@@ -13,6 +14,6 @@ void refuse_sshrc();
 /// to stop, it ends every visit and returns. Throws Error if sshd ends by itself or cannot have one of its
 /// addresses, or if an sshrc appears.
 void supervise(const std::vector<std::string>& sshd, const store::Path& data_folder, const Account& games,
-               const std::string& announcement);
+               const std::string& announcement, const std::function<void()>& every_few_seconds);
 
 } // namespace brough::host

@@ -14,10 +14,10 @@ namespace brough::journal {
 inline constexpr int format_version = 3;
 
 /// Where a run's seed came from.
-enum class Origin : std::uint8_t { random, chosen, daily };
+enum class Origin : std::uint8_t { random, chosen, daily, contest };
 
 constexpr auto names_of(Origin /*tag*/) {
-    return std::array{"random", "chosen", "daily"};
+    return std::array{"random", "chosen", "daily", "race"};
 }
 
 /// Who drives the second tank in a duel.
@@ -42,7 +42,8 @@ struct Header {
     int rules = newest_rules(mode, tier);
     GameSeed seed{};
     Origin origin = Origin::chosen;
-    std::string day{}; ///< The date, if the run is a daily.
+    std::string day{};     ///< The date, if the run is a daily.
+    std::string contest{}; ///< The id of the race between a host's visitors, if the run is part of one.
     std::string player{};
     Opponent opponent = Opponent::normal; ///< Only a duel uses this.
     std::string rival{}; ///< The name of the other side in a race, or in a duel with a visitor.

@@ -5,6 +5,8 @@
 #include "brough/league/place.hpp"
 #include "brough/league/scores.hpp"
 
+#include <functional>
+
 namespace brough::league {
 
 /// Returns the unfinished run that a player must take up in place of a new random one, if there is such a
@@ -36,13 +38,16 @@ bool shows_seed(Place place, const journal::Run& run, journal::Moment now);
 void allow_replay(Place place, const journal::Run& run);
 void allow_review(const journal::Run& run);
 
-/// The seeds of a host's open dailies, which are hidden from everyone.
+/// The seeds of a host's open dailies and contests, which are hidden from everyone.
 class Secrets {
 public:
-    Secrets(std::optional<std::string> visitor, std::vector<GameSeed> seeds)
-        : visitor_(std::move(visitor)), seeds_(std::move(seeds)) {}
+    using ContestTest = std::function<bool(const std::string& id)>;
 
-    bool holds(const GameSeed& seed) const;
+    Secrets(std::optional<std::string> visitor, std::vector<GameSeed> dailies, ContestTest is_open = {})
+        : visitor_(std::move(visitor)), dailies_(std::move(dailies)), is_open_(std::move(is_open)) {}
+
+    bool seals(const journal::Header& header) const;
+
     /// Throws Refusal if the visitor may not see a run.
     void allow_reading(const journal::Header& header) const;
     // These hide the seeds, and what killed other players, which would tell of levels that the visitor has
@@ -53,7 +58,8 @@ public:
 
 private:
     std::optional<std::string> visitor_;
-    std::vector<GameSeed> seeds_;
+    std::vector<GameSeed> dailies_;
+    ContestTest is_open_;
 };
 
 } // namespace brough::league

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "brough/journal/session.hpp"
+#include "brough/league/contest.hpp"
+#include "brough/league/place.hpp"
 #include "brough/league/scores.hpp"
 
 #include <memory>
@@ -42,7 +44,15 @@ public:
     /// Returns a journal's text from a byte offset on. Throws Error if it cannot be read.
     virtual std::string read(const std::string& id, std::size_t offset) = 0;
     virtual Scores scores(const ScoreQuery& query) = 0;
+    virtual Overview overview(const std::string& player) = 0;
+    virtual Bulletin bulletin(journal::Moment now) = 0;
+    /// Throws Refusal if the player has finished no run.
     virtual Profile profile(const std::string& player) = 0;
+    /// Gives all that a player has to a new name. Throws Error, having changed nothing, if they may not have
+    /// it.
+    virtual void rename(const std::string& from, const std::string& to) = 0;
+    /// Returns null unless this is a host.
+    virtual Contests* contests() { return nullptr; }
     /// Returns a player's rated races, finished or not, in no order.
     virtual std::vector<RatedRace> races(const std::string& player) = 0;
     /// Returns a player's latest runs that the coach can learn from, the oldest first.
@@ -62,6 +72,9 @@ public:
     /// Returns the streak of the header's player in the header's game.
     virtual StreakState streak_state(const journal::Header& header) = 0;
 };
+
+/// True while nobody may have a run's seed, or the coach's help with it.
+bool is_sealed(Archive& archive, Place place, const journal::Header& header, journal::Moment now);
 
 /// Loads a run by its id. Throws Error, which names the run, if it is missing or damaged.
 journal::Run load_run(Archive& archive, const std::string& id);

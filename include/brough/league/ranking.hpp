@@ -14,10 +14,10 @@ std::string division(const journal::Header& header);
 
 /// Identifies a set of runs within a division that are compared with each other.
 struct Leaderboard {
-    enum class Kind : std::uint8_t { none, random, seed, day };
+    enum class Kind : std::uint8_t { none, random, seed, day, contest };
 
     Kind kind = Kind::none;
-    std::string which{}; ///< The seed or the day, and any opponent.
+    std::string which{}; ///< The seed, the day or the contest, and any opponent.
 
     friend bool operator==(const Leaderboard&, const Leaderboard&) = default;
 };
@@ -39,5 +39,7 @@ journal::Header daily_of(journal::Moment day, bool gauntlet, std::string player)
 /// Returns the id of a player's ranked try at a daily. The id is fixed, so there can be only one such run.
 std::string daily_id(const journal::Header& daily);
 bool is_ranked_daily(const journal::Header& header);
+/// True for a ranked daily or a run in a contest. Its id is fixed before it begins, so a player has only one.
+bool is_only_attempt(const journal::Header& header);
 
 } // namespace brough::league

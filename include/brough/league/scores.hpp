@@ -84,10 +84,23 @@ struct Scores {
     /// The player's own runs, including practice, with the latest first.
     std::vector<journal::Summary> recent;
     Statistics statistics;
-    int rank = 0;            ///< The player's rank in the gauntlet.
-    bool has_played = false; ///< True if the player has finished any run of any game.
+    int rank = 0; ///< The player's rank in the gauntlet.
 
     friend bool operator==(const Scores&, const Scores&) = default;
+};
+
+/// The little that the menu needs to know of a player's scores.
+struct Overview {
+    int rank = 0;
+    bool has_played = false;
+    bool has_won = false; ///< This and the streak are of the classic dungeon.
+    std::optional<Streak> streak{};
+};
+
+/// The news on a host's front page.
+struct Bulletin {
+    std::vector<journal::Summary> wins;    ///< The latest ranked wins in the dungeon, the latest first.
+    std::vector<journal::Summary> leaders; ///< The best run of each of the day's dailies that has one.
 };
 
 /// One player's record in every game.

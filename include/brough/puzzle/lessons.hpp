@@ -14,7 +14,7 @@ struct Lesson {
     bot::Task task;
     int hp = 3;
     int gold = 0;
-    std::string_view spell{};
+    std::string_view spells{};
     // These make it a lesson of the gauntlet. The lists have spaces between their names.
     std::string_view omens{};
     std::string_view offer{};

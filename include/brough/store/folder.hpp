@@ -26,7 +26,10 @@ public:
     bool holds(const std::string& id) override;
     std::string read(const std::string& id, std::size_t offset) override;
     league::Scores scores(const league::ScoreQuery& query) override;
+    league::Overview overview(const std::string& player) override;
+    league::Bulletin bulletin(journal::Moment now) override;
     league::Profile profile(const std::string& player) override;
+    void rename(const std::string& from, const std::string& to) override;
     std::vector<league::RatedRace> races(const std::string& player) override;
     std::optional<league::Placing> placing(const journal::Summary& run) override;
     league::StreakState streak_state(const journal::Header& header) override;
@@ -45,6 +48,10 @@ public:
     /// Takes a finished run off every leaderboard, for as long as its file in `struck/` exists.
     void strike(const std::string& id);
     std::vector<journal::Summary> all_runs();
+    /// Returns the runs of a contest that are finished and have not been struck.
+    std::vector<journal::Summary> runs_in(const league::Contest& contest);
+    /// Brings the database and the bookmarks up to date with the journals of a player who has been renamed.
+    void rescore(const std::string& from, const std::string& to, const std::vector<std::string>& ids);
     /// Counts a player's runs, finished or not.
     int runs_by(const std::string& player);
     /// Remakes the database and the bookmarks from the journals. Returns how many runs are scored.

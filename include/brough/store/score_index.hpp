@@ -21,9 +21,16 @@ public:
     /// Adds runs. A run that is already recorded as finished is ignored.
     void add(const std::vector<journal::Summary>& runs);
 
+    /// Enters a player under a new name, given every run that they now have.
+    void rename(const std::string& from, const std::string& to, const std::vector<journal::Summary>& runs);
+
     /// The result has no parked runs, because those come from the bookmarks.
     league::StreakState streak_state(const journal::Header& header);
     league::Scores scores(const league::ScoreQuery& query, league::Rows rows = league::Rows::every_run);
+    league::Overview overview(const std::string& player);
+    league::Bulletin bulletin(journal::Moment now);
+    /// Returns the finished runs of a contest.
+    std::vector<journal::Summary> runs_in(const league::Contest& contest);
     league::Profile profile(const std::string& player);
     std::vector<league::CoachedRun> coached_runs(const std::string& player, int most);
     void keep_assessment(const std::string& id, const std::string& text);

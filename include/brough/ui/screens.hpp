@@ -15,7 +15,8 @@ ScreenPtr gauntlet_screen(const Context& context);
 /// Asks for a seed, and starts the dungeon on it.
 ScreenPtr seed_screen(const Context& context, int tier);
 
-/// Shows the player's ratings and the rivals, and lets them choose one or paste a friend's code.
+ScreenPtr race_menu(const Context& context);
+/// Shows the player's ratings and the rivals, and lets them choose one.
 ScreenPtr rivals_screen(const Context& context);
 /// Shows what a player's latest runs have in common, once the coach has been through them.
 ScreenPtr insights_screen(const Context& context, std::string player);
@@ -37,6 +38,8 @@ ScreenPtr duel_screen(const Context& context, Opening opening, std::unique_ptr<L
 ScreenPtr end_screen(const Context& context, std::shared_ptr<journal::Session> session);
 
 ScreenPtr scores_screen(const Context& context, league::ScoreQuery query);
+/// Opens the scores of the game and tier that the player finished last.
+ScreenPtr latest_scores(const Context& context);
 ScreenPtr profile_screen(const Context& context, const league::Profile& profile);
 /// The replay starts where the run reached `level`.
 ScreenPtr replay_screen(const Context& context, journal::Run run, int level = 1);
@@ -46,6 +49,13 @@ ScreenPtr bot_screen(const Context& context, const journal::Header& header);
 
 ScreenPtr lobby_screen(const Context& context);
 ScreenPtr watch_screen(const Context& context, std::string run);
+/// Watches the next run in play that is not sealed. If there is none, it lists who is playing.
+ScreenPtr watch_another(const Context& context, const std::string& current = {}, bool forward = true);
+
+// These two are only for a host.
+ScreenPtr contest_screen(const Context& context, std::string id);
+ScreenPtr live_race_screen(const Context& context, int tier);
+
 /// Waits for a visitor who wants a duel. If `rival` is not empty, it accepts only that player's challenge.
 ScreenPtr match_screen(const Context& context, std::string rival = {});
 ScreenPtr joined_duel_screen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link);

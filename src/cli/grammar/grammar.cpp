@@ -2,6 +2,7 @@
 
 #include "brough/bot/dungeon/rivals.hpp"
 #include "brough/cli/environment.hpp"
+#include "brough/cli/times.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/limits.hpp"
@@ -171,6 +172,11 @@ constexpr std::array subcommand_rows{
                Operands::two, "NAME KEY", "The player, and a public key's file or fingerprint"},
     Subcommand{"host remove", "Delete a player, with their runs and scores", local, unseeded,
                Operands::one, "NAME", "The player"},
+    Subcommand{"host race", "Schedule races that any visitor can enter"},
+    Subcommand{"host race add", "Schedule a race", local, unseeded,
+               Operands::one, "NAME", "What visitors see it called"},
+    Subcommand{"host race list", "List the scheduled races, with their standings"},
+    Subcommand{"host race remove", "Call a race off", local, unseeded, Operands::one, "NAME", "The race"},
 };
 
 constexpr std::array option_rows{
@@ -276,7 +282,19 @@ constexpr std::array option_rows{
            set_number<1, 2'000'000'000, &Options::bench, &BenchOptions::turns>},
     Option{"bench", "json", "", "Print JSON", set_flag<&Options::json>},
 
-    Option{"host serve", "user", "NAME", "The account that games run as",
+    Option{"host race add", "at", "TIME", "When it opens, such as \"friday 7pm\" or now",
+           set_text<&Options::schedule, &ScheduleOptions::at>},
+    Option{"host race add", "for", "DURATION", "How long it stays open, such as 90m or 2 days",
+           [](Options& o, Text text) { o.schedule.length = duration_in(text); }},
+    Option{"host race add", "tier", "N", "A tier of the gauntlet; 0 is the classic dungeon",
+           set_number<0, dungeon::last_tier, &Options::schedule, &ScheduleOptions::tier>},
+    Option{"host race add", "every", "week", "Hold it again each week",
+           [](Options& o, Text text) {
+               text_that(text, [](std::string_view each) { return lower(each) == "week"; }, "only week is known");
+               o.schedule.weekly = true;
+           }, local, "week"},
+    Option{"host race list", "json", "", "Print JSON", set_flag<&Options::json>},
+    Option{"host serve", "user", "NAME", "The account that games run as (play)",
            set_text<&Options::host, &HostOptions::user>},
     Option{"host serve", "port", "P", "The port (2222)",
            set_number<1, 65535, &Options::host, &HostOptions::port>},

@@ -2,7 +2,9 @@
 #include "brough/bot/player.hpp"
 #include "brough/coach/contrast.hpp"
 #include "brough/core/text.hpp"
+#include "brough/league/archive.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
+#include "brough/ui/online/contest_feed.hpp"
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/job.hpp"
@@ -23,6 +25,9 @@ class DungeonScreen final : public PlayScreen {
 public:
     DungeonScreen(const Context& context, Opening opening)
         : PlayScreen(context, std::move(opening)), marks_(bot::danger_marks(game().position())) {
+        if (league::Contests* contests = context.archive.contests();
+            contests != nullptr && !run().header().contest.empty())
+            contest_.emplace(context, *contests, run().header().contest);
         if (run().rival() != nullptr)
             rivals_splits_ = splits_of(*run().rival());
         else if (const auto computer = run().header().computer)
@@ -41,10 +46,10 @@ public:
         if (hint_ && !hint_->done()) {
             traits.busy = true;
             traits.deadline = hint_->deadline();
-        } else if (rival_) {
-            traits.busy = true;
-            traits.deadline =
-                std::min(rival_->deadline(), std::optional{traits.deadline.value_or(Time::max())});
+        } else if (rival_ || contest_) {
+            traits.busy = rival_.has_value();
+            traits.deadline = std::min(rival_ ? rival_->deadline().value() : contest_.value().deadline(),
+                                       traits.deadline.value_or(Time::max()));
         }
         return traits;
     }
@@ -53,6 +58,11 @@ public:
         was_covered_ = was_covered_ || cue == Cue::hidden;
         if (cue == Cue::deadline)
             look_for_rival();
+        if (cue == Cue::deadline && contest_) {
+            contest_->look();
+            if (contest_->is_out_of_time())
+                return give_up();
+        }
         if (cue == Cue::deadline && hint_ && hint_->poll())
             tell(concat("Hint: ", describe(game().position(), hint_->result().action), ". It ",
                         hint_->result().reason.gain, '.'),
@@ -81,6 +91,8 @@ private:
 
     view::Line race_line() const override {
         const bool brief = !context().plain && view::Frame::within(context().size).small();
+        if (contest_)
+            return contest_->line(brief);
         return run().rival() == nullptr
                    ? view::Line{}
                    : view::rivals_pace(*run().rival(), rivals_splits_, game().position().level, brief);
@@ -140,6 +152,8 @@ private:
     }
 
     Next act(Action action) {
+        if (contest_ && contest_->is_out_of_time())
+            return give_up();
         const bool asks =
             context().settings.confirm && context().interactive && bot::is_reckless(marks_, action);
         if (asks && !confirmed(concat(capitalised(describe_doing(game().position(), action)),
@@ -180,6 +194,7 @@ private:
     std::optional<Job<coach::Advice>> hint_;
     std::optional<Job<journal::Run>> rival_; ///< It is set only while the rival's run is being worked out.
     std::vector<int> rivals_splits_;
+    std::optional<ContestFeed> contest_;
     bool has_acted_ = false;
     /// True if another screen has covered this one since the last turn. Plain mode must not repeat the news
     /// then.

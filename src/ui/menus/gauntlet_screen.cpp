@@ -10,9 +10,7 @@ namespace {
 class GauntletScreen final : public MenuScreen {
 public:
     explicit GauntletScreen(const Context& context)
-        : MenuScreen(context), rank_(context.archive.scores({.player = context.settings.name}).rank),
-          daily_(concat("tier ", league::daily_of(context.venue.now(), true, "").tier, "; ",
-                        daily_detail(context, true))) {
+        : MenuScreen(context), rank_(context.archive.overview(context.settings.name).rank) {
         select(league::next_tier(rank_) - 1);
     }
 
@@ -20,9 +18,8 @@ public:
 
     Next on_input(Input input) override {
         const int tier = selected(page()) + 1;
-        return input.command == Command::seed && tier <= dungeon::last_tier
-                   ? replace(seed_screen(context(), tier))
-                   : MenuScreen::on_input(input);
+        return input.command == Command::seed ? replace(seed_screen(context(), tier))
+                                              : MenuScreen::on_input(input);
     }
 
 private:
@@ -43,12 +40,10 @@ private:
         if (rank_ < dungeon::last_tier)
             page.below = {
                 {concat("  A win from tier ", rank_ + 1, " up raises your rank."), view::Ink::good}};
-        page.items.push_back({"daily", daily_, [this] { return replace(start_daily(context(), true)); }});
         return page;
     }
 
     int rank_;
-    std::string daily_;
 };
 
 } // namespace

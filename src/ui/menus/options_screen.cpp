@@ -1,5 +1,8 @@
+#include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/league/archive.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/ui/shell/dialogs.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
 #include "brough/view/dungeon/symbols.hpp"
 
@@ -66,6 +69,26 @@ private:
     }
 };
 
+ScreenPtr name_screen(const Context& context) {
+    const bool on_host = context.venue.place() == league::Place::host;
+    if (!on_host && context.settings.login.empty())
+        throw Refusal("your name is set by --name or by the settings file, so change it there");
+    const auto rename = [&context, on_host](const std::string& name) -> Next {
+        context.archive.rename(context.settings.name, name);
+        if (on_host)
+            return {.move = Next::Move::quit,
+                    .farewell =
+                        Farewell{concat("You are now ", name, ". Connect again to play under that name.\n")}};
+        context.venue.remember(context.settings.login, {{"name", {name}}});
+        return with(context, &Settings::name, name, {Next::Move::menu});
+    };
+    return prompt_screen(context,
+                         {.question = concat("You are ", context.settings.name,
+                                             ". Your runs, ratings and options go with you to a new name."),
+                          .what = "name",
+                          .take = rename});
+}
+
 class OptionsScreen final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
@@ -95,7 +118,8 @@ private:
                           toggle("confirm", "ask before a risk of death", &Settings::confirm),
                           toggle("animation", "flash hits and spells", &Settings::animation),
                           toggle("mouse", "off lets you select text", &Settings::mouse),
-                          {"keys", "", [this] { return open(std::make_unique<KeysScreen>(context())); }}},
+                          {"keys", "", [this] { return open(std::make_unique<KeysScreen>(context())); }},
+                          {"name", "change it", [this] { return open(name_screen(context())); }}},
                 .below = context().plain ? view::Line{} : sample,
                 .centred = true};
     }

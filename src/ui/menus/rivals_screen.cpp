@@ -18,17 +18,7 @@ public:
             select(chosen == 0 ? 1 : *chosen + 1);
     }
 
-    Next on_input(Input input) override {
-        return input.command == Command::race ? replace(code_screen(context())) : MenuScreen::on_input(input);
-    }
-
 private:
-    view::KeyHints hints() const override {
-        view::KeyHints hints = MenuScreen::hints();
-        hints.insert(hints.end() - 1, keys().hint(Command::race, "race a friend's code"));
-        return hints;
-    }
-
     Item item_for(std::optional<int> rival, const std::string& label, std::string detail) const {
         return {concat(context().settings.rival == rival ? "* " : "  ", label), std::move(detail),
                 [this, rival] {

@@ -1,5 +1,6 @@
 #include "brough/core/text.hpp"
 #include "brough/dungeon/limits.hpp"
+#include "brough/league/ranking.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/kit/prose.hpp"
@@ -18,9 +19,7 @@ class ScoresScreen final : public Screen {
 public:
     ScoresScreen(const Context& context, league::ScoreQuery query)
         : Screen(context), query_(std::move(query)), scores_(context.archive.scores(query_)) {
-        show_tab(query_.seed ? "seeds" : "days");
-        if (!query_.seed && !query_.day)
-            show_tab(scores_.best.empty() && !scores_.recent.empty() ? "yours" : "best");
+        show_tab(asked_for().empty() ? board_of_last_run() : asked_for());
     }
 
     Next on_input(Input input) override {
@@ -28,10 +27,7 @@ public:
             return show(static_cast<Mode>(*slot), 0);
         if (input.command == Command::gauntlet || input.command == Command::faster ||
             input.command == Command::slower) {
-            constexpr int divisions = dungeon::last_tier + 1;
-            const int tier =
-                (query_.tier + (input.command == Command::slower ? divisions - 1 : 1)) % divisions;
-            return show(Mode::dungeon, tier);
+            return show_next_tier(input.command == Command::slower ? -1 : 1);
         }
         if (input.command == Command::back && !scores_.other_rules.empty()) {
             league::ScoreQuery query = query_;
@@ -76,7 +72,7 @@ public:
         view::draw_scrolled_page(grid, view::tab_line(tabs, tab_, frame.size.width), lines, scroll,
                                  {.keys = hints(!shown.rows.back().run.empty())});
         // The screen shortens long names and may leave out columns, so Tab offers the whole table.
-        const auto whole = view::score_tables(scores_, query_, view::printed_width);
+        const auto whole = tables(view::printed_width);
         for (const auto& row : whole[static_cast<std::size_t>(tab_)].rows)
             grid.overflow.push_back(row.line);
     }
@@ -85,6 +81,25 @@ private:
     Next show(Mode mode, int tier) const {
         return replace(
             scores_screen(context(), {mode, query_.player, query_.seed, query_.day, tier, query_.period}));
+    }
+
+    /// Goes on to the next tier that has a run. The classic dungeon is before the first, and the other games
+    /// after the last.
+    Next show_next_tier(int step) const {
+        constexpr int count = dungeon::last_tier + static_cast<int>(modes.size());
+        league::ScoreQuery query{Mode::dungeon, query_.player, query_.seed, query_.day, 0, query_.period};
+        int index =
+            query_.mode == Mode::dungeon ? query_.tier : dungeon::last_tier + static_cast<int>(query_.mode);
+        for (int tries = 0; tries < count; ++tries) {
+            index = (index + count + step) % count;
+            query.mode = static_cast<Mode>(std::max(index - dungeon::last_tier, 0));
+            query.tier = query.mode == Mode::dungeon ? index : 0;
+            if (const league::Scores scores = context().archive.scores(query);
+                !scores.best.empty() || !scores.seeds.empty() || !scores.days.empty() ||
+                !scores.recent.empty())
+                return replace(scores_screen(context(), query));
+        }
+        return stay();
     }
 
     /// Says where else the seed or the day has runs, or failing that, how to reach other versions of the
@@ -102,8 +117,22 @@ private:
                    : concat(keys().key(Command::back), ": the boards of rules ", next_rules());
     }
 
-    std::vector<view::ScoreTable> tables() const {
-        return view::score_tables(scores_, query_, view::Frame::within(context().size).size.width);
+    /// Leaves out the empty boards, unless all are empty or the player has asked for one.
+    std::vector<view::ScoreTable> tables(int width = 0) const {
+        std::vector<view::ScoreTable> all = view::score_tables(
+            scores_, query_, width > 0 ? width : view::Frame::within(context().size).size.width);
+        if (!std::ranges::all_of(all, &view::ScoreTable::is_empty))
+            std::erase_if(
+                all, [&](const view::ScoreTable& each) { return each.is_empty && each.name != asked_for(); });
+        else
+            all.resize(1);
+        return all;
+    }
+
+    std::string asked_for() const {
+        if (query_.seed)
+            return "seeds";
+        return query_.day ? "days" : "";
     }
     view::ScoreTable table() const { return tables()[static_cast<std::size_t>(tab_)]; }
 
@@ -115,14 +144,14 @@ private:
     }
 
     view::KeyHints hints(bool has_runs) const {
-        view::KeyHints hints{{"left/right", "board"}};
+        view::KeyHints hints{{"arrows", "board"},
+                             {concat(keys().key(Command::slower), ' ', keys().key(Command::faster)), "tier"}};
         if (has_runs)
-            view::extend(hints,
-                         {keys().hint(Command::accept, "replay"), keys().hint(Command::look, "player")});
+            hints.push_back(keys().hint(Command::accept, "replay"));
         if (has_runs && row(query_.mode).has_review)
-            hints.insert(hints.begin() + 2,
-                         {keys().hint(Command::race, "race"), keys().hint(Command::review, "review")});
-        hints.push_back({concat(keys().key(Command::slower), ' ', keys().key(Command::faster)), "tier"});
+            view::extend(hints, {keys().hint(Command::race, "race"), keys().hint(Command::review, "review")});
+        if (has_runs)
+            hints.push_back(keys().hint(Command::look, "player"));
         hints.push_back({"Tab", "in full"});
         for (int slot = 0; const char* game : names_of(Mode{}))
             if (const Command command = slot_command(slot++); game != name(query_.mode))
@@ -131,6 +160,17 @@ private:
         return hints;
     }
 
+    std::string board_of_last_run() const {
+        using Kind = league::Leaderboard::Kind;
+        switch (scores_.recent.empty() ? Kind::random : league::board_of(scores_.recent.front()).kind) {
+        case Kind::random: return "best";
+        case Kind::seed: return "seeds";
+        case Kind::day: return "days";
+        default: return "yours";
+        }
+    }
+
+    /// Shows the first board if there is none of that name.
     void show_tab(std::string_view name) {
         const auto all = tables();
         tab_ = 0;
@@ -165,6 +205,14 @@ private:
 
 ScreenPtr scores_screen(const Context& context, league::ScoreQuery query) {
     return std::make_unique<ScoresScreen>(context, std::move(query));
+}
+
+ScreenPtr latest_scores(const Context& context) {
+    const std::string& player = context.settings.name;
+    const Header last = context.archive.overview(player).has_played
+                            ? context.archive.profile(player).latest.front().header
+                            : Header{};
+    return scores_screen(context, {.mode = last.mode, .player = player, .tier = last.tier});
 }
 
 ScreenPtr profile_screen(const Context& context, const league::Profile& profile) {

@@ -2,10 +2,13 @@
 #include "brough/core/text.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/puzzle/lessons.hpp"
+#include "brough/ui/menus/today.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
+#include "brough/ui/puzzle/memory.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
+#include "brough/view/runs/contest_view.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 #include <algorithm>
@@ -70,45 +73,8 @@ private:
     league::Unfinished unfinished_;
 };
 
-class SideGamesScreen final : public MenuScreen {
-public:
-    SideGamesScreen(const Context& context, std::string waiting)
-        : MenuScreen(context), waiting_(std::move(waiting)) {
-        select(waiting_.empty() ? 0 : length(page().items) - 1);
-    }
-
-    Traits traits() const override { return {.topic = selected(page()) == 0 ? Topic::chase : Topic::duel}; }
-
-private:
-    Page page() const override {
-        const auto starts = [this](Mode mode, Opponent opponent = Opponent::normal) {
-            return [this, mode, opponent] {
-                return replace(start_run(context(), {.mode = mode, .opponent = opponent}));
-            };
-        };
-        Page page{.heading = "side games",
-                  .items = {{.label = "chase",
-                             .detail = "outlast the hunters",
-                             .choose = starts(Mode::chase),
-                             .group = "On foot"},
-                            {.label = "easy",
-                             .detail = "a slow computer",
-                             .choose = starts(Mode::duel, Opponent::easy),
-                             .group = "Tank duel"},
-                            {"normal", "a computer that dodges", starts(Mode::duel)},
-                            {"hard", "one that banks its shots", starts(Mode::duel, Opponent::hard)},
-                            {"keyboard", "a friend beside you", starts(Mode::duel, Opponent::keyboard)}},
-                  .centred = true};
-        if (context().venue.matchmaker() != nullptr)
-            page.items.push_back({"visitor",
-                                  waiting_.empty() ? "someone else on this host" : waiting_ + " is waiting",
-                                  [this] { return replace(match_screen(context())); }});
-        return page;
-    }
-
-    std::string waiting_;
-};
-
+/// The first screen. It says where the player stands and what to do next, and on a host, what others are
+/// doing.
 class TitleScreen final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
@@ -117,13 +83,12 @@ public:
         if (cue == Cue::shown)
             read_archive();
         if (cue == Cue::shown || cue == Cue::deadline)
-            look_for_challenges();
+            look_around(cue == Cue::shown);
         return stay();
     }
 
     Traits traits() const override {
-        return {.deadline =
-                    context().venue.matchmaker() == nullptr ? std::nullopt : std::optional{next_look_}};
+        return {.deadline = is_host() ? std::optional{next_look_} : std::nullopt};
     }
 
     Next on_input(Input input) override {
@@ -133,10 +98,19 @@ public:
         case Command::gauntlet: return open(gauntlet_screen(context()));
         case Command::seed: return open(seed_screen(context(), 0));
         case Command::puzzle: return open(puzzle_menu(context()));
-        case Command::race: return open(rivals_screen(context()));
+        case Command::race: return open(race_menu(context()));
+        case Command::look: return open(watch_another(context()));
+        case Command::menu:
+            newcomer_ = false;
+            select(0);
+            return stay();
         case Command::cancel: return stay();
-        default: return MenuScreen::on_input(input);
+        default: break;
         }
+        // A digit means the same to a newcomer, whose menu hides most rows.
+        if (const auto slot = slot_of(input.command); slot && newcomer_)
+            return numbered_items()[static_cast<std::size_t>(*slot)].choose();
+        return MenuScreen::on_input(input);
     }
 
     void draw(view::Grid& grid) const override {
@@ -146,35 +120,76 @@ public:
     }
 
 private:
+    bool is_host() const { return context().archive.contests() != nullptr; }
+
     void read_archive() {
+        league::Archive& archive = context().archive;
         const std::string& player = context().settings.name;
-        unfinished_ = context().archive.unfinished(player);
-        const league::Scores scores = context().archive.scores({.player = player});
-        streak_ = scores.statistics.streak;
-        const puzzle::Progress learned = progress_of(context());
-        lessons_done_ = lessons_done(learned);
-        trouble_with_progress_ = !learned.trouble.empty();
-        newcomer_ =
-            !scores.has_played && unfinished_.runs.empty() && lessons_done_ < length(puzzle::lessons());
-        rank_ = scores.rank;
-        has_won_ = scores.statistics.wins > 0;
-        daily_detail_ = daily_detail(context(), false);
+        const puzzle::Progress progress = progress_of(context());
+        unfinished_ = archive.unfinished(player);
+        overview_ = archive.overview(player);
+        lessons_done_ = lessons_done(progress);
+        trouble_with_progress_ = !progress.trouble.empty();
+        newcomer_ = !overview_.has_played && unfinished_.runs.empty() && unfinished_.complaints.empty() &&
+                    !trouble_with_progress_ && lessons_done_ < length(puzzle::lessons());
+        dailies_ = dailies_begun(context(), progress, context().venue.now());
+        days_ = days_in_a_row(context(), progress);
         message_ = context().venue.message_of_the_day();
-        const std::vector<Item> all = items();
-        select(newcomer_ ? static_cast<int>(std::ranges::find(all, "learn", &Item::label) - all.begin()) : 0);
+        select(0);
+        if (!overview_.has_played)
+            return;
+        const std::vector<league::RatedRace> races = archive.races(player);
+        ratings_ = {league::rating_from(races, false), league::rating_from(races, true)};
+        const std::vector<coach::AssessedRun> runs = Memory{archive, player, coach::recent_runs}.assessed();
+        const std::vector<coach::HabitRecord> habits = coach::habits_in(runs);
+        const int due = habits.empty() ? 0 : drills_due(runs, habits.front().habit, progress);
+        drill_ = due == 0 ? "" : concat(counted(due, "position"), " of yours to drill");
     }
 
-    void look_for_challenges() {
+    /// Looks for visitors who are waiting, and less often for the rest of a host's news.
+    void look_around(bool in_full) {
+        constexpr int looks_between_news = 5;
         next_look_ = context().now + std::chrono::seconds{2};
-        waiting_.clear();
+        league::Contests* contests = context().archive.contests();
+        if (contests == nullptr)
+            return;
+        duellist_.clear();
         if (Matchmaker* matchmaker = context().venue.matchmaker())
             for (const Challenge& challenge : matchmaker->challenges())
-                waiting_ = challenge.player == context().settings.name ? waiting_ : challenge.player;
+                duellist_ = challenge.player == context().settings.name ? duellist_ : challenge.player;
+        const std::string chosen = page().items[static_cast<std::size_t>(selected(page()))].label;
+        racers_ = contests->waiting();
+        if (in_full || (++looks_ % looks_between_news == 0 && !context().plain))
+            read_news(*contests);
+        // Rows come and go, and the selection must not move under a finger.
+        const std::vector<Item> all = items();
+        const auto same = std::ranges::find(all, chosen, &Item::label);
+        select(in_full || same == all.end() ? 0 : static_cast<int>(same - all.begin()));
+    }
+
+    void read_news(league::Contests& contests) {
+        due_ = contests.current();
+        news_ = {context().archive.live(), context().archive.bulletin(context().venue.now()), {}, {}};
+        if (const auto next =
+                std::ranges::find(due_, league::Contest::Kind::scheduled, &league::Contest::kind);
+            next != due_.end()) {
+            news_.next_race = *next;
+            news_.standings = contests.standings(*next);
+        }
+        std::erase_if(due_, [&](const league::Contest& each) {
+            return !each.takes_moves(context().venue.now()) || !awaits_player(context(), each);
+        });
     }
 
     view::KeyHints hints() const override {
-        return {keys().hint(Command::accept, "choose"), keys().hint(Command::help, "help"),
-                keys().hint(Command::options, "options"), keys().hint(Command::quit, "quit")};
+        view::KeyHints hints{keys().hint(Command::accept, "choose")};
+        if (newcomer_)
+            hints.push_back(keys().hint(Command::menu, "whole menu"));
+        if (is_host())
+            hints.push_back(keys().hint(Command::look, "watch"));
+        view::extend(hints, {keys().hint(Command::help, "help"), keys().hint(Command::options, "options"),
+                             keys().hint(Command::quit, "quit")});
+        return hints;
     }
 
     template <typename Make>
@@ -182,53 +197,92 @@ private:
         return [this, make] { return open(make(context())); };
     }
 
-    /// The rows that are always there are numbered in order. Those that come and go are not, so that a digit
-    /// always means the same.
-    std::vector<Item> items() const {
+    /// Names the next rival in one of the two games, and gives the player's rating there.
+    std::string next_race(bool gauntlet) const {
+        const league::Rating& rating = ratings_[gauntlet ? 1 : 0];
+        const bot::Rival* rival = rival_for(context().settings, rating);
+        if (rival == nullptr)
+            return "no rival";
+        return concat("race ", rival->name,
+                      rating.races == 0 ? "" : concat(" (", rival->rating, "); you are ", rating));
+    }
+
+    /// These rows are always there, so that a digit always means the same.
+    std::vector<Item> numbered_items() const {
+        const int lessons = length(puzzle::lessons());
         std::vector<Item> items{
-            {"new run", "the classic dungeon",
+            {"new run", next_race(false),
              opens([](const Context& context) { return start_run(context, {}); })},
             {"gauntlet",
-             concat("tier ", league::next_tier(rank_),
-                    rank_ > 0 ? concat("; your rank is ", rank_) : ": omens and boons"),
+             concat("tier ", league::next_tier(overview_.rank), ", ",
+                    ratings_[1].races == 0 ? "omens and boons" : next_race(true)),
              opens(gauntlet_screen)},
-            {"daily", daily_detail_,
-             opens([](const Context& context) { return start_daily(context, false); })},
-            {"seed", "a dungeon that you name",
-             opens([](const Context& context) { return seed_screen(context, 0); })},
+            {"today",
+             concat(dailies_ == 0 ? "three dailies to play" : concat(dailies_, " of 3 played"),
+                    days_ > 1 ? concat("; ", days_, " days in a row") : ""),
+             opens(today_screen)},
+            {"race", is_host() ? "other visitors, a rival, a seed" : "a friend, a rival or a seed",
+             opens(race_menu)},
             {.label = "learn",
-             .detail =
-                 concat(lessons_done_ == 0 ? "" : concat(lessons_done_, " of "), puzzle::lessons().size(),
-                        lessons_done_ == 0 ? " short lessons" : " lessons done"),
+             .detail = lessons_done_ == 0 ? concat(lessons, " short lessons")
+                                          : concat(lessons_done_, " of ", lessons, " lessons done"),
              .choose = opens(lesson_screen),
              .group = "Learn"},
             {"puzzles", "a minute each", opens(puzzle_menu)},
+            {"insights", drill_.empty() ? "your trend and your habits" : drill_,
+             opens([](const Context& context) { return insights_screen(context, context.settings.name); })},
             {.label = "side games",
-             .detail = waiting_.empty() ? "a chase and a tank duel" : waiting_ + " wants a duel",
-             .choose = opens([this](const Context& context) {
-                 return std::make_unique<SideGamesScreen>(context, waiting_);
-             }),
+             .detail = duellist_.empty() ? "a chase and a tank duel" : duellist_ + " wants a duel",
+             .choose =
+                 opens([this](const Context& context) { return side_games_screen(context, duellist_); }),
              .group = "More"},
-            {"scores", "boards and replays", opens([](const Context& context) {
-                 return scores_screen(context, {.player = context.settings.name});
-             })},
-            {"watch", "who is playing now", opens(lobby_screen)}};
+            {"scores", "boards and replays", opens(latest_scores)}};
         for (int slot = 0; Item & item : items)
             item.command = slot_command(slot++);
-        if (unfinished_.runs.size() > 1 || !unfinished_.complaints.empty())
-            items.insert(items.begin(),
-                         {"unfinished",
-                          counted(length(unfinished_.runs) + length(unfinished_.complaints), "run"),
-                          opens([this](const Context& context) {
-                              return std::make_unique<UnfinishedScreen>(context, unfinished_);
-                          })});
+        return items;
+    }
+
+    /// These rows come and go: the runs to continue, and the races that are waiting for the player.
+    std::vector<Item> pressing_items() const {
+        constexpr std::size_t most_contests = 2;
+        std::vector<Item> items;
         if (!unfinished_.runs.empty())
-            items.insert(items.begin(), {"continue", progress(unfinished_.runs.front()),
-                                         opens([this](const Context& context) {
-                                             return continue_run(context, unfinished_.runs.front().header.id);
-                                         }),
-                                         Command::resume});
-        items.front().group = "Play";
+            items.push_back({"continue", progress(unfinished_.runs.front()),
+                             opens([this](const Context& context) {
+                                 return continue_run(context, unfinished_.runs.front().header.id);
+                             }),
+                             Command::resume});
+        if (unfinished_.runs.size() > 1 || !unfinished_.complaints.empty())
+            items.push_back({"unfinished",
+                             counted(length(unfinished_.runs) + length(unfinished_.complaints), "run"),
+                             opens([this](const Context& context) {
+                                 return std::make_unique<UnfinishedScreen>(context, unfinished_);
+                             })});
+        for (const league::Contest& contest : std::span{due_}.first(std::min(due_.size(), most_contests))) {
+            const bool is_challenge = contest.kind == league::Contest::Kind::challenge;
+            items.push_back(
+                {shortened(view::title_of(contest, context().settings.name), 20),
+                 concat(is_challenge ? "a challenge, " : "a race, ",
+                        view::timing_of(contest, context().venue.now())),
+                 opens([id = contest.id](const Context& context) { return contest_screen(context, id); })});
+        }
+        if (!racers_.empty())
+            items.push_back({"join a race",
+                             racers_.size() == 1 ? racers_.front() + " is waiting"
+                                                 : concat(racers_.size(), " visitors are waiting"),
+                             opens([](const Context& context) { return live_race_screen(context, 0); })});
+        return items;
+    }
+
+    std::vector<Item> items() const {
+        std::vector<Item> items = pressing_items();
+        std::vector<Item> numbered = numbered_items();
+        if (newcomer_) {
+            numbered = {*std::ranges::find(numbered, "learn", &Item::label), numbered.front()};
+            numbered.front().group.clear();
+        }
+        view::extend(items, numbered);
+        items.front().group = newcomer_ ? "" : "Play";
         return items;
     }
 
@@ -242,7 +296,8 @@ private:
         return page;
     }
 
-    /// Returns the host's message. The logo goes above it if there is room for both and for the menu.
+    /// Returns the host's message and news. The logo goes above it if there is room for both and for the
+    /// menu.
     view::Lines banner(int menu_rows) const {
         const auto frame = view::Frame::within(context().size);
         view::Lines lines;
@@ -253,6 +308,7 @@ private:
             lines.resize(static_cast<std::size_t>(most));
             lines.back() = {view::more_sign};
         }
+        view::extend(lines, view::front_page(news_, context().venue.now(), std::min(frame.size.width, 60)));
         const view::Lines picture = logo();
         const int spare = page_rows(frame) - length(picture) - length(lines) - menu_rows;
         if (!context().plain && !frame.small() && spare > 0)
@@ -267,30 +323,37 @@ private:
             return {{"  A saved run cannot be read: see \"unfinished\".", Ink::harm}};
         if (trouble_with_progress_)
             return {{"  Your progress cannot be read: see \"puzzles\".", Ink::harm}};
-        if (!waiting_.empty())
-            return {{concat("  ", waiting_, " is waiting for a duel."), Ink::good}};
+        if (!duellist_.empty())
+            return {{concat("  ", duellist_, " is waiting for a duel."), Ink::good}};
         if (newcomer_)
             return {{"  New here? Start with \"learn\".", Ink::good}};
         view::Line line{{" "}};
-        if (streak_)
-            line.push_back(
-                {concat(" Your streak: ", counted(streak_->wins, "win"), ", ", streak_->gold, " gold."),
-                 Ink::gold});
-        if (has_won_ && rank_ == 0)
+        if (overview_.streak)
+            line.push_back({concat(" Your streak: ", counted(overview_.streak->wins, "win"), ", ",
+                                   overview_.streak->gold, " gold."),
+                            Ink::gold});
+        if (overview_.has_won && overview_.rank == 0)
             line.push_back({" Now try \"gauntlet\".", Ink::good});
         return line.size() == 1 ? view::Line{} : line;
     }
 
     league::Unfinished unfinished_;
-    std::optional<league::Streak> streak_;
-    int rank_ = 0;
+    league::Overview overview_;
+    std::array<league::Rating, 2> ratings_; ///< The dungeon's, and then the gauntlet's.
     int lessons_done_ = 0;
-    bool has_won_ = false;
+    int dailies_ = 0;
+    int days_ = 0;
+    std::string drill_;
     bool newcomer_ = false;
     bool trouble_with_progress_ = false;
-    std::string daily_detail_;
+
+    // The rest are empty except on a host.
     std::string message_;
-    std::string waiting_; ///< The name of a visitor who is waiting for a duel, if there is one.
+    view::FrontPage news_;
+    std::vector<league::Contest> due_; ///< The contests that the player could begin now.
+    std::vector<std::string> racers_;  ///< The visitors who are waiting for a live race.
+    std::string duellist_;             ///< A visitor who is waiting for a duel.
+    int looks_ = 0;
     Time next_look_;
 };
 

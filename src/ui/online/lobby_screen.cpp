@@ -1,5 +1,5 @@
 #include "brough/core/text.hpp"
-#include "brough/league/access.hpp"
+#include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -42,12 +42,9 @@ private:
         std::vector<Presence> present;
         for (const journal::Header& run : context().archive.live())
             if (run.side == 1) // A duel between visitors has two journals, and is listed once.
-                present.push_back(
-                    {run.id, run.player,
-                     concat(view::title_of(run), run.rival.empty() ? "" : " against ", run.rival,
-                            league::is_secret_daily(context().venue.place(), run, context().venue.now())
-                                ? " (sealed)"
-                                : "")});
+                present.push_back({run.id, run.player,
+                                   concat(view::title_of(run), run.rival.empty() ? "" : " against ",
+                                          run.rival, is_sealed(context(), run) ? " (sealed)" : "")});
         if (Matchmaker* matchmaker = context().venue.matchmaker())
             for (const Challenge& challenge : matchmaker->challenges())
                 present.push_back({challenge.run, challenge.player, "wants a duel: choose to accept", true});

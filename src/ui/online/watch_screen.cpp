@@ -4,6 +4,8 @@
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/run_view.hpp"
 
+#include <algorithm>
+
 namespace brough::ui {
 namespace {
 
@@ -26,7 +28,13 @@ public:
                 .position = view::dungeon_position(run().game())};
     }
 
-    Next on_input(Input input) override { return input.command == Command::cancel ? close() : pass(); }
+    Next on_input(Input input) override {
+        if (input.command == Command::east || input.command == Command::west)
+            return replace(watch_another(context(), journal_.id(), input.command == Command::east));
+        if (input.command == Command::accept)
+            return replace(lobby_screen(context()));
+        return input.command == Command::cancel ? close() : pass();
+    }
 
     Next on_cue(Cue cue) override {
         if (cue == Cue::shown && !mark_)
@@ -45,7 +53,9 @@ public:
         view::draw(grid, run().header(), run().game(),
                    {.corner = "watching " + run().header().player,
                     .note = remark(),
-                    .keys = {keys().hint(Command::cancel, "close")}});
+                    .keys = {{"left/right", "others"},
+                             keys().hint(Command::accept, "list"),
+                             keys().hint(Command::cancel, "close")}});
     }
 
     Narration narrate() const override {
@@ -93,6 +103,23 @@ private:
 
 ScreenPtr watch_screen(const Context& context, std::string run) {
     return std::make_unique<WatchScreen>(context, std::move(run));
+}
+
+ScreenPtr watch_another(const Context& context, const std::string& current, bool forward) {
+    std::vector<Header> runs = context.archive.live();
+    if (!forward)
+        std::ranges::reverse(runs);
+    if (const auto here = std::ranges::find(runs, current, &Header::id); here != runs.end())
+        std::ranges::rotate(runs, here + 1);
+    for (const Header& run : runs) {
+        try {
+            if (run.side == 1)
+                return watch_screen(context, run.id);
+        } catch (const Refusal&) {
+            continue; // That run is sealed.
+        }
+    }
+    return lobby_screen(context);
 }
 
 } // namespace brough::ui

@@ -6,8 +6,8 @@
 
 namespace brough::ui {
 
-Memory::Memory(league::Archive& archive, const std::string& player) : archive_(archive) {
-    for (const auto& [header, text] : archive.coached_runs(player, coach::runs_remembered))
+Memory::Memory(league::Archive& archive, const std::string& player, int most) : archive_(archive) {
+    for (const auto& [header, text] : archive.coached_runs(player, most))
         runs_.push_back({header.id, coach::parse_assessment(text)});
 }
 

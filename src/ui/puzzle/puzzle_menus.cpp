@@ -46,7 +46,6 @@ public:
 
 private:
     Page page() const override {
-        const std::string daily = puzzle::Progress::daily(journal::day_of(context().venue.now()));
         const int missed = length(progress().missed());
         const int deaths = length(progress().deaths_due());
         return {
@@ -54,8 +53,6 @@ private:
             .above = {standing(), {}},
             .items =
                 {{"next", "one near your rating", [this] { return open(next_puzzle(context())); }},
-                 {"daily", progress().record(daily).solved ? "solved" : "one for everyone",
-                  [this] { return open(daily_puzzle(context())); }},
                  {"themes", "your record, and practice", [this] { return open(theme_menu(context())); }},
                  {"failed", missed == 0 ? "none to try again" : concat(missed, " to try again"),
                   [this, missed] { return missed == 0 ? stay() : open(failed_puzzle(context())); }},

@@ -26,7 +26,7 @@ public:
     EndScreen(const Context& context, std::shared_ptr<Session> session)
         : Screen(context), session_(std::move(session)), run_(session_->run()), summary_(run_.summary()),
           trouble_(session_->trouble()), ending_{headline()} {
-        ending_.shows_seed = league::shows_seed(context.venue.place(), run_, context.venue.now());
+        ending_.shows_seed = shows_seed(context, run_);
         if (header().mode == Mode::dungeon)
             ending_.ledger = view::ledger_of(run_);
         if (header().origin == Origin::daily)
@@ -132,6 +132,9 @@ private:
     const GameRow& game() const { return row(header().mode); }
     bool won() const { return summary_.standing.status == Status::won; }
     bool against_visitor() const { return header().opponent == Opponent::visitor; }
+    bool is_in_contest() const {
+        return header().origin == Origin::contest && context().archive.contests() != nullptr;
+    }
     bool is_sealed() const { return !ending_.shows_seed; }
     bool has_review() const { return game().has_review && !run_.actions().empty(); }
     bool offers_tiers() const { return game().has_tiers && (won() || header().tier > 0); }
@@ -141,8 +144,8 @@ private:
         ending_.placing = archive.placing(summary_);
         if (league::bears_on_streak(header()) && won())
             ending_.streak = archive.streak_state(header()).streak;
-        is_ready_for_gauntlet_ = game().has_tiers && won() && header().tier == 0 &&
-                                 archive.scores({.player = header().player}).rank == 0;
+        is_ready_for_gauntlet_ =
+            game().has_tiers && won() && header().tier == 0 && archive.overview(header().player).rank == 0;
         if (!is_rated(header()))
             return;
         std::vector<league::RatedRace> races = archive.races(header().player);
@@ -160,8 +163,9 @@ private:
         if (!game().has_review)
             return;
         // A run that was no race is compared with a rival's all the same.
-        if (const bot::Rival* rival =
-                ending_.rival || gave_up ? nullptr : next_rival(context(), header().tier > 0))
+        if (const bot::Rival* rival = ending_.rival || gave_up || is_in_contest()
+                                          ? nullptr
+                                          : next_rival(context(), header().tier > 0))
             rival_.emplace(context(), [rival, header = header()](const WorkControl& control) {
                 return bot::run_of(*rival, header, control);
             });
@@ -195,6 +199,8 @@ private:
     }
 
     Next watch_rival() {
+        if (is_in_contest())
+            return open(contest_screen(context(), header().contest));
         context().archive.allow_coach(header());
         if (ending_.rival)
             return open(replay_screen(context(), *ending_.rival, level_to_watch()));
@@ -225,13 +231,14 @@ private:
         const bool was_a_blow = last_chance_ && last_chance_->task.goal == bot::Goal::unhurt;
         const std::string watch =
             ending_.rival ? "watch " + shortened(ending_.rival->header().player, 8) : "watch the bot";
+        offer(is_in_contest(), Command::hint, "see the standings");
         offer(true, Command::new_run, "new run");
         offer(is_open, Command::review, "review");
         offer(last_chance_.has_value(), Command::puzzle, was_a_blow ? "dodge that blow" : "find the way out");
         offer(is_ready_for_gauntlet_, Command::gauntlet, "try the gauntlet");
         offer(lost_race() || ending_.par, Command::hint, watch);
         offer(is_open && won(), Command::race, "dare a friend");
-        offer(!against_visitor(), Command::retry, "same seed");
+        offer(!against_visitor() && !(is_in_contest() && is_sealed()), Command::retry, "same seed");
         offer(true, Command::replay, "replay");
         offer(is_open && !won(), Command::race, "dare a friend");
         offer(ending_.rival && !lost_race(), Command::hint, watch);
@@ -245,6 +252,9 @@ private:
     view::Span headline() const {
         if (summary_.standing.status == Status::abandoned && against_visitor() && run_.practice())
             return {"The match is void.", Ink::strong};
+        if (summary_.standing.status == Status::abandoned && is_in_contest() &&
+            summary_.ended >= context().archive.contests()->find(header().contest).closes())
+            return {"Time is up.", Ink::strong};
         if (summary_.standing.status == Status::abandoned)
             return {session_->is_full() ? "The journal is full, so it ends here." : "You gave up.",
                     Ink::strong};

@@ -35,6 +35,12 @@ Opening opening_of(const Context& context, Session session) {
     return opening;
 }
 
+league::Retry another_try(const Context& context, const Summary& first) {
+    if (first.header.origin == Origin::contest && is_sealed(context, first.header))
+        throw Refusal("each player has one try at a race until it closes");
+    return league::second_attempt(first);
+}
+
 Session begin_attempt(const Context& context, const league::Retry& attempt) {
     Session session = begin_session(context, attempt.header);
     if (attempt.practice)
@@ -83,7 +89,7 @@ ScreenPtr start_at_random(const Context& context, Header header) {
 /// Returns what to tell a player whose run could not be saved, including the unsaved journal itself.
 std::string rescue_text(const Context& context, const Session& session) {
     std::string text = concat("Your run is NOT saved: ", harmless(session.trouble()), ".\n");
-    if (league::shows_seed(context.venue.place(), session.run(), context.venue.now()))
+    if (shows_seed(context, session.run()))
         text += concat("To keep it, put these lines in a file whose name ends in .brough,\n"
                        "in runs/ in the data folder, and run: brough scores --rebuild\n\n",
                        session.unsaved_text(), '\n');
@@ -129,16 +135,24 @@ ScreenPtr start_daily(const Context& context, bool gauntlet) {
                        "You have played today's daily, so this run is practice."});
 }
 
-std::string daily_detail(const Context& context, bool gauntlet) {
-    const std::string id = league::daily_of(context.venue.now(), gauntlet, context.settings.name).id;
-    try {
-        if (!context.archive.holds(id))
-            return "one seed for everyone";
-        return league::load_run(context.archive, id).over() ? "played; again is practice"
-                                                            : "continue today's";
-    } catch (const Error&) {
-        return "its journal cannot be read";
-    }
+ScreenPtr enter_contest(const Context& context, const std::string& id) {
+    const Header header = context.archive.contests()->enter(id);
+    return context.archive.holds(header.id) ? continue_run(context, header.id)
+                                            : screen_for(context, {begin_session(context, header)});
+}
+
+bool awaits_player(const Context& context, const league::Contest& contest) {
+    const league::Entrant* own = contest.entrant(context.settings.name);
+    return context.venue.now() < contest.closes() && (own == nullptr || !context.archive.holds(own->run));
+}
+
+bool is_sealed(const Context& context, const Header& header) {
+    return league::is_sealed(context.archive, context.venue.place(), header, context.venue.now());
+}
+
+bool shows_seed(const Context& context, const Run& run) {
+    return league::shows_seed(context.venue.place(), run, context.venue.now()) &&
+           !is_sealed(context, run.header());
 }
 
 ScreenPtr continue_run(const Context& context, const std::string& id) {
@@ -146,12 +160,12 @@ ScreenPtr continue_run(const Context& context, const std::string& id) {
 }
 
 ScreenPtr retry_run(const Context& context, const Summary& first) {
-    return screen_for(context, opening_of(context, begin_attempt(context, league::second_attempt(first))));
+    return screen_for(context, opening_of(context, begin_attempt(context, another_try(context, first))));
 }
 
 ScreenPtr start_race(const Context& context, const Run& other) {
     check_raceable(other);
-    league::Retry attempt = league::second_attempt({.header = other.header(), .standing = {}});
+    league::Retry attempt = another_try(context, {.header = other.header(), .standing = {}});
     attempt.header.rival = other.header().player;
     return begin_race(context, attempt, other);
 }
@@ -163,15 +177,21 @@ ScreenPtr retry_race(const Context& context, const Run& first) {
     return begin_race(context, attempt, *first.rival());
 }
 
+const bot::Rival* rival_for(const Settings& settings, const league::Rating& rating) {
+    if (settings.rival == 0)
+        return nullptr;
+    return settings.rival ? &bot::rival_numbered(*settings.rival) : &bot::rival_nearest(rating.rounded());
+}
+
 const bot::Rival* next_rival(const Context& context, bool gauntlet) {
-    if (const std::optional<int> chosen = context.settings.rival)
-        return chosen == 0 ? nullptr : &bot::rival_numbered(*chosen);
-    return &bot::rival_nearest(
-        league::rating_from(context.archive.races(context.settings.name), gauntlet).rounded());
+    const Settings& settings = context.settings;
+    return rival_for(settings, settings.rival
+                                   ? league::Rating{}
+                                   : league::rating_from(context.archive.races(settings.name), gauntlet));
 }
 
 ScreenPtr take_over(const Context& context, const Run& run, int turns) {
-    Session session = begin_attempt(context, league::second_attempt(run.summary()));
+    Session session = begin_attempt(context, another_try(context, run.summary()));
     session.mark_practice();
     std::for_each_n(run.actions().begin(), turns,
                     [&](const std::string& action) { session.play(action, context.venue.now()); });
@@ -183,9 +203,7 @@ std::string seed_label(const Context& context, const Run& run) {
     const std::string_view prefix = run.practice() ? "practice, " : "";
     if (header.origin == Origin::daily)
         return concat(prefix, "daily ", header.day);
-    return concat(prefix, "seed ",
-                  league::shows_seed(context.venue.place(), run, context.venue.now()) ? concat(header.seed)
-                                                                                      : "hidden");
+    return concat(prefix, "seed ", shows_seed(context, run) ? concat(header.seed) : "hidden");
 }
 
 Farewell close_session(const Context& context, const std::shared_ptr<Session>& session) {

@@ -91,8 +91,7 @@ private:
         view::extend(hints, {{"left/right", "step"}, keys().hint(Command::cancel, "close")});
         if (const std::string_view stage = row(header().mode).stage; !stage.empty())
             hints.insert(hints.end() - 1, {"up/down", std::string{stage}});
-        if (row(header().mode).has_review && timeline_.run().over() &&
-            !league::is_secret_daily(context().venue.place(), header(), context().venue.now()))
+        if (row(header().mode).has_review && timeline_.run().over() && !is_sealed(context(), header()))
             hints.insert(hints.begin() + 1, keys().hint(Command::analyse, "analyse"));
         return hints;
     }

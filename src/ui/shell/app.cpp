@@ -229,17 +229,20 @@ void App::carry_out(Next next) {
     const bool navigates = next.move != Next::Move::stay && next.move != Next::Move::pass;
     if (context_.interactive)
         holds_.raise(navigates ? std::max(next.guard, HoldFilter::Guard::gentle) : next.guard);
+    const std::optional<Settings> before =
+        next.settings ? std::optional{std::exchange(context_.settings, *next.settings)} : std::nullopt;
     if (navigates)
         navigate(next.move, std::move(next.screen));
     // A screen that is only uncovered has been seen before.
+    if (next.farewell)
+        farewell_ = next.farewell->text;
     if (next.needs_a_look || (navigates && next.move != Next::Move::close))
         blind_until_ = console_.now() + time_to_notice;
     if (context_.interactive && next.guard == HoldFilter::Guard::firm)
         console_.drop_keys();
-    if (next.settings) {
-        const Settings before = std::exchange(context_.settings, *next.settings);
-        context_.venue.remember(before.name, changes_between(before, context_.settings));
-    }
+    if (const auto changes = before ? changes_between(*before, context_.settings) : std::vector<Setting>{};
+        !changes.empty())
+        context_.venue.remember(context_.settings.name, changes);
 }
 
 void App::navigate(Next::Move move, ScreenPtr screen) {

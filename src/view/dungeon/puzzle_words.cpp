@@ -52,16 +52,18 @@ std::string exit_note(bot::Goal goal) {
                                     : "The exit: step on it in time to succeed.";
 }
 
+std::string result_of(const puzzle::Progress::Record& record) {
+    if (record.shown || !record.solved)
+        return "not solved";
+    if (record.failures == 0)
+        return "solved at the first try";
+    return concat("solved in ", record.failures + 1,
+                  record.failures == puzzle::Progress::most_failures ? " or more" : "", " tries");
+}
+
 std::string share_line(const std::string& day, const puzzle::Puzzle& puzzle,
                        const puzzle::Progress::Record& record) {
-    std::string result =
-        record.failures == 0
-            ? "solved at the first try"
-            : concat("solved in ", record.failures + 1,
-                     record.failures == puzzle::Progress::most_failures ? " or more" : "", " tries");
-    if (record.shown || !record.solved)
-        result = "not solved";
-    return concat("brough puzzle ", day, ", rated ", puzzle.rating, ": ", result);
+    return concat("brough puzzle ", day, ", rated ", puzzle.rating, ": ", result_of(record));
 }
 
 } // namespace brough::view

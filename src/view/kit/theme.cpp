@@ -56,7 +56,7 @@ constexpr Recipe recipe_for(Ink ink) {
     case Ink::clay_wall: return {{101, 101, 187, 101, 3}, Look::solid};
     case Ink::sea_wall: return {{24, 24, 152, 60, 6}, Look::solid};
     case Ink::plum_wall: return {{96, 96, 182, 103, 5}, Look::solid};
-    case Ink::ember_wall: return {{131, 88, 217, 95, 1}, Look::solid};
+    case Ink::ash_wall: return {{241, 239, 250, 240, 4}, Look::solid};
     case Ink::gold: return {yellow, Look::bold};
     case Ink::crown: return {yellow, Look::chip};
     case Ink::key:

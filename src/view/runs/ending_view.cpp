@@ -39,7 +39,8 @@ Lines standings(const Run& run, const Ending& ending) {
     Lines lines;
     if (const auto& placing = ending.placing) {
         const Kind board = league::board_of(run.summary()).kind;
-        const std::string_view own_board = board == Kind::day ? " that day" : " on this seed";
+        const std::string_view day_or_race = board == Kind::day ? " that day" : " to finish this race";
+        const std::string_view own_board = board == Kind::seed ? " on this seed" : day_or_race;
         lines.push_back({{concat("Place ", placing->place, " of ", placing->runs,
                                  board == Kind::random ? "" : own_board)}});
         if (placing->personal_best)
@@ -88,7 +89,8 @@ Line footnotes(const Run& run, const Ending& ending) {
             {concat("Streak: ", counted(ending.streak->wins, "win"), ", ", ending.streak->gold, " gold. "),
              Ink::gold});
     line.push_back({ending.shows_seed ? concat("Seed ", run.header().seed, '.')
-                                      : "The seed and the review are secret until the daily closes."});
+                                      : concat("The seed and the review are secret until the ",
+                                               name(run.header().origin), " closes.")});
     return line;
 }
 

@@ -71,9 +71,11 @@ Lines message_log(const Run& run) {
 std::string title_of(const Header& header) {
     const std::string older =
         header.rules < newest_rules(header.mode, header.tier) ? concat(", rules ", header.rules) : "";
+    const bool is_shared = header.origin == Origin::daily || header.origin == Origin::contest;
     if (header.tier > 0)
-        return concat(header.origin == Origin::daily ? "daily " : "", "gauntlet, tier ", header.tier, older);
-    return concat(header.origin == Origin::daily ? "daily" : name(header.mode), older);
+        return concat(is_shared ? concat(name(header.origin), ' ') : "", "gauntlet, tier ", header.tier,
+                      older);
+    return concat(is_shared ? name(header.origin) : name(header.mode), older);
 }
 
 std::array<std::string, 2> duellists(const Header& header) {

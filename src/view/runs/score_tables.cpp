@@ -225,9 +225,11 @@ std::vector<ScoreTable> score_tables(const league::Scores& scores, const league:
             {"yours", "Your latest runs (p is practice)", make.runs(scores.recent, ungrouped, false)});
     if (!query.period)
         tables.push_back({"stats", "Your statistics", make.statistics(scores)});
-    for (ScoreTable& table : tables)
-        if (table.rows.size() == 1)
+    for (ScoreTable& table : tables) {
+        table.is_empty = table.rows.size() == 1;
+        if (table.is_empty)
             table.rows = {{{{"Nothing here yet.", Ink::faint}}}};
+    }
     return tables;
 }
 

@@ -6,6 +6,8 @@
 namespace brough::ui {
 
 ScreenPtr title_screen(const Context& context);
+/// `waiting` names a visitor who wants a duel, if there is one.
+ScreenPtr side_games_screen(const Context& context, std::string waiting);
 ScreenPtr options_screen(const Context& context);
 
 ScreenPtr help_screen(const Context& context, Topic topic, const Traits& about);

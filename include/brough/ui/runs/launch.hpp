@@ -4,6 +4,8 @@
 
 #include "brough/bot/dungeon/rivals.hpp"
 #include "brough/league/archive.hpp"
+#include "brough/league/contest.hpp"
+#include "brough/league/rating.hpp"
 #include "brough/ui/shell/screen.hpp"
 
 namespace brough::ui {
@@ -25,8 +27,14 @@ struct Course {
 ScreenPtr start_run(const Context& context, Course course, std::optional<GameSeed> seed = {});
 /// Begins or continues today's ranked daily. If that is over, it starts a practice run on the same seed.
 ScreenPtr start_daily(const Context& context, bool gauntlet);
-/// Says in a few words what `start_daily` would do.
-std::string daily_detail(const Context& context, bool gauntlet);
+/// Begins or continues the player's one run in a contest.
+ScreenPtr enter_contest(const Context& context, const std::string& id);
+/// True if a contest has not closed, and the player has yet to begin a run in it.
+bool awaits_player(const Context& context, const league::Contest& contest);
+
+/// True while nobody may have a run's seed, or the coach's help with it.
+bool is_sealed(const Context& context, const journal::Header& header);
+bool shows_seed(const Context& context, const journal::Run& run);
 ScreenPtr continue_run(const Context& context, const std::string& id);
 /// Starts the seed of an earlier run again.
 ScreenPtr retry_run(const Context& context, const journal::Summary& first);
@@ -38,6 +46,7 @@ ScreenPtr retry_race(const Context& context, const journal::Run& first);
 
 /// Returns the rival that the player has chosen, or else the one nearest their rating. It is null if they
 /// have chosen none.
+const bot::Rival* rival_for(const Settings& settings, const league::Rating& rating);
 const bot::Rival* next_rival(const Context& context, bool gauntlet);
 
 /// Starts a practice run that repeats the first `turns` actions of another run.

@@ -72,7 +72,7 @@ struct Next {
     HoldFilter::Guard guard{};          ///< If it is firm, keys that were typed ahead are dropped too.
     std::optional<Settings> settings{}; ///< New settings to use from now on, and to save.
     bool needs_a_look = false; ///< The keys have new meanings, so those of the next instant are blind.
-    std::optional<Farewell> farewell{}; ///< It is read only in the answer to `Cue::closing`.
+    std::optional<Farewell> farewell{}; ///< It goes with the answer to `Cue::closing`, or with quitting.
 };
 
 /// What plain mode prints for a screen, in this order. Each part consists of whole lines.

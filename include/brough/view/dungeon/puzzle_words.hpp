@@ -24,4 +24,7 @@ std::string exit_note(bot::Goal goal);
 std::string share_line(const std::string& day, const puzzle::Puzzle& puzzle,
                        const puzzle::Progress::Record& record);
 
+/// Says how the tries at a puzzle went, as in "solved in 2 tries".
+std::string result_of(const puzzle::Progress::Record& record);
+
 } // namespace brough::view

@@ -20,7 +20,7 @@ enum class Ink : std::uint8_t {
     clay_wall,
     sea_wall,
     plum_wall,
-    ember_wall, // Each level has its own wall ink.
+    ash_wall, // Each level has its own wall ink.
     floor,
     player,
     gold,

@@ -15,6 +15,7 @@ struct ScoreTable {
     std::string name; ///< A single word for the table's tab.
     std::string title;
     std::vector<Row> rows;
+    bool is_empty = false; ///< Its only row then says so.
 };
 
 /// The width that stands for printed output. No screen is this wide.

@@ -1,0 +1,47 @@
+// The words for a host's contests and for its front page.
+#pragma once
+
+#include "brough/league/contest.hpp"
+#include "brough/league/scores.hpp"
+#include "brough/view/kit/grid.hpp"
+
+namespace brough::view {
+
+/// Gives a length of time roughly, as in "45 s", "12 min", "5 h" or "3 days".
+std::string time_span(std::chrono::milliseconds span);
+
+/// Returns "the dungeon", or words such as "tier 3".
+std::string course_of(int tier);
+inline std::string course_of(const league::Contest& contest) {
+    return course_of(contest.tier);
+}
+
+/// Names a contest as one player sees it: by its name, as "live race", or as "against ada".
+std::string title_of(const league::Contest& contest, std::string_view player);
+/// Says when a contest opens, how long it has left, or how it ended.
+std::string timing_of(const league::Contest& contest, journal::Moment now);
+
+/// Returns a row's place and player.
+std::string label_of(const league::Entry& entry);
+std::string progress_of(const league::Entry& entry);
+
+/// Returns the line that is shown during a run: the time left, and in a live race, each other racer's level
+/// and gold. The brief form has only the best of them.
+Line contest_line(const league::Contest& contest, std::span<const league::Entry> standings,
+                  std::string_view player, journal::Moment now, bool brief);
+
+/// Says that line in words, for plain mode.
+std::string tell_contest(const league::Contest& contest, std::span<const league::Entry> standings,
+                         std::string_view player, journal::Moment now);
+
+struct FrontPage {
+    std::vector<journal::Header> playing;
+    league::Bulletin bulletin;
+    std::optional<league::Contest> next_race; ///< The scheduled race that is open, or else the next one.
+    std::vector<league::Entry> standings;
+};
+
+/// Returns one line for each kind of news that there is, cut to a width.
+Lines front_page(const FrontPage& page, journal::Moment now, int width);
+
+} // namespace brough::view

@@ -1,0 +1,113 @@
+// These are the operator's commands for scheduled races.
+#include "brough/cli/commands.hpp"
+#include "brough/cli/output.hpp"
+#include "brough/cli/reports.hpp"
+#include "brough/cli/times.hpp"
+#include "brough/core/error.hpp"
+#include "brough/host/contest_files.hpp"
+#include "brough/view/runs/contest_view.hpp"
+
+#include <algorithm>
+
+namespace brough::cli {
+namespace {
+
+using league::Contest;
+
+constexpr int most_scheduled = 20;
+constexpr int longest_race_name = 24;
+constexpr std::chrono::days longest_scheduled_race{7};
+
+host::ContestFiles contests_of(const Call& call) {
+    call.folder.check_readable();
+    if (!call.folder.layout().is_hosted())
+        throw Error("no host has served ", call.options.data_dir.string(),
+                    "; use sudo, or give --data-dir the folder that host serve was given");
+    return host::ContestFiles{call.folder};
+}
+
+std::vector<Contest> named_so(const host::ContestFiles& files, const std::string& name) {
+    std::vector<Contest> contests = files.open(Contest::Kind::scheduled);
+    std::erase_if(contests, [&](const Contest& each) { return lower(each.name) != lower(name); });
+    return contests;
+}
+
+std::string describe(const Contest& contest) {
+    return concat(contest.name, ": ", view::course_of(contest), ", from ", local_time(contest.opens), " to ",
+                  local_time(contest.closes()), contest.weekly ? ", every week" : "");
+}
+
+} // namespace
+
+int host_race_add(const Call& call) {
+    const ScheduleOptions& options = call.options.schedule;
+    const std::string name{trim(call.options.operands.front())};
+    if (name.empty() || length(name) > longest_race_name || ascii(name) != name)
+        throw UsageError("a race's name is 1 to ", longest_race_name, " characters of printable ASCII");
+    if (options.at.empty() || !options.length)
+        throw UsageError("host race add needs --at, such as \"friday 7pm\", and --for, such as 2h");
+    if (options.length <= std::chrono::seconds{} || options.length > longest_scheduled_race)
+        throw UsageError("--for: a race lasts from 1 second to ", longest_scheduled_race.count(), " days");
+    const journal::Moment now = call.venue.now();
+    Contest contest{.kind = Contest::Kind::scheduled,
+                    .name = name,
+                    .tier = options.tier,
+                    .length = *options.length,
+                    .weekly = options.weekly};
+    try {
+        contest.opens = time_in(options.at, now);
+    } catch (const UsageError& error) {
+        throw UsageError("--at: ", error.what());
+    }
+    if (contest.closes() <= now)
+        throw UsageError("--at: a race from ", local_time(contest.opens), " would be over already");
+
+    const host::ContestFiles files = contests_of(call);
+    const store::Descriptor held = files.lock();
+    if (!named_so(files, name).empty())
+        throw Error("there is a race called ", name, " already; remove it first");
+    if (length(files.open(Contest::Kind::scheduled)) >= most_scheduled)
+        throw Error("a host can have at most ", most_scheduled, " races scheduled");
+    print(concat("Scheduled ", describe(files.create(contest)), ".\n"));
+    return 0;
+}
+
+int host_race_list(const Call& call) {
+    const host::ContestFiles files = contests_of(call);
+    std::vector<Contest> contests = files.latest_scheduled(most_scheduled);
+    std::erase_if(contests, [](const Contest& each) { return each.is_void; });
+    std::ranges::move(files.open(Contest::Kind::scheduled), std::back_inserter(contests));
+    std::ranges::stable_sort(contests, {}, &Contest::opens);
+    std::vector<ContestReport> reports;
+    reports.reserve(contests.size());
+    for (const Contest& contest : contests) {
+        const std::string_view state = call.venue.now() < contest.opens ? "upcoming" : "open";
+        reports.push_back({contest, contest.ended ? "ended" : state, files.standings(contest)});
+    }
+    if (call.options.json)
+        print(contests_json(reports));
+    for (const auto& [contest, state, standings] :
+         call.options.json ? std::vector<ContestReport>{} : reports) {
+        print(concat(describe(contest), " (", state, ")\n"));
+        for (const league::Entry& entry : standings)
+            print(harmless(concat("  ", view::label_of(entry), "  ", view::progress_of(entry))) + '\n');
+    }
+    return 0;
+}
+
+int host_race_remove(const Call& call) {
+    const std::string& name = call.options.operands.front();
+    const host::ContestFiles files = contests_of(call);
+    const store::Descriptor held = files.lock();
+    std::vector<Contest> contests = named_so(files, name);
+    if (contests.empty())
+        throw Error("no race called ", quote(name), " is open or to come");
+    for (Contest& contest : contests) {
+        contest.is_void = true;
+        files.end(contest);
+    }
+    print(concat("Removed ", contests.front().name, ".\n"));
+    return 0;
+}
+
+} // namespace brough::cli

@@ -1,0 +1,88 @@
+#include "brough/dungeon/limits.hpp"
+#include "brough/league/archive.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/ui/shell/dialogs.hpp"
+#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/view/runs/contest_view.hpp"
+
+namespace brough::ui {
+namespace {
+
+/// Lists every way to race. On a host it also lists the visitor's contests.
+class RaceMenu final : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    Next on_cue(Cue cue) override {
+        if (league::Contests* host = context().archive.contests(); host != nullptr && cue == Cue::shown) {
+            contests_ = host->current();
+            view::extend(contests_, host->past());
+        }
+        return stay();
+    }
+
+    Next on_input(Input input) override {
+        if (input.command != Command::faster && input.command != Command::slower)
+            return MenuScreen::on_input(input);
+        constexpr int courses = dungeon::last_tier + 1;
+        tier_ = (tier_ + (input.command == Command::faster ? 1 : courses - 1)) % courses;
+        return stay();
+    }
+
+private:
+    view::KeyHints hints() const override {
+        view::KeyHints hints = MenuScreen::hints();
+        hints.insert(hints.end() - 1,
+                     {concat(keys().key(Command::slower), ' ', keys().key(Command::faster)), "tier"});
+        return hints;
+    }
+
+    ScreenPtr challenge_screen() const {
+        const auto challenge = [&context = context(), tier = tier_](const std::string& player) {
+            return replace(contest_screen(context, context.archive.contests()->challenge(player, tier).id));
+        };
+        return prompt_screen(context(),
+                             {.question = concat("Whom do you challenge? Each of you has ",
+                                                 league::time_for_a_challenge.count(), " hours to play ",
+                                                 view::course_of(tier_), " on one sealed seed."),
+                              .what = "name",
+                              .take = challenge});
+    }
+
+    Page page() const override {
+        const std::string course = view::course_of(tier_);
+        Page page{
+            .heading = "race",
+            .items = {{"rivals", "choose a computer player",
+                       [this] { return open(rivals_screen(context())); }},
+                      {"code", "race the run of a friend", [this] { return open(code_screen(context())); }},
+                      {"seed", course + ", on a seed that you name",
+                       [this] { return open(seed_screen(context(), tier_)); }}},
+            .centred = true};
+        if (context().archive.contests() == nullptr)
+            return page;
+        view::extend(page.items, {{"live race", course + ", with whoever is here",
+                                   [this] { return open(live_race_screen(context(), tier_)); }},
+                                  {"challenge", course + ", against one player",
+                                   [this] { return open(challenge_screen()); }}});
+        for (const league::Contest& contest : contests_)
+            page.items.push_back(
+                {view::title_of(contest, context().settings.name),
+                 concat(contest.ended ? journal::day_of(contest.opens) : view::course_of(contest), ", ",
+                        view::timing_of(contest, context().venue.now())),
+                 [this, &contest] { return open(contest_screen(context(), contest.id)); }});
+        return page;
+    }
+
+    std::vector<league::Contest> contests_;
+    int tier_ = 0;
+};
+
+} // namespace
+
+ScreenPtr race_menu(const Context& context) {
+    return std::make_unique<RaceMenu>(context);
+}
+
+} // namespace brough::ui

@@ -1,0 +1,58 @@
+#include "brough/core/text.hpp"
+#include "brough/ui/menus/menus.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/ui/shell/menu_screen.hpp"
+
+namespace brough::ui {
+namespace {
+
+using journal::Mode;
+using journal::Opponent;
+
+class SideGamesScreen final : public MenuScreen {
+public:
+    SideGamesScreen(const Context& context, std::string waiting)
+        : MenuScreen(context), waiting_(std::move(waiting)) {
+        select(waiting_.empty() ? 0 : length(page().items) - 1);
+    }
+
+    Traits traits() const override { return {.topic = selected(page()) == 0 ? Topic::chase : Topic::duel}; }
+
+private:
+    Page page() const override {
+        const auto starts = [this](Mode mode, Opponent opponent = Opponent::normal) {
+            return [this, mode, opponent] {
+                return replace(start_run(context(), {.mode = mode, .opponent = opponent}));
+            };
+        };
+        Page page{.heading = "side games",
+                  .items = {{.label = "chase",
+                             .detail = "outlast the hunters",
+                             .choose = starts(Mode::chase),
+                             .group = "On foot"},
+                            {.label = "easy",
+                             .detail = "a slow computer",
+                             .choose = starts(Mode::duel, Opponent::easy),
+                             .group = "Tank duel"},
+                            {"normal", "a computer that dodges", starts(Mode::duel)},
+                            {"hard", "one that banks its shots", starts(Mode::duel, Opponent::hard)},
+                            {"keyboard", "a friend beside you", starts(Mode::duel, Opponent::keyboard)}},
+                  .centred = true};
+        if (context().venue.matchmaker() != nullptr)
+            page.items.push_back({"visitor",
+                                  waiting_.empty() ? "someone else on this host" : waiting_ + " is waiting",
+                                  [this] { return replace(match_screen(context())); }});
+        return page;
+    }
+
+    std::string waiting_;
+};
+
+} // namespace
+
+ScreenPtr side_games_screen(const Context& context, std::string waiting) {
+    return std::make_unique<SideGamesScreen>(context, std::move(waiting));
+}
+
+} // namespace brough::ui

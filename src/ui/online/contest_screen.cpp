@@ -1,0 +1,121 @@
+#include "brough/core/error.hpp"
+#include "brough/league/archive.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/view/runs/contest_view.hpp"
+#include "brough/view/runs/race_view.hpp"
+
+#include <algorithm>
+
+namespace brough::ui {
+namespace {
+
+using league::Contest;
+using view::Ink;
+
+/// Shows a contest's standings, and lets the visitor play it, decline it, or watch another's run of it.
+class ContestScreen final : public MenuScreen {
+public:
+    ContestScreen(const Context& context, std::string id)
+        : MenuScreen(context), contest_{.id = std::move(id)} {
+        look();
+    }
+
+    Traits traits() const override {
+        return {.deadline = contest_.ended || context().plain ? std::nullopt : std::optional{next_look_}};
+    }
+
+    Next on_cue(Cue cue) override {
+        if (cue == Cue::deadline || (cue == Cue::shown && !contest_.ended))
+            look();
+        return stay();
+    }
+
+    Next on_input(Input input) override {
+        const bool chooses = input.command == Command::accept || slot_of(input.command);
+        return input.blind && chooses ? stay() : MenuScreen::on_input(input);
+    }
+
+private:
+    league::Contests& contests() const { return *context().archive.contests(); }
+    const std::string& player() const { return context().settings.name; }
+
+    const league::Entry* own_entry() const {
+        const auto own = std::ranges::find(standings_, player(),
+                                           [](const league::Entry& each) { return each.entrant.player; });
+        return own == standings_.end() ? nullptr : &*own;
+    }
+
+    void look() {
+        next_look_ = context().now + std::chrono::seconds{contest_.kind == Contest::Kind::live ? 1 : 5};
+        contest_ = contests().find(contest_.id);
+        standings_ = contests().standings(contest_);
+        result_.clear();
+        if (contest_.kind == Contest::Kind::scheduled || standings_.size() != 2 || own_entry() == nullptr)
+            return;
+        const league::Entry& other = standings_[own_entry() == standings_.data() ? 1 : 0];
+        if (contest_.ended && !contest_.is_void && own_entry()->begun && other.begun) {
+            const journal::Run own_run = league::load_run(context().archive, own_entry()->entrant.run);
+            const journal::Run other_run = league::load_run(context().archive, other.entrant.run);
+            result_ = view::race_table(own_run, other_run);
+            result_.insert(result_.begin(), view::race_result(own_run, other_run));
+        }
+        if (!tally_ || contest_.ended)
+            tally_ = contests().tally_with(other.entrant.player);
+        if (const auto [won, drawn, lost] = *tally_; won + drawn + lost > 0)
+            result_.push_back({{concat("So far: you ", won, ", ", other.entrant.player, ' ', lost,
+                                       drawn > 0 ? concat(", drawn ", drawn) : "", '.'),
+                                Ink::gold}});
+    }
+
+    Next show_run(const league::Entry& entry) const {
+        if (!entry.begun)
+            return stay();
+        const journal::Run run = league::load_run(context().archive, entry.entrant.run);
+        return open(run.over() ? replay_screen(context(), run) : watch_screen(context(), entry.entrant.run));
+    }
+
+    Page page() const override {
+        const journal::Moment now = context().venue.now();
+        Page page{.heading = view::title_of(contest_, player()),
+                  .above = {{{capitalised(view::course_of(contest_)) + ", "},
+                             {view::timing_of(contest_, now), Ink::strong},
+                             {contest_.ended
+                                  ? "."
+                                  : ". One try each, on a sealed seed. A run ends when the time does."}}},
+                  .numbered = false};
+        view::extend(page.above, result_);
+        page.above.emplace_back();
+        const league::Entry* own = own_entry();
+        const bool has_begun = own != nullptr && own->begun;
+        if (contest_.takes_moves(now) &&
+            (own == nullptr ? contest_.kind == Contest::Kind::scheduled : !own->is_over()))
+            page.items.push_back({has_begun ? "continue your run" : "start your run", "",
+                                  [this] { return open(enter_contest(context(), contest_.id)); }});
+        if (contest_.kind == Contest::Kind::challenge && !contest_.ended && !has_begun &&
+            contest_.entrants.front().player != player())
+            page.items.push_back({"decline", "they cannot ask again for a month", [this] {
+                                      contests().decline(contest_.id);
+                                      return close();
+                                  }});
+        for (const league::Entry& entry : standings_)
+            page.items.push_back({view::label_of(entry), view::progress_of(entry),
+                                  [this, &entry] { return show_run(entry); }});
+        return page;
+    }
+
+    Contest contest_;
+    std::vector<league::Entry> standings_;
+    std::optional<league::Tally> tally_;
+    view::Lines result_; ///< Only a race of two has these lines.
+    Time next_look_;
+};
+
+} // namespace
+
+ScreenPtr contest_screen(const Context& context, std::string id) {
+    return std::make_unique<ContestScreen>(context, std::move(id));
+}
+
+} // namespace brough::ui

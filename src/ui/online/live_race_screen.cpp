@@ -1,0 +1,100 @@
+#include "brough/league/archive.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/ui/screens.hpp"
+#include "brough/view/runs/contest_view.hpp"
+
+namespace brough::ui {
+namespace {
+
+/// The room in which visitors wait for a live race, and count down to its start.
+class LiveRaceScreen final : public Screen {
+public:
+    LiveRaceScreen(const Context& context, int tier)
+        : Screen(context), contests_(*context.archive.contests()), place_(contests_.wait_for_live_race()),
+          tier_(tier) {
+        look();
+    }
+
+    Traits traits() const override { return {.deadline = next_look_}; }
+
+    Next on_cue(Cue cue) override {
+        if (cue != Cue::deadline)
+            return stay();
+        look();
+        if (!race_ || context().venue.now() < race_->opens)
+            return stay();
+        next_look_ = Time::max(); // If the run is refused, this must not ask again and again.
+        return interrupting(replace(enter_contest(context(), race_->id)));
+    }
+
+    Next on_input(Input input) override {
+        if (input.command == Command::accept && !race_ && !input.blind) {
+            contests_.start_live_race(tier_);
+            look();
+        }
+        // Another screen over this one would keep its player waiting, and yet stop them from starting.
+        if (input.command == Command::quit || input.command == Command::menu)
+            return pass();
+        return input.command == Command::cancel ? close() : stay();
+    }
+
+    void draw(view::Grid& grid) const override {
+        view::KeyHints hints{keys().hint(Command::cancel, "leave")};
+        if (!race_ && waiting_.size() > 1)
+            hints.insert(hints.begin(), keys().hint(Command::accept, "start"));
+        view::draw_page(grid, {{"live race"}}, lines(), {.keys = hints});
+    }
+
+private:
+    void look() {
+        next_look_ = context().now + std::chrono::milliseconds{250};
+        waiting_ = contests_.waiting();
+        for (const league::Contest& contest : contests_.current())
+            if (contest.kind == league::Contest::Kind::live && awaits_player(context(), contest))
+                race_ = contest;
+        if (race_)
+            place_.reset();
+    }
+
+    view::Lines lines() const {
+        const int tier = race_ ? race_->tier : tier_;
+        const view::Line rules{{concat("Up to ", league::most_live_racers, " visitors play ",
+                                       view::course_of(tier), " on one seed. The most gold after ",
+                                       league::time_for_a_live_race(tier).count(), " minutes wins.")}};
+        if (!race_)
+            return {rules,
+                    {},
+                    {{"Waiting: ", view::Ink::faint}, {join(waiting_, ", "), view::Ink::strong}},
+                    {},
+                    {{waiting_.size() > 1 ? "Any of you can start the race."
+                                          : "Other visitors' menus show that you are here.",
+                      view::Ink::good}}};
+        std::vector<std::string> racers;
+        for (const league::Entrant& entrant : race_->entrants)
+            racers.push_back(entrant.player);
+        return {rules,
+                {},
+                {{"Racing: ", view::Ink::faint}, {join(racers, ", "), view::Ink::strong}},
+                {},
+                {{"The race " +
+                      view::timing_of(*race_, std::min(context().venue.now(),
+                                                       race_->opens - journal::Moment::duration{1})) +
+                      '.',
+                  view::Ink::warning}}};
+    }
+
+    league::Contests& contests_;
+    std::shared_ptr<void> place_; ///< While this lives, the others see that the player is waiting.
+    int tier_;
+    std::vector<std::string> waiting_;
+    std::optional<league::Contest> race_;
+    Time next_look_;
+};
+
+} // namespace
+
+ScreenPtr live_race_screen(const Context& context, int tier) {
+    return std::make_unique<LiveRaceScreen>(context, tier);
+}
+
+} // namespace brough::ui

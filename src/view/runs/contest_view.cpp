@@ -1,0 +1,144 @@
+#include "brough/view/runs/contest_view.hpp"
+
+#include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
+
+#include <algorithm>
+
+namespace brough::view {
+namespace {
+
+using league::Contest;
+
+std::string clock_of(std::chrono::milliseconds left) {
+    const auto seconds = std::max<long long>(std::chrono::ceil<std::chrono::seconds>(left).count(), 0);
+    return concat(seconds / 60, seconds % 60 < 10 ? ":0" : ":", seconds % 60);
+}
+
+/// Returns a label and as many of some items as fit, with a count of the rest.
+Line news_line(std::string_view label, std::span<const std::string> items, int width) {
+    constexpr int label_width = 9;
+    const auto text_with = [&](std::size_t count) {
+        return concat(join(items.first(count), ", "),
+                      count < items.size() ? concat(" +", items.size() - count) : "");
+    };
+    std::size_t shown = 1;
+    while (shown < items.size() && cells_in(text_with(shown + 1)) <= width - label_width)
+        ++shown;
+    return {{pad_right(label, label_width), Ink::faint}, {shortened(text_with(shown), width - label_width)}};
+}
+
+} // namespace
+
+std::string time_span(std::chrono::milliseconds span) {
+    using namespace std::chrono;
+    if (span < minutes{1})
+        return concat(std::max<long long>(ceil<seconds>(span).count(), 0), " s");
+    if (span < minutes{100})
+        return concat(round<minutes>(span).count(), " min");
+    return span < days{2} ? concat(round<hours>(span).count(), " h")
+                          : concat(round<days>(span).count(), " days");
+}
+
+std::string course_of(int tier) {
+    return tier == 0 ? "the dungeon" : concat("tier ", tier);
+}
+
+std::string title_of(const Contest& contest, std::string_view player) {
+    if (contest.kind == Contest::Kind::challenge)
+        return "against " + contest.opponent_of(player);
+    return contest.kind == Contest::Kind::live ? "live race" : contest.name;
+}
+
+std::string timing_of(const Contest& contest, journal::Moment now) {
+    if (contest.is_void)
+        return contest.kind == Contest::Kind::challenge ? "declined" : "called off";
+    if (contest.ended || now >= contest.closes())
+        return "over";
+    return now < contest.opens ? "starts in " + time_span(contest.opens - now)
+                               : time_span(contest.closes() - now) + " left";
+}
+
+std::string label_of(const league::Entry& entry) {
+    return concat(pad_left(entry.place == 0 ? "-" : concat(entry.place), 2), ' ',
+                  pad_right(entry.entrant.player, 12),
+                  pad_left(entry.standing ? concat(entry.standing->score, " gold") : "", 9));
+}
+
+std::string progress_of(const league::Entry& entry) {
+    if (!entry.standing)
+        return entry.begun ? "playing" : "not begun";
+    const Standing& standing = *entry.standing;
+    if (standing.status == Status::won)
+        return "won in " + counted(standing.turns, "turn");
+    return concat(standing.status == Status::dead ? "died on" : "reached", " level ", standing.stage);
+}
+
+Line contest_line(const Contest& contest, std::span<const league::Entry> standings, std::string_view player,
+                  journal::Moment now, bool brief) {
+    if (contest.is_void)
+        return {{concat(brief ? "" : "Race: ", timing_of(contest, now)), Ink::warning}};
+    if (contest.kind != Contest::Kind::live)
+        return {{brief ? "" : "Race: ", Ink::faint},
+                {concat(brief ? "" : title_of(contest, player) + ", ", timing_of(contest, now))}};
+
+    Line line{{clock_of(contest.closes() - now),
+               contest.closes() - now < std::chrono::minutes{1} ? Ink::warning : Ink::strong}};
+    const auto is_other = [&](const league::Entry& entry) {
+        return folded(entry.entrant.player) != folded(player);
+    };
+    // All the others share one line, so their names are cut. A small screen has room only for the best of
+    // them.
+    constexpr int width = 78;
+    const int longest_name =
+        brief ? 3 : std::clamp((width - 5) / std::max(length(standings) - 1, 1) - 8, 2, 12);
+    for (const league::Entry& entry : standings) {
+        const Standing standing = entry.standing.value_or(Standing{});
+        const std::string_view end = standing.status == Status::won ? "+" : "x";
+        const Line racer{{concat(brief || longest_name < 12 ? " " : "  ",
+                                 clipped(entry.entrant.player, longest_name), " L", standing.stage, ' ')},
+                         {concat(standing.score), Ink::gold},
+                         {std::string{entry.is_over() ? end : ""}, Ink::faint}};
+        if (is_other(entry) && (brief ? line.size() == 1 : width_of(line) + width_of(racer) <= width))
+            extend(line, racer);
+    }
+    return line;
+}
+
+std::string tell_contest(const Contest& contest, std::span<const league::Entry> standings,
+                         std::string_view player, journal::Moment now) {
+    std::string text = concat("Race: ", title_of(contest, player), ", ", timing_of(contest, now));
+    for (const league::Entry& entry : standings)
+        if (folded(entry.entrant.player) != folded(player))
+            text += concat(". ", entry.entrant.player, ": ", progress_of(entry),
+                           entry.standing ? concat(" with ", entry.standing->score, " gold") : "");
+    return text;
+}
+
+Lines front_page(const FrontPage& page, journal::Moment now, int width) {
+    const auto result = [](const journal::Summary& run) {
+        return concat(run.header.player, ' ', run.standing.score,
+                      run.header.tier > 0 ? concat(" (tier ", run.header.tier, ')') : "");
+    };
+    std::vector<std::string> players(page.playing.size());
+    std::ranges::transform(page.playing, players.begin(), &journal::Header::player);
+    std::vector<std::string> wins(page.bulletin.wins.size());
+    std::ranges::transform(page.bulletin.wins, wins.begin(), result);
+    std::vector<std::string> leaders(page.bulletin.leaders.size());
+    std::ranges::transform(page.bulletin.leaders, leaders.begin(), result);
+    std::vector<std::string> race;
+    if (page.next_race)
+        race.push_back(concat(page.next_race->name, " (", timing_of(*page.next_race, now), ')'));
+    for (const league::Entry& entry : page.standings)
+        if (entry.standing)
+            race.push_back(concat(entry.entrant.player, ' ', entry.standing->score));
+
+    Lines lines;
+    for (const auto& [label, items] :
+         {std::pair{"Playing", &players}, {"Wins", &wins}, {"Today", &leaders}, {"Race", &race}})
+        if (!items->empty())
+            lines.push_back(news_line(label, *items, width));
+    return lines;
+}
+
+} // namespace brough::view

@@ -1,0 +1,86 @@
+#include "brough/bot/player.hpp"
+#include "brough/ui/runs/launch.hpp"
+#include "brough/view/runs/contest_view.hpp"
+#include "support/catch.hpp"
+#include "support/fake_console.hpp"
+#include "support/plays.hpp"
+
+using namespace brough;
+using namespace brough::test;
+
+TEST_CASE("a newcomer's menu has the lessons and a first run, and a player's has their rating and next rival",
+          "[ui]") {
+    Player player;
+    CHECK_THAT(player.menu(""), has("> 5  learn") && has("1  new run") && has("m whole menu") &&
+                                    !has("gauntlet") && !has("scores"));
+    CHECK_THAT(player.menu("m"), has("gauntlet") && has("scores"));
+    player.menu("ngg");
+    CHECK_THAT(player.menu(""), has("race Moth (800); you are ") && has("insights"));
+    CHECK_THAT(player.menu("f1sss\r\x1b"), has("race Newt"));
+}
+
+TEST_CASE("today shows the three dailies, the days in a row and one line to paste", "[ui]") {
+    Player player;
+    player.size = GENERATE(Size{40, 16}, Size{80, 24});
+    player.settings.confirm = false;
+    for (const int hours : {-72, -24}) {
+        player.venue.clock_error = std::chrono::hours{hours};
+        player.daily("gg");
+    }
+    player.venue.clock_error = {};
+    CHECK_THAT(player.menu("3"), has("1 day in a row") && has("not played"));
+    const journal::Run run = bot::run_of(bot::rival_numbered(6), {.seed = 1});
+    player.menu("31~" + script_of(run));
+    player.menu("32~4gg");
+    player.menu("33~ttt");
+    CHECK_THAT(player.menu("3"), has("2 days in a row") && has("place 1 of 1"));
+    CHECK_THAT(player.farewell, has(concat(", day 2: dungeon ", run.summary().standing.score, " gold, ")) &&
+                                    has("; tier ") && has("; puzzle not solved\n"));
+    CHECK_THAT(player.menu("34"), has("[days]") && has("ada"));
+}
+
+TEST_CASE("the scores open on what was played last, and skip empty boards", "[ui]") {
+    Player player;
+    player.dungeon(known_seed, "agg");
+    player.gauntlet(7, 1, "4gg");
+    CHECK_THAT(player.menu("9"), has("Gauntlet, tier 7") && has("[seeds]") && has("< > tier") &&
+                                     !has("streaks") && !has("best "));
+    CHECK_THAT(player.menu("9>"), has("Dungeon: "));
+    CHECK_THAT(player.menu("9>>"), has("tier 7"));
+}
+
+TEST_CASE("a change of name takes a player's runs and rating along, and never merges two players", "[ui]") {
+    Player player;
+    player.settings.name = "bob";
+    player.dungeon(known_seed, "agg");
+    player.settings.name = "ada";
+    CHECK_THAT(player.menu("o7"), has("set by --name"));
+    player.settings.login = "ada";
+    player.menu("ngg~n");
+    CHECK_THAT(player.menu("co7eve\r"), has("You have a run open"));
+    CHECK_THAT(player.menu("o7Bob\r"), has("is taken"));
+    CHECK_THAT(player.menu("o7eve\r"), has("playing as eve") && has("you are ") && has("continue"));
+    CHECK(player.folder.races("eve").size() == 2);
+    CHECK(player.folder.runs_by("ada") == 0);
+    const league::Scores renamed = player.folder.scores({.player = "eve"});
+    player.folder.rebuild();
+    CHECK(player.folder.scores({.player = "eve"}) == renamed);
+    CHECK_THAT(read(player.folder.layout().preferences("ada")), has("eve"));
+}
+
+TEST_CASE("the line of a live race has room for seven others, and equal runs share a place", "[view]") {
+    std::vector<league::Entry> entries;
+    for (int count = 0; count < league::most_live_racers; ++count)
+        entries.push_back(
+            {{concat("long-name-", count), ""}, true, Standing{Status::dead, 9, 100 + count / 2, 6}});
+    entries = league::ranked(entries);
+    CHECK((entries[0].place == 1 && entries[1].place == 1 && entries[2].place == 3));
+    const league::Contest contest{.length = std::chrono::minutes{15}};
+    for (std::size_t racers = 2; racers <= entries.size(); ++racers) {
+        const auto line = [&](bool brief) {
+            return view::contest_line(contest, std::span{entries}.first(racers), "long-name-6", {}, brief);
+        };
+        CHECK(width_of(line(false)) <= 78);
+        CHECK(width_of(line(true)) <= 17);
+    }
+}
