@@ -17,25 +17,26 @@ std::optional<Index> index_in(const std::vector<Row>& table, Key Row::*column, K
 
 } // namespace
 
-std::span<const Ruleset* const> all_rulesets() {
-    static const std::array all{&classic_rules(), &gauntlet1::ruleset(), &gauntlet2::ruleset(),
-                                &gauntlet3::ruleset()};
-    return all;
+// The two lists are made separately, so that a classic run spends no time or memory on the gauntlet's.
+std::span<const Ruleset* const> rulesets_of(int tier) {
+    if (tier == 0) {
+        static const std::array classic{&classic_rules()};
+        return classic;
+    }
+    static const std::array gauntlet{&gauntlet1::ruleset(), &gauntlet2::ruleset(), &gauntlet3::ruleset()};
+    return gauntlet;
 }
 
 int newest_rules(int tier) {
-    int newest = 1;
-    for (const Ruleset* set : all_rulesets())
-        newest = set->has_tier(tier) ? set->version : newest;
-    return newest;
+    return rulesets_of(tier).back()->version;
 }
 
 Rules rules_for(int tier, std::optional<int> version) {
     if (tier < 0 || tier > last_tier)
         throw Error("tier must be from 0 to ", last_tier);
     const int newest = newest_rules(tier);
-    for (const Ruleset* set : all_rulesets())
-        if (set->has_tier(tier) && set->version == version.value_or(newest))
+    for (const Ruleset* set : rulesets_of(tier))
+        if (set->version == version.value_or(newest))
             return {set, tier};
     throw Error("rules must be ", newest == 1 ? "1" : concat("from 1 to ", newest), " on tier ", tier);
 }

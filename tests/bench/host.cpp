@@ -3,6 +3,7 @@
 // With the word `race` after it, they all play one scheduled race.
 
 #include "brough/bot/dungeon/rivals.hpp"
+#include "brough/dungeon/game.hpp"
 #include "brough/host/contest_files.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/store/folder.hpp"
@@ -50,8 +51,9 @@ struct Visitor {
     void press(Random& random) {
         std::string key = "r";
         if (game.standing().status == Status::playing) {
-            key = races ? notation(move_of(bot::follower, game.as<dungeon::Game>().position(), random))
-                        : random_action(game, random);
+            key = races
+                      ? dungeon::notation(move_of(bot::follower, game.as<dungeon::Game>().position(), random))
+                      : random_action(game, random);
             game.play(key);
             key = keys_for(key);
             ++moves;

@@ -21,7 +21,7 @@ using namespace brough::test;
 using Clock = std::chrono::steady_clock;
 using Figures = std::map<std::string, std::vector<double>>;
 
-constexpr int probes = 5;
+constexpr int probes = 11;
 constexpr const char* nethack = "/usr/games/nethack-console";
 
 struct Answer {
@@ -96,19 +96,21 @@ int main() {
     ::sync(); // The pages of a newly linked program count as private until they are written out.
     const bool has_nethack = std::filesystem::exists(nethack);
     Figures own;
+    Figures racing;
     Figures peer;
     for (int round = 0; round < probes; ++round) {
-        if (!probe({program(), "--seed", "1"}, "", own))
+        if (!probe({program(), "--seed", "1"}, "", own) ||
+            !probe({program(), "--seed", "1", "--rival", "Magpie"}, "", racing))
             throw Error("brough did not answer its keys");
         for (int tries = 0; has_nethack && tries < 5; ++tries)
             if (probe({nethack, "-X", "-u", concat('p', ::getpid(), round, tries, "-Val-Hum-Fem-Neu")},
                       "   \x1b", peer))
                 break;
     }
-    std::printf("latency: medians of %d probes%s\n", probes,
-                peer.empty() ? "; install nethack-console to compare" : ", for brough and for NetHack");
+    std::printf("latency: medians of %d probes, for brough alone, brough in a race%s\n", probes,
+                peer.empty() ? "; install nethack-console to compare" : ", and NetHack");
     for (const auto& [label, values] : own) {
-        std::printf("  %-20s %8.1f", label.c_str(), median(values));
+        std::printf("  %-20s %8.1f %8.1f", label.c_str(), median(values), median(racing[label]));
         if (!peer.empty())
             std::printf(" %8.1f", median(peer[label]));
         std::puts("");

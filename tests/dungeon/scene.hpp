@@ -70,6 +70,13 @@ inline std::optional<Spell> spell_named(std::string_view name) {
     return classic_rules().spell_named(name);
 }
 
+inline std::vector<const Ruleset*> all_rulesets() {
+    std::vector<const Ruleset*> all;
+    for (const int tier : {0, 1})
+        std::ranges::copy(rulesets_of(tier), std::back_inserter(all));
+    return all;
+}
+
 /// Returns the rules of every tier of every ruleset.
 inline std::vector<Rules> all_tiers() {
     std::vector<Rules> tiers;

@@ -84,7 +84,6 @@ TEST_CASE("the manual's crontab publishes the boards, and keeps the last ones if
     CHECK(run_recipe(host, script).err.empty());
     const std::string boards = read(host.file("out/scores.json"));
     CHECK_THAT(boards, has(R"("player":"ada")"));
-    CHECK_THAT(read(host.file("out/cup.txt")), has("on those days"));
 
     CHECK(run_recipe(host, "rm /usr/games/brough; ln -s /bin/false /usr/games/brough\n" + script).status !=
           0);

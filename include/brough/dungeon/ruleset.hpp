@@ -88,10 +88,9 @@ struct Ruleset {
 
 const Ruleset& classic_rules();
 
-/// Returns every ruleset, with the versions of each mode in rising order.
-std::span<const Ruleset* const> all_rulesets();
+/// Returns every version of the mode that has a tier, the oldest first. Tier 0 is the classic dungeon.
+std::span<const Ruleset* const> rulesets_of(int tier);
 
-/// Returns the newest version of the rules that has a tier, where tier 0 is the classic dungeon.
 int newest_rules(int tier);
 
 } // namespace brough::dungeon

@@ -1,10 +1,27 @@
 #include "brough/bot/dungeon/inputs.hpp"
 
-#include "brough/core/error.hpp"
-
-#include <map>
-
 namespace brough::bot {
+namespace {
+
+/// The inputs of every version of one mode. The versions share a network, and so one list of groups.
+class ModeInputs {
+public:
+    explicit ModeInputs(int tier) {
+        for (const dungeon::Ruleset* set : dungeon::rulesets_of(tier))
+            versions_.emplace_back(*set, groups_);
+    }
+    ModeInputs(const ModeInputs&) = delete;
+
+    const Inputs& of(const dungeon::Ruleset& ruleset) const {
+        return versions_.at(static_cast<std::size_t>(ruleset.version) - 1);
+    }
+
+private:
+    std::vector<InputGroup> groups_;
+    std::vector<Inputs> versions_;
+};
+
+} // namespace
 
 int Inputs::take(const std::string& name, int size) {
     int first = 0;
@@ -42,17 +59,12 @@ Inputs::Inputs(const dungeon::Ruleset& ruleset, std::vector<InputGroup>& groups)
 }
 
 const Inputs& inputs_of(const dungeon::Ruleset& ruleset) {
-    static std::map<std::string_view, std::vector<InputGroup>> groups_by_mode;
-    static const auto all = [] {
-        std::vector<std::pair<const dungeon::Ruleset*, Inputs>> each;
-        for (const dungeon::Ruleset* set : dungeon::all_rulesets())
-            each.emplace_back(set, Inputs{*set, groups_by_mode[set->mode]});
-        return each;
-    }();
-    for (const auto& [set, inputs] : all)
-        if (set == &ruleset)
-            return inputs;
-    throw Error("the bot knows only the rulesets that all_rulesets lists");
+    if (ruleset.first_tier == 0) {
+        static const ModeInputs classic{0};
+        return classic.of(ruleset);
+    }
+    static const ModeInputs gauntlet{1};
+    return gauntlet.of(ruleset);
 }
 
 } // namespace brough::bot

@@ -165,7 +165,9 @@ void Board::draw_below(Grid& grid, const Text& text, const Chrome& chrome) const
     const int note_rows = std::min(wanted, rows);
     Lines news = chrome.quiet ? Lines{} : latest_news(grid, text.news, {width, rows - note_rows});
     if (!large() && !small()) {
-        const Lines older = latest_within(chrome.earlier, {width, news_rows - length(news) - note_rows});
+        // A short note goes under the news without moving it.
+        const int shared_rows = std::min(news_rows, rows - note_rows);
+        const Lines older = latest_within(chrome.earlier, {width, shared_rows - length(news)});
         news.insert(news.begin(), older.begin(), older.end());
     }
     grid.write_box(at, news, {width, rows});
