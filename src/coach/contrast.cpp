@@ -64,6 +64,10 @@ bool overlooked_a_spell(const Comparison& both) {
     return is_hunted(both) && both.worse.action.is_step();
 }
 
+bool had_a_safer_move(const Comparison& both) {
+    return both.better.danger < both.worse.danger;
+}
+
 bool had_no_safe_step(const Comparison& both) {
     return trap_in(both.position).has_value();
 }
@@ -77,8 +81,8 @@ struct FactRow {
     Subject subject = Subject::other;
 };
 
-constexpr Lesson leave_in_time{"Count the steps to the exit. Leaving is often safer than fighting.",
-                               has_exit};
+constexpr Lesson leave_in_time{
+    "Count the turns to the exit, spells included. Leaving is often safer than fighting.", has_exit};
 constexpr Lesson look_ahead{"Look a turn further: will you still have a safe step?", is_hunted};
 constexpr Lesson keep_spells{"Keep a spell until it changes the fight."};
 constexpr Lesson take_safe_gold{"Gold earns spells, so take it while no monster can catch you.", is_unhunted};
@@ -90,7 +94,7 @@ constexpr std::array fact_rows{
             facts::blow,
             50,
             99,
-            {"Before each move, count the monsters that could reach you after it."},
+            {"Before each move, count the monsters that could reach you after it.", had_a_safer_move},
             Subject::blow_now},
     FactRow{"hazard", facts::hazard, 51, 100, {}, Subject::blow_now},
     FactRow{"futile attack", facts::futile_attack, 8, 101, {}, Subject::blow_now},
@@ -177,23 +181,55 @@ constexpr std::array fact_rows{
 
 /// Returns a warning to add to the gain, if the danger marks warn against the better action too.
 std::string despite_mark(const Comparison& both) {
-    const TileSet strikers = both.better.threat.strikers.certain;
-    if (strikers.empty())
-        return both.better.danger > both.worse.danger ? ", though it risks a blow now" : "";
+    const Threat& threat = both.better.threat;
+    const TileSet strikers = threat.strikers.certain;
+    if (both.better.danger == Danger::lethal)
+        return both.worse.danger == Danger::lethal ? ", though either move could kill you"
+                                                   : ", though it could kill you";
+    if (!strikers.empty() && both.worse.threat.strikers.unavoidable)
+        return ", though you are hit either way";
+    if (!strikers.empty())
+        return concat(", at the price of ", strikers.single() ? "a blow" : "blows", " from ",
+                      both.name(strikers));
+    for (const Hazard& hazard : threat.hazards)
+        if (hazard.certain && !hazard.warded)
+            return ", at the price of being hurt by " + name_cause(both.position, hazard.cause);
+    return both.better.danger > both.worse.danger ? ", though it risks a blow now" : "";
+}
 
-    return concat(", at the price of ", strikers.single() ? "a blow" : "blows", " from ",
-                  both.name(strikers));
+double chance_after(const Position& position, Action answer) {
+    return fraction(choice_of(weigh_actions(position), answer).outlook.win);
+}
+
+std::string_view prize_of(const Position& position, Action answer) {
+    return answer == refusal ? "the gold" : position.rules.row(position.offer[answer.slot()]).name;
+}
+
+/// Says whether the boons or their omens make most of the difference between two answers. To tell, it gives
+/// the worse answer the omen of the better.
+std::string cause_of_gap(const Position& position, Action better, Action worse) {
+    if (position.prices.empty())
+        return "";
+    Position swapped = position;
+    std::swap(swapped.prices[better.slot()], swapped.prices[worse.slot()]);
+    const double low = chance_after(position, worse);
+    const auto omen = [&](Action answer) { return position.rules.row(position.prices[answer.slot()]).name; };
+    if (2 * (chance_after(swapped, worse) - low) > chance_after(position, better) - low)
+        return concat(". Most of that is the omen: ", omen(worse), " is harder on you here than ",
+                      omen(better));
+    return concat(". Most of that is not the omen: ", prize_of(position, better),
+                  " helps you more here than ", prize_of(position, worse));
 }
 
 /// Compares the estimates for two answers to an offer.
 Contrast contrast_answers(const Position& position, Action better, Action worse) {
-    const Choices choices = weigh_actions(position);
-    const auto chance = [&](Action answer) { return fraction(choice_of(choices, answer).outlook.win); };
-    const auto percent = [&](Action answer) { return concat(std::lround(100 * chance(answer)), '%'); };
-    return {concat("gives about ", percent(better), " to win",
-                   position.prices.empty() ? "" : ", omen included", ", against ", percent(worse), " with ",
-                   worse == refusal ? "no boon" : position.rules.row(position.offer[worse.slot()]).name,
-                   chance(better) - chance(worse) < noise_in_offers ? ", which is too close to call" : "")};
+    const auto percent = [&](Action answer) {
+        return concat(std::lround(100 * chance_after(position, answer)), '%');
+    };
+    const bool is_close = chance_after(position, better) - chance_after(position, worse) < noise_in_offers;
+    return {concat("gives about ", percent(better), " to win, against ", percent(worse), " with ",
+                   prize_of(position, worse),
+                   is_close ? ", which is too close to call" : cause_of_gap(position, better, worse))};
 }
 
 } // namespace
@@ -211,7 +247,7 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
     TileSet cost_tiles;
     std::string_view lesson_of_fault;
     std::string_view lesson_of_cost;
-    bool cost_is_a_blow = false;
+
     for (int best_gain = 0, best_cost = 0; const FactRow& row : fact_rows) {
         const facts::MaybeFact fact = row.find(both);
         if (fact && row.as_gain > best_gain) {
@@ -230,12 +266,11 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
             result.cost = fact->cost;
             lesson_of_fault = fact->lesson;
             lesson_of_cost = lesson_of(row);
-            cost_is_a_blow = row.subject == Subject::blow_now;
+
             result.cost_is_harm = row.subject == Subject::blow_now || row.subject == Subject::harm_later;
         }
     }
-    result.hit_either_way = !both.better.threat.strikers.certain.empty() &&
-                            both.worse.threat.strikers.unavoidable && !cost_is_a_blow;
+
     result.tiles = gain_tiles | cost_tiles;
     if (!lesson_of_fault.empty())
         result.lesson = lesson_of_fault;

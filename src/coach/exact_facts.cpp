@@ -65,8 +65,9 @@ Candidate::Candidate(const Position& position, Action own)
       danger(danger_of(position, own)), futures(futures_after(position, own)) {}
 
 bool Comparison::only_waits() const {
-    return !better.action.is_step() && std::ranges::all_of(better.effects, [](const Effect& effect) {
-        return effect.kind == Effect::Kind::makes_gold || effect.kind == Effect::Kind::heals_monsters ||
+    return !better.action.is_step() && std::ranges::all_of(better.effects, [&](const Effect& effect) {
+        return (effect.kind == Effect::Kind::heals_player && proof && proof->goal == Goal::unhurt) ||
+               effect.kind == Effect::Kind::makes_gold || effect.kind == Effect::Kind::heals_monsters ||
                effect.kind == Effect::Kind::calls || effect.kind == Effect::Kind::prepares;
     });
 }
@@ -76,7 +77,7 @@ MaybeFact exit(const Comparison& both) {
         return {};
     return Fact{both.better.effects[0].phrase,
                 "stays on the level, with " + monsters_and_health(both.position),
-                TileSet::of(both.position.exit)};
+                TileSet::of(both.position.way_out())};
 }
 
 MaybeFact gold_left(const Comparison& both) {
@@ -119,10 +120,16 @@ MaybeFact hazard(const Comparison& both) {
         const Culprits& strikers = both.worse.threat.strikers;
         const bool kills = strikers.possible.empty() && is_fatal(both.position, both.worse.action);
         const std::string blows =
-            strikers.certain.empty() ? "" : concat(", and ", both.name(strikers.certain), " hit you");
-        return Fact{.gain = concat("keeps you from being hurt by ", cause),
-                    .cost = concat(hazard.certain ? "lets " : "may let ", cause,
-                                   kills ? " kill you" : " hurt you", blows),
+            strikers.certain.empty() ? "" : concat(", and lets ", both.name(strikers.certain), " hit you");
+        // A spell that hurts its caster has just been named as the action.
+        const std::string harm =
+            hazard.cause.kind == Actor::Kind::spell
+                ? concat(hazard.certain ? "will" : "may", kills ? " kill you" : " cost you hit points")
+                : concat(hazard.certain ? "lets " : "may let ", cause, kills ? " kill you" : " hurt you");
+        return Fact{.gain = both.better.danger == Danger::safe
+                                ? "costs you no hit point this turn"
+                                : concat("keeps you from being hurt by ", cause),
+                    .cost = harm + blows,
                     .tiles = TileSet::of(both.worse.landing) | both.worse.threat.exploding.possible |
                              strikers.certain,
                     .lesson = lesson_of(hazard.cause)};
@@ -177,7 +184,7 @@ MaybeFact weaker_target(const Comparison& both) {
 MaybeFact protection(const Comparison& both) {
     for (const Effect& effect : both.better.effects) {
         if ((effect.kind != Effect::Kind::heals_player && effect.kind != Effect::Kind::shields) ||
-            does(both.worse.effects, effect.kind))
+            does(both.worse.effects, effect.kind) || both.only_waits())
             continue;
         const TwistSet boons = boons_behind(both.position, both.better.action, effect.kind, {});
         return Fact{effect.phrase + with_help_of(boons, both.position.rules),
@@ -311,7 +318,7 @@ MaybeFact toward_gold(const Comparison& both) {
 MaybeFact proved_escape(const Comparison& both) {
     if (!both.proof || both.proof->goal != Goal::escape)
         return {};
-    return Fact{"gets you out by the exit before you can be cut off", "", TileSet::of(both.position.exit)};
+    return Fact{both.finishing() + " before you can be stopped", "", TileSet::of(both.position.way_out())};
 }
 
 } // namespace brough::coach::facts

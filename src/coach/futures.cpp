@@ -62,9 +62,9 @@ Future future_after(const Position& position, Action action, Seed luck) {
     Game game{position, luck};
     auto origins = track_origins(position);
     for (int turn = 1; turn <= future_turns; ++turn) {
-        if (turn > 1 && !action.is_step() && future.cast_turn == 0) {
-            future.cast_turn = turn;
-            future.spell = game.position().spell_in(action.slot()).name;
+        if (turn > 1 && !action.is_step()) {
+            note_first(future.cast_turn, turn);
+            future.spells.emplace_back(game.position().spell_in(action.slot()).name);
         }
         if (future.kill.turn == 0)
             future.killing = {game.position(), action};

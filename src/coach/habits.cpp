@@ -24,7 +24,7 @@ constexpr std::array habit_rows{
     HabitRow{"getting cornered", "You step to where there is soon no safe move.",
              "Look one turn further: when the monsters have moved, will you still have a safe step?"},
     HabitRow{"poor choices of boon", "You take a boon that is clearly worse than another on offer.",
-             "Prefer a boon that works with those you hold, and weigh the omen that comes with it."},
+             "Weigh each boon together with its omen. The drill says which of the two decided each offer."},
 };
 
 bool is_cornered(const Position& position) {
@@ -82,7 +82,7 @@ std::optional<Habit> habit_behind(const Move& move, const Verdict& verdict, bool
         return Habit::spells;
     if (walks && leads_to(move, best, faces_first_blow) && (!best_walks || !leads_to(move, best, is_mobbed)))
         return Habit::parity;
-    if (leads_to(move, best, is_cornered))
+    if (!is_cornered(position) && leads_to(move, best, is_cornered))
         return Habit::cornered;
     const auto to_gold = [&](Point tile) { return walk_length(tile, position.treasure(), position.floor); };
     const auto to_exit = [&](Action action) { return position.steps_to_exit(tile_of(position, action)); };

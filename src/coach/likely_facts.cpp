@@ -151,9 +151,9 @@ MaybeFact exit_in_time(const Comparison& both) {
     if (!found || proved_escape(both)) // A proof outranks what the futures say.
         return {};
     const Future& future = *found->example;
-    return Fact{concat(found->hedge, "gets you out by the exit in ", counted(future.exit_turn, "turn"),
-                       future.cast_turn > 0 ? concat(", with ", future.spell) : ""),
-                "", TileSet::of(both.position.exit)};
+    return Fact{concat(found->hedge, both.finishing(), " in ", counted(future.exit_turn, "turn"),
+                       future.spells.empty() ? "" : ", if you then cast " + listed(future.spells)),
+                "", TileSet::of(both.position.way_out())};
 }
 
 MaybeFact crowd(const Comparison& both) {
@@ -183,12 +183,14 @@ MaybeFact later_blow(const Comparison& both) {
 }
 
 MaybeFact spell_forced(const Comparison& both) {
-    const auto found =
-        tendency(both.worse, both.better, [](const Future& future) { return std::string{future.spell}; });
+    const auto found = tendency(both.worse, both.better, [](const Future& future) {
+        const bool is_forced = future.cast_turn > 0 && future.trap.turn == future.cast_turn - 1;
+        return is_forced ? if_foreseeable(future.cast_turn, future.spells.front()) : "";
+    });
     if (!found || !both.better.action.is_step())
         return {};
-    return Fact{concat("lets you get by without spending ", found->example->spell),
-                concat(found->hedge, "forces you to spend ", found->example->spell, ' ',
+    return Fact{concat("lets you get by without spending ", found->example->spells.front()),
+                concat(found->hedge, "forces you to spend ", found->example->spells.front(), ' ',
                        when(found->example->cast_turn))};
 }
 

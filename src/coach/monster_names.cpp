@@ -29,7 +29,7 @@ std::string name_one(const Position& position, Point tile, TileSet all) {
 }
 
 std::vector<std::string> names_by_kind(const Position& position, TileSet tiles,
-                                       std::string_view before_a_group) {
+                                       std::string_view before_a_group, bool is_seen = true) {
     constexpr std::array<std::string_view, 5> numbers{"", "", "two", "three", "four"};
     std::vector<std::string> names;
     if (const Monster* guardian = position.guardian(); guardian != nullptr && tiles.contains(guardian->at))
@@ -40,7 +40,8 @@ std::vector<std::string> names_by_kind(const Position& position, TileSet tiles,
             if (monster.kind == kind && !monster.guardian)
                 all.insert(monster.at);
         if (const int count = (all & tiles).size(); count == 1)
-            names.push_back(name_one(position, (all & tiles).nth(0), all));
+            names.push_back(is_seen ? name_one(position, (all & tiles).nth(0), all)
+                                    : with_article(position.name_of(kind, false)));
         else if (count > 1)
             names.push_back(concat(before_a_group,
                                    count < length(numbers) ? concat(numbers[static_cast<std::size_t>(count)])
@@ -54,6 +55,11 @@ std::vector<std::string> names_by_kind(const Position& position, TileSet tiles,
 
 std::string name_monsters(const Position& position, TileSet tiles) {
     const auto names = names_by_kind(position, tiles, "");
+    return names.size() > 3 ? counted(tiles.size(), "monster") : listed(names);
+}
+
+std::string name_kinds(const Position& position, TileSet tiles) {
+    const auto names = names_by_kind(position, tiles, "", false);
     return names.size() > 3 ? counted(tiles.size(), "monster") : listed(names);
 }
 

@@ -75,7 +75,7 @@ std::optional<Trap> trap_in(const Position& position) {
     }
     if (hunters.empty() || !position.offer.empty())
         return std::nullopt;
-    const std::string who = name_monsters(position, hunters);
+    const std::string who = name_kinds(position, hunters);
     TileSet closed;
     for (const Point hunter : hunters)
         closed |= ways & steps_toward(you, hunter);

@@ -30,7 +30,7 @@ using Kind = Finding::Kind;
 constexpr double real_chance = 0.05;
 constexpr double trifling_chance = 0.01;
 constexpr double real_fall = 0.15;
-constexpr double large_loss = 0.2;
+constexpr double large_loss = 0.4;
 /// The last few turns have suspects of their own, so that the end of a run does not crowd out the rest of it.
 constexpr int final_turns = 6;
 constexpr std::size_t most_early_suspects = 6;
@@ -195,9 +195,9 @@ private:
         const Trial trial = play_out(position, move(index).action, verdict(index).best.action,
                                      {.pairs = 64, .turns = 14, .luck = hash(position)});
         const bool risks = trial.win.is_clearly(real_chance);
+        // Gold that could only be had at a real risk of death was not wasted.
         const bool wastes =
-            trial.score.is_clearly(real_gold(position.rules)) &&
-            trial.score.mean + price_of_a_win(position.rules) * trial.win.mean >= real_gold(position.rules);
+            trial.score.is_clearly(real_gold(position.rules)) && trial.win.mean > -real_chance;
         if (!risks && !wastes)
             return std::nullopt;
         return finding_on(index, trial.score.mean < 0 && verdict(index).gold_lost() < 0 ? Kind::gamble
@@ -220,13 +220,13 @@ private:
         if (3 * luckier < 2 * tries)
             return std::nullopt;
         const Choice& played = verdict(index).played;
-        const bool was_sound = verdict(index).chance_lost() < real_chance;
+
         return Finding{Kind::bad_luck,
                        review_.first_turn + index,
                        played,
                        {played.action, {chance_after(index)}},
                        {},
-                       (was_sound ? "The move was sound. " : "") + stroke_of_luck(move(index), real)};
+                       stroke_of_luck(move(index), real)};
     }
 
     Finding proved(Kind kind, const LastChance& chance) const {
@@ -240,25 +240,24 @@ private:
                 chance.task};
     }
 
-    /// Returns the chance of winning that a turn lost and that never came back. It is 0 before the last two
-    /// levels.
+    /// Returns the share of its chance of winning that a turn lost and that never came back. It is 0 before
+    /// the last two levels.
     double lasting_loss(const Finding& finding) const {
         const int index = finding.turn - review_.first_turn;
         if (verdict(index).level < end_.position().level - 1 || !move(index).before.offer.empty())
             return 0;
-        std::int64_t regained = finding.played.outlook.win;
-        for (int later = index + 1; later < length(moves_); ++later)
-            regained = std::max(regained, verdict(later).chance);
-        return fraction(finding.best.outlook.win - regained);
+        return fraction(finding.best.outlook.win - review_.best_chance_after(finding)) /
+               std::max(fraction(finding.best.outlook.win), real_chance);
     }
 
     /// Returns the confirmed mistake with the greatest lasting loss, among those that are large or close to
-    /// the death.
+    /// the death. If the better move could have killed too, the run was lost earlier.
     std::optional<Finding> worst_confirmed_mistake() const {
         std::optional<Finding> worst;
         for (const auto& each : checked_) {
             if (!each || each->kind == Kind::bad_luck || each->kind == Kind::poor_offer ||
-                fraction(each->best.outlook.win - each->played.outlook.win) < real_chance)
+                fraction(each->best.outlook.win - each->played.outlook.win) < real_chance ||
+                danger_of(move(each->turn - review_.first_turn).before, each->best.action) == Danger::lethal)
                 continue;
             const bool bears =
                 lasting_loss(*each) >= large_loss || length(actions_) - each->turn <= recent_turns;
@@ -353,11 +352,19 @@ private:
 
 } // namespace
 
+std::int64_t Review::best_chance_after(const Finding& finding) const {
+    std::int64_t best = finding.played.outlook.win;
+    for (const Verdict& later :
+         std::span{verdicts}.subspan(static_cast<std::size_t>(finding.turn - first_turn) + 1))
+        best = std::max(best, later.chance);
+    return best;
+}
+
 const Finding* Review::first_wrong_turn() const {
     const auto found = std::ranges::find_if(findings, [&](const Finding& each) {
         return has_turning_point && each.kind == Kind::mistake &&
                each.turn + final_turns <= findings.front().turn &&
-               fraction(each.best.outlook.win - each.played.outlook.win) >= real_chance;
+               fraction(each.best.outlook.win - best_chance_after(each)) >= real_chance;
     });
     return found == findings.end() ? nullptr : &*found;
 }

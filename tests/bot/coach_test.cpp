@@ -1,3 +1,4 @@
+#include "brough/bot/dungeon/chances.hpp"
 #include "brough/bot/dungeon/danger.hpp"
 #include "brough/bot/dungeon/rivals.hpp"
 #include "brough/bot/dungeon/search.hpp"
@@ -83,10 +84,10 @@ TEST_CASE("the coach says what a spell is sure to do", "[coach]") {
 
 TEST_CASE("a trap is told in terms of the board", "[coach]") {
     CHECK(trap(Scene{"S..@..S"}) == "two snakes close both ends of the corridor");
-    CHECK(trap(Scene{"@..S"}) == "the snake traps you in a dead end");
-    CHECK(trap(Scene{"@.B"})
-              .starts_with("the bird traps you in a dead end, and parity gives it the first blow"));
-    CHECK(trap(Scene{"@B/T"}) == "the bird and the tank close both ways out of the corner");
+    CHECK(trap(Scene{"@..S"}) == "a snake traps you in a dead end");
+    CHECK(
+        trap(Scene{"@.B"}).starts_with("a bird traps you in a dead end, and parity gives it the first blow"));
+    CHECK(trap(Scene{"@B/T"}) == "a bird and a tank close both ways out of the corner");
     CHECK(trap(Scene{".@.B"}).empty());
 }
 
@@ -152,19 +153,45 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
     CHECK(weaker.tiles.contains({3, 1}));
     CHECK_THAT(coach::contrast(birds, west, east).gain, !has("weaker") && !has("stuns"));
     const coach::Contrast kill = coach::contrast(Scene{"B@S"}, east, west);
-    CHECK(kill.gain == "kills the snake at once, at the price of a blow from the bird");
-    CHECK(kill.hit_either_way);
+    CHECK(kill.gain == "kills the snake at once, though you are hit either way");
     CHECK_THAT(coach::contrast(Scene{".@.B", {"bolt"}}, first_spell, west).gain, has("parity"));
     CHECK_THAT(coach::contrast(Scene{".@$/.../..B"}, west, east).cost, has("takes gold and calls a monster"));
     CHECK(coach::contrast(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");
+}
+
+TEST_CASE("a reason does not promise an exit on a guardian's level, or hide a deadly risk", "[coach]") {
+    const bot::Task escape{bot::Goal::escape, 3};
+    const Position lair = Scene{".@...B"}.with({}, *rules_for(1).set).crowned(1_hp);
+    CHECK_THAT(coach::contrast(lair, east, west, escape).gain, has("beats the roc") && !has("exit"));
+    Scene weak{"B.@.J"};
+    weak.player.hp = 1_hp;
+    CHECK_THAT(coach::contrast(weak, east, west).gain + coach::contrast(weak, west, east).gain,
+               has("either move could kill you"));
+    CHECK(coach::contrast(Scene{".@.", {"quake"}}, east, first_spell).cost == "will kill you");
+}
+
+TEST_CASE("a clearly worse offer is put down to its boon or to its omen", "[coach]") {
+    int omens = 0;
+    int boons = 0;
+    for (Seed seed = 1; seed <= 60; ++seed) {
+        const Position offered = Game{seed, rules_for(6)}.position();
+        const bot::Choices choices = bot::weigh_actions(offered);
+        const Action worst = choices.end()[-1].action;
+        const std::string gain = coach::contrast(offered, choices[0].action, worst).gain;
+        const std::string_view omen = offered.rules.row(offered.prices[worst.slot()]).name;
+        CHECK_THAT(gain, has("too close") || has("is not the omen") || has(concat("is the omen: ", omen)));
+        omens += gain.find("is the omen") != std::string::npos ? 1 : 0;
+        boons += gain.find("is not the omen") != std::string::npos ? 1 : 0;
+    }
+    CHECK(omens > 0);
+    CHECK(boons > 0);
 }
 
 TEST_CASE("a quiet move has a reason, and the hint for an offer has figures", "[coach]") {
     CHECK_THAT(
         coach::contrast(Scene{"$..>.../......./......./......./......./......./...@..."}, west, east).gain,
         has("gold"));
-    CHECK_THAT(coach::advise(Game{1, rules_for(6, 2)}.position()).reason.gain,
-               has("omen included") && has("% to win"));
+    CHECK_THAT(coach::advise(Game{1, rules_for(6, 2)}.position()).reason.gain, has("% to win, against"));
 }
 
 TEST_CASE("a spell that echoes is said to come back, and only bubble to copy", "[coach]") {
@@ -197,10 +224,10 @@ TEST_CASE("a move that takes a blow at once is never said to keep you unhurt", "
     }
 }
 
-TEST_CASE("a proved escape teaches to count the steps to the exit", "[coach]") {
+TEST_CASE("a proved escape teaches to count the turns to the exit", "[coach]") {
     const Scene scene{"B.@.>"};
     CHECK_THAT(std::string{coach::contrast(scene, east, west, bot::Task{bot::Goal::escape, 2}).lesson},
-               has("steps to the exit"));
+               has("turns to the exit"));
 }
 
 TEST_CASE("a death has one turning point, and at most three other findings", "[coach][long]") {

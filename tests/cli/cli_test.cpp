@@ -55,7 +55,7 @@ TEST_CASE("an operator's command says when no host has used the data folder", "[
 TEST_CASE("help has examples, and options go on either side of a command", "[cli]") {
     const TempFolder data;
     CHECK_THAT(call(data, {"--help"}).out, has("Examples:"));
-    CHECK_THAT(call(data, {"--version"}).out, has("brough 1."));
+    CHECK_THAT(call(data, {"--version"}).out, has("brough 2."));
     CHECK(call(data, {"--seed", "3", "chase"}).out == call(data, {"chase", "--seed", "3", "--plain"}).out);
 }
 

@@ -11,7 +11,7 @@
 
 namespace brough::cli {
 
-inline constexpr std::string_view version = "1.2.0";
+inline constexpr std::string_view version = "2.0.0";
 
 enum class Colour : std::uint8_t { automatic, always, never };
 

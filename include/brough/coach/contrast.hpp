@@ -16,8 +16,8 @@ struct Contrast {
     TileSet tiles{};    ///< The tiles that the phrases speak of.
     std::string_view gain_fact{}; ///< The name of the fact behind `gain`, or empty if none was found.
     bool cost_is_harm = false;    ///< True if `cost` tells of a blow or a trap.
-    bool hit_either_way = false;  ///< True if both actions bring a blow, and `cost` does not say so.
-    dungeon::TwistSet boons{};    ///< The boons that `gain` names.
+
+    dungeon::TwistSet boons{}; ///< The boons that `gain` names.
     /// A rule of thumb to take to other positions. It is empty unless one applies to this position.
     std::string_view lesson{};
 };

@@ -7,6 +7,7 @@
 #include "brough/coach/futures.hpp"
 #include "brough/coach/monster_names.hpp"
 #include "brough/coach/threats.hpp"
+#include "brough/core/text.hpp"
 
 #include <algorithm>
 
@@ -37,6 +38,13 @@ struct Candidate {
 struct Comparison {
     /// True if the better action is a spell whose only use in this turn's fight is to pass the turn.
     bool only_waits() const;
+    /// Names the end of the level, in words that follow "it".
+    std::string finishing() const {
+        const dungeon::Monster* guardian = position.guardian();
+        return guardian == nullptr ? "gets you out by the exit"
+                                   : concat("beats the ", position.name_of(*guardian));
+    }
+
     std::string name(TileSet monsters) const { return name_monsters(position, monsters); }
     std::string_view spell_of(const Candidate& candidate) const {
         return position.spell_in(candidate.action.slot()).name;

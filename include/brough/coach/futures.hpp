@@ -23,10 +23,10 @@ struct Future {
     std::string trap_phrase;
     int exit_turn = 0;
     int gold_turn = 0;
-    int cast_turn = 0;      ///< The turn of the first spell after the given action.
-    std::string_view spell; ///< The name of that spell.
-    Point second_start;     ///< The tile on which the player starts turn 2.
-    TileSet safe_steps;     ///< The safe steps that the player has on turn 2.
+    int cast_turn = 0;               ///< The turn of the first spell after the given action.
+    std::vector<std::string> spells; ///< The names of that spell and of those after it.
+    Point second_start;              ///< The tile on which the player starts turn 2.
+    TileSet safe_steps;              ///< The safe steps that the player has on turn 2.
     int most_near = 0;
 };
 

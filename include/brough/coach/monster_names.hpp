@@ -8,6 +8,10 @@ namespace brough::coach {
 /// Names the monsters on some tiles, as in "the bird to the south" or "two snakes and the tank".
 std::string name_monsters(const dungeon::Position& position, TileSet tiles);
 
+/// Names the monsters without saying where they are, as in "a bird and two snakes". It suits a position that
+/// the reader cannot see.
+std::string name_kinds(const dungeon::Position& position, TileSet tiles);
+
 /// Names the monsters as alternatives, as in "the tank or one of two snakes".
 std::string name_any_of(const dungeon::Position& position, TileSet tiles);
 

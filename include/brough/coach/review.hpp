@@ -43,7 +43,10 @@ struct Review {
     std::string killer;      ///< Empty unless the run ended in death.
     std::vector<Blow> blows; ///< Empty unless the run ended in death.
 
-    /// Returns the costliest mistake that came well before the turning point, or null.
+    /// Returns the highest chance of winning that the run had once a finding's move was played.
+    std::int64_t best_chance_after(const Finding& finding) const;
+    /// Returns the costliest mistake that came well before the turning point and was never made good, or
+    /// null.
     const Finding* first_wrong_turn() const;
 
     const Verdict& on(int turn) const { return verdicts[static_cast<std::size_t>(turn - first_turn)]; }

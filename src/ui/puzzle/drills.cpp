@@ -130,7 +130,8 @@ ScreenPtr set_own(const Context& context, const Drill& drill, const OwnPosition&
                       .subject = own.subject(),
                       .title = concat("drill: your own level ", position.level),
                       .next = after(drill, own.subject()),
-                      .praise = concat("That beats the move that you played. ", row(drill.habit).cure)};
+                      .praise = concat("That beats the move that you played. ", row(drill.habit).cure),
+                      .is_drill = true};
     if (own.slip.task)
         return puzzle_screen(context, std::move(exercise));
     return std::make_unique<OfferDrill>(context, std::move(exercise));
@@ -159,6 +160,7 @@ ScreenPtr go_on_with(const Context& context, Drill drill) {
     Exercise exercise = exercise_for(id);
     exercise.title = "drill: " + exercise.title;
     exercise.picked = true;
+    exercise.is_drill = true;
     exercise.next = after(drill, exercise.subject);
     return puzzle_screen(context, std::move(exercise));
 }

@@ -318,7 +318,7 @@ private:
     }
 
     view::DungeonOverlay overlay() const {
-        const bool marked = !attempt_.over() && (is_lesson() || attempt_.lost());
+        const bool marked = !attempt_.over() && (is_lesson() || exercise_.is_drill || attempt_.lost());
         view::DungeonOverlay overlay =
             overlay_for(context().settings, marked ? bot::danger_marks(position()) : bot::Marks{});
         overlay.title = exercise_.title;

@@ -83,8 +83,9 @@ std::string loss_of(const coach::Finding& finding) {
         return "proved";
     if (finding.kind == Kind::bad_luck)
         return concat(percent(played.win), " to ", percent(best.win));
-    return best.win - played.win >= noticeable ? concat(percent(best.win), " to ", percent(played.win))
-                                               : concat('-', gold_of(best.score - played.score), " gold");
+    return best.win - played.win >= noticeable
+               ? concat(percent(best.win), " to ", percent(played.win))
+               : concat('-', std::lround(coach::fraction(best.score - played.score)), " gold in all");
 }
 
 Span title_of(const coach::Review& review, const coach::Finding& finding) {
@@ -133,13 +134,23 @@ Section blow_list(const coach::Review& review) {
 Lines sequel_of(const coach::Finding& finding) {
     if (finding.sequel.empty())
         return {};
-    return {{{"After the better move: ", Ink::faint}, {join(finding.sequel, ", ") + '.'}}};
+    return {{{"Then: ", Ink::faint}, {join(finding.sequel, ", ") + '.'}}};
 }
 
 Lines lesson_of(const coach::Finding& finding) {
     if (finding.reason.lesson.empty())
         return {};
     return {{{"Next time: ", Ink::good}, {std::string{finding.reason.lesson}}}};
+}
+
+Lines spells_held(const dungeon::Position& position) {
+    std::vector<std::string> names;
+    for (const auto& spell : position.player.spells)
+        if (spell)
+            names.emplace_back(position.rules.row(*spell).name);
+    if (names.empty())
+        return {};
+    return {{}, {{concat("You held ", listed(names), '.'), Ink::faint}}};
 }
 
 /// Explains the spell that a finding advises, and the boons and the monsters that its reason names.
@@ -179,7 +190,8 @@ Line legend(const dungeon::Position& position, TileSet explained) {
         if (!monster.acts_next_turn())
             add({monster.still_arriving() ? "()" : "z"}, monster.still_arriving() ? "arriving" : "resting");
     }
-    add(symbol_on(position, position.exit), "exit");
+    if (position.guardian() == nullptr)
+        add(symbol_on(position, position.exit), "exit");
     if (!position.spikes.empty())
         add(spikes_symbol, "spikes");
     if (!position.marked.empty())
@@ -241,8 +253,7 @@ std::string cost_of(const coach::Finding& finding, const dungeon::Position& posi
 }
 
 std::string gain_of(const coach::Finding& finding, const dungeon::Position& position) {
-    return concat(describe(position, finding.best.action), ", which ", finding.reason.gain,
-                  finding.reason.hit_either_way ? ". You were hit after your own move too." : ".");
+    return concat(describe(position, finding.best.action), ", which ", finding.reason.gain, '.');
 }
 
 Span proof_of(const coach::Finding& finding) {
@@ -284,6 +295,11 @@ Lines plain_review_panel(const coach::Review& review, const dungeon::Position& p
                 {{finding->kind == Kind::gamble ? "Safer:" : "Better:", Ink::advised},
                  {' ' + gain_of(*finding, position)},
                  proof_of(*finding)}};
+    // The first move of an escape makes no sense without the rest.
+    if (finding->proof && finding->proof->goal == bot::Goal::escape)
+        extend(lines, sequel_of(*finding));
+    else
+        extend(lines, spells_held(position));
     if (const coach::Finding* first = review.first_wrong_turn();
         first != nullptr && finding == review.findings.begin())
         extend(lines, {{},
@@ -345,7 +361,7 @@ std::string reason_of(const coach::Blow& blow, const dungeon::Position& position
     if (blow.kind == coach::Blow::Kind::forced)
         return concat(text, " It was forced: on none of the ", coach::turns_before_a_blow + 1,
                       " turns before it was any move sure to keep you unhurt.");
-    return blow.gold_turn ? text : text + " The search for a way round it was too large to finish.";
+    return text;
 }
 
 Line comment_on(const coach::Review& review, const dungeon::Position& position, int turn) {

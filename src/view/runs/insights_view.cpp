@@ -91,7 +91,7 @@ Section habit_section(std::span<const coach::AssessedRun> runs) {
     const Line cost{
         {concat("Seen in ", worst.runs, " of your last ", std::min(length(runs), coach::recent_runs),
                 " runs. Over a run, it gives away about ", std::lround(worst.cost),
-                " points of your chance to win.", course_of(worst))}};
+                " percentage points of your chance to win.", course_of(worst))}};
     const Line cure{{"Next time: ", Ink::good}, {std::string{habit.cure}}};
     return {{title, {{std::string{habit.fault}}}, cost, cure}, {title, cost, cure}};
 }

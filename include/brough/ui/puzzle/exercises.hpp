@@ -22,9 +22,10 @@ struct Exercise {
     bool picked = false; ///< The player chose it by its id or its theme, so it cannot move their rating.
     Sequel next{};
     Sequel previous{};
-    std::string guidance{}; ///< Only a lesson has guidance. A lesson also shows the danger marks.
+    std::string guidance{}; ///< Only a lesson has guidance.
     std::string praise{};   ///< The text that is shown once it is solved.
     std::string day{};      ///< The date, if it is the daily puzzle.
+    bool is_drill = false;  ///< A drill shows the danger marks, as a lesson and a real run do.
 };
 
 ScreenPtr puzzle_screen(const Context& context, Exercise exercise);
