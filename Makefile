@@ -22,6 +22,11 @@ VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' include/brough/cli/opt
 HASH := \#
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
+# Homebrew does not put its llvm, which has clang-tidy, on the PATH.
+ifneq ($(shell command -v brew),)
+export PATH := $(PATH):$(shell brew --prefix)/opt/llvm/bin
+endif
+
 ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 else ifeq ($(MAKELEVEL),0)
@@ -182,7 +187,7 @@ $(FUZZERS:%=%.run): %.run: % FORCE
 TEST_FOLDERS := $(TESTS:$(BUILD)/%.o=%)
 lint: $(addsuffix .tidy,$(TEST_FOLDERS) $(filter-out $(TEST_FOLDERS:=/%),$(CODE))) | lint-tools
 	clang-format --dry-run --Werror $(CODE) $(wildcard include/*/*/*.hpp include/*/*/*/*.hpp src/*.hpp tests/*/*.hpp)
-	mandoc -Tlint man/*
+	if command -v mandoc >/dev/null; then mandoc -Tlint man/*; else echo 'skipped: there is no mandoc'; fi
 	shellcheck src/packaging/*.sh src/packaging/*.bash $(wildcard .ci/*)
 
 # For editors. Each file is listed on its own.
@@ -222,10 +227,11 @@ uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/brough"
 	for entry in $(INSTALLED); do rm -f "$(DESTDIR)$${entry#*:}"; done
 
+DIST := brough-$(VERSION)
 dist:
-	@mkdir -p $(BUILD)
-	tar czf $(BUILD)/brough-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --transform 's|^|brough-$(VERSION)/|' \
-	  Makefile README.md include man src tests .clang-format .clang-tidy
+	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
+	cp -R Makefile README.md include man src tests .clang-format .clang-tidy $(BUILD)/$(DIST)
+	cd $(BUILD) && tar czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
 
 deb: $(BUILD)/brough
 	rm -rf $(BUILD)/deb

@@ -10,8 +10,11 @@ set -eu
 action=$1
 shift
 
+# Arch's mandoc conflicts with man-db, so there it is named only if man-db is absent.
+arch_mandoc=$(command -v mandb >/dev/null || echo mandoc)
+
 # need | how to tell | apt | dnf | pacman | brew
-table='
+table="
 build|compiler|g++|gcc-c++|gcc|gcc
 build|program pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf
 build|module ncurses|libncurses-dev|ncurses-devel|ncurses|ncurses
@@ -28,9 +31,9 @@ test|program python3|python3|python3|python|python
 lint|program clang++|clang|clang|clang|llvm
 lint|program clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint|program clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
-lint|program mandoc|mandoc|mandoc|mandoc|mandoc
+lint|program mandoc|mandoc|mandoc|$arch_mandoc|mandoc
 lint|program shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
-'
+"
 
 program() { command -v "$1" >/dev/null; }
 module() { pkg-config --exists "$1" 2>/dev/null; }

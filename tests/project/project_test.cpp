@@ -89,7 +89,7 @@ TEST_CASE("modules include only what the table in src/README.md allows", "[proje
 }
 
 TEST_CASE("the manual has every command, option, key, monster, twist and spell", "[project]") {
-    const std::string manual = read("man/brough.6");
+    const std::string manual = read("man/brough.6") + read("man/brough-scripts.7");
     const std::string host_manual = read("man/brough-host.8");
     const std::string with_host = manual + host_manual;
     REQUIRE(interface().commands.contains("host ban"));
