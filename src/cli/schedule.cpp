@@ -86,6 +86,8 @@ int host_race_list(const Call& call) {
     }
     if (call.options.json)
         print(contests_json(reports));
+    else if (reports.empty())
+        print("No race is scheduled.\n");
     for (const auto& [contest, state, standings] :
          call.options.json ? std::vector<ContestReport>{} : reports) {
         print(concat(describe(contest), " (", state, ")\n"));

@@ -26,13 +26,14 @@ bool is_hurt_soon(std::span<const Move> moves, std::size_t index, const Game& en
     return false;
 }
 
-std::optional<bot::Task> drill_for(const Move& move, const WorkControl& control) {
+/// Seeks a task that `best` is proved to achieve, so that the drill agrees with the review.
+std::optional<bot::Task> drill_for(const Move& move, Action best, const WorkControl& control) {
     constexpr int nodes = 20'000;
     for (const bot::Goal goal : {bot::Goal::unhurt, bot::Goal::survive}) {
         bot::Solver solver{goal, nodes, &control};
         for (const int turns : {3, 4, 2})
             if (solver.prove(move.before, move.action, turns) == bot::Proof::refuted &&
-                solver.prove(move.before, turns) == bot::Proof::proved)
+                solver.prove(move.before, best, turns) == bot::Proof::proved)
                 return bot::Task{goal, turns};
     }
     return std::nullopt;
@@ -121,8 +122,10 @@ Assessment assess(Game start, std::span<const std::string> actions, const WorkCo
     for (const Habit habit : habits) {
         const auto worst = std::ranges::max_element(
             assessment.slips, {}, [&](const Slip& slip) { return slip.habit == habit ? slip.cost : 0; });
-        if (worst != assessment.slips.end() && worst->habit == habit && habit != Habit::boons)
-            worst->task = drill_for(moves.end()[worst->turn - length(actions)], control);
+        if (worst == assessment.slips.end() || worst->habit != habit || habit == Habit::boons)
+            continue;
+        const int from_end = worst->turn - length(actions);
+        worst->task = drill_for(moves.end()[from_end], verdicts.end()[from_end].best.action, control);
     }
     return assessment;
 }

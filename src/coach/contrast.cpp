@@ -20,7 +20,13 @@ using facts::Comparison;
 constexpr std::size_t most_alternatives = 3; ///< A hint compares its action with at most this many others.
 
 /// What a fact is about, where that changes the words around it.
-enum class Subject : std::uint8_t { other, blow_now, harm_later, waiting };
+enum class Subject : std::uint8_t {
+    other,
+    blow_now,
+    harm_later,
+    waiting,
+    reward, ///< Only such a fact can count against taking the exit.
+};
 
 /// A rule of thumb, with the test that a position must pass for it to apply there.
 struct Lesson {
@@ -89,7 +95,7 @@ constexpr Lesson take_safe_gold{"Gold earns spells, so take it while no monster 
 
 constexpr std::array fact_rows{
     FactRow{"exit", facts::exit, 99, 60, leave_in_time},
-    FactRow{"gold left", facts::gold_left, 30, 95, take_safe_gold},
+    FactRow{"gold left", facts::gold_left, 30, 95, take_safe_gold, Subject::reward},
     FactRow{"blow",
             facts::blow,
             50,
@@ -117,7 +123,8 @@ constexpr std::array fact_rows{
             facts::protection,
             85,
             15,
-            {"Heal or shield yourself before a blow that you cannot dodge.", had_no_safe_step}},
+            {"Heal or shield yourself before a blow that you cannot dodge.", had_no_safe_step},
+            Subject::reward},
     FactRow{"parity",
             facts::parity,
             80,
@@ -135,7 +142,8 @@ constexpr std::array fact_rows{
             facts::spell_effect,
             72,
             13,
-            {"When monsters close in, check your spells before you step.", overlooked_a_spell}},
+            {"When monsters close in, check your spells before you step.", overlooked_a_spell},
+            Subject::reward},
     FactRow{
         "first blow", facts::first_blow, 70, 20, {"Let a monster step up to you, so that you hit it first."}},
     FactRow{"wait",
@@ -249,6 +257,8 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
     std::string_view lesson_of_cost;
 
     for (int best_gain = 0, best_cost = 0; const FactRow& row : fact_rows) {
+        if (row.subject != Subject::reward && does(both.worse.effects, Effect::Kind::leaves))
+            continue;
         const facts::MaybeFact fact = row.find(both);
         if (fact && row.as_gain > best_gain) {
             best_gain = row.as_gain;

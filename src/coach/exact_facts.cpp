@@ -184,11 +184,15 @@ MaybeFact weaker_target(const Comparison& both) {
 MaybeFact protection(const Comparison& both) {
     for (const Effect& effect : both.better.effects) {
         if ((effect.kind != Effect::Kind::heals_player && effect.kind != Effect::Kind::shields) ||
-            does(both.worse.effects, effect.kind) || both.only_waits())
+            does(both.worse.effects, effect.kind) || does(both.worse.effects, Effect::Kind::shields) ||
+            both.only_waits())
             continue;
         const TwistSet boons = boons_behind(both.position, both.better.action, effect.kind, {});
         return Fact{effect.phrase + with_help_of(boons, both.position.rules),
-                    concat("leaves you unprotected at ", to_text(both.position.player.hp), " hp"),
+                    concat(does(both.worse.effects, Effect::Kind::leaves)
+                               ? "leaves the level, and that spell, at "
+                               : "leaves you unprotected at ",
+                           to_text(both.position.player.hp), " hp"),
                     {},
                     boons};
     }
@@ -218,8 +222,14 @@ MaybeFact stun(const Comparison& both) {
 MaybeFact parity(const Comparison& both) {
     if (!both.only_waits() || !both.worse.walks())
         return {};
+    const auto is_struck_first = [&](const Monster& monster) {
+        return 2 * both.better.count([&](const Future& each) {
+            return each.attack.monsters.contains(monster.at);
+        }) > length(both.better.futures);
+    };
     for (const Monster& monster : both.position.monsters)
-        if (has_parity(both.position, monster) && manhattan(monster.at, both.position.player.at) <= 4)
+        if (has_parity(both.position, monster) && manhattan(monster.at, both.position.player.at) <= 4 &&
+            is_struck_first(monster))
             return Fact{
                 concat("passes a turn and so changes the parity: ", both.name(TileSet::of(monster.at)),
                        " must step up to you, and you strike first"),

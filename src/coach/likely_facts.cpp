@@ -101,8 +101,7 @@ MaybeFact ways_out(const Comparison& both) {
     };
     const TileSet kept = least(both.better);
     const int left = most(both.worse).size();
-    if (kept.size() <= left || left > 1 || both.worse.danger > both.better.danger ||
-        does(both.worse.effects, Effect::Kind::leaves))
+    if (kept.size() <= left || left > 1 || both.worse.danger > both.better.danger)
         return {};
     return Fact{concat("leaves you ", kept.single() ? "a safe step" : counted(kept.size(), "safe step"),
                        " next turn", safe_directions(both.better, kept.size())),
@@ -152,7 +151,7 @@ MaybeFact exit_in_time(const Comparison& both) {
         return {};
     const Future& future = *found->example;
     return Fact{concat(found->hedge, both.finishing(), " in ", counted(future.exit_turn, "turn"),
-                       future.spells.empty() ? "" : ", if you then cast " + listed(future.spells)),
+                       future.spells.empty() ? "" : concat(", with ", listed(future.spells), " on the way")),
                 "", TileSet::of(both.position.way_out())};
 }
 
@@ -170,7 +169,7 @@ MaybeFact crowd(const Comparison& both) {
 
 MaybeFact later_blow(const Comparison& both) {
     const auto found = tendency(both.worse, both.better, [](const Future& future) {
-        return key_of(future.wound, future.wound.turn > 1);
+        return key_of(future.wound, future.trap.turn > 0 && future.wound.turn > future.trap.turn);
     });
     const auto is_unhurt = [](const Future& each) { return each.wound.turn == 0; };
     if (!found || 2 * both.better.count(is_unhurt) <= length(both.better.futures))

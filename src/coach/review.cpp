@@ -250,7 +250,13 @@ private:
                std::max(fraction(finding.best.outlook.win), real_chance);
     }
 
-    /// Returns the confirmed mistake with the greatest lasting loss, among those that are large or close to
+    /// Weighs a lasting loss by its size too, so that a slip in a hopeless position is no turning point.
+    double gravity(const Finding& finding) const {
+        const double share = std::max(lasting_loss(finding), 0.0);
+        return share * share * fraction(finding.best.outlook.win);
+    }
+
+    /// Returns the gravest confirmed mistake, among those that are large or close to
     /// the death. If the better move could have killed too, the run was lost earlier.
     std::optional<Finding> worst_confirmed_mistake() const {
         std::optional<Finding> worst;
@@ -261,7 +267,7 @@ private:
                 continue;
             const bool bears =
                 lasting_loss(*each) >= large_loss || length(actions_) - each->turn <= recent_turns;
-            if (bears && (!worst || lasting_loss(*each) > lasting_loss(*worst)))
+            if (bears && (!worst || gravity(*each) > gravity(*worst)))
                 worst = each;
         }
         return worst;

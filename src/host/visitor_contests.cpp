@@ -18,7 +18,7 @@ constexpr int most_past_contests = 10;
 constexpr int most_in_a_tally = 500;
 constexpr int most_open_challenges = 5; ///< This counts those that a player has made and been given.
 /// A challenge that was declined or ignored cannot be made again for this long.
-constexpr std::chrono::days peace_after_refusal{30};
+constexpr std::chrono::days peace_after_refusal{7};
 constexpr std::chrono::seconds countdown{4};
 
 } // namespace

@@ -93,7 +93,10 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
             forward_id(layout, old_id, header.id);
         }
         const Path place = daily ? layout.journal(header.id) : path;
+        std::error_code ignored; // The time only orders the unfinished runs on the menu.
+        const auto last_played = std::filesystem::last_write_time(path, ignored);
         replace_file(place, concat(to_text(header), entries_of(read_file(path, largest_journal))));
+        std::filesystem::last_write_time(place, last_played, ignored);
         if (place != path)
             discard(path);
         if (own)

@@ -170,6 +170,13 @@ TEST_CASE("a reason does not promise an exit on a guardian's level, or hide a de
     CHECK(coach::contrast(Scene{".@.", {"quake"}}, east, first_spell).cost == "will kill you");
 }
 
+TEST_CASE("taking the exit is never faulted for where it leaves the player", "[coach]") {
+    const coach::Contrast reason = coach::contrast(Scene{"...#/.@>#/...#/$..#"}, west, east);
+    CHECK_THAT(reason.gain, has("collect gold"));
+    CHECK(reason.cost == "leaves 1 gold behind");
+    CHECK(coach::contrast(Scene{"...#/.@>#/...#"}, west, east).cost.empty());
+}
+
 TEST_CASE("a clearly worse offer is put down to its boon or to its omen", "[coach]") {
     int omens = 0;
     int boons = 0;

@@ -127,12 +127,12 @@ TEST_CASE("the engine deals a tier, and analyses every legal action", "[engine]"
 }
 
 TEST_CASE("a guardian's phase is given and loaded", "[engine]") {
-    dungeon::Position position =
+    dungeon::Position crowned =
         dungeon::Scene{"@.B"}.with({}, *dungeon::rules_for(1).set).crowned(dungeon::blow);
-    position.guardian_phase = 2;
-    engine::Json json = engine::to_json(position);
+    crowned.guardian_phase = 2;
+    engine::Json json = engine::to_json(crowned);
     CHECK(json["monsters"][0]["phase"] == 2);
-    CHECK(engine::position_from(json) == position);
+    CHECK(engine::position_from(json) == crowned);
     json["monsters"][0]["phase"] = 3;
     CHECK_THROWS_WITH(engine::position_from(json), has("no phase 3"));
 }
@@ -177,9 +177,9 @@ TEST_CASE("a position is refused if it holds or offers twists that no run can ho
           "cobra and winder"},
          {R"({"offer": ["shove", "ward", "arc"], "prices": ["swift", "ram", "warp", "cobra"]})",
           "swift and shove"}}));
-    engine::Json position = engine::to_json(dungeon::Game{1, dungeon::rules_for(1, 2)}.position());
-    position.update({{"offer", engine::Json::array()}, {"prices", engine::Json::array()}});
-    position.update(engine::Json::parse(twists));
-    CHECK_THAT(engine::Service{}.answer(engine::to_line({{"load", position}})),
+    engine::Json loaded = engine::to_json(dungeon::Game{1, dungeon::rules_for(1, 2)}.position());
+    loaded.update({{"offer", engine::Json::array()}, {"prices", engine::Json::array()}});
+    loaded.update(engine::Json::parse(twists));
+    CHECK_THAT(engine::Service{}.answer(engine::to_line({{"load", loaded}})),
                has("no run can hold both " + clash));
 }

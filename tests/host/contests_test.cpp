@@ -94,7 +94,7 @@ TEST_CASE("a live race starts together, survives a dropped link and a restart, a
     CHECK_THAT(says(host, "cy", "", {"watch", adas_run}), has("stay sealed"));
 
     CHECK_THAT(says(host, "ada", keys_like(3, contest).substr(1, 1) + "ggt"),
-               has("bob: reached level 1 with ") && has("You beat bob") && has("So far: you 1, bob 0."));
+               has("bob: stopped on level 1 with ") && has("You beat bob") && has("So far: you 1, bob 0."));
     expect_in_log(host, "raced ada live ");
     CHECK_THAT(says(host, "cy", "", {"journal", adas_run}), has(concat("seed ", contest.seed)));
 }
@@ -161,7 +161,7 @@ TEST_CASE("a challenge that is declined cannot be made again, and a ban or a rem
     says(host, "cy", "f5dee\n");
     CHECK_THAT(says(host, "dee", ""), has("against cy"));
     host.operate({"host", GENERATE("ban", "remove"), "cy"});
-    CHECK_THAT(says(host, "dee", ""), !has("against"));
+    CHECK_THAT(says(host, "dee", ""), !has("a challenge") && has("(called off)"));
     CHECK_THAT(says(host, "dee", "f5cy\n"), has("cannot be challenged") || has("Nobody here"));
 }
 
@@ -178,7 +178,7 @@ TEST_CASE("a scheduled race gives one try each, outlasts a crash, and ends on ti
         has("every week"));
     CHECK_THAT(host.operate({"host", "race", "add", "friday CUP", "--at", "7pm", "--for", "1h"}).err,
                has("already"));
-    CHECK_THAT(says(host, "cy", "\n\ngg"), has("Friday cup") && has("Place 1 of 1"));
+    CHECK_THAT(says(host, "cy", "\n\ngg"), has("Friday cup") && has("you are in place 1 of 1 so far"));
     Contest contest = contest_of(host, "cy");
     CHECK_THAT(says(host, "cy", "f6"), has("cy") && !has("start your run"));
 

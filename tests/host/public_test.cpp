@@ -230,3 +230,17 @@ TEST_CASE("so does one from 1.2.0, with a struck run and a renamed player's dail
     CHECK(host.operate({"host", "attach", "ada", host.file("key-eve.pub")}).status == 0);
     CHECK_THAT(run(host.ssh("eve", {})).out, has("Turn 20,"));
 }
+
+TEST_CASE("so does one from 2.0.0, with every kind of race between visitors", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host{{}, "tests/golden/2.0.0-host"};
+    if (GENERATE(false, true))
+        CHECK(host.operate({"scores", "--rebuild"}).err.empty());
+    CHECK_THAT(host.operate({"host", "race", "list"}).out, has("(ended)") && has(" 1 Alicia") && has("week"));
+    CHECK_THAT(run(host.ssh("eve", {}), "alicia\n").out, has("is taken"));
+    CHECK(host.operate({"host", "attach", "Alicia", host.file("key-eve.pub")}).status == 0);
+    CHECK_THAT(run(host.ssh("eve", {}), "f").out, has("live race: 2026-12-31, you won") &&
+                                                      has("against Bob: 2026-12-31, Bob won") &&
+                                                      has("against Cy: 2026-12-31, called off"));
+}

@@ -74,7 +74,7 @@ Coverage check_pinned(const std::string& release, Versions versions) {
         journal::AnyGame game{{.mode = mode,
                                .tier = tier,
                                .rules = mode == journal::Mode::duel ? versions.duel : dungeon_rules,
-                               .seed = parse_decimal<Seed>(fields[1]).value()}};
+                               .seed = journal::seed_in(fields[1])}};
         Hash digest;
         for (const std::string_view action : unpacked(mode, fields[5])) {
             game.play(action);
@@ -107,6 +107,13 @@ TEST_CASE("so do those from 1.1.0, of the gauntlet and the second duel", "[journ
 TEST_CASE("so do those from 1.2.0, of the gauntlet's second rules", "[journal]") {
     const Coverage met = check_pinned("1.2.0", {.gauntlet = 2, .duel = 2});
     CHECK(met.twists.size() == 20 + 22);
+    CHECK(met.slain_guardians.size() == 5);
+    CHECK(met.deeds.size() >= 15 + 5 + 6);
+}
+
+TEST_CASE("so do those from 2.0.0, of the gauntlet's third rules and on seeds of 32 digits", "[journal]") {
+    const Coverage met = check_pinned("2.0.0", {.gauntlet = 3, .duel = 2});
+    CHECK(met.twists == dungeon::rules_for(1, 3).set->twists.all());
     CHECK(met.slain_guardians.size() == 5);
     CHECK(met.deeds.size() >= 15 + 5 + 6);
 }

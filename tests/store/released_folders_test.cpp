@@ -33,7 +33,8 @@ bool includes(const nlohmann::json& now, const nlohmann::json& released) {
 /// A copy of the data folder that a release left in tests/golden.
 class ReleasedFolder {
 public:
-    explicit ReleasedFolder(const std::string& release) : golden_("tests/golden/" + release) {
+    explicit ReleasedFolder(const std::string& release, std::string player = "ada")
+        : golden_("tests/golden/" + release), player_(std::move(player)) {
         std::filesystem::copy(golden_ / "data", data_.path(), std::filesystem::copy_options::recursive);
     }
 
@@ -41,7 +42,7 @@ public:
 
     /// Runs the program, checks that it complained of nothing, and returns its output.
     std::string printed(test::Words command, const std::string& keys = "") const {
-        command.insert(command.begin(), {program(), "--data-dir", data_.path(), "--name", "ada"});
+        command.insert(command.begin(), {program(), "--data-dir", data_.path(), "--name", player_});
         const Result result = run(command, keys);
         CHECK(result.err.empty());
         CHECK_THAT(join(store::list_folder(data_.path()), " "), !has("damaged"));
@@ -64,6 +65,7 @@ public:
 
 private:
     Path golden_;
+    std::string player_;
     TempFolder data_;
 };
 
@@ -115,4 +117,16 @@ TEST_CASE("so does one that 1.2.0 used, with a rank and boards under both rules 
                has("tier 3, rules 2, level 2, 10 gold, turn 60") && has("your rank is 1") && has("light"));
     CHECK_THAT(folder.printed({}, "z"),
                has("Your rating is 1000, with 1 puzzle solved") && has("none to try again"));
+}
+
+TEST_CASE("so does one that 2.0.0 used, with its races, its rating and a friend's code", "[store]") {
+    const ReleasedFolder folder{"2.0.0", "Sam"};
+    if (GENERATE(false, true))
+        folder.lose_database();
+    CHECK(folder.prints_json_of({"scores", "--json"}, "scores-tier-0.json"));
+    CHECK(folder.prints_json_of({"scores", "Sam", "--json"}, "player.json"));
+    folder.check_xlogfile();
+    CHECK_THAT(folder.printed({}), has("2 runs") && has("you are 659?") && has("5 of 11 lessons"));
+    CHECK_THAT(folder.printed({"race", read("tests/golden/2.0.0/code.txt")}),
+               has("seed 6150924113563642") && has("Race: Sam"));
 }

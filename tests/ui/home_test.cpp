@@ -11,7 +11,7 @@ using namespace brough::test;
 TEST_CASE("a newcomer's menu has the lessons and a first run, and a player's has their rating and next rival",
           "[ui]") {
     Player player;
-    CHECK_THAT(player.menu(""), has("> 5  learn") && has("1  new run") && has("m whole menu") &&
+    CHECK_THAT(player.menu(""), has(">    learn") && has("new run") && has("m whole menu") &&
                                     !has("gauntlet") && !has("scores"));
     CHECK_THAT(player.menu("m"), has("gauntlet") && has("scores"));
     player.menu("ngg");
@@ -59,7 +59,11 @@ TEST_CASE("a change of name takes a player's runs and rating along, and never me
     player.menu("ngg~n");
     CHECK_THAT(player.menu("co7eve\r"), has("You have a run open"));
     CHECK_THAT(player.menu("o7Bob\r"), has("is taken"));
+    const Path unfinished =
+        player.folder.layout().journal(player.folder.unfinished("ada").runs.at(0).header.id);
+    const auto last_played = std::filesystem::last_write_time(unfinished);
     CHECK_THAT(player.menu("o7eve\r"), has("playing as eve") && has("you are ") && has("continue"));
+    CHECK((std::filesystem::last_write_time(unfinished) == last_played));
     CHECK(player.folder.races("eve").size() == 2);
     CHECK(player.folder.runs_by("ada") == 0);
     const league::Scores renamed = player.folder.scores({.player = "eve"});
@@ -68,8 +72,25 @@ TEST_CASE("a change of name takes a player's runs and rating along, and never me
     CHECK_THAT(read(player.folder.layout().preferences("ada")), has("eve"));
 }
 
+TEST_CASE("a race between visitors says who won only once it has ended", "[view]") {
+    const auto entry = [](const char* player, Status status, int gold) {
+        return league::Entry{{player, ""}, true, Standing{status, gold, 50, 2}};
+    };
+    const auto entries = league::ranked(
+        {entry("ada", Status::dead, 5), entry("bob", Status::playing, 7), entry("cy", Status::dead, 1)});
+    league::Contest contest;
+    CHECK(view::result_of(contest, entries, "ada") == "you are in place 2 of 3, with 1 still to finish");
+    contest.ended = true;
+    CHECK(view::result_of(contest, entries, "ada") == "bob won, and you took place 2 of 3");
+    CHECK(view::result_of(contest, entries, "Bob") == "you won");
+    CHECK(view::result_of(contest, entries, "eve") == "bob won");
+    CHECK(view::result_of(contest, league::ranked({entries[1], entries[1]}), "eve") == "a draw");
+    CHECK(view::result_of(contest, {}, "eve") == "nobody played");
+}
+
 TEST_CASE("the line of a live race has room for seven others, and equal runs share a place", "[view]") {
     std::vector<league::Entry> entries;
+    entries.reserve(league::most_live_racers);
     for (int count = 0; count < league::most_live_racers; ++count)
         entries.push_back(
             {{concat("long-name-", count), ""}, true, Standing{Status::dead, 9, 100 + count / 2, 6}});

@@ -118,9 +118,10 @@ private:
         view::KeyHints hints = dungeon_hints(context(), game().position());
         if (game().position().rules.set->has_twists() && game().position().offer.empty())
             hints.push_back(keys().hint(Command::gauntlet, "omens"));
-        view::extend(hints,
-                     {keys().hint(Command::help, "help"), keys().hint(Command::hint, "hint"),
-                      keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "save and quit")});
+        view::extend(
+            hints, {keys().hint(Command::help, "help"),
+                    contest_ ? keys().hint(Command::give_up, "give up") : keys().hint(Command::hint, "hint"),
+                    keys().hint(Command::menu, "menu"), keys().hint(Command::quit, "save and quit")});
         return hints;
     }
 

@@ -84,7 +84,8 @@ ScreenPtr name_screen(const Context& context) {
     };
     return prompt_screen(context,
                          {.question = concat("You are ", context.settings.name,
-                                             ". Your runs, ratings and options go with you to a new name."),
+                                             ". Your runs, ratings and options go with you to a new name.",
+                                             on_host ? " You will then have to connect again." : ""),
                           .what = "name",
                           .take = rename});
 }

@@ -17,7 +17,12 @@ public:
     Next on_cue(Cue cue) override {
         if (league::Contests* host = context().archive.contests(); host != nullptr && cue == Cue::shown) {
             contests_ = host->current();
-            view::extend(contests_, host->past());
+            results_.assign(contests_.size(), "");
+            for (const league::Contest& contest : host->past()) {
+                contests_.push_back(contest);
+                results_.push_back(
+                    view::result_of(contest, host->standings(contest), context().settings.name));
+            }
         }
         return stay();
     }
@@ -62,20 +67,23 @@ private:
             .centred = true};
         if (context().archive.contests() == nullptr)
             return page;
-        view::extend(page.items, {{"live race", course + ", with whoever is here",
+        view::extend(page.items, {{"start a live race", course + ", with whoever is here",
                                    [this] { return open(live_race_screen(context(), tier_)); }},
                                   {"challenge", course + ", against one player",
                                    [this] { return open(challenge_screen()); }}});
-        for (const league::Contest& contest : contests_)
-            page.items.push_back(
-                {view::title_of(contest, context().settings.name),
-                 concat(contest.ended ? journal::day_of(contest.opens) : view::course_of(contest), ", ",
-                        view::timing_of(contest, context().venue.now())),
-                 [this, &contest] { return open(contest_screen(context(), contest.id)); }});
+        for (std::size_t index = 0; const league::Contest& contest : contests_) {
+            const std::string& result = results_[index++];
+            page.items.push_back({view::title_of(contest, context().settings.name),
+                                  contest.ended ? concat(journal::day_of(contest.opens), ", ", result)
+                                                : concat(view::course_of(contest), ", ",
+                                                         view::timing_of(contest, context().venue.now())),
+                                  [this, &contest] { return open(contest_screen(context(), contest.id)); }});
+        }
         return page;
     }
 
     std::vector<league::Contest> contests_;
+    std::vector<std::string> results_; ///< One for each contest. It is empty for one that has not ended.
     int tier_ = 0;
 };
 

@@ -22,7 +22,7 @@ private:
     Item item_for(std::optional<int> rival, const std::string& label, std::string detail) const {
         return {concat(context().settings.rival == rival ? "* " : "  ", label), std::move(detail),
                 [this, rival] {
-                    Next next = close();
+                    Next next{Next::Move::menu};
                     next.settings.emplace(context().settings).rival = rival;
                     return next;
                 }};
@@ -33,7 +33,7 @@ private:
                   .above = {{{"Your rating is "},
                              {to_text(dungeon_), view::Ink::gold},
                              {gauntlet_.races == 0 ? "" : concat(", and in the gauntlet ", gauntlet_)}},
-                            {{"Choose a computer player to race."}},
+                            {{"Choose whom your new runs race."}},
                             {}},
                   .items = {item_for({}, "nearest", "the one that matches your rating"),
                             item_for(0, "none", "no race and no rating")},

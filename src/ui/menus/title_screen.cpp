@@ -176,6 +176,13 @@ private:
             news_.next_race = *next;
             news_.standings = contests.standings(*next);
         }
+        constexpr std::size_t most_results = 2;
+        const std::string& player = context().settings.name;
+        for (const league::Contest& each : contests.past())
+            if (news_.results.size() < most_results &&
+                context().venue.now() < each.closes() + std::chrono::hours{12})
+                news_.results.push_back(concat(view::title_of(each, player), " (",
+                                               view::result_of(each, contests.standings(each), player), ')'));
         std::erase_if(due_, [&](const league::Contest& each) {
             return !each.takes_moves(context().venue.now()) || !awaits_player(context(), each);
         });
@@ -280,6 +287,8 @@ private:
         if (newcomer_) {
             numbered = {*std::ranges::find(numbered, "learn", &Item::label), numbered.front()};
             numbered.front().group.clear();
+            for (Item& item : numbered) // On a screen, a 5 above a 1 would only puzzle.
+                item.command = context().plain ? item.command : Item{}.command;
         }
         view::extend(items, numbered);
         items.front().group = newcomer_ ? "" : "Play";
@@ -326,13 +335,15 @@ private:
         if (!duellist_.empty())
             return {{concat("  ", duellist_, " is waiting for a duel."), Ink::good}};
         if (newcomer_)
-            return {{"  New here? Start with \"learn\".", Ink::good}};
+            return {
+                {lessons_done_ == 0 ? "  New here? Start with \"learn\"." : "  Go on learning, or try a run.",
+                 Ink::good}};
         view::Line line{{" "}};
         if (overview_.streak)
             line.push_back({concat(" Your streak: ", counted(overview_.streak->wins, "win"), ", ",
                                    overview_.streak->gold, " gold."),
                             Ink::gold});
-        if (overview_.has_won && overview_.rank == 0)
+        if (overview_.has_won && overview_.rank == 0 && ratings_[1].races == 0)
             line.push_back({" Now try \"gauntlet\".", Ink::good});
         return line.size() == 1 ? view::Line{} : line;
     }

@@ -85,6 +85,9 @@ private:
                                   ? "."
                                   : ". One try each, on a sealed seed. A run ends when the time does."}}},
                   .numbered = false};
+        if (contest_.ended && !contest_.is_void && standings_.size() != 2)
+            page.above.push_back({{"Result: ", Ink::faint},
+                                  {view::result_of(contest_, standings_, player()) + '.', Ink::good}});
         view::extend(page.above, result_);
         page.above.emplace_back();
         const league::Entry* own = own_entry();
@@ -95,7 +98,7 @@ private:
                                   [this] { return open(enter_contest(context(), contest_.id)); }});
         if (contest_.kind == Contest::Kind::challenge && !contest_.ended && !has_begun &&
             contest_.entrants.front().player != player())
-            page.items.push_back({"decline", "they cannot ask again for a month", [this] {
+            page.items.push_back({"decline", "they cannot ask again for a week", [this] {
                                       contests().decline(contest_.id);
                                       return close();
                                   }});

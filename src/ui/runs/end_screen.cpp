@@ -9,6 +9,7 @@
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/dialogs.hpp"
 #include "brough/ui/shell/job.hpp"
+#include "brough/view/runs/contest_view.hpp"
 #include "brough/view/runs/ending_view.hpp"
 #include "brough/view/runs/run_view.hpp"
 
@@ -37,6 +38,8 @@ public:
             read_standings();
         if (!is_sealed() && !run_.actions().empty())
             start_work();
+        if (is_in_contest())
+            follow_contest();
     }
 
     Traits traits() const override {
@@ -49,7 +52,7 @@ public:
         wait_for(way_out_);
         wait_for(assessment_);
         wait_for(par_);
-        return {.deadline = deadline,
+        return {.deadline = deadline ? deadline : next_look_,
                 .busy = deadline.has_value(),
                 .needs = view::screen_for(run_.game()),
                 .topic = topic_of(header().mode),
@@ -62,6 +65,8 @@ public:
                                          close_session(context(), session_).save_again}};
         if (cue != Cue::deadline)
             return stay();
+        if (next_look_ && context().now >= *next_look_)
+            follow_contest();
         if (rival_ && rival_->poll())
             ending_.rival = rival_->result();
         if (par_ && par_->poll())
@@ -154,6 +159,22 @@ private:
         ending_.rating = {league::rating_from(races, header().tier > 0), after};
     }
 
+    /// Reads how a race between visitors stands. Its end unseals the seed and the review.
+    void follow_contest() {
+        next_look_.reset();
+        league::Contests& contests = *context().archive.contests();
+        const league::Contest contest = contests.find(header().contest);
+        ending_.contest = "Race: " + view::result_of(contest, contests.standings(contest), header().player);
+        can_watch_others_ = contest.kind == league::Contest::Kind::live && !contest.ended;
+        if (!contest.ended && !context().plain)
+            next_look_ = context().now + std::chrono::seconds{can_watch_others_ ? 1 : 15};
+        if (is_sealed() && shows_seed(context(), run_)) {
+            ending_.shows_seed = true;
+            if (!run_.actions().empty())
+                start_work();
+        }
+    }
+
     void start_work() {
         const bool gave_up = summary_.standing.status == Status::abandoned;
         if (header().mode == Mode::chase && !gave_up)
@@ -211,13 +232,15 @@ private:
         if (is_sealed())
             throw Refusal("a code holds its seed, which is still secret");
         code_ = code_of(run_);
-        return open(
-            text_screen(context(), "this run's code",
-                        {{{"Send this to a friend, who races it with: brough race CODE"}},
-                         {},
-                         {{code_, Ink::gold}},
-                         {},
-                         {{"It is printed again, as one line, if you quit from here.", Ink::faint}}}));
+        return open(text_screen(context(), "this run's code",
+                                {{{"Send this to a friend, who races it with: brough race CODE"}},
+                                 {},
+                                 {{code_, Ink::gold}},
+                                 {},
+                                 {{concat("It carries the name ", header().player,
+                                          ", which you can change in the options. It is printed again, as "
+                                          "one line, if you quit from here."),
+                                   Ink::faint}}}));
     }
 
     /// Lists what the player can do, with the most useful first.
@@ -231,7 +254,7 @@ private:
         const bool was_a_blow = last_chance_ && last_chance_->task.goal == bot::Goal::unhurt;
         const std::string watch =
             ending_.rival ? "watch " + shortened(ending_.rival->header().player, 8) : "watch the bot";
-        offer(is_in_contest(), Command::hint, "see the standings");
+        offer(is_in_contest(), Command::hint, can_watch_others_ ? "watch the others" : "see the standings");
         offer(true, Command::new_run, "new run");
         offer(is_open, Command::review, "review");
         offer(last_chance_.has_value(), Command::puzzle, was_a_blow ? "dodge that blow" : "find the way out");
@@ -258,6 +281,8 @@ private:
         if (summary_.standing.status == Status::abandoned)
             return {session_->is_full() ? "The journal is full, so it ends here." : "You gave up.",
                     Ink::strong};
+        if (won() && run_.rival() != nullptr && verdict_on(run_, *run_.rival()) == Verdict::lost)
+            return {"You got out alive.", Ink::strong};
         if (!game().has_opponent)
             return won() ? view::Span{"You win!", Ink::good} : view::Span{"You died.", Ink::harm};
         const std::string winner = view::duellists(header())[won() == (header().side == 1) ? 0 : 1];
@@ -272,7 +297,9 @@ private:
     std::string trouble_;
     view::Ending ending_;
     bool is_ready_for_gauntlet_ = false;
-    std::string code_; ///< It is empty until the player asks for it.
+    bool can_watch_others_ = false;
+    std::optional<Time> next_look_; ///< It is set while a race between visitors is open.
+    std::string code_;              ///< It is empty until the player asks for it.
     std::optional<coach::LastChance> last_chance_;
     std::optional<Job<Run>> rival_;
     std::optional<Job<std::optional<coach::LastChance>>> way_out_;

@@ -28,9 +28,11 @@ public:
         const auto frame = view::Frame::within(grid.size());
         const view::Lines all = lines(frame);
         const int scrolled = std::min(scrolled_, hidden(all, frame));
+        view::KeyHints hints{keys().hint(Command::cancel, "close")};
+        if (hidden(all, frame) > 0)
+            hints.insert(hints.begin(), {"up/down", "scroll"});
         view::draw_scrolled_page(grid, {{heading_}}, all,
-                                 from_end_ ? hidden(all, frame) - scrolled : scrolled,
-                                 {.keys = {{"up/down", "scroll"}, keys().hint(Command::cancel, "close")}});
+                                 from_end_ ? hidden(all, frame) - scrolled : scrolled, {.keys = hints});
     }
 
     Narration narrate() const override { return {.introduction = view::text_of(text_)}; }

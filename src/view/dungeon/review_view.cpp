@@ -85,7 +85,17 @@ std::string loss_of(const coach::Finding& finding) {
         return concat(percent(played.win), " to ", percent(best.win));
     return best.win - played.win >= noticeable
                ? concat(percent(best.win), " to ", percent(played.win))
-               : concat('-', std::lround(coach::fraction(best.score - played.score)), " gold in all");
+               : concat('-', std::lround(coach::fraction(best.score - played.score)), " gold");
+}
+
+/// Says the same as a sentence.
+std::string cost_in_words(const coach::Finding& finding) {
+    const bot::Outlook& played = finding.played.outlook;
+    const bot::Outlook& best = finding.best.outlook;
+    if (best.win - played.win >= noticeable)
+        return concat("Your chance to win fell from ", loss_of(finding), '.');
+    return concat("With its later effects, it cost about ",
+                  std::lround(coach::fraction(best.score - played.score)), " gold.");
 }
 
 Span title_of(const coach::Review& review, const coach::Finding& finding) {
@@ -288,7 +298,7 @@ Lines plain_review_panel(const coach::Review& review, const dungeon::Position& p
                 comment_on(review, position, turn)};
     const Span title = title_of(review, *finding);
     Lines lines{{{capitalised(title.text) + ". ", title.ink},
-                 {finding->proof ? "" : capitalised(loss_of(*finding)) + '.', Ink::faint}},
+                 {finding->proof ? "" : cost_in_words(*finding), Ink::faint}},
                 {},
                 {{"You chose", Ink::played}, {" to " + cost_of(*finding, position)}},
                 {},
@@ -317,7 +327,7 @@ Lines review_panel(const coach::Review& review, const dungeon::Position& positio
     if (!narrow) {
         lines = wrap({{grade_of(review), Ink::strong}}, room.width);
         lines.push_back(
-            {{concat("Chance that ", bot::reference_rival(position.rules).name, " wins from here"),
+            {{concat("Chance to win, at ", bot::reference_rival(position.rules).name, "'s strength"),
               Ink::faint}});
         enum : std::uint8_t { findings, blows, sequel, lesson, rules, symbols };
         std::vector<Section> sections(symbols + 1, Section(1));

@@ -59,6 +59,28 @@ std::string timing_of(const Contest& contest, journal::Moment now) {
                                : time_span(contest.closes() - now) + " left";
 }
 
+std::string result_of(const Contest& contest, std::span<const league::Entry> standings,
+                      std::string_view player) {
+    if (contest.is_void)
+        return "called off";
+    const auto own = std::ranges::find(standings, folded(player),
+                                       [](const league::Entry& each) { return folded(each.entrant.player); });
+    const int place = own == standings.end() ? 0 : own->place;
+    const std::string placing = concat("place ", place, " of ", standings.size());
+    if (!contest.ended) {
+        const auto unfinished = length(standings) - std::ranges::count_if(standings, &league::Entry::is_over);
+        return concat("you are in ", placing,
+                      unfinished > 0 ? concat(", with ", unfinished, " still to finish") : " so far");
+    }
+    const auto winners = std::ranges::count(standings, 1, &league::Entry::place);
+    if (winners == 0)
+        return "nobody played";
+    if (place == 1 && winners == 1)
+        return "you won";
+    return concat(winners > 1 ? "a draw" : standings.front().entrant.player + " won",
+                  place > 1 && standings.size() > 2 ? ", and you took " + placing : "");
+}
+
 std::string label_of(const league::Entry& entry) {
     return concat(pad_left(entry.place == 0 ? "-" : concat(entry.place), 2), ' ',
                   pad_right(entry.entrant.player, 12),
@@ -71,7 +93,8 @@ std::string progress_of(const league::Entry& entry) {
     const Standing& standing = *entry.standing;
     if (standing.status == Status::won)
         return "won in " + counted(standing.turns, "turn");
-    return concat(standing.status == Status::dead ? "died on" : "reached", " level ", standing.stage);
+    const std::string_view end = standing.status == Status::dead ? "died on" : "stopped on";
+    return concat(entry.is_over() ? end : "playing", " level ", standing.stage);
 }
 
 Line contest_line(const Contest& contest, std::span<const league::Entry> standings, std::string_view player,
@@ -133,9 +156,13 @@ Lines front_page(const FrontPage& page, journal::Moment now, int width) {
         if (entry.standing)
             race.push_back(concat(entry.entrant.player, ' ', entry.standing->score));
 
+    std::vector<std::string> results = page.results;
     Lines lines;
-    for (const auto& [label, items] :
-         {std::pair{"Playing", &players}, {"Wins", &wins}, {"Today", &leaders}, {"Race", &race}})
+    for (const auto& [label, items] : {std::pair{"Playing", &players},
+                                       {"Wins", &wins},
+                                       {"Today", &leaders},
+                                       {"Race", &race},
+                                       {"Result", &results}})
         if (!items->empty())
             lines.push_back(news_line(label, *items, width));
     return lines;

@@ -37,12 +37,13 @@ Lines results(const Run& run) {
 Lines standings(const Run& run, const Ending& ending) {
     using Kind = league::Leaderboard::Kind;
     Lines lines;
-    if (const auto& placing = ending.placing) {
+    if (!ending.contest.empty()) {
+        lines.push_back({{ending.contest, Ink::strong}});
+    } else if (const auto& placing = ending.placing) {
         const Kind board = league::board_of(run.summary()).kind;
-        const std::string_view day_or_race = board == Kind::day ? " that day" : " to finish this race";
-        const std::string_view own_board = board == Kind::seed ? " on this seed" : day_or_race;
+        const std::string_view day_or_all = board == Kind::day ? " that day" : " on the scoreboard";
         lines.push_back({{concat("Place ", placing->place, " of ", placing->runs,
-                                 board == Kind::random ? "" : own_board)}});
+                                 board == Kind::seed ? " on this seed" : day_or_all)}});
         if (placing->personal_best)
             lines.push_back({{"A personal best", Ink::gold}});
         if (placing->raises_rank)
@@ -68,7 +69,8 @@ Lines comparisons(const Run& run, const Ending& ending) {
             {{"Your rating is "},
              {to_text(after), Ink::strong},
              {concat(" (", change < 0 ? "" : "+", change, ')'), change < 0 ? Ink::warning : Ink::good},
-             {"."}});
+             {"."},
+             {after.races == 1 ? " It moves fast while it has a ?." : "", Ink::faint}});
     }
     if (ending.par)
         lines.push_back(

@@ -93,7 +93,13 @@ Section habit_section(std::span<const coach::AssessedRun> runs) {
                 " runs. Over a run, it gives away about ", std::lround(worst.cost),
                 " percentage points of your chance to win.", course_of(worst))}};
     const Line cure{{"Next time: ", Ink::good}, {std::string{habit.cure}}};
-    return {{title, {{std::string{habit.fault}}}, cost, cure}, {title, cost, cure}};
+    Lines whole{title, {{std::string{habit.fault}}}, cost, cure};
+    std::vector<std::string> others;
+    for (const coach::HabitRecord& other : std::span{habits}.subspan(1))
+        others.emplace_back(row(other.habit).title);
+    if (!others.empty())
+        whole.push_back({{concat("Less costly: ", listed(others), '.'), Ink::faint}});
+    return {whole, {title, cost, cure}};
 }
 
 } // namespace

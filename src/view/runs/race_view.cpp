@@ -41,11 +41,14 @@ Line rivals_pace(const Run& rival, std::span<const int> splits, int level, bool 
         Ink::gold};
     if (brief)
         return {{concat(racer(rival, longest_brief_racer), is_out ? " out: " : ": "), Ink::faint}, gold};
-    std::string deed = level == dungeon::last_level ? "won" : "left this level";
+    std::string deed = level == dungeon::last_level ? "got out" : "left this level";
     if (is_out)
         deed = concat(end.status == Status::dead ? "died on " : "gave up on ",
                       end.stage == level ? "this level" : concat("level ", end.stage));
-    return {{"Race: ", Ink::faint}, {concat(racer(rival), ' ', deed, " with ")}, gold};
+    return {{"Race: ", Ink::faint},
+            {concat(racer(rival), ' ', deed, " with ")},
+            gold,
+            {level > 1 ? " in all" : ""}};
 }
 
 Span split_at_exit(const Run& rival, std::span<const int> splits, const Standing& own) {
@@ -68,10 +71,12 @@ Line race_result(const Run& own, const Run& other) {
     const Run& loser = won ? other : own;
     const Standing best = winner.standing_in_race();
     const Standing rest = loser.standing_in_race();
-    const std::string how = best.score == rest.score
-                                ? concat(" on equal gold, ", tie_break(best, rest))
-                                : concat(", ", best.score, " gold to ", rest.score,
-                                         ", pulling away on level ", deciding_level(winner, loser));
+    const int level = deciding_level(winner, loser);
+    const bool went_on = level == rest.stage && best.stage > rest.stage;
+    const std::string means = went_on ? "outlasting " + (won ? racer(other) : "you") : "pulling away";
+    const std::string how = best.score == rest.score ? concat(" on equal gold, ", tie_break(best, rest))
+                                                     : concat(", ", best.score, " gold to ", rest.score, ", ",
+                                                              means, " on level ", level);
     return {{ended_by_hint ? "Your hint ended the race. " : ""},
             {won ? "You beat " + racer(other) : racer(other) + " beat you", won ? Ink::good : Ink::warning},
             {how + '.'}};

@@ -21,6 +21,10 @@ std::string title_of(const league::Contest& contest, std::string_view player);
 /// Says when a contest opens, how long it has left, or how it ended.
 std::string timing_of(const league::Contest& contest, journal::Moment now);
 
+/// Says who won a contest, or while it is open, how the player stands.
+std::string result_of(const league::Contest& contest, std::span<const league::Entry> standings,
+                      std::string_view player);
+
 /// Returns a row's place and player.
 std::string label_of(const league::Entry& entry);
 std::string progress_of(const league::Entry& entry);
@@ -39,6 +43,7 @@ struct FrontPage {
     league::Bulletin bulletin;
     std::optional<league::Contest> next_race; ///< The scheduled race that is open, or else the next one.
     std::vector<league::Entry> standings;
+    std::vector<std::string> results{}; ///< The contests that have just ended, the latest first.
 };
 
 /// Returns one line for each kind of news that there is, cut to a width.

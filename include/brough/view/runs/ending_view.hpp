@@ -14,6 +14,7 @@ struct Ending {
     Span headline;
     std::vector<LevelRecord> ledger{}; ///< Only a dungeon run has a ledger.
     std::optional<league::Placing> placing{};
+    std::string contest{}; ///< How a race between visitors stands. It is shown instead of the placing.
     std::optional<league::Streak> streak{};
     std::optional<journal::Run> rival{};                   ///< The other run of a race.
     std::optional<std::array<league::Rating, 2>> rating{}; ///< The rating before and after a rated race.
