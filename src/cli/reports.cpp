@@ -97,6 +97,18 @@ Json json_of(const std::vector<Row>& rows) {
     return json;
 }
 
+double rounded(double value, int parts) {
+    return std::round(value * parts) / parts;
+}
+
+Json offer_json(int turn, const coach::Verdict& verdict) {
+    const bool is_poor = verdict.chance_lost() >= coach::noise_in_offers;
+    return {{"turn", turn},
+            {"played", notation(verdict.played.action)},
+            {"best", is_poor ? Json(notation(verdict.best.action)) : Json()},
+            {"cost", is_poor ? rounded(verdict.chance_lost(), 1000) : 0}};
+}
+
 } // namespace
 
 std::string verify_json(const std::string& file, const std::optional<Summary>& run,
@@ -175,7 +187,7 @@ std::string review_json(const Run& run, const coach::Review& review) {
     Json json{{"id", run.header().id},     {"turns", run.actions().size()}, {"turning_point", nullptr},
               {"mistakes", Json::array()}, {"gambles", Json::array()},      {"bad_luck", Json::array()},
               {"last_chance", nullptr},    {"blows", Json::array()}};
-    const auto rounded = [](double value, int parts) { return std::round(value * parts) / parts; };
+
     json.update(
         {{"accuracy", review.accuracy / 10.0},
          {"reference_rival", bot::reference_rival(run.game().as<dungeon::Game>().position().rules).number},
@@ -219,16 +231,9 @@ std::string review_json(const Run& run, const coach::Review& review) {
             json[finding.kind == Kind::gamble ? "gambles" : "mistakes"].push_back(entry);
         }
     }
-    for (int turn = review.first_turn; turn < length(run.actions()); ++turn) {
-        if (position_on(turn).offer.empty())
-            continue;
-        const coach::Verdict& verdict = review.on(turn);
-        const bool is_poor = verdict.chance_lost() >= coach::noise_in_offers;
-        json["offers"].push_back({{"turn", turn},
-                                  {"played", notation(verdict.played.action)},
-                                  {"best", is_poor ? Json(notation(verdict.best.action)) : Json()},
-                                  {"cost", is_poor ? rounded(verdict.chance_lost(), 1000) : 0}});
-    }
+    for (int turn = review.first_turn; turn < length(run.actions()); ++turn)
+        if (!position_on(turn).offer.empty())
+            json["offers"].push_back(offer_json(turn, review.on(turn)));
     for (const coach::Blow& blow : review.blows)
         json["blows"].push_back(
             {{"turn", blow.turn},

@@ -131,24 +131,27 @@ public:
                 refuse_sshrc();
             }
             std::ranges::for_each(events_.take(), print_in_log);
-            for (const std::string& line : sshd_words.take()) {
-                if (line.starts_with("Bind to port"))
-                    throw Error("sshd cannot start: ", line);
-                if (line.starts_with("Server listening")) {
-                    std::fputs(std::exchange(announcement, {}).c_str(), stdout);
-                    std::fflush(stdout);
-                }
-                last_words =
-                    announcement.empty() ? line : concat(last_words, last_words.empty() ? "" : " ", line);
-                if (announcement.empty())
-                    print_in_log("sshd " + line);
-            }
+            for (const std::string& line : sshd_words.take())
+                hear_sshd(line, announcement, last_words);
         }
         if (sshd_ == 0)
             throw Error(announcement.empty() ? "sshd has stopped: " : "sshd cannot start: ", last_words);
     }
 
 private:
+    /// Prints the announcement and clears it once sshd is listening, and logs sshd's lines from then on.
+    static void hear_sshd(const std::string& line, std::string& announcement, std::string& last_words) {
+        if (line.starts_with("Bind to port"))
+            throw Error("sshd cannot start: ", line);
+        if (line.starts_with("Server listening")) {
+            std::fputs(std::exchange(announcement, {}).c_str(), stdout);
+            std::fflush(stdout);
+        }
+        last_words = announcement.empty() ? line : concat(last_words, last_words.empty() ? "" : " ", line);
+        if (announcement.empty())
+            print_in_log("sshd " + line);
+    }
+
     /// An sshd that runs as root needs this folder, which systemd removes when the system's own ssh service
     /// stops.
     void keep_sshd_folder() const {

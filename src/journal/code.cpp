@@ -9,6 +9,7 @@
 #include "brough/journal/race.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <sodium/utils.h>
 

@@ -33,7 +33,7 @@ std::optional<Computer> computer_in(std::string_view text) {
     const Words words = split_first_word(text);
     const auto number = parse_decimal<std::uint8_t>(words.first);
     const auto rating = parse_decimal<std::uint16_t>(words.rest);
-    return number > 0 && rating ? std::optional{Computer{*number, *rating}} : std::nullopt;
+    return number && *number > 0 && rating ? std::optional{Computer{*number, *rating}} : std::nullopt;
 }
 
 int format_in(std::string_view line) {

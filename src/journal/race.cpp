@@ -3,6 +3,7 @@
 #include "brough/core/error.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brough::journal {
 

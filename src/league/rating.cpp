@@ -1,6 +1,8 @@
 // The steps and the names follow "Example of the Glicko-2 system", by Mark E. Glickman.
 #include "brough/league/rating.hpp"
 
+#include "brough/core/text.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>

@@ -55,23 +55,41 @@ void move_own_files(const Layout& layout, const std::string& from, const std::op
     }
 }
 
+/// Gives a journal another header, and moves it to `place`.
+void rewrite_header(const Path& path, const Header& header, const Path& place) {
+    std::error_code ignored; // The time only orders the unfinished runs on the menu.
+    const auto last_played = std::filesystem::last_write_time(path, ignored);
+    replace_file(place, concat(to_text(header), entries_of(read_file(path, largest_journal))));
+    std::filesystem::last_write_time(place, last_played, ignored);
+    if (place != path)
+        discard(path);
+}
+
+/// Returns the path and the header of every journal. A file whose player cannot be told is left out.
+std::vector<std::pair<Path, Header>> headers_in(const Layout& layout) {
+    std::vector<std::pair<Path, Header>> headers;
+    for (const std::string& file : list_folder(layout.runs())) {
+        try {
+            headers.emplace_back(layout.runs() / file,
+                                 read_header(read_start(layout.runs() / file, longest_header)));
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return headers;
+}
+
 /// Renames a player in every journal and file. With no new name, it deletes the player's own files.
 int replace_name(Folder& folder, const std::string& from, const std::optional<std::string>& to) {
     const Layout& layout = folder.layout();
     std::string progress = to ? folder.progress(from) : "";
     int own_runs = 0;
     std::vector<std::string> renamed; // These are the ids of the runs that have the new name.
-    for (const std::string& file : list_folder(layout.runs())) {
-        const Path path = layout.runs() / file;
-        Header header;
-        try {
-            header = read_header(read_start(path, longest_header));
-        } catch (const Error&) {
-            continue; // Its player is unknown, so the file is left alone.
-        }
+    for (auto& [path, header] : headers_in(layout)) {
         const bool own = folded(header.player) == folded(from);
-        own_runs += own ? 1 : 0;
-        if (!own && to && folded(header.player) == folded(*to)) // An earlier try was cut short.
+        own_runs += static_cast<int>(own);
+        // A run that has the new name already is from an earlier try that was cut short.
+        if (to && folded(header.player) == folded(*to) && !own)
             renamed.push_back(header.id);
         if (own && !to) {
             discard(path);
@@ -92,13 +110,7 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
             progress = with_all_replaced(progress, old_id, header.id);
             forward_id(layout, old_id, header.id);
         }
-        const Path place = daily ? layout.journal(header.id) : path;
-        std::error_code ignored; // The time only orders the unfinished runs on the menu.
-        const auto last_played = std::filesystem::last_write_time(path, ignored);
-        replace_file(place, concat(to_text(header), entries_of(read_file(path, largest_journal))));
-        std::filesystem::last_write_time(place, last_played, ignored);
-        if (place != path)
-            discard(path);
+        rewrite_header(path, header, daily ? layout.journal(header.id) : path);
         if (own)
             renamed.push_back(header.id);
     }

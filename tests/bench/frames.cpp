@@ -18,6 +18,7 @@ using namespace brough::test;
 constexpr Seed runs = 12;
 constexpr std::size_t packet = 1200;
 constexpr int flash_is_over_ms = 150;
+constexpr int keys_are_trusted_ms = 450; ///< No spell can be cast in the first moments of a level.
 
 struct Move {
     std::size_t bytes; ///< This includes the bytes that end a flash.
@@ -35,7 +36,7 @@ void play_as_the_bot(Seed seed, std::vector<Move>& moves) {
         const std::size_t before = terminal.output().size();
         terminal.type(keys_for(notation(action)));
         terminal.expect(concat("turn ", game.standing().turns, ' '));
-        while (terminal.pump(flash_is_over_ms))
+        while (terminal.pump(game.level_was_dealt() ? keys_are_trusted_ms : flash_is_over_ms))
             continue;
         moves.push_back({terminal.output().size() - before, game.position().level != level});
     }

@@ -26,12 +26,14 @@ constexpr const char* nethack = "/usr/games/nethack-console";
 
 struct Answer {
     double bytes = 0;
-    double milliseconds = 0; ///< This is the time until the last byte arrived.
+    double milliseconds = 0;      ///< This is the time until the last byte arrived.
+    double most_milliseconds = 0; ///< This is the time until nine tenths of the bytes had arrived.
 };
 
 /// Reads until the program falls quiet. It bypasses the emulator, whose time would count against the program.
 Answer drain(const Terminal& terminal, Clock::time_point since, int patience_ms, int quiet_ms) {
     Answer answer;
+    std::vector<Answer> steps;
     std::array<char, 65'536> bytes{};
     for (pollfd ready{terminal.descriptor(), POLLIN, 0};
          ::poll(&ready, 1, answer.bytes > 0 ? quiet_ms : patience_ms) > 0;) {
@@ -39,7 +41,11 @@ Answer drain(const Terminal& terminal, Clock::time_point since, int patience_ms,
         if (count <= 0)
             break;
         answer = {answer.bytes + static_cast<double>(count), milliseconds_since(since)};
+        steps.push_back(answer);
     }
+    if (!steps.empty())
+        answer.most_milliseconds =
+            std::ranges::lower_bound(steps, 0.9 * answer.bytes, {}, &Answer::bytes)->milliseconds;
     return answer;
 }
 
@@ -81,6 +87,7 @@ bool probe(const Words& command, std::string_view keys_into_play, Figures& figur
     const double switches = figure("status", "voluntary_ctxt_switches:");
     std::this_thread::sleep_for(std::chrono::seconds{1});
     figures["start, ms"].push_back(first.milliseconds);
+    figures["start to 90%, ms"].push_back(first.most_milliseconds);
     figures["key, us"].push_back(median(delays));
     figures["bytes a key"].push_back(bytes / length(delays));
     figures["private memory, KiB"].push_back(figure("smaps_rollup", "Private_Dirty:"));

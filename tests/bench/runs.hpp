@@ -13,8 +13,8 @@
 
 namespace brough::bench {
 
-/// The network is fitted on seeds from 2^63 up, and the rules were balanced on those up to 30,000 and from
-/// 1,000,001.
+/// The networks are fitted on seeds from 2^63 up. The rules and the rivals were balanced on those up to
+/// 30,000 and from 1,000,001.
 inline constexpr Seed first_fresh_seed = 50'001;
 inline constexpr int most_turns = 1500;
 

@@ -77,8 +77,9 @@ private:
     void look_for_rival() {
         if (!rival_ || !rival_->poll())
             return;
-        session().add_rival(rival_->result());
-        rivals_splits_ = splits_of(rival_->result());
+        const journal::Run& rival = rival_->result();
+        session().add_rival(rival);
+        rivals_splits_ = splits_of(rival);
         rival_.reset();
     }
 

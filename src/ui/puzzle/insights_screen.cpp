@@ -58,10 +58,11 @@ private:
     view::Lines page(Size room) const { return view::insights_page(memory_.assessed(), races_, room); }
 
     view::Lines progress() const {
-        return {{{concat("Going through the runs: ", memory_.runs() - memory_.missing(), " of ",
-                         memory_.runs(), " are done.")}},
-                {{job_->queued() ? "Waiting for other reviews on this host." : "", view::Ink::warning}},
-                {{"You can leave. What is done is kept.", view::Ink::faint}}};
+        return {
+            {{concat("Going through the runs: ", memory_.runs() - memory_.missing(), " of ", memory_.runs(),
+                     " are done.")}},
+            {{job_ && job_->queued() ? "Waiting for other reviews on this host." : "", view::Ink::warning}},
+            {{"You can leave. What is done is kept.", view::Ink::faint}}};
     }
 
     view::KeyHints hints() const {

@@ -12,9 +12,8 @@ Memory::Memory(league::Archive& archive, const std::string& player, int most) : 
 }
 
 std::vector<Memory::Entry>::iterator Memory::latest_missing() {
-    return std::find_if(runs_.rbegin(), runs_.rend(), [](const Entry& run) { return !run.assessment; })
-               .base() -
-           1;
+    const auto is_missing = [](const Entry& run) { return !run.assessment; };
+    return std::ranges::find_if(runs_.rbegin(), runs_.rend(), is_missing).base() - 1;
 }
 
 Memory::Work Memory::next_work() {

@@ -215,8 +215,8 @@ private:
     bool lost_race() const { return ending_.rival && verdict_on(run_, *ending_.rival) == Verdict::lost; }
 
     int level_to_watch() const {
-        return lost_race() ? deciding_level(*ending_.rival, run_)
-                           : deciding_level(run_, ending_.rival.value());
+        const Run& rival = ending_.rival.value();
+        return lost_race() ? deciding_level(rival, run_) : deciding_level(run_, rival);
     }
 
     Next watch_rival() {

@@ -3,6 +3,7 @@
 #include "brough/core/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brough::view {
 

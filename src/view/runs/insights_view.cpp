@@ -36,10 +36,9 @@ Section with_graph(const Line& sentence, std::span<const double> values, int wid
 /// Shows the rating of the game that the player raced last.
 Section rating_section(const std::vector<league::RatedRace>& races, int width) {
     const bool gauntlet = !races.empty() && std::ranges::max(races, {}, &league::RatedRace::started).gauntlet;
-    std::vector<double> values;
     const std::vector<league::Rating> history = league::rating_history(races, gauntlet);
-    for (const league::Rating& rating : history)
-        values.push_back(rating.value);
+    std::vector<double> values(history.size());
+    std::ranges::transform(history, values.begin(), &league::Rating::value);
     const league::Rating& now = history.back();
     if (now.races == 0)
         return {{{{"You have no rating yet. A new run is a rated race.", Ink::faint}}}};

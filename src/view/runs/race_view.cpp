@@ -1,5 +1,6 @@
 #include "brough/view/runs/race_view.hpp"
 
+#include "brough/core/text.hpp"
 #include "brough/dungeon/limits.hpp"
 #include "brough/journal/race.hpp"
 
