@@ -55,6 +55,17 @@ void move_own_files(const Layout& layout, const std::string& from, const std::op
     }
 }
 
+/// Replaces a name wherever a header has it. Returns false if it has it nowhere.
+bool put_name(Header& header, const std::string& from, const std::string& to) {
+    const bool is_player = folded(header.player) == folded(from);
+    const bool is_rival = !header.computer && folded(header.rival) == folded(from);
+    if (is_player)
+        header.player = to;
+    if (is_rival)
+        header.rival = to;
+    return is_player || is_rival;
+}
+
 /// Gives a journal another header, and moves it to `place`.
 void rewrite_header(const Path& path, const Header& header, const Path& place) {
     std::error_code ignored; // The time only orders the unfinished runs on the menu.
@@ -91,20 +102,17 @@ int replace_name(Folder& folder, const std::string& from, const std::optional<st
         // A run that has the new name already is from an earlier try that was cut short.
         if (to && folded(header.player) == folded(*to) && !own)
             renamed.push_back(header.id);
+        const bool daily = own && league::is_ranked_daily(header);
         if (own && !to) {
             discard(path);
             discard(layout.struck() / header.id);
+            continue;
         }
-        const bool is_rival = !header.computer && folded(header.rival) == folded(from);
-        if (own ? !to : !is_rival)
+        if (!put_name(header, from, to.value_or("someone")))
             continue;
         if (header.opponent == Opponent::visitor)
             wait_for_end(folder, header.id);
-        const bool daily = own && league::is_ranked_daily(header);
-        if (own)
-            header.player = to.value();
-        if (is_rival)
-            header.rival = to.value_or("someone");
+
         if (daily) { // Its id follows the name, so that a new name does not give a second attempt.
             const std::string old_id = std::exchange(header.id, league::daily_id(header));
             progress = with_all_replaced(progress, old_id, header.id);
