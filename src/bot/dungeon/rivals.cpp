@@ -115,6 +115,14 @@ Action Rival::move(const Position& position) const {
     return move_of(style, position, ties);
 }
 
+Rival Rival::hurried() const {
+    constexpr int great_gain = 150;
+    Rival rival = *this;
+    rival.style.longest_detour = rusher.longest_detour;
+    rival.style.least_gain = std::max(style.least_gain, great_gain);
+    return rival;
+}
+
 std::span<const Rival> rivals() {
     return rival_rows;
 }
