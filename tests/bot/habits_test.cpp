@@ -1,5 +1,4 @@
 #include "bench/planted.hpp"
-#include "brough/bot/player.hpp"
 #include "brough/coach/insights.hpp"
 #include "support/catch.hpp"
 
@@ -58,11 +57,4 @@ TEST_CASE("an ending's line names a repeated death, or a best accuracy", "[coach
     CHECK_THAT(coach::remark_on_last(runs, false), has("of the last 4"));
     runs.push_back(run_with(600, 9, Habit::greed));
     CHECK(coach::remark_on_last(runs, true) == "Greed again: that has ended 2 of your last 5 runs.");
-}
-
-TEST_CASE("no rival dithers until it gives up in the classic dungeon", "[bot][long]") {
-    for (const int number : {5, 6, 8})
-        for (Seed seed = 1; seed <= 60; ++seed)
-            CHECK(bot::run_of(bot::rival_numbered(number), {.seed = seed}).game().standing().status !=
-                  Status::playing);
 }

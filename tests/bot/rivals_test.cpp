@@ -62,3 +62,10 @@ TEST_CASE("a person's chances start near the middle, and fall with each hit poin
     position.player.hp = 1_hp;
     CHECK(bot::chances_in(position).win < healthy - bot::outlook_unit / 10);
 }
+
+TEST_CASE("no rival dithers until it gives up in the classic dungeon", "[bot][long]") {
+    for (const int number : {5, 6, 8})
+        for (Seed seed = 1; seed <= 60; ++seed)
+            CHECK(bot::run_of(bot::rival_numbered(number), {.seed = seed}).game().standing().status !=
+                  Status::playing);
+}
