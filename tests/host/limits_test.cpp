@@ -13,6 +13,7 @@
 #ifdef __linux__
 #include <sched.h>
 #include <sys/mount.h>
+#include <unistd.h>
 #endif
 
 using namespace brough;
