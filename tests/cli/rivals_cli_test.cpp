@@ -51,8 +51,7 @@ TEST_CASE("race takes a journal, an id, a code in pieces and a file with a code"
                                {"race", run.header().id},
                                {"race", code.substr(0, 40), code.substr(40)},
                                {"race", data / "code.txt"}})
-        CHECK_THAT(call(data, words).out,
-                   has(concat("seed ", run.header().seed)) && has("Race: ada"));
+        CHECK_THAT(call(data, words).out, has(concat("seed ", run.header().seed)) && has("Race: ada"));
     check_refused(call(data, {"race", code.substr(0, 40)}), 1, "cut short");
     check_refused(call(data, {"race", "tests/golden/chase-won.brough"}), 1, "only the dungeon");
 }

@@ -37,7 +37,8 @@ TEST_CASE("the analysis board marks both moves, plays any, takes it back and sto
     Player player;
     player.venue.thinks = true;
     CHECK_THAT(review_of_death(player, "~"), has("Turning point.") && has("Proved") && !has("Next time"));
-    CHECK_THAT(review_of_death(player, "~v"), has("Accuracy ") && has("Chance to win, at ") && has("Next time"));
+    CHECK_THAT(review_of_death(player, "~v"),
+               has("Accuracy ") && has("Chance to win, at ") && has("Next time"));
     const std::string opened = review_of_death(player, "~e");
     CHECK_THAT(opened, has("chance") && has("works best") && has("fails yours"));
     CHECK_THAT(review_of_death(player, "~e\r\r"), has("analysis +2") && !has("yours"));
