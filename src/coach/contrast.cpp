@@ -205,8 +205,8 @@ std::string despite_mark(const Comparison& both) {
     return both.better.danger > both.worse.danger ? ", though it risks a blow now" : "";
 }
 
-double chance_after(const Position& position, Action answer) {
-    return fraction(choice_of(weigh_actions(position), answer).outlook.win);
+double chance_after(const Choices& choices, Action answer) {
+    return fraction(choice_of(choices, answer).outlook.win);
 }
 
 std::string_view prize_of(const Position& position, Action answer) {
@@ -215,14 +215,14 @@ std::string_view prize_of(const Position& position, Action answer) {
 
 /// Says whether the boons or their omens make most of the difference between two answers. To tell, it gives
 /// the worse answer the omen of the better.
-std::string cause_of_gap(const Position& position, Action better, Action worse) {
+std::string cause_of_gap(const Position& position, const Choices& choices, Action better, Action worse) {
     if (position.prices.empty())
         return "";
     Position swapped = position;
     std::swap(swapped.prices[better.slot()], swapped.prices[worse.slot()]);
-    const double low = chance_after(position, worse);
+    const double low = chance_after(choices, worse);
     const auto omen = [&](Action answer) { return position.rules.row(position.prices[answer.slot()]).name; };
-    if (2 * (chance_after(swapped, worse) - low) > chance_after(position, better) - low)
+    if (2 * (chance_after(weigh_actions(swapped), worse) - low) > chance_after(choices, better) - low)
         return concat(". Most of that is the omen: ", omen(worse), " is harder on you here than ",
                       omen(better));
     return concat(". Most of that is not the omen: ", prize_of(position, better),
@@ -231,13 +231,15 @@ std::string cause_of_gap(const Position& position, Action better, Action worse) 
 
 /// Compares the estimates for two answers to an offer.
 Contrast contrast_answers(const Position& position, Action better, Action worse) {
+    const Choices choices = weigh_actions(position);
     const auto percent = [&](Action answer) {
-        return concat(std::lround(100 * chance_after(position, answer)), '%');
+        return concat(std::lround(100 * chance_after(choices, answer)), '%');
     };
-    const bool is_close = chance_after(position, better) - chance_after(position, worse) < noise_in_offers;
-    return {concat("gives about ", percent(better), " to win, against ", percent(worse), " with ",
-                   prize_of(position, worse),
-                   is_close ? ", which is too close to call" : cause_of_gap(position, better, worse))};
+    const bool is_close = chance_after(choices, better) - chance_after(choices, worse) < noise_in_offers;
+    return {
+        concat("gives about ", percent(better), " to win, against ", percent(worse), " with ",
+               prize_of(position, worse),
+               is_close ? ", which is too close to call" : cause_of_gap(position, choices, better, worse))};
 }
 
 } // namespace

@@ -200,8 +200,8 @@ private:
     }
 
     template <typename Make>
-    std::function<Next()> opens(const Make& make) const {
-        return [this, make = std::decay_t<Make>{make}] { return open(make(context())); };
+    std::function<Next()> opens(Make make) const {
+        return [this, make = std::move(make)] { return open(make(context())); };
     }
 
     /// Names the next rival in one of the two games, and gives the player's rating there.

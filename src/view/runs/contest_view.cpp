@@ -156,15 +156,16 @@ Lines front_page(const FrontPage& page, journal::Moment now, int width) {
         if (entry.standing)
             race.push_back(concat(entry.entrant.player, ' ', entry.standing->score));
 
-    std::vector<std::string> results = page.results;
     Lines lines;
-    for (const auto& [label, items] : {std::pair{"Playing", &players},
-                                       {"Wins", &wins},
-                                       {"Today", &leaders},
-                                       {"Race", &race},
-                                       {"Result", &results}})
-        if (!items->empty())
-            lines.push_back(news_line(label, *items, width));
+    const auto add = [&](std::string_view label, std::span<const std::string> items) {
+        if (!items.empty())
+            lines.push_back(news_line(label, items, width));
+    };
+    add("Playing", players);
+    add("Wins", wins);
+    add("Today", leaders);
+    add("Race", race);
+    add("Result", page.results);
     return lines;
 }
 
