@@ -84,12 +84,13 @@ int host_race_list(const Call& call) {
         const std::string_view state = call.venue.now() < contest.opens ? "upcoming" : "open";
         reports.push_back({contest, contest.ended ? "ended" : state, files.standings(contest)});
     }
-    if (call.options.json)
+    if (call.options.json) {
         print(contests_json(reports));
-    else if (reports.empty())
+        return 0;
+    }
+    if (reports.empty())
         print("No race is scheduled.\n");
-    for (const auto& [contest, state, standings] :
-         call.options.json ? std::vector<ContestReport>{} : reports) {
+    for (const auto& [contest, state, standings] : reports) {
         print(concat(describe(contest), " (", state, ")\n"));
         for (const league::Entry& entry : standings)
             print(harmless(concat("  ", view::label_of(entry), "  ", view::progress_of(entry))) + '\n');
