@@ -66,7 +66,8 @@ const HabitRow& row(Habit habit) {
 }
 
 std::optional<Habit> habit_behind(const Move& move, const Verdict& verdict, bool hurt_soon) {
-    const auto& [position, played] = move;
+    const Position& position = move.before;
+    const Action played = move.action;
     const Action best = verdict.best.action;
     if (!position.offer.empty())
         return verdict.chance_lost() >= noise_in_offers ? std::optional{Habit::boons} : std::nullopt;

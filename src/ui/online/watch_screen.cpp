@@ -110,7 +110,7 @@ ScreenPtr watch_another(const Context& context, const std::string& current, bool
     if (!forward)
         std::ranges::reverse(runs);
     if (const auto here = std::ranges::find(runs, current, &Header::id); here != runs.end())
-        std::ranges::rotate(runs, here + 1);
+        std::rotate(runs.begin(), here + 1, runs.end());
     for (const Header& run : runs) {
         try {
             if (run.side == 1)
