@@ -2,9 +2,9 @@
 
 #include "brough/term/painter.hpp"
 
-#include <algorithm>
-
 #define NCURSES_NOMACROS
+#include <cstring>
+
 #include <curses.h>
 
 namespace brough::term {
@@ -49,6 +49,8 @@ void Painter::paint(const Grid& grid) {
     for (int y = 0; y < grid.size().height; ++y) {
         const Cells now = grid.row(y);
         const Cells before = painted_.row(y);
+        if (std::memcmp(now.data(), before.data(), now.size_bytes()) == 0)
+            continue;
         for (std::size_t x = 0; x < now.size(); ++x) {
             if (now[x] == before[x])
                 continue;
@@ -61,15 +63,13 @@ void Painter::paint(const Grid& grid) {
     painted_ = grid;
 }
 
-/// A blank looks the same in most colours, so it takes the colour of a neighbour, which saves two changes.
+/// A blank looks the same in most colours, so it keeps the colour of the glyph before it, which saves two
+/// changes.
 void Painter::paint_stretch(Cells cells, std::uint32_t& borrowed) const {
-    const auto lends = [&](Cell cell) { return cell.glyph != ' ' && !pen_for(cell).shows_on_space; };
-    const auto first = std::ranges::find_if(cells, lends);
-    borrowed = first == cells.end() ? borrowed : pen_for(*first).attributes;
     for (const Cell cell : cells) {
-        if (lends(cell))
-            borrowed = pen_for(cell).attributes;
         const Pen& own = pen_for(cell);
+        if (cell.glyph != ' ' && !own.shows_on_space)
+            borrowed = own.attributes;
         waddch(stdscr,
                static_cast<unsigned char>(cell.glyph) | (own.shows_on_space ? own.attributes : borrowed));
     }

@@ -112,6 +112,8 @@ void prune_entry() {
     repeat_char = parm_index = parm_rindex = nullptr;
     // ncurses would format each of these at every move of the cursor, to save only a byte or two.
     parm_up_cursor = parm_down_cursor = parm_left_cursor = parm_right_cursor = row_address = nullptr;
+    // With these, ncurses would compare every row with every other at each frame, in search of scrolling.
+    scroll_reverse = insert_line = delete_line = parm_insert_line = parm_delete_line = nullptr;
     // These would change the user's palette.
     orig_colors = initialize_color = nullptr;
     // Setting every attribute at once takes four times the bytes of turning one on. The game never uses the

@@ -235,8 +235,8 @@ TEST_CASE("news that would repeat itself is counted, and an earlier message is s
     dungeon::Game game{Scene{"BB.@.>", {"bolt"}}, 1};
     game.play("1");
     CHECK(text_of(news(game)) == "You cast bolt, killing 2 birds.");
-    Grid grid{{80, 24}};
-    draw(grid, game, {.earlier = {{{std::string(90, 'x')}}, {{"Later."}}}});
+    Grid grid{{100, 31}};
+    draw(grid, game, {.earlier = {{{std::string(900, 'x')}}, {{"Later."}}}});
     CHECK_THAT(grid.text(), has("Later.") && !has("xx"));
 }
 

@@ -70,17 +70,15 @@ Traits PlayScreen::traits() const {
 }
 
 Next PlayScreen::play(std::string_view action) {
-    const std::string last = view::text_of(view::news(run().game()));
-    unrank_if_late();
-    session_->play(action, context().venue.now());
     // A repeated message is kept only once, so that it does not crowd the screen.
-    const std::string latest = view::text_of(view::news(run().game()));
-    std::erase_if(earlier_,
-                  [&](const view::Line& line) { return line[0].text == last || line[0].text == latest; });
-    if (!last.empty() && last != latest)
+    if (const std::string last = view::text_of(view::news(run().game())); !last.empty()) {
+        std::erase_if(earlier_, [&](const view::Line& line) { return line[0].text == last; });
         earlier_.push_back({{last, view::Ink::faint}});
+    }
     if (earlier_.size() > messages_kept)
         earlier_.erase(earlier_.begin());
+    unrank_if_late();
+    session_->play(action, context().venue.now());
     return run().over() ? finish() : stay();
 }
 

@@ -11,7 +11,6 @@ namespace {
 /// The outer wall is drawn this thin, which leaves more room for the tiles that matter.
 constexpr Point ring{2, 1};
 constexpr int inner_tiles = board_size.width - 2;
-constexpr int news_rows = 3;
 
 /// Returns as many of the latest messages as fit whole.
 Lines latest_within(const Lines& messages, Size room) {
@@ -163,13 +162,7 @@ void Board::draw_below(Grid& grid, const Text& text, const Chrome& chrome) const
     const int rows = end - at.y;
     // The note answers the last key and so comes first. The news gets the rows that are left.
     const int note_rows = std::min(wanted, rows);
-    Lines news = chrome.quiet ? Lines{} : latest_news(grid, text.news, {width, rows - note_rows});
-    if (!large() && !small()) {
-        // A short note goes under the news without moving it.
-        const int shared_rows = std::min(news_rows, rows - note_rows);
-        const Lines older = latest_within(chrome.earlier, {width, shared_rows - length(news)});
-        news.insert(news.begin(), older.begin(), older.end());
-    }
+    const Lines news = chrome.quiet ? Lines{} : latest_news(grid, text.news, {width, rows - note_rows});
     grid.write_box(at, news, {width, rows});
     grid.write_box(at + Point{0, length(news)}, notes, {width, note_rows});
 }

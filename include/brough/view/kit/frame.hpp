@@ -40,7 +40,7 @@ struct Chrome {
     Lines to_paste{};    ///< Lines under the note that the player may want to copy.
     std::string stake{}; ///< What the player loses if this run is lost, such as a streak.
     Line race{};         ///< How the rival stands. On a small screen it must be brief.
-    Lines earlier{};     ///< Older messages, the latest last, shown where there is room.
+    Lines earlier{};     ///< The messages of earlier turns, the latest last, for a large screen.
 };
 
 /// Draws the program's name and `heading` on the frame's first row, and the alert and the keys on its last
