@@ -159,7 +159,7 @@ std::string fit_chances(const dungeon::Ruleset& ruleset, int percent) {
     Random random{1};
     const std::vector<int> references =
         find_references(ruleset, runs_to_choose_a_reference * percent / 100, random);
-    Trainer trainer{bot::fit_for({&ruleset, ruleset.first_tier}).weights};
+    Trainer trainer{bot::fit_for({&ruleset, ruleset.first_tier}).weights.values()};
     Stage stage = chance_stage;
     stage.rounds = stage.rounds * percent / 100;
     return source_for(ruleset, train(ruleset, trainer, stage, random, references),

@@ -68,10 +68,15 @@ TEST_CASE("stored weights are found by name, and an input that was never fitted 
                             bot::StoredGroup{"resized", 1}};
     const std::array inputs{bot::InputGroup{"new", 1}, bot::InputGroup{"resized", 2},
                             bot::InputGroup{"kept", 2}};
-    const auto weights = bot::arrange(inputs, groups, stored);
+    const bot::Weights arranged{inputs, groups, stored};
+    const std::span weights = arranged.values();
     REQUIRE(weights.size() == 5 * row + bot::Network::later_weights);
     for (std::size_t index = 0; const int weight : {0, 0, 0, 2, 3, 9})
         CHECK(weights[row * index++] == weight);
+
+    const std::array unchanged{bot::InputGroup{"retired", 1}, bot::InputGroup{"kept", 2},
+                               bot::InputGroup{"resized", 1}};
+    CHECK(bot::Weights{unchanged, groups, stored}.values().data() == stored.data());
 }
 
 TEST_CASE("the versions of a mode share the inputs of a name, and only older versions have one of their own",

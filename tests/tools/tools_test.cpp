@@ -40,7 +40,7 @@ TEST_CASE("a fit is written with every group of inputs, by name", "[tools][long]
     for (const auto& [name, size] : inputs.groups())
         CHECK_THAT(source, has(concat("{\"", name, "\", ", size, "}")));
     const std::string weights = source.substr(source.find("weights{"));
-    CHECK(std::cmp_equal(std::ranges::count(weights, ','), bot::fit_for({}).weights.size()));
+    CHECK(std::cmp_equal(std::ranges::count(weights, ','), bot::fit_for({}).weights.values().size()));
 }
 
 TEST_CASE("mining finds puzzles that can be proved, and takes each only once", "[tools][long]") {

@@ -24,27 +24,38 @@ struct StoredGroup {
     int size;
 };
 
-/// Arranges stored weights for today's inputs. A group that was not stored with that name and size gets
-/// weights of zero, so it counts as nothing.
-std::vector<std::int16_t> arrange(std::span<const InputGroup> inputs, std::span<const StoredGroup> groups,
-                                  std::span<const std::int16_t> weights);
+/// A network's weights, in the order of today's inputs. A group that was not stored with that name and size
+/// gets weights of zero, so it counts as nothing.
+class Weights {
+public:
+    /// `stored` must outlive this. It is copied only if the inputs have changed since the fit, so that a
+    /// host's games usually share it.
+    Weights(std::span<const InputGroup> inputs, std::span<const StoredGroup> groups,
+            std::span<const std::int16_t> stored);
+
+    std::span<const std::int16_t> values() const { return arranged_.empty() ? stored_ : arranged_; }
+
+private:
+    std::span<const std::int16_t> stored_;
+    std::vector<std::int16_t> arranged_;
+};
 
 struct Fit {
-    std::vector<std::int16_t> weights;
+    Weights weights;
     Calibration calibration;
 
-    Network network() const { return Network{weights}; }
+    Network network() const { return Network{weights.values()}; }
 };
 
 const Fit& fit_for(const dungeon::Rules& rules);
 
 /// The network that predicts how the reference rivals' runs end.
 struct ChanceFit {
-    std::vector<std::int16_t> weights;
-    std::span<const int>
-        references; ///< The number of each tier's reference rival, from the mode's first tier.
+    Weights weights;
+    /// The number of each tier's reference rival, from the mode's first tier.
+    std::span<const int> references;
 
-    Network network() const { return Network{weights}; }
+    Network network() const { return Network{weights.values()}; }
 };
 
 const ChanceFit& chance_fit_for(const dungeon::Rules& rules);
