@@ -69,3 +69,9 @@ TEST_CASE("no rival dithers until it gives up in the classic dungeon", "[bot][lo
             CHECK(bot::run_of(bot::rival_numbered(number), {.seed = seed}).game().standing().status !=
                   Status::playing);
 }
+
+TEST_CASE("a rival that adders have shut in takes a bite to get past them", "[bot][long]") {
+    const auto [number, tier, seed] = GENERATE(table<int, int, Seed>({{4, 1, 23}, {6, 1, 14}, {4, 5, 17}}));
+    CHECK(bot::run_of(bot::rival_numbered(number), {.tier = tier, .seed = seed}).summary().standing.status !=
+          Status::abandoned);
+}

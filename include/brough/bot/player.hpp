@@ -35,11 +35,11 @@ inline journal::Run run_of(const Rival& rival, const journal::Header& other,
     journal::Run run{journal::header_of_rival(other, std::string{rival.name})};
     const dungeon::Position& position = run.game().as<dungeon::Game>().position();
     const auto patience = [&] { return position.guardian() == nullptr ? 90 : 200; };
-    const auto is_tired = [&](int idle) { return position.guardian() == nullptr && idle >= 30; };
+
     for (int idle = 0; !run.over() && idle < patience() && length(run.actions()) < journal::longest_race &&
                        !control.cancelled;) {
         const std::pair before{position.level, position.score};
-        run.play(notation((is_tired(idle) ? rival.hurried() : rival).move(position)));
+        run.play(notation(rival.tired_by(position.guardian() == nullptr ? idle : 0).move(position)));
         idle = before == std::pair{position.level, position.score} ? idle + 1 : 0;
     }
     run.end(other.started);

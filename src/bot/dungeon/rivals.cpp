@@ -115,11 +115,19 @@ Action Rival::move(const Position& position) const {
     return move_of(style, position, ties);
 }
 
-Rival Rival::hurried() const {
+Rival Rival::tired_by(int idle_turns) const {
+    constexpr int turns_to_hurry = 30;
+    constexpr int turns_to_despair = 50;
     constexpr int great_gain = 150;
     Rival rival = *this;
-    rival.style.longest_detour = rusher.longest_detour;
-    rival.style.least_gain = std::max(style.least_gain, great_gain);
+    if (idle_turns >= turns_to_hurry) {
+        rival.style.longest_detour = rusher.longest_detour;
+        rival.style.least_gain = std::max(style.least_gain, great_gain);
+    }
+    if (idle_turns >= turns_to_despair) {
+        rival.style.careless_from = 2;
+        rival.style.nodes = 0;
+    }
     return rival;
 }
 

@@ -42,9 +42,9 @@ struct Rival {
 
     /// The same position always gets the same move.
     dungeon::Action move(const dungeon::Position& position) const;
-    /// Returns the same rival once it has tired of a level. It leaves the gold, and turns aside only from a
-    /// great danger.
-    Rival hurried() const;
+    /// Returns the same rival after some turns on which it gained nothing. First it leaves the gold and turns
+    /// aside only from a great danger. Later it also walks through blows that cannot kill it.
+    Rival tired_by(int idle_turns) const;
 };
 
 /// Lists the rivals, the weakest first. They are numbered from 1.
