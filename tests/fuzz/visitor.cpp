@@ -2,6 +2,7 @@
 
 #include "brough/cli/remote_command.hpp"
 #include "brough/core/error.hpp"
+#include "brough/journal/code.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -17,7 +18,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
             const bool is_plain = std::ranges::all_of(word, [](unsigned char each) {
                 return std::isalnum(each) != 0 || each == '-' || each == '_';
             });
-            if (!is_plain || names_file || word == "--name" || word == "--data-dir" || word == "--config")
+            const bool is_code =
+                before == "--" && journal::is_code(word); // A code is never taken for a path.
+            if (!(is_plain || is_code) || names_file || word == "--name" || word == "--data-dir" ||
+                word == "--config")
                 std::abort();
             before = word;
         }
