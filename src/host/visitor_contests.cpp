@@ -56,13 +56,8 @@ league::Tally VisitorContests::tally_with(const std::string& player) {
             contest.entrant(player) == nullptr)
             continue;
         const std::vector<league::Entry> entries = files_.standings(contest);
-        const auto place_of = [&](const std::string& name) {
-            const auto entry = std::ranges::find(
-                entries, folded(name), [](const league::Entry& each) { return folded(each.entrant.player); });
-            return entry == entries.end() ? 0 : entry->place;
-        };
-        const int own = place_of(visitor());
-        const int other = place_of(player);
+        const int own = league::place_of(entries, visitor());
+        const int other = league::place_of(entries, player);
         if (own > 0 && other > 0) {
             tally.won += own < other ? 1 : 0;
             tally.drawn += own == other ? 1 : 0;

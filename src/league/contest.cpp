@@ -31,4 +31,15 @@ std::vector<Entry> ranked(std::vector<Entry> entries) {
     return entries;
 }
 
+const Entry* entry_of(std::span<const Entry> standings, std::string_view player) {
+    const auto found = std::ranges::find(standings, folded(player),
+                                         [](const Entry& each) { return folded(each.entrant.player); });
+    return found == standings.end() ? nullptr : &*found;
+}
+
+int place_of(std::span<const Entry> standings, std::string_view player) {
+    const Entry* entry = entry_of(standings, player);
+    return entry == nullptr ? 0 : entry->place;
+}
+
 } // namespace brough::league

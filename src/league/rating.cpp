@@ -96,4 +96,10 @@ std::vector<Rating> rating_history(std::vector<RatedRace> races, bool gauntlet) 
     return history;
 }
 
+std::optional<int> recent_change(std::span<const Rating> history) {
+    if (length(history) <= recent_races || history.end()[-1 - recent_races].is_uncertain())
+        return std::nullopt;
+    return history.back().rounded() - history.end()[-1 - recent_races].rounded();
+}
+
 } // namespace brough::league

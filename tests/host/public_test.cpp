@@ -136,7 +136,7 @@ TEST_CASE("the operator sees, kicks, bans, renames and removes someone who is co
 
     ended_by("ada", {"host", "rename", "ada", "Eve"}, "renamed you to Eve");
     CHECK_THAT(run(host.ssh("laptop", {"replay", old_id})).out, has("Eve, daily"));
-    CHECK_THAT(run(host.ssh("laptop", {})).out, has("playing as Eve") && has("1 of 3 played"));
+    CHECK_THAT(run(host.ssh("laptop", {})).out, has("playing as Eve") && has("1 of 3 tried"));
     CHECK_THAT(host.operate({"scores", "--xlogfile"}).out, has("name=Eve") && !has("=ada"));
 
     run(host.ssh("ada", {"puzzle", "1"}), "t");

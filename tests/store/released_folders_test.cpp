@@ -126,7 +126,7 @@ TEST_CASE("so does one that 2.0.0 used, with its races, its rating and a friend'
     CHECK(folder.prints_json_of({"scores", "--json"}, "scores-tier-0.json"));
     CHECK(folder.prints_json_of({"scores", "Sam", "--json"}, "player.json"));
     folder.check_xlogfile();
-    CHECK_THAT(folder.printed({}), has("2 runs") && has("you are 659?") && has("5 of 11 lessons"));
+    CHECK_THAT(folder.printed({}), has("2 runs") && has("your rating 659?") && has("5 of 11 lessons"));
     CHECK_THAT(folder.printed({"race", read("tests/golden/2.0.0/code.txt")}),
                has("seed 6150924113563642") && has("Race: Sam"));
 }

@@ -72,6 +72,6 @@ TEST_CASE("a first map cannot be swapped on a host, or where a streak is at stak
 
 TEST_CASE("a retry after a hint is practice", "[ui]") {
     Contender player;
-    CHECK_THAT(player.dungeon(known_seed, "attggragg"), has("practice"));
+    CHECK_THAT(player.dungeon(known_seed, "attggragg"), has("Practice, so not ranked"));
     CHECK(player.folder.scores({.player = "ada"}).seeds.empty());
 }

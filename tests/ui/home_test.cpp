@@ -15,7 +15,7 @@ TEST_CASE("a newcomer's menu has the lessons and a first run, and a player's has
                                     !has("gauntlet") && !has("scores"));
     CHECK_THAT(player.menu("m"), has("gauntlet") && has("scores"));
     player.menu("ngg");
-    CHECK_THAT(player.menu(""), has("race Moth (800); you are ") && has("insights"));
+    CHECK_THAT(player.menu(""), has("race Moth (800); your rating ") && has("insights"));
     CHECK_THAT(player.menu("f1sss\r\x1b"), has("race Newt"));
 }
 
@@ -62,7 +62,7 @@ TEST_CASE("a change of name takes a player's runs and rating along, and never me
     const Path unfinished =
         player.folder.layout().journal(player.folder.unfinished("ada").runs.at(0).header.id);
     const auto last_played = std::filesystem::last_write_time(unfinished);
-    CHECK_THAT(player.menu("o7eve\r"), has("playing as eve") && has("you are ") && has("continue"));
+    CHECK_THAT(player.menu("o7eve\r"), has("playing as eve") && has("your rating ") && has("continue"));
     CHECK((std::filesystem::last_write_time(unfinished) == last_played));
     CHECK(player.folder.races("eve").size() == 2);
     CHECK(player.folder.runs_by("ada") == 0);

@@ -113,6 +113,10 @@ TEST_CASE("the daily puzzle ends in a line to paste", "[ui]") {
     CHECK_THAT(player.menu("3"), has("not tried"));
     player.menu(concat("33~", wrong_key(puzzle), 'r', solution_keys(puzzle)));
     CHECK_THAT(player.farewell, has("brough puzzle 20") && has("solved in 2 tries"));
+
+    Player nudged;
+    nudged.menu("33~t" + solution_keys(puzzle));
+    CHECK_THAT(nudged.farewell, has("solved at the first try, with 1 nudge"));
 }
 
 TEST_CASE("a death offers its last chance, which comes back among the puzzles until it is solved",

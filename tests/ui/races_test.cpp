@@ -40,11 +40,13 @@ TEST_CASE("a run on a random seed is a race, with a line, a split at each exit a
     const journal::Run own = run_like(6, 7);
     const journal::Run newt = run_like(2, 7);
     const std::string said = race_on(player, 7, script_of(own) + '~');
-    CHECK_THAT(said, has(concat("Race: Newt left this level with ", splits_of(newt)[0], " gold.")) &&
-                         has("Level 1: you are ") &&
-                         has(concat("You beat Newt, ", own.summary().standing.score, " gold to ",
-                                    newt.summary().standing.score)) &&
-                         has(concat("Newt's: ", join(splits_of(newt), ", "))) && has("Your rating is "));
+    CHECK_THAT(said,
+               has(concat("Race: Newt left this level with ", splits_of(newt)[0], " gold.")) &&
+                   has("Level 1: you are ") &&
+                   has(concat("You beat Newt, ", own.summary().standing.score, " gold to ",
+                              newt.summary().standing.score)) &&
+                   has(concat("Newt's: ", join(splits_of(newt), ", "))) && has("Your rating is ") &&
+                   has(concat("You race ", bot::rival_nearest(rating_of(player).rounded()).name, " next.")));
     CHECK(rating_of(player).value > 1000);
     CHECK_THAT(race_on(player, 8, "~"),
                has(concat("Race: ", bot::rival_nearest(rating_of(player).rounded()).name)) && !has("Newt"));
@@ -148,4 +150,41 @@ TEST_CASE("insights name a habit, and drill it on the player's own positions unt
                has("drill: "));
     player.folder.rebuild();
     CHECK_THAT(insights_of(player, "~"), has("0 of 6 are done"));
+}
+
+TEST_CASE("a friend's reply to a code says who won, and begins a rematch", "[ui]") {
+    Player player;
+    const std::string reply = journal::code_of(run_like(1, 7)) + "\r~";
+    CHECK_THAT(player.play(ui::code_screen, reply), has("Race: Moth") && !has("rematch"));
+    race_on(player, 7, script_of(run_like(6, 7)));
+    CHECK_THAT(player.play(ui::code_screen, reply), has("You beat Moth") && has("rematch") && has("turn 0"));
+}
+
+TEST_CASE("insights show both ratings day by day, and a change only once a rating has settled",
+          "[ui][long]") {
+    Player player;
+    player.settings.rival = 1;
+    player.venue.clock_error = std::chrono::hours{-24};
+    race_on(player, 1, script_of(run_like(1, 1)));
+    const std::string yesterday = to_text(rating_of(player));
+    player.venue.clock_error = {};
+    race_on(player, 2, script_of(run_like(2, 2)));
+    race_on(player, 3, script_of(run_like(1, 3, 1)), 1);
+    player.venue.thinks = true;
+    CHECK_THAT(insights_of(player, "~"),
+               has(concat("Rating ", rating_of(player), " is not settled after 2 races.")) &&
+                   has("Gauntlet rating ") &&
+                   has(concat("rating  ", pad_left(yesterday, 6), pad_left(to_text(rating_of(player)), 6))));
+
+    std::vector<league::Rating> history(league::recent_races + 1, {.value = 1000, .deviation = 60});
+    history.back().value = 1049;
+    CHECK(league::recent_change(history) == 49);
+    history.front().deviation = 200;
+    CHECK_FALSE(league::recent_change(history));
+}
+
+TEST_CASE("help on an offer opens at the gauntlet's page", "[ui]") {
+    Player player;
+    CHECK_THAT(player.gauntlet(1, 3, "?"), has("[gauntlet]"));
+    CHECK_THAT(player.gauntlet(1, 3, "1?"), has("[dungeon]"));
 }

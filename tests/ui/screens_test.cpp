@@ -231,18 +231,22 @@ TEST_CASE("a win has its picture, a line for each level, its place and a rival",
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + '~'),
                has("Place 2 of 2") && has("Newt") && !has("personal"));
     player.size = {80, 24};
-    CHECK_THAT(player.menu("9a"), has(concat("Best: ", run.summary().standing.score, " gold, won")) &&
-                                      has("rank: none yet") && !has("trend"));
+    CHECK_THAT(player.menu("9a"),
+               has(concat("Best: ", run.summary().standing.score, " gold, won")) && has("rank: none yet"));
 }
 
-TEST_CASE("earlier messages stay in sight, one key shows them all, and a streak at stake is shown", "[ui]") {
+TEST_CASE("a large screen keeps earlier messages, one key shows them all, and a streak at stake is shown",
+          "[ui]") {
     Player player;
     player.settings.confirm = false;
     const Run run = golden("dungeon-won");
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run, 40)),
-               has("swallows a wall.\n You hit the eater for 1."));
+               has("You hit the bird for 1.") && !has("You hit the eater"));
+    player.size = {116, 38};
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run, 40)),
+               has("You hit the bird for 1.") && has("You hit the eater"));
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run, 40) + 'y'),
-               has("messages") && has("You take the gold.") && has("Level 2."));
+               has("messages") && has("You take the gold.") && has("Level 2. Your spells are new."));
     player.venue.next_seed = run.header().seed.number;
     CHECK_THAT(player.menu('n' + script_of(run) + "~n"), has("streak of 1 at stake"));
 }

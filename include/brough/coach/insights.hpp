@@ -13,6 +13,7 @@ inline constexpr int fewest_runs = 3;
 struct AssessedRun {
     std::string id;
     Assessment assessment;
+    std::string day{}; ///< The date on which the run began.
 };
 
 /// Compares the older half of the recent runs with the newer half.

@@ -71,6 +71,12 @@ struct Entry {
 /// Sorts entries with the best first, and gives them their places.
 std::vector<Entry> ranked(std::vector<Entry> entries);
 
+/// Returns a player's row, or null if they have none.
+const Entry* entry_of(std::span<const Entry> standings, std::string_view player);
+
+/// Returns a player's place, or 0 if they have none.
+int place_of(std::span<const Entry> standings, std::string_view player);
+
 /// How one player has done against another.
 struct Tally {
     int won = 0;

@@ -52,6 +52,13 @@ struct RatedRace {
 /// race counts once another has ended since it began.
 std::vector<Rating> rating_history(std::vector<RatedRace> races, bool gauntlet);
 
+/// A change of rating is measured over this many races.
+inline constexpr int recent_races = 10;
+
+/// Returns how far a rating has lately moved. A move from an uncertain rating is no sign of progress, and
+/// gives nothing.
+std::optional<int> recent_change(std::span<const Rating> history);
+
 inline Rating rating_from(std::vector<RatedRace> races, bool gauntlet) {
     return rating_history(std::move(races), gauntlet).back();
 }

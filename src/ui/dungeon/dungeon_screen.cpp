@@ -43,6 +43,8 @@ public:
     void draw(view::Grid& grid) const override { view::draw(grid, game(), chrome(), overlay()); }
     Traits traits() const override {
         Traits traits = PlayScreen::traits();
+        if (!game().position().offer.empty())
+            traits.topic = Topic::gauntlet;
         if (hint_ && !hint_->done()) {
             traits.busy = true;
             traits.deadline = hint_->deadline();

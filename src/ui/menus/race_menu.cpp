@@ -16,13 +16,12 @@ public:
 
     Next on_cue(Cue cue) override {
         if (league::Contests* host = context().archive.contests(); host != nullptr && cue == Cue::shown) {
-            contests_ = host->current();
-            results_.assign(contests_.size(), "");
-            for (const league::Contest& contest : host->past()) {
-                contests_.push_back(contest);
-                results_.push_back(
-                    view::result_of(contest, host->standings(contest), context().settings.name));
-            }
+            contests_.clear();
+            for (const league::Contest& contest : host->current())
+                contests_.push_back({contest});
+            for (const league::Contest& contest : host->past())
+                contests_.push_back(
+                    {contest, view::result_of(contest, host->standings(contest), context().settings.name)});
         }
         return stay();
     }
@@ -71,19 +70,21 @@ private:
                                    [this] { return open(live_race_screen(context(), tier_)); }},
                                   {"challenge", course + ", against one player",
                                    [this] { return open(challenge_screen()); }}});
-        for (std::size_t index = 0; const league::Contest& contest : contests_) {
-            const std::string& result = results_[index++];
+        for (const auto& [contest, result] : contests_)
             page.items.push_back({view::title_of(contest, context().settings.name),
                                   contest.ended ? concat(journal::day_of(contest.opens), ", ", result)
                                                 : concat(view::course_of(contest), ", ",
                                                          view::timing_of(contest, context().venue.now())),
-                                  [this, &contest] { return open(contest_screen(context(), contest.id)); }});
-        }
+                                  [this, id = contest.id] { return open(contest_screen(context(), id)); }});
         return page;
     }
 
-    std::vector<league::Contest> contests_;
-    std::vector<std::string> results_; ///< One for each contest. It is empty for one that has not ended.
+    struct Listing {
+        league::Contest contest;
+        std::string result{}; ///< It is empty until the contest has ended.
+    };
+
+    std::vector<Listing> contests_;
     int tier_ = 0;
 };
 

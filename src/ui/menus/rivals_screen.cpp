@@ -8,6 +8,11 @@
 namespace brough::ui {
 namespace {
 
+/// In a sentence, the `?` of an uncertain rating would read as a question.
+std::string in_words(const league::Rating& rating) {
+    return concat(rating.is_uncertain() ? "about " : "", rating.rounded());
+}
+
 class RivalsScreen final : public MenuScreen {
 public:
     explicit RivalsScreen(const Context& context) : MenuScreen(context) {
@@ -29,16 +34,18 @@ private:
     }
 
     Page page() const override {
-        Page page{.heading = "rivals",
-                  .above = {{{"Your rating is "},
-                             {to_text(dungeon_), view::Ink::gold},
-                             {gauntlet_.races == 0 ? "" : concat(", and in the gauntlet ", gauntlet_)}},
-                            {{"Choose whom your new runs race."}},
-                            {}},
-                  .items = {item_for({}, "nearest", "the one that matches your rating"),
-                            item_for(0, "none", "no race and no rating")},
-                  .centred = true,
-                  .numbered = false};
+        Page page{
+            .heading = "rivals",
+            .above = {{{"Your rating is "},
+                       {in_words(dungeon_), view::Ink::gold},
+                       {gauntlet_.races == 0 ? "."
+                                             : concat(", and in the gauntlet ", in_words(gauntlet_), '.')}},
+                      {{"Choose whom your new runs race."}},
+                      {}},
+            .items = {item_for({}, "nearest", "the one that matches your rating"),
+                      item_for(0, "none", "no race and no rating")},
+            .centred = true,
+            .numbered = false};
         for (const bot::Rival& rival : bot::rivals())
             page.items.push_back(item_for(rival.number,
                                           concat(pad_right(rival.name, 7), pad_left(concat(rival.rating), 4)),

@@ -9,6 +9,7 @@
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/menu_screen.hpp"
 #include "brough/view/runs/contest_view.hpp"
+#include "brough/view/runs/insights_view.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 #include <algorithm>
@@ -139,7 +140,9 @@ private:
         if (!overview_.has_played)
             return;
         const std::vector<league::RatedRace> races = archive.races(player);
-        ratings_ = {league::rating_from(races, false), league::rating_from(races, true)};
+        const std::vector<league::Rating> history = league::rating_history(races, false);
+        ratings_ = {history.back(), league::rating_from(races, true)};
+        change_ = league::recent_change(history);
         const std::vector<coach::AssessedRun> runs = Memory{archive, player, coach::recent_runs}.assessed();
         const std::vector<coach::HabitRecord> habits = coach::habits_in(runs);
         const int due = habits.empty() ? 0 : drills_due(runs, habits.front().habit, progress);
@@ -211,7 +214,7 @@ private:
         if (rival == nullptr)
             return "no rival";
         return concat("race ", rival->name,
-                      rating.races == 0 ? "" : concat(" (", rival->rating, "); you are ", rating));
+                      rating.races == 0 ? "" : concat(" (", rival->rating, "); your rating ", rating));
     }
 
     /// These rows are always there, so that a digit always means the same.
@@ -225,7 +228,7 @@ private:
                     ratings_[1].races == 0 ? "omens and boons" : next_race(true)),
              opens(gauntlet_screen)},
             {"today",
-             concat(dailies_ == 0 ? "three dailies to play" : concat(dailies_, " of 3 played"),
+             concat(dailies_ == 0 ? "three dailies to play" : concat(dailies_, " of 3 tried"),
                     days_ > 1 ? concat("; ", days_, " days in a row") : ""),
              opens(today_screen)},
             {"race", is_host() ? "other visitors, a rival, a seed" : "a friend, a rival or a seed",
@@ -343,6 +346,9 @@ private:
             line.push_back({concat(" Your streak: ", counted(overview_.streak->wins, "win"), ", ",
                                    overview_.streak->gold, " gold."),
                             Ink::gold});
+        if (change_ && !view::Frame::within(context().size).small())
+            line.push_back({concat(" Rating ", view::rating_change(*change_), '.'),
+                            *change_ > 0 ? Ink::good : Ink::text});
         if (overview_.has_won && overview_.rank == 0 && ratings_[1].races == 0)
             line.push_back({" Now try \"gauntlet\".", Ink::good});
         return line.size() == 1 ? view::Line{} : line;
@@ -351,6 +357,7 @@ private:
     league::Unfinished unfinished_;
     league::Overview overview_;
     std::array<league::Rating, 2> ratings_; ///< The dungeon's, and then the gauntlet's.
+    std::optional<int> change_;             ///< How the dungeon's rating has lately moved.
     int lessons_done_ = 0;
     int dailies_ = 0;
     int days_ = 0;

@@ -41,11 +41,7 @@ private:
     league::Contests& contests() const { return *context().archive.contests(); }
     const std::string& player() const { return context().settings.name; }
 
-    const league::Entry* own_entry() const {
-        const auto own = std::ranges::find(standings_, player(),
-                                           [](const league::Entry& each) { return each.entrant.player; });
-        return own == standings_.end() ? nullptr : &*own;
-    }
+    const league::Entry* own_entry() const { return league::entry_of(standings_, player()); }
 
     void look() {
         next_look_ = context().now + std::chrono::seconds{contest_.kind == Contest::Kind::live ? 1 : 5};
@@ -88,6 +84,10 @@ private:
         if (contest_.ended && !contest_.is_void && standings_.size() != 2)
             page.above.push_back({{"Result: ", Ink::faint},
                                   {view::result_of(contest_, standings_, player()) + '.', Ink::good}});
+        if (!contest_.ended && contest_.extension > std::chrono::seconds{})
+            page.above.push_back({{concat("It has ", view::time_span(contest_.extension),
+                                          " extra, because the host was down."),
+                                   Ink::faint}});
         view::extend(page.above, result_);
         page.above.emplace_back();
         const league::Entry* own = own_entry();

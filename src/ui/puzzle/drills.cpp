@@ -167,7 +167,8 @@ ScreenPtr go_on_with(const Context& context, Drill drill) {
 
 Drill drill_for(std::span<const coach::AssessedRun> runs, Habit habit) {
     Drill drill{habit, {}};
-    for (const auto& [id, assessment] : runs.last(std::min<std::size_t>(runs.size(), coach::recent_runs)))
+    for (const auto& [id, assessment, day] :
+         runs.last(std::min<std::size_t>(runs.size(), coach::recent_runs)))
         for (const coach::Slip& slip : assessment.slips)
             if (slip.habit == habit && (slip.task || habit == Habit::boons))
                 drill.own.insert(drill.own.begin(), {id, slip});

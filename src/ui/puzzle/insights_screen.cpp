@@ -41,9 +41,9 @@ public:
     }
 
     Narration narrate() const override {
-        constexpr Size without_graphs{1000, 6};
+        constexpr Size without_table{1000, 6};
         return {.situation = job_ ? "Going through your runs. Esc leaves, and keeps what is done.\n"
-                                  : view::text_of(page(without_graphs)) + tell_keys(hints())};
+                                  : view::text_of(page(without_table)) + tell_keys(hints())};
     }
 
 private:

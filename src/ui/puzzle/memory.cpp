@@ -8,7 +8,7 @@ namespace brough::ui {
 
 Memory::Memory(league::Archive& archive, const std::string& player, int most) : archive_(archive) {
     for (const auto& [header, text] : archive.coached_runs(player, most))
-        runs_.push_back({header.id, coach::parse_assessment(text)});
+        runs_.push_back({header.id, coach::parse_assessment(text), journal::day_of(header.started)});
 }
 
 std::vector<Memory::Entry>::iterator Memory::latest_missing() {
@@ -37,9 +37,9 @@ void Memory::keep(const coach::Assessment& assessment) {
 
 std::vector<coach::AssessedRun> Memory::assessed() const {
     std::vector<coach::AssessedRun> runs;
-    for (const auto& [id, assessment] : runs_) {
+    for (const auto& [id, assessment, day] : runs_) {
         if (assessment)
-            runs.push_back({id, *assessment});
+            runs.push_back({id, *assessment, day});
         else
             runs.clear();
     }

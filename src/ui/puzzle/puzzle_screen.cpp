@@ -253,7 +253,7 @@ private:
         if (exercise_.picked)
             unsaved_ += progress_.add(exercise_.subject, Result::unrated, now);
         unsaved_ += progress_.add(exercise_.subject, result, now);
-        if (!exercise_.day.empty() && is_try(result))
+        if (!exercise_.day.empty() && (is_try(result) || result == Result::nudged))
             unsaved_ += progress_.add(puzzle::Progress::daily(exercise_.day), result, now);
         rating_change_ += progress_.rating() - rating;
         failure_ = save(context(), unsaved_);

@@ -115,9 +115,7 @@ public:
         hints.resize(std::min(hints.size(), most_offers));
         hints.push_back(keys().hint(Command::accept, "more"));
         view::draw_ending(grid, run_, ending_,
-                          {.corner = seed_label(context(), run_),
-                           .alert = trouble_.empty() ? "" : "Not saved: " + trouble_,
-                           .keys = hints});
+                          {.alert = trouble_.empty() ? "" : "Not saved: " + trouble_, .keys = hints});
     }
 
     Narration narrate() const override {
@@ -157,6 +155,9 @@ private:
         const league::Rating after = league::rating_from(races, header().tier > 0);
         std::erase_if(races, [&](const league::RatedRace& race) { return race.id == header().id; });
         ending_.rating = {league::rating_from(races, header().tier > 0), after};
+        if (const bot::Rival* next = rival_for(context().settings, after);
+            next != nullptr && next->name != header().rival)
+            ending_.next_rival = next->name;
     }
 
     /// Reads how a race between visitors stands. Its end unseals the seed and the review.

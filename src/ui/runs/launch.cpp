@@ -2,10 +2,12 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/journal/code.hpp"
 #include "brough/journal/race.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/view/runs/race_view.hpp"
 
 #include <algorithm>
 
@@ -56,10 +58,25 @@ void enter_rival(const Context& context, Header& header) {
     }
 }
 
-ScreenPtr begin_race(const Context& context, const league::Retry& attempt, const Run& other) {
+/// If the player has lately played the seed of someone else's run, this says who won. A friend's reply to a
+/// code is such a run.
+std::string earlier_result(const Context& context, const Run& other) {
+    constexpr int latest_runs = 1'000;
+    const Header& theirs = other.header();
+    if (folded(theirs.player) == folded(context.settings.name))
+        return "";
+    for (const auto& [own, assessment] : context.archive.coached_runs(context.settings.name, latest_runs))
+        if (own.seed == theirs.seed && own.tier == theirs.tier && own.rules == theirs.rules)
+            return concat("You have played this seed. ",
+                          view::text_of(view::race_result(league::load_run(context.archive, own.id), other)),
+                          " This is a rematch.");
+    return "";
+}
+
+Opening race_against(const Context& context, const league::Retry& attempt, const Run& other) {
     Session session = begin_attempt(context, attempt);
     session.add_rival(other);
-    return screen_for(context, opening_of(context, std::move(session)));
+    return opening_of(context, std::move(session));
 }
 
 ScreenPtr start_at_random(const Context& context, Header header) {
@@ -167,14 +184,17 @@ ScreenPtr start_race(const Context& context, const Run& other) {
     check_raceable(other);
     league::Retry attempt = another_try(context, {.header = other.header(), .standing = {}});
     attempt.header.rival = other.header().player;
-    return begin_race(context, attempt, other);
+    Opening opening = race_against(context, attempt, other);
+    if (opening.greeting.empty())
+        opening.greeting = earlier_result(context, other);
+    return screen_for(context, std::move(opening));
 }
 
 ScreenPtr retry_race(const Context& context, const Run& first) {
     league::Retry attempt = league::second_attempt(first.summary());
     attempt.header.rival = first.header().rival;
     attempt.header.computer = first.header().computer;
-    return begin_race(context, attempt, *first.rival());
+    return screen_for(context, race_against(context, attempt, *first.rival()));
 }
 
 const bot::Rival* rival_for(const Settings& settings, const league::Rating& rating) {

@@ -111,6 +111,9 @@ Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
                                    position.ends_with_guardian()
                                        ? concat("no exit: kill the ", position.name_of(*guardian))
                                        : concat("opens when the ", position.name_of(*guardian), " dies")));
+    if (const Monster* guardian = position.guardian(); guardian != nullptr && position.guardian_phase == 2)
+        lines.push_back(
+            {{concat("It has risen. ", rules.guardian_row(guardian->kind).second_phase), Ink::harm}});
     if (position.level > 1 && (!overlay.is_puzzle() || !overlay.forecasts))
         return lines;
     const Numbers numbers = position.numbers();
@@ -263,7 +266,7 @@ Board::Text dungeon_text(const Board& board, const Game& game, const DungeonOver
             .sidebar =
                 board.small() ? small_sidebar(position, overlay, room) : sidebar(position, overlay, room),
             .status = board.small() ? status(position, overlay, board.frame().size.width) : Line{},
-            .signs = board.small() ? Line{} : sign_line(position, overlay),
+            .signs = board.small() || position.status == Status::won ? Line{} : sign_line(position, overlay),
             .news = news(game)};
 }
 

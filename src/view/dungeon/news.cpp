@@ -77,7 +77,9 @@ std::deque<Item> items_of(const Events& events, const Rules& rules) {
 class Reporter {
 public:
     explicit Reporter(const Game& game)
-        : position_(game.position()), rules_(position_.rules), untold_(items_of(game.events(), rules_)) {}
+        : position_(game.position()), rules_(position_.rules), untold_(items_of(game.events(), rules_)),
+          is_new_hand_(position_.has_clock() && !rules_.set->dealing.keeps_spells &&
+                       !has(game.events(), EventKind::cast)) {}
 
     Line report() {
         Line line;
@@ -284,7 +286,8 @@ private:
         case EventKind::spell: return {concat("You gain a spell: ", what, '.'), Ink::magic};
         case EventKind::level:
             dealt_ = true;
-            return {concat("Level ", position_.level, position_.level == last_level ? ", the last." : "."),
+            return {concat("Level ", position_.level, position_.level == last_level ? ", the last." : ".",
+                           is_new_hand_ ? " Your spells are new." : ""),
                     Ink::strong};
         case EventKind::win:
             return {position_.ends_with_guardian() ? "The guardian is dead, and the dungeon is yours!"
@@ -318,6 +321,7 @@ private:
     const Position& position_;
     const Rules& rules_;
     std::deque<Item> untold_;
+    bool is_new_hand_; ///< True if a new level means new spells. A spell can deal a level without them.
     std::vector<Mention> named_; ///< The creatures that the news has spoken of, in order.
     bool dealt_ = false;         ///< True once the turn's events have reached a new map.
 };

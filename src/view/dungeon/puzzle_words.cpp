@@ -55,10 +55,11 @@ std::string exit_note(bot::Goal goal) {
 std::string result_of(const puzzle::Progress::Record& record) {
     if (record.shown || !record.solved)
         return "not solved";
+    const std::string help = record.nudges == 0 ? "" : ", with " + counted(record.nudges, "nudge");
     if (record.failures == 0)
-        return "solved at the first try";
+        return "solved at the first try" + help;
     return concat("solved in ", record.failures + 1,
-                  record.failures == puzzle::Progress::most_failures ? " or more" : "", " tries");
+                  record.failures == puzzle::Progress::most_failures ? " or more" : "", " tries", help);
 }
 
 std::string share_line(const std::string& day, const puzzle::Puzzle& puzzle,

@@ -3,8 +3,8 @@
 #include "brough/bot/dungeon/chances.hpp"
 #include "brough/core/text.hpp"
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
+#include "brough/view/dungeon/review_chart.hpp"
 #include "brough/view/dungeon/symbols.hpp"
-#include "brough/view/kit/graph.hpp"
 #include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
@@ -19,83 +19,32 @@ using Kind = coach::Finding::Kind;
 
 constexpr std::int64_t noticeable = bot::outlook_unit / 25;
 
-Span label_of(Kind kind) {
-    switch (kind) {
-    case Kind::last_chance: return {"last chance", Ink::harm};
-    case Kind::needless_blow: return {"needless blow", Ink::warning};
-    case Kind::mistake: return {"mistake", Ink::warning};
-    case Kind::gamble: return {"gamble", Ink::gold};
-    case Kind::poor_offer: return {"poor boon", Ink::warning};
-    case Kind::bad_luck: break;
-    }
-    return {"bad luck", Ink::magic};
-}
-
-/// Draws the graph of the chance to win. Under it are an axis with a tick for each level, and the number key
-/// that goes to each finding.
-Lines chart(const coach::Review& review, int turn, std::string_view keys, Size room) {
-    const std::span verdicts{review.verdicts};
-
-    const int margin = room.width > 20 ? 5 : 0;
-    const int columns = room.width - margin;
-    const int rows = room.height - 2;
-    const auto first_turn = [&](int column) { return column * length(verdicts) / columns; };
-    const auto column_of = [&](int each) {
-        return ((each - review.first_turn + 1) * columns - 1) / length(verdicts);
-    };
-    Lines lines(static_cast<std::size_t>(room.height), {{pad_right("", margin)}});
-    if (margin > 0) {
-        lines.front() = {{"100% ", Ink::faint}};
-        lines.end()[-3] = {{"  0% ", Ink::faint}};
-    }
-    std::vector<GraphPoint> points;
-    for (int column = 0, level = 0; column < columns; ++column) {
-        // A column shows the lowest estimate among its turns, so that no fall is averaged away.
-        const auto first = verdicts.begin() + first_turn(column);
-        const auto last = std::max(verdicts.begin() + first_turn(column + 1), first + 1);
-        const double lowest =
-            coach::fraction(std::ranges::min_element(first, last, {}, &coach::Verdict::chance)->chance);
-        const bool here = column == column_of(turn);
-        points.push_back({lowest, lowest < 0.35 ? Ink::warning : Ink::good, here});
-        const bool new_level = std::exchange(level, last[-1].level) != last[-1].level;
-        lines.end()[-2].push_back(here ? Span{"^", Ink::key} : Span{new_level ? "|" : "-", Ink::faint});
-    }
-    plot(std::span{lines}.first(static_cast<std::size_t>(rows)), points);
-    Line numbers(static_cast<std::size_t>(columns), {" "});
-    for (std::size_t index = 0; const coach::Finding& finding : review.findings) {
-        // Two findings can fall in one column, and then the second takes a free column beside it.
-        auto column = static_cast<std::size_t>(column_of(finding.turn));
-        while (column > 0 && numbers[column].text != " ")
-            --column;
-        while (numbers[column].text != " ")
-            ++column;
-        numbers[column] = {concat(keys[index++]), label_of(finding.kind).ink};
-    }
-    extend(lines.back(), numbers);
-    return lines;
+/// Returns the gold that a finding cost, or nothing if it noticeably cost the chance of winning too.
+std::optional<long> gold_lost_by(const coach::Finding& finding) {
+    const bot::Outlook& played = finding.played.outlook;
+    const bot::Outlook& best = finding.best.outlook;
+    if (best.win - played.win >= noticeable)
+        return std::nullopt;
+    return std::lround(coach::fraction(best.score - played.score));
 }
 
 /// Says what a finding cost: the chance of winning, or gold if that chance hardly moved.
 std::string loss_of(const coach::Finding& finding) {
-    const bot::Outlook& played = finding.played.outlook;
-    const bot::Outlook& best = finding.best.outlook;
+    const std::string played = percent(finding.played.outlook.win);
+    const std::string best = percent(finding.best.outlook.win);
     if (finding.proof)
         return "proved";
     if (finding.kind == Kind::bad_luck)
-        return concat(percent(played.win), " to ", percent(best.win));
-    return best.win - played.win >= noticeable
-               ? concat(percent(best.win), " to ", percent(played.win))
-               : concat('-', std::lround(coach::fraction(best.score - played.score)), " gold");
+        return concat(played, " to ", best);
+    const auto gold = gold_lost_by(finding);
+    return gold ? concat('-', *gold, " gold") : concat(best, " to ", played);
 }
 
 /// Says the same as a sentence.
 std::string cost_in_words(const coach::Finding& finding) {
-    const bot::Outlook& played = finding.played.outlook;
-    const bot::Outlook& best = finding.best.outlook;
-    if (best.win - played.win >= noticeable)
-        return concat("Your chance to win fell from ", loss_of(finding), '.');
-    return concat("With its later effects, it cost about ",
-                  std::lround(coach::fraction(best.score - played.score)), " gold.");
+    if (const auto gold = gold_lost_by(finding))
+        return concat("With its later effects, it cost about ", *gold, " gold.");
+    return concat("Your chance to win fell from ", loss_of(finding), '.');
 }
 
 Span title_of(const coach::Review& review, const coach::Finding& finding) {
@@ -133,7 +82,7 @@ Section blow_list(const coach::Review& review) {
     const auto avoidable =
         std::ranges::count_if(review.blows, [](const coach::Blow& blow) { return blow.way_out.has_value(); });
     Lines summary{
-        {{concat("  ", counted(length(rows), "blow"), " taken, ", avoidable, " avoidable"), Ink::faint}}};
+        {{concat("  ", counted(length(rows), "late blow"), ", ", avoidable, " avoidable"), Ink::faint}}};
     const Line death{{concat("  turn ", in_column(concat(review.blows.back().shown_turn()), 4))},
                      {"killed by the " + review.killer, Ink::harm}};
     rows.push_back(death);
@@ -320,7 +269,7 @@ Lines plain_review_panel(const coach::Review& review, const dungeon::Position& p
 
 Lines review_panel(const coach::Review& review, const dungeon::Position& position, int turn,
                    std::string_view keys, Size room) {
-    constexpr int least_chart = 4;
+    constexpr int least_chart = 5;
     const bool narrow = room.width <= 20;
     Lines lines;
     Lines below = finding_list(review, turn, keys, narrow);
@@ -345,8 +294,8 @@ Lines review_panel(const coach::Review& review, const dungeon::Position& positio
         below = stack_sections(std::move(sections), {blows, blows, sequel, symbols, rules},
                                {room.width, room.height - length(lines) - least_chart});
     }
-    extend(lines, chart(review, turn, keys,
-                        {room.width, std::max(room.height - length(lines) - length(below), least_chart)}));
+    extend(lines, chart_of(review, turn, keys,
+                           {room.width, std::max(room.height - length(lines) - length(below), least_chart)}));
     extend(lines, below);
     return lines;
 }
@@ -360,13 +309,15 @@ std::string reason_of(const coach::Finding& finding, const dungeon::Position& po
 }
 
 std::string reason_of(const coach::Blow& blow, const dungeon::Position& position) {
+    // A blow is numbered after its move, so the move's own number would read as an earlier one.
+    const auto when = [&](int turn) { return turn == blow.turn ? "on that move" : concat("on turn ", turn); };
     std::string text = concat("You lost ", to_text(blow.lost), " hp to ", causes_of(blow), '.');
     if (blow.gold_turn)
-        text += concat(" It was the price of the ", blow.hoard ? "hoard" : "gold", " that you took on turn ",
-                       *blow.gold_turn, '.');
+        text += concat(" It was the price of the ", blow.hoard ? "hoard" : "gold", " that you took ",
+                       when(*blow.gold_turn), '.');
     if (blow.way_out)
-        return concat(text, " It was avoidable: ", describe_doing(position, blow.way_out->action),
-                      " on turn ", blow.way_out->turn, " is proved to ", aim_of(blow.way_out->task),
+        return concat(text, " It was avoidable: ", describe_doing(position, blow.way_out->action), ' ',
+                      when(blow.way_out->turn), " is proved to ", aim_of(blow.way_out->task),
                       blow.after_last_chance ? ", but not to save your life." : ".");
     if (blow.kind == coach::Blow::Kind::forced)
         return concat(text, " It was forced: on none of the ", coach::turns_before_a_blow + 1,

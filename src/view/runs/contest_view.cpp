@@ -1,7 +1,6 @@
 #include "brough/view/runs/contest_view.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/core/unicode.hpp"
 
 #include <algorithm>
 
@@ -63,9 +62,7 @@ std::string result_of(const Contest& contest, std::span<const league::Entry> sta
                       std::string_view player) {
     if (contest.is_void)
         return "called off";
-    const auto own = std::ranges::find(standings, folded(player),
-                                       [](const league::Entry& each) { return folded(each.entrant.player); });
-    const int place = own == standings.end() ? 0 : own->place;
+    const int place = league::place_of(standings, player);
     const std::string placing = concat("place ", place, " of ", standings.size());
     if (!contest.ended) {
         const auto unfinished = length(standings) - std::ranges::count_if(standings, &league::Entry::is_over);
@@ -107,9 +104,7 @@ Line contest_line(const Contest& contest, std::span<const league::Entry> standin
 
     Line line{{clock_of(contest.closes() - now),
                contest.closes() - now < std::chrono::minutes{1} ? Ink::warning : Ink::strong}};
-    const auto is_other = [&](const league::Entry& entry) {
-        return folded(entry.entrant.player) != folded(player);
-    };
+    const league::Entry* own = league::entry_of(standings, player);
     // All the others share one line, so their names are cut. A small screen has room only for the best of
     // them.
     constexpr int width = 78;
@@ -122,7 +117,7 @@ Line contest_line(const Contest& contest, std::span<const league::Entry> standin
                                  clipped(entry.entrant.player, longest_name), " L", standing.stage, ' ')},
                          {concat(standing.score), Ink::gold},
                          {std::string{entry.is_over() ? end : ""}, Ink::faint}};
-        if (is_other(entry) && (brief ? line.size() == 1 : width_of(line) + width_of(racer) <= width))
+        if (&entry != own && (brief ? line.size() == 1 : width_of(line) + width_of(racer) <= width))
             extend(line, racer);
     }
     return line;
@@ -132,7 +127,7 @@ std::string tell_contest(const Contest& contest, std::span<const league::Entry> 
                          std::string_view player, journal::Moment now) {
     std::string text = concat("Race: ", title_of(contest, player), ", ", timing_of(contest, now));
     for (const league::Entry& entry : standings)
-        if (folded(entry.entrant.player) != folded(player))
+        if (&entry != league::entry_of(standings, player))
             text += concat(". ", entry.entrant.player, ": ", progress_of(entry),
                            entry.standing ? concat(" with ", entry.standing->score, " gold") : "");
     return text;

@@ -70,6 +70,7 @@ Lines comparisons(const Run& run, const Ending& ending) {
              {to_text(after), Ink::strong},
              {concat(" (", change < 0 ? "" : "+", change, ')'), change < 0 ? Ink::warning : Ink::good},
              {"."},
+             {ending.next_rival.empty() ? "" : concat(" You race ", ending.next_rival, " next.")},
              {after.races == 1 ? " It moves fast while it has a ?." : "", Ink::faint}});
     }
     if (ending.par)
@@ -120,7 +121,7 @@ void draw_ending(Grid& grid, const Run& run, const Ending& ending, Chrome chrome
     sections[race][0] = comparisons(run, ending);
     if (ending.rival)
         sections[splits][0] = race_table(run, *ending.rival);
-    if (!ending.ledger.empty())
+    if (ending.ledger.size() > 1) // One level's row would only repeat the summary.
         sections[ledger] =
             ending.rival ? if_room(ledger_table(ending.ledger)) : Section{ledger_table(ending.ledger)};
     sections[advice][0] = coaching(ending);

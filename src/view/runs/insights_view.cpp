@@ -1,70 +1,84 @@
 #include "brough/view/runs/insights_view.hpp"
 
-#include "brough/view/kit/graph.hpp"
 #include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace brough::view {
 namespace {
 
-constexpr int graph_rows = 3;
+using Races = std::vector<league::RatedRace>;
 
-/// Returns a sentence, with a graph of the latest values under it where there is room.
-Section with_graph(const Line& sentence, std::span<const double> values, int width) {
-    constexpr int margin = 6;
-    constexpr int widest_point = 3;
-    values = values.last(std::min(values.size(), static_cast<std::size_t>(width - margin)));
-    if (length(values) < coach::fewest_runs)
-        return {{sentence}};
-    const double low = std::floor(std::ranges::min(values));
-    const double high = std::max(std::ceil(std::ranges::max(values)), low + 1);
-    std::vector<GraphPoint> points;
-    for (const double value : values)
-        points.insert(points.end(),
-                      static_cast<std::size_t>(std::min((width - margin) / length(values), widest_point)),
-                      {(value - low) / (high - low), Ink::good});
-    Lines rows(graph_rows, {{pad_right("", margin)}});
-    rows.front() = {{pad_left(concat(std::lround(high), ' '), margin), Ink::faint}};
-    rows.back() = {{pad_left(concat(std::lround(low), ' '), margin), Ink::faint}};
-    plot(rows, points);
-    rows.insert(rows.begin(), sentence);
-    return {rows, {sentence}};
-}
-
-/// Shows the rating of the game that the player raced last.
-Section rating_section(const std::vector<league::RatedRace>& races, int width) {
-    const bool gauntlet = !races.empty() && std::ranges::max(races, {}, &league::RatedRace::started).gauntlet;
+/// Gives the rating in one of the two games, if the player has one.
+Lines rating_lines(const Races& races, bool gauntlet) {
     const std::vector<league::Rating> history = league::rating_history(races, gauntlet);
-    std::vector<double> values(history.size());
-    std::ranges::transform(history, values.begin(), &league::Rating::value);
     const league::Rating& now = history.back();
     if (now.races == 0)
-        return {{{{"You have no rating yet. A new run is a rated race.", Ink::faint}}}};
-    const int back = std::min(now.races, coach::recent_runs / 2);
-    const int change = now.rounded() - history.end()[-1 - back].rounded();
-    return with_graph(
-        {{gauntlet ? "Gauntlet rating " : "Rating ", Ink::key},
-         {to_text(now), Ink::strong},
-         {concat(change < 0 ? ", down " : ", up ", magnitude(change), " in ", counted(back, "race"), '.')}},
-        values, width);
+        return {};
+    const auto change = league::recent_change(history);
+    return {{{gauntlet ? "Gauntlet rating " : "Rating ", Ink::key},
+             {to_text(now), Ink::strong},
+             {change ? concat(", ", rating_change(*change), '.')
+                     : concat(now.is_uncertain() ? " is not settled" : "", " after ",
+                              counted(now.races, "race"), '.')}}};
 }
 
-Section accuracy_section(std::span<const coach::AssessedRun> runs, int width) {
-    std::vector<double> values;
-    for (const coach::AssessedRun& run : runs)
-        values.push_back(run.assessment.accuracy / 10.0);
+Line accuracy_line(std::span<const coach::AssessedRun> runs) {
     const auto trend = coach::accuracy_trend(runs);
     std::string change = " in your last run.";
     if (trend)
         change = trend->is_clear ? concat(trend->now > trend->before ? ", up" : ", down", " from ",
                                           std::lround(trend->before), "%.")
                                  : " lately, with no clear change.";
-    return with_graph({{"Accuracy ", Ink::key},
-                       {concat(std::lround(trend ? trend->now : values.back()), '%'), Ink::strong},
-                       {change}},
-                      values, width);
+    return {
+        {"Accuracy ", Ink::key},
+        {concat(std::lround(trend ? trend->now : runs.back().assessment.accuracy / 10.0), '%'), Ink::strong},
+        {change}};
+}
+
+/// Returns the rating after a day's races, or nothing if the day had none.
+std::string rating_on(const std::string& day, Races races, bool gauntlet) {
+    const journal::Moment midnight = journal::midnight_of(day);
+    std::erase_if(races, [&](const league::RatedRace& race) {
+        return race.gauntlet != gauntlet || race.started >= midnight + std::chrono::days{1};
+    });
+    const bool has_raced = std::ranges::any_of(
+        races, [&](const league::RatedRace& race) { return race.ended && race.started >= midnight; });
+    return has_raced ? to_text(league::rating_from(std::move(races), gauntlet)) : "";
+}
+
+std::string accuracy_on(const std::string& day, std::span<const coach::AssessedRun> runs) {
+    double tenths = 0;
+    for (const coach::AssessedRun& run : runs)
+        tenths += run.day == day ? run.assessment.accuracy : 0;
+    const auto count = static_cast<double>(std::ranges::count(runs, day, &coach::AssessedRun::day));
+    return concat(std::lround(tenths / count / 10), '%');
+}
+
+/// Returns a table with a column for each of the latest days of play. One day alone makes no table.
+Lines table_of_days(std::span<const coach::AssessedRun> runs, const Races& races, int width) {
+    constexpr int label_width = 8;
+    constexpr int column_width = 6;
+    std::set<std::string> days;
+    for (const coach::AssessedRun& run : runs)
+        days.insert(run.day);
+    while (label_width + length(days) * column_width > width)
+        days.erase(days.begin());
+    Lines table;
+    const auto add = [&](std::string_view label, Ink ink, const auto& cell_for) {
+        std::string cells;
+        for (const std::string& day : days)
+            cells += pad_left(cell_for(day), column_width);
+        if (days.size() > 1 && !trim(cells).empty())
+            table.push_back({{pad_right(label, label_width), Ink::faint}, {cells, ink}});
+    };
+    add("day", Ink::faint, [](const std::string& day) { return day.substr(day.find('-') + 1); });
+    add("rating", Ink::text, [&](const std::string& day) { return rating_on(day, races, false); });
+    add("gauntlet", Ink::text, [&](const std::string& day) { return rating_on(day, races, true); });
+    add("accuracy", Ink::text, [&](const std::string& day) { return accuracy_on(day, runs); });
+    return table;
 }
 
 std::string course_of(const coach::HabitRecord& record) {
@@ -98,18 +112,27 @@ Section habit_section(std::span<const coach::AssessedRun> runs) {
         others.emplace_back(row(other.habit).title);
     if (!others.empty())
         whole.push_back({{concat("Less costly: ", listed(others), '.'), Ink::faint}});
-    return {whole, {title, cost, cure}};
+    return {whole, {title, cost, cure}, {title, cure}};
 }
 
 } // namespace
 
+std::string rating_change(int change) {
+    return concat(change == 0 ? "unchanged" : concat(change < 0 ? "down " : "up ", magnitude(change)), " in ",
+                  league::recent_races, " races");
+}
+
 Lines insights_page(std::span<const coach::AssessedRun> runs, const std::vector<league::RatedRace>& races,
                     Size room) {
-    enum : std::uint8_t { rating, accuracy, habit };
-    return stack_sections({rating_section(races, room.width),
-                           runs.empty() ? Section(1) : accuracy_section(runs, room.width),
-                           habit_section(runs)},
-                          {accuracy, rating, close_gaps, habit}, room);
+    Lines figures = rating_lines(races, false);
+    extend(figures, rating_lines(races, true));
+    if (figures.empty())
+        figures.push_back({{"You have no rating yet. A new run is a rated race.", Ink::faint}});
+    if (!runs.empty())
+        figures.push_back(accuracy_line(runs));
+    enum : std::uint8_t { summary, table, habit };
+    return stack_sections({{figures}, if_room(table_of_days(runs, races, room.width)), habit_section(runs)},
+                          {close_gaps, habit, table, habit}, room);
 }
 
 } // namespace brough::view

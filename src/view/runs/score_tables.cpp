@@ -6,7 +6,6 @@
 #include "brough/view/runs/run_view.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace brough::view {
 namespace {
@@ -78,9 +77,10 @@ public:
                                 Ink::gold},
                                {concat(", ", outcome(*best), ", ", day_of(best->ended))}});
         if (game_.has_tiers)
-            rows.push_back(
-                {{{concat("Gauntlet rank: ", scores.rank == 0 ? "none yet" : concat(scores.rank))}}});
-        extend(rows, trend(scores.recent));
+            add_wrapped(rows, {{concat("Gauntlet rank: ",
+                                       scores.rank == 0 ? "none yet"
+                                                        : concat(scores.rank, ", your highest tier won"))}});
+
         extend(rows, chart("Deaths by cause", "", numbers.deaths_by_cause));
         if (game_.has_depth)
             extend(rows, chart("Deaths by level", "level ", numbers.deaths_by_level));
@@ -91,31 +91,6 @@ private:
     void add_wrapped(Rows& rows, const Line& line) const {
         for (const Line& part : wrap(line, width_, 2))
             rows.push_back({part});
-    }
-
-    /// Lists the scores of the latest ranked runs, and compares the newer half of them with the older half.
-    Rows trend(std::vector<Summary> latest) const {
-        std::erase_if(latest,
-                      [](const Summary& run) { return league::board_of(run) == league::Leaderboard{}; });
-        const int half = length(latest) / 2;
-        if (half < 3) // So few runs show no trend.
-            return {};
-        Line scores;
-        for (const Summary& run : latest)
-            scores.insert(scores.begin(), {concat(run.standing.score, ' '),
-                                           run.standing.status == Status::won ? Ink::good : Ink::text});
-        const auto sum = [&](int from) {
-            return std::accumulate(latest.begin() + from, latest.begin() + from + half, 0,
-                                   [](int total, const Summary& run) { return total + run.standing.score; });
-        };
-        const std::string_view way =
-            std::array{"falling", "level", "rising"}[static_cast<std::size_t>(sign(sum(0) - sum(half))) + 1];
-        Rows rows{{}, {{{concat("Recent trend: ", way), Ink::key}}}};
-        add_wrapped(rows, scores);
-        add_wrapped(rows, {{concat("Your mean score went from ", mean_of(sum(half), half), " to ",
-                                   mean_of(sum(0), half), " over these runs."),
-                            Ink::faint}});
-        return rows;
     }
 
     /// Returns a player's name as a column. Printed output keeps the name whole, so its width must be
@@ -218,7 +193,8 @@ std::vector<ScoreTable> score_tables(const league::Scores& scores, const league:
          })});
     // The daily's tier is the day of the week, so higher tiers have none.
     if (row(query.mode).has_daily && query.tier <= 7)
-        tables.push_back({"days", "Best runs of each daily",
+        tables.push_back({"days",
+                          query.day ? "Best runs of the daily of " + *query.day : "Best runs of each daily",
                           make.runs(scores.days, [](const Summary& run) { return run.header.day; })});
     if (!query.period || !scores.recent.empty())
         tables.push_back(

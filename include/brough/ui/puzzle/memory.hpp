@@ -31,6 +31,7 @@ private:
     struct Entry {
         std::string id;
         std::optional<coach::Assessment> assessment;
+        std::string day;
     };
 
     std::vector<Entry>::iterator latest_missing();

@@ -18,6 +18,7 @@ struct Ending {
     std::optional<league::Streak> streak{};
     std::optional<journal::Run> rival{};                   ///< The other run of a race.
     std::optional<std::array<league::Rating, 2>> rating{}; ///< The rating before and after a rated race.
+    std::string next_rival{};      ///< It is set only if the new rating brings another rival.
     std::optional<Standing> par{}; ///< The chase has no rivals, so it is compared with the bot's result.
     std::string coaching{}; ///< One line from the coach, on what this run has in common with earlier ones.
     bool shows_seed = true;

@@ -6,8 +6,11 @@
 
 namespace brough::view {
 
-/// Says how a player's rating and accuracy are moving, and what their worst habit is. Graphs are added if
-/// `room` has space for them.
+/// Words the result of `league::recent_change`, as in "up 49 in 10 races".
+std::string rating_change(int change);
+
+/// Says how a player's rating and accuracy are moving, and what their worst habit is. A table of the latest
+/// days is added if `room` has space for it.
 Lines insights_page(std::span<const coach::AssessedRun> runs, const std::vector<league::RatedRace>& races,
                     Size room);
 
