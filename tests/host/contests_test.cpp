@@ -66,6 +66,7 @@ TEST_CASE("a live race starts together, survives a dropped link and a restart, a
     ada->expect("playing as ada");
     ada->type("f4");
     ada->expect("Waiting: ada");
+    CHECK_THAT(says(host, "cy", "gg", {"--", "--seed", "1"}), has("ada is waiting for a live race"));
     auto bob = host.visit("bob");
     bob->expect("ada is waiting");
     bob->type("\r");
@@ -75,6 +76,7 @@ TEST_CASE("a live race starts together, survives a dropped link and a restart, a
     ada->expect("bob L1 0");
     play_one_move(*ada, contest);
     bob->expect("ada L1 ");
+    CHECK_THAT(says(host, "cy", "f5"), has("Lately here: ada, bob."));
     CHECK_THAT(ada->screen(), has("seed hidden") && (has(" 9:") || has(" 10:00")));
 
     ada->hang_up();
@@ -90,6 +92,7 @@ TEST_CASE("a live race starts together, survives a dropped link and a restart, a
     CHECK_THAT(says(host, "bob", keys_like(3, contest).substr(0, 1) + "ggr\nv"),
                has("secret until the race closes") && has("one try at a race") &&
                    has("says nothing about a race"));
+    host.visit("bob", {"watch", adas_run})->expect("ada L1 ");
     CHECK_THAT(says(host, "bob", "", {"watch", adas_run}), has("Turn 1"));
     CHECK_THAT(says(host, "cy", "", {"watch", adas_run}), has("stay sealed"));
 

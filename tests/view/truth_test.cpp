@@ -304,6 +304,9 @@ TEST_CASE("an offer names the held boons that one works with, and no others", "[
 TEST_CASE("a guardian's rising and its death are told", "[view]") {
     Scene scene = Scene{"@B"}.with({}, *rules_for(1).set).crowned(1_hp);
     CHECK_THAT(view::text_of(view::news(scene.played("e"))), has("The roc rises again! It marks one"));
+    view::Grid grid{{80, 24}};
+    view::draw(grid, scene.played("e"), {});
+    CHECK_THAT(grid.text(), has("Now: It marks one tile beside you"));
     scene.guardian_phase = 2;
     CHECK_THAT(view::text_of(view::news(scene.played("e"))),
                has("You kill the roc. The guardian is dead") && !has("exit"));

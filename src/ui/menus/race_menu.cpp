@@ -6,6 +6,8 @@
 #include "brough/ui/shell/menu_screen.hpp"
 #include "brough/view/runs/contest_view.hpp"
 
+#include <set>
+
 namespace brough::ui {
 namespace {
 
@@ -42,6 +44,22 @@ private:
         return hints;
     }
 
+    /// Names some others who are playing, or who are in the host's news.
+    std::string suggestions() const {
+        constexpr std::size_t most = 8;
+        std::set<std::string> names;
+        for (const journal::Header& run : context().archive.live())
+            names.insert(run.player);
+        const league::Bulletin news = context().archive.bulletin(context().venue.now());
+        for (const auto* runs : {&news.leaders, &news.wins})
+            for (const journal::Summary& run : *runs)
+                names.insert(run.header.player);
+        names.erase(context().settings.name);
+        while (names.size() > most)
+            names.erase(std::prev(names.end()));
+        return names.empty() ? "" : concat("Lately here: ", join(names, ", "), '.');
+    }
+
     ScreenPtr challenge_screen() const {
         const auto challenge = [&context = context(), tier = tier_](const std::string& player) {
             return replace(contest_screen(context, context.archive.contests()->challenge(player, tier).id));
@@ -51,6 +69,7 @@ private:
                                                  league::time_for_a_challenge.count(), " hours to play ",
                                                  view::course_of(tier_), " on one sealed seed."),
                               .what = "name",
+                              .aside = suggestions(),
                               .take = challenge});
     }
 

@@ -58,9 +58,11 @@ private:
 
     view::Lines lines() const {
         const int tier = race_ ? race_->tier : tier_;
-        const view::Line rules{{concat("Up to ", league::most_live_racers, " visitors play ",
-                                       view::course_of(tier), " on one seed. The most gold after ",
-                                       league::time_for_a_live_race(tier).count(), " minutes wins.")}};
+        const view::Line rules{
+            {concat("Up to ", league::most_live_racers, " visitors play ", view::course_of(tier),
+                    " on one seed. The most gold after ", league::time_for_a_live_race(tier).count(),
+                    " minutes wins. You see the others' level and gold, with + once they win, or x once they "
+                    "are out.")}};
         if (!race_)
             return {rules,
                     {},

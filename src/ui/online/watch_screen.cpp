@@ -1,5 +1,6 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
+#include "brough/ui/online/contest_feed.hpp"
 #include "brough/ui/online/live_journal.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -19,6 +20,9 @@ public:
         look();
         if (journal_.run() == nullptr)
             throw Refusal("that run has not begun");
+        if (league::Contests* contests = context.archive.contests();
+            contests != nullptr && !run().header().contest.empty())
+            contest_.emplace(context, *contests, run().header().contest);
     }
 
     Traits traits() const override {
@@ -50,12 +54,14 @@ public:
     }
 
     void draw(view::Grid& grid) const override {
-        view::draw(grid, run().header(), run().game(),
-                   {.corner = "watching " + run().header().player,
-                    .note = remark(),
-                    .keys = {{"left/right", "others"},
-                             keys().hint(Command::accept, "list"),
-                             keys().hint(Command::cancel, "close")}});
+        view::draw(
+            grid, run().header(), run().game(),
+            {.corner = "watching " + run().header().player,
+             .note = remark(),
+             .keys = {{"left/right", "others"},
+                      keys().hint(Command::accept, "list"),
+                      keys().hint(Command::cancel, "close")},
+             .race = contest_ ? contest_->line(view::Frame::within(grid.size()).small()) : view::Line{}});
     }
 
     Narration narrate() const override {
@@ -77,6 +83,8 @@ private:
     void look() {
         if (journal_.catch_up())
             moved_at_ = context().now;
+        if (contest_)
+            contest_->look();
         present_ = context().archive.is_live(journal_.id());
         const bool real_time = journal_.run() != nullptr && row(run().header().mode).real_time;
         const Duration gap = real_time ? 33ms : 100ms;
@@ -93,6 +101,7 @@ private:
     }
 
     LiveJournal journal_;
+    std::optional<ContestFeed> contest_;
     bool present_ = false;
     Time next_look_;
     Time moved_at_;

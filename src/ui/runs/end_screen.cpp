@@ -40,6 +40,10 @@ public:
             start_work();
         if (is_in_contest())
             follow_contest();
+        if (league::Contests* contests = context.archive.contests())
+            if (const std::vector<std::string> waiting = contests->waiting(); !waiting.empty())
+                ending_.invitation = concat(waiting.front(), " is waiting for a live race: press ",
+                                            keys().key(Command::menu), '.');
     }
 
     Traits traits() const override {

@@ -89,6 +89,7 @@ Lines hazard_rows(const Position& position, const DungeonOverlay& overlay) {
                               guardian->acts_next_turn() || position.marked.empty() ? " hits here next"
                                                                                     : " hits in 2 turns",
                               ", for ", to_text(position.blow_of(*guardian)))));
+
     const Health harm = position.blow_of(MonsterKind{});
     const auto hits_as_hard = [&](const Monster& each) {
         return each.guardian || position.blow_of(each) == harm;
@@ -111,9 +112,7 @@ Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
                                    position.ends_with_guardian()
                                        ? concat("no exit: kill the ", position.name_of(*guardian))
                                        : concat("opens when the ", position.name_of(*guardian), " dies")));
-    if (const Monster* guardian = position.guardian(); guardian != nullptr && position.guardian_phase == 2)
-        lines.push_back(
-            {{concat("It has risen. ", rules.guardian_row(guardian->kind).second_phase), Ink::harm}});
+
     if (position.level > 1 && (!overlay.is_puzzle() || !overlay.forecasts))
         return lines;
     const Numbers numbers = position.numbers();
@@ -137,12 +136,16 @@ Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room
     std::vector<Section> sections(reminders + 1);
     sections[vital_signs].push_back(vitals(position));
     sections[spells] = spell_section(position, overlay, room.width);
+    if (const Monster* guardian = position.guardian(); guardian != nullptr && position.guardian_phase == 2)
+        sections[monsters].emplace_back(legend).push_back(
+            {{concat("Now: ", position.rules.guardian_row(guardian->kind).second_phase), Ink::harm}});
     sections[monsters].push_back(std::move(legend));
     sections[omens] = twist_section(position, other_omens, overlay.omens_key, room.width);
     sections[boons] = twist_section(position, position.rules.boons, overlay.omens_key, room.width);
     sections[reminders] = if_room(reminder_rows(position, overlay));
     return stack_sections(std::move(sections),
-                          {reminders, spells, boons, close_gaps, omens, spells, omens, boons}, room);
+                          {reminders, spells, boons, close_gaps, omens, spells, omens, boons, monsters},
+                          room);
 }
 
 Lines small_sidebar(const Position& position, const DungeonOverlay& overlay, Size room) {

@@ -70,8 +70,8 @@ Lines comparisons(const Run& run, const Ending& ending) {
              {to_text(after), Ink::strong},
              {concat(" (", change < 0 ? "" : "+", change, ')'), change < 0 ? Ink::warning : Ink::good},
              {"."},
-             {ending.next_rival.empty() ? "" : concat(" You race ", ending.next_rival, " next.")},
-             {after.races == 1 ? " It moves fast while it has a ?." : "", Ink::faint}});
+             {after.races == 1 ? " It moves fast while it has a ?." : "", Ink::faint},
+             {ending.next_rival.empty() ? "" : concat(" You race ", ending.next_rival, " next.")}});
     }
     if (ending.par)
         lines.push_back(
@@ -94,6 +94,8 @@ Line footnotes(const Run& run, const Ending& ending) {
     line.push_back({ending.shows_seed ? concat("Seed ", run.header().seed, '.')
                                       : concat("The seed and the review are secret until the ",
                                                name(run.header().origin), " closes.")});
+    if (!ending.invitation.empty())
+        line.push_back({' ' + ending.invitation, Ink::good});
     return line;
 }
 

@@ -5,7 +5,7 @@
 
 namespace brough::ui {
 
-/// Follows the contest that a run is part of, for the screen that plays the run.
+/// Follows the contest that a run is part of, for a screen that plays or watches the run.
 class ContestFeed {
 public:
     ContestFeed(const Context& context, league::Contests& contests, const std::string& id);

@@ -20,7 +20,8 @@ struct Ending {
     std::optional<std::array<league::Rating, 2>> rating{}; ///< The rating before and after a rated race.
     std::string next_rival{};      ///< It is set only if the new rating brings another rival.
     std::optional<Standing> par{}; ///< The chase has no rivals, so it is compared with the bot's result.
-    std::string coaching{}; ///< One line from the coach, on what this run has in common with earlier ones.
+    std::string coaching{};   ///< One line from the coach, on what this run has in common with earlier ones.
+    std::string invitation{}; ///< Who is waiting for a live race. Nobody is told of that during a run.
     bool shows_seed = true;
     std::string share{};
 };
