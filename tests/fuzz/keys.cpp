@@ -18,9 +18,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
             decoder.feed({&byte, 1}, now);
         while (decoder.deadline().value_or(ui::Time::max()) <= now)
             decoder.on_silence();
-        while (const auto key = decoder.take())
-            if (key->character != 0 && is_control(key->character))
+        while (const auto key = decoder.take()) {
+            // A terminal's answer holds a number in place of a character.
+            const bool is_answer =
+                key->kind == ui::Key::Kind::key_flags || key->kind == ui::Key::Kind::identity;
+            if (!is_answer && key->character != 0 && is_control(key->character))
                 std::abort();
+        }
     }
     return 0;
 }
