@@ -85,10 +85,10 @@ std::string Progress::death(const Death& death) {
 void Progress::rate(const std::string& subject, const Record& record, bool solved) {
     const auto id = subject.starts_with(puzzle_word) ? parse_decimal<int>(subject.substr(puzzle_word.size()))
                                                      : std::nullopt;
-    if (!id || *id < 1 || *id > length(catalogue()))
+    const std::optional<int> difficulty = id ? rating_of(*id) : std::nullopt;
+    if (!difficulty)
         return;
-    const int difficulty = catalogue()[static_cast<std::size_t>(*id) - 1].rating;
-    const double expected = 1 / (1 + std::pow(10, (difficulty - rating_) / 400.0));
+    const double expected = 1 / (1 + std::pow(10, (*difficulty - rating_) / 400.0));
     const double score = solved ? 1 - record.nudges / (most_nudges + 1.0) : 0;
     const int stake = rated_tries_++ < 10 ? 100 : 40; // A newcomer's rating moves quickly to its level.
     rating_ += static_cast<int>(std::lround(stake * (score - expected)));

@@ -70,6 +70,10 @@ std::string encode(const Puzzle& puzzle) {
                   puzzle.notes.deed, '|', puzzle.notes.idea);
 }
 
+int rating_in(std::string_view line) {
+    return parse_decimal<int>(line.substr(0, line.find(' '))).value();
+}
+
 Puzzle decode(std::string_view line) {
     const std::vector<std::string_view> parts = split(line, '|');
     const std::vector<std::string_view> fields = split(parts[0], ' ');
@@ -95,7 +99,7 @@ Puzzle decode(std::string_view line) {
         position.rules.add(position.rules.set->twist_named(name).value());
     return {under_rules(position, position.rules),
             {static_cast<bot::Goal>(value_of(fields[1][0])), value_of(fields[1][1])},
-            parse_decimal<int>(fields[0]).value(),
+            rating_in(line),
             parts[1] == "retired",
             {theme_named(parts[2]).value_or(Theme::none), value_of(parts[3][0]), tile_in(parts[3].substr(1)),
              std::string{parts[3].substr(3)}, std::string{parts[4]}}};

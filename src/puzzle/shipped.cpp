@@ -36,6 +36,13 @@ std::span<const Listing> catalogue() {
     return listings;
 }
 
+std::optional<int> rating_of(int id) {
+    const std::vector<std::string_view>& lines = shipped_lines();
+    if (id < 1 || id > length(lines))
+        return std::nullopt;
+    return rating_in(lines[static_cast<std::size_t>(id) - 1]);
+}
+
 Puzzle shipped(int id) {
     const std::vector<std::string_view>& lines = shipped_lines();
     if (id < 1 || id > length(lines))

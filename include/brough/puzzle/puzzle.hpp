@@ -36,5 +36,7 @@ dungeon::Position under_rules(dungeon::Position position, const dungeon::Rules& 
 /// Writes a puzzle as one line. It must have no gold, spikes or marked tiles.
 std::string encode(const Puzzle& puzzle);
 Puzzle decode(std::string_view line);
+/// Decodes only the rating, which is far quicker.
+int rating_in(std::string_view line);
 
 } // namespace brough::puzzle

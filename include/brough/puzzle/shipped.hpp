@@ -19,6 +19,9 @@ struct Listing {
 /// Lists every shipped puzzle, in the order of their ids.
 std::span<const Listing> catalogue();
 
+/// Returns nothing if there is no such puzzle. It does not wait for the catalogue to be made.
+std::optional<int> rating_of(int id);
+
 /// Throws Error if there is no such puzzle.
 Puzzle shipped(int id);
 
