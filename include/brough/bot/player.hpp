@@ -35,7 +35,6 @@ inline journal::Run run_of(const Rival& rival, const journal::Header& other,
     journal::Run run{journal::header_of_rival(other, std::string{rival.name})};
     const dungeon::Position& position = run.game().as<dungeon::Game>().position();
     const auto patience = [&] { return position.guardian() == nullptr ? 90 : 200; };
-
     for (int idle = 0; !run.over() && idle < patience() && length(run.actions()) < journal::longest_race &&
                        !control.cancelled;) {
         const std::pair before{position.level, position.score};

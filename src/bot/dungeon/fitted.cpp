@@ -32,7 +32,7 @@ Weights::Weights(std::span<const InputGroup> inputs, std::span<const StoredGroup
     const auto weights_in = [](const auto& group) {
         return static_cast<std::size_t>(group.size) * Network::first_layer;
     };
-    if (std::equal(inputs.begin(), inputs.end(), groups.begin(), groups.end(), matches))
+    if (std::ranges::equal(inputs, groups, matches))
         return;
     for (const InputGroup& input : inputs) {
         const std::size_t start = arranged_.size();

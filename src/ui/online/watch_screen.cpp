@@ -118,9 +118,10 @@ ScreenPtr watch_another(const Context& context, const std::string& current, bool
     std::vector<Header> runs = context.archive.live();
     if (!forward)
         std::ranges::reverse(runs);
-    if (const auto here = std::ranges::find(runs, current, &Header::id); here != runs.end())
-        std::rotate(runs.begin(), here + 1, runs.end());
-    for (const Header& run : runs) {
+    const auto here = std::ranges::find(runs, current, &Header::id);
+    const std::size_t first = here == runs.end() ? 0 : static_cast<std::size_t>(here - runs.begin()) + 1;
+    for (std::size_t step = 0; step < runs.size(); ++step) {
+        const Header& run = runs[(first + step) % runs.size()];
         try {
             if (run.side == 1)
                 return watch_screen(context, run.id);

@@ -65,11 +65,16 @@ std::string earlier_result(const Context& context, const Run& other) {
     const Header& theirs = other.header();
     if (folded(theirs.player) == folded(context.settings.name))
         return "";
-    for (const auto& [own, assessment] : context.archive.coached_runs(context.settings.name, latest_runs))
-        if (own.seed == theirs.seed && own.tier == theirs.tier && own.rules == theirs.rules)
-            return concat("You have played this seed. ",
-                          view::text_of(view::race_result(league::load_run(context.archive, own.id), other)),
-                          " This is a rematch.");
+    try {
+        for (const auto& [own, assessment] : context.archive.coached_runs(context.settings.name, latest_runs))
+            if (own.seed == theirs.seed && own.tier == theirs.tier && own.rules == theirs.rules)
+                return concat(
+                    "You have played this seed. ",
+                    view::text_of(view::race_result(league::load_run(context.archive, own.id), other)),
+                    " This is a rematch.");
+    } catch (const Error&) {
+        return ""; // A damaged earlier run must not prevent the race.
+    }
     return "";
 }
 

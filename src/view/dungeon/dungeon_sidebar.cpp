@@ -89,7 +89,6 @@ Lines hazard_rows(const Position& position, const DungeonOverlay& overlay) {
                               guardian->acts_next_turn() || position.marked.empty() ? " hits here next"
                                                                                     : " hits in 2 turns",
                               ", for ", to_text(position.blow_of(*guardian)))));
-
     const Health harm = position.blow_of(MonsterKind{});
     const auto hits_as_hard = [&](const Monster& each) {
         return each.guardian || position.blow_of(each) == harm;
@@ -112,7 +111,6 @@ Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
                                    position.ends_with_guardian()
                                        ? concat("no exit: kill the ", position.name_of(*guardian))
                                        : concat("opens when the ", position.name_of(*guardian), " dies")));
-
     if (position.level > 1 && (!overlay.is_puzzle() || !overlay.forecasts))
         return lines;
     const Numbers numbers = position.numbers();

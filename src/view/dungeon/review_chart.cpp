@@ -52,7 +52,6 @@ Span label_of(coach::Finding::Kind kind) {
 
 Lines chart_of(const coach::Review& review, int turn, std::string_view keys, Size room) {
     const std::span verdicts{review.verdicts};
-
     const int margin = room.width > 20 ? 5 : 0;
     const int columns = room.width - margin;
     const int rows = room.height - 2;

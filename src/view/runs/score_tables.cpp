@@ -80,7 +80,6 @@ public:
             add_wrapped(rows, {{concat("Gauntlet rank: ",
                                        scores.rank == 0 ? "none yet"
                                                         : concat(scores.rank, ", your highest tier won"))}});
-
         extend(rows, chart("Deaths by cause", "", numbers.deaths_by_cause));
         if (game_.has_depth)
             extend(rows, chart("Deaths by level", "level ", numbers.deaths_by_level));
