@@ -187,4 +187,7 @@ TEST_CASE("help on an offer opens at the gauntlet's page", "[ui]") {
     Player player;
     CHECK_THAT(player.gauntlet(1, 3, "?"), has("[gauntlet]"));
     CHECK_THAT(player.gauntlet(1, 3, "1?"), has("[dungeon]"));
+    player.plain = true;
+    CHECK_THAT(player.gauntlet(1, 4, "??"),
+               has("Help: keys.") && has("Help: spells.") && has("Help: gauntlet."));
 }

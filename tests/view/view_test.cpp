@@ -337,16 +337,18 @@ TEST_CASE("the account of a blow names everything that struck", "[view]") {
 
 TEST_CASE("the chart has a key for every finding", "[view]") {
     const bot::Choice step{dungeon::Action::step(Direction::east), {}};
-    const auto panel = [&](std::initializer_list<int> turns, bool died) {
+    const auto panel = [&](std::initializer_list<int> turns, bool died, Size room = {36, 17}) {
         coach::Review review;
         review.verdicts.resize(200);
         review.has_turning_point = died;
         for (const int turn : turns)
             review.findings.push_back({coach::Finding::Kind::mistake, turn, step, step});
-        return text_of(review_panel(review, Scene{"@."}, *turns.begin(), "1234", {36, 17}));
+        return text_of(review_panel(review, Scene{"@."}, *turns.begin(), "12345", room));
     };
     CHECK_THAT(panel({198}, false), has("1 turn 198 mistake"));
     CHECK_THAT(panel({199, 198, 21, 22}, true), has(" 43 ") && has(" 21\n"));
+    const Size narrow = Board{smallest_screen}.sidebar_size();
+    CHECK(std::ranges::count(panel({1, 41, 81, 121, 161}, true, narrow), '\n') == narrow.height);
 }
 
 TEST_CASE("a wrapped definition keeps to one column, at every width", "[view]") {

@@ -43,7 +43,8 @@ public:
     void draw(view::Grid& grid) const override { view::draw(grid, game(), chrome(), overlay()); }
     Traits traits() const override {
         Traits traits = PlayScreen::traits();
-        if (!game().position().offer.empty())
+        // Plain mode has no tabs, and its help on the dungeon includes the gauntlet's page.
+        if (!game().position().offer.empty() && !context().plain)
             traits.topic = Topic::gauntlet;
         if (hint_ && !hint_->done()) {
             traits.busy = true;

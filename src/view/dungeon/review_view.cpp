@@ -269,8 +269,9 @@ Lines plain_review_panel(const coach::Review& review, const dungeon::Position& p
 
 Lines review_panel(const coach::Review& review, const dungeon::Position& position, int turn,
                    std::string_view keys, Size room) {
-    constexpr int least_chart = 5;
     const bool narrow = room.width <= 20;
+    const int least_chart =
+        narrow ? 4 : 5; // A narrow panel has nine rows, and may have five findings to list.
     Lines lines;
     Lines below = finding_list(review, turn, keys, narrow);
     if (!narrow) {
