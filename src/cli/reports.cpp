@@ -246,8 +246,8 @@ std::string review_json(const Run& run, const coach::Review& review) {
 
 std::string insights_json(const std::string& player, std::span<const coach::AssessedRun> runs) {
     Json json{{"player", harmless(player)}, {"runs", Json::array()}, {"habits", Json::array()}};
-    for (const auto& [id, assessment, day] : runs)
-        json["runs"].push_back({{"id", id}, {"accuracy", assessment.accuracy / 10.0}});
+    for (const coach::AssessedRun& run : runs)
+        json["runs"].push_back({{"id", run.id}, {"accuracy", run.assessment.accuracy / 10.0}});
     for (const auto& [habit, cost, having, trend] : coach::habits_in(runs))
         json["habits"].push_back(
             {{"habit", name(habit)},

@@ -2,9 +2,9 @@
 
 #include "brough/term/painter.hpp"
 
-#define NCURSES_NOMACROS
 #include <cstring>
 
+#define NCURSES_NOMACROS
 #include <curses.h>
 
 namespace brough::term {

@@ -1,5 +1,7 @@
 #include "brough/bot/dungeon/fitted.hpp"
 
+#include <algorithm>
+
 namespace brough::bot {
 namespace {
 
@@ -17,8 +19,6 @@ namespace gauntlet_chances {
 
 namespace gauntlet_fit {
 #include "fitted/gauntlet.inc"
-
-#include <algorithm>
 } // namespace gauntlet_fit
 
 } // namespace

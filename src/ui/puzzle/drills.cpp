@@ -167,11 +167,10 @@ ScreenPtr go_on_with(const Context& context, Drill drill) {
 
 Drill drill_for(std::span<const coach::AssessedRun> runs, Habit habit) {
     Drill drill{habit, {}};
-    for (const auto& [id, assessment, day] :
-         runs.last(std::min<std::size_t>(runs.size(), coach::recent_runs)))
-        for (const coach::Slip& slip : assessment.slips)
+    for (const coach::AssessedRun& run : runs.last(std::min<std::size_t>(runs.size(), coach::recent_runs)))
+        for (const coach::Slip& slip : run.assessment.slips)
             if (slip.habit == habit && (slip.task || habit == Habit::boons))
-                drill.own.insert(drill.own.begin(), {id, slip});
+                drill.own.insert(drill.own.begin(), {run.id, slip});
     return drill;
 }
 

@@ -126,8 +126,9 @@ Line contest_line(const Contest& contest, std::span<const league::Entry> standin
 std::string tell_contest(const Contest& contest, std::span<const league::Entry> standings,
                          std::string_view player, journal::Moment now) {
     std::string text = concat("Race: ", title_of(contest, player), ", ", timing_of(contest, now));
+    const league::Entry* own = league::entry_of(standings, player);
     for (const league::Entry& entry : standings)
-        if (&entry != league::entry_of(standings, player))
+        if (&entry != own)
             text += concat(". ", entry.entrant.player, ": ", progress_of(entry),
                            entry.standing ? concat(" with ", entry.standing->score, " gold") : "");
     return text;

@@ -2,7 +2,6 @@
 
 #include "brough/core/text.hpp"
 #include "brough/core/unicode.hpp"
-#include "brough/league/ranking.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 #include <algorithm>
