@@ -52,7 +52,7 @@ LIBS = $$($(PKG_CONFIG) --libs $(LINKED)) -pthread $(LDLIBS)
 TEST_FLAGS = -Itests $$($(PKG_CONFIG) --cflags catch2 vterm)
 TEST_LIBS = $$($(PKG_CONFIG) --libs vterm) $(LIBS)
 CATCH_LIBS = $$($(PKG_CONFIG) --libs catch2-with-main 2>/dev/null || echo -lCatch2WithMain)
-DEPS = CXX='$(CXX)' sh src/packaging/deps.sh
+DEPS = CXX='$(CXX)' FUZZ_CXX='$(FUZZ_CXX)' sh src/packaging/deps.sh
 
 # Most of a compiler's time goes on headers, so each folder is compiled as one unit. The folders of the
 # rulesets join the unit of src/dungeon, so that the verbs of a turn can be inlined into them.
@@ -93,8 +93,11 @@ test: $(BUILD)/brough $(BUILD)/brough-tests
 quick: $(BUILD)/brough $(BUILD)/brough-tests
 	BROUGH=$(BUILD)/brough $(BUILD)/brough-tests '~[long]~[pty]~[ssh]~[host]~[.]'
 
+# It installs what the other targets of the same call need. Alone, it prepares for building and testing.
+GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),test)
 deps:
-	@$(DEPS) install build test $(filter lint,$(MAKECMDGOALS))
+	@$(DEPS) install build $(filter lint deb fuzz,$(GOALS)) \
+	  $(if $(filter test quick lint bench benches fuzz compile_commands.json,$(GOALS)),test)
 
 # Each of these files holds the flags that its objects were made with, and changes when they do.
 ALL_FLAGS = $(subst ',,$(COMPILE) $(LDFLAGS) $(LDLIBS) $(value CXXRUNTIME))
@@ -173,7 +176,8 @@ bench: $(BUILD)/brough benches
 	@set -e; for bench in $(filter $(addprefix %/,$(or $(ARGS),$(notdir $(BENCHES)))),$(BENCHES)); do \
 	  BROUGH=$(BUILD)/brough $$bench; done
 
-fuzz:
+fuzz: | $(filter deps,$(MAKECMDGOALS))
+	@$(DEPS) check fuzz
 	$(MAKE) BUILD=$(BUILD)/fuzz CXX=$(FUZZ_CXX) fuzzers \
 	  CXXFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
@@ -191,7 +195,7 @@ lint: $(addsuffix .tidy,$(TEST_FOLDERS) $(filter-out $(TEST_FOLDERS:=/%),$(CODE)
 	shellcheck src/packaging/*.sh src/packaging/*.bash $(wildcard .ci/*)
 
 # For editors. Each file is listed on its own.
-compile_commands.json: FORCE
+compile_commands.json: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@command=$$(printf '%s' "$(CXX) $(SOURCE_FLAGS) $(TEST_FLAGS) $(WARNINGS)" | sed 's/["\\]/\\&/g'); separator='['; \
 	for file in $(CODE); do \
 	  printf '%s\n{"directory": "%s", "file": "%s", "command": "%s -c %s"}' \
@@ -234,6 +238,7 @@ dist:
 	cd $(BUILD) && tar czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
 
 deb: $(BUILD)/brough
+	@$(DEPS) check deb
 	rm -rf $(BUILD)/deb
 	umask 022; $(MAKE) install DESTDIR=$(BUILD)/deb/root PREFIX=/usr BINDIR=/usr/games UNITDIR=/lib/systemd/system \
 	  ZSHDIR=/usr/share/zsh/vendor-completions

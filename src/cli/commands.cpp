@@ -58,14 +58,31 @@ bool wants_colour(const Options& options) {
                                                : options.colour == Colour::always;
 }
 
-journal::Run read_named_run(const Call& call, const std::string& id) {
+FoundRun found_in_code(std::string_view text) {
+    journal::Run run = journal::run_in_code(text);
+    journal::Header header = run.header();
+    header.id = "from-a-code";
+    journal::Run again{header};
+    std::string lines = to_text(header);
+    for (const std::string& action : run.actions())
+        lines += again.play(action);
+    return {std::move(run), lines + again.end(header.started)};
+}
+
+FoundRun read_named_run(const Call& call, const std::string& name) {
     // A visitor to a host can name a run, but never a file.
-    if (call.venue.place() == league::Place::host || call.folder.holds(id) ||
-        (journal::is_run_id(id) && !store::is_present(id)))
-        return league::load_run(call.folder, call.folder.current_id(id));
+    if (call.venue.place() == league::Place::host || call.folder.holds(name) ||
+        (journal::is_run_id(name) && !store::is_present(name))) {
+        const std::string id = call.folder.current_id(name);
+        const std::string text = call.folder.read(id, 0);
+        return {journal::read_run(text, "run " + id), text};
+    }
     const host::AsInvoker invoker;
-    const std::string text = store::read_file(id, journal::largest_journal);
-    return journal::is_code(text) ? journal::run_in_code(text) : journal::read_run(text, id);
+    const std::string text = store::read_file(name, journal::largest_journal);
+    // A player's name in a journal may look like a code.
+    if (!lower(trim(without_bom(text))).starts_with("brough journal") && journal::is_code(text))
+        return found_in_code(text);
+    return {journal::read_run(text, name), text};
 }
 
 } // namespace
@@ -126,10 +143,12 @@ journal::Header header_for(const Course& course) {
     return header;
 }
 
-journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual) {
+FoundRun find_run(const Call& call, const std::function<std::optional<std::string>()>& usual) {
     const auto& operands = call.options.operands;
-    if (const std::string all = join(operands, " "); journal::is_code(all))
-        return journal::run_in_code(all);
+    const std::string all = join(operands, " ");
+    // A file's name may look like a code. A host takes no file, and must not tell which ones there are.
+    if (journal::is_code(all) && (call.venue.place() == league::Place::host || !store::is_present(all)))
+        return found_in_code(all);
     if (operands.size() > 1)
         throw UsageError(call.options.command, " takes one run, or a code that begins with ",
                          quote(journal::code_prefix));

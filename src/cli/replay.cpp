@@ -86,7 +86,8 @@ std::string recording(const Run& run, const std::string& seed_label, Format form
 int replay(const Call& call) {
     const std::string& target = call.options.replay.export_to;
     const Format format = target.empty() ? Format{} : format_for(target);
-    const Run run = find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); });
+    const Run run =
+        find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); }).run;
     league::allow_replay(call.venue.place(), run);
     if (target.empty())
         return show(call, [&](const ui::Context& context) { return ui::replay_screen(context, run); });
@@ -106,12 +107,13 @@ int replay(const Call& call) {
 }
 
 int print_journal(const Call& call) {
-    const Run run = find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); });
+    const auto [run, text] =
+        find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); });
     league::allow_replay(call.venue.place(), run);
     if (league::is_sealed(call.folder, call.venue.place(), run.header(), call.venue.now()))
         throw Refusal("a journal holds its seed, so a ", name(run.header().origin),
                       " can be fetched only after it closes");
-    print(call.options.journal.code ? code_of(run) + '\n' : call.folder.read(run.header().id, 0));
+    print(call.options.journal.code ? code_of(run) + '\n' : text);
     return 0;
 }
 

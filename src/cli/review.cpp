@@ -6,9 +6,10 @@
 namespace brough::cli {
 
 int review(const Call& call) {
-    const journal::Run run = find_run(call, [&] {
-        return league::last_finished_run(call.folder, call.options.settings.name, journal::Mode::dungeon);
-    });
+    const journal::Run run =
+        find_run(call, [&] {
+            return league::last_finished_run(call.folder, call.options.settings.name, journal::Mode::dungeon);
+        }).run;
     if (!call.options.json)
         return show(call, [&](const ui::Context& context) { return ui::review_screen(context, run); });
     league::allow_review(run);

@@ -21,6 +21,8 @@ constexpr int base64 = sodium_base64_VARIANT_ORIGINAL_NO_PADDING;
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// An action is stored as its place here. The space fills the last byte of an odd number of actions.
 constexpr std::string_view action_letters = " nesw123456789";
+constexpr std::string_view small_letters = base64_digits.substr(26, 26);
+constexpr std::size_t head_bytes = 3; ///< These hold the layout's version and the length.
 constexpr std::size_t check_bytes = 4;
 
 std::string bytes_of(std::uint64_t number, std::size_t count) {
@@ -37,6 +39,10 @@ std::uint64_t number_in(std::string_view bytes) {
     return number;
 }
 
+std::string check_of(std::string_view bytes) {
+    return bytes_of(hash_of(bytes), check_bytes);
+}
+
 /// Removes some bytes from the front of a code, and returns them.
 std::string_view take(std::string_view& bytes, std::size_t count) {
     if (bytes.size() < count)
@@ -48,11 +54,13 @@ std::string_view take_field(std::string_view& bytes) {
     return take(bytes, static_cast<std::size_t>(number_in(take(bytes, 1))));
 }
 
-/// Drops what wrapping, quoting and chat programs put in and around a line.
+/// Drops what wrapping, quoting and chat programs put inside a line, and all that cannot be seen.
 std::string without_wrapping(std::string_view text) {
-    constexpr std::u32string_view wrapping = U" \t\r\n\"'`<>\\\u00a0\u200b\ufeff\u2018\u2019\u201c\u201d";
+    constexpr std::u32string_view wrapping = U" \"'`<>\\\u00a0\u00ad\u2018\u2019\u201c\u201d";
     std::u32string characters = characters_of(text.substr(0, longest_code));
-    std::erase_if(characters, [&](char32_t each) { return wrapping.find(each) != std::u32string::npos; });
+    std::erase_if(characters, [&](char32_t each) {
+        return columns_of(each) == 0 || wrapping.find(each) != std::u32string::npos;
+    });
     return to_utf8(characters);
 }
 
@@ -66,14 +74,59 @@ std::string from_base64(std::string digits) {
     return bytes.substr(0, status == 0 ? whole : 0);
 }
 
-std::string digits_in(std::string_view text) {
-    std::string digits = without_wrapping(text).substr(code_prefix.size());
-    digits.erase(digits.find_last_not_of(".,") + 1); // The code may have ended a sentence.
-    return digits;
-}
+/// What follows one prefix in some text. Its digits may run on into the next words, since spaces are dropped.
+struct Candidate {
+    std::string digits;
+    std::string after; ///< This is the text from the first character that is not a digit.
 
-bool is_cut_short(std::string_view bytes) {
-    return bytes.size() < 3 || bytes.size() < number_in(bytes.substr(1, 2));
+    /// Returns how many bytes the code says that it has, or the fewest that any code has.
+    std::size_t stated_size() const {
+        const std::string head = from_base64(digits.substr(0, 4));
+        const auto stated = head.size() < head_bytes ? 0 : number_in(head.substr(1));
+        return std::max(head_bytes + check_bytes, static_cast<std::size_t>(stated));
+    }
+
+    std::string bytes() const { return from_base64(digits).substr(0, stated_size()); }
+    bool is_cut_short() const { return bytes().size() < stated_size(); }
+
+    bool is_sound() const {
+        const std::string all = bytes();
+        return !is_cut_short() &&
+               all.ends_with(check_of(std::string_view{all}.substr(0, all.size() - check_bytes)));
+    }
+
+    /// Names the cause, for a code that is not sound.
+    std::string fault() const {
+        constexpr std::size_t telling_digits = 40; // So many digits of a code have letters of both cases.
+        const std::string start = digits.substr(0, telling_digits);
+        if (start.starts_with('a') && start == lower(start))
+            return "the code was put in lower case; copy it again as it was";
+        if (start.size() == telling_digits && start.find_first_of(small_letters) == std::string::npos)
+            return "the code was put in capitals; copy it again as it was";
+        if (!is_cut_short())
+            return "the code is damaged: its check fails, so a part of it was changed, added or lost";
+        if (after.empty())
+            return "the code is cut short; copy the whole of it";
+        return concat("the code is cut short at ", quote(clipped(after, 1)), "; copy the whole of it");
+    }
+};
+
+/// Returns the first sound code in some text. If there is none, it returns the longest thing that begins as
+/// a code does.
+std::optional<Candidate> code_in(std::string_view pasted) {
+    const std::string text = without_wrapping(pasted);
+    const std::string folded_text = lower(text);
+    std::optional<Candidate> longest;
+    for (std::size_t at = 0; (at = folded_text.find(code_prefix, at)) != std::string::npos;) {
+        at += code_prefix.size();
+        const std::size_t end = std::min(text.find_first_not_of(base64_digits, at), text.size());
+        Candidate candidate{text.substr(at, end - at), text.substr(end)};
+        if (candidate.is_sound())
+            return candidate;
+        if (!longest || candidate.digits.size() > longest->digits.size())
+            longest = std::move(candidate);
+    }
+    return longest;
 }
 
 Run run_in_fields(std::string_view bytes) {
@@ -121,8 +174,9 @@ std::string code_of(const Run& run) {
     for (std::size_t at = 0; at + 1 < letters.size(); at += 2)
         fields += bytes_of(action_letters.find(letters[at]) | action_letters.find(letters[at + 1]) << 4U, 1);
 
-    std::string bytes = bytes_of(layout_version, 1) + bytes_of(3 + fields.size() + check_bytes, 2) + fields;
-    bytes += bytes_of(hash_of(std::string_view{bytes}), check_bytes);
+    std::string bytes =
+        bytes_of(layout_version, 1) + bytes_of(head_bytes + fields.size() + check_bytes, 2) + fields;
+    bytes += check_of(bytes);
     std::string digits(::sodium_base64_encoded_len(bytes.size(), base64), '\0');
     return concat(code_prefix, ::sodium_bin2base64(digits.data(), digits.size(),
                                                    reinterpret_cast<const unsigned char*>(bytes.data()),
@@ -130,30 +184,25 @@ std::string code_of(const Run& run) {
 }
 
 bool is_code(std::string_view text) {
-    return lower(without_wrapping(text)).starts_with(code_prefix);
+    return code_in(text).has_value();
 }
 
 bool is_part_of_code(std::string_view text) {
-    return is_code(text) && is_cut_short(from_base64(digits_in(text)));
+    const auto code = code_in(text);
+    return code && code->is_cut_short() && code->after.empty() && !code->digits.starts_with('a');
 }
 
 Run run_in_code(std::string_view text) {
     if (text.size() > longest_code)
-        throw Error("the code is over the limit of ", longest_code, " bytes");
-    if (!is_code(text))
+        throw Error("the text is over the limit of ", longest_code, " bytes; paste only the code");
+    const auto code = code_in(text);
+    if (!code)
         throw Error(quote(text), " is not a code, which begins with ", quote(code_prefix));
-    const std::string digits = digits_in(text);
-    if (const std::size_t at = digits.find_first_not_of(base64_digits); at != std::string::npos)
-        throw Error("the code is damaged: it holds ", quote(clipped(digits.substr(at), 1)),
-                    ", which no code does");
-    const std::string all = from_base64(digits);
-    if (is_cut_short(all) || all.size() < 3 + check_bytes)
-        throw Error("the code is cut short; copy the whole of it");
-    std::string_view rest = all;
-    std::string_view bytes = take(rest, all.size() - check_bytes);
-    if (rest != bytes_of(hash_of(bytes), check_bytes))
-        throw Error("the code is damaged: its check fails, so a character was changed or added");
-    if (number_in(take(bytes, 3).substr(0, 1)) != layout_version)
+    if (!code->is_sound())
+        throw Error(code->fault());
+    const std::string all = code->bytes();
+    std::string_view bytes = std::string_view{all}.substr(0, all.size() - check_bytes);
+    if (number_in(take(bytes, head_bytes).substr(0, 1)) != layout_version)
         throw Error("the code is from a newer brough; upgrade brough");
     try {
         return run_in_fields(bytes);

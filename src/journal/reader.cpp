@@ -1,7 +1,7 @@
 #include "brough/journal/reader.hpp"
 
 #include "brough/core/error.hpp"
-#include "brough/core/text.hpp"
+#include "brough/core/lines.hpp"
 
 namespace brough::journal {
 namespace {
@@ -66,9 +66,8 @@ void Reader::feed(std::string_view text) {
     size_ += text.size();
     if (size_ > largest_journal)
         fail_too_large();
-    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
-         text.remove_prefix(end + 1)) {
-        take_line(waiting_.append(text.substr(0, end)));
+    while (const auto line = take_line_from(text)) {
+        take_line(waiting_.append(*line));
         waiting_.clear();
     }
     waiting_ += text;
@@ -117,7 +116,7 @@ Run read_run(std::string_view text, std::string_view source) {
 
 Header read_header(std::string_view text) {
     HeaderReader reader;
-    for (int number = 1; const std::string_view line : split(without_bom(text), '\n'))
+    for (int number = 1; const std::string_view line : lines_in(text))
         if (auto header = trim(line).empty() ? std::nullopt : reader.read(trim(line), number++))
             return *header;
     reader.fail_incomplete();

@@ -7,10 +7,6 @@ umask 022
 
 work=$1 version=$2 output=$3
 root=$work/root
-if ! command -v dpkg-shlibdeps >/dev/null; then
-    echo "brough: make deb needs the package dpkg-dev" >&2
-    exit 1
-fi
 
 strip --remove-section=.comment --remove-section=.note "$root/usr/games/brough"
 gzip -9n "$root"/usr/share/man/man*/*

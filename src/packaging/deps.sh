@@ -1,10 +1,10 @@
 #!/bin/sh
-# Finds which packages are missing for building, testing or linting brough.
+# Finds which packages are missing for a job.
 #
 #   deps.sh check NEED...     names them and fails; installs nothing
 #   deps.sh install NEED...   shows and runs the package manager's command for them
 #
-# A NEED is build, test or lint.
+# A NEED is build, test, lint, fuzz or deb.
 set -eu
 
 action=$1
@@ -33,12 +33,18 @@ lint|program clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint|program clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|program mandoc|mandoc|mandoc|$arch_mandoc|mandoc
 lint|program shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
+fuzz|fuzzer|clang libclang-rt-dev|clang compiler-rt|clang compiler-rt|llvm
+deb|program dpkg-shlibdeps|dpkg-dev|dpkg-dev|dpkg|dpkg
 "
 
 program() { command -v "$1" >/dev/null; }
 module() { pkg-config --exists "$1" 2>/dev/null; }
 compiler() { program "${compiler%% *}"; }
 seccomp() { [ "$(uname)" != Linux ] || module libseccomp; }
+fuzzer() {
+    echo 'extern "C" int LLVMFuzzerTestOneInput() { return 0; }' |
+        ${FUZZ_CXX:-clang++} -fsanitize=fuzzer -x c++ - -o /dev/null 2>/dev/null
+}
 compiler=${CXX:-g++}
 
 if program apt-get; then
@@ -59,13 +65,13 @@ missing=$(
             probe=$(echo "$row" | cut -d'|' -f2)
             $probe || echo "$row" | cut -d'|' -f"$column"
         done
-    done | sort -u | xargs
+    done | tr ' ' '\n' | sort -u | xargs
 )
 [ -n "$missing" ] || exit 0
 
 if [ "$action" = check ]; then
     echo "brough: missing packages: $missing" >&2
-    echo "brough: 'make deps' installs them" >&2
+    echo "brough: put deps before the target to install them, as in 'make deps test'" >&2
     exit 1
 fi
 if [ -z "$install" ]; then

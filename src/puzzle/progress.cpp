@@ -3,6 +3,7 @@
 #include "brough/puzzle/progress.hpp"
 
 #include "brough/core/error.hpp"
+#include "brough/core/lines.hpp"
 #include "brough/core/text.hpp"
 #include "brough/journal/header.hpp"
 
@@ -28,7 +29,7 @@ Progress::Progress(std::string_view text) {
     std::vector<int> unread; // These are the numbers of lines.
     bool all_torn = true;
     bool follows_unread = false;
-    for (int number = 0; const std::string_view line : split(without_bom(text), '\n')) {
+    for (int number = 0; const std::string_view line : lines_in(text)) {
         ++number;
         if (trim(line).empty())
             continue;

@@ -1,5 +1,6 @@
 // What a user types arrives whole, and finds what it names.
 
+#include "brough/cli/remote_command.hpp"
 #include "cli/calls.hpp"
 #include "support/plays.hpp"
 #include "support/terminal.hpp"
@@ -85,4 +86,31 @@ TEST_CASE("with two windows open, each shows the puzzle rating that the other ha
     write(data / "players/ada.puzzles", "puzzle 412 failed 2026-12-25T09:30:00.000Z\n");
     terminal.type("=");
     terminal.expect("you 9");
+}
+
+TEST_CASE("a progress file reads the same with any line ends", "[cli]") {
+    const TempFolder data;
+    const std::string end = GENERATE("\r", "\r\n");
+    write(data / "players/ada.puzzles", concat("lesson 1 solved 2026-12-25T09:30:00.000Z", end,
+                                               "lesson 2 solved 2026-12-25T09:31:00.000Z", end));
+    CHECK_THAT(call(data, {}).out, has("2 of 11 lessons"));
+}
+
+TEST_CASE("journal takes a run as a file or a code, with any words around it", "[cli]") {
+    const TempFolder data;
+    const std::string file = "tests/golden/dungeon-dead.brough";
+    const std::string code = call(data, {"journal", file, "--code"}).out;
+    REQUIRE(code.starts_with("brough:"));
+    CHECK(call(data, {"journal", file}).out == read(file));
+    CHECK(call(data, {"journal", "--code", "beat", "this:", code, "good", "luck"}).out == code);
+    write(data / "brough:chat.txt", "Try my run!\r\n" + code);
+    write(data / "copy.brough", call(data, {"journal", data / "brough:chat.txt"}).out);
+    CHECK(call(data, {"journal", data / "copy.brough", "--code"}).out == code);
+}
+
+TEST_CASE("a visitor's code may come with any words before it", "[cli]") {
+    for (const char* before : {"", "race ", "race beat this: ", "race (", "beat my daily **"})
+        CHECK(cli::vet_command(concat(before, "brough:AB")) == Words{"race", "--", "brough:AB"});
+    CHECK(cli::vet_command("--plain review my run: brough:AB") ==
+          Words{"--plain", "review", "--", "brough:AB"});
 }

@@ -81,8 +81,13 @@ TEST_CASE("a code carries a run's seed, tier, rules, name and moves, however it 
     std::string wrapped;
     for (std::size_t at = 0; at < code.size(); at += 37)
         wrapped += "> " + code.substr(at, 37) + "\r\n";
-    for (const std::string& text : {code, wrapped, "  '" + code + "'.\n", "\ufeff\u201c" + code + "\u201d",
-                                    "`B" + code.substr(1) + "`"}) {
+    for (const std::string& text :
+         {code, wrapped, "  '" + code + "'.\n", "\ufeff\u201c" + code + "\u201d", "`B" + code.substr(1) + "`",
+          "beat this: " + code, code + " good luck", code + '!', '(' + code + ')', "**" + code + "**",
+          "$ ssh -t play@example.org race " + code + " --plain", "my best in brough: " + code,
+          code.substr(0, 30) + "\u2060\u00ad" + code.substr(30), code.substr(0, 30) + "... sorry: " + code}) {
+        CAPTURE(text);
+        CHECK_FALSE(is_part_of_code(text));
         const Run back = run_in_code(text);
         CHECK(back.header() == run.header());
         CHECK(back.actions() == run.actions());
@@ -99,9 +104,25 @@ TEST_CASE("a damaged code is refused with its cause", "[journal]") {
         REQUIRE_THROWS_WITH(run_in_code(changed), has("check fails") || has("cut short"));
     }
     CHECK_FALSE(is_part_of_code(code));
-    CHECK_THROWS_WITH(run_in_code(code + "AAAA"), has("changed or added"));
-    CHECK_THROWS_WITH(run_in_code(code + "\x1b"), has("which no code does") && !has("\x1b"));
+    const std::string half = code.substr(0, code.size() / 2);
+    CHECK_THROWS_WITH(run_in_code(half + " good luck"), has("cut short"));
+    CHECK_THROWS_WITH(run_in_code(half + "\u2026 read more"), has("cut short at"));
+    CHECK_THROWS_WITH(run_in_code(half + 'A' + code.substr(half.size())), has("changed, added or lost"));
+    CHECK_THROWS_WITH(run_in_code("Beat this: " + lower(code)), has("lower case"));
+    CHECK_FALSE(is_part_of_code(lower(code)));
+    std::string capitals;
+    for (const char each : code)
+        capitals += capitalised(std::string{each});
+    CHECK_THROWS_WITH(run_in_code(capitals), has("capitals"));
     CHECK_THROWS_WITH(run_in_code(code + std::string(longest_code, ' ')), has("over the limit"));
     CHECK_THROWS_WITH(run_in_code("hello"), has("is not a code"));
     CHECK_THROWS_WITH(code_of(test::golden("duel")), has("only the dungeon"));
+}
+
+TEST_CASE("a journal reads the same with any line ends", "[journal]") {
+    const std::string text = race_journal(6);
+    const std::string saved = join(split(text, '\n'), GENERATE("\r", "\r\n"));
+    CHECK(read_header(saved) == rated_header());
+    CHECK(read_run(saved).actions() == read_run(text).actions());
+    CHECK(read_run(saved).closed());
 }

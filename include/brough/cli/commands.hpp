@@ -62,7 +62,12 @@ bool has_screen(const Options& options);
 /// Returns a header with the course's game, tier and rules. Throws UsageError if the game has no such rules.
 journal::Header header_for(const Course& course);
 
+struct FoundRun {
+    journal::Run run;
+    std::string journal; ///< It is as it was stored. For a code, it is written afresh.
+};
+
 /// Loads the run that the operand names, as a file, an id or a code. With no operand, `usual` chooses the id.
-journal::Run find_run(const Call& call, const std::function<std::optional<std::string>()>& usual);
+FoundRun find_run(const Call& call, const std::function<std::optional<std::string>()>& usual);
 
 } // namespace brough::cli

@@ -116,7 +116,7 @@ constexpr Option tier_of(std::string_view command) {
             "1 2 3 4 5 6 7 8 9 10"};
 }
 
-constexpr std::string_view a_run = "A journal file or a run's id; your last run by default";
+constexpr std::string_view a_run = "A journal file, a code or a run's id; your last run by default";
 constexpr std::string_view hosting = "host serve,host session";
 
 // clang-format off
@@ -136,15 +136,15 @@ constexpr std::array subcommand_rows{
     Subcommand{"scores", "Show the boards and your statistics", visitors, seeded,
                Operands::optional, "NAME", "Show this player's rank, bests and latest runs instead"},
     Subcommand{"replay", "Watch a run again", visitors, unseeded,
-               Operands::optional, "RUN", a_run, true},
-    Subcommand{"journal", "Print a stored run's journal", visitors, unseeded,
-               Operands::optional, "RUN", "A run's id; your last run by default"},
+               Operands::any, "RUN", a_run, true},
+    Subcommand{"journal", "Print a run's journal", visitors, unseeded,
+               Operands::any, "RUN", a_run, true},
     Subcommand{"review", "See where a run was lost", visitors, unseeded,
-               Operands::optional, "RUN", a_run, true},
+               Operands::any, "RUN", a_run, true},
     Subcommand{"insights", "See your trend and your worst habit, and drill it", visitors, unseeded,
                Operands::optional, "NAME", "Another player's instead"},
     Subcommand{"watch", "Watch a run that is being played", visitors, unseeded,
-               Operands::optional, "RUN", "A run's id; a list by default"},
+               Operands::any, "RUN", "A run's id; a list by default"},
     Subcommand{"verify", "Check journals by replaying them", local, unseeded,
                Operands::some, "FILE", "Journals", true},
     Subcommand{"bot", "Watch the bot play", local, seeded},

@@ -89,6 +89,23 @@ std::vector<std::string> vet_words(std::string_view text) {
     return words;
 }
 
+/// Returns the command and options with which some text begins. The rest was pasted along with a code.
+std::string command_before_code(std::string_view text) {
+    std::vector<std::string> kept;
+    bool has_command = false;
+    bool wants_value = false;
+    for (const std::string& word : words_of(text)) {
+        const Option* option = visitors_option(word);
+        const bool is_command = visitors_command(word) != nullptr || word == "asciicast" || word == "ttyrec";
+        if (!wants_value && !word.starts_with("--") && (!is_command || has_command))
+            break;
+        has_command = has_command || (is_command && !wants_value);
+        wants_value = option != nullptr && !option->value.empty();
+        kept.push_back(word);
+    }
+    return concat(has_command ? "" : "race ", join(kept, " "));
+}
+
 } // namespace
 
 std::string remote_help() {
@@ -110,17 +127,15 @@ Put -- before a command that begins with an option. These print, and need no -t:
 }
 
 std::vector<std::string> vet_command(std::string_view text) {
+    const std::size_t at = lower(text.substr(0, journal::longest_code)).find(journal::code_prefix);
+    if (at == std::string::npos)
+        return vet_words(text);
     // A code is longer than any other command, and may have been wrapped. It reaches to the next option.
-    if (const std::size_t at = lower(text.substr(0, longest_command)).find(journal::code_prefix);
-        at != std::string::npos) {
-        const std::string_view code = text.substr(at, text.find(" --", at) - at);
-        const std::string_view before = text.substr(0, text.find_last_not_of("\"' ", at - 1) + 1);
-        std::vector<std::string> words =
-            vet_words(concat(at == 0 ? "race" : before, text.substr(at + code.size())));
-        words.insert(words.end(), {"--", std::string{code}});
-        return words;
-    }
-    return vet_words(text);
+    const std::string_view code = text.substr(at, text.find(" --", at) - at);
+    std::vector<std::string> words =
+        vet_words(concat(command_before_code(text.substr(0, at)), text.substr(at + code.size())));
+    words.insert(words.end(), {"--", std::string{code}});
+    return words;
 }
 
 } // namespace brough::cli

@@ -15,19 +15,20 @@ using namespace std::chrono;
 
 constexpr std::string_view digits = "0123456789";
 
-/// Returns the fields that the first format to match all of the text gives. Those that it lacks are -1.
+/// Returns the fields that the first format to match all of the text gives. A year that it lacks is -1.
 std::optional<std::tm> parse_as(const std::string& text, std::initializer_list<const char*> formats) {
     for (const char* format : formats) {
         std::tm fields{};
-        fields.tm_year = fields.tm_mday = fields.tm_wday = -1;
+        fields.tm_year = -1;
         if (const char* end = ::strptime(text.c_str(), format, &fields); end != nullptr && *end == '\0')
             return fields;
     }
     return std::nullopt;
 }
 
-/// The three parts of a typed time.
+/// The parts of a typed time.
 struct Parts {
+    std::optional<weekday> day_of_week;
     std::string day;
     std::string clock;
     std::optional<minutes> offset;
@@ -63,9 +64,15 @@ Parts parts_of(std::string text) {
         else if (parts.clock.empty() && (word.find(':') != std::string::npos || word.ends_with("am") ||
                                          word.ends_with("pm") || word == "noon"))
             parts.clock = word == "noon" ? "12:00" : word;
+        else if (const auto fields = parse_as(std::string{word}, {"%a"}); fields && !parts.day_of_week)
+            parts.day_of_week = weekday{static_cast<unsigned>(fields->tm_wday)};
         else if (!word.empty() && word != "at" && word != "on")
             parts.day += concat(parts.day.empty() ? "" : " ", word);
     }
+    // The times that brough prints as JSON have milliseconds.
+    if (const std::size_t dot = parts.clock.find_last_not_of(digits);
+        std::ranges::count(parts.clock, ':') == 2 && parts.clock[dot] == '.')
+        parts.clock.erase(dot);
     return parts;
 }
 
@@ -83,18 +90,24 @@ std::tm clock_in(const std::string& clock) {
 }
 
 std::tm day_in(const std::string& day) {
-    if (const auto fields =
-            parse_as(day, {"", "today", "tomorrow", "%a", "%d %b", "%b %d", "%d %b %Y", "%b %d %Y"}))
+    if (const auto fields = parse_as(day, {"%d %b", "%b %d"}))
         return *fields;
-    if (const auto fields = parse_as(day, {"%Y-%m-%d", "%Y/%m/%d"});
-        fields && day.find_first_not_of(digits) == 4)
+    // strptime takes a year of fewer than four digits, and needs no space, so it could read 2027 as 20
+    // and 27.
+    if (const auto fields = parse_as(day, {"%b %Y", "%Y %b", "%Y-%m"}); fields && fields->tm_year >= 0)
+        throw UsageError(quote(day), " names no day of the month; write the date as 2027-01-05 or 5 jan");
+    if (const auto fields = parse_as(day, {"%d %b %Y", "%b %d %Y"})) {
+        if (fields->tm_year < 0)
+            throw UsageError("in ", quote(day), " either number could be the year; write the year in full");
+        return *fields;
+    }
+    if (const auto fields = parse_as(day, {"%Y-%m-%d", "%Y/%m/%d"}); fields && fields->tm_year >= 0)
         return *fields;
     if (day.find_first_not_of("0123456789/.-") == std::string::npos)
         throw UsageError("in ", quote(day),
                          " either number could be the month; write the date as 2027-01-05 or 5 jan");
-    if (day.starts_with("next "))
-        throw UsageError(quote(day),
-                         " could be this week's or the one after; give the day alone, or its date");
+    if (day.starts_with("next"))
+        throw UsageError(R"("next" could be this week's or the one after; give the day alone, or its date)");
     throw UsageError(quote(day),
                      " is not a day such as friday or 2027-01-05, and a zone's name could mean several; ",
                      "give a zone as UTC or +01:00");
@@ -114,10 +127,33 @@ std::set<std::time_t> local_moments(const std::tm& wanted) {
     return moments;
 }
 
+seconds time_of_day(const std::tm& clock) {
+    return hours{clock.tm_hour} + minutes{clock.tm_min} + seconds{clock.tm_sec};
+}
+
+/// Returns the date that the parts name. If they leave something out, it is the first that fits on which
+/// their time is still to come. `wall_clock` is what a clock in their zone shows now.
+year_month_day date_in(const Parts& parts, seconds time, sys_seconds wall_clock) {
+    const sys_days today = floor<days>(wall_clock);
+    if (parts.day == "today" || parts.day == "tomorrow")
+        return today + days{parts.day == "today" ? 0 : 1};
+    const sys_days first = today + days{today + time > wall_clock ? 0 : 1};
+    if (parts.day.empty())
+        return first + (parts.day_of_week.value_or(weekday{first}) - weekday{first});
+
+    const std::tm wanted = day_in(parts.day);
+    const month_day in_year = month{static_cast<unsigned>(wanted.tm_mon + 1)} / wanted.tm_mday;
+    const year_month_day from{first};
+    const year next = from.year() + years{in_year < from.month() / from.day() ? 1 : 0};
+    const year_month_day date = in_year / (wanted.tm_year >= 0 ? wanted.tm_year + 1900 : int{next});
+    if (!date.ok())
+        throw UsageError("there is no such day as ", quote(parts.day), " in ", int{date.year()});
+    return date;
+}
+
 journal::Moment moment_of(year_month_day date, std::tm clock, std::optional<minutes> offset) {
     if (offset)
-        return sys_days{date} + hours{clock.tm_hour} + minutes{clock.tm_min} + seconds{clock.tm_sec} -
-               *offset;
+        return sys_days{date} + time_of_day(clock) - *offset;
     clock.tm_year = int{date.year()} - 1900;
     clock.tm_mon = static_cast<int>(unsigned{date.month()}) - 1;
     clock.tm_mday = static_cast<int>(unsigned{date.day()});
@@ -166,25 +202,13 @@ journal::Moment time_in(std::string_view text, journal::Moment now) {
     const std::string plain = lower(trim(text));
     if (plain == "now" || plain.starts_with("in "))
         return floor<seconds>(now) + (plain == "now" ? seconds{} : duration_in(plain.substr(3)));
-    const auto [day_text, clock_text, offset] = parts_of(plain);
-    const std::tm clock = clock_in(clock_text);
-    const std::tm wanted = day_in(day_text);
-    const sys_days today = floor<days>(now + (offset ? *offset : seconds{local_fields(now).tm_gmtoff}));
-    if (day_text == "today" || day_text == "tomorrow")
-        return moment_of(today + days{day_text == "today" ? 0 : 1}, clock, offset);
-
-    const month_day date = month{static_cast<unsigned>(wanted.tm_mon + 1)} / wanted.tm_mday;
-    if (wanted.tm_year >= 0 && (date / (wanted.tm_year + 1900)).ok())
-        return moment_of(date / (wanted.tm_year + 1900), clock, offset);
-    for (sys_days each = today; wanted.tm_year < 0 && each <= today + days{366}; each += days{1}) {
-        const year_month_day whole{each};
-        const bool fits = wanted.tm_mday > 0 ? whole.month() / whole.day() == date
-                                             : wanted.tm_wday < 0 ||
-                                                   std::cmp_equal(weekday{each}.c_encoding(), wanted.tm_wday);
-        if (fits && moment_of(whole, clock, offset) > now)
-            return moment_of(whole, clock, offset);
-    }
-    throw UsageError("there is no such day as ", quote(day_text));
+    const Parts parts = parts_of(plain);
+    const std::tm clock = clock_in(parts.clock);
+    const seconds ahead_of_utc = parts.offset ? *parts.offset : seconds{local_fields(now).tm_gmtoff};
+    const year_month_day date = date_in(parts, time_of_day(clock), floor<seconds>(now) + ahead_of_utc);
+    if (parts.day_of_week && *parts.day_of_week != weekday{date})
+        throw UsageError(quote(parts.day), " is another day of the week");
+    return moment_of(date, clock, parts.offset);
 }
 
 std::string local_time(journal::Moment moment) {
