@@ -45,21 +45,28 @@ std::string_view wall_verb(const Position& position) {
 }
 
 std::string describe(const Position& position, Action action) {
+    if (!position.offer.empty() && action == refusal)
+        return "take the gold";
     if (!position.offer.empty())
-        return concat("take ", action == refusal ? "the gold"
-                                                 : position.rules.row(position.offer[action.slot()]).name);
-    if (action.is_step() && !position.floor.contains(tile_of(position, action)))
-        return concat(wall_verb(position), ' ', name(action.direction()));
+        return concat("take ", position.rules.row(position.offer[action.slot()]).name);
     if (!action.is_step())
         return concat("cast ", position.spell_in(action.slot()).name);
-    const bool attacks = target_of(position, action) != nullptr;
-    return concat(attacks ? "attack " : "go ", name(action.direction()));
+    if (!position.floor.contains(tile_of(position, action)))
+        return concat(wall_verb(position), ' ', name(action.direction()));
+    if (target_of(position, action) != nullptr)
+        return concat("attack ", name(action.direction()));
+    return concat("go ", name(action.direction()));
 }
 
 std::string describe_doing(const Position& position, Action action) {
     const std::string words = describe(position, action);
     const std::string verb = words.substr(0, words.find(' '));
-    return concat(verb == "take" ? "tak" : verb, verb == "dig" ? "ging" : "ing", words.substr(verb.size()));
+    const std::string rest = words.substr(verb.size());
+    if (verb == "take")
+        return "taking" + rest;
+    if (verb == "dig")
+        return "digging" + rest;
+    return concat(verb, "ing", rest);
 }
 
 } // namespace brough::dungeon

@@ -1,7 +1,7 @@
 #include "brough/core/error.hpp"
+#include "brough/dungeon/gauntlet/gauntlet.hpp"
 #include "brough/dungeon/gauntlet1/gauntlet1.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
-#include "brough/dungeon/gauntlet3/gauntlet3.hpp"
 #include "brough/dungeon/rules.hpp"
 
 #include <algorithm>
@@ -23,8 +23,8 @@ std::span<const Ruleset* const> rulesets_of(int tier) {
         static const std::array classic{&classic_rules()};
         return classic;
     }
-    static const std::array gauntlet{&gauntlet1::ruleset(), &gauntlet2::ruleset(), &gauntlet3::ruleset()};
-    return gauntlet;
+    static const std::array gauntlets{&gauntlet1::ruleset(), &gauntlet2::ruleset(), &gauntlet::ruleset()};
+    return gauntlets;
 }
 
 int newest_rules(int tier) {

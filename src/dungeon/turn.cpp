@@ -102,7 +102,8 @@ void Turn::next_monster_turn() {
     const bool acts = monster.acts_next_turn();
     monster.arriving = std::max(monster.arriving - 1, 0);
     monster.stunned = kind.rests && !monster.stunned && !monster.guardian;
-    // It gets a copy, because killing other monsters would move the original.
+    // A guardian acts on a copy, because it can kill other monsters, which moves the original in the list.
+    // Any other monster needs the original, to see where its first step has put it.
     if (acts && monster.guardian)
         rules().guardian_row(monster.kind).act(*this, Monster{monster});
     else if (acts && !fire<&TwistRow::instead>(monster))

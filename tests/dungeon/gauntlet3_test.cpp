@@ -1,6 +1,6 @@
 #include "brough/bot/dungeon/danger.hpp"
 #include "brough/bot/dungeon/solver.hpp"
-#include "brough/dungeon/gauntlet3/gauntlet3.hpp"
+#include "brough/dungeon/gauntlet/gauntlet.hpp"
 #include "dungeon/scene.hpp"
 
 using namespace brough;
@@ -10,7 +10,7 @@ namespace {
 
 Scene in_rules_3(const std::string& rows, std::initializer_list<std::string_view> twists,
                  std::initializer_list<std::string_view> spells = {}) {
-    return Scene{rows, spells}.with(twists, gauntlet3::ruleset());
+    return Scene{rows, spells}.with(twists, gauntlet::ruleset());
 }
 
 /// Makes a fight in which the picture's first monster is the guardian.
@@ -131,4 +131,23 @@ TEST_CASE("every name that a twist refers to is one of the newest rules", "[dung
     for (const Twist twist : rules.twists.all())
         for (const std::string_view name : items_in(rules.twists[twist].partners, ' '))
             CHECK(rules.twists.partners_of(rules.twist_named(name).value()).contains(twist));
+}
+
+TEST_CASE("spells and boons share a level's spare gold, and each says so", "[dungeon]") {
+    const Scene scene = in_rules_3("#####/##@S#/#####/B#B#B", {"bounty", "pick"}, {"alchemy", "kingmaker"});
+    const Ruleset& rules = *scene.rules.set;
+    for (const std::string_view text : {scene.spell_in(0).detail, scene.spell_in(1).detail,
+                                        rules.twists[rules.twist_named("bounty").value()].detail})
+        CHECK_THAT(std::string{text}, has(concat(rules.scoring.made_gold.value(), " spare gold")));
+    CHECK(scene.after("e").spare_gold == 3);
+    CHECK(scene.after("en").spare_gold == 2);
+    CHECK(scene.after("en1").spare_gold == 0);
+    CHECK(scene.after("en12").gold.size() == 4);
+}
+
+TEST_CASE("mulligan ends power, and its cost passes a shield and the ward", "[dungeon]") {
+    const Position after = in_rules_3("@", {"flash", "ward"}, {"power", "mulligan"}).after("12");
+    CHECK(after.player.hp == 2_hp);
+    CHECK_FALSE(after.player.power);
+    CHECK(after.spent.empty());
 }

@@ -1,4 +1,4 @@
-// A version of the rules is written as its differences from another. These are the tools for its tables.
+// A version of the rules is written as its differences from the next. These are the tools for its tables.
 #pragma once
 
 #include "brough/core/error.hpp"
@@ -28,7 +28,12 @@ void revise(std::vector<Row>& rows, std::span<const std::type_identity_t<Row>> c
 }
 
 template <typename Row>
-void retire(std::vector<Row>& rows, std::initializer_list<std::string_view> names) {
+void insert_after(std::vector<Row>& rows, std::string_view name, const Row& row) {
+    rows.insert(rows.begin() + (&row_named(rows, name) - rows.data()) + 1, row);
+}
+
+template <typename Row>
+void leave_out(std::vector<Row>& rows, std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names)
         rows.erase(rows.begin() + (&row_named(rows, name) - rows.data()));
 }

@@ -77,7 +77,7 @@ constexpr std::array monster_rows{
                .hue = Hue::purple,
                .health = 1_hp,
                .brief = "feeds on walls",
-               .detail = "Eats an adjacent wall and heals 1/2. With none to eat, it chases you.",
+               .detail = "Eats an adjacent inner wall and heals 1/2. With none to eat, it chases you.",
                .act = eat_or_chase},
     MonsterRow{.name = "jester",
                .glyph = 'J',

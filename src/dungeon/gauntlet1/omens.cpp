@@ -5,12 +5,6 @@
 namespace brough::dungeon::gauntlet1 {
 namespace {
 
-/// Returns the step from a monster toward the player, if they share a row or a column.
-std::optional<Point> line_to_player(const Position& position, const Monster& monster) {
-    const Point away = position.player.at - monster.at;
-    return away.x == 0 || away.y == 0 ? std::optional{Point{sign(away.x), sign(away.y)}} : std::nullopt;
-}
-
 void venom(Turn& turn, const Monster& /*snake*/) {
     const Hand& hand = turn.position().player.spells;
     const auto* first = std::ranges::find_if(hand, [](auto slot) { return slot.has_value(); });
@@ -22,11 +16,11 @@ void venom(Turn& turn, const Monster& /*snake*/) {
 
 bool charge(Turn& turn, const Monster& tank) {
     const Position& position = turn.position();
-    const auto step = line_to_player(position, tank);
+    const auto direction = gauntlet::direction_to(tank.at, position.player.at);
     Point end = tank.at;
-    while (step && position.free_tiles().contains(end + *step))
-        end = end + *step;
-    if (end == tank.at || end + step.value() != position.player.at)
+    while (direction && position.free_tiles().contains(end + *direction))
+        end = end + *direction;
+    if (end == tank.at || end + direction.value() != position.player.at)
         return false;
     turn.announce(tank.at);
     turn.move(tank, end);
@@ -44,7 +38,7 @@ bool march(Turn& turn, const Monster& tank) {
 
 bool tumble(Turn& turn, const Monster& jester) {
     const Point away = turn.position().player.at - jester.at;
-    return strike_if(magnitude(away.x) == 1 && magnitude(away.y) == 1, turn, jester);
+    return gauntlet::strike_if(magnitude(away.x) == 1 && magnitude(away.y) == 1, turn, jester);
 }
 
 TileSet scent(Turn& turn, const Monster& monster, TileSet open, TileSet nearer) {
@@ -103,7 +97,7 @@ constexpr std::array omen_rows{
              .weight = 1,
              .monster = classic::bird,
              .powers = strikes_from(2),
-             .instead = swoop},
+             .instead = gauntlet::swoop},
     TwistRow{.name = "brood",
              .brief = "dead birds leave snakes",
              .detail = "A snake hatches where a bird dies. It cannot bite before your next move.",
@@ -111,7 +105,7 @@ constexpr std::array omen_rows{
              .weight = 3,
              .monster = classic::bird,
              .powers = no_powers,
-             .after_death = brood},
+             .after_death = gauntlet::brood},
     TwistRow{.name = "scales",
              .brief = "snakes have 1 more hp",
              .detail = "Snakes have 1 more hp.",
@@ -157,7 +151,7 @@ constexpr std::array omen_rows{
              .weight = 4,
              .monster = classic::eater,
              .powers = strikes_from(2),
-             .instead = spit},
+             .instead = gauntlet::spit},
     TwistRow{.name = "burrow",
              .brief = "eaters dig toward you",
              .detail = "An eater comes straight for you, eating through any wall as it steps.",
@@ -165,7 +159,7 @@ constexpr std::array omen_rows{
              .weight = 2,
              .monster = classic::eater,
              .powers = no_powers,
-             .instead = burrow},
+             .instead = gauntlet::burrow},
     TwistRow{.name = "burst",
              .brief = "dying jesters explode",
              .detail = "A dying jester deals 1 to everything beside it, you included.",
@@ -173,7 +167,7 @@ constexpr std::array omen_rows{
              .weight = 2,
              .monster = classic::jester,
              .powers = hurts_player,
-             .after_death = burst},
+             .after_death = gauntlet::burst},
     TwistRow{.name = "tumble",
              .brief = "jesters hit diagonally",
              .detail = "A jester that touches you at a corner always strikes.",
@@ -195,7 +189,7 @@ constexpr std::array omen_rows{
              .news = "The pack shrugs off the stun.",
              .weight = 3,
              .powers = no_powers,
-             .stops_stun = pack},
+             .stops_stun = gauntlet::pack},
     TwistRow{.name = "haste",
              .brief = "monsters come sooner",
              .detail = "The clock that brings monsters starts 5 turns shorter.",
@@ -233,7 +227,7 @@ constexpr std::array omen_rows{
              .news = "The din is heard.",
              .weight = 6,
              .powers = no_powers,
-             .after_cast = din},
+             .after_cast = gauntlet::din},
     TwistRow{.name = "ambush",
              .brief = "monsters arrive close",
              .detail = "New monsters arrive within three steps of you.",
@@ -247,7 +241,7 @@ constexpr std::array omen_rows{
              .news = "The exit is guarded.",
              .weight = 1,
              .powers = no_powers,
-             .arrive = wardens},
+             .arrive = gauntlet2::wardens},
     TwistRow{.name = "iron",
              .brief = "monsters have 1 more hp",
              .detail = "Every monster has 1 more hp.",
@@ -263,79 +257,6 @@ constexpr std::array omen_rows{
 };
 
 } // namespace
-
-bool strike_if(bool can, Turn& turn, const Monster& monster) {
-    if (can) {
-        turn.announce(monster.at);
-        turn.strike(monster);
-    }
-    return can;
-}
-
-bool swoop(Turn& turn, const Monster& bird) {
-    const Position& position = turn.position();
-    for (const Point wall : steps_toward(bird.at, position.player.at) - position.floor) {
-        const Point beyond = wall + (wall - bird.at);
-        const bool nearer = manhattan(beyond, position.player.at) < manhattan(wall, position.player.at);
-        if (nearer && (position.floor - position.monster_tiles()).contains(beyond)) {
-            turn.announce(wall);
-            turn.step_or_strike(bird, beyond);
-            return true;
-        }
-    }
-    return false;
-}
-
-void brood(Turn& turn, const Monster& bird) {
-    turn.announce(bird.at);
-    turn.place(classic::snake, bird.at);
-}
-
-bool spit(Turn& turn, const Monster& eater) {
-    const Position& position = turn.position();
-    return strike_if(manhattan(eater.at, position.player.at) == 2 && line_to_player(position, eater), turn,
-                     eater);
-}
-
-bool burrow(Turn& turn, const Monster& eater) {
-    const Position& position = turn.position();
-    const TileSet nearer = steps_toward(eater.at, position.player.at) - position.monster_tiles();
-    if (nearer.empty())
-        return false;
-    const TileSet walls = nearer - position.floor;
-    const Point tile = turn.pick(Stream::monsters, walls.empty() ? nearer : walls);
-    if (!walls.empty()) {
-        turn.announce(tile);
-        turn.open_wall(tile, turn.weapon());
-        turn.heal(eater, half_hp);
-    }
-    turn.step_or_strike(eater, tile);
-    return true;
-}
-
-void burst(Turn& turn, const Monster& jester) {
-    turn.announce(jester.at);
-    for (const Point tile : around(jester.at))
-        turn.hurt(tile, 1_hp);
-    if (around(jester.at).contains(turn.position().player.at))
-        turn.hurt_player(1_hp, turn.weapon(), jester.at);
-}
-
-bool pack(Turn& turn, const Monster& monster) {
-    const bool has_company = !(around(monster.at) & turn.position().monster_tiles()).empty();
-    if (has_company)
-        turn.announce(monster.at);
-    return has_company;
-}
-
-void din(Turn& turn, int /*slot*/, Spell /*spell*/) {
-    turn.announce(turn.position().player.at);
-    turn.call_monsters(1);
-}
-
-TileSet wardens(const Position& position, TileSet tiles) {
-    return tiles & TileSet::of(position.exit).spread(position.floor, 2);
-}
 
 std::span<const TwistRow> omens() {
     return omen_rows;

@@ -16,7 +16,7 @@ void deal_omens(Position& position, const Chance& chance) {
     for (int spent = 0; spent != budget;) {
         rules.awake = {};
         spent = 0;
-        for (const Twist omen : shuffled(rules.set->twists.omens(), random)) {
+        for (const Twist omen : gauntlet::shuffled(rules.set->twists.omens(), random)) {
             if (spent + rules.row(omen).weight <= budget) {
                 rules.add_omen(omen, 1 + last_waking * spent / budget);
                 spent += rules.row(omen).weight;
@@ -40,14 +40,14 @@ void leave_hoard_taken(const Position& before, Position& after) {
 }
 
 Spell deal_spell(const Position& position, Chance& chance, int slot) {
-    return spells_of_level(position, chance)[slot];
+    return gauntlet::spells_of_level(position, chance)[slot];
 }
 
 /// Offers boons that the player does not hold.
 void deal_offer(Position& position, const Chance& chance) {
     const Rules& rules = position.rules;
     Random random = chance.shared_luck("offer", position.level);
-    for (const Twist boon : shuffled(rules.set->twists.boons(), random))
+    for (const Twist boon : gauntlet::shuffled(rules.set->twists.boons(), random))
         if (!position.offer.full() && !rules.boons.contains(boon) &&
             position.level <= rules.row(boon).last_offer)
             position.offer.push_back(boon);
@@ -64,32 +64,29 @@ void loud_quake(Turn& turn) {
     turn.call_monsters(1);
 }
 
-void costly_mulligan(Turn& turn) {
-    turn.deal_again();
-    turn.drain_player_to(std::max(turn.position().player.hp - 1_hp, 1_hp), turn.weapon());
+void change_spells(std::vector<SpellRow>& spells) {
+    std::vector<SpellRow> classic_spells = classic::spells();
+    for (const std::string_view name : {"kingmaker", "alchemy"})
+        row_named(spells, name) = row_named(classic_spells, name);
+    row_named(spells, "quake") = {
+        .name = "quake",
+        .brief = "walls hurt all; loud",
+        .detail = "Every creature, you too, takes 2 for each wall beside it. It calls a monster.",
+        .cast = loud_quake};
+    row_named(spells, "mulligan").brief = "new map, for 1 hp";
+    row_named(spells, "mulligan").detail =
+        "Deal this level anew. It costs 1 hp, even through a shield, but never your last.";
 }
 
-constexpr std::array changed_spells{
-    SpellRow{.name = "quake",
-             .brief = "walls hurt all; loud",
-             .detail = "Every creature, you too, takes 2 for each wall beside it. It calls a monster.",
-             .cast = loud_quake},
-    SpellRow{.name = "mulligan",
-             .brief = "new map, for 1 hp",
-             .detail = "Deal this level anew. It costs 1 hp, but never your last.",
-             .cast = costly_mulligan},
-};
-
-Ruleset changes_to(Ruleset rules) {
-    rules.mode = "gauntlet";
-    revise(rules.spells, changed_spells);
+Ruleset version_before(Ruleset rules) {
+    rules.version = 1;
+    change_spells(rules.spells);
+    rules.guardians.clear();
     TwistRows twists;
     revise(twists.omens, omens());
     revise(twists.boons, boons());
     rules.twists = TwistTable{twists};
-    rules.first_tier = 1;
     rules.tiers = std::vector(last_tier, Tier::on_every_level({.gold_per_slot = 5, .extra_monsters = 2}));
-    rules.calls_wait = true;
     rules.dealing = {.luck = [](Seed seed, int tier, int /*version*/) { return hash_of(seed, tier); },
                      .run = deal_omens,
                      .level = deal_map,
@@ -97,7 +94,7 @@ Ruleset changes_to(Ruleset rules) {
                      .spell = deal_spell,
                      .hand = classic::deal_whole_hand,
                      .offer = deal_offer};
-    rules.scoring = {.hoard = 3, .refusal = 3, .win_doubles = true};
+    rules.scoring.made_gold.reset();
     rules.hash_extras = hash_extras;
     return rules;
 }
@@ -108,24 +105,8 @@ int budget_of(int tier) {
     return budgets.at(static_cast<std::size_t>(tier));
 }
 
-InlineVector<Twist, TwistSet::capacity> shuffled(TwistSet set, Random& random) {
-    InlineVector<Twist, TwistSet::capacity> twists;
-    for (const Twist twist : set)
-        twists.push_back(twist);
-    random.shuffle(twists);
-    return twists;
-}
-
-InlineVector<Spell, most_spells> spells_of_level(const Position& position, const Chance& chance) {
-    InlineVector<Spell, most_spells> spells;
-    for (int index = 0; index < length(position.rules.set->spells); ++index)
-        spells.push_back(static_cast<Spell>(index));
-    chance.shared_luck("hand", position.level).shuffle(spells);
-    return spells;
-}
-
 const Ruleset& ruleset() {
-    static const Ruleset ruleset = changes_to(classic_rules());
+    static const Ruleset ruleset = version_before(gauntlet2::ruleset());
     return ruleset;
 }
 

@@ -6,6 +6,11 @@
 namespace brough::dungeon::gauntlet2 {
 namespace {
 
+using gauntlet::direction_to;
+using gauntlet::line_from;
+using gauntlet::Pattern;
+using gauntlet::ring_around;
+
 using FollowThrough = void (*)(Turn&, const Monster&, TileSet struck);
 
 template <Pattern Aim, FollowThrough Follow = nullptr>
@@ -20,7 +25,7 @@ void fight(Turn& turn, const Monster& start) {
             turn.rest(*guardian);
         return;
     }
-    stalk(turn, start, Aim);
+    gauntlet::stalk(turn, start, Aim);
 }
 
 TileSet row_and_column(const Position& position, Point basilisk) {
@@ -62,7 +67,7 @@ constexpr std::array guardian_rows{
                 .brief = "dives at your path",
                 .detail = "From up to three tiles away, it marks your tile and the tiles ahead of you and "
                           "behind you, and dives there.",
-                .act = fight<players_path, land>},
+                .act = fight<gauntlet::players_path, gauntlet::land>},
     GuardianRow{.name = "basilisk",
                 .look = "&S&",
                 .brief = "glares down lines",
@@ -87,40 +92,6 @@ constexpr std::array guardian_rows{
 };
 
 } // namespace
-
-Point approach(Turn& turn, const Monster& guardian) {
-    const Position& position = turn.position();
-    const TileSet open = around(guardian.at) & position.free_tiles();
-    const auto steps = walk_length(position.player.at, open, position.floor);
-    if (!steps)
-        return guardian.at;
-    const Point tile = turn.pick(Stream::monsters, open & position.within_walk(*steps));
-    turn.move(guardian, tile);
-    return tile;
-}
-
-TileSet players_path(const Position& position, Point roc) {
-    const Player& player = position.player;
-    const TileSet path = TileSet::of(player.at) | TileSet::of(player.at + player.facing) |
-                         TileSet::of(player.at - offset(player.facing));
-    return manhattan(roc, player.at) <= 3 ? (path & position.floor) - TileSet::of(roc) : TileSet{};
-}
-
-void land(Turn& turn, const Monster& roc, TileSet struck) {
-    const Position& position = turn.position();
-    const TileSet free = struck & position.free_tiles();
-    const TileSet beside = free & around(position.player.at);
-    if (!free.empty())
-        turn.move(roc, (beside.empty() ? free : beside).nth(0));
-}
-
-void stalk(Turn& turn, Monster guardian, Pattern aim) {
-    const Position& position = turn.position();
-    if (!aim(position, guardian.at).contains(position.player.at))
-        guardian.at = approach(turn, guardian);
-    if (const TileSet tiles = aim(position, guardian.at); tiles.contains(position.player.at))
-        turn.mark(guardian, tiles);
-}
 
 std::span<const GuardianRow> guardians() {
     return guardian_rows;

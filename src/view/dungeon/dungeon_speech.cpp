@@ -146,6 +146,13 @@ std::string monsters_within(const Position& position, int tiles) {
     return text;
 }
 
+/// Says what is left of the gold that spells and boons share, once they have drawn on it.
+std::string spare_gold_left(const Position& position) {
+    const int all = position.rules.set->scoring.made_gold.value_or(0);
+    return position.spare_gold < all ? concat("Spare gold: ", position.spare_gold, " of ", all, " left.\n")
+                                     : "";
+}
+
 std::string ordinary_turn(const Game& game, const DungeonOverlay& overlay) {
     const Position& position = game.position();
     const auto happened = [&](EventKind kind) {
@@ -181,7 +188,7 @@ std::string survey(const Game& game, const DungeonOverlay& overlay) {
         return text + tell_offer(game, overlay);
     return concat(text, monsters_within(position, board_size.width + board_size.height),
                   capitalised(open_ways(position, overlay)), ' ', all_routes(position),
-                  spells_in_hand(position, overlay));
+                  spells_in_hand(position, overlay), spare_gold_left(position));
 }
 
 std::string narrate(const Game& game, const DungeonOverlay& overlay) {

@@ -1,12 +1,9 @@
 // The omens that give one kind of monster a new form. Each kind has three.
 
-#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
-#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
+#include "brough/dungeon/gauntlet/gauntlet.hpp"
 
-namespace brough::dungeon::gauntlet2 {
+namespace brough::dungeon::gauntlet {
 namespace {
-
-using gauntlet1::strike_if;
 
 /// Returns the offset from a monster to the player.
 Point toward_player(const Turn& turn, const Monster& monster) {
@@ -88,23 +85,25 @@ bool shell_stops_stun(Turn& turn, const Monster& turtle) {
     return true;
 }
 
-/// Monsters ignore spikes, so the sapper lays them under itself, and then moves as usual.
-bool sow_spikes(Turn& turn, const Monster& sapper) {
-    if (!(turn.position().spikes | turn.position().prizes()).contains(sapper.at)) {
+bool throw_spikes(Turn& turn, const Monster& sapper) {
+    const Position& position = turn.position();
+    const Point ahead = position.player.at + position.player.facing;
+    if (manhattan(sapper.at, position.player.at) <= 3 &&
+        (position.free_tiles() - position.spikes - position.prizes()).contains(ahead)) {
         turn.announce(sapper.at);
-        turn.lay_spikes(sapper.at);
+        turn.lay_spikes(ahead);
     }
     return false;
 }
 
-bool split_in_two(Turn& turn, const Monster& splitter) {
+bool split_when_near(Turn& turn, const Monster& splitter) {
     const Position& position = turn.position();
-    const Health newborn = position.health_of(splitter.kind);
     const TileSet room = around(splitter.at) & position.free_tiles();
-    if (splitter.hp < newborn + 1_hp || room.empty())
+    if (!(splitter.hp > position.health_of(splitter.kind)) || room.empty() ||
+        manhattan(splitter.at, position.player.at) > 3)
         return false;
     turn.announce(splitter.at);
-    turn.shrink(splitter, 1_hp);
+    turn.shrink(splitter, splitter.hp - position.health_of(splitter.kind));
     turn.place(splitter.kind, turn.pick(Stream::monsters, room), arrival_turns - 1);
     return true;
 }
@@ -118,6 +117,7 @@ bool leap(Turn& turn, const Monster& knight) {
     return strike_if(magnitude(away.x * away.y) == 2, turn, knight);
 }
 
+// Reordering these rows would change what each seed deals.
 constexpr std::array form_rows{
     TwistRow{.name = "swooper",
              .brief = "flies over walls",
@@ -126,18 +126,18 @@ constexpr std::array form_rows{
              .monster = classic::bird,
              .look = R"(\B/)",
              .powers = strikes_from(2),
-             .instead = gauntlet1::swoop},
+             .instead = swoop},
     TwistRow{.name = "hen",
              .brief = "leaves a snake",
-             .detail = "Birds leave a snake where they die.",
+             .detail = "Birds leave a snake where they die, out of that move's reach.",
              .news = "A snake hatches.",
              .monster = classic::bird,
              .look = "oBo",
              .powers = no_powers,
-             .after_death = gauntlet1::brood},
+             .after_death = brood},
     TwistRow{.name = "swift",
              .brief = "hops back when hit",
-             .detail = "Birds hop back a tile when you hit them, if they have room.",
+             .detail = "Birds hop back a tile when you attack them, if they have room.",
              .news = "The swift hops back.",
              .monster = classic::bird,
              .look = "~B~",
@@ -185,13 +185,13 @@ constexpr std::array form_rows{
              .stops_hurt = shell_stops_hurt,
              .stops_stun = shell_stops_stun},
     TwistRow{.name = "sapper",
-             .brief = "trails spikes",
-             .detail = "Tanks leave spikes wherever they have stood.",
-             .news = "",
+             .brief = "spikes your path",
+             .detail = "Tanks within three tiles throw spikes just ahead of you.",
+             .news = "A sapper throws spikes.",
              .monster = classic::tank,
              .look = "+T+",
              .powers = no_powers,
-             .instead = sow_spikes},
+             .instead = throw_spikes},
     TwistRow{.name = "spitter",
              .brief = "hits 2 away in line",
              .detail = "Eaters strike from two tiles away in a line, over anything.",
@@ -199,7 +199,7 @@ constexpr std::array form_rows{
              .monster = classic::eater,
              .look = "-E-",
              .powers = strikes_from(2),
-             .instead = gauntlet1::spit},
+             .instead = spit},
     TwistRow{.name = "mole",
              .brief = "digs straight at you",
              .detail = "Eaters come straight for you, eating through walls.",
@@ -207,15 +207,15 @@ constexpr std::array form_rows{
              .monster = classic::eater,
              .look = ">E<",
              .powers = no_powers,
-             .instead = gauntlet1::burrow},
+             .instead = burrow},
     TwistRow{.name = "splitter",
-             .brief = "splits when fed",
-             .detail = "Eaters split in two after eating two walls.",
+             .brief = "splits if you near it",
+             .detail = "Eaters that have grown split in two within three tiles of you.",
              .news = "A splitter divides.",
              .monster = classic::eater,
              .look = "oEo",
              .powers = no_powers,
-             .instead = split_in_two},
+             .instead = split_when_near},
     TwistRow{.name = "bomber",
              .brief = "explodes as it dies",
              .detail = "Jesters explode as they die, for 1 to all beside them.",
@@ -223,7 +223,7 @@ constexpr std::array form_rows{
              .monster = classic::jester,
              .look = "*J*",
              .powers = hurts_player,
-             .after_death = gauntlet1::burst},
+             .after_death = burst},
     TwistRow{.name = "tumbler",
              .brief = "hits all 8 around",
              .detail = "Jesters always strike if you touch them, even at a corner.",
@@ -244,8 +244,64 @@ constexpr std::array form_rows{
 
 } // namespace
 
+bool strike_if(bool can, Turn& turn, const Monster& monster) {
+    if (can) {
+        turn.announce(monster.at);
+        turn.strike(monster);
+    }
+    return can;
+}
+
+bool swoop(Turn& turn, const Monster& bird) {
+    const Position& position = turn.position();
+    for (const Point wall : steps_toward(bird.at, position.player.at) - position.floor) {
+        const Point beyond = wall + (wall - bird.at);
+        const bool nearer = manhattan(beyond, position.player.at) < manhattan(wall, position.player.at);
+        if (nearer && (position.floor - position.monster_tiles()).contains(beyond)) {
+            turn.announce(wall);
+            turn.step_or_strike(bird, beyond);
+            return true;
+        }
+    }
+    return false;
+}
+
+void brood(Turn& turn, const Monster& bird) {
+    turn.announce(bird.at);
+    turn.place(classic::snake, bird.at);
+}
+
+bool spit(Turn& turn, const Monster& eater) {
+    const Point you = turn.position().player.at;
+    return strike_if(manhattan(eater.at, you) == 2 && direction_to(eater.at, you), turn, eater);
+}
+
+bool burrow(Turn& turn, const Monster& eater) {
+    const Position& position = turn.position();
+    const TileSet nearer = steps_toward(eater.at, position.player.at) - position.monster_tiles();
+    if (nearer.empty())
+        return false;
+    const TileSet walls = nearer - position.floor;
+    const Point tile = turn.pick(Stream::monsters, walls.empty() ? nearer : walls);
+    if (!walls.empty()) {
+        turn.announce(tile);
+        turn.open_wall(tile, turn.weapon());
+        turn.heal(eater, half_hp);
+    }
+    turn.step_or_strike(eater, tile);
+    return true;
+}
+
+void burst(Turn& turn, const Monster& jester) {
+    turn.announce(jester.at);
+    for (const Point tile : around(jester.at))
+        turn.hurt(tile, 1_hp);
+    if (around(jester.at).contains(turn.position().player.at))
+        turn.hurt_player(1_hp, turn.weapon(), jester.at);
+}
+
 std::span<const TwistRow> forms() {
     return form_rows;
 }
 
-} // namespace brough::dungeon::gauntlet2
+} // namespace brough::dungeon::gauntlet

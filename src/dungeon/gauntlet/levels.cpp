@@ -1,9 +1,9 @@
 // How a level is laid out: its floor plan, and what stands on it.
 
 #include "brough/core/floor_plan.hpp"
-#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
+#include "brough/dungeon/gauntlet/gauntlet.hpp"
 
-namespace brough::dungeon::gauntlet2 {
+namespace brough::dungeon::gauntlet {
 namespace {
 
 constexpr int gold_per_level = 3;
@@ -128,4 +128,4 @@ void deal_map(Position& position, const Numbers& numbers, Random& layout) {
     position.spare_gold = position.rules.set->scoring.made_gold.value();
 }
 
-} // namespace brough::dungeon::gauntlet2
+} // namespace brough::dungeon::gauntlet

@@ -1,9 +1,8 @@
 // What is offered before each level. It depends only on the seed, the level and the twists that are held.
 
-#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
-#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
+#include "brough/dungeon/gauntlet/gauntlet.hpp"
 
-namespace brough::dungeon::gauntlet2 {
+namespace brough::dungeon::gauntlet {
 namespace {
 
 /// Returns false if the twist is held already, or clashes with one that is.
@@ -26,17 +25,25 @@ bool could_act(const Position& position, Twist twist) {
 
 } // namespace
 
+InlineVector<Twist, TwistSet::capacity> shuffled(TwistSet set, Random& random) {
+    InlineVector<Twist, TwistSet::capacity> twists;
+    for (const Twist twist : set)
+        twists.push_back(twist);
+    random.shuffle(twists);
+    return twists;
+}
+
 void deal_offer(Position& position, const Chance& chance) {
     const Rules& rules = position.rules;
     const TwistSet held = position.twists();
     Random random = chance.shared_luck("offer", position.level);
-    for (const Twist boon : gauntlet1::shuffled(rules.set->twists.boons(), random))
+    for (const Twist boon : shuffled(rules.set->twists.boons(), random))
         if (!position.offer.full() && fits_with(rules, boon, held) && could_act(position, boon))
             position.offer.push_back(boon);
     if (!position.numbers().offer_brings_omen)
         return;
 
-    auto omens = gauntlet1::shuffled(rules.set->twists.omens(), random);
+    auto omens = shuffled(rules.set->twists.omens(), random);
     omens.erase_if([&](Twist omen) { return !fits_with(rules, omen, held) || !could_act(position, omen); });
     for (int answer = 0; answer <= boons_offered && !omens.empty(); ++answer) {
         TwistSet gained;
@@ -51,4 +58,4 @@ void deal_offer(Position& position, const Chance& chance) {
     }
 }
 
-} // namespace brough::dungeon::gauntlet2
+} // namespace brough::dungeon::gauntlet

@@ -1,20 +1,12 @@
-// The boons of the second gauntlet. Most turn one effect into another, such as a kill into a stun, so that
-// one boon can trigger the next.
+// The boons. Most turn one effect into another, such as a kill into a stun, so that one boon can trigger the
+// next.
 
-#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
+#include "brough/dungeon/gauntlet/gauntlet.hpp"
 
 #include <functional>
 
-namespace brough::dungeon::gauntlet2 {
+namespace brough::dungeon::gauntlet {
 namespace {
-
-TileSet within_two(Point tile) {
-    return around(tile) | around(tile).neighbours();
-}
-
-TileSet monsters_near_player(const Position& position, int steps) {
-    return TileSet::of(position.player.at).spread(TileSet::inner(), steps) & position.monster_tiles();
-}
 
 /// Applies `deed` to the monsters on some tiles, and announces the boon once if there are any.
 template <typename Deed>
@@ -35,11 +27,6 @@ TileSet awake_among(const Position& position, TileSet tiles) {
     return awake & tiles;
 }
 
-template <int Steps>
-void stun_near(Turn& turn) {
-    stun_each(turn, monsters_near_player(turn.position(), Steps));
-}
-
 void lunge(Turn& turn, Direction /*faced_before*/) {
     const Player& player = turn.position().player;
     to_each(turn, TileSet::of(player.at + player.facing), &Turn::attack);
@@ -54,8 +41,9 @@ TileSet spear(const Position& position, Point target) {
     return line_from(position, target, direction_to(position.player.at, target).value());
 }
 
-TileSet sweep(const Position& position, Point target) {
-    return around(position.player.at) - TileSet::of(target);
+void sweep(Turn& turn, Point target) {
+    if (const Player& player = turn.position().player; target == player.at + player.facing)
+        hurt_each(turn, around(player.at) & ring_around(target), 1_hp);
 }
 
 void shove(Turn& turn, Point target) {
@@ -68,12 +56,17 @@ void gust(Turn& turn, int /*slot*/, Spell /*spell*/) {
     to_each(turn, around(position.player.at), &Turn::push);
 }
 
+void dazzle(Turn& turn) {
+    hurt_each(turn, tiles_within(4, turn.position().player.at), 1_hp);
+}
+
 void flash(Turn& turn, int /*slot*/, Spell /*spell*/) {
-    stun_near<3>(turn);
+    turn.announce(turn.position().player.at);
+    turn.shield_player();
 }
 
 void dread(Turn& turn, const Monster& /*dead*/) {
-    stun_near<3>(turn);
+    stun_each(turn, tiles_within(3, turn.position().player.at));
 }
 
 void arc(Turn& turn, const Monster& stunned) {
@@ -101,18 +94,11 @@ void gilt(Turn& turn) {
 }
 
 void magnet(Turn& turn, Direction /*faced_before*/) {
-    for (const Point tile : around(turn.position().player.at) & turn.position().gold) {
+    for (const Point tile : around(turn.position().player.at) & turn.position().treasure()) {
         if (turn.over())
             return;
         turn.announce(tile);
-        turn.take_gold(tile);
-    }
-}
-
-void feast(Turn& turn) {
-    if (turn.position().player.hp < turn.position().numbers().most_health && turn.spend()) {
-        turn.announce(turn.position().player.at);
-        turn.heal_player(1_hp);
+        turn.take_gold(tile, 1);
     }
 }
 
@@ -123,13 +109,14 @@ void echo(Turn& turn, int slot, Spell spell) {
     }
 }
 
-void dig_out(Turn& turn, Point wall) {
+void pick(Turn& turn, Point wall) {
     turn.announce(wall);
     turn.open_wall(wall, the_player);
+    turn.drop_gold(wall);
 }
 
 void rubble(Turn& turn, Point wall) {
-    hurt_each(turn, within_two(wall), 1_hp);
+    hurt_each(turn, around(wall) | around(wall).neighbours(), 2_hp);
 }
 
 TileSet walls_to_vault(const Position& position) {
@@ -152,6 +139,11 @@ bool ward(Turn& turn) {
     return true;
 }
 
+void slam(Turn& turn, const Monster& pushed) {
+    hurt_each(turn, TileSet::of(pushed.at), 2_hp);
+}
+
+// Reordering these rows would change what each seed deals.
 constexpr std::array boon_rows{
     TwistRow{.name = "lunge",
              .brief = "a step attacks ahead",
@@ -167,22 +159,25 @@ constexpr std::array boon_rows{
              .after_step = graze},
     TwistRow{.name = "spear",
              .brief = "attacks run through",
-             .detail = "Your attack also hits every monster in line behind the first.",
+             .detail = "Your attack also hits the monsters behind, up to a wall.",
              .news = "Your spear runs through.",
+             .partners = "lunge graze",
              .powers = no_powers,
              .widen = spear},
     TwistRow{.name = "sweep",
-             .brief = "attacks hit all sides",
-             .detail = "Your attack also hits the other monsters beside you.",
+             .brief = "attacks graze flanks",
+             .detail = "Attacking ahead also deals 1 to left and right, with no stun.",
              .news = "You sweep round.",
+             .partners = "lunge",
              .powers = no_powers,
-             .widen = sweep},
+             .after_attack = sweep},
     TwistRow{.name = "shove",
              .brief = "attacks push",
              .detail = "Attacks push a monster two tiles, or crush it for 1 more.",
              .news = "You shove.",
              .gives = Verb::push,
              .clashes = "swift",
+             .partners = "lunge graze spear",
              .powers = no_powers,
              .after_attack = shove},
     TwistRow{.name = "gust",
@@ -192,47 +187,41 @@ constexpr std::array boon_rows{
              .gives = Verb::push,
              .powers = no_powers,
              .before_cast = gust},
-    TwistRow{.name = "breach",
-             .brief = "pushes break walls",
-             .detail = "A monster that is pushed into an inner wall breaks it.",
-             .news = "The wall gives way.",
-             .needs = Verb::push,
-             .gives = Verb::dig,
-             .powers = no_powers,
-             .after_crash = dig_out},
     TwistRow{.name = "dazzle",
-             .brief = "gold stuns",
-             .detail = "Taking gold stuns every monster.",
+             .brief = "gold hurts those near",
+             .detail = "Taking gold deals 1 to the monsters within four tiles.",
              .news = "The gold dazzles.",
-             .gives = Verb::stun,
+             .partners = "bounty pick magnet",
              .powers = no_powers,
-             .after_gold = stun_near<Powers::anywhere>},
+             .after_gold = dazzle},
     TwistRow{.name = "flash",
-             .brief = "spells stun",
-             .detail = "Casting a spell stuns the monsters within three tiles of you.",
-             .news = "Your spell flashes.",
-             .gives = Verb::stun,
+             .brief = "spells shield you",
+             .detail = "Casting a spell shields you on that turn and the next.",
+             .news = "Your spell flashes, and shields you.",
              .powers = no_powers,
              .before_cast = flash},
     TwistRow{.name = "dread",
              .brief = "kills stun",
-             .detail = "Each kill stuns the monsters within three tiles of you.",
+             .detail = "A monster's death stuns the others within three tiles of you.",
              .news = "Dread spreads.",
              .gives = Verb::stun,
+             .partners = "pyre",
              .powers = no_powers,
              .after_death = dread},
     TwistRow{.name = "arc",
              .brief = "stuns spread",
-             .detail = "A stun spreads to the monsters on the eight tiles around.",
+             .detail = "A stun spreads once, to monsters on the eight tiles around.",
              .news = "The stun arcs on.",
              .gives = Verb::stun,
+             .partners = "dread",
              .powers = no_powers,
              .after_stun = arc},
     TwistRow{.name = "sting",
              .brief = "stuns hurt",
-             .detail = "A monster that is stunned by a boon or a spell takes 1.",
+             .detail = "A monster that a boon or spell stuns takes 1, unless resting.",
              .news = "The stun stings.",
              .needs = Verb::stun,
+             .partners = "dread arc",
              .powers = no_powers,
              .after_stun = sting},
     TwistRow{.name = "pyre",
@@ -243,47 +232,51 @@ constexpr std::array boon_rows{
              .after_death = pyre},
     TwistRow{.name = "bounty",
              .brief = "kills drop gold",
-             .detail = "A monster leaves gold where it dies, up to 4 on a level.",
+             .detail = "Kills leave gold, from the 4 spare gold that a level has.",
              .news = "Gold drops.",
              .powers = hastens,
              .after_death = bounty},
     TwistRow{.name = "gilt",
              .brief = "gold gives power",
-             .detail = "After you take gold, your next attack deals 6.",
+             .detail = "After you take gold, your next attack on that map deals 6.",
              .news = "Gilt powers your next attack.",
+             .partners = "bounty pick magnet",
              .powers = no_powers,
              .after_gold = gilt},
     TwistRow{.name = "magnet",
-             .brief = "steps pull in gold",
-             .detail = "A step also takes the gold beside you.",
+             .brief = "pull in gold, quietly",
+             .detail = "A step takes the gold beside you, which calls 1 monster fewer.",
              .news = "The gold flies to you.",
+             .partners = "bounty pick",
              .powers = hastens,
              .after_step = magnet},
     TwistRow{.name = "feast",
-             .brief = "gold heals once",
-             .detail = "Once a level, taking gold heals you 1.",
+             .brief = "gold heals 2, once",
+             .detail = "Once a level, taking gold heals you 2.",
              .news = "You feast.",
              .powers = no_powers,
-             .after_gold = feast},
+             .after_gold = [](Turn& turn) { feast(turn, 2_hp); }},
     TwistRow{.name = "echo",
              .brief = "one spell comes back",
              .detail = "Your first spell on each level comes back to its slot.",
              .news = "The spell echoes.",
+             .partners = "gust flash",
              .powers = hastens,
              .before_cast = echo},
     TwistRow{.name = "pick",
-             .brief = "dig out walls",
-             .detail = "Move into an inner wall to dig it out.",
+             .brief = "dig walls for gold",
+             .detail = "Move into an inner wall to dig it, and uncover spare gold.",
              .news = "You dig out the wall.",
              .gives = Verb::dig,
              .clashes = "vault",
-             .powers = no_powers,
-             .into_wall = dig_out},
+             .powers = hastens,
+             .into_wall = pick},
     TwistRow{.name = "rubble",
              .brief = "digging hurts them",
-             .detail = "A wall that you break deals 1 to monsters within two tiles.",
+             .detail = "A wall that you break deals 2 to monsters within two tiles.",
              .news = "Rubble flies.",
              .needs = Verb::dig,
+             .partners = "pick",
              .powers = no_powers,
              .after_dig = rubble},
     TwistRow{.name = "vault",
@@ -296,10 +289,18 @@ constexpr std::array boon_rows{
              .walls_to_enter = walls_to_vault},
     TwistRow{.name = "ward",
              .brief = "stops one blow",
-             .detail = "The first harm to you on each level is stopped.",
+             .detail = "The first harm on each level is stopped, but not mulligan's.",
              .news = "Your ward takes the blow.",
              .powers = no_powers,
              .stops_harm = ward},
+    TwistRow{.name = "slam",
+             .brief = "pushes deal 2 more",
+             .detail = "A monster that you push takes 2 more.",
+             .news = "It lands hard.",
+             .needs = Verb::push,
+             .partners = "shove gust",
+             .powers = no_powers,
+             .after_push = slam},
 };
 
 } // namespace
@@ -312,8 +313,15 @@ void hurt_each(Turn& turn, TileSet tiles, Health amount) {
     to_each(turn, tiles, [amount](Turn& own, Point tile) { own.hurt(tile, amount); });
 }
 
+void feast(Turn& turn, Health amount) {
+    if (turn.position().player.hp < turn.position().numbers().most_health && turn.spend()) {
+        turn.announce(turn.position().player.at);
+        turn.heal_player(amount);
+    }
+}
+
 std::span<const TwistRow> boons() {
     return boon_rows;
 }
 
-} // namespace brough::dungeon::gauntlet2
+} // namespace brough::dungeon::gauntlet

@@ -1,13 +1,10 @@
 // The five guardians. Each is dodged in its own way, and each can catch a player who looks only one turn
 // ahead.
-#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
-#include "brough/dungeon/gauntlet3/gauntlet3.hpp"
 
-namespace brough::dungeon::gauntlet3 {
+#include "brough/dungeon/gauntlet/gauntlet.hpp"
+
+namespace brough::dungeon::gauntlet {
 namespace {
-
-using gauntlet2::direction_to;
-using gauntlet2::line_from;
 
 bool is_enraged(const Turn& turn) {
     return turn.position().guardian_phase == 2;
@@ -31,7 +28,7 @@ Monster moved(Turn& turn, Monster guardian, Point tile) {
 void roc(Turn& turn, const Monster& self) {
     const Position& position = turn.position();
     if (position.marked.empty()) {
-        gauntlet2::stalk(turn, self, gauntlet2::players_path);
+        stalk(turn, self, players_path);
         if (const TileSet sides = (around(position.player.at) & position.free_tiles()) - position.marked;
             is_enraged(turn) && !position.marked.empty() && !sides.empty())
             turn.mark(*position.guardian(),
@@ -41,13 +38,13 @@ void roc(Turn& turn, const Monster& self) {
     const TileSet struck = strike_marked(turn, self);
     if (struck.empty())
         return;
-    gauntlet2::land(turn, self, struck);
+    land(turn, self, struck);
     turn.rest(*position.guardian());
 }
 
 TileSet glare(const Position& position, Point basilisk) {
     TileSet lines;
-    for (const Point near : gauntlet2::ring_around(basilisk))
+    for (const Point near : ring_around(basilisk))
         if (position.guardian_phase == 2 || manhattan(near, basilisk) == 1)
             for (Point tile = near; position.floor.contains(tile); tile = tile + (near - basilisk))
                 lines.insert(tile);
@@ -64,7 +61,7 @@ void basilisk(Turn& turn, const Monster& self) {
     if (!position.marked.empty())
         strike_marked(turn, self);
     else if (!away)
-        gauntlet2::stalk(turn, self, far_glare);
+        stalk(turn, self, far_glare);
     else if (const Point behind = self.at + *away; position.free_tiles().contains(behind))
         turn.mark(moved(turn, self, behind), far_glare(position, behind));
     else
@@ -76,9 +73,9 @@ void colossus(Turn& turn, const Monster& self) {
     if (!position.marked.empty()) {
         strike_marked(turn, self);
     } else if (manhattan(self.at, position.player.at) > 1) {
-        gauntlet2::approach(turn, self);
+        approach(turn, self);
     } else {
-        const TileSet ring = gauntlet2::ring_around(self.at);
+        const TileSet ring = ring_around(self.at);
         const TileSet stamp = is_enraged(turn) ? ring | ring.neighbours() : ring;
         turn.mark(self, (stamp & position.floor) - TileSet::of(self.at));
         turn.rest(self);
@@ -100,7 +97,7 @@ void maw(Turn& turn, const Monster& self) {
         if (direction && line_from(position, self.at, *direction).contains(position.player.at))
             turn.mark(self, lane(position, self.at, *direction));
         else
-            gauntlet2::approach(turn, self);
+            approach(turn, self);
         return;
     }
     const TileSet start = strike_marked(turn, self) & around(self.at);
@@ -147,6 +144,7 @@ void fool(Turn& turn, const Monster& self) {
     turn.move(self, turn.pick(Stream::monsters, near.empty() ? leaps : near));
 }
 
+// The guardians are in the same order as the kinds of monster.
 constexpr std::array guardian_rows{
     GuardianRow{.name = "roc",
                 .look = "vBv",
@@ -189,8 +187,42 @@ constexpr std::array guardian_rows{
 
 } // namespace
 
+Point approach(Turn& turn, const Monster& guardian) {
+    const Position& position = turn.position();
+    const TileSet open = around(guardian.at) & position.free_tiles();
+    const auto steps = walk_length(position.player.at, open, position.floor);
+    if (!steps)
+        return guardian.at;
+    const Point tile = turn.pick(Stream::monsters, open & position.within_walk(*steps));
+    turn.move(guardian, tile);
+    return tile;
+}
+
+TileSet players_path(const Position& position, Point roc) {
+    const Player& player = position.player;
+    const TileSet path = TileSet::of(player.at) | TileSet::of(player.at + player.facing) |
+                         TileSet::of(player.at - offset(player.facing));
+    return manhattan(roc, player.at) <= 3 ? (path & position.floor) - TileSet::of(roc) : TileSet{};
+}
+
+void land(Turn& turn, const Monster& roc, TileSet struck) {
+    const Position& position = turn.position();
+    const TileSet free = struck & position.free_tiles();
+    const TileSet beside = free & around(position.player.at);
+    if (!free.empty())
+        turn.move(roc, (beside.empty() ? free : beside).nth(0));
+}
+
+void stalk(Turn& turn, Monster guardian, Pattern aim) {
+    const Position& position = turn.position();
+    if (!aim(position, guardian.at).contains(position.player.at))
+        guardian.at = approach(turn, guardian);
+    if (const TileSet tiles = aim(position, guardian.at); tiles.contains(position.player.at))
+        turn.mark(guardian, tiles);
+}
+
 std::span<const GuardianRow> guardians() {
     return guardian_rows;
 }
 
-} // namespace brough::dungeon::gauntlet3
+} // namespace brough::dungeon::gauntlet

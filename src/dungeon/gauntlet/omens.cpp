@@ -1,9 +1,8 @@
 // The omens that change the dungeon, and not one kind of monster.
 
-#include "brough/dungeon/gauntlet1/gauntlet1.hpp"
-#include "brough/dungeon/gauntlet2/gauntlet2.hpp"
+#include "brough/dungeon/gauntlet/gauntlet.hpp"
 
-namespace brough::dungeon::gauntlet2 {
+namespace brough::dungeon::gauntlet {
 namespace {
 
 bool wrap_around(Turn& turn, const Monster& monster) {
@@ -22,16 +21,18 @@ bool wrap_around(Turn& turn, const Monster& monster) {
     return false;
 }
 
-void trail(Turn& turn, Direction /*faced_before*/) {
-    const Player& player = turn.position().player;
-    turn.clear_spikes();
-    turn.lay_spikes(player.at - offset(player.facing));
-}
-
 TileSet ambush(const Position& position, TileSet tiles) {
     return tiles & position.within_walk(2);
 }
 
+void grave(Turn& turn, const Monster& dead) {
+    if (!(turn.position().spikes | turn.position().prizes()).contains(dead.at)) {
+        turn.announce(dead.at);
+        turn.lay_spikes(dead.at);
+    }
+}
+
+// Reordering these rows would change what each seed deals.
 constexpr std::array omen_rows{
     TwistRow{.name = "warp",
              .brief = "monsters cross edges",
@@ -45,33 +46,44 @@ constexpr std::array omen_rows{
              .news = "The pack shrugs off the stun.",
              .clashes = "arc",
              .powers = no_powers,
-             .stops_stun = gauntlet1::pack},
-    TwistRow{.name = "trail",
-             .brief = "spikes at your heels",
-             .detail = "Each step leaves spikes behind you, until your next step.",
-             .news = "",
-             .clashes = "sapper",
-             .powers = no_powers,
-             .after_step = trail},
+             .stops_stun = pack},
     TwistRow{.name = "ambush",
              .brief = "arrivals close by",
-             .detail = "New monsters arrive within two steps of you.",
+             .detail = "New monsters arrive within two steps of you, if there is room.",
              .news = "An ambush!",
-             .clashes = "wardens",
              .powers = no_powers,
              .arrive = ambush},
-    TwistRow{.name = "wardens",
-             .brief = "arrivals at the exit",
-             .detail = "New monsters arrive within two steps of the exit.",
-             .news = "The exit is guarded.",
+    TwistRow{.name = "graves",
+             .brief = "kills leave spikes",
+             .detail = "A monster leaves spikes where it dies, if that floor is bare.",
+             .news = "Spikes rise.",
+             .clashes = "bounty",
              .powers = no_powers,
-             .arrive = gauntlet1::wardens},
+             .after_death = grave},
+    TwistRow{.name = "din",
+             .brief = "spells call a monster",
+             .detail = "Each spell but mulligan calls a monster.",
+             .news = "The din is heard.",
+             .powers = no_powers,
+             .after_cast = din},
 };
 
 } // namespace
+
+bool pack(Turn& turn, const Monster& monster) {
+    const bool has_company = !(around(monster.at) & turn.position().monster_tiles()).empty();
+    if (has_company)
+        turn.announce(monster.at);
+    return has_company;
+}
+
+void din(Turn& turn, int /*slot*/, Spell /*spell*/) {
+    turn.announce(turn.position().player.at);
+    turn.call_monsters(1);
+}
 
 std::span<const TwistRow> omens() {
     return omen_rows;
 }
 
-} // namespace brough::dungeon::gauntlet2
+} // namespace brough::dungeon::gauntlet
