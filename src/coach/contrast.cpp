@@ -291,7 +291,7 @@ Contrast contrast(const Position& position, Action better, Action worse, std::op
     return result;
 }
 
-Advice advise(const Position& position) {
+Advice advise(const Position& position, const WorkControl& control) {
     const Choices choices = position.offer.empty() ? rank_actions(position) : weigh_actions(position);
     const Action best = choices[0].action;
     if (!position.offer.empty())
@@ -302,9 +302,12 @@ Advice advise(const Position& position) {
     std::vector<Choice> others{choices.begin() + 1, choices.end()};
     std::ranges::stable_sort(others, std::greater{},
                              [](const Choice& each) { return each.action.is_step(); });
-    for (const Choice& other : std::span{others}.first(std::min(others.size(), most_alternatives)))
+    for (const Choice& other : std::span{others}.first(std::min(others.size(), most_alternatives))) {
+        if (control.cancelled)
+            return {best, {}};
         if (Contrast reason = contrast(position, best, other.action); !reason.gain_fact.empty())
             return {best, std::move(reason)};
+    }
     return {best, contrast(position, best, choices[1].action)};
 }
 

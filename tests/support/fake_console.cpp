@@ -1,5 +1,6 @@
 #include "support/fake_console.hpp"
 
+#include "brough/core/error.hpp"
 #include "brough/term/key_decoder.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
@@ -12,12 +13,17 @@ using ui::Wake;
 
 class FakeConsole final : public ui::Console {
 public:
-    FakeConsole(const Player& player, const std::string& script) : player_(player) {
+    FakeConsole(Player& player, const std::string& script) : player_(player) {
+        player.venue.advance_to(now_);
         term::KeyDecoder decoder;
         ui::Time time{};
+        bool at_once = false;
         for (std::size_t index = 0; index < script.size(); ++index) {
             if (script[index] == '~') {
                 time += 1000ms;
+            } else if (script[index] == '{' || script[index] == '}') {
+                at_once = script[index] == '{';
+                time += 200ms;
             } else if (script[index] == '*') {
                 time += script[index - 1] == '*' ? 33ms : player.repeat_delay;
                 script_.push_back({time, script_.back().key});
@@ -27,7 +33,9 @@ public:
                     decoder.on_silence();
                 while (const auto key = decoder.take()) {
                     const bool is_slot = key->character >= '1' && key->character <= '9';
-                    script_.push_back({time += is_slot && !player.hasty ? 600ms : 200ms, *key});
+                    if (!at_once)
+                        time += is_slot && !player.hasty ? 600ms : 200ms;
+                    script_.push_back({time, *key});
                 }
             }
         }
@@ -46,24 +54,29 @@ public:
     void say(std::string_view text) override { seen += text; }
     bool congested() override { return asked_++ % 3 < player_.congested_frames; }
     bool reports_holds() const override { return player_.reports_holds; }
-    bool has_keys() override { return false; }
+    bool has_keys() override { return !script_.empty() && script_.front().time <= now_; }
     void drop_keys() override {}
 
     Wake wait(std::optional<ui::Time> deadline) override {
         const ui::Time next = script_.empty() ? end_ : script_.front().time;
         if (deadline && *deadline < next) {
             now_ = std::max(now_ + 1ms, *deadline);
+            player_.venue.advance_to(now_);
             return {Wake::Cause::deadline};
         }
         now_ = std::max(now_, next);
-        if (script_.empty())
+        player_.venue.advance_to(now_);
+        if (script_.empty()) {
+            at_end();
             return {Wake::Cause::closed};
+        }
         const ui::Key key = script_.front().key;
         script_.pop_front();
         return {Wake::Cause::key, key};
     }
 
     std::string seen;
+    std::function<void()> at_end;
 
 private:
     struct Press {
@@ -71,7 +84,7 @@ private:
         ui::Key key;
     };
 
-    const Player& player_;
+    Player& player_;
     std::deque<Press> script_;
     ui::Time now_{};
     ui::Time end_;
@@ -80,9 +93,37 @@ private:
 
 } // namespace
 
+journal::Moment FakeVenue::now() {
+    const auto elapsed = std::chrono::floor<journal::Moment::duration>(time.time_since_epoch());
+    return (starts_at ? *starts_at + elapsed : LocalVenue::now()) + clock_error;
+}
+
+std::shared_future<void> FakeVenue::in_background(WorkControl& control, std::function<void()> work) {
+    const auto work_or_fail = [work = std::move(work), failure = job_failure] {
+        if (!failure.empty())
+            throw Error(failure);
+        work();
+    };
+    jobs.push_back({thinks || control.urgent ? time + job_time : ui::Time::max(), &control,
+                    std::async(std::launch::deferred, work_or_fail)});
+    advance_to(time);
+    return jobs.back().done;
+}
+
+void FakeVenue::advance_to(ui::Time now) {
+    time = now;
+    for (const Job& job : jobs)
+        if (job.due <= now)
+            job.done.wait();
+}
+
 std::string Player::play(const First& first, const std::string& script) {
     FakeConsole console{*this, script};
     ui::App app{console, settings, folder, venue};
+    console.at_end = [&] {
+        if (at_end)
+            at_end(app);
+    };
     const ui::App::Outcome outcome = app.run(first(app.context()));
     farewell = outcome.farewell;
     failures = outcome.failures;

@@ -16,7 +16,7 @@ struct FakeVenue final : host::LocalVenue {
     using LocalVenue::LocalVenue;
 
     league::Place place() const override { return where; }
-    journal::Moment now() override { return LocalVenue::now() + clock_error; }
+    journal::Moment now() override;
     std::uint64_t entropy() override {
         return next_seed ? std::exchange(next_seed, std::nullopt).value() << 11U : LocalVenue::entropy();
     }
@@ -24,15 +24,24 @@ struct FakeVenue final : host::LocalVenue {
     /// No test's result may depend on the seed of the day on which it runs.
     GameSeed daily_seed(const journal::Header& /*daily*/) override { return 1; }
 
-    /// Does the work at once. Work that is not urgent is done only if the test has set `thinks`.
-    std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) override {
-        std::future<void> done = std::async(std::launch::deferred, std::move(work));
-        if (thinks || control.urgent)
-            done.wait();
-        return done;
-    }
+    /// Does the work on this thread, once `job_time` has passed on the test's clock. Work that is not urgent
+    /// is done only if the test has set `thinks`.
+    std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) override;
+    /// Sets the test's clock, and does the work that is due.
+    void advance_to(ui::Time now);
+
+    struct Job {
+        ui::Time due;
+        const WorkControl* control; ///< The work keeps it alive.
+        std::shared_future<void> done;
+    };
 
     bool thinks = false;
+    ui::Duration job_time{};
+    std::string job_failure; ///< If this is set, every job throws it in place of its work.
+    std::vector<Job> jobs;   ///< Every job that has been started.
+    ui::Time time{};
+    std::optional<journal::Moment> starts_at; ///< If this is set, the date follows the test's clock from it.
     league::Place where = league::Place::home;
     std::chrono::hours clock_error{};
     std::optional<Seed> next_seed;
@@ -46,7 +55,8 @@ public:
 
     /// Plays a script and returns the last screen, or in plain mode all that was said. A script is
     /// bytes as a terminal sends them, typed a fifth of a second apart, in which `~` waits a second
-    /// and each `*` is a repeat of the last key, as holding it sends them.
+    /// and each `*` is a repeat of the last key, as holding it sends them. Keys between `{` and `}` come all
+    /// at once.
     std::string play(const First& first, const std::string& script);
     std::string dungeon(const GameSeed& seed, const std::string& script);
     std::string gauntlet(int tier, const GameSeed& seed, const std::string& script);
@@ -65,6 +75,7 @@ public:
     bool reports_holds = false;
     int congested_frames = 0; ///< The console drops this many frames of every three, as a slow one would.
     std::chrono::milliseconds repeat_delay{500};
+    std::function<void(ui::App&)> at_end; ///< It is called when the script has run out.
     std::string farewell;
     std::vector<std::string> failures;
 };

@@ -37,6 +37,7 @@ TEST_CASE("a held key answers no question, and a second press does", "[ui]") {
             Player player;
             player.repeat_delay = std::chrono::milliseconds{delay};
             player.hasty = true;
+            player.venue.thinks = question.answered == "Hint: ";
             return player.play(
                 [&](const ui::Context& context) {
                     return start_run(context, {question.mode}, question.seed);

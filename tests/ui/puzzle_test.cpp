@@ -157,13 +157,8 @@ TEST_CASE("progress that cannot be read names the cause, and a try is saved agai
     tried(player, "tq");
     CHECK_THAT(player.farewell, has("NOT saved"));
 
-    const auto freed_on_leaving = [&](const ui::Context& context) {
-        ui::ScreenPtr screen = ui::numbered_puzzle(context, sample);
-        screen->on_input({{}, ui::Command::hint});
-        std::filesystem::remove(file);
-        return screen;
-    };
-    player.play(freed_on_leaving, "q");
+    player.at_end = [&](ui::App& /*app*/) { std::filesystem::remove(file); };
+    tried(player, "t");
     CHECK(player.farewell.empty());
     CHECK_THAT(read(file), has("puzzle 4 nudged "));
 }

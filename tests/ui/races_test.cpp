@@ -121,9 +121,9 @@ TEST_CASE("a run is raced from a row of a board, and from its code", "[ui]") {
     CHECK_THAT(player.play(ui::code_screen, std::string{trim(code)} + "\r~" + script + '~'),
                has("You drew with ada"));
     CHECK_THAT(player.play(ui::code_screen,
-                           code.substr(0, 30) + '\r' + code.substr(30, code.size() - 31) + "\r~gg~r~"),
+                           '{' + code.substr(0, 30) + '\r' + code.substr(30, code.size() - 31) + "}\r~gg~r~"),
                has("Race: ada"));
-    CHECK_THAT(player.play(ui::code_screen, code.substr(0, 30) + "\r~\r"), has("cut short"));
+    CHECK_THAT(player.play(ui::code_screen, code.substr(0, 30) + '\r'), has("cut short"));
     CHECK(player.folder.races("bob").empty());
 }
 

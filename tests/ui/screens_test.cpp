@@ -74,6 +74,7 @@ TEST_CASE("giving up and taking a hint each ask first", "[ui]") {
         CHECK(only_run(player).summary().standing.status == Status::abandoned);
     }
     SECTION("hinted") {
+        player.venue.thinks = true;
         CHECK_THAT(player.dungeon(known_seed, "ttdt"), has("Hint: ") && has("practice"));
         CHECK(only_run(player).practice());
     }

@@ -32,6 +32,6 @@ struct Advice {
 };
 
 /// Returns the bot's choice for a hint, and a fact that sets it apart from one of the next best.
-Advice advise(const dungeon::Position& position);
+Advice advise(const dungeon::Position& position, const WorkControl& control = {});
 
 } // namespace brough::coach

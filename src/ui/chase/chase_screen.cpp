@@ -6,6 +6,7 @@
 #include "brough/view/kit/board.hpp"
 #include "brough/view/runs/run_view.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace brough::ui {
@@ -16,70 +17,65 @@ using namespace chase;
 class ChaseScreen final : public PlayScreen {
 public:
     ChaseScreen(const Context& context, Opening opening) : PlayScreen(context, std::move(opening)) {
-        if (run().actions().empty() && chrome().note.empty())
+        if (run().actions().empty() && note().empty())
             tell("Outlast the hunters. Plan up to three steps, then Enter. Stop on gold to take it; a win "
                  "doubles it.");
     }
 
-    void draw(view::Grid& grid) const override {
-        view::draw(grid, game(), chrome(), {.plan = plan_, .flash = flashing()});
+    void bind(KeyTable& table) override {
+        PlayScreen::bind(table);
+        table
+            .add(arrows, "plan",
+                 [this](const Input& input) { extend_plan(direction_of(input.command).value()); })
+            .named(context().plain ? keys().walking_keys() : "");
+        table.add(Command::accept, "go", [this] { return commit(); });
+        table.add(Command::back, "undo", [this] { shorten_plan(plan_.size() - 1); });
+        table.add(Command::cancel, "clear the plan", [this] { shorten_plan(0); }).in_help();
+        table
+            .add(Command::click, "plan, or describe a tile",
+                 [this](const Input& input) { return click(input.key.at); })
+            .in_help();
+        table.add(Command::look, "describe the plan", [this] { tell(view::describe(position(), plan_)); })
+            .in_help();
+        table.show(Command::help, "help");
+        bind_hint(table, [this] { hint(); });
+        table.show(Command::menu, "menu");
+        table.show(Command::quit, "quit");
+        table.add(Command::board, "say a row", [this](const Input& input) { say_row(input.presses); })
+            .when(context().plain);
+    }
+
+    void draw(view::Grid& grid, const view::KeyHints& hints) const override {
+        view::draw(grid, game(), chrome(hints), {.plan = plan_});
     }
 
 private:
     const Game& game() const { return run().game().as<Game>(); }
     const Position& position() const { return game().position(); }
 
-    view::KeyHints hints() const override {
-        view::KeyHints hints{
-            {context().plain && !keys().walking_keys().empty() ? keys().walking_keys() : "arrows", "plan"},
-            keys().hint(Command::accept, "go"),
-            keys().hint(Command::back, "undo"),
-            keys().hint(Command::help, "help"),
-            keys().hint(Command::hint, "hint"),
-            keys().hint(Command::menu, "menu"),
-            keys().hint(Command::quit, "quit")};
-        if (context().plain)
-            hints.push_back(keys().hint(Command::board, "say a row"));
-        return hints;
-    }
-
     std::string situation() const override {
         return concat(view::narrate(run().game()), view::describe(position(), Stride{}), '\n');
     }
 
-    Next on_game_input(Input input) override {
-        if (const auto direction = direction_of(input.command))
-            return extend_plan(*direction);
-        if (input.key.kind == Key::Kind::click)
-            return click(input.key.at);
-        switch (input.command) {
-        case Command::accept: return commit();
-        case Command::back:
-            if (!plan_.empty())
-                plan_.pop_back();
-            return planned();
-        case Command::cancel: plan_.clear(); return planned();
-        case Command::hint: return hint();
-        case Command::look: tell(view::describe(position(), plan_)); return stay();
-        case Command::board:
-            print(view::speak_row(view::picture_rows(position()), input.presses,
-                                  [](char /*glyph*/) { return std::string_view{"hunter"}; }));
-            return stay();
-        default: return pass();
-        }
+    void say_row(int presses) {
+        print(view::speak_row(view::picture_rows(position()), presses,
+                              [](char /*glyph*/) { return std::string_view{"hunter"}; }));
     }
 
-    Next extend_plan(Direction step) {
-        if (plan_.full()) {
-            tell("Three steps is the most. Enter goes; Backspace undoes one.");
-            return stay();
-        }
+    void extend_plan(Direction step) {
+        if (plan_.full())
+            return tell("Three steps is the most. Enter goes; Backspace undoes one.");
         plan_.push_back(step);
         if (position().end_of(plan_))
-            return planned();
+            return say_plan();
         plan_.pop_back();
         tell(concat("The way ", name(step), " is blocked."));
-        return stay();
+    }
+
+    void shorten_plan(int steps) {
+        while (plan_.size() > std::max(steps, 0))
+            plan_.pop_back();
+        say_plan();
     }
 
     Next click(Point cell) {
@@ -88,36 +84,26 @@ private:
         if (tile == end && !plan_.empty())
             return commit();
         if (const auto step = tile ? step_between(end, *tile) : std::nullopt)
-            return extend_plan(*step);
-        if (tile)
+            extend_plan(*step);
+        else if (tile)
             tell(view::describe(position(), *tile));
         return stay();
     }
 
-    Next planned() {
-        if (context().plain)
-            tell(view::describe(position(), plan_));
-        return stay();
-    }
+    void say_plan() { print(view::describe(position(), plan_) + '\n'); }
 
     Next commit() {
         const bool fatal = view::foresee(position(), plan_).hits() >= position().hp;
         if (fatal && context().settings.confirm && context().interactive &&
             !confirmed("That stride kills you. Press again to take it."))
-            return stay();
+            return interrupting(stay());
         Next next = play(notation(std::exchange(plan_, {})));
-        const bool hurt = game().events().hits() > 0;
-        if (hurt)
-            flash();
-        return interrupting(std::move(next), hurt);
+        return interrupting(std::move(next), game().events().hits() > 0);
     }
 
-    Next hint() {
-        if (may_hint()) {
-            plan_ = bot::suggest(position());
-            tell("Hint, ready for Enter. " + view::describe(position(), plan_), view::Ink::good);
-        }
-        return stay();
+    void hint() {
+        plan_ = bot::suggest(position());
+        tell("Hint, ready for Enter. " + view::describe(position(), plan_), view::Ink::good);
     }
 
     Stride plan_;

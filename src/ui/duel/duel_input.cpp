@@ -111,13 +111,21 @@ std::string fire_key(const Keymap& keys) {
     return keys.command_for({.character = ' '}) == Command::accept ? "Space" : "Enter";
 }
 
-view::KeyHints duel_hints(const Context& context, bool shared_keyboard) {
+void bind_driving(KeyTable& table, const Context& context, bool shared_keyboard,
+                  const Reaction<Input>& drive) {
     const Keymap& keys = context.settings.keys;
     const bool narrow = context.size.width < 60;
-    if (shared_keyboard)
-        return {{keys.walking_keys() + ' ' + keys.key(Command::slot1), narrow ? "[1]" : "tank [1]"},
-                {"arrows " + keys.key(Command::fire_two), narrow ? "(2)" : "tank (2)"}};
-    return {{narrow ? "arrows" : keys.moving_keys(), "drive"}, {fire_key(keys), "fire"}};
+    if (shared_keyboard) {
+        table
+            .add({Command::north, Command::east, Command::south, Command::west, Command::slot1},
+                 narrow ? "[1]" : "tank [1]", drive)
+            .named(keys.walking_keys() + ' ' + keys.key(Command::slot1));
+        table.add(Command::fire_two, narrow ? "(2)" : "tank (2)", drive)
+            .named("arrows " + keys.key(Command::fire_two));
+    } else {
+        table.add(arrows, "drive", drive).named(narrow ? "arrows" : keys.moving_keys());
+        table.add({Command::accept, Command::slot1, Command::fire_two}, "fire", drive).named(fire_key(keys));
+    }
 }
 
 } // namespace brough::ui

@@ -23,48 +23,67 @@ using namespace std::chrono_literals;
 
 /// After a stall longer than this, the duel carries on from where it stopped and does not race to catch up.
 constexpr Duration longest_catch_up = 500ms;
+
 class DuelScreen final : public PlayScreen {
 public:
     DuelScreen(const Context& context, Opening opening, std::unique_ptr<Link> rival)
-        : PlayScreen(context, std::move(opening)), rival_(std::move(rival)), next_tick_(context.now),
-          paused_(opponent() != Opponent::visitor), reader_(shared_keyboard()), heartbeat_(context.now),
-          meter_from_(context.now) {}
-
-    Next on_input(Input input) override {
-        if (input.key.motion != Key::Motion::release)
-            return PlayScreen::on_input(input);
-        for (const Gesture gesture : reader_.read_release(input, context()))
-            controls_[gesture.side].take(gesture);
-        return stay();
+        : PlayScreen(context, std::move(opening)), rival_(std::move(rival)), reader_(shared_keyboard()),
+          heartbeat_(context.now), meter_from_(context.now) {
+        if (against_visitor())
+            resume();
     }
 
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::deadline)
-            return play_due_ticks();
-        if (cue == Cue::hidden)
-            pause();
-        // A duel with a visitor cannot be continued alone, so leaving it forfeits it.
-        if (cue == Cue::closing && rival_)
-            forfeit(session(), own_side(), context().venue.now());
-        else if ((cue == Cue::closing || cue == Cue::dismissed) && opponent() == Opponent::visitor)
+    void bind(KeyTable& table) override {
+        PlayScreen::bind(table);
+        table.add(Command::accept, "go on", [this] { resume(); })
+            .when(paused() && shared_keyboard())
+            .in_help();
+        bind_driving(table, context(), shared_keyboard(),
+                     [this](const Input& input) { return drive(input); });
+        if (!against_visitor()) {
+            table.add(Command::pause, "pause", [this] { paused() ? resume() : pause(); });
+            table.add(Command::cancel, "pause", [this] { pause(); }).in_help();
+            table.show(Command::help, "help");
+        }
+        table.add(Command::quit, against_visitor() || context().size.width < 60 ? "quit" : "save and quit",
+                  [this] { return ask_to_quit(); });
+    }
+
+    void on_release(const Input& input) override {
+        for (const Gesture gesture : reader_.read_release(input, context()))
+            controls_[gesture.side].take(gesture);
+    }
+
+    void on_hidden() override { pause(); }
+
+    void on_dismissed() override {
+        if (against_visitor())
             make_void(session(), context().venue.now());
-        return PlayScreen::on_cue(cue);
+    }
+
+    std::optional<Farewell> on_close() override {
+        // A duel with a visitor cannot be continued alone, so leaving it forfeits it.
+        if (rival_)
+            forfeit(session(), own_side(), context().venue.now());
+        else
+            on_dismissed();
+        return PlayScreen::on_close();
     }
 
     Traits traits() const override {
-        return {.deadline = paused_ ? std::nullopt : std::optional{next_tick_},
-                .real_time = true,
+        return {.real_time = true,
+                .stays_on_top = against_visitor(),
                 .needs = view::screen_for(run().game()),
                 .topic = Topic::duel};
     }
 
-    void draw(view::Grid& grid) const override {
-        view::Chrome around = chrome();
+    void draw(view::Grid& grid, const view::KeyHints& hints) const override {
+        view::Chrome around = chrome(hints);
         if (context().settings.debug)
             around.corner = meter_;
         else if (!around.stake.empty())
             around.corner = around.stake;
-        if (paused_)
+        if (paused())
             around.panel = grid.size().holds(Size{60, 20}) ? instructions() : brief_instructions();
         view::DuelOverlay overlay{view::duellists(run().header())};
         if (!shared_keyboard())
@@ -81,16 +100,24 @@ private:
     Opponent opponent() const { return run().header().opponent; }
     Side own_side() const { return static_cast<Side>(run().header().side - 1); }
     bool shared_keyboard() const { return opponent() == Opponent::keyboard; }
+    bool against_visitor() const { return opponent() == Opponent::visitor; }
+    bool paused() const { return !clock_.pending(); }
 
     void pause() {
-        paused_ = opponent() != Opponent::visitor;
-        if (paused_)
-            for (Controls& controls : controls_)
-                controls.let_go();
+        if (against_visitor())
+            return;
+        clock_.cancel();
+        for (Controls& controls : controls_)
+            controls.let_go();
+    }
+
+    void resume() {
+        next_tick_ = context().now;
+        clock_ = every([this] { return next_tick_ - context().now; }, [this] { return play_due_ticks(); });
     }
 
     Next play_due_ticks() {
-        if (opponent() == Opponent::visitor)
+        if (against_visitor())
             check_on_rival();
         if (run().over())
             return finish();
@@ -101,16 +128,6 @@ private:
             if (Next next = play(next_action()); next.move != Next::Move::stay)
                 return next;
         return stay();
-    }
-
-    view::KeyHints hints() const override {
-        view::KeyHints hints = duel_hints(context(), shared_keyboard());
-        if (opponent() != Opponent::visitor)
-            view::extend(hints, {keys().hint(Command::pause, "pause"), keys().hint(Command::help, "help")});
-        hints.push_back(keys().hint(
-            Command::quit,
-            opponent() == Opponent::visitor || context().size.width < 60 ? "quit" : "save and quit"));
-        return hints;
     }
 
     view::Lines brief_instructions() const {
@@ -148,28 +165,24 @@ private:
         return finish();
     }
 
-    Next on_game_input(Input input) override {
-        if (opponent() == Opponent::visitor &&
-            (input.command == Command::help || input.command == Command::options ||
-             input.command == Command::gauntlet))
-            return stay(); // Another screen would hide a duel that cannot be paused.
-                           // With two people at the keyboard, the key that quits is easy to hit by mistake.
-        if (input.command == Command::quit && shared_keyboard() && !paused_) {
-            pause();
-            tell(concat("Save and quit? Press ", keys().key(Command::quit), " again."), Ink::harm);
-            return interrupting(stay());
-        }
+    /// With two people at the keyboard, the key that quits is easy to hit by mistake.
+    Next ask_to_quit() {
+        if (!shared_keyboard() || paused())
+            return quit();
+        pause();
+        tell(concat("Save and quit? Press ", keys().key(Command::quit), " again."), Ink::harm);
+        return interrupting(stay());
+    }
+
+    Next drive(const Input& input) {
         const auto gesture = reader_.read(input, context());
-        if (paused_ && (gesture || input.command == Command::pause || input.command == Command::accept)) {
-            paused_ = false;
-            next_tick_ = context().now;
-            if (!gesture || gesture->kind == Gesture::Kind::tap || gesture->control == Gesture::Control::fire)
+        if (!gesture)
+            return stay();
+        if (paused()) {
+            resume();
+            if (gesture->kind == Gesture::Kind::tap || gesture->control == Gesture::Control::fire)
                 return stay();
         }
-        if (input.command == Command::pause || input.command == Command::cancel)
-            pause();
-        if (!gesture)
-            return pass();
         controls_[gesture->side].take(*gesture);
         return {.guard = brakes(*gesture, game().arena().tanks[gesture->side]) ? HoldFilter::Guard::gentle
                                                                                : HoldFilter::Guard::none};
@@ -223,7 +236,7 @@ private:
     Size rival_size_{1000, 1000};
     std::array<Controls, 2> controls_;
     Time next_tick_;
-    bool paused_;
+    Task clock_;
     GestureReader reader_;
     Heartbeat heartbeat_;
     std::string meter_ = "0 fps";

@@ -21,18 +21,50 @@ class JoinedDuelScreen final : public Screen {
 public:
     JoinedDuelScreen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link)
         : Screen(context), journal_(context.archive, challenge.run), challenger_(challenge.player),
-          link_(std::move(link)), next_look_(context.now), heartbeat_(context.now) {
+          link_(std::move(link)), heartbeat_(context.now) {
         link_->send(concat(context.settings.name, '\n', duel::notation(context.size)));
+        every(16ms, [this] { return keep_up(); });
+        every(250ms, [this] { link_->send(duel::notation(this->context().size)); });
     }
 
-    Next on_input(Input input) override {
-        if (input.key.motion == Key::Motion::release) {
-            for (const Gesture gesture : reader_.read_release(input, context()))
-                link_->send(to_text(gesture));
-            return stay();
-        }
-        if (input.command == Command::quit || input.command == Command::menu)
-            return pass();
+    void bind(KeyTable& table) override {
+        bind_driving(table, context(), false, [this](const Input& input) { return drive(input); });
+        table.show(Command::quit, "quit");
+    }
+
+    void on_release(const Input& input) override {
+        for (const Gesture gesture : reader_.read_release(input, context()))
+            link_->send(to_text(gesture));
+    }
+
+    Traits traits() const override {
+        return {.real_time = true,
+                .stays_on_top = true,
+                .needs = session_ ? view::screen_for(session_->run().game()) : view::smallest_screen};
+    }
+
+    void on_dismissed() override {
+        link_->send(void_line);
+        if (session_)
+            make_void(*session_, context().venue.now());
+    }
+
+    std::optional<Farewell> on_close() override {
+        copy_their_journal(); // Both sides must agree on whether a point has been scored.
+        if (session_)
+            forfeit(*session_, 1, context().venue.now());
+        return std::nullopt;
+    }
+
+    void draw(view::Grid& grid, const view::KeyHints& hints) const override {
+        const view::Chrome chrome{.keys = hints};
+        if (!session_)
+            return view::draw_page(grid, {{"duel"}}, {{{"Joining " + challenger_ + '.'}}}, chrome);
+        view::draw(grid, game(), chrome, {.names = {challenger_, "you"}, .aims = {false, true}});
+    }
+
+private:
+    Next drive(const Input& input) {
         const auto gesture = reader_.read(input, context());
         if (gesture)
             link_->send(to_text(*gesture));
@@ -40,40 +72,7 @@ public:
         return {.guard = stops ? HoldFilter::Guard::gentle : HoldFilter::Guard::none};
     }
 
-    Traits traits() const override {
-        return {.deadline = next_look_,
-                .real_time = true,
-                .needs = session_ ? view::screen_for(session_->run().game()) : view::smallest_screen};
-    }
-
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::closing) {
-            copy_their_journal(); // Both sides must agree on whether a point has been scored.
-            if (session_)
-                forfeit(*session_, 1, context().venue.now());
-        } else if (cue == Cue::dismissed) {
-            link_->send(void_line);
-            if (session_)
-                make_void(*session_, context().venue.now());
-        }
-        return cue == Cue::deadline ? keep_up() : stay();
-    }
-
-    void draw(view::Grid& grid) const override {
-        view::Chrome chrome{.keys = duel_hints(context(), false)};
-        chrome.keys.push_back(keys().hint(Command::quit, "quit"));
-        if (!session_)
-            return view::draw_page(grid, {{"duel"}}, {{{"Joining " + challenger_ + '.'}}}, chrome);
-        view::draw(grid, game(), chrome, {.names = {challenger_, "you"}, .aims = {false, true}});
-    }
-
-private:
     Next keep_up() {
-        next_look_ = context().now + 16ms;
-        if (context().now >= next_beat_) {
-            link_->send(duel::notation(context().size));
-            next_beat_ = context().now + 250ms;
-        }
         // Asking before reading ensures that their last lines are not missed.
         const bool gone = link_->broken();
         if (const std::string trouble = copy_their_journal(); !trouble.empty())
@@ -122,8 +121,6 @@ private:
     std::unique_ptr<Link> link_;
     std::shared_ptr<Session> session_;
     GestureReader reader_{false};
-    Time next_look_;
-    Time next_beat_;
     Heartbeat heartbeat_;
 };
 

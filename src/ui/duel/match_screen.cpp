@@ -2,6 +2,7 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/ui/shell/page.hpp"
 
 namespace brough::ui {
 namespace {
@@ -10,25 +11,18 @@ using namespace std::chrono_literals;
 
 /// Issues a challenge, and meanwhile looks for one to accept. The visitor whose challenge is accepted runs
 /// the duel and writes its journal. The other follows that journal and sends gestures.
-class MatchScreen final : public Screen {
+class MatchScreen final : public PageScreen {
 public:
     MatchScreen(const Context& context, Matchmaker& matchmaker, std::string wanted)
-        : Screen(context), matchmaker_(matchmaker),
-          wanted_(std::move(wanted)), own_{new_run_id(context.venue), context.settings.name},
-          next_look_(context.now) {}
-
-    Next on_input(Input input) override {
-        if (input.command == Command::cancel)
-            return close();
-        return input.command == Command::quit || input.command == Command::menu ? pass() : stay();
+        : PageScreen(context), matchmaker_(matchmaker),
+          wanted_(std::move(wanted)), own_{new_run_id(context.venue), context.settings.name} {
+        every(100ms, [this] { return look(); });
     }
 
-    Traits traits() const override { return {.deadline = next_look_}; }
+    Traits traits() const override { return {.stays_on_top = true}; }
 
-    Next on_cue(Cue cue) override {
-        if (cue != Cue::deadline)
-            return stay();
-        next_look_ = context().now + 100ms;
+private:
+    Next look() {
         if (const auto rival = link_ ? link_->receive() : std::nullopt;
             rival && journal::is_player_name(*rival)) {
             const journal::Header header{.mode = journal::Mode::duel,
@@ -52,19 +46,16 @@ public:
         return stay();
     }
 
-    void draw(view::Grid& grid) const override {
-        view::draw_page(
-            grid, {{"duel"}},
-            {{{"Waiting for another visitor to choose a duel. Their menus show that you are here."}}},
-            {.keys = {keys().hint(Command::cancel, "close")}});
+    Page page(Size /*room*/) const override {
+        return {.heading = "duel",
+                .above = {
+                    {{"Waiting for another visitor to choose a duel. Their menus show that you are here."}}}};
     }
 
-private:
     Matchmaker& matchmaker_;
     std::string wanted_;
     Challenge own_;
     std::unique_ptr<Link> link_;
-    Time next_look_;
 };
 
 } // namespace

@@ -3,7 +3,6 @@
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/ui/shell/job.hpp"
 #include "brough/view/dungeon/analysis_view.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
@@ -42,63 +41,40 @@ RatedActions weigh(const Position& position, std::optional<bot::Task> task, std:
 }
 
 /// A board on which any move can be tried and taken back. It stores nothing.
-class AnalysisScreen final : public Screen {
+class AnalysisScreen final : public Screen, private PlayableBoard {
 public:
     AnalysisScreen(const Context& context, Study study) : Screen(context), study_(std::move(study)) {
         enter({study_.game, study_.task, true});
     }
 
-    Next on_input(Input input) override {
-        answer_ = {};
-        switch (input.command) {
-        case Command::cancel:
-        case Command::analyse: return close();
-        case Command::back: go_back_to(std::max<std::size_t>(line_.size() - 1, 1)); return stay();
-        case Command::retry: go_back_to(1); return stay();
-        case Command::accept: play(overlay().advised); return stay();
-        default: break;
-        }
-        Intent intent = interpret(context(), input, now().game, overlay());
-        if (intent.screen)
-            return open(std::move(intent.screen));
-        answer_ = intent.answer;
-        play(intent.action);
-        return pass();
+    void bind(KeyTable& table) override {
+        table.add(Command::accept, "play best", [this] { return act(overlay().advised.value()); })
+            .when(!now().options.empty());
+        table.add(Command::back, "undo", [this] { go_back_to(std::max<std::size_t>(line_.size() - 1, 1)); });
+        table.add(Command::retry, "restart", [this] { go_back_to(1); });
+        bind_board(table, *this);
+        table.add({Command::cancel, Command::analyse}, "close", close);
     }
 
-    void draw(view::Grid& grid) const override {
+    void draw(view::Grid& grid, const view::KeyHints& hints) const override {
         const view::Board board{grid.size()};
         view::draw(grid, now().game,
                    {.corner = line_.size() == 1 ? "analysis" : concat("analysis +", line_.size() - 1),
-                    .note = {{answer_.remark.empty() ? task_left() : answer_.remark, view::Ink::strong}},
+                    .note = note().empty() ? view::Line{{task_left(), view::Ink::strong}} : note(),
                     .panel = view::analysis_panel(position(), now().options, overlay(), board.sidebar_size()),
-                    .keys = hints()},
+                    .keys = hints},
                    overlay());
     }
 
     Narration narrate() const override {
-        return {.introduction = "Analysis. Nothing is stored.\n" + tell_keys(hints()),
-                .situation =
-                    job_ ? ""
-                         : concat(view::narrate(now().game, overlay()), task_left(), now().task ? "\n" : "",
-                                  view::tell_options(position(), now().options, overlay())),
-                .reply = answer_.spoken()};
+        return {.introduction = "Analysis. Nothing is stored.\n",
+                .situation = has_jobs() ? ""
+                                        : concat(view::narrate(now().game, overlay()), task_left(),
+                                                 now().task ? "\n" : "",
+                                                 view::tell_options(position(), now().options, overlay()))};
     }
 
-    Traits traits() const override {
-        return {.deadline = job_ ? job_->deadline() : std::nullopt,
-                .busy = job_.has_value(),
-                .topic = Topic::dungeon,
-                .position = &position()};
-    }
-
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::deadline && job_ && job_->poll()) {
-            line_.back().options = job_->result();
-            job_.reset();
-        }
-        return stay();
-    }
+    Traits traits() const override { return {.topic = Topic::dungeon, .position = &position()}; }
 
 private:
     struct Node {
@@ -110,6 +86,7 @@ private:
     };
 
     const Node& now() const { return line_.back(); }
+    const Game& game() const override { return now().game; }
     const Position& position() const { return now().game.position(); }
     void go_back_to(std::size_t nodes) {
         line_.erase(line_.begin() + static_cast<std::ptrdiff_t>(nodes), line_.end());
@@ -128,32 +105,33 @@ private:
     }
 
     void weigh_options() {
-        job_.reset();
+        weighing_.cancel();
         if (now().options.empty())
-            job_.emplace(
-                context(),
+            weighing_ = spawn(
                 [position = position(), task = now().task,
                  advised = line_.size() == 1 ? study_.advised : std::nullopt, keys = keys()](
                     const WorkControl& control) { return weigh(position, task, advised, keys, control); },
-                true);
+                [this](RatedActions options) { line_.back().options = std::move(options); }, Urgency::urgent);
     }
 
-    void play(std::optional<Action> action) {
-        if (!action)
-            return;
-        if (line_.size() > longest_line) {
-            answer_.remark = concat("The analysis board goes no further than ", longest_line, " turns.");
-            return;
-        }
+    Next act(Action action) override {
+        if (line_.size() > longest_line)
+            tell(concat("The analysis board goes no further than ", longest_line, " turns."));
+        else if (allows(*this, action))
+            play(action);
+        return stay();
+    }
+
+    void play(Action action) {
         Game game = now().game;
-        game.play(*action);
+        game.play(action);
         const auto task = now().task;
         const bool open =
             task && judge(*task, position(), game.position(), game.player_was_hurt()) == bot::Proof::unknown;
         enter({game, open ? std::optional{task->rest()} : std::nullopt, action == overlay().played});
     }
 
-    view::DungeonOverlay overlay() const {
+    view::DungeonOverlay overlay() const override {
         view::DungeonOverlay overlay = overlay_for(context().settings, now().marks);
         overlay.title = study_.title;
         if (study_.task && !study_.title.empty())
@@ -166,19 +144,9 @@ private:
         return overlay;
     }
 
-    view::KeyHints hints() const {
-        return {keys().hint(Command::accept, "play best"),
-                keys().hint(Command::back, "undo"),
-                {"arrows", "try"},
-                keys().hint(Command::retry, "restart"),
-                keys().hint(Command::look, "look"),
-                keys().hint(Command::cancel, "close")};
-    }
-
     Study study_;
-    std::optional<Job<RatedActions>> job_; ///< The job that weighs the options of the latest node.
+    Task weighing_; ///< The job that weighs the options of the latest node.
     std::vector<Node> line_;
-    Answer answer_;
 };
 
 } // namespace

@@ -2,64 +2,70 @@
 
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
-#include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
 
 namespace brough::ui {
-namespace {
 
-using namespace dungeon;
+using dungeon::Action;
 
-Intent intend(const Position& position, Action action) {
-    if (is_legal(position, action))
-        return {.action = action};
-    if (!position.offer.empty())
-        return {.answer{"First take a boon, or the gold."}};
-    return {.answer{action.is_step() ? concat("A wall is in the way to the ", name(action.direction()), '.')
-                                     : "That slot holds no spell."}};
+void PlayableBoard::bind_board(KeyTable& table, Screen& screen) {
+    const Context& context = screen.context();
+    const Keymap& keys = screen.keys();
+    const dungeon::Position& position = game().position();
+    const bool has_offer = !position.offer.empty();
+    const int spells = position.player.spells.size();
+    const std::string letters =
+        context.plain && !keys.walking_keys().empty() ? keys.walking_keys() : keys.moving_keys();
+
+    table
+        .add(arrows, "move",
+             [this](const Input& input) { return act(Action::step(direction_of(input.command).value())); })
+        .named(screen.is_small() ? "arrows" : letters)
+        .refused(has_offer);
+    table
+        .add(slots(), has_offer ? "choose" : "cast",
+             [this](const Input& input) { return act(Action::cast(slot_of(input.command).value())); })
+        .named(keys.slot_range(has_offer ? dungeon::boons_offered + 1 : spells))
+        .refused(!has_offer && spells == 0);
+    table.add(Command::look, has_offer ? "see the level" : "look",
+              [this, &context] { return open(look_screen(context, game(), overlay())); });
+    table
+        .add(Command::board, "say a row",
+             [this, &screen](const Input& input) {
+                 screen.print(view::speak_row(game().position(), input.presses));
+             })
+        .when(context.plain)
+        .in_help(has_offer);
+    table
+        .add(Command::click, "move, or describe a tile",
+             [this, &screen](const Input& input) { return click(screen, input.key.at); })
+        .when(!has_offer)
+        .in_help();
+    if (has_offer)
+        table.show(Command::gauntlet, "omens");
 }
 
-} // namespace
-
-Intent interpret(const Context& context, Input input, const Game& game, const view::DungeonOverlay& overlay) {
-    const Position& position = game.position();
-    if (const auto direction = direction_of(input.command))
-        return intend(position, Action::step(*direction));
-    if (const auto slot = slot_of(input.command))
-        return intend(position, Action::cast(*slot));
-    if (input.command == Command::look)
-        return {.screen = look_screen(context, game, overlay)};
-    if (input.command == Command::board && context.plain)
-        return {.answer{.printout = view::speak_row(position, input.presses)}};
-    if (!position.offer.empty())
-        return {};
-    if (const auto tile = input.key.kind == Key::Kind::click ? view::Board{context.size}.tile_at(input.key.at)
-                                                             : std::nullopt) {
-        const auto direction = step_between(position.player.at, *tile);
-        return direction ? intend(position, Action::step(*direction))
-                         : Intent{.answer{view::forecast_at(position, *tile, overlay)}};
-    }
-    return {};
+bool PlayableBoard::allows(Screen& screen, Action action) const {
+    if (is_legal(game().position(), action))
+        return true;
+    if (!game().position().offer.empty())
+        screen.tell("First take a boon, or the gold.");
+    else if (action.is_step())
+        screen.tell(concat("A wall is in the way to the ", name(action.direction()), '.'));
+    else
+        screen.tell("That slot holds no spell.");
+    return false;
 }
 
-view::KeyHints dungeon_hints(const Context& context, const Position& position) {
-    const Keymap& keys = context.settings.keys;
-    if (!position.offer.empty())
-        return {{keys.slot_range(boons_offered + 1), "choose"},
-                keys.hint(Command::look, "see the level"),
-                keys.hint(Command::gauntlet, "omens")};
-    view::KeyHints hints{
-        {context.plain && !keys.walking_keys().empty() ? keys.walking_keys() : keys.moving_keys(), "move"}};
-    if (view::Frame::within(context.size).small())
-        hints.front().key = "arrows";
-    if (!position.player.spells.empty())
-        hints.push_back({keys.slot_range(position.player.spells.size()), "cast"});
-    hints.push_back(keys.hint(Command::look, "look"));
-
-    if (context.plain)
-        hints.push_back(keys.hint(Command::board, "say a row"));
-    return hints;
+Next PlayableBoard::click(Screen& screen, Point cell) {
+    const auto tile = view::Board{screen.context().size}.tile_at(cell);
+    if (!tile)
+        return stay();
+    if (const auto direction = step_between(game().position().player.at, *tile))
+        return act(Action::step(*direction));
+    screen.tell(view::forecast_at(game().position(), *tile, overlay()));
+    return stay();
 }
 
 view::DungeonOverlay overlay_for(const Settings& settings, const bot::Marks& marks) {

@@ -15,37 +15,36 @@ class LookScreen final : public Screen {
 public:
     LookScreen(const Context& context, Game game, view::DungeonOverlay overlay)
         : Screen(context), game_(std::move(game)), overlay_(std::move(overlay)) {
-        overlay_.flash = false;
         overlay_.looking = true;
         look_at(position().player.at);
     }
 
-    Next on_input(Input input) override {
-        if (input.command == Command::cancel || input.command == Command::look ||
-            input.command == Command::accept)
-            return close();
+    void bind(KeyTable& table) override {
         // Plain mode has already described everything, and has no cursor to move.
-        if (context().plain && !slot_of(input.command))
-            return {Next::Move::yield};
-        if (const auto direction = direction_of(input.command))
-            return look_at(overlay_.cursor.value_or(position().player.at) + *direction);
-        if (input.key.kind == Key::Kind::click)
-            return look_at(view::Board{context().size}.tile_at(input.key.at).value_or(position().player.at));
-        const auto slot = slot_of(input.command);
-        if (!slot || !holds_spell(*slot))
-            return pass();
-        show_action(Action::cast(*slot));
-        overlay_.advised = Action::cast(*slot);
-        overlay_.preview = coach::preview(position(), Action::cast(*slot));
-        overlay_.cursor.reset();
-        text_ = words_for(*slot);
-        return stay();
+        table
+            .add(arrows, "look around",
+                 [this](const Input& input) {
+                     look_at(overlay_.cursor.value_or(position().player.at) + way_of(input.command));
+                 })
+            .when(!context().plain);
+        table
+            .add(Command::click, "look there",
+                 [this](const Input& input) {
+                     look_at(
+                         view::Board{context().size}.tile_at(input.key.at).value_or(position().player.at));
+                 })
+            .when(!context().plain)
+            .in_help();
+        const int spells = position().player.spells.size();
+        table
+            .add(slots(), "preview a spell",
+                 [this](const Input& input) { preview(slot_of(input.command).value()); })
+            .named(keys().slot_range(spells))
+            .refused(spells == 0);
+        table.add({Command::cancel, Command::look, Command::accept}, "close", close);
     }
 
-    void draw(view::Grid& grid) const override {
-        view::KeyHints hints{{"arrows", "look around"}, keys().hint(Command::cancel, "close")};
-        if (const int slots = position().player.spells.size(); slots > 0)
-            hints.insert(hints.begin() + 1, {keys().slot_range(slots), "preview a spell"});
+    void draw(view::Grid& grid, const view::KeyHints& hints) const override {
         view::draw(grid, game_, {.corner = "looking", .note = {{text_}}, .quiet = true, .keys = hints},
                    overlay_);
     }
@@ -61,12 +60,13 @@ public:
         for (int slot = 0; slot < max_slots; ++slot)
             if (holds_spell(slot))
                 all += words_for(slot) + '\n';
-        return {.introduction = all,
-                .reply = overlay_.advised ? text_ + "\nThat was a preview. Enter stops looking.\n" : ""};
+        return {.introduction = all};
     }
 
     Traits traits() const override {
-        return {.topic = overlay_.advised ? Topic::spells : Topic::monsters, .position = &position()};
+        return {.yields = context().plain,
+                .topic = overlay_.advised ? Topic::spells : Topic::monsters,
+                .position = &position()};
     }
 
 private:
@@ -94,9 +94,20 @@ private:
         overlay_.preview.clear();
     }
 
-    Next look_at(Point tile) {
+    void preview(int slot) {
+        if (!holds_spell(slot))
+            return;
+        show_action(Action::cast(slot));
+        overlay_.advised = Action::cast(slot);
+        overlay_.preview = coach::preview(position(), Action::cast(slot));
+        overlay_.cursor.reset();
+        text_ = words_for(slot);
+        print(text_ + "\nThat was a preview. Enter stops looking.\n");
+    }
+
+    void look_at(Point tile) {
         if (!board_size.holds(tile))
-            return stay();
+            return;
         const auto direction = step_between(position().player.at, tile);
         show_action(direction ? std::optional{Action::step(*direction)} : std::nullopt);
         if (overlay_.forecasts && position().monster_at(tile) != nullptr && position().offer.empty()) {
@@ -105,7 +116,6 @@ private:
         }
         overlay_.cursor = tile;
         text_ = words_for(tile);
-        return stay();
     }
 
     std::string text_;

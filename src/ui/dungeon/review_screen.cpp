@@ -5,7 +5,6 @@
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/ui/shell/job.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/review_view.hpp"
@@ -21,67 +20,59 @@ using view::Ink;
 
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(const Context& context, Run run)
-        : Screen(context), timeline_(std::move(run)),
-          job_(context, [start = game(), actions = timeline_.run().actions()](WorkControl& control) {
-              return coach::review(start, actions, control);
-          }) {
+    ReviewScreen(const Context& context, Run run) : Screen(context), timeline_(std::move(run)) {
+        job_ = spawn([start = game(), actions = timeline_.run().actions()](
+                         WorkControl& control) { return coach::review(start, actions, control); },
+                     [this](coach::Review review) { show(std::move(review)); });
         timeline_.seek(timeline_.last_turn());
     }
 
-    Traits traits() const override {
-        return {.deadline = job_.deadline(), .busy = !job_.done(), .position = &game().position()};
+    Traits traits() const override { return {.position = &game().position()}; }
+
+    void bind(KeyTable& table) override {
+        table.add(Command::cancel, "close", close);
+        if (!review_)
+            return;
+        const bool has_two_views = !context().plain && !is_small();
+        const bool is_brief = has_two_views && !in_full_;
+        const auto to_finding = [this](const Input& input) {
+            move_to(findings()[static_cast<std::size_t>(slot_of(input.command).value())].turn);
+        };
+        table.add(slots(length(findings())), is_brief ? "findings" : "go to", to_finding)
+            .when(!findings().empty());
+        table.add(Command::review, is_brief ? "chart and details" : "less", [this] { in_full_ = !in_full_; })
+            .when(has_two_views);
+        table
+            .add(Command::messages, "blows",
+                 [this] { return open(text_screen(context(), "the blows that you took", blows_)); })
+            .when(!blows_.empty())
+            .in_help(is_brief);
+        table.add(Command::analyse, "analyse", [this] { return open(analysis_screen(context(), study())); })
+            .in_help(is_brief);
+        table
+            .add(Command::accept, "play on",
+                 [this] { return replace(take_over(context(), timeline_.run(), timeline_.turn())); })
+            .in_help(is_brief);
+        table.add(Command::look, "look", [this] { return open(look_screen(context(), game(), overlay())); })
+            .in_help();
+        table.add(left_right, "step",
+                  [this](const Input& input) { move_to(timeline_.turn() + way_of(input.command).x); });
+        table
+            .add(up_down, "ten turns",
+                 [this](const Input& input) { move_to(timeline_.turn() + 10 * way_of(input.command).y); })
+            .in_help();
     }
 
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::deadline && job_.poll()) {
-            if (const auto chance = coach::puzzle_among(review().last_chance, review().blows))
-                keep_death(context(), timeline_.run(), *chance);
-            blows_ = tell_blows();
-            summary_ = summarise();
-            go_to(findings().empty() ? timeline_.last_turn() : findings().front().turn);
-        }
-        return stay();
-    }
-
-    Next on_input(Input input) override {
-        if (input.command == Command::cancel)
-            return close();
-        if (!job_.done())
-            return pass();
-        if (input.command == Command::accept)
-            return replace(take_over(context(), timeline_.run(), timeline_.turn()));
-        if (input.command == Command::review) {
-            in_full_ = !in_full_;
-            return stay();
-        }
-        if (input.command == Command::analyse)
-            return open(analysis_screen(context(), study()));
-        if (input.command == Command::messages && !blows_.empty())
-            return open(text_screen(context(), "the blows that you took", blows_));
-        if (input.command == Command::look)
-            return open(look_screen(context(), game(), overlay()));
-        if (const auto direction = direction_of(input.command))
-            go_to(timeline_.turn() + offset(*direction).x + 10 * offset(*direction).y);
-        else if (const auto slot = slot_of(input.command); slot && *slot < length(findings()))
-            go_to(findings()[static_cast<std::size_t>(*slot)].turn);
-        else
-            return pass();
-        moved_ = true;
-        return stay();
-    }
-
-    void draw(view::Grid& grid) const override {
+    void draw(view::Grid& grid, const view::KeyHints& hints) const override {
         const view::Board board{grid.size()};
-        if (!job_.done())
-            return view::draw(grid, game(),
-                              {.corner = "review",
-                               .panel = progress(board.sidebar_size().width),
-                               .keys = {keys().hint(Command::cancel, "close")}});
+        if (!review_)
+            return view::draw(
+                grid, game(),
+                {.corner = "review", .panel = progress(board.sidebar_size().width), .keys = hints});
         const dungeon::Position& position = game().position();
         view::Chrome chrome{.corner = concat("review, accuracy ", (review().accuracy + 5) / 10, '%'),
                             .quiet = true,
-                            .keys = hints()};
+                            .keys = hints};
         // A small sidebar has no room for sentences, so they go under the board there.
         if (in_full_ || board.small()) {
             chrome.note = view::comment_on(review(), position, timeline_.turn());
@@ -95,18 +86,34 @@ public:
     }
 
     Narration narrate() const override {
-        if (!job_.done())
+        if (!review_ && !job_.pending())
+            return {.situation = "The review has failed.\n"};
+        if (!review_)
             return {.situation = job_.queued() ? "Waiting for other reviews on this host. Esc cancels.\n"
                                                : "Reviewing. Esc cancels.\n"};
-        return {.alert = summary_ + tell_keys(hints()),
-                .situation = moved_ ? view::survey(game()) + comment() : ""};
+        return {.alert = summary_, .situation = moved_ ? view::survey(game()) + comment() : ""};
     }
 
 private:
     const dungeon::Game& game() const { return timeline_.game().as<dungeon::Game>(); }
-    const coach::Review& review() const { return job_.result(); }
+    const coach::Review& review() const { return review_.value(); }
     const std::vector<coach::Finding>& findings() const { return review().findings; }
     void go_to(int turn) { timeline_.seek(std::clamp(turn, review().first_turn, timeline_.last_turn() - 1)); }
+
+    void move_to(int turn) {
+        go_to(turn);
+        moved_ = true;
+    }
+
+    void show(coach::Review found) {
+        review_ = std::move(found);
+        if (const auto chance = coach::puzzle_among(review().last_chance, review().blows))
+            keep_death(context(), timeline_.run(), *chance);
+        blows_ = tell_blows();
+        summary_ = summarise();
+        go_to(findings().empty() ? timeline_.last_turn() : findings().front().turn);
+    }
+
     std::string comment() const {
         const coach::Finding* finding = finding_here();
         const std::string_view lesson = finding == nullptr ? "" : finding->reason.lesson;
@@ -170,24 +177,9 @@ private:
         return lines;
     }
 
-    view::KeyHints hints() const {
-        const bool has_two_views = !context().plain && !view::Frame::within(context().size).small();
-        const bool is_brief = has_two_views && !in_full_;
-        view::KeyHints hints;
-        if (!findings().empty())
-            hints.push_back({keys().slot_range(length(findings())), is_brief ? "findings" : "go to"});
-        if (has_two_views)
-            hints.push_back(keys().hint(Command::review, is_brief ? "chart and details" : "less"));
-        if (!blows_.empty() && !is_brief)
-            hints.push_back(keys().hint(Command::messages, "blows"));
-        if (!is_brief)
-            view::extend(hints,
-                         {keys().hint(Command::analyse, "analyse"), keys().hint(Command::accept, "play on")});
-        view::extend(hints, {{"left/right", "step"}, keys().hint(Command::cancel, "close")});
-        return hints;
-    }
-
     view::Lines progress(int width) const {
+        if (!job_.pending())
+            return {{{"The review has failed."}}};
         if (job_.queued())
             return view::wrap({{"Waiting for other reviews on this host..."}}, width);
         const auto done = static_cast<std::size_t>(width * job_.percent() / 100);
@@ -198,7 +190,8 @@ private:
     }
 
     Timeline timeline_;
-    Job<coach::Review> job_;
+    Task job_;
+    std::optional<coach::Review> review_;
     view::Lines blows_;
     std::string summary_;
     bool moved_ = false;

@@ -2,36 +2,30 @@
 #include "brough/league/ranking.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/ui/shell/page.hpp"
 
 namespace brough::ui {
 namespace {
 
-class GauntletScreen final : public MenuScreen {
+class GauntletScreen final : public PageScreen {
 public:
     explicit GauntletScreen(const Context& context)
-        : MenuScreen(context), rank_(context.archive.overview(context.settings.name).rank) {
+        : PageScreen(context), rank_(context.archive.overview(context.settings.name).rank) {
         select(league::next_tier(rank_) - 1);
     }
 
     Traits traits() const override { return {.topic = Topic::gauntlet}; }
 
-    Next on_input(Input input) override {
-        const int tier = selected(page()) + 1;
-        return input.command == Command::seed ? replace(seed_screen(context(), tier))
-                                              : MenuScreen::on_input(input);
+    void bind(KeyTable& table) override {
+        PageScreen::bind(table);
+        table.add(Command::seed, "on a seed",
+                  [this] { return replace(seed_screen(context(), selected(current()) + 1)); });
     }
 
 private:
-    view::KeyHints hints() const override {
-        view::KeyHints hints = MenuScreen::hints();
-        hints.insert(hints.end() - 1, keys().hint(Command::seed, "on a seed"));
-        return hints;
-    }
-
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         Page page{.heading = rank_ == 0 ? "gauntlet" : concat("gauntlet: your rank is ", rank_),
-                  .above = {{{"Each tier adds to those before it. None is locked."}}, {}},
+                  .above = {{{"Each tier adds to those before it. None is locked."}}},
                   .centred = true};
         for (int tier = 1; tier <= dungeon::last_tier; ++tier)
             page.items.push_back({concat("tier ", tier),

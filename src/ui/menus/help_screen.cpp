@@ -1,5 +1,6 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/ui/shell/page.hpp"
 #include "brough/view/dungeon/dungeon_help.hpp"
 #include "brough/view/dungeon/puzzle_words.hpp"
 #include "brough/view/kit/prose.hpp"
@@ -10,7 +11,7 @@
 namespace brough::ui {
 namespace {
 
-view::Lines key_help(const Keymap& keys, int width) {
+view::Lines key_help(const Keymap& keys, const view::KeyHints& own_keys, int width) {
     view::Lines lines;
     const auto add = [&](const std::string& key, std::string_view meaning) {
         view::extend(lines, view::definition({{key, view::Ink::key}}, meaning, 11, width));
@@ -33,10 +34,14 @@ view::Lines key_help(const Keymap& keys, int width) {
     add("Ctrl-C", "save and quit");
     add("Ctrl-L", "redraw");
     add("Ctrl-Z", "suspend");
+    view::extend(lines, {{}, {{"Where you are now:", view::Ink::strong}}});
+    for (const view::KeyHint& hint : own_keys)
+        add(hint.key, hint.label);
     return lines;
 }
 
-view::Lines page_on(Topic topic, const dungeon::Position& position, const Keymap& keys, int width) {
+view::Lines page_on(Topic topic, const dungeon::Position& position, const Keymap& keys,
+                    const view::KeyHints& own_keys, int width) {
     switch (topic) {
     case Topic::dungeon: return view::dungeon_help(position, width);
     case Topic::monsters: return view::monster_help(position, width);
@@ -47,55 +52,47 @@ view::Lines page_on(Topic topic, const dungeon::Position& position, const Keymap
     case Topic::duel: return view::duel_view.help(width);
     case Topic::keys: break;
     }
-    return key_help(keys, width);
+    return key_help(keys, own_keys, width);
 }
 
 dungeon::Position position_of(const Traits& about) {
     return about.position == nullptr ? dungeon::Position{} : *about.position;
 }
 
-class HelpScreen final : public Screen {
+class HelpScreen final : public PageScreen {
 public:
-    HelpScreen(const Context& context, Topic topic, const Traits& about)
-        : Screen(context), topic_(topic), position_(position_of(about)) {}
+    HelpScreen(const Context& context, Topic topic, const Traits& about, view::KeyHints own_keys)
+        : PageScreen(context), topic_(topic), position_(position_of(about)), own_keys_(std::move(own_keys)) {}
 
-    Next on_input(Input input) override {
-        const auto direction = direction_of(input.command == Command::accept ? Command::east : input.command);
-        if (!direction)
-            return input.command == Command::cancel || input.command == Command::help ||
-                           input.command == Command::gauntlet
-                       ? close()
-                       : pass();
-        const Point way = offset(*direction);
-        const auto frame = view::Frame::within(context().size);
-        topic_ = cycled(topic_, way.x);
-        scroll_ = way.x != 0 ? 0 : std::clamp(scroll_ + way.y * page_rows(frame) / 2, 0, last_scroll(frame));
-        return stay();
-    }
-
-    void draw(view::Grid& grid) const override {
-        const auto frame = view::Frame::within(grid.size());
-        constexpr auto names = names_of(Topic{});
-        view::draw_scrolled_page(
-            grid, view::tab_line({names.begin(), names.end()}, static_cast<int>(topic_), frame.size.width),
-            page_on(topic_, position_, keys(), frame.size.width), std::min(scroll_, last_scroll(frame)),
-            {.keys = {{"left/right", "page"}, {"up/down", "scroll"}, keys().hint(Command::cancel, "close")}});
+    void bind(KeyTable& table) override {
+        table.add(left_right, "page", [this](const Input& input) { turn_page(way_of(input.command).x); });
+        table.add(Command::accept, "next page", [this] { turn_page(1); }).in_help();
+        PageScreen::bind(table);
+        table.add({Command::cancel, Command::help, Command::gauntlet}, "close", close);
     }
 
 private:
-    int last_scroll(const view::Frame& frame) const {
-        return std::max(length(page_on(topic_, position_, keys(), frame.size.width)) - page_rows(frame), 0);
+    void turn_page(int step) {
+        topic_ = cycled(topic_, step);
+        select(0);
+    }
+
+    Page page(Size room) const override {
+        constexpr auto names = names_of(Topic{});
+        return {.tabs = {names.begin(), names.end()},
+                .tab = static_cast<int>(topic_),
+                .above = page_on(topic_, position_, keys(), own_keys_, room.width)};
     }
 
     Topic topic_;
     dungeon::Position position_;
-    int scroll_ = 0;
+    view::KeyHints own_keys_;
 };
 
 } // namespace
 
-ScreenPtr help_screen(const Context& context, Topic topic, const Traits& about) {
-    return std::make_unique<HelpScreen>(context, topic, about);
+ScreenPtr help_screen(const Context& context, Topic topic, const Traits& about, view::KeyHints own_keys) {
+    return std::make_unique<HelpScreen>(context, topic, about, std::move(own_keys));
 }
 
 std::string short_help(const Keymap& keys, Topic topic) {
@@ -115,8 +112,7 @@ std::string short_help(const Keymap& keys, Topic topic) {
                   " again gives all the help.\n");
 }
 
-std::string help_text(const Keymap& keys, Topic topic, const Traits& about) {
-    constexpr int unwrapped = 1000;
+std::string help_text(const Keymap& keys, Topic topic, const Traits& about, const view::KeyHints& own_keys) {
     std::vector<Topic> topics{topic == Topic::gauntlet ? topic : Topic::keys};
     const dungeon::Position position = position_of(about);
     if (topic != topics.front())
@@ -130,7 +126,8 @@ std::string help_text(const Keymap& keys, Topic topic, const Traits& about) {
     }
     std::string text;
     for (const Topic each : topics)
-        text += concat("Help: ", name(each), ".\n", view::text_of(page_on(each, position, keys, unwrapped)));
+        text += concat("Help: ", name(each), ".\n",
+                       view::text_of(page_on(each, position, keys, own_keys, room_for_speech.width)));
     return text;
 }
 

@@ -3,7 +3,7 @@
 #include "brough/league/archive.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/dialogs.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/ui/shell/page.hpp"
 #include "brough/view/dungeon/symbols.hpp"
 
 namespace brough::ui {
@@ -19,42 +19,48 @@ Next with(const Context& context, Value Settings::*setting, Value value, Next ne
 }
 
 /// Waits for the key that a command is to have.
-class BindScreen final : public Screen {
+class BindScreen final : public PageScreen {
 public:
-    BindScreen(const Context& context, Command command) : Screen(context), command_(command) {}
+    BindScreen(const Context& context, Command command) : PageScreen(context), command_(command) {}
 
-    Next on_input(Input input) override {
-        if (input.command == Command::cancel)
-            return close();
-        if (input.key.kind != Key::Kind::character || input.blind)
+    Traits traits() const override { return {.takes_text = true}; }
+
+    void bind(KeyTable& table) override {
+        PageScreen::bind(table);
+        table.add(Command::text, "bind", [this](const Input& input) { return take(input.key); })
+            .lasting()
+            .in_help();
+    }
+
+private:
+    Next take(Key key) const {
+        if (key.kind == Key::Kind::pasted)
             return stay();
         Keymap changed = keys();
-        changed.take(command_, {&input.key.character, 1});
+        changed.take(command_, {&key.character, 1});
         return with(context(), &Settings::keys, changed, close());
     }
 
-    void draw(view::Grid& grid) const override {
-        const int width = view::Frame::within(grid.size()).size.width;
-        const view::Lines lines = view::wrap({{"Press the new key for "},
-                                              {std::string{row(command_).name}, Ink::strong},
-                                              {", in place of " + keys().listed(command_)}},
-                                             width);
-        view::draw_page(grid, {{"keys"}}, lines, {.keys = {keys().hint(Command::cancel, "close")}});
+    Page page(Size /*room*/) const override {
+        return {.heading = "keys",
+                .above = {{{"Press the new key for "},
+                           {std::string{row(command_).name}, Ink::strong},
+                           {", in place of " + keys().listed(command_)}}}};
     }
 
-private:
     Command command_;
 };
 
-class KeysScreen final : public MenuScreen {
+class KeysScreen final : public PageScreen {
 public:
-    using MenuScreen::MenuScreen;
-    Next on_input(Input input) override {
-        return input.command == Command::options ? close() : MenuScreen::on_input(input);
+    using PageScreen::PageScreen;
+    void bind(KeyTable& table) override {
+        PageScreen::bind(table);
+        table.add({Command::cancel, Command::options}, "close", close);
     }
 
 private:
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         Page page{.heading = "keys", .numbered = false};
         for (const Command command : bindable_commands) {
             const CommandRow& each = row(command);
@@ -77,10 +83,9 @@ ScreenPtr name_screen(const Context& context) {
         context.archive.rename(context.settings.name, name);
         if (on_host)
             return {.move = Next::Move::quit,
-                    .farewell =
-                        Farewell{concat("You are now ", name, ". Connect again to play under that name.\n")}};
+                    .farewell = concat("You are now ", name, ". Connect again to play under that name.\n")};
         context.venue.remember(context.settings.login, {{"name", {name}}});
-        return with(context, &Settings::name, name, {Next::Move::menu});
+        return with(context, &Settings::name, name, to_menu());
     };
     return prompt_screen(context,
                          {.question = concat("You are ", context.settings.name,
@@ -90,11 +95,12 @@ ScreenPtr name_screen(const Context& context) {
                           .take = rename});
 }
 
-class OptionsScreen final : public MenuScreen {
+class OptionsScreen final : public PageScreen {
 public:
-    using MenuScreen::MenuScreen;
-    Next on_input(Input input) override {
-        return input.command == Command::options ? close() : MenuScreen::on_input(input);
+    using PageScreen::PageScreen;
+    void bind(KeyTable& table) override {
+        PageScreen::bind(table);
+        table.add({Command::cancel, Command::options}, "close", close);
     }
 
 private:
@@ -103,7 +109,7 @@ private:
                 [this, setting] { return with(context(), setting, !(context().settings.*setting)); }};
     }
 
-    Page page() const override {
+    Page page(Size room) const override {
         const auto next_theme = [this] {
             return with(context(), &Settings::theme, cycled(context().settings.theme, 1));
         };
@@ -121,7 +127,7 @@ private:
                           toggle("mouse", "off lets you select text", &Settings::mouse),
                           {"keys", "", [this] { return open(std::make_unique<KeysScreen>(context())); }},
                           {"name", "change it", [this] { return open(name_screen(context())); }}},
-                .below = context().plain ? view::Line{} : sample,
+                .below = room.height > 0 ? sample : view::Line{},
                 .centred = true};
     }
 };

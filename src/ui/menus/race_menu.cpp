@@ -3,7 +3,7 @@
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/dialogs.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/ui/shell/page.hpp"
 #include "brough/view/runs/contest_view.hpp"
 
 #include <set>
@@ -12,12 +12,12 @@ namespace brough::ui {
 namespace {
 
 /// Lists every way to race. On a host it also lists the visitor's contests.
-class RaceMenu final : public MenuScreen {
+class RaceMenu final : public PageScreen {
 public:
-    using MenuScreen::MenuScreen;
+    using PageScreen::PageScreen;
 
-    Next on_cue(Cue cue) override {
-        if (league::Contests* host = context().archive.contests(); host != nullptr && cue == Cue::shown) {
+    void on_shown() override {
+        if (league::Contests* host = context().archive.contests()) {
             contests_.clear();
             for (const league::Contest& contest : host->current())
                 contests_.push_back({contest});
@@ -25,25 +25,17 @@ public:
                 contests_.push_back(
                     {contest, view::result_of(contest, host->standings(contest), context().settings.name)});
         }
-        return stay();
     }
 
-    Next on_input(Input input) override {
-        if (input.command != Command::faster && input.command != Command::slower)
-            return MenuScreen::on_input(input);
-        constexpr int courses = dungeon::last_tier + 1;
-        tier_ = (tier_ + (input.command == Command::faster ? 1 : courses - 1)) % courses;
-        return stay();
+    void bind(KeyTable& table) override {
+        PageScreen::bind(table);
+        table.add(slower_faster, "tier", [this](const Input& input) {
+            constexpr int tiers = dungeon::last_tier + 1;
+            tier_ = (tier_ + (input.command == Command::faster ? 1 : tiers - 1)) % tiers;
+        });
     }
 
 private:
-    view::KeyHints hints() const override {
-        view::KeyHints hints = MenuScreen::hints();
-        hints.insert(hints.end() - 1,
-                     {concat(keys().key(Command::slower), ' ', keys().key(Command::faster)), "tier"});
-        return hints;
-    }
-
     /// Names some others who are playing, or who are in the host's news.
     std::string suggestions() const {
         constexpr std::size_t most = 8;
@@ -73,7 +65,7 @@ private:
                               .take = challenge});
     }
 
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         const std::string course = view::course_of(tier_);
         Page page{
             .heading = "race",

@@ -3,7 +3,7 @@
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/dialogs.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/ui/shell/page.hpp"
 
 namespace brough::ui {
 namespace {
@@ -13,9 +13,9 @@ std::string in_words(const league::Rating& rating) {
     return concat(rating.is_uncertain() ? "about " : "", rating.rounded());
 }
 
-class RivalsScreen final : public MenuScreen {
+class RivalsScreen final : public PageScreen {
 public:
-    explicit RivalsScreen(const Context& context) : MenuScreen(context) {
+    explicit RivalsScreen(const Context& context) : PageScreen(context) {
         const std::vector<league::RatedRace> races = context.archive.races(context.settings.name);
         dungeon_ = league::rating_from(races, false);
         gauntlet_ = league::rating_from(races, true);
@@ -27,21 +27,20 @@ private:
     Item item_for(std::optional<int> rival, const std::string& label, std::string detail) const {
         return {concat(context().settings.rival == rival ? "* " : "  ", label), std::move(detail),
                 [this, rival] {
-                    Next next{Next::Move::menu};
+                    Next next = to_menu();
                     next.settings.emplace(context().settings).rival = rival;
                     return next;
                 }};
     }
 
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         Page page{
             .heading = "rivals",
             .above = {{{"Your rating is "},
                        {in_words(dungeon_), view::Ink::gold},
                        {gauntlet_.races == 0 ? "."
                                              : concat(", and in the gauntlet ", in_words(gauntlet_), '.')}},
-                      {{"Choose whom your new runs race."}},
-                      {}},
+                      {{"Choose whom your new runs race."}}},
             .items = {item_for({}, "nearest", "the one that matches your rating"),
                       item_for(0, "none", "no race and no rating")},
             .centred = true,

@@ -3,7 +3,7 @@
 #include "brough/league/ranking.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/view/kit/prose.hpp"
+#include "brough/ui/shell/page.hpp"
 #include "brough/view/runs/run_view.hpp"
 #include "brough/view/runs/score_tables.hpp"
 
@@ -15,69 +15,86 @@ namespace {
 using namespace journal;
 using view::Ink;
 
-class ScoresScreen final : public Screen {
+class ScoresScreen final : public PageScreen {
 public:
     ScoresScreen(const Context& context, league::ScoreQuery query)
-        : Screen(context), query_(std::move(query)), scores_(context.archive.scores(query_)) {
+        : PageScreen(context), query_(std::move(query)), scores_(context.archive.scores(query_)) {
         show_tab(asked_for().empty() ? board_of_last_run() : asked_for());
     }
 
-    Next on_input(Input input) override {
-        if (const auto slot = slot_of(input.command); slot && *slot < length(names_of(Mode{})))
-            return show(static_cast<Mode>(*slot), 0);
-        if (input.command == Command::gauntlet || input.command == Command::faster ||
-            input.command == Command::slower) {
+    void bind(KeyTable& table) override {
+        table.add(left_right, "board", [this](const Input& input) { turn_tab(way_of(input.command).x); })
+            .named("arrows");
+        table.add(slower_faster, "tier", [this](const Input& input) {
             return show_next_tier(input.command == Command::slower ? -1 : 1);
+        });
+        table.add(Command::gauntlet, "next tier", [this] { return show_next_tier(1); }).in_help();
+        PageScreen::bind(table);
+        if (table.has(Command::north))
+            table.at(Command::north).in_help();
+        if (const int index = selected(current()); index >= 0)
+            bind_row(table, shown_table(room().width).rows[static_cast<std::size_t>(index)]);
+        table.show(Command::more, "in full");
+        for (int slot = 0; const char* game : names_of(Mode{})) {
+            const auto mode = static_cast<Mode>(slot);
+            table.add(slot_command(slot++), game, [this, mode] { return show(mode, 0); })
+                .in_help(mode == query_.mode);
         }
-        if (input.command == Command::back && !scores_.other_rules.empty()) {
-            league::ScoreQuery query = query_;
-            query.rules = next_rules();
-            return replace(scores_screen(context(), query));
-        }
-        if (const auto direction = direction_of(input.command))
-            return move(offset(*direction));
-        const auto [line, run, player] = table().rows[static_cast<std::size_t>(row_)];
-        if (input.command == Command::look && !player.empty())
-            return open(profile_screen(context(), context().archive.profile(player)));
-        if ((input.command == Command::accept || input.command == Command::replay) && !run.empty())
-            return open(replay_screen(context(), league::load_run(context().archive, run)));
-        if (input.command == Command::race && !run.empty())
-            return open(start_race(context(), league::load_run(context().archive, run)));
-        if (input.command == Command::review && !run.empty())
-            return open(review_screen(context(), league::load_run(context().archive, run)));
-        return input.command == Command::cancel ? close() : pass();
-    }
-
-    void draw(view::Grid& grid) const override {
-        const auto frame = view::Frame::within(grid.size());
-        const std::vector<view::ScoreTable> all = tables();
-        const view::ScoreTable& shown = all[static_cast<std::size_t>(tab_)];
-        view::Lines lines{{{concat(capitalised(view::title_of(
-                                       {.mode = query_.mode, .tier = query_.tier, .rules = scores_.rules})),
-                                   ": "),
-                            Ink::strong},
-                           {frame.small() ? shown.name : shown.title}},
-                          {{shortened(other_boards(), frame.size.width), Ink::faint}}};
-        for (int index = 0; const auto& row : shown.rows) {
-            lines.push_back(row.line);
-            if (index++ == row_ && !row.run.empty())
-                lines.back() = {{view::text_of(row.line).replace(0, 1, ">"), Ink::chosen}};
-        }
-        std::vector<std::string> tabs;
-        tabs.reserve(all.size());
-        for (const view::ScoreTable& each : all)
-            tabs.push_back(each.name);
-        const int scroll =
-            std::clamp(row_ + 2 - page_rows(frame) / 2, 0, std::max(length(lines) - page_rows(frame), 0));
-        view::draw_scrolled_page(grid, view::tab_line(tabs, tab_, frame.size.width), lines, scroll,
-                                 {.keys = hints(!shown.rows.back().run.empty())});
-        // The screen shortens long names and may leave out columns, so Tab offers the whole table.
-        const auto whole = tables(view::printed_width);
-        for (const auto& row : whole[static_cast<std::size_t>(tab_)].rows)
-            grid.overflow.push_back(row.line);
+        table.add(Command::back, "other rules", [this] { return show_other_rules(); })
+            .when(!scores_.other_rules.empty())
+            .in_help();
     }
 
 private:
+    void bind_row(KeyTable& table, const view::ScoreTable::Row& chosen) {
+        const bool has_review = row(query_.mode).has_review;
+        const auto run = [this, id = chosen.run] { return league::load_run(context().archive, id); };
+        table.add({Command::accept, Command::replay}, "replay",
+                  [this, run] { return open(replay_screen(context(), run())); });
+        table.add(Command::race, "race", [this, run] { return open(start_race(context(), run())); })
+            .refused(!has_review);
+        table.add(Command::review, "review", [this, run] { return open(review_screen(context(), run())); })
+            .refused(!has_review);
+        table
+            .add(Command::look, "player",
+                 [this, player = chosen.player] {
+                     return open(profile_screen(context(), context().archive.profile(player)));
+                 })
+            .when(!chosen.player.empty());
+    }
+
+    Page page(Size room) const override {
+        const view::ScoreTable shown = shown_table(room.width);
+        const std::string title =
+            view::title_of({.mode = query_.mode, .tier = query_.tier, .rules = scores_.rules});
+        Page page{
+            .tab = tab_,
+            .above = {{{capitalised(title) + ": ", Ink::strong}, {is_small() ? shown.name : shown.title}},
+                      {{shortened(other_boards(), room.width), Ink::faint}}},
+            .verb = "replay",
+            .numbered = false};
+        for (const view::ScoreTable& each : tables(room.width))
+            page.tabs.push_back(each.name);
+        for (const view::ScoreTable::Row& each : shown.rows) {
+            Item& item =
+                page.items.emplace_back(Item{.cells = each.line.empty() ? view::Line{{" "}} : each.line});
+            if (!each.run.empty())
+                item.choose = [this, id = each.run] {
+                    return open(replay_screen(context(), league::load_run(context().archive, id)));
+                };
+        }
+        // The screen shortens long names and may leave out columns, so Tab offers the whole table.
+        for (const view::ScoreTable::Row& each : shown_table(view::printed_width).rows)
+            page.in_full.push_back(each.line);
+        return page;
+    }
+
+    Next show_other_rules() const {
+        league::ScoreQuery query = query_;
+        query.rules = next_rules();
+        return replace(scores_screen(context(), query));
+    }
+
     Next show(Mode mode, int tier) const {
         return replace(
             scores_screen(context(), {mode, query_.player, query_.seed, query_.day, tier, query_.period}));
@@ -118,9 +135,8 @@ private:
     }
 
     /// Leaves out the empty boards, unless all are empty or the player has asked for one.
-    std::vector<view::ScoreTable> tables(int width = 0) const {
-        std::vector<view::ScoreTable> all = view::score_tables(
-            scores_, query_, width > 0 ? width : view::Frame::within(context().size).size.width);
+    std::vector<view::ScoreTable> tables(int width) const {
+        std::vector<view::ScoreTable> all = view::score_tables(scores_, query_, width);
         if (!std::ranges::all_of(all, &view::ScoreTable::is_empty))
             std::erase_if(
                 all, [&](const view::ScoreTable& each) { return each.is_empty && each.name != asked_for(); });
@@ -134,30 +150,13 @@ private:
             return "seeds";
         return query_.day ? "days" : "";
     }
-    view::ScoreTable table() const { return tables()[static_cast<std::size_t>(tab_)]; }
+    view::ScoreTable shown_table(int width) const { return tables(width)[static_cast<std::size_t>(tab_)]; }
 
     /// Returns the next older version of the rules that has runs. After the oldest comes the newest again.
     int next_rules() const {
         const auto older =
             std::ranges::find_if(scores_.other_rules, [&](int rules) { return rules < scores_.rules; });
         return older == scores_.other_rules.end() ? scores_.other_rules.front() : *older;
-    }
-
-    view::KeyHints hints(bool has_runs) const {
-        view::KeyHints hints{{"arrows", "board"},
-                             {concat(keys().key(Command::slower), ' ', keys().key(Command::faster)), "tier"}};
-        if (has_runs)
-            hints.push_back(keys().hint(Command::accept, "replay"));
-        if (has_runs && row(query_.mode).has_review)
-            view::extend(hints, {keys().hint(Command::race, "race"), keys().hint(Command::review, "review")});
-        if (has_runs)
-            hints.push_back(keys().hint(Command::look, "player"));
-        hints.push_back({"Tab", "in full"});
-        for (int slot = 0; const char* game : names_of(Mode{}))
-            if (const Command command = slot_command(slot++); game != name(query_.mode))
-                hints.push_back(keys().hint(command, game));
-        hints.push_back(keys().hint(Command::cancel, "close"));
-        return hints;
     }
 
     std::string board_of_last_run() const {
@@ -172,33 +171,19 @@ private:
 
     /// Shows the first board if there is none of that name.
     void show_tab(std::string_view name) {
-        const auto all = tables();
-        tab_ = 0;
-        move({static_cast<int>(std::ranges::find(all, name, &view::ScoreTable::name) - all.begin()), 0});
+        const auto all = tables(room().width);
+        turn_tab(static_cast<int>(std::ranges::find(all, name, &view::ScoreTable::name) - all.begin()));
     }
 
-    /// Moves sideways to another board, or up and down to the next run. A board with no runs scrolls by rows.
-    Next move(Point way) {
-        const int count = length(tables());
-        tab_ = (tab_ + way.x + count) % count;
-        const auto rows = table().rows;
-        const bool has_runs = !rows.back().run.empty();
-        if (way.y == 0)
-            row_ = 0;
-        const int step = way.y == 0 ? 1 : way.y;
-        for (int row = row_ + way.y; row >= 0 && row < length(rows); row += step) {
-            if (!has_runs || !rows[static_cast<std::size_t>(row)].run.empty()) {
-                row_ = row;
-                break;
-            }
-        }
-        return stay();
+    void turn_tab(int step) {
+        const int count = length(tables(room().width));
+        tab_ = (tab_ + step + count) % count;
+        select(0);
     }
 
     league::ScoreQuery query_;
     league::Scores scores_;
     int tab_ = 0;
-    int row_ = 0;
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 #include "brough/ui/menus/menus.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/ui/shell/page.hpp"
 
 namespace brough::ui {
 namespace {
@@ -10,17 +10,19 @@ namespace {
 using journal::Mode;
 using journal::Opponent;
 
-class SideGamesScreen final : public MenuScreen {
+class SideGamesScreen final : public PageScreen {
 public:
     SideGamesScreen(const Context& context, std::string waiting)
-        : MenuScreen(context), waiting_(std::move(waiting)) {
-        select(waiting_.empty() ? 0 : length(page().items) - 1);
+        : PageScreen(context), waiting_(std::move(waiting)) {
+        select(waiting_.empty() ? 0 : length(current().items) - 1);
     }
 
-    Traits traits() const override { return {.topic = selected(page()) == 0 ? Topic::chase : Topic::duel}; }
+    Traits traits() const override {
+        return {.topic = selected(current()) == 0 ? Topic::chase : Topic::duel};
+    }
 
 private:
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         const auto starts = [this](Mode mode, Opponent opponent = Opponent::normal) {
             return [this, mode, opponent] {
                 return replace(start_run(context(), {.mode = mode, .opponent = opponent}));

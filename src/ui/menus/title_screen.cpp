@@ -7,7 +7,7 @@
 #include "brough/ui/puzzle/memory.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/ui/shell/page.hpp"
 #include "brough/view/runs/contest_view.hpp"
 #include "brough/view/runs/insights_view.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -50,13 +50,13 @@ std::string progress(const Summary& run) {
                   game.real_time ? "" : concat(", ", standing.score, " gold, turn ", standing.turns));
 }
 
-class UnfinishedScreen final : public MenuScreen {
+class UnfinishedScreen final : public PageScreen {
 public:
     UnfinishedScreen(const Context& context, league::Unfinished unfinished)
-        : MenuScreen(context), unfinished_(std::move(unfinished)) {}
+        : PageScreen(context), unfinished_(std::move(unfinished)) {}
 
 private:
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         Page page{.heading = "unfinished runs"};
         for (const Summary& run : unfinished_.runs)
             page.items.push_back(
@@ -65,9 +65,8 @@ private:
                         run.header.origin == Origin::chosen ? concat(", seed ", run.header.seed) : ""),
                  [this, &run] { return replace(continue_run(context(), run.header.id)); }});
         for (const std::string& complaint : unfinished_.complaints)
-            view::extend(
-                page.above,
-                {{{concat("Cannot continue ", complaint, ". The file is left as it is."), Ink::harm}}, {}});
+            page.above.push_back(
+                {{concat("Cannot continue ", complaint, ". The file is left as it is."), Ink::harm}});
         return page;
     }
 
@@ -76,48 +75,51 @@ private:
 
 /// The first screen. It says where the player stands and what to do next, and on a host, what others are
 /// doing.
-class TitleScreen final : public MenuScreen {
+class TitleScreen final : public PageScreen {
 public:
-    using MenuScreen::MenuScreen;
-
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::shown)
-            read_archive();
-        if (cue == Cue::shown || cue == Cue::deadline)
-            look_around(cue == Cue::shown);
-        return stay();
+    explicit TitleScreen(const Context& context) : PageScreen(context) {
+        using namespace std::chrono_literals;
+        every([this] { return time_left_today(this->context()); },
+              [this] { count_dailies(progress_of(this->context())); });
+        if (!is_host())
+            return;
+        every(2s, [this] { keeping_selection([this] { look_around(); }); });
+        refresh_every(10s, [this] { keeping_selection([this] { read_news(); }); });
     }
 
-    Traits traits() const override {
-        return {.deadline = is_host() ? std::optional{next_look_} : std::nullopt};
-    }
-
-    Next on_input(Input input) override {
-        // The keys that lead to these places from an ending lead there from the menu too.
-        switch (input.command) {
-        case Command::new_run: return open(start_run(context(), {}));
-        case Command::gauntlet: return open(gauntlet_screen(context()));
-        case Command::seed: return open(seed_screen(context(), 0));
-        case Command::puzzle: return open(puzzle_menu(context()));
-        case Command::race: return open(race_menu(context()));
-        case Command::look: return open(watch_another(context()));
-        case Command::menu:
-            newcomer_ = false;
-            select(0);
-            return stay();
-        case Command::cancel: return stay();
-        default: break;
+    void on_shown() override {
+        read_archive();
+        if (is_host()) {
+            look_around();
+            read_news();
         }
-        // A digit means the same to a newcomer, whose menu hides most rows.
-        if (const auto slot = slot_of(input.command); slot && newcomer_)
-            return numbered_items()[static_cast<std::size_t>(*slot)].choose();
-        return MenuScreen::on_input(input);
     }
 
-    void draw(view::Grid& grid) const override {
-        MenuScreen::draw(grid);
-        for (const std::string_view line : items_in(message_, '\n'))
-            grid.overflow.push_back({{harmless(trim(line)), Ink::warning}});
+    void bind(KeyTable& table) override {
+        PageScreen::bind(table);
+        table.remove(Command::cancel);
+        table.at(Command::north).in_help();
+        // The keys that lead to these places from an ending lead there from the menu too.
+        table.add(Command::new_run, "new run", [this] { return open(start_run(context(), {})); }).in_help();
+        table.add(Command::gauntlet, "gauntlet", opens(gauntlet_screen)).in_help();
+        table.add(Command::seed, "play a seed", [this] { return open(seed_screen(context(), 0)); }).in_help();
+        table.add(Command::puzzle, "puzzles", opens(puzzle_menu)).in_help();
+        table.add(Command::race, "race", opens(race_menu)).in_help();
+        if (newcomer_) // A digit means the same to a newcomer, whose menu hides most rows.
+            for (const Item& item : numbered_items())
+                table.add(item.command, item.label, item.choose).in_help();
+        table
+            .add(Command::menu, newcomer_ ? "whole menu" : "first row",
+                 [this] {
+                     newcomer_ = false;
+                     select(0);
+                 })
+            .in_help(!newcomer_);
+        table.add(Command::look, "watch", [this] { return open(watch_another(context())); })
+            .in_help(!is_host());
+        table.show(Command::help, "help");
+        table.show(Command::options, "options");
+        table.show(Command::quit, "quit");
     }
 
 private:
@@ -133,8 +135,10 @@ private:
         trouble_with_progress_ = !progress.trouble.empty();
         newcomer_ = !overview_.has_played && unfinished_.runs.empty() && unfinished_.complaints.empty() &&
                     !trouble_with_progress_ && lessons_done_ < length(puzzle::lessons());
-        dailies_ = dailies_begun(context(), progress, context().venue.now());
-        days_ = days_in_a_row(context(), progress);
+        count_dailies(progress);
+        for (const bool gauntlet : {false, true})
+            owed_[gauntlet ? 1 : 0] =
+                run_owed(context(), {.tier = gauntlet ? league::next_tier(overview_.rank) : 0});
         message_ = context().venue.message_of_the_day();
         select(0);
         if (!overview_.has_played)
@@ -149,28 +153,22 @@ private:
         drill_ = due == 0 ? "" : concat(counted(due, "position"), " of yours to drill");
     }
 
-    /// Looks for visitors who are waiting, and less often for the rest of a host's news.
-    void look_around(bool in_full) {
-        constexpr int looks_between_news = 5;
-        next_look_ = context().now + std::chrono::seconds{2};
-        league::Contests* contests = context().archive.contests();
-        if (contests == nullptr)
-            return;
+    void count_dailies(const puzzle::Progress& progress) {
+        dailies_ = dailies_begun(context(), progress, context().venue.now());
+        days_ = days_in_a_row(context(), progress);
+    }
+
+    /// Looks for visitors who are waiting.
+    void look_around() {
         duellist_.clear();
         if (Matchmaker* matchmaker = context().venue.matchmaker())
             for (const Challenge& challenge : matchmaker->challenges())
                 duellist_ = challenge.player == context().settings.name ? duellist_ : challenge.player;
-        const std::string chosen = page().items[static_cast<std::size_t>(selected(page()))].label;
-        racers_ = contests->waiting();
-        if (in_full || (++looks_ % looks_between_news == 0 && !context().plain))
-            read_news(*contests);
-        // Rows come and go, and the selection must not move under a finger.
-        const std::vector<Item> all = items();
-        const auto same = std::ranges::find(all, chosen, &Item::label);
-        select(in_full || same == all.end() ? 0 : static_cast<int>(same - all.begin()));
+        racers_ = context().archive.contests()->waiting();
     }
 
-    void read_news(league::Contests& contests) {
+    void read_news() {
+        league::Contests& contests = *context().archive.contests();
         due_ = contests.current();
         news_ = {context().archive.live(), context().archive.bulletin(context().venue.now()), {}, {}};
         if (const auto next =
@@ -191,17 +189,6 @@ private:
         });
     }
 
-    view::KeyHints hints() const override {
-        view::KeyHints hints{keys().hint(Command::accept, "choose")};
-        if (newcomer_)
-            hints.push_back(keys().hint(Command::menu, "whole menu"));
-        if (is_host())
-            hints.push_back(keys().hint(Command::look, "watch"));
-        view::extend(hints, {keys().hint(Command::help, "help"), keys().hint(Command::options, "options"),
-                             keys().hint(Command::quit, "quit")});
-        return hints;
-    }
-
     template <typename Make>
     std::function<Next()> opens(Make make) const {
         return [this, make = std::move(make)] { return open(make(context())); };
@@ -210,11 +197,15 @@ private:
     /// Names the next rival in one of the two games, and gives the player's rating there.
     std::string next_race(bool gauntlet) const {
         const league::Rating& rating = ratings_[gauntlet ? 1 : 0];
+        const std::string standing = rating.races == 0 ? "" : concat("; your rating ", rating);
+        if (const std::optional<Summary>& owed = owed_[gauntlet ? 1 : 0])
+            return owed->header.rival.empty() ? "finish the one that you left"
+                                              : concat("still racing ", owed->header.rival, standing);
         const bot::Rival* rival = rival_for(context().settings, rating);
         if (rival == nullptr)
             return "no rival";
-        return concat("race ", rival->name,
-                      rating.races == 0 ? "" : concat(" (", rival->rating, "); your rating ", rating));
+        return concat("race ", rival->name, rating.races == 0 ? "" : concat(" (", rival->rating, ')'),
+                      standing);
     }
 
     /// These rows are always there, so that a digit always means the same.
@@ -225,7 +216,7 @@ private:
              opens([](const Context& context) { return start_run(context, {}); })},
             {"gauntlet",
              concat("tier ", league::next_tier(overview_.rank), ", ",
-                    ratings_[1].races == 0 ? "omens and boons" : next_race(true)),
+                    ratings_[1].races == 0 && !owed_[1] ? "omens and boons" : next_race(true)),
              opens(gauntlet_screen)},
             {"today",
              concat(dailies_ == 0 ? "three dailies to play" : concat(dailies_, " of 3 tried"),
@@ -291,43 +282,24 @@ private:
             numbered = {*std::ranges::find(numbered, "learn", &Item::label), numbered.front()};
             numbered.front().group.clear();
             for (Item& item : numbered) // On a screen, a 5 above a 1 would only puzzle.
-                item.command = context().plain ? item.command : Item{}.command;
+                item.shows_key = false;
         }
         view::extend(items, numbered);
         items.front().group = newcomer_ ? "" : "Play";
         return items;
     }
 
-    Page page() const override {
+    Page page(Size room) const override {
         Page page{.heading = concat("playing as ", context().settings.name),
+                  .picture = logo(),
+                  .above = view::front_page(news_, context().venue.now(), std::min(room.width, 60)),
                   .items = items(),
                   .below = advice(),
                   .centred = true,
                   .numbered = false};
-        page.above = banner(length(page.items) + (page.below.empty() ? 0 : 1));
-        return page;
-    }
-
-    /// Returns the host's message and news. The logo goes above it if there is room for both and for the
-    /// menu.
-    view::Lines banner(int menu_rows) const {
-        const auto frame = view::Frame::within(context().size);
-        view::Lines lines;
         for (const std::string_view line : items_in(message_, '\n'))
-            view::extend(lines,
-                         view::wrap({{harmless(trim(line)), Ink::warning}}, std::min(frame.size.width, 60)));
-        if (const int most = frame.small() ? 2 : 6; length(lines) > most && !context().plain) {
-            lines.resize(static_cast<std::size_t>(most));
-            lines.back() = {view::more_sign};
-        }
-        view::extend(lines, view::front_page(news_, context().venue.now(), std::min(frame.size.width, 60)));
-        const view::Lines picture = logo();
-        const int spare = page_rows(frame) - length(picture) - length(lines) - menu_rows;
-        if (!context().plain && !frame.small() && spare > 0)
-            lines.insert(lines.begin(), picture.begin(), picture.end());
-        if (!lines.empty())
-            lines.emplace_back();
-        return lines;
+            page.notice.push_back({{harmless(trim(line)), Ink::warning}});
+        return page;
     }
 
     view::Line advice() const {
@@ -346,7 +318,7 @@ private:
             line.push_back({concat(" Your streak: ", counted(overview_.streak->wins, "win"), ", ",
                                    overview_.streak->gold, " gold."),
                             Ink::gold});
-        if (change_ && !view::Frame::within(context().size).small())
+        if (change_ && !is_small())
             line.push_back({concat(" Rating ", view::rating_change(*change_), '.'),
                             *change_ > 0 ? Ink::good : Ink::text});
         if (overview_.has_won && overview_.rank == 0 && ratings_[1].races == 0)
@@ -356,8 +328,9 @@ private:
 
     league::Unfinished unfinished_;
     league::Overview overview_;
-    std::array<league::Rating, 2> ratings_; ///< The dungeon's, and then the gauntlet's.
-    std::optional<int> change_;             ///< How the dungeon's rating has lately moved.
+    std::array<league::Rating, 2> ratings_;      ///< The dungeon's, and then the gauntlet's.
+    std::array<std::optional<Summary>, 2> owed_; ///< For each, the run that a new one would have to wait for.
+    std::optional<int> change_;                  ///< How the dungeon's rating has lately moved.
     int lessons_done_ = 0;
     int dailies_ = 0;
     int days_ = 0;
@@ -371,8 +344,6 @@ private:
     std::vector<league::Contest> due_; ///< The contests that the player could begin now.
     std::vector<std::string> racers_;  ///< The visitors who are waiting for a live race.
     std::string duellist_;             ///< A visitor who is waiting for a duel.
-    int looks_ = 0;
-    Time next_look_;
 };
 
 } // namespace

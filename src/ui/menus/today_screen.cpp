@@ -5,8 +5,9 @@
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/ui/shell/page.hpp"
 #include "brough/view/dungeon/puzzle_words.hpp"
+#include "brough/view/runs/contest_view.hpp"
 
 namespace brough::ui {
 namespace {
@@ -42,24 +43,47 @@ DailyRun look_up(const Context& context, Moment now, bool gauntlet) {
     }
 }
 
-class TodayScreen final : public MenuScreen {
+class TodayScreen final : public PageScreen {
 public:
-    using MenuScreen::MenuScreen;
+    explicit TodayScreen(const Context& context) : PageScreen(context) {
+        every([&context] { return time_left_today(context); }, [this] { on_shown(); });
+        refresh_every(std::chrono::minutes{1}, [this] { keep_time(); });
+    }
 
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::shown) {
-            now_ = context().venue.now();
-            const puzzle::Progress progress = progress_of(context());
-            runs_ = {look_up(context(), now_, false), look_up(context(), now_, true)};
-            puzzle_ = progress.record(puzzle::Progress::daily(journal::day_of(now_)));
-            days_ = days_in_a_row(context(), progress);
-        }
-        if (cue == Cue::closing && !line_to_paste().empty())
-            return {.farewell = Farewell{line_to_paste() + '\n'}};
-        return stay();
+    void on_shown() override {
+        now_ = context().venue.now();
+        left_ = time_left_today(context());
+        const puzzle::Progress progress = progress_of(context());
+        runs_ = {look_up(context(), now_, false), look_up(context(), now_, true)};
+        puzzle_ = progress.record(puzzle::Progress::daily(journal::day_of(now_)));
+        days_ = days_in_a_row(context(), progress);
+    }
+
+    void bind(KeyTable& table) override {
+        PageScreen::bind(table);
+        if (!is_stale())
+            return;
+        // The rows are about a day that has ended, so a choice only brings up the new one.
+        Commands choices = slots();
+        choices.add(Command::accept);
+        choices.add(Command::click);
+        table.add(choices, "show the new day", [this] { on_shown(); }).named(keys().key(Command::accept));
+    }
+
+    std::optional<Farewell> on_close() override {
+        return line_to_paste().empty() ? std::nullopt : std::optional{Farewell{line_to_paste() + '\n'}};
     }
 
 private:
+    /// Timers stand still while a computer sleeps, so the day can turn unnoticed.
+    bool is_stale() const { return journal::day_of(context().venue.now()) != journal::day_of(now_); }
+
+    void keep_time() {
+        left_ = time_left_today(context());
+        if (is_stale())
+            on_shown();
+    }
+
     std::string line_to_paste() const {
         std::vector<std::string> parts;
         for (const DailyRun& run : runs_)
@@ -77,14 +101,16 @@ private:
             context(), {.player = context().settings.name, .day = journal::day_of(now_), .tier = tier}));
     }
 
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         const std::string paste = line_to_paste();
         return {
             .heading = "today",
             .above = {{{journal::day_of(now_), view::Ink::strong},
-                       {days_ == 0 ? "" : concat(": ", counted(days_, "day"), " in a row"), view::Ink::gold}},
-                      {{"Everyone gets the same three, and your first try counts.", view::Ink::faint}},
-                      {}},
+                       {days_ == 0 ? "" : concat(": ", counted(days_, "day"), " in a row"), view::Ink::gold},
+                       {concat(". New ones in ",
+                               view::time_span(std::chrono::ceil<std::chrono::minutes>(left_)),
+                               ", at midnight UTC.")}},
+                      {{"Everyone gets the same three, and your first try counts.", view::Ink::faint}}},
             .items = {{"dungeon", runs_[0].detail, [this] { return open(start_daily(context(), false)); }},
                       {concat("gauntlet, tier ", runs_[1].tier), runs_[1].detail,
                        [this] { return open(start_daily(context(), true)); }},
@@ -96,12 +122,18 @@ private:
     }
 
     Moment now_;
+    Duration left_{};
     std::array<DailyRun, 2> runs_{};
     puzzle::Progress::Record puzzle_;
     int days_ = 0;
 };
 
 } // namespace
+
+Duration time_left_today(const Context& context) {
+    const Moment now = context.venue.now();
+    return std::chrono::floor<std::chrono::days>(now) + std::chrono::days{1} - now;
+}
 
 int dailies_begun(const Context& context, const puzzle::Progress& progress, Moment day) {
     int begun = progress.record(puzzle::Progress::daily(journal::day_of(day))).tried() ? 1 : 0;

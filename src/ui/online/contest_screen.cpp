@@ -2,7 +2,7 @@
 #include "brough/league/archive.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/ui/shell/page.hpp"
 #include "brough/view/runs/contest_view.hpp"
 #include "brough/view/runs/race_view.hpp"
 
@@ -15,26 +15,19 @@ using league::Contest;
 using view::Ink;
 
 /// Shows a contest's standings, and lets the visitor play it, decline it, or watch another's run of it.
-class ContestScreen final : public MenuScreen {
+class ContestScreen final : public PageScreen {
 public:
     ContestScreen(const Context& context, std::string id)
-        : MenuScreen(context), contest_{.id = std::move(id)} {
+        : PageScreen(context), contest_{.id = std::move(id)} {
         look();
+        if (!contest_.ended)
+            following_ = refresh_every(std::chrono::seconds{contest_.kind == Contest::Kind::live ? 1 : 5},
+                                       [this] { look(); });
     }
 
-    Traits traits() const override {
-        return {.deadline = contest_.ended || context().plain ? std::nullopt : std::optional{next_look_}};
-    }
-
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::deadline || (cue == Cue::shown && !contest_.ended))
+    void on_shown() override {
+        if (!contest_.ended)
             look();
-        return stay();
-    }
-
-    Next on_input(Input input) override {
-        const bool chooses = input.command == Command::accept || slot_of(input.command);
-        return input.blind && chooses ? stay() : MenuScreen::on_input(input);
     }
 
 private:
@@ -44,9 +37,10 @@ private:
     const league::Entry* own_entry() const { return league::entry_of(standings_, player()); }
 
     void look() {
-        next_look_ = context().now + std::chrono::seconds{contest_.kind == Contest::Kind::live ? 1 : 5};
         contest_ = contests().find(contest_.id);
         standings_ = contests().standings(contest_);
+        if (contest_.ended)
+            following_.cancel();
         result_.clear();
         if (contest_.kind == Contest::Kind::scheduled || standings_.size() != 2 || own_entry() == nullptr)
             return;
@@ -72,7 +66,7 @@ private:
         return open(run.over() ? replay_screen(context(), run) : watch_screen(context(), entry.entrant.run));
     }
 
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         const journal::Moment now = context().venue.now();
         Page page{.heading = view::title_of(contest_, player()),
                   .above = {{{capitalised(view::course_of(contest_)) + ", "},
@@ -80,7 +74,8 @@ private:
                              {contest_.ended
                                   ? "."
                                   : ". One try each, on a sealed seed. A run ends when the time does."}}},
-                  .numbered = false};
+                  .numbered = false,
+                  .lasting = true};
         if (contest_.ended && !contest_.is_void && standings_.size() != 2)
             page.above.push_back({{"Result: ", Ink::faint},
                                   {view::result_of(contest_, standings_, player()) + '.', Ink::good}});
@@ -89,7 +84,6 @@ private:
                                           " extra, because the host was down."),
                                    Ink::faint}});
         view::extend(page.above, result_);
-        page.above.emplace_back();
         const league::Entry* own = own_entry();
         const bool has_begun = own != nullptr && own->begun;
         if (contest_.takes_moves(now) &&
@@ -112,7 +106,7 @@ private:
     std::vector<league::Entry> standings_;
     std::optional<league::Tally> tally_;
     view::Lines result_; ///< Only a race of two has these lines.
-    Time next_look_;
+    Task following_;
 };
 
 } // namespace

@@ -1,53 +1,46 @@
 #include "brough/league/archive.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/ui/shell/page.hpp"
 #include "brough/view/runs/contest_view.hpp"
 
 namespace brough::ui {
 namespace {
 
 /// The room in which visitors wait for a live race, and count down to its start.
-class LiveRaceScreen final : public Screen {
+class LiveRaceScreen final : public PageScreen {
 public:
     LiveRaceScreen(const Context& context, int tier)
-        : Screen(context), contests_(*context.archive.contests()), place_(contests_.wait_for_live_race()),
+        : PageScreen(context), contests_(*context.archive.contests()), place_(contests_.wait_for_live_race()),
           tier_(tier) {
         look();
+        looking_ = every(std::chrono::milliseconds{250}, [this] { return start_if_due(); });
     }
 
-    Traits traits() const override { return {.deadline = next_look_}; }
+    Traits traits() const override { return {.stays_on_top = true}; }
 
-    Next on_cue(Cue cue) override {
-        if (cue != Cue::deadline)
-            return stay();
-        look();
-        if (!race_ || context().venue.now() < race_->opens)
-            return stay();
-        next_look_ = Time::max(); // If the run is refused, this must not ask again and again.
-        return interrupting(replace(enter_contest(context(), race_->id)));
-    }
-
-    Next on_input(Input input) override {
-        if (input.command == Command::accept && !race_ && !input.blind) {
+    void bind(KeyTable& table) override {
+        const auto start = [this] {
             contests_.start_live_race(tier_);
             look();
-        }
-        // Another screen over this one would keep its player waiting, and yet stop them from starting.
-        if (input.command == Command::quit || input.command == Command::menu)
-            return pass();
-        return input.command == Command::cancel ? close() : stay();
-    }
-
-    void draw(view::Grid& grid) const override {
-        view::KeyHints hints{keys().hint(Command::cancel, "leave")};
-        if (!race_ && waiting_.size() > 1)
-            hints.insert(hints.begin(), keys().hint(Command::accept, "start"));
-        view::draw_page(grid, {{"live race"}}, lines(), {.keys = hints});
+        };
+        PageScreen::bind(table);
+        table.add(Command::accept, "start", start).when(!race_).refused(waiting_.size() < 2).lasting();
+        table.add(Command::cancel, "leave", close);
     }
 
 private:
+    Page page(Size /*room*/) const override { return {.heading = "live race", .above = lines()}; }
+
+    Next start_if_due() {
+        look();
+        if (!race_ || context().venue.now() < race_->opens)
+            return stay();
+        looking_.cancel(); // If the run is refused, this must not ask again and again.
+        return interrupting(replace(enter_contest(context(), race_->id)));
+    }
+
     void look() {
-        next_look_ = context().now + std::chrono::milliseconds{250};
         waiting_ = contests_.waiting();
         for (const league::Contest& contest : contests_.current())
             if (contest.kind == league::Contest::Kind::live && awaits_player(context(), contest))
@@ -90,7 +83,7 @@ private:
     int tier_;
     std::vector<std::string> waiting_;
     std::optional<league::Contest> race_;
-    Time next_look_;
+    Task looking_;
 };
 
 } // namespace

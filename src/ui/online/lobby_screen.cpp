@@ -1,34 +1,23 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/ui/shell/page.hpp"
 #include "brough/view/runs/run_view.hpp"
-
-#include <algorithm>
 
 namespace brough::ui {
 namespace {
 
 using namespace std::chrono_literals;
 
-class LobbyScreen final : public MenuScreen {
+class LobbyScreen final : public PageScreen {
 public:
-    using MenuScreen::MenuScreen;
-
-    /// Refreshes the list, and keeps the selection on the same run as players come and go.
-    Next on_cue(Cue cue) override {
-        if (cue != Cue::shown && cue != Cue::deadline)
-            return stay();
-        const std::string chosen =
-            present_.empty() ? "" : present_[static_cast<std::size_t>(selected(page()))].run;
-        present_ = look_around();
-        if (const auto same = std::ranges::find(present_, chosen, &Presence::run); same != present_.end())
-            select(static_cast<int>(same - present_.begin()));
-        next_look_ = context().now + 2s;
-        return stay();
+    explicit LobbyScreen(const Context& context) : PageScreen(context) {
+        every(2s, [this] { on_shown(); });
     }
 
-    Traits traits() const override { return {.deadline = next_look_}; }
+    void on_shown() override {
+        keeping_selection([this] { present_ = look_around(); });
+    }
 
 private:
     struct Presence {
@@ -51,10 +40,10 @@ private:
         return present;
     }
 
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         Page page{
             .heading = "who is playing",
-            .above = {{{present_.empty() ? "Nobody is playing just now." : "Choose someone to watch."}}, {}}};
+            .above = {{{present_.empty() ? "Nobody is playing just now." : "Choose someone to watch."}}}};
         for (const Presence& each : present_)
             page.items.push_back({each.player, each.doing, [this, &each] {
                                       return open(each.wants_duel ? match_screen(context(), each.player)
@@ -64,7 +53,6 @@ private:
     }
 
     std::vector<Presence> present_;
-    Time next_look_;
 };
 
 } // namespace

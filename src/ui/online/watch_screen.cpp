@@ -2,6 +2,7 @@
 #include "brough/core/text.hpp"
 #include "brough/ui/online/contest_feed.hpp"
 #include "brough/ui/online/live_journal.hpp"
+#include "brough/ui/runs/viewer.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/run_view.hpp"
 
@@ -13,38 +14,49 @@ namespace {
 using namespace journal;
 using namespace std::chrono_literals;
 
-class WatchScreen final : public Screen {
+class WatchScreen final : public Viewer {
 public:
     WatchScreen(const Context& context, std::string id)
-        : Screen(context), journal_(context.archive, std::move(id)) {
+        : Viewer(context), journal_(context.archive, std::move(id)) {
         look();
         if (journal_.run() == nullptr)
             throw Refusal("that run has not begun");
         if (league::Contests* contests = context.archive.contests();
             contests != nullptr && !run().header().contest.empty())
             contest_.emplace(context, *contests, run().header().contest);
+        const Duration gap = row(run().header().mode).real_time ? 33ms : 100ms;
+        every([this, gap] { return present_ ? gap : 1s; }, [this] { return keep_up(); });
     }
 
     Traits traits() const override {
-        return {.deadline = next_look_,
-                .last_activity = moved_at_,
-                .needs = view::screen_for(run().game()),
-                .position = view::dungeon_position(run().game())};
+        Traits traits = Viewer::traits();
+        traits.last_activity = moved_at_;
+        return traits;
     }
 
-    Next on_input(Input input) override {
-        if (input.command == Command::east || input.command == Command::west)
+    void bind(KeyTable& table) override {
+        table.add(left_right, "others", [this](const Input& input) {
             return replace(watch_another(context(), journal_.id(), input.command == Command::east));
-        if (input.command == Command::accept)
-            return replace(lobby_screen(context()));
-        return input.command == Command::cancel ? close() : pass();
+        });
+        table.add(Command::accept, "list", [this] { return replace(lobby_screen(context())); });
+        table.add(Command::cancel, "close", close);
     }
 
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::shown && !mark_)
+    void on_shown() override {
+        if (!mark_)
             mark_ = context().venue.watch(run().header());
-        if (cue != Cue::deadline)
-            return stay();
+    }
+
+private:
+    const Run& run() const override { return *journal_.run(); }
+
+    view::Chrome chrome() const override {
+        return {.corner = "watching " + run().header().player,
+                .note = remark(),
+                .race = contest_ ? contest_->line(is_small()) : view::Line{}};
+    }
+
+    Next keep_up() {
         try {
             look();
             return present_ ? stay() : follow_player();
@@ -52,24 +64,6 @@ public:
             return interrupting(replace(notice_screen(context(), error.what())));
         }
     }
-
-    void draw(view::Grid& grid) const override {
-        view::draw(
-            grid, run().header(), run().game(),
-            {.corner = "watching " + run().header().player,
-             .note = remark(),
-             .keys = {{"left/right", "others"},
-                      keys().hint(Command::accept, "list"),
-                      keys().hint(Command::cancel, "close")},
-             .race = contest_ ? contest_->line(view::Frame::within(grid.size()).small()) : view::Line{}});
-    }
-
-    Narration narrate() const override {
-        return {.situation = view::narrate(run().game()) + view::line_or_nothing(remark())};
-    }
-
-private:
-    const Run& run() const { return *journal_.run(); }
 
     Next follow_player() {
         const auto next = context().archive.live_run_of(run().header().player);
@@ -86,9 +80,6 @@ private:
         if (contest_)
             contest_->look();
         present_ = context().archive.is_live(journal_.id());
-        const bool real_time = journal_.run() != nullptr && row(run().header().mode).real_time;
-        const Duration gap = real_time ? 33ms : 100ms;
-        next_look_ = context().now + (present_ ? gap : 1s);
     }
 
     view::Line remark() const {
@@ -103,7 +94,6 @@ private:
     LiveJournal journal_;
     std::optional<ContestFeed> contest_;
     bool present_ = false;
-    Time next_look_;
     Time moved_at_;
     std::shared_ptr<void> mark_; ///< While this lives, the player counts this process as a watcher.
 };

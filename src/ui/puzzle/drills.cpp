@@ -61,23 +61,25 @@ public:
     OfferDrill(const Context& context, Exercise exercise)
         : Screen(context), exercise_(std::move(exercise)), game_(exercise_.puzzle.position, 0) {}
 
-    Next on_input(Input input) override {
-        if (input.command == Command::accept || input.command == Command::new_run)
-            return replace(exercise_.next(context()));
-        const auto slot = slot_of(input.command);
-        if (slot && !input.blind && !answered_ && is_legal(game_.position(), dungeon::Action::cast(*slot)))
-            judge(dungeon::Action::cast(*slot));
-        return input.command == Command::cancel ? close() : pass();
+    void bind(KeyTable& table) override {
+        const auto answer = [this](const Input& input) {
+            if (const auto action = dungeon::Action::cast(slot_of(input.command).value());
+                is_legal(game_.position(), action))
+                judge(action);
+        };
+        table.add(slots(dungeon::boons_offered + 1), "choose", answer).when(!answered_).lasting();
+        table.add({Command::accept, Command::new_run}, answered_ ? "next" : "skip",
+                  [this] { return replace(exercise_.next(context())); });
+        table.add(Command::cancel, "close", close);
     }
 
-    void draw(view::Grid& grid) const override {
-        view::draw(grid, game_, {.corner = "drill", .note = verdict_, .keys = hints()},
+    void draw(view::Grid& grid, const view::KeyHints& hints) const override {
+        view::draw(grid, game_, {.corner = "drill", .note = verdict_, .keys = hints},
                    overlay_for(context().settings, {}));
     }
 
     Narration narrate() const override {
-        return {.introduction = view::narrate(game_) + tell_keys(hints()),
-                .situation = view::line_or_nothing(verdict_)};
+        return {.introduction = view::narrate(game_), .situation = view::line_or_nothing(verdict_)};
     }
 
 private:
@@ -100,11 +102,6 @@ private:
         lines += is_right ? progress.add(exercise_.subject, puzzle::Result::mastered, now) : "";
         if (!lines.empty())
             context().archive.add_progress(context().settings.name, lines);
-    }
-
-    view::KeyHints hints() const {
-        return {keys().hint(Command::accept, answered_ ? "next" : "skip"),
-                keys().hint(Command::cancel, "close")};
     }
 
     Exercise exercise_;

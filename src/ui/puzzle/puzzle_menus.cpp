@@ -1,28 +1,19 @@
 #include "brough/core/text.hpp"
 #include "brough/puzzle/shipped.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
-#include "brough/ui/shell/menu_screen.hpp"
+#include "brough/ui/shell/page.hpp"
 
 namespace brough::ui {
 namespace {
 
 /// A menu that shows the player's progress, which it reads again at each key, because another window may
 /// change it.
-class ProgressMenu : public MenuScreen {
+class ProgressMenu : public PageScreen {
 public:
-    using MenuScreen::MenuScreen;
+    using PageScreen::PageScreen;
 
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::shown)
-            progress_ = progress_of(context());
-        return stay();
-    }
-
-    Next on_input(Input input) override {
-        progress_ = progress_of(context());
-        return MenuScreen::on_input(input);
-    }
-
+    void on_shown() override { progress_ = progress_of(context()); }
+    void on_key() override { on_shown(); }
     Traits traits() const override { return {.topic = Topic::puzzles}; }
 
 protected:
@@ -45,12 +36,12 @@ public:
     using ProgressMenu::ProgressMenu;
 
 private:
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         const int missed = length(progress().missed());
         const int deaths = length(progress().deaths_due());
         return {
             .heading = "puzzles",
-            .above = {standing(), {}},
+            .above = {standing()},
             .items =
                 {{"next", "one near your rating", [this] { return open(next_puzzle(context())); }},
                  {"themes", "your record, and practice", [this] { return open(theme_menu(context())); }},
@@ -70,7 +61,7 @@ public:
     using ProgressMenu::ProgressMenu;
 
 private:
-    Page page() const override {
+    Page page(Size /*room*/) const override {
         Page page{.heading = "themes, your weakest first", .centred = true};
         if (!progress().trouble.empty())
             page.above = {standing()};

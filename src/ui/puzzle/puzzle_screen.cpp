@@ -5,7 +5,6 @@
 #include "brough/ui/dungeon/dungeon_screens.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/screens.hpp"
-#include "brough/ui/shell/job.hpp"
 #include "brough/view/dungeon/analysis_view.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
@@ -37,69 +36,58 @@ std::string save(const Context& context, std::string& lines) {
 
 /// The screen on which the player solves a puzzle. It can also play moves itself, to show the solution or to
 /// show why a move fails.
-class PuzzleScreen final : public Screen {
+class PuzzleScreen final : public Screen, private PlayableBoard {
 public:
     PuzzleScreen(const Context& context, Exercise exercise)
         : Screen(context), exercise_(std::move(exercise)), attempt_(puzzle()),
           progress_(progress_of(context)) {}
 
-    Next on_input(Input input) override {
-        answer_ = {};
-        progress_ = progress_of(context(), unsaved_); // Another window may have added to it.
-        if (input.blind && is_rated() && input.command != Command::cancel)
-            return pass();
-        if (input.command == Command::cancel)
-            return is_lesson() ? Next{Next::Move::menu} : close();
-        if (input.command == Command::retry)
-            return restart(false);
-        if (input.command == Command::hint)
-            return has_nudge() ? nudge() : restart(true);
-        if (input.command == Command::back && exercise_.previous)
-            return go_on(exercise_.previous);
+    void bind(KeyTable& table) override {
+        const bool is_at_stake = is_rated();
+        const auto go_to_next = [this] { return go_on(exercise_.next); };
+        if (settled()) {
+            table.add({Command::accept, Command::new_run}, "next", go_to_next).lasting(is_at_stake);
+        } else {
+            bind_board(table, *this);
+            for (const Command command : {Command::north, Command::slot1, Command::click})
+                if (table.has(command))
+                    table.at(command).lasting(is_at_stake);
+        }
+        table.add(Command::retry, "retry", [this] { restart(false); }).lasting(is_at_stake);
+        table
+            .add(Command::hint, has_nudge() ? "nudge" : "solution",
+                 [this] { has_nudge() ? nudge() : restart(true); })
+            .lasting(is_at_stake);
+        table.add(Command::analyse, "analyse", [this] { return analyse(); }).when(settled());
         // In a script, Enter does not skip a lesson, because scripts are full of newlines.
-        if (input.command == Command::new_run ||
-            (input.command == Command::accept && (settled() || (is_lesson() && context().interactive))))
-            return go_on(exercise_.next);
-        if (input.command == Command::analyse && settled())
-            return analyse();
-        if (settled())
-            return pass();
-        if (job_ && (direction_of(input.command) || slot_of(input.command)))
-            typed_ahead_.push_back(input);
-        return job_ ? pass() : on_board_input(input);
+        const bool enter_skips = is_lesson() && context().interactive;
+        table
+            .add(enter_skips ? Commands{Command::accept, Command::new_run} : Commands{Command::new_run},
+                 "skip", go_to_next)
+            .when(!settled())
+            .lasting(is_at_stake);
+        table.add(Command::back, "back", [this] { return go_on(exercise_.previous); })
+            .when(exercise_.previous != nullptr);
+        table.show(Command::menu, "menu");
+        table.add(Command::cancel, "close", is_lesson() ? to_menu : close).in_help();
     }
 
     Traits traits() const override {
-        const bool busy = job_ || (settled() && !attempt_.over());
-        const std::optional<Time> next_step = busy ? std::optional{next_step_} : std::nullopt;
-        return {.deadline = job_ ? job_->deadline() : next_step,
-                .busy = busy,
-                .topic = Topic::dungeon,
-                .position = &position(),
-                .is_puzzle = true};
+        return {.topic = Topic::dungeon, .position = &position(), .is_puzzle = true};
     }
 
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::closing)
-            return {.farewell = take_leave()};
-        if (cue != Cue::deadline)
-            return stay();
-        if (!job_)
-            start_turn(std::nullopt);
-        else if (job_->poll())
-            return finish_turn(job_->result());
-        return stay();
-    }
+    /// Another window may have added to the progress.
+    void on_key() override { progress_ = progress_of(context(), unsaved_); }
 
-    void draw(view::Grid& grid) const override {
+    void draw(view::Grid& grid, const view::KeyHints& hints) const override {
         const bool small = view::Board{grid.size()}.small();
         view::Chrome chrome{.corner = corner(),
                             .note = verdict(),
                             .quiet = small && (attempt_.over() || (is_lesson() && !settled())),
                             .alert = trouble(),
-                            .keys = hints()};
-        if (!answer_.remark.empty())
-            chrome.note = {{answer_.remark}};
+                            .keys = hints};
+        if (!note().empty())
+            chrome.note = note();
         if (attempt_.over() && !share().empty())
             chrome.to_paste = {{{share(), Ink::gold}}};
         view::draw(grid, attempt_.game(), chrome, overlay());
@@ -108,23 +96,20 @@ public:
     Narration narrate() const override {
         const bool repeats = settled() ? !attempt_.over() && !shown_.empty() : is_lesson() && last_move_;
         const std::string played = shown_.empty() ? "" : capitalised(shown_.back()) + ".\n";
-        const std::string ending =
-            attempt_.over() ? concat(share(), share().empty() ? "" : "\n", tell_keys(hints())) : "";
+        const std::string ending = attempt_.over() ? concat(share(), share().empty() ? "" : "\n") : "";
         std::string twists;
         for (const dungeon::Twist twist : position().twists())
             twists += concat(capitalised(position().rules.row(twist).name), ": ",
                              position().rules.row(twist).brief, ".\n");
         return {.introduction = concat(capitalised(exercise_.title), corner().empty() ? "" : ", ", corner(),
-                                       ".\n", twists, tell_keys(hints())),
+                                       ".\n", twists),
                 .alert = trouble().empty() ? "" : harmless(trouble()) + ".\n",
-                .situation = job_ ? ""
-                                  : concat(played, view::narrate(attempt_.game(), overlay()),
-                                           repeats ? "" : view::line_or_nothing(verdict()), ending),
-                .reply = answer_.spoken()};
+                .situation = has_jobs() ? ""
+                                        : concat(played, view::narrate(attempt_.game(), overlay()),
+                                                 repeats ? "" : view::line_or_nothing(verdict()), ending)};
     }
 
-private:
-    std::optional<Farewell> take_leave() {
+    std::optional<Farewell> on_close() override {
         record(Result::unrated);
         Farewell farewell{share().empty() ? "" : share() + '\n'};
         if (!unsaved_.empty())
@@ -136,6 +121,8 @@ private:
             };
         return farewell.text.empty() && unsaved_.empty() ? std::nullopt : std::optional{farewell};
     }
+
+private:
     /// The result of a job, which plays one turn.
     struct PlayedTurn {
         dungeon::Action action;
@@ -143,6 +130,7 @@ private:
     };
 
     const puzzle::Puzzle& puzzle() const { return exercise_.puzzle; }
+    const dungeon::Game& game() const override { return attempt_.game(); }
     const dungeon::Position& position() const { return attempt_.game().position(); }
     bool is_lesson() const { return !exercise_.guidance.empty(); }
     bool is_shipped() const { return puzzle().rating > 0; }
@@ -157,20 +145,22 @@ private:
     }
     /// True once the player has no more moves to make.
     bool settled() const { return showing_ || attempt_.lost() || attempt_.over(); }
-    void wait_a_step() {
-        next_step_ = context().now + (context().plain ? std::chrono::milliseconds{1} : step_time);
+
+    /// Plays the next turn of a solution or a refutation after a pause, if one is being shown.
+    void play_on() {
+        if (settled() && !attempt_.over())
+            turn_ =
+                step_after(context().plain ? Duration{} : step_time, [this] { start_turn(std::nullopt); });
     }
 
-    Next on_board_input(Input input) {
-        Intent intent = interpret(context(), input, attempt_.game(), overlay());
-        if (intent.screen)
-            return open(std::move(intent.screen));
-        answer_ = intent.answer;
-        if (!intent.action)
-            return pass();
-        last_move_ = {
-            attempt_.game(), {notation(*intent.action)}, std::nullopt, attempt_.task(), exercise_.title};
-        start_turn(intent.action);
+    Next act(dungeon::Action action) override {
+        if (has_jobs()) {
+            typed_ahead_.push_back(action);
+        } else if (allows(*this, action)) {
+            last_move_ = {
+                attempt_.game(), {notation(action)}, std::nullopt, attempt_.task(), exercise_.title};
+            start_turn(action);
+        }
         return stay();
     }
 
@@ -181,53 +171,50 @@ private:
                                                                             ? nodes_for_a_death
                                                                             : puzzle::nodes_for_a_move);
         thinking_since_ = context().now;
-        job_.emplace(
-            context(),
-            [attempt = attempt_, solver = solver_, chosen](const WorkControl& /*control*/) {
+        turn_ = spawn(
+            [attempt = attempt_, solver = solver_, chosen](const WorkControl& control) {
+                solver->obey(control);
                 PlayedTurn step{chosen ? *chosen : attempt.best_try(*solver), attempt};
                 step.after.play(step.action, *solver);
                 return step;
             },
-            true);
+            [this](PlayedTurn step) { return finish_turn(std::move(step)); }, Urgency::urgent);
     }
 
     Next finish_turn(PlayedTurn step) {
-        job_.reset();
         const bool by_player = !settled();
         if (!by_player)
             shown_.push_back(describe(position(), step.action));
         attempt_ = std::move(step.after);
-        wait_a_step();
+        play_on();
         if (by_player && settled())
             record(attempt_.solved() ? Result::solved : Result::failed);
         if (by_player && attempt_.solved() && !slipped_)
             record(Result::mastered);
-        while (!typed_ahead_.empty() && !settled() && !job_) {
-            on_board_input(typed_ahead_.front());
-            typed_ahead_.pop_front();
-        }
+        for (; !typed_ahead_.empty() && !settled() && !has_jobs(); typed_ahead_.pop_front())
+            act(typed_ahead_.front());
         return interrupting(stay(), by_player && settled());
     }
 
-    Next restart(bool to_show) {
+    void restart(bool to_show) {
         if (to_show)
             record(Result::shown);
-        if (job_) // The cancelled job may still be using the solver.
+        if (has_jobs()) // The cancelled job may still be using the solver.
             solver_.reset();
-        job_.reset();
+        turn_.cancel();
         typed_ahead_.clear();
         attempt_ = puzzle::Attempt{puzzle()};
         showing_ = to_show;
         last_move_.reset();
         shown_.clear();
-        wait_a_step();
-        return stay();
+        play_on();
     }
 
-    Next nudge() {
+    void nudge() {
         ++nudges_;
         record(Result::nudged);
-        return settled() ? restart(false) : stay();
+        if (settled())
+            restart(false);
     }
 
     Next go_on(const Exercise::Sequel& sequel) {
@@ -307,7 +294,7 @@ private:
             return {{"That fails. ", Ink::warning},
                     {view::failure_of(attempt_)},
                     {is_lesson() ? concat(" Press ", keys().key(Command::retry), " to try again.") : ""}};
-        const bool slow = job_ && context().now - thinking_since_ > std::chrono::milliseconds{150};
+        const bool slow = has_jobs() && context().now - thinking_since_ > std::chrono::milliseconds{150};
         return {{is_lesson() ? exercise_.guidance : view::describe(attempt_.task(), puzzle().position) + '.',
                  Ink::strong},
                 {view::nudge(puzzle().notes, nudges_, attempt_), Ink::gold},
@@ -317,7 +304,7 @@ private:
                 {slow ? " Checking your move..." : "", Ink::faint}};
     }
 
-    view::DungeonOverlay overlay() const {
+    view::DungeonOverlay overlay() const override {
         const bool marked = !attempt_.over() && (is_lesson() || exercise_.is_drill || attempt_.lost());
         view::DungeonOverlay overlay =
             overlay_for(context().settings, marked ? bot::danger_marks(position()) : bot::Marks{});
@@ -330,37 +317,22 @@ private:
         return overlay;
     }
 
-    view::KeyHints hints() const {
-        view::KeyHints hints = settled() ? view::KeyHints{keys().hint(Command::accept, "next")}
-                                         : dungeon_hints(context(), position());
-        view::extend(hints, {keys().hint(Command::retry, "retry"),
-                             keys().hint(Command::hint, has_nudge() ? "nudge" : "solution")});
-        hints.push_back(settled() ? keys().hint(Command::analyse, "analyse")
-                                  : keys().hint(is_lesson() ? Command::accept : Command::new_run, "skip"));
-        if (is_lesson())
-            hints.push_back(keys().hint(Command::back, "back"));
-        hints.push_back(keys().hint(Command::menu, "menu"));
-        return hints;
-    }
-
     Exercise exercise_;
     /// Only the job uses the solver, which keeps its proofs between moves.
     std::shared_ptr<bot::Solver> solver_;
-    std::optional<Job<PlayedTurn>> job_;
-    std::deque<Input> typed_ahead_; ///< The keys that arrived while the job was working.
+    Task turn_;                               ///< The job that plays a turn, or the pause before it.
+    std::deque<dungeon::Action> typed_ahead_; ///< The actions that arrived while the job was working.
     puzzle::Attempt attempt_;
     puzzle::Progress progress_;
     int rating_change_ = 0;
     int nudges_ = 0;
     bool slipped_ = false; ///< True if the player has failed or seen the solution since the screen opened.
     bool showing_ = false; ///< True while the screen is playing the solution.
-    Time next_step_;
     Time thinking_since_;
     std::optional<Study> last_move_; ///< The player's last move, which is where a lost attempt went wrong.
     std::vector<std::string> shown_; ///< The moves that the screen has played, in words.
     std::string unsaved_;
     std::string failure_; ///< Why `unsaved_` could not be saved.
-    Answer answer_;
 };
 
 } // namespace

@@ -8,7 +8,6 @@
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/dialogs.hpp"
-#include "brough/ui/shell/job.hpp"
 #include "brough/view/runs/contest_view.hpp"
 #include "brough/view/runs/ending_view.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -40,6 +39,9 @@ public:
             start_work();
         if (is_in_contest())
             follow_contest();
+        if (contest_is_open_)
+            following_ =
+                refresh_every(std::chrono::seconds{can_watch_others_ ? 1 : 15}, [this] { follow_contest(); });
         if (league::Contests* contests = context.archive.contests())
             if (const std::vector<std::string> waiting = contests->waiting(); !waiting.empty())
                 ending_.invitation = concat(waiting.front(), " is waiting for a live race: press ",
@@ -47,77 +49,62 @@ public:
     }
 
     Traits traits() const override {
-        std::optional<Time> deadline;
-        const auto wait_for = [&](const auto& job) {
-            if (job && !job->done())
-                deadline = std::min(deadline.value_or(Time::max()), job->deadline().value());
-        };
-        wait_for(rival_);
-        wait_for(way_out_);
-        wait_for(assessment_);
-        wait_for(par_);
-        return {.deadline = deadline ? deadline : next_look_,
-                .busy = deadline.has_value(),
-                .needs = view::screen_for(run_.game()),
+        return {.needs = view::screen_for(run_.game()),
                 .topic = topic_of(header().mode),
                 .position = view::dungeon_position(run_.game())};
     }
 
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::closing)
-            return {.farewell = Farewell{code_.empty() ? ending_.share : code_ + '\n',
-                                         close_session(context(), session_).save_again}};
-        if (cue != Cue::deadline)
-            return stay();
-        if (next_look_ && context().now >= *next_look_)
-            follow_contest();
-        if (rival_ && rival_->poll())
-            ending_.rival = rival_->result();
-        if (par_ && par_->poll())
-            ending_.par = par_->result();
-        if (way_out_ && way_out_->poll()) {
-            last_chance_ = way_out_->result();
-            if (last_chance_)
-                keep_death(context(), run_, *last_chance_);
-        }
-        if (assessment_ && assessment_->poll())
-            remember(assessment_->result());
-        return stay();
+    std::optional<Farewell> on_close() override {
+        return Farewell{code_.empty() ? ending_.share : code_ + '\n',
+                        close_session(context(), session_).save_again};
     }
 
-    Next on_input(Input input) override {
-        if (input.blind && (input.command == Command::new_run || input.command == Command::retry))
-            return stay();
-        switch (input.command) {
-        case Command::accept: // A script is full of newlines, and a chase ends on one.
-            return input.blind || context().plain ? pass()
-                                                  : open(keys_screen(context(), "what next", offers()));
-        case Command::new_run:
-            return replace(against_visitor()
-                               ? match_screen(context())
-                               : start_run(context(), {header().mode, header().tier, header().opponent}));
-        case Command::gauntlet: return offers_tiers() ? replace(gauntlet_screen(context())) : pass();
-        case Command::retry:
-            if (against_visitor())
-                return pass();
-            return replace(run_.rival() != nullptr ? retry_race(context(), run_)
-                                                   : retry_run(context(), summary_));
-        case Command::review: return has_review() ? open(review_screen(context(), run_)) : pass();
-        case Command::puzzle:
-            return last_chance_ ? open(death_puzzle(context(), run_, *last_chance_)) : pass();
-        case Command::messages:
-            return game().real_time ? pass() : open(messages_screen(context(), view::message_log(run_)));
-        case Command::hint: return watch_rival();
-        case Command::race: return has_review() ? show_code() : pass();
-        case Command::replay: return open(replay_screen(context(), run_));
-        default: return pass();
-        }
+    /// Lists what the player can do, with the most useful first. A later row for a key is the one that
+    /// counts.
+    void bind(KeyTable& table) override {
+        const bool was_a_blow = last_chance_ && last_chance_->task.goal == bot::Goal::unhurt;
+        const bool has_comparison = !is_in_contest() && (ending_.rival || ending_.par);
+        const std::string watch =
+            ending_.rival ? "watch " + shortened(ending_.rival->header().player, 8) : "watch the bot";
+        const auto to_gauntlet = [this] { return replace(gauntlet_screen(context())); };
+        const auto to_rival = [this] { return watch_rival(); };
+        const auto to_code = [this] { return show_code(); };
+
+        table.most_shown = most_offers;
+        table
+            .add(Command::hint, can_watch_others_ ? "watch the others" : "see the standings",
+                 [this] { return open(contest_screen(context(), header().contest)); })
+            .when(is_in_contest());
+        table.add(Command::new_run, "new run", [this] { return new_run(); }).lasting();
+        table.add(Command::review, "review", [this] { return open(review_screen(context(), run_)); })
+            .when(has_review())
+            .refused(is_sealed());
+        table
+            .add(Command::puzzle, was_a_blow ? "dodge that blow" : "find the way out",
+                 [this] { return open(death_puzzle(context(), run_, last_chance_.value())); })
+            .when(last_chance_.has_value());
+        table.add(Command::gauntlet, "try the gauntlet", to_gauntlet).when(is_ready_for_gauntlet_);
+        table.add(Command::hint, watch, to_rival).when(has_comparison);
+        table.add(Command::race, "dare a friend", to_code).when(has_review()).refused(is_sealed());
+        table.add(Command::retry, "same seed", [this] { return retry(); })
+            .when(!against_visitor())
+            .refused(is_in_contest() && is_sealed())
+            .lasting();
+        table.add(Command::replay, "replay", [this] { return open(replay_screen(context(), run_)); });
+        table.add(Command::race, "dare a friend", to_code).when(has_review() && !won() && !is_sealed());
+        table.add(Command::hint, watch, to_rival).when(has_comparison && ending_.rival && !lost_race());
+        table.add(Command::gauntlet, header().tier > 0 ? "other tier" : "gauntlet", to_gauntlet)
+            .when(offers_tiers() && !is_ready_for_gauntlet_);
+        table
+            .add(Command::messages, "messages",
+                 [this] { return open(messages_screen(context(), view::message_log(run_))); })
+            .when(!game().real_time)
+            .in_help();
+        table.show(Command::menu, "menu");
+        table.show(Command::quit, "quit");
     }
 
-    void draw(view::Grid& grid) const override {
-        view::KeyHints hints = offers();
-        hints.resize(std::min(hints.size(), most_offers));
-        hints.push_back(keys().hint(Command::accept, "more"));
+    void draw(view::Grid& grid, const view::KeyHints& hints) const override {
         view::draw_ending(grid, run_, ending_,
                           {.alert = trouble_.empty() ? "" : "Not saved: " + trouble_, .keys = hints});
     }
@@ -128,10 +115,9 @@ public:
         const bool is_known = run_.rival() != nullptr;
         return {.alert = concat(view::tell_ending(run_, ending_), is_known ? compared : "",
                                 trouble_.empty() ? "" : concat("Not saved: ", harmless(trouble_), ".\n")),
-                .situation = traits().busy
-                                 ? ""
-                                 : concat(is_known ? "" : compared, ending_.coaching,
-                                          ending_.coaching.empty() ? "" : "\n", tell_keys(offers()))};
+                .situation = has_jobs() ? ""
+                                        : concat(is_known ? "" : compared, ending_.coaching,
+                                                 ending_.coaching.empty() ? "" : "\n")};
     }
 
 private:
@@ -166,13 +152,13 @@ private:
 
     /// Reads how a race between visitors stands. Its end unseals the seed and the review.
     void follow_contest() {
-        next_look_.reset();
         league::Contests& contests = *context().archive.contests();
         const league::Contest contest = contests.find(header().contest);
         ending_.contest = "Race: " + view::result_of(contest, contests.standings(contest), header().player);
         can_watch_others_ = contest.kind == league::Contest::Kind::live && !contest.ended;
-        if (!contest.ended && !context().plain)
-            next_look_ = context().now + std::chrono::seconds{can_watch_others_ ? 1 : 15};
+        contest_is_open_ = !contest.ended;
+        if (contest.ended)
+            following_.cancel();
         if (is_sealed() && shows_seed(context(), run_)) {
             ending_.shows_seed = true;
             if (!run_.actions().empty())
@@ -183,30 +169,35 @@ private:
     void start_work() {
         const bool gave_up = summary_.standing.status == Status::abandoned;
         if (header().mode == Mode::chase && !gave_up)
-            par_.emplace(context(), [header = header()](const WorkControl& control) {
-                return bot::result_on(header, control);
-            });
+            spawn([header = header()](const WorkControl& control) { return bot::result_on(header, control); },
+                  [this](const Standing& par) { ending_.par = par; });
         if (!game().has_review)
             return;
         // A run that was no race is compared with a rival's all the same.
         if (const bot::Rival* rival = ending_.rival || gave_up || is_in_contest()
                                           ? nullptr
                                           : next_rival(context(), header().tier > 0))
-            rival_.emplace(context(), [rival, header = header()](const WorkControl& control) {
-                return bot::run_of(*rival, header, control);
-            });
+            spawn([rival, header = header()](
+                      const WorkControl& control) { return bot::run_of(*rival, header, control); },
+                  [this](Run found) { ending_.rival = std::move(found); });
         const dungeon::Game start = AnyGame{header()}.as<dungeon::Game>();
         if (!won() && !gave_up)
-            way_out_.emplace(context(), [start, actions = run_.actions()](const WorkControl& control) {
-                const auto chance = coach::find_last_chance(start, actions, control);
-                return chance
-                           ? chance
-                           : coach::puzzle_among({}, coach::account_for_blows(start, actions, {}, control));
-            });
+            spawn(
+                [start, actions = run_.actions()](const WorkControl& control) {
+                    const auto chance = coach::find_last_chance(start, actions, control);
+                    return chance ? chance
+                                  : coach::puzzle_among(
+                                        {}, coach::account_for_blows(start, actions, {}, control));
+                },
+                [this](const std::optional<coach::LastChance>& chance) {
+                    last_chance_ = chance;
+                    if (chance)
+                        keep_death(context(), run_, *chance);
+                });
         if (trouble_.empty() && !run_.practice())
-            assessment_.emplace(context(), [start, actions = run_.actions()](const WorkControl& control) {
-                return coach::assess(start, actions, control);
-            });
+            spawn([start, actions = run_.actions()](
+                      const WorkControl& control) { return coach::assess(start, actions, control); },
+                  [this](const coach::Assessment& assessment) { remember(assessment); });
     }
 
     void remember(const coach::Assessment& assessment) {
@@ -224,13 +215,21 @@ private:
         return lost_race() ? deciding_level(rival, run_) : deciding_level(run_, rival);
     }
 
-    Next watch_rival() {
-        if (is_in_contest())
-            return open(contest_screen(context(), header().contest));
+    Next new_run() const {
+        return replace(against_visitor()
+                           ? match_screen(context())
+                           : start_run(context(), {header().mode, header().tier, header().opponent}));
+    }
+
+    Next retry() const {
+        return replace(run_.rival() != nullptr ? retry_race(context(), run_)
+                                               : retry_run(context(), summary_));
+    }
+
+    Next watch_rival() const {
         context().archive.allow_coach(header());
-        if (ending_.rival)
-            return open(replay_screen(context(), *ending_.rival, level_to_watch()));
-        return ending_.par ? open(bot_screen(context(), header())) : pass();
+        return open(ending_.rival ? replay_screen(context(), *ending_.rival, level_to_watch())
+                                  : bot_screen(context(), header()));
     }
 
     Next show_code() {
@@ -246,35 +245,6 @@ private:
                                           ", which you can change in the options. It is printed again, as "
                                           "one line, if you quit from here."),
                                    Ink::faint}}}));
-    }
-
-    /// Lists what the player can do, with the most useful first.
-    view::KeyHints offers() const {
-        view::KeyHints hints;
-        const auto offer = [&](bool applies, Command command, std::string_view label) {
-            if (applies)
-                hints.push_back(keys().hint(command, label));
-        };
-        const bool is_open = has_review() && !is_sealed();
-        const bool was_a_blow = last_chance_ && last_chance_->task.goal == bot::Goal::unhurt;
-        const std::string watch =
-            ending_.rival ? "watch " + shortened(ending_.rival->header().player, 8) : "watch the bot";
-        offer(is_in_contest(), Command::hint, can_watch_others_ ? "watch the others" : "see the standings");
-        offer(true, Command::new_run, "new run");
-        offer(is_open, Command::review, "review");
-        offer(last_chance_.has_value(), Command::puzzle, was_a_blow ? "dodge that blow" : "find the way out");
-        offer(is_ready_for_gauntlet_, Command::gauntlet, "try the gauntlet");
-        offer(lost_race() || ending_.par, Command::hint, watch);
-        offer(is_open && won(), Command::race, "dare a friend");
-        offer(!against_visitor() && !(is_in_contest() && is_sealed()), Command::retry, "same seed");
-        offer(true, Command::replay, "replay");
-        offer(is_open && !won(), Command::race, "dare a friend");
-        offer(ending_.rival && !lost_race(), Command::hint, watch);
-        offer(offers_tiers() && !is_ready_for_gauntlet_, Command::gauntlet,
-              header().tier > 0 ? "other tier" : "gauntlet");
-        offer(true, Command::menu, "menu");
-        offer(true, Command::quit, "quit");
-        return hints;
     }
 
     view::Span headline() const {
@@ -303,13 +273,10 @@ private:
     view::Ending ending_;
     bool is_ready_for_gauntlet_ = false;
     bool can_watch_others_ = false;
-    std::optional<Time> next_look_; ///< It is set while a race between visitors is open.
-    std::string code_;              ///< It is empty until the player asks for it.
+    bool contest_is_open_ = false;
+    Task following_;
+    std::string code_; ///< It is empty until the player asks for it.
     std::optional<coach::LastChance> last_chance_;
-    std::optional<Job<Run>> rival_;
-    std::optional<Job<std::optional<coach::LastChance>>> way_out_;
-    std::optional<Job<coach::Assessment>> assessment_;
-    std::optional<Job<Standing>> par_;
 };
 
 } // namespace

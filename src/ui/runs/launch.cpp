@@ -145,6 +145,12 @@ ScreenPtr start_run(const Context& context, Course course, std::optional<GameSee
     return screen_for(context, opening_of(context, begin_session(context, header)));
 }
 
+std::optional<Summary> run_owed(const Context& context, Course course) {
+    const Header header{
+        .mode = course.mode, .tier = course.tier, .origin = Origin::random, .player = context.settings.name};
+    return league::run_to_finish_first(context.venue.place(), context.archive.streak_state(header));
+}
+
 ScreenPtr start_daily(const Context& context, bool gauntlet) {
     Header header = league::daily_of(context.venue.now(), gauntlet, context.settings.name);
     header.seed = context.venue.daily_seed(header);

@@ -13,7 +13,6 @@
 namespace brough::ui {
 namespace {
 
-constexpr std::chrono::milliseconds flash_time{110};
 constexpr std::size_t messages_kept = 12;
 
 } // namespace
@@ -32,41 +31,60 @@ void PlayScreen::unrank_if_late() {
     if (run().practice() ||
         !league::is_closed_daily(context().venue.place(), run().header(), context().venue.now()))
         return;
-    session_->mark_practice();
+    mark_practice();
     tell("This daily has closed. You can finish the run, but it is not ranked.", view::Ink::warning);
 }
 
-Next PlayScreen::on_input(Input input) {
-    flash_until_.reset();
-    note_.clear();
-    printout_.clear();
-    asked_before_ = std::exchange(asked_, {});
-    if (input.command == Command::resume && resumable_ && !session_->begun())
-        return replace(continue_run(context(), *resumable_));
-    if (input.command == Command::messages && !row(run().header().mode).real_time)
-        return open(messages_screen(context(), view::message_log(run())));
-    if (input.command == Command::give_up) {
-        on_cue(Cue::hidden);
-        if (!confirmed(concat("Give this run up? Press ", keys().key(Command::give_up), " again.")))
-            return interrupting(stay());
-        return give_up();
-    }
-    Next next = on_game_input(input);
-    return interrupting(std::move(next), !asked_.empty());
+void PlayScreen::mark_practice() {
+    session_->mark_practice();
+    corner_ = seed_label(context(), run());
 }
 
-Next PlayScreen::on_cue(Cue cue) {
-    if (cue == Cue::closing)
-        return {.farewell = finished_ ? Farewell{} : close_session(context(), session_)};
-    if (cue == Cue::deadline)
-        flash_until_.reset();
-    return stay();
+void PlayScreen::bind(KeyTable& table) {
+    table
+        .add(Command::resume, "continue the unfinished run",
+             [this] { return replace(continue_run(context(), resumable_.value())); })
+        .when(resumable_ && !session_->begun())
+        .in_help();
+    table
+        .add(Command::messages, "messages",
+             [this] { return open(messages_screen(context(), view::message_log(run()))); })
+        .when(!row(run().header().mode).real_time)
+        .in_help();
+    const auto ask_to_give_up = [this] {
+        on_hidden();
+        const bool is_sure =
+            confirmed(concat("Give this run up? Press ", keys().key(Command::give_up), " again."));
+        return is_sure ? give_up() : interrupting(stay());
+    };
+    table.add(Command::give_up, "give up", ask_to_give_up).in_help();
+}
+
+Binding& PlayScreen::bind_hint(KeyTable& table, const std::function<void()>& give) {
+    const auto ask_for_hint = [this, give] {
+        if (!may_hint())
+            return interrupting(stay());
+        give();
+        return stay();
+    };
+    return table.add(Command::hint, "hint", ask_for_hint).refused(is_sealed_);
+}
+
+void PlayScreen::on_shown() {
+    corner_ = seed_label(context(), run());
+    is_sealed_ = is_sealed(context(), run().header());
+}
+
+void PlayScreen::on_key() {
+    asked_before_ = std::exchange(asked_, {});
+}
+
+std::optional<Farewell> PlayScreen::on_close() {
+    return finished_ ? Farewell{} : close_session(context(), session_);
 }
 
 Traits PlayScreen::traits() const {
-    return {.deadline = flash_until_,
-            .topic = topic_of(run().header().mode),
-            .position = view::dungeon_position(run().game())};
+    return {.topic = topic_of(run().header().mode), .position = view::dungeon_position(run().game())};
 }
 
 Next PlayScreen::play(std::string_view action) {
@@ -93,18 +111,18 @@ Next PlayScreen::finish() {
     return interrupting(replace(end_screen(context(), session_)));
 }
 
-view::Chrome PlayScreen::chrome() const {
+view::Chrome PlayScreen::chrome(const view::KeyHints& hints) const {
     const std::string trouble = session_->trouble();
-    const int watchers = context().venue.watchers();
+    const int watchers = context().watchers;
     std::vector<std::string> stakes;
     if (watchers > 0)
         stakes.push_back(concat(watchers, " watching"));
     if (streak_ && streak_->wins > 0 && !run().practice())
         stakes.push_back(concat("streak of ", streak_->wins, " at stake"));
-    return {.corner = seed_label(context(), run()),
-            .note = note_,
+    return {.corner = corner_,
+            .note = note(),
             .alert = trouble.empty() ? "" : "Not saving: " + trouble,
-            .keys = hints(),
+            .keys = hints,
             .stake = join(stakes, ", "),
             .race = race_line(),
             .earlier = earlier_};
@@ -128,13 +146,8 @@ bool PlayScreen::may_hint() {
                        : "",
                    ". Press ", keys().key(Command::hint), " again.")))
         return false;
-    session_->mark_practice();
+    mark_practice();
     return true;
-}
-
-void PlayScreen::flash() {
-    if (context().settings.animation && !context().plain)
-        flash_until_ = context().now + flash_time;
 }
 
 std::string PlayScreen::situation() const {
@@ -146,12 +159,11 @@ Narration PlayScreen::narrate() const {
     return {.introduction = concat("brough ",
                                    run().header().tier > 0 ? concat("gauntlet, tier ", run().header().tier)
                                                            : concat(name(run().header().mode)),
-                                   ", ", around.corner, ".\n", tell_keys(around.keys)),
+                                   ", ", around.corner, ".\n"),
             .alert = concat(around.stake.empty() ? "" : capitalised(around.stake) + ".\n",
                             around.race.empty() ? "" : view::text_of(around.race) + ".\n",
                             around.alert.empty() ? "" : harmless(around.alert) + ".\n"),
-            .situation = situation(),
-            .reply = printout_ + view::line_or_nothing(note_)};
+            .situation = situation()};
 }
 
 } // namespace brough::ui

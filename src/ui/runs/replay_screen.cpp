@@ -3,7 +3,7 @@
 #include "brough/league/access.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
 #include "brough/ui/runs/launch.hpp"
-#include "brough/ui/runs/pace.hpp"
+#include "brough/ui/runs/viewer.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/run_view.hpp"
 
@@ -12,92 +12,72 @@ namespace {
 
 using namespace journal;
 
-class ReplayScreen final : public Screen {
+class ReplayScreen final : public PacedViewer {
 public:
-    ReplayScreen(const Context& context, Run run, int level)
-        : Screen(context), timeline_(std::move(run)),
-          pace_(header().mode, context.now, context.plain && context.interactive) {
+    ReplayScreen(const Context& context, Run replayed, int level)
+        : PacedViewer(context), timeline_(std::move(replayed)), seed_(seed_label(context, run())),
+          has_review_(row(header().mode).has_review && run().over() && !is_sealed(context, header())) {
         if (row(header().mode).real_time)
             timeline_.seek(1); // A duel has no maze before its first action.
         for (; level > 1; --level)
             timeline_.next_level();
+        begin();
     }
 
-    Next on_input(Input input) override {
-        if (pace_.on_command(input.command, context().now)) {
-            if (at_end() && !pace_.paused())
+    void bind(KeyTable& table) override {
+        bind_pace(table, [this] {
+            if (at_end())
                 timeline_.seek(0);
-            return stay();
-        }
-        switch (input.command) {
-        case Command::north: timeline_.previous_level(); break;
-        case Command::south: timeline_.next_level(); break;
-        case Command::west:
-        case Command::east:
-            pace_.pause();
-            timeline_.seek(timeline_.turn() + offset(direction_of(input.command).value()).x);
-            break;
-        case Command::review: return open(review_screen(context(), timeline_.run()));
-        case Command::analyse:
-            context().archive.allow_coach(header());
-            return open(analysis_screen(context(), study_of(timeline_)));
-        case Command::cancel: return close();
-        default: return pass();
-        }
-        return stay();
+        });
+        table.add(Command::analyse, "analyse", [this] { return analyse(); }).refused(!has_review_);
+        table.add(Command::review, "review", [this] { return open(review_screen(context(), run())); })
+            .refused(!has_review_)
+            .in_help();
+        table.add(left_right, "step", [this](const Input& input) {
+            pause();
+            advance(way_of(input.command).x);
+        });
+        const std::string_view stage = row(header().mode).stage;
+        table
+            .add(up_down, stage.empty() ? "start or end" : std::string{stage},
+                 [this](const Input& input) {
+                     input.command == Command::north ? timeline_.previous_level() : timeline_.next_level();
+                 })
+            .in_help(stage.empty());
+        table.add(Command::cancel, "close", close);
     }
 
-    Traits traits() const override {
-        return {.deadline = pace_.deadline(),
-                .busy = !pace_.paused(),
-                .needs = view::screen_for(timeline_.game()),
-                .position = view::dungeon_position(timeline_.game())};
-    }
-
-    Next on_cue(Cue cue) override {
-        if (cue == Cue::deadline)
-            timeline_.seek(timeline_.turn() + pace_.take_due(context().now));
-        if (cue == Cue::hidden || (cue == Cue::deadline && at_end()))
-            pace_.pause();
-        return stay();
-    }
-
-    void draw(view::Grid& grid) const override {
-        view::Chrome chrome{.corner = concat("replay ", timeline_.turn(), '/', timeline_.last_turn(), "  ",
-                                             pace_.label(), ", ", shortened(header().player, 12)),
-                            .keys = hints()};
-        if (at_end() || timeline_.turn() == 0)
-            chrome.note = {{caption(), view::Ink::strong}};
-        view::draw(grid, header(), timeline_.game(), chrome);
-    }
-
-    Narration narrate() const override {
-        return {.introduction = tell_keys(hints()),
-                .situation =
-                    concat(view::narrate(timeline_.game()), at_end() ? harmless(caption()) + '\n' : "")};
-    }
+    void on_hidden() override { pause(); }
 
 private:
-    const Header& header() const { return timeline_.run().header(); }
+    const Run& run() const override { return timeline_.run(); }
+    const AnyGame& game() const override { return timeline_.game(); }
+    const Header& header() const { return run().header(); }
     bool at_end() const { return timeline_.turn() == timeline_.last_turn(); }
 
-    std::string caption() const {
-        return concat(header().player, ", ", seed_label(context(), timeline_.run()),
-                      at_end() ? ": " + view::outcome(timeline_.run().summary()) : "", '.');
+    bool advance(int actions) override {
+        timeline_.seek(timeline_.turn() + actions);
+        return !at_end();
     }
 
-    view::KeyHints hints() const {
-        view::KeyHints hints = pace_.hints(keys());
-        view::extend(hints, {{"left/right", "step"}, keys().hint(Command::cancel, "close")});
-        if (const std::string_view stage = row(header().mode).stage; !stage.empty())
-            hints.insert(hints.end() - 1, {"up/down", std::string{stage}});
-        if (row(header().mode).has_review && timeline_.run().over() && !is_sealed(context(), header()))
-            hints.insert(hints.begin() + 1, keys().hint(Command::analyse, "analyse"));
-        return hints;
+    view::Chrome chrome() const override {
+        view::Chrome chrome{.corner = concat("replay ", timeline_.turn(), '/', timeline_.last_turn(), "  ",
+                                             pace(), ", ", shortened(header().player, 12))};
+        if (at_end() || timeline_.turn() == 0)
+            chrome.note = {{concat(header().player, ", ", seed_,
+                                   at_end() ? ": " + view::outcome(run().summary()) : "", '.'),
+                            view::Ink::strong}};
+        return chrome;
+    }
+
+    Next analyse() const {
+        context().archive.allow_coach(header());
+        return open(analysis_screen(context(), study_of(timeline_)));
     }
 
     Timeline timeline_;
-    Pace pace_;
+    std::string seed_;
+    bool has_review_;
 };
 
 } // namespace

@@ -38,6 +38,7 @@ void App::announce(std::string_view text) {
 }
 
 App::Outcome App::run(ScreenPtr first) {
+    context_.watchers = context_.venue.watchers();
     navigate(Next::Move::open, std::move(first));
     if (console_.has_keys())
         blind_until_ = console_.now() + time_to_notice;
@@ -49,18 +50,53 @@ App::Outcome App::run(ScreenPtr first) {
     return {unsaved + farewell_, failures_, unsaved.empty()};
 }
 
+KeyTable App::key_table() {
+    KeyTable table{context_.settings.keys};
+    const Traits traits = top().traits();
+    if (!traits.yields || screens_.size() == 1) {
+        const bool may_cover = !traits.stays_on_top;
+        table.add(Command::help, "help", [this](const Input& input) { return help(input); })
+            .when(may_cover)
+            .in_help();
+        table.add(Command::gauntlet, "omens and boons", [this] { return help_on(Topic::gauntlet); })
+            .when(may_cover)
+            .in_help();
+        table.add(Command::options, "options", [this] { return open(options_screen(context_)); })
+            .when(may_cover)
+            .in_help();
+        table.add(Command::menu, "menu", to_menu).in_help();
+        table.add(Command::quit, "quit", quit).in_help();
+    }
+    const auto show_overflow = [this] {
+        return overflow_.empty() ? stay()
+                                 : open(text_screen(context_, "in full", std::exchange(overflow_, {})));
+    };
+    table.add(Command::more, "in full", show_overflow).when(!traits.stays_on_top).in_help();
+    top().bind(table);
+    if (table.most_shown && !context_.plain)
+        table
+            .add(Command::accept, "more",
+                 [this, all = table.key_line()] { return open(keys_screen(context_, all)); })
+            .lasting();
+    return table;
+}
+
 void App::present() {
     if (context_.plain)
         return narrate();
     const Traits traits = top().traits();
     console_.set_real_time(traits.real_time);
     context_.reports_holds = console_.reports_holds();
-    if (traits.deadline && console_.congested())
+    if (top().agenda_.deadline() && console_.congested())
         return; // A slow terminal skips this frame, and gets a later one.
     const Time began = console_.now();
     view::Grid grid{context_.size};
+    const KeyTable table = key_table();
+    view::KeyHints hints = table.key_line();
+    if (table.most_shown && hints.size() > *table.most_shown)
+        hints.erase(hints.begin() + static_cast<std::ptrdiff_t>(*table.most_shown), hints.end() - 1);
     if (fits())
-        top().draw(grid);
+        top().draw(grid, hints);
     else
         view::draw_too_small(grid, traits.needs);
     if (!tip_.empty())
@@ -77,27 +113,39 @@ void App::narrate() {
     const auto if_new = [&](std::string Narration::*part) {
         return told_ && (*told_).*part == now.*part ? "" : now.*part;
     };
-    console_.say(concat(told_ ? "" : now.introduction, if_new(&Narration::alert),
-                        if_new(&Narration::situation), !told_ || reply_due_ ? now.reply : "", tip_,
-                        tip_.empty() ? "" : "\n"));
+    // The keys follow an introduction. Otherwise they come last, once no job can change them.
+    std::string text = told_ || now.introduction.empty() ? "" : now.introduction + tell_new_keys();
+    text += if_new(&Narration::alert) + if_new(&Narration::situation);
+    text += top().agenda_.has_jobs() ? "" : tell_new_keys();
+    text += std::exchange(top().printout_, {});
+    if (const std::string note = view::line_or_nothing(top().note_); std::exchange(note_told_, note) != note)
+        text += note;
+    console_.say(tip_.empty() ? text : concat(text, tip_, '\n'));
     told_ = now;
-    reply_due_ = false;
     tip_.clear();
 }
 
+std::string App::tell_new_keys() {
+    std::vector<std::string> keys;
+    for (const view::KeyHint& hint : key_table().key_line())
+        if (const auto [told, is_new] = keys_told_.insert(concat(hint.key, ' ', hint.label)); is_new)
+            keys.push_back(*told);
+    return keys.empty() ? "" : concat("Keys: ", join(keys, "; "), ".\n");
+}
+
 void App::wait_and_respond() {
+    if (!context_.interactive && top().agenda_.is_awaited())
+        return pass_time(true);
     const Traits traits = top().traits();
-    if (!context_.interactive && traits.busy)
-        return pass_time();
     last_active_at_ = std::max(last_active_at_, traits.last_activity);
     const Time idle_at = idle_limit_ ? last_active_at_ + *idle_limit_ : Time::max();
-    const Time deadline =
-        std::min({traits.deadline.value_or(Time::max()), holds_.deadline().value_or(Time::max()), idle_at});
+    const Time deadline = std::min(
+        {top().agenda_.deadline().value_or(Time::max()), holds_.deadline().value_or(Time::max()), idle_at});
     Wake wake = console_.wait(deadline == Time::max() ? std::nullopt : std::optional{deadline});
     refresh_context();
     if (wake.cause == Wake::Cause::key && wake.key.motion == Key::Motion::release) {
         if (traits.real_time)
-            top().on_input({wake.key, context_.settings.keys.command_for(wake.key)});
+            top().on_release({wake.key, context_.settings.keys.command_for(wake.key)});
         return;
     }
     // Reported repeats are ignored. The press and the release already show how long the key is held.
@@ -116,98 +164,94 @@ void App::wait_and_respond() {
         if (wake.key.kind == Key::Kind::pasted || holds_.admits(wake.key, context_.now))
             on_key(wake.key);
         break;
-    case Wake::Cause::disturbed: top().on_cue(Cue::hidden); break;
+    case Wake::Cause::disturbed: top().on_hidden(); break;
     case Wake::Cause::closed: close_from(0); break;
     case Wake::Cause::taken_over: leave("Another connection has taken your run over.\n"); break;
     case Wake::Cause::dismissed: dismiss(context_.venue.dismissal(false)); break;
     case Wake::Cause::terminated: dismiss(context_.venue.dismissal(true)); break;
-    case Wake::Cause::news: announce(context_.venue.take_notice()); break;
+    case Wake::Cause::news:
+        announce(context_.venue.take_notice());
+        context_.watchers = context_.venue.watchers();
+        break;
     case Wake::Cause::deadline:
         if (context_.now >= idle_at)
             leave("You were idle for too long. Any run in progress is kept: connect again to continue it.\n");
         break;
     }
     // The deadline is checked after a key too, so that a stream of keys cannot stop the clock.
-    if (!screens_.empty() && top().traits().deadline.value_or(Time::max()) <= context_.now)
-        pass_time();
+    if (!screens_.empty() && top().agenda_.deadline().value_or(Time::max()) <= context_.now)
+        pass_time(false);
 }
 
-void App::pass_time() {
-    const bool was_busy = top().traits().busy;
-    attempt([&] { return top().on_cue(Cue::deadline); });
-    // A reply that has not changed was told before the work was done.
-    reply_due_ = reply_due_ || (was_busy && !screens_.empty() && !top().traits().busy && told_ &&
-                                top().narrate().reply != told_->reply);
+void App::pass_time(bool hurried) {
+    attempt([&] { return top().agenda_.run_next(context_.now, hurried); });
 }
 
 void App::on_key(Key key) {
     if (context_.now >= tip_until_)
         tip_.clear();
     retry_unsaved();
+    if (context_.watchers > 0) // A watcher whose process was killed could not say that they had left.
+        context_.watchers = context_.venue.watchers();
     if (key.kind == Key::Kind::interrupt)
         return close_from(0);
     if (key.kind == Key::Kind::redraw)
         return console_.redraw();
-    if (key.kind == Key::Kind::tab)
-        return carry_out(overflow_.empty() || (top().traits().real_time && top().traits().deadline)
-                             ? stay()
-                             : open(text_screen(context_, "in full", std::exchange(overflow_, {}))));
     if (key.kind == Key::Kind::suspend) {
         if (context_.venue.place() == league::Place::home) {
-            top().on_cue(Cue::hidden);
+            top().on_hidden();
             console_.suspend();
             refresh_context();
         }
         return;
     }
-    if (key.kind == Key::Kind::pasted && !top().traits().takes_text)
+    const bool is_text = key.kind == Key::Kind::pasted || key.kind == Key::Kind::character;
+    const bool takes_text = top().traits().takes_text;
+    if (key.kind == Key::Kind::pasted && !takes_text)
         return;
-    const Command command = context_.settings.keys.command_for(key);
-    const Input input =
-        last_input_ = {key, command, command == last_input_.command ? last_input_.presses + 1 : 1,
-                       holds_.repeating(), context_.interactive && context_.now < blind_until_};
-    const bool muted_click = key.kind == Key::Kind::click && !context_.settings.mouse;
-    if (muted_click || (!fits() && input.command != Command::quit))
-        return;
-    reply_due_ = true;
-    attempt([&] {
-        Next next = top().on_input(input);
-        if (next.move == Next::Move::yield) {
-            close_from(screens_.size() - 1);
-            next = top().on_input(input);
-        }
-        if (next.move != Next::Move::pass)
-            return next;
-        Next common = on_common_input(input);
-        common.guard = next.guard;
-        common.needs_a_look = next.needs_a_look;
-        return common;
-    });
+    const Command command = is_text && takes_text ? Command::text : context_.settings.keys.command_for(key);
+    last_input_ = {.key = key,
+                   .command = command,
+                   .presses = command == last_input_.command ? last_input_.presses + 1 : 1,
+                   .held = holds_.repeating(),
+                   .blind = context_.interactive && context_.now < blind_until_,
+                   .followed = takes_text && command == Command::accept && console_.has_keys()};
+    const bool muted_click = command == Command::click && !context_.settings.mouse;
+    if (!muted_click && (fits() || command == Command::quit))
+        attempt([&] { return dispatch(last_input_); });
 }
 
-Next App::on_common_input(Input input) {
-    switch (input.command) {
-    case Command::quit: return {Next::Move::quit};
-    case Command::menu: return {Next::Move::menu};
-    case Command::options: return open(options_screen(context_));
-    case Command::help:
-        if (!context_.plain || input.presses > 1)
-            return help_on(top().traits().topic);
-        console_.say(short_help(context_.settings.keys, top().traits().topic));
-        return stay();
-    case Command::gauntlet: return help_on(Topic::gauntlet);
-    case Command::none: // The usual cause is a keyboard in another layout.
-        if (is_letter(input.key.character) && !std::exchange(tip_given_, true))
-            tip_ = "That key is not bound. Use the arrows.";
-        return stay();
-    default: return stay();
+Next App::dispatch(Input input) {
+    if (input.command != Command::more) { // Tab shows the rest of what is there, so that must stay.
+        note_told_.clear();
+        top().note_.clear();
+        top().on_key();
     }
+    top().printout_.clear();
+    if (const KeyTable table = key_table(); table.has(input.command))
+        return table.press(top(), input);
+    if (top().traits().yields && screens_.size() > 1) {
+        navigate(Next::Move::close, nullptr);
+        return dispatch(input);
+    }
+    // The usual cause is a keyboard in another layout.
+    if (input.command == Command::none && is_letter(input.key.character) && !std::exchange(tip_given_, true))
+        tip_ = "That key is not bound. Use the arrows.";
+    return stay();
+}
+
+Next App::help(const Input& input) {
+    if (!context_.plain || input.presses > 1)
+        return help_on(top().traits().topic);
+    console_.say(short_help(context_.settings.keys, top().traits().topic));
+    return stay();
 }
 
 Next App::help_on(Topic topic) {
+    const view::KeyHints keys = key_table().in_full();
     if (!context_.plain)
-        return open(help_screen(context_, topic, top().traits()));
-    console_.say(help_text(context_.settings.keys, topic, top().traits()));
+        return open(help_screen(context_, topic, top().traits(), keys));
+    console_.say(help_text(context_.settings.keys, topic, top().traits(), keys));
     return stay();
 }
 
@@ -226,16 +270,16 @@ void App::attempt(Step step) {
 }
 
 void App::carry_out(Next next) {
-    const bool navigates = next.move != Next::Move::stay && next.move != Next::Move::pass;
+    const bool navigates = next.move != Next::Move::stay;
     if (context_.interactive)
         holds_.raise(navigates ? std::max(next.guard, HoldFilter::Guard::gentle) : next.guard);
     const std::optional<Settings> before =
         next.settings ? std::optional{std::exchange(context_.settings, *next.settings)} : std::nullopt;
     if (navigates)
         navigate(next.move, std::move(next.screen));
+    if (!next.farewell.empty())
+        farewell_ = next.farewell;
     // A screen that is only uncovered has been seen before.
-    if (next.farewell)
-        farewell_ = next.farewell->text;
     if (next.needs_a_look || (navigates && next.move != Next::Move::close))
         blind_until_ = console_.now() + time_to_notice;
     if (context_.interactive && next.guard == HoldFilter::Guard::firm)
@@ -251,20 +295,22 @@ void App::navigate(Next::Move move, ScreenPtr screen) {
     else if (move != Next::Move::open)
         close_from(screens_.size() - 1);
     else if (!screens_.empty())
-        top().on_cue(Cue::hidden);
+        top().on_hidden();
     if (move == Next::Move::menu)
         screen = title_screen(context_);
     if (screen)
         screens_.push_back(std::move(screen));
     told_.reset();
+    keys_told_.clear();
+    note_told_.clear();
     if (!screens_.empty())
-        top().on_cue(Cue::shown);
+        top().on_shown();
 }
 
 /// Closes all screens but the lowest `depth`. The farewell of the top screen is the one that is kept.
 void App::close_from(std::size_t depth) {
     for (std::size_t index = depth; index < screens_.size(); ++index) {
-        if (const auto farewell = screens_[index]->on_cue(Cue::closing).farewell) {
+        if (const auto farewell = screens_[index]->on_close()) {
             farewell_ = farewell->text;
             if (farewell->save_again)
                 unsaved_.push_back(farewell->save_again);
@@ -291,7 +337,7 @@ void App::leave(std::string_view reason) {
 void App::dismiss(const Dismissal& dismissal) {
     if (dismissal.by_host)
         for (const ScreenPtr& screen : screens_)
-            screen->on_cue(Cue::dismissed);
+            screen->on_dismissed();
     close_from(0);
     if (!dismissal.message.empty())
         farewell_ = dismissal.message + '\n';

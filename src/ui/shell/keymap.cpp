@@ -9,7 +9,7 @@
 namespace brough::ui {
 namespace {
 
-constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> table{{
+constexpr std::array<CommandRow, static_cast<std::size_t>(Command::accept)> command_rows{{
     {"north", "wk", "north or up"},
     {"east", "dl", "east or right"},
     {"south", "sj", "south or down"},
@@ -61,16 +61,21 @@ std::string name_of(char32_t key) {
 } // namespace
 
 const CommandRow& row(Command command) {
-    return table[static_cast<std::size_t>(command)];
+    return command_rows[static_cast<std::size_t>(command)];
 }
 
 std::optional<Command> command_named(std::string_view name) {
-    const auto* found = std::ranges::find(table, name, &CommandRow::name);
-    return found == table.end() ? std::nullopt : std::optional{static_cast<Command>(found - table.begin())};
+    const auto* found = std::ranges::find(command_rows, name, &CommandRow::name);
+    return found == command_rows.end() ? std::nullopt
+                                       : std::optional{static_cast<Command>(found - command_rows.begin())};
 }
 
 std::optional<Direction> direction_of(Command command) {
     return command <= Command::west ? std::optional{static_cast<Direction>(command)} : std::nullopt;
+}
+
+Point way_of(Command command) {
+    return offset(direction_of(command).value());
 }
 
 std::optional<int> slot_of(Command command) {
@@ -85,7 +90,7 @@ Command slot_command(int slot) {
 
 Keymap::Keymap() {
     for (std::size_t index = 0; index < keys_.size(); ++index)
-        keys_[index] = characters_of(table[index].keys);
+        keys_[index] = characters_of(command_rows[index].keys);
 }
 
 void Keymap::bind(Command command, std::u32string_view keys) {
@@ -123,6 +128,8 @@ Command Keymap::command_for(Key key) const {
     case Key::Kind::enter: return Command::accept;
     case Key::Kind::escape: return Command::cancel;
     case Key::Kind::backspace: return Command::back;
+    case Key::Kind::tab: return Command::more;
+    case Key::Kind::click: return Command::click;
     case Key::Kind::character: break;
     default: return Command::none;
     }
@@ -148,6 +155,9 @@ std::string Keymap::key(Command command) const {
     case Command::accept: return "Enter";
     case Command::cancel: return "Esc";
     case Command::back: return "Backspace";
+    case Command::more: return "Tab";
+    case Command::click: return "click";
+    case Command::text: return "letters";
     case Command::none: return "";
     default: break;
     }

@@ -8,40 +8,27 @@ namespace {
 
 class PromptScreen final : public Screen {
 public:
-    PromptScreen(const Context& context, Prompt prompt)
-        : Screen(context), prompt_(std::move(prompt)), asked_at_(context.now) {}
-
-    Traits traits() const override {
-        return {.deadline =
-                    prompt_.time_limit ? std::optional{asked_at_ + *prompt_.time_limit} : std::nullopt,
-                .takes_text = true};
+    PromptScreen(const Context& context, Prompt prompt) : Screen(context), prompt_(std::move(prompt)) {
+        if (prompt_.time_limit)
+            after(*prompt_.time_limit, [this] {
+                return Next{.move = Next::Move::quit,
+                            .farewell = concat("No ", prompt_.what,
+                                               " was given in time. Connect again to choose one.\n")};
+            });
     }
 
-    Next on_cue(Cue cue) override {
-        timed_out_ = timed_out_ || cue == Cue::deadline;
-        if (!timed_out_)
-            return stay();
-        return {.move = Next::Move::quit,
-                .farewell = Farewell{
-                    concat("No ", prompt_.what, " was given in time. Connect again to choose one.\n")}};
+    Traits traits() const override { return {.takes_text = true}; }
+
+    void bind(KeyTable& table) override {
+        table.add(Command::text, "type", [this](const Input& input) { type(input.key.character); }).in_help();
+        table.add(Command::back, "erase", [this] { typed_.pop_back(); }).when(!typed_.empty()).in_help();
+        table.add(Command::accept, "choose", [this](const Input& input) { return submit(input); })
+            .lasting(!prompt_.may_close);
+        table.add(Command::cancel, "close", close).when(prompt_.may_close);
+        table.show(Command::quit, "quit").named("Ctrl-C").when(!prompt_.may_close);
     }
 
-    Next on_input(Input input) override {
-        const Key::Kind kind = input.key.kind;
-        const bool is_text = kind == Key::Kind::character || kind == Key::Kind::pasted;
-        const bool breaks_line = kind == Key::Kind::enter && input.presses == 1 && prompt_.is_partial &&
-                                 prompt_.is_partial(to_utf8(typed_));
-        if (is_text && typed_.size() < prompt_.longest && (input.key.character != ' ' || !typed_.empty()))
-            typed_ += input.key.character;
-        else if (kind == Key::Kind::backspace && !typed_.empty())
-            typed_.pop_back();
-        else if (kind == Key::Kind::enter && !breaks_line && (prompt_.may_close || !input.blind))
-            return submit();
-        asks_ = false;
-        return kind == Key::Kind::escape && prompt_.may_close ? close() : stay();
-    }
-
-    void draw(view::Grid& grid) const override {
+    void draw(view::Grid& grid, const view::KeyHints& hints) const override {
         const auto frame = view::Frame::within(grid.size());
         view::Lines lines = view::wrap({{prompt_.question}}, frame.size.width);
         // Only the end of a long answer is shown.
@@ -55,38 +42,43 @@ public:
         if (!refusal_.empty())
             view::extend(lines, view::wrap({{refusal_, view::Ink::harm}}, frame.size.width));
         view::extend(lines, view::wrap({{prompt_.aside, view::Ink::faint}}, frame.size.width));
-        view::draw_page(grid, {}, lines,
-                        {.keys = {keys().hint(Command::accept, "choose"),
-                                  prompt_.may_close ? keys().hint(Command::cancel, "close")
-                                                    : view::KeyHint{"Ctrl-C", "quit"}}});
+        view::draw_page(grid, {}, lines, {.keys = hints});
     }
 
-    Narration narrate() const override {
-        return {.reply = asks_ ? concat(trim(concat(harmless(refusal_.empty() ? prompt_.question : refusal_),
-                                                    ' ', prompt_.aside)),
-                                        "\nType a ", prompt_.what, ", then Enter.\n")
-                               : ""};
-    }
+    Narration narrate() const override { return {.introduction = asking(prompt_.question)}; }
 
 private:
-    Next submit() {
+    std::string asking(std::string_view question) const {
+        return concat(trim(concat(harmless(question), ' ', prompt_.aside)), "\nType a ", prompt_.what,
+                      ", then Enter.\n");
+    }
+
+    void type(char32_t character) {
+        if (typed_.size() == prompt_.longest)
+            refusal_ = concat("Only the first ", prompt_.longest, " characters are kept.");
+        else if (character != ' ' || !typed_.empty())
+            typed_ += character;
+    }
+
+    Next submit(const Input& input) {
+        if (input.followed && input.presses == 1 && prompt_.is_partial && prompt_.is_partial(to_utf8(typed_)))
+            return stay();
         try {
             return prompt_.take(std::string{trim(to_utf8(typed_))});
         } catch (const Error& error) {
             context().venue.on_refusal(error.what());
             refusal_ = capitalised(error.what()) + '.';
+            if (typed_.size() == prompt_.longest)
+                refusal_ += concat(" Only the first ", prompt_.longest, " characters were read.");
             typed_.clear();
-            asks_ = true;
+            print(asking(refusal_));
             return stay();
         }
     }
 
     Prompt prompt_;
-    Time asked_at_;
-    bool timed_out_ = false;
     std::u32string typed_;
     std::string refusal_;
-    bool asks_ = true;
 };
 
 } // namespace

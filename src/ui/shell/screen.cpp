@@ -1,27 +1,27 @@
 #include "brough/ui/shell/screen.hpp"
 
-#include "brough/core/text.hpp"
-
 #include <utility>
 
 namespace brough::ui {
 
-Narration Screen::narrate() const {
-    view::Grid grid{{80, 24}};
-    draw(grid);
-    const std::string drawn = grid.text();
-    std::string text;
-    for (const std::string_view line : split(drawn, '\n'))
-        if (!line.empty())
-            text += concat(trim(line), '\n');
-    return {.situation = text};
+Task Screen::after(Duration delay, Reaction<> action) {
+    return agenda_.add_timer(context_.now + delay, std::move(action));
 }
 
-std::string tell_keys(const view::KeyHints& hints) {
-    std::vector<std::string> parts;
-    for (const view::KeyHint& hint : hints)
-        parts.push_back(concat(hint.key, ' ', hint.label));
-    return concat("Keys: ", join(parts, "; "), ".\n");
+Task Screen::step_after(Duration delay, Reaction<> action) {
+    return agenda_.add_timer(context_.now + delay, std::move(action), {}, true);
+}
+
+Task Screen::every(Duration gap, Reaction<> action) {
+    return every([gap] { return gap; }, std::move(action));
+}
+
+Task Screen::every(const Agenda::Gap& gap, Reaction<> action) {
+    return agenda_.add_timer(context_.now + gap(), std::move(action), gap);
+}
+
+Task Screen::refresh_every(Duration gap, Reaction<> action) {
+    return context_.plain ? Task{} : every(gap, std::move(action));
 }
 
 } // namespace brough::ui

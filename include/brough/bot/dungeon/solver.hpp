@@ -53,6 +53,9 @@ public:
     Solver(Goal goal, int nodes, const WorkControl* control = nullptr)
         : goal_(goal), allowance_(nodes), control_(control), table_(nodes) {}
 
+    /// Changes the control, which must outlive the questions that follow.
+    void obey(const WorkControl& control) { control_ = &control; }
+
     Proof prove(const dungeon::Position& position, int turns);
     /// Asks whether the goal can be forced when this legal action is played first.
     Proof prove(const dungeon::Position& position, dungeon::Action action, int turns);

@@ -66,7 +66,8 @@ private:
 /// Names the key that fires, for someone alone at the keyboard.
 std::string fire_key(const Keymap& keys);
 
-/// Returns the hints for the keys that drive.
-view::KeyHints duel_hints(const Context& context, bool shared_keyboard);
+/// Adds the rows for the keys that drive and fire.
+void bind_driving(KeyTable& table, const Context& context, bool shared_keyboard,
+                  const Reaction<Input>& drive);
 
 } // namespace brough::ui

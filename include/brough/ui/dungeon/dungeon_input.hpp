@@ -1,32 +1,30 @@
 #pragma once
 
-// Reads keys and clicks as dungeon actions. Runs, puzzles and the analysis board all use this.
-
 #include "brough/ui/shell/screen.hpp"
 #include "brough/view/dungeon/dungeon_view.hpp"
 
 namespace brough::ui {
 
-/// The reply to an input that plays no action.
-struct Answer {
-    std::string remark{};   ///< It says why there is no action, or what was clicked on.
-    std::string printout{}; ///< The lines that the player asked for in plain mode.
+/// A dungeon on which a screen lets the player move. Runs, puzzles and the analysis board all read keys and
+/// clicks through this.
+class PlayableBoard {
+public:
+    virtual ~PlayableBoard() = default;
 
-    std::string spoken() const { return remark.empty() ? printout : printout + remark + '\n'; }
+protected:
+    virtual const dungeon::Game& game() const = 0;
+    virtual view::DungeonOverlay overlay() const = 0;
+    /// Is given each action that the player asks for, which may be illegal.
+    virtual Next act(dungeon::Action action) = 0;
+
+    /// Adds the rows that move, cast, choose from an offer and look.
+    void bind_board(KeyTable& table, Screen& screen);
+    /// Returns whether an action is legal. If it is not, the screen tells the player why.
+    bool allows(Screen& screen, dungeon::Action action) const;
+
+private:
+    Next click(Screen& screen, Point cell);
 };
-
-/// What an input means on a board: an action, a reply, or a screen to open.
-struct Intent {
-    std::optional<dungeon::Action> action{}; ///< It is always a legal action.
-    Answer answer{};
-    ScreenPtr screen{};
-};
-
-Intent interpret(const Context& context, Input input, const dungeon::Game& game,
-                 const view::DungeonOverlay& overlay);
-
-/// Returns the hints for the keys that play a position.
-view::KeyHints dungeon_hints(const Context& context, const dungeon::Position& position);
 
 /// Returns an overlay with the player's own slot keys, and with the danger marks if they are switched on.
 view::DungeonOverlay overlay_for(const Settings& settings, const bot::Marks& marks);

@@ -8,6 +8,9 @@ namespace brough::ui {
 /// The screen for the two dailies and the daily puzzle.
 ScreenPtr today_screen(const Context& context);
 
+/// Returns the time until the dailies change, which is at midnight UTC.
+Duration time_left_today(const Context& context);
+
 /// Counts how many of those three the player has begun on a day.
 int dailies_begun(const Context& context, const puzzle::Progress& progress, journal::Moment day);
 

@@ -25,6 +25,9 @@ struct Course {
 
 /// Starts a run on the given seed, or on a random one if none is given.
 ScreenPtr start_run(const Context& context, Course course, std::optional<GameSeed> seed = {});
+/// Returns the unfinished run that `start_run` goes on with in place of one on a random seed, if there is
+/// one.
+std::optional<journal::Summary> run_owed(const Context& context, Course course);
 /// Begins or continues today's ranked daily. If that is over, it starts a practice run on the same seed.
 ScreenPtr start_daily(const Context& context, bool gauntlet);
 /// Begins or continues the player's one run in a contest.

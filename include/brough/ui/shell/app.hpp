@@ -1,14 +1,15 @@
 #pragma once
 
-#include "brough/ui/shell/hold_filter.hpp"
+#include "brough/ui/shell/console.hpp"
 #include "brough/ui/shell/screen.hpp"
 
+#include <set>
 #include <vector>
 
 namespace brough::ui {
 
-/// The main loop. It draws the top screen, waits for a key, passes the key to the screen, and carries out the
-/// result.
+/// The main loop. It draws the top screen, waits for a key or for one of that screen's timers or jobs, and
+/// carries out the screen's answer.
 class App {
 public:
     struct Outcome {
@@ -27,14 +28,18 @@ public:
     void announce(std::string_view text);
     /// Runs until the player quits, the console closes or the last screen does.
     Outcome run(ScreenPtr first);
+    /// Returns what the keys do on the top screen.
+    KeyTable key_table();
 
 private:
     void present();
     void narrate();
+    std::string tell_new_keys();
     void wait_and_respond();
-    void pass_time();
+    void pass_time(bool hurried);
     void on_key(Key key);
-    Next on_common_input(Input input);
+    Next dispatch(Input input);
+    Next help(const Input& input);
     Next help_on(Topic topic);
     template <typename Step>
     void attempt(Step step);
@@ -58,8 +63,9 @@ private:
     Time last_active_at_;
     Time blind_until_; ///< The player cannot have seen the screen before this time.
     Input last_input_{{}, Command::none};
-    std::optional<Narration> told_; ///< What plain mode last said of the top screen.
-    bool reply_due_ = false;
+    std::optional<Narration> told_;   ///< What plain mode last said of the top screen.
+    std::set<std::string> keys_told_; ///< The keys of the top screen that plain mode has told of.
+    std::string note_told_;
     view::Lines overflow_; ///< The text that the last frame had no room for.
     std::string tip_;      ///< It is shown until the first key after `tip_until_`.
     Time tip_until_;

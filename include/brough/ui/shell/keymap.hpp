@@ -53,6 +53,9 @@ enum class Command : std::uint8_t {
     accept,
     cancel,
     back,
+    more,
+    click,
+    text, ///< Any character, typed or pasted, on a screen that takes text.
     none,
 };
 
@@ -73,6 +76,8 @@ std::optional<Command> command_named(std::string_view name);
 const CommandRow& row(Command command);
 
 std::optional<Direction> direction_of(Command command);
+/// Returns one step in the direction of a command, which must have one.
+Point way_of(Command command);
 /// Returns the slot that a command selects, counted from 0.
 std::optional<int> slot_of(Command command);
 Command slot_command(int slot);

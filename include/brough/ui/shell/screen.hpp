@@ -1,11 +1,7 @@
 #pragma once
 
-#include "brough/ui/shell/console.hpp"
-#include "brough/ui/shell/hold_filter.hpp"
-#include "brough/ui/shell/venue.hpp"
-#include "brough/view/kit/frame.hpp"
-
-#include <memory>
+#include "brough/ui/shell/agenda.hpp"
+#include "brough/ui/shell/key_table.hpp"
 
 namespace brough::league {
 class Archive;
@@ -29,58 +25,18 @@ struct Context {
     bool plain = false;
     bool interactive = true;
     bool reports_holds = false;
+    int watchers = 0;      ///< How many of a host's visitors are watching this one.
     Time last_frame{};     ///< The time at which the terminal last took a frame.
     int frames = 0;        ///< The number of frames drawn so far.
     Duration frame_cost{}; ///< The time that the last frame took.
 };
 
-struct Input {
-    Key key;
-    Command command;
-    int presses = 1;   ///< How many times in a row this command has come.
-    bool held = false; ///< The timing shows that the keyboard is repeating a held key.
-    /// The key was typed before the player could have seen what is on the screen, so it must make no lasting
-    /// choice.
-    bool blind = false;
-};
-
-class Screen;
-using ScreenPtr = std::unique_ptr<Screen>;
-
-/// What to print when the program ends, once the terminal is restored.
-struct Farewell {
-    std::string text{}; ///< If several screens leave a farewell, the last one's text is printed.
-    /// Set if something could not be saved. Each call tries again, and returns what to tell the player if it
-    /// still fails, or nothing once it has worked.
-    std::function<std::string()> save_again{};
-};
-
-/// A screen's answer to a key or a cue, which says what the App should do next.
-struct Next {
-    enum class Move : std::uint8_t {
-        stay,
-        pass,  ///< The screen has no use for the key, so it may be one that works everywhere.
-        yield, ///< The screen closes, and the one under it gets the key.
-        open,
-        replace,
-        close,
-        menu,
-        quit,
-    };
-    Move move = Move::stay;
-    ScreenPtr screen{};
-    HoldFilter::Guard guard{};          ///< If it is firm, keys that were typed ahead are dropped too.
-    std::optional<Settings> settings{}; ///< New settings to use from now on, and to save.
-    bool needs_a_look = false; ///< The keys have new meanings, so those of the next instant are blind.
-    std::optional<Farewell> farewell{}; ///< It goes with the answer to `Cue::closing`, or with quitting.
-};
-
-/// What plain mode prints for a screen, in this order. Each part consists of whole lines.
+/// What plain mode prints for a screen, in this order. Each part consists of whole lines. The App adds the
+/// keys that it has not yet told of, and the screen's reply to the last key.
 struct Narration {
     std::string introduction{}; ///< It is printed when the screen comes to the top.
     std::string alert{};        ///< It is printed whenever it changes.
     std::string situation{};    ///< It is printed whenever it changes.
-    std::string reply{};        ///< It is printed when the screen comes to the top, and after each key.
 };
 
 /// Which page of help a screen is about.
@@ -94,21 +50,12 @@ constexpr Topic topic_of(journal::Mode mode) {
     return std::array{Topic::dungeon, Topic::chase, Topic::duel}[static_cast<std::size_t>(mode)];
 }
 
-/// What can happen to a screen, other than a key.
-enum class Cue : std::uint8_t {
-    deadline,  ///< The deadline in its `Traits` has come. Only this cue's answer can lead to another screen.
-    shown,     ///< It has come to the top.
-    hidden,    ///< It has been covered, suspended or resized.
-    dismissed, ///< The host is about to close it, through no act of the player's.
-    closing,
-};
-
 /// What the App needs to know about a screen as it is now.
 struct Traits {
-    std::optional<Time> deadline{}; ///< With none, the process sleeps until a key.
-    bool busy = false;              ///< The deadline leads to a result that a script would want to wait for.
-    bool real_time = false;  ///< It must never wait for the terminal, and it is given key releases too.
-    bool takes_text = false; ///< It accepts pasted text.
+    bool real_time = false;    ///< It must never wait for the terminal, and it is given key releases too.
+    bool takes_text = false;   ///< Every character, typed or pasted, comes as `Command::text`.
+    bool stays_on_top = false; ///< Others wait for it, so neither the help nor the options may cover it.
+    bool yields = false;       ///< A key that is not in its table closes it, and goes to the screen under it.
     Time last_activity{}; ///< When it last showed something new. This keeps a watcher from counting as idle.
     Size needs = view::smallest_screen;
     Topic topic = Topic::keys;
@@ -116,51 +63,74 @@ struct Traits {
     bool is_puzzle = false;
 };
 
-/// A screen takes keys and cues, draws itself, and says itself in words.
+/// A screen lists its keys, draws itself, and says itself in words. Most are a `PageScreen`, which the shell
+/// draws and says for them.
 class Screen {
 public:
-    explicit Screen(const Context& context) : context_(context) {}
+    explicit Screen(const Context& context) : context_(context), agenda_(context.venue) {}
     virtual ~Screen() = default;
 
-    virtual Next on_input(Input input) = 0;
-    virtual Next on_cue(Cue /*cue*/) { return {}; }
-    virtual void draw(view::Grid& grid) const = 0;
-    /// By default, the situation is the text of `draw`.
-    virtual Narration narrate() const;
+    /// Adds the screen's rows to a table that holds the keys which work everywhere. It is called for every
+    /// frame and every key, so like `draw` it must change nothing, and do no input or output.
+    virtual void bind(KeyTable& table) = 0;
+    virtual void draw(view::Grid& grid, const view::KeyHints& hints) const = 0;
+    virtual Narration narrate() const { return {}; }
     virtual Traits traits() const { return {}; }
 
-protected:
+    /// It has come to the top.
+    virtual void on_shown() {}
+    /// It has been covered, suspended or resized.
+    virtual void on_hidden() {}
+    /// A key has come, and is about to be looked up in the table.
+    virtual void on_key() {}
+    virtual void on_release(const Input& /*input*/) {}
+    /// The host is about to close it, through no act of the player's.
+    virtual void on_dismissed() {}
+    virtual std::optional<Farewell> on_close() { return std::nullopt; }
+
+    /// Sets the note, which lasts until the next key.
+    void tell(std::string text, view::Ink ink = view::Ink::text) { note_ = {{std::move(text), ink}}; }
+    /// Prints whole lines in plain mode.
+    void print(std::string_view text) { printout_ += text; }
+
     const Context& context() const { return context_; }
     const Keymap& keys() const { return context_.settings.keys; }
+    bool is_small() const { return view::Frame::within(context_.size).small(); }
+
+protected:
+    const view::Line& note() const { return note_; }
+
+    Task after(Duration delay, Reaction<> action);
+    /// Like `after`, for the next step of something that is being told. A script is told it at once.
+    Task step_after(Duration delay, Reaction<> action);
+    Task every(Duration gap, Reaction<> action);
+    /// The gap is asked for now, and again after each call of the action.
+    Task every(const Agenda::Gap& gap, Reaction<> action);
+    /// Like `every`, for a change that is not worth reading the screen out again. Plain mode goes without it.
+    Task refresh_every(Duration gap, Reaction<> action);
+
+    /// Runs `work(WorkControl&)` on another thread, and passes its result to `done` on this one. Nothing
+    /// waits for cancelled work, so the work must own all that it reads. If it throws, the App shows the
+    /// error.
+    template <typename Work, typename Done>
+    Task spawn(Work work, Done done, Urgency urgency = Urgency::can_wait) {
+        using Result = std::invoke_result_t<Work, WorkControl&>;
+        const auto result = std::make_shared<std::optional<Result>>();
+        return agenda_.add_job(
+            context_.now,
+            [result, work = std::move(work)](WorkControl& control) { result->emplace(work(control)); },
+            [result, done = Reaction<Result>{std::move(done)}] { return done(std::move(result->value())); },
+            urgency);
+    }
+    bool has_jobs() const { return agenda_.has_jobs(); }
 
 private:
+    friend class App;
+
     const Context& context_;
+    Agenda agenda_;
+    view::Line note_;
+    std::string printout_;
 };
-
-inline Next stay() {
-    return {};
-}
-inline Next pass() {
-    return {Next::Move::pass};
-}
-inline Next close() {
-    return {Next::Move::close};
-}
-inline Next open(ScreenPtr screen) {
-    return {Next::Move::open, std::move(screen)};
-}
-inline Next replace(ScreenPtr screen) {
-    return {Next::Move::replace, std::move(screen)};
-}
-
-/// Marks a result that asks the player something or shows them hurt, so that held and typed-ahead keys stop
-/// there.
-inline Next interrupting(Next next, bool startles = true) {
-    next.guard = startles ? HoldFilter::Guard::firm : next.guard;
-    return next;
-}
-
-/// Returns key hints as a sentence, for plain mode.
-std::string tell_keys(const view::KeyHints& hints);
 
 } // namespace brough::ui
