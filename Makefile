@@ -60,7 +60,8 @@ CODE := $(sort $(wildcard src/*/*.cpp src/*/*/*.cpp tests/*/*.cpp))
 unit_of = $(patsubst src/dungeon/%,src/dungeon,$(patsubst %/,%,$(dir $(1))))
 units = $(patsubst %,$(BUILD)/%.o,$(sort $(call unit_of,$(filter $(addsuffix /%,$(1)),$(CODE)))))
 programs = $(patsubst %.cpp,$(BUILD)/%,$(wildcard $(1)/*.cpp))
-PROGRAM := $(BUILD)/src/cli.o
+PROGRAM := $(BUILD)/src/cli/main.o
+SLOWEST := $(BUILD)/src/cli/grammar.o
 # These fit the bot and mine the puzzles. They are not part of the program.
 WORKSHOP := $(call units,src/tune src/mine)
 LIBRARY := $(filter-out $(PROGRAM) $(WORKSHOP) $(call units,src/tools),$(call units,src))
@@ -115,11 +116,11 @@ $(BUILD)/precompiled.hpp.gch: src/precompiled.hpp $(BUILD)/build.flags
 $(BUILD)/src/dungeon.o: $(wildcard src/dungeon/*/)
 
 # The slowest unit starts first. If it waited for the precompiled header, make would leave it to the end.
-$(PROGRAM): $(BUILD)/%.o: % $(BUILD)/build.flags
+$(SLOWEST): $(BUILD)/%.o: % $(BUILD)/build.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
 	@$(call unit,$(COMPILE))
 
-$(LIBRARY) $(WORKSHOP): $(BUILD)/%.o: % $(BUILD)/build.flags $(PCH)
+$(filter-out $(SLOWEST),$(PROGRAM) $(LIBRARY) $(WORKSHOP)): $(BUILD)/%.o: % $(BUILD)/build.flags $(PCH)
 	@mkdir -p $(@D) && echo "  CXX  $<"
 	@$(call unit,$(COMPILE) $(if $(PCH),-include $(BUILD)/precompiled.hpp))
 
@@ -135,7 +136,7 @@ $(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/build.flags $(BUILD)/test.flags
 	@mkdir -p $(@D) && echo "  CXX  $<"
 	@$(COMPILE) $(TEST_FLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/brough: $(PROGRAM) $(LIBRARY)
+$(BUILD)/brough: $(SLOWEST) $(PROGRAM) $(LIBRARY)
 	@echo "  LINK $@"
 	@$(LINK) $^ $(CXXRUNTIME) $(LIBS) -o $@
 

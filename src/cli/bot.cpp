@@ -40,7 +40,7 @@ BotTotals play_games(const journal::Header& first, int games) {
 
 } // namespace
 
-int bot(const Call& call) {
+int watch_bot(const Call& call) {
     const Options& options = call.options;
     journal::Header header = header_for(options.bot);
     const bool watched = !options.bot.games && !options.json;

@@ -6,7 +6,6 @@
 #include "brough/host/account.hpp"
 #include "brough/journal/code.hpp"
 #include "brough/journal/reader.hpp"
-#include "brough/store/reserve.hpp"
 #include "brough/term/consoles.hpp"
 #include "brough/ui/shell/app.hpp"
 
@@ -17,41 +16,6 @@
 
 namespace brough::cli {
 namespace {
-
-struct CommandRow {
-    std::string_view name;
-    int (*run)(const Call&);
-};
-
-constexpr std::array command_rows{
-    CommandRow{"scores", scores},
-    CommandRow{"replay", replay},
-    CommandRow{"review", review},
-    CommandRow{"puzzle", puzzle},
-    CommandRow{"verify", verify},
-    CommandRow{"bot", bot},
-    CommandRow{"engine", engine},
-    CommandRow{"bench", bench},
-    CommandRow{"host serve", host_serve},
-    CommandRow{"host session", host_session},
-    CommandRow{"journal", print_journal},
-    CommandRow{"host who", host_who},
-    CommandRow{"host kick", host_kick},
-    CommandRow{"host ban", host_ban},
-    CommandRow{"host unban", host_unban},
-    CommandRow{"host rename", host_rename},
-    CommandRow{"host remove", host_remove},
-    CommandRow{"host attach", host_attach},
-    CommandRow{"host say", host_say},
-    CommandRow{"host players", host_players},
-    CommandRow{"host strike", host_strike},
-    CommandRow{"host race add", host_race_add},
-    CommandRow{"host race list", host_race_list},
-    CommandRow{"host race remove", host_race_remove},
-    CommandRow{"race", race},
-    CommandRow{"insights", insights},
-    CommandRow{"rivals", list_rivals},
-};
 
 bool wants_colour(const Options& options) {
     return options.colour == Colour::automatic ? variable("NO_COLOR").empty()
@@ -72,11 +36,8 @@ FoundRun found_in_code(std::string_view text) {
 FoundRun read_named_run(const Call& call, const std::string& name) {
     // A visitor to a host can name a run, but never a file.
     if (call.venue.place() == league::Place::host || call.folder.holds(name) ||
-        (journal::is_run_id(name) && !store::is_present(name))) {
-        const std::string id = call.folder.current_id(name);
-        const std::string text = call.folder.read(id, 0);
-        return {journal::read_run(text, "run " + id), text};
-    }
+        (journal::is_run_id(name) && !store::is_present(name)))
+        return {call.folder.load(call.folder.current_id(name))};
     const host::AsInvoker invoker;
     const std::string text = store::read_file(name, journal::largest_journal);
     // A player's name in a journal may look like a code.
@@ -87,16 +48,11 @@ FoundRun read_named_run(const Call& call, const std::string& name) {
 
 } // namespace
 
-int dispatch(const Call& call) {
-    if (call.options.command.starts_with("host ") && call.options.command != "host serve")
-        store::Reserve{call.options.data_dir}.draw_on();
-    const auto* command = std::ranges::find(command_rows, call.options.command, &CommandRow::name);
-    const int status = command == command_rows.end() ? play(call) : command->run(call);
-    if (call.venue.place() == league::Place::home) {
-        std::ranges::for_each(call.options.warnings, complain);
-        std::ranges::for_each(call.folder.warnings(), complain);
-    }
-    return status;
+void need_host_folder(const Call& call) {
+    call.folder.check_readable();
+    if (!call.folder.layout().is_hosted())
+        throw Error("no host has served ", call.options.data_dir.string(),
+                    "; use sudo, or give --data-dir the folder that host serve was given");
 }
 
 bool has_screen(const Options& options) {
@@ -143,20 +99,20 @@ journal::Header header_for(const Course& course) {
     return header;
 }
 
-FoundRun find_run(const Call& call, const std::function<std::optional<std::string>()>& usual) {
+FoundRun find_run(const Call& call, std::optional<journal::Mode> finished_in) {
     const auto& operands = call.options.operands;
     const std::string all = join(operands, " ");
     // A file's name may look like a code. A host takes no file, and must not tell which ones there are.
     if (journal::is_code(all) && (call.venue.place() == league::Place::host || !store::is_present(all)))
         return found_in_code(all);
     if (operands.size() > 1)
-        throw UsageError(call.options.command, " takes one run, or a code that begins with ",
+        throw UsageError(call.options.command->words, " takes one run, or a code that begins with ",
                          quote(journal::code_prefix));
     if (operands.empty())
         call.folder.check_readable();
-    const auto id = operands.empty() ? usual() : operands.front();
+    const auto id = operands.empty() ? call.folder.last_run(finished_in) : operands.front();
     if (!id)
-        throw Error("there is no run by ", call.options.settings.name, " to ", call.options.command,
+        throw Error("there is no run by ", call.folder.player().name, " to ", call.options.command->words,
                     " yet; play one first");
     return read_named_run(call, *id);
 }

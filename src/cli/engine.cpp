@@ -18,7 +18,7 @@ std::optional<std::string> read_line() {
 
 } // namespace
 
-int engine(const Call& /*call*/) {
+int serve_engine(const Call& /*call*/) {
     engine::Service service;
     while (const auto line = read_line())
         if (!trim(*line).empty() || line->size() > engine::longest_request)

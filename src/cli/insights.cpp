@@ -9,9 +9,8 @@ namespace brough::cli {
 int insights(const Call& call) {
     const Options& options = call.options;
     call.folder.check_readable();
-    const std::string player = options.operands.empty()
-                                   ? options.settings.name
-                                   : call.folder.profile(options.operands.front()).player;
+    const league::Player player =
+        options.operands.empty() ? call.folder.player() : call.folder.player_named(options.operands.front());
     if (!options.json)
         return show(call, [&](const ui::Context& context) { return ui::insights_screen(context, player); });
 
@@ -22,7 +21,7 @@ int insights(const Call& call) {
         call.venue.in_background(control, [&] { assessment = work(control); }).get();
         memory.keep(assessment);
     }
-    print(insights_json(player, memory.assessed()));
+    print(insights_json(player.name, memory.assessed()));
     return 0;
 }
 

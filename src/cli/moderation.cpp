@@ -7,9 +7,8 @@
 #include "brough/host/account.hpp"
 #include "brough/host/log.hpp"
 #include "brough/host/programs.hpp"
-#include "brough/host/public_folder.hpp"
+#include "brough/host/referee.hpp"
 #include "brough/host/registry.hpp"
-#include "brough/store/players.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 namespace brough::cli {
@@ -18,12 +17,28 @@ namespace {
 /// This stands for the connections whose keys have no name.
 constexpr std::string_view no_name = "-";
 
-std::string name_or_group(const host::Registry& registry, const std::string& name) {
-    return lower(name) == host::guest_name || name == no_name ? lower(name) : registry.spelling_of(name);
+league::Player player_called(const Call& call, const std::string& name) {
+    call.folder.check_readable();
+    if (const auto player = store::Players{call.folder.kept()}.named(name))
+        return *player;
+    throw Error("there is no player ", quote(name), " in ", call.options.data_dir.string());
+}
+
+std::string name_or_group(const Call& call, const std::string& name) {
+    return lower(name) == host::guest_name || name == no_name ? lower(name) : player_called(call, name).name;
 }
 
 std::string name_of(const host::Registry& registry, const std::string& key) {
-    return registry.name_of(key).value_or(std::string{key.empty() ? host::guest_name : no_name});
+    const auto holder = registry.holder_of(key);
+    return holder ? holder->name : std::string{key.empty() ? host::guest_name : no_name};
+}
+
+/// Logs what the operator has done, and tells them.
+int report(const Call& call, std::string_view event, const std::string& name, const std::string& sentence,
+           std::string_view detail = {}) {
+    host::log(call.options.data_dir, event, name, detail);
+    print(harmless(sentence) + '\n');
+    return 0;
 }
 
 /// Warns if no host has used the data folder. The usual cause is that --data-dir was left out.
@@ -35,25 +50,16 @@ void check_host_folder(const Call& call) {
                         "; give --data-dir the folder that host serve was given"));
 }
 
-/// The player whom a command names.
-struct Subject {
-    explicit Subject(const Call& call)
-        : root(call.options.data_dir), registry(root),
-          name(registry.spelling_of(call.options.operands.front())), keys(registry.keys_of(name)) {}
-
-    int dismiss() const { return host::Seats{root}.dismiss(keys); }
-
-    int report(std::string_view event, const std::string& sentence, std::string_view detail = {}) const {
-        host::log(root, event, name, detail);
-        print(harmless(sentence) + '\n');
-        return 0;
-    }
-
-    store::Path root;
-    host::Registry registry;
-    std::string name;
-    std::vector<std::string> keys;
-};
+int change_strike(const Call& call, bool is_struck) {
+    const std::string id = call.folder.current_id(call.options.operands.front());
+    if (!call.folder.set_struck(id, is_struck) && !is_struck)
+        throw Error("run ", id, " has not been struck");
+    const std::string player = call.folder.load(id).header().player;
+    return report(call, is_struck ? "struck" : "unstruck", player,
+                  is_struck ? concat("Took run ", id, " by ", player, " off the boards.")
+                            : concat("Put run ", id, " by ", player, " back on the boards."),
+                  id);
+}
 
 /// Returns `key` if it is a fingerprint, and otherwise the fingerprint of the public key in that file.
 std::string fingerprint_of(const std::string& key) {
@@ -62,7 +68,7 @@ std::string fingerprint_of(const std::string& key) {
     const host::AsInvoker invoker;
     const host::Ran ran = host::run_program({"ssh-keygen", "-l", "-E", "sha256", "-f", key});
     for (const std::string_view word : split(ran.output, ' '))
-        if (ran.succeeded && host::is_fingerprint(word))
+        if (ran.status == 0 && host::is_fingerprint(word))
             return std::string{word};
     throw UsageError(quote(key),
                      " is neither a public key's file nor a fingerprint such as ssh-keygen -l prints");
@@ -73,14 +79,14 @@ std::string fingerprint_of(const std::string& key) {
 int host_who(const Call& call) {
     const Options& options = call.options;
     check_host_folder(call);
-    const host::Registry registry{options.data_dir};
-    const std::string only =
-        options.operands.empty() ? "" : name_or_group(registry, options.operands.front());
+    const store::Kept held = call.folder.kept();
+    const host::Registry registry{call.folder};
+    const std::string only = options.operands.empty() ? "" : name_or_group(call, options.operands.front());
     const std::vector<journal::Header> runs = call.folder.live();
-    for (const auto& [process, key] : host::Seats{options.data_dir}.occupants()) {
+    for (const auto& [process, key] : host::Seats{call.folder.layout()}.occupants()) {
         const std::string name = name_of(registry, key);
         const auto run = std::ranges::find(runs, process, [&](const journal::Header& each) {
-            return store::Lock::holder(call.folder.layout().lock(each.id));
+            return call.folder.layout().live().holder(store::Layout::lock_of(each));
         });
         if (only.empty() || name == only)
             print(harmless(concat(in_column(name, 13), key.empty() ? "-" : key,
@@ -92,8 +98,8 @@ int host_who(const Call& call) {
 
 int host_players(const Call& call) {
     check_host_folder(call);
-    for (const auto& [name, keys, banned] : host::Registry{call.options.data_dir}.members())
-        print(harmless(concat(in_column(name, 13), keys == 0 ? "removed" : counted(keys, "key"),
+    for (const auto& [name, keys, banned] : host::Registry{call.folder}.members())
+        print(harmless(concat(in_column(name, 13), keys ? counted(*keys, "key") : "removed",
                               banned ? ", banned" : "")) +
               '\n');
     return 0;
@@ -104,26 +110,22 @@ int host_say(const Call& call) {
     if (text.empty() || text.size() > host::longest_notice)
         throw UsageError("host say takes a text of 1 to ", host::longest_notice, " bytes");
     check_host_folder(call);
-    const int visits = host::Seats{call.options.data_dir}.announce(text);
-    host::log(call.options.data_dir, "said", "-", text);
-    print(concat("Told ", counted(visits, "connection"), ".\n"));
-    return 0;
+    const int visits = host::Seats{call.folder.layout()}.announce(text);
+    return report(call, "said", "-", concat("Told ", counted(visits, "connection"), '.'), text);
 }
 
 int host_strike(const Call& call) {
-    const std::string id = call.folder.current_id(call.options.operands.front());
-    call.folder.strike(id);
-    const std::string player = call.folder.own_run(id).header().player;
-    host::log(call.options.data_dir, "struck", player, id);
-    print(harmless(concat("Took run ", id, " by ", player, " off the boards.")) + '\n');
-    return 0;
+    return change_strike(call, true);
+}
+
+int host_unstrike(const Call& call) {
+    return change_strike(call, false);
 }
 
 int host_kick(const Call& call) {
-    const store::Path& root = call.options.data_dir;
-    const host::Registry registry{root};
-    const host::Seats seats{root};
-    const std::string name = name_or_group(registry, call.options.operands.front());
+    const host::Registry registry{call.folder};
+    const host::Seats seats{call.folder.layout()};
+    const std::string name = name_or_group(call, call.options.operands.front());
     std::vector<std::string> keys;
     for (const auto& [process, key] : seats.occupants())
         if (name_of(registry, key) == name)
@@ -132,54 +134,54 @@ int host_kick(const Call& call) {
     if (keys.empty())
         throw Error(whose, name == no_name ? " are" : " is", " not connected");
     const int visits = seats.dismiss(keys);
-    host::log(root, "kicked", name);
-    print(harmless(concat("Closed ", counted(visits, "connection"), " of ", whose, '.')) + '\n');
-    return 0;
+    return report(call, "kicked", name, concat("Closed ", counted(visits, "connection"), " of ", whose, '.'));
 }
 
 int host_ban(const Call& call) {
-    const Subject player{call};
-    player.registry.ban(player.name);
-    player.dismiss();
-    host::ContestFiles{call.folder}.call_off_challenges_of(player.name);
-    return player.report("banned",
-                         concat("Banned ", player.name, ", with ", counted(length(player.keys), "key"), '.'));
+    const league::Player player = player_called(call, call.options.operands.front());
+    const host::Registry registry{call.folder};
+    registry.ban(player);
+    const std::vector<std::string> keys = registry.keys_of(player);
+    host::Seats{call.folder.layout()}.dismiss(keys);
+    host::Referee{call.folder}.call_off_challenges_of(player);
+    return report(call, "banned", player.name,
+                  concat("Banned ", player.name, ", with ", counted(length(keys), "key"), '.'));
 }
 
 int host_unban(const Call& call) {
     const std::string& name = call.options.operands.front(); // The player may have been removed.
-    host::Registry{call.options.data_dir}.unban(name);
-    host::log(call.options.data_dir, "unbanned", name);
-    print(harmless(concat("Unbanned ", name, '.')) + '\n');
-    return 0;
+    host::Registry{call.folder}.unban(name);
+    return report(call, "unbanned", name, concat("Unbanned ", name, '.'));
 }
 
 int host_rename(const Call& call) {
-    const Subject player{call};
+    const league::Player player = player_called(call, call.options.operands.front());
     const std::string& name = call.options.operands.back();
-    const int runs = host::rename_member(call.folder, player.name, name, [&] { player.dismiss(); });
-    return player.report(
-        "renamed", concat("Renamed ", player.name, " to ", name, ", with ", counted(runs, "run"), '.'), name);
+    host::Registry{call.folder}.rename(player, name);
+    const int runs = call.folder.runs_by(player);
+    return report(call, "renamed", player.name,
+                  concat("Renamed ", player.name, " to ", name, ", with ", counted(runs, "run"), '.'), name);
 }
 
 int host_remove(const Call& call) {
-    const Subject player{call};
-    player.registry.disown(player.name);
-    player.dismiss();
-    const int runs = store::erase_player(call.folder, player.name);
-    const host::ContestFiles contests{call.folder};
-    contests.call_off_challenges_of(player.name);
-    contests.replace_name(player.name, std::nullopt);
-    player.registry.release(player.name);
-    return player.report(
-        "removed", concat("Removed ", call.options.operands.front(), " and ", counted(runs, "run"), '.'));
+    const league::Player player = player_called(call, call.options.operands.front());
+    const host::Registry registry{call.folder};
+    const std::vector<std::string> keys = registry.keys_of(player);
+    registry.disown(player);
+    host::Seats{call.folder.layout()}.dismiss(keys);
+    const host::Referee referee{call.folder};
+    referee.call_off_challenges_of(player);
+    referee.retire(player);
+    const int runs = call.folder.erase(player);
+    return report(call, "removed", player.name,
+                  concat("Removed ", player.name, " and ", counted(runs, "run"), '.'));
 }
 
 int host_attach(const Call& call) {
-    const Subject player{call};
+    const league::Player player = player_called(call, call.options.operands.front());
     const std::string key = fingerprint_of(call.options.operands.back());
-    player.registry.attach(key, player.name);
-    return player.report("attached", concat("Attached ", key, " to ", player.name, '.'), key);
+    host::Registry{call.folder}.attach(key, player);
+    return report(call, "attached", player.name, concat("Attached ", key, " to ", player.name, '.'), key);
 }
 
 } // namespace brough::cli

@@ -8,56 +8,70 @@ namespace brough::cli {
 namespace {
 
 using journal::Mode;
+using ui::Context;
+
+/// Goes straight to a screen. A host's message is shown on it, as the menu would have done.
+int go_to(const Call& call, const std::function<ui::ScreenPtr(const Context&)>& first) {
+    return show(call, first, call.venue.message_of_the_day());
+}
+
+int start(const Call& call, const ui::Course& course) {
+    return go_to(call,
+                 [&](const Context& context) { return ui::start_run(context, course, call.options.seed); });
+}
 
 /// Returns the run that a visitor goes straight back into, because a connection dropped or another is open.
 std::optional<std::string> run_to_rejoin(const Call& call) {
-    if (call.venue.place() == league::Place::host && call.options.command.empty() && !call.options.seed)
-        for (const journal::Summary& run : call.folder.unfinished(call.options.settings.name).runs)
+    if (call.venue.place() == league::Place::host)
+        for (const journal::Summary& run : call.folder.unfinished().runs)
             if (run.header.opponent != journal::Opponent::visitor &&
                 (!row(run.header.mode).real_time || has_screen(call.options)))
                 return run.header.id;
     return std::nullopt;
 }
 
-ui::ScreenPtr first_screen(const Call& call, const ui::Context& context) {
-    const Options& options = call.options;
-    const std::string& command = options.command;
-    if (command == "daily")
-        return ui::start_daily(context, options.daily.gauntlet);
-    // With a seed the default tier is 1, so that friends who share only the seed get the same run.
-    if (command == "gauntlet") {
-        const auto usual = [&] {
-            return options.seed ? 1 : league::next_tier(context.archive.overview(context.settings.name).rank);
-        };
-        return ui::start_run(context, {.tier = options.gauntlet.tier ? *options.gauntlet.tier : usual()},
-                             options.seed);
-    }
-    if (command == "learn")
-        return ui::lesson_screen(context);
-    if (command == "watch")
-        return options.operands.empty()
-                   ? ui::lobby_screen(context)
-                   : ui::watch_screen(context, call.folder.current_id(options.operands.front()));
-    if (command == "duel" && options.duel.opponent == journal::Opponent::visitor)
-        return ui::match_screen(context);
-    if (command.empty() && !options.seed)
-        return ui::title_screen(context);
-    return ui::start_run(
-        context, {.mode = named<Mode>(command).value_or(Mode::dungeon), .opponent = options.duel.opponent},
-        options.seed);
-}
-
 } // namespace
 
 int play(const Call& call) {
-    if (call.options.command == "watch")
-        call.folder.check_readable();
-    const auto rejoined = run_to_rejoin(call);
-    const bool opens_menu = !rejoined && call.options.command.empty() && !call.options.seed;
-    const auto first = [&](const ui::Context& context) {
-        return rejoined ? ui::continue_run(context, *rejoined) : first_screen(call, context);
-    };
-    return show(call, first, opens_menu ? "" : call.venue.message_of_the_day()); // The menu shows it itself.
+    if (call.options.seed)
+        return start(call, {});
+    if (const auto run = run_to_rejoin(call))
+        return go_to(call, [&](const Context& context) { return ui::continue_run(context, *run); });
+    return show(call, ui::title_screen);
+}
+
+int play_gauntlet(const Call& call) {
+    if (const auto tier = call.options.gauntlet.tier)
+        return start(call, {.tier = *tier});
+    // With a seed the default tier is 1, so that friends who share only the seed get the same run.
+    return start(call, {.tier = call.options.seed ? 1 : league::next_tier(call.folder.overview().rank)});
+}
+
+int play_daily(const Call& call) {
+    return go_to(
+        call, [&](const Context& context) { return ui::start_daily(context, call.options.daily.gauntlet); });
+}
+
+int play_chase(const Call& call) {
+    return start(call, {.mode = Mode::chase});
+}
+
+int play_duel(const Call& call) {
+    if (call.options.duel.opponent == journal::Opponent::visitor)
+        return go_to(call, [](const Context& context) { return ui::match_screen(context); });
+    return start(call, {.mode = Mode::duel, .opponent = call.options.duel.opponent});
+}
+
+int learn(const Call& call) {
+    return go_to(call, [](const Context& context) { return ui::lesson_screen(context); });
+}
+
+int watch(const Call& call) {
+    call.folder.check_readable();
+    if (call.options.operands.empty())
+        return go_to(call, ui::lobby_screen);
+    const std::string id = call.folder.current_id(call.options.operands.front());
+    return go_to(call, [&](const Context& context) { return ui::watch_screen(context, id); });
 }
 
 } // namespace brough::cli

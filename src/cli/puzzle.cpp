@@ -24,10 +24,9 @@ std::optional<int> chosen_id(const Call& call) {
 }
 
 puzzle::Progress stored_progress(const Call& call) {
-    puzzle::Progress progress{call.folder.progress(call.options.settings.name)};
+    puzzle::Progress progress{call.folder.progress()};
     if (!progress.trouble.empty())
-        throw Error(call.folder.layout().progress(call.options.settings.name).string(), ": ",
-                    progress.trouble);
+        throw Error(call.folder.layout().progress(call.folder.player().id).string(), ": ", progress.trouble);
     return progress;
 }
 
@@ -65,7 +64,7 @@ ui::ScreenPtr first_screen(const ui::Context& context, const Options& options, s
 
 } // namespace
 
-int puzzle(const Call& call) {
+int solve_puzzle(const Call& call) {
     const Options& options = call.options;
     const std::optional<int> chosen = chosen_id(call);
     if (!options.puzzle.list && !options.json)

@@ -10,7 +10,7 @@ namespace brough::cli {
 int race(const Call& call) {
     if (call.options.operands.empty())
         return show(call, ui::code_screen);
-    const journal::Run other = find_run(call, {}).run;
+    const journal::Run other = find_run(call).run;
     journal::check_raceable(other);
     return show(call, [&](const ui::Context& context) { return ui::start_race(context, other); });
 }

@@ -3,8 +3,8 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/account.hpp"
-#include "brough/host/public_folder.hpp"
 #include "brough/journal/code.hpp"
+#include "brough/league/access.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/kit/ansi.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -42,15 +42,12 @@ std::string ttyrec_frame(microseconds time, const std::string& output) {
     return frame + output;
 }
 
-/// An operator's recordings are for the public, so they too leave out the seed of a host's daily or contest.
-bool has_secret_seed(const Call& call, const Run& run) {
-    return run.header().origin >= Origin::daily &&
-           host::secrets_from(std::nullopt, call.folder, call.venue.now()).seals(run.header());
-}
-
-std::string recording(const Run& run, const std::string& seed_label, Format format, view::Theme theme) {
+std::string recording(const Run& run, Format format, view::Theme theme) {
     constexpr Size size{80, 24};
     const Header& header = run.header();
+    const std::string seed_label = league::is_sealed(header)
+                                       ? std::string{trim(concat(name(header.origin), ' ', header.day))}
+                                       : concat("seed ", header.seed);
     const std::string caption = concat(header.player, header.tier > 0 ? concat(", tier ", header.tier) : "",
                                        ", ", seed_label, ": ", view::outcome(run.summary()), '.');
     std::string file =
@@ -81,22 +78,18 @@ std::string recording(const Run& run, const std::string& seed_label, Format form
     return file;
 }
 
-} // namespace
-
-int replay(const Call& call) {
-    const std::string& target = call.options.replay.export_to;
-    const Format format = target.empty() ? Format{} : format_for(target);
-    const Run run =
-        find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); }).run;
+Run replayable_run(const Call& call) {
+    Run run = find_run(call).run;
     league::allow_replay(call.venue.place(), run);
-    if (target.empty())
-        return show(call, [&](const ui::Context& context) { return ui::replay_screen(context, run); });
-    const std::string file = recording(
-        run,
-        has_secret_seed(call, run)
-            ? std::string{trim(concat(name(run.header().origin), ' ', run.header().day))}
-            : concat("seed ", run.header().seed),
-        format, call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme);
+    return run;
+}
+
+/// The target is a file, or the name of a format to print.
+int export_run(const Call& call, const std::string& target) {
+    const Format format = format_for(target);
+    const view::Theme theme =
+        call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme;
+    const std::string file = recording(replayable_run(call), format, theme);
     if (named<Format>(target)) {
         format == Format::ttyrec ? print_bytes(file) : print(file);
     } else {
@@ -106,14 +99,26 @@ int replay(const Call& call) {
     return 0;
 }
 
+} // namespace
+
+int replay(const Call& call) {
+    if (const std::string& target = call.options.replay.export_to; !target.empty())
+        return export_run(call, target);
+    const Run run = replayable_run(call);
+    return show(call, [&](const ui::Context& context) { return ui::replay_screen(context, run); });
+}
+
+int print_recording(const Call& call) {
+    return export_run(call, std::string{call.options.command->words});
+}
+
 int print_journal(const Call& call) {
-    const auto [run, text] =
-        find_run(call, [&] { return league::last_run(call.folder, call.options.settings.name); });
+    const auto [run, text] = find_run(call);
     league::allow_replay(call.venue.place(), run);
-    if (league::is_sealed(call.folder, call.venue.place(), run.header(), call.venue.now()))
-        throw Refusal("a journal holds its seed, so a ", name(run.header().origin),
-                      " can be fetched only after it closes");
-    print(call.options.journal.code ? code_of(run) + '\n' : text);
+    if (call.options.journal.code)
+        print(code_of(run) + '\n');
+    else
+        print(text ? *text : call.folder.journal_of(run.header().id));
     return 0;
 }
 

@@ -33,8 +33,8 @@ Json json_of(const Summary& run) {
               {"tier", header.tier},
               {"rules", header.rules},
               {"player", harmless(header.player)},
-              {"seed", run.seed_withheld || header.seed.key ? Json() : Json(header.seed.number)},
-              {"seed_text", text_or_null(run.seed_withheld ? "" : concat(header.seed))},
+              {"seed", header.seed.hidden || header.seed.key ? Json() : Json(header.seed.number)},
+              {"seed_text", text_or_null(header.seed.hidden ? "" : concat(header.seed))},
               {"origin", name(header.origin)},
               {"day", text_or_null(header.day)},
               {"status", name(run.standing.status)},
@@ -63,7 +63,7 @@ Json json_of(const league::Rating& rating) {
 Json json_of(const league::Entry& entry) {
     const std::optional<Standing>& standing = entry.standing;
     return {{"place", standing ? Json(entry.place) : Json()},
-            {"player", harmless(entry.entrant.player)},
+            {"player", harmless(entry.entrant.player.name)},
             {"id", entry.entrant.run},
             {"status", name(standing ? standing->status : Status::playing)},
             {"score", standing ? Json(standing->score) : Json()},
@@ -137,7 +137,7 @@ std::string scores_json(const league::ScoreQuery& query, const league::Scores& s
                     {"days", json_of(scores.days)},
                     {"recent", json_of(scores.recent)},
                     {"statistics",
-                     {{"player", harmless(query.player)},
+                     {{"player", harmless(scores.player)},
                       {"rank", scores.rank},
                       {"runs", own.runs},
                       {"wins", own.wins},
@@ -167,7 +167,7 @@ std::string contests_json(std::span<const ContestReport> reports) {
                          {"tier", contest.tier},
                          {"starts", to_text(contest.opens)},
                          {"ends", to_text(contest.closes())},
-                         {"weekly", contest.weekly},
+                         {"weekly", contest.weekly_since.has_value()},
                          {"standings", json_of(standings)}});
     return line_of({{"races", races}});
 }

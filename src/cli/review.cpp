@@ -1,15 +1,13 @@
 #include "brough/cli/commands.hpp"
 #include "brough/cli/output.hpp"
 #include "brough/cli/reports.hpp"
+#include "brough/league/access.hpp"
 #include "brough/ui/screens.hpp"
 
 namespace brough::cli {
 
 int review(const Call& call) {
-    const journal::Run run =
-        find_run(call, [&] {
-            return league::last_finished_run(call.folder, call.options.settings.name, journal::Mode::dungeon);
-        }).run;
+    const journal::Run run = find_run(call, journal::Mode::dungeon).run;
     if (!call.options.json)
         return show(call, [&](const ui::Context& context) { return ui::review_screen(context, run); });
     league::allow_review(run);

@@ -4,7 +4,7 @@
 #include "brough/cli/reports.hpp"
 #include "brough/cli/times.hpp"
 #include "brough/core/error.hpp"
-#include "brough/host/contest_files.hpp"
+#include "brough/host/referee.hpp"
 #include "brough/view/runs/contest_view.hpp"
 
 #include <algorithm>
@@ -18,23 +18,21 @@ constexpr int most_scheduled = 20;
 constexpr int longest_race_name = 24;
 constexpr std::chrono::days longest_scheduled_race{7};
 
-host::ContestFiles contests_of(const Call& call) {
-    call.folder.check_readable();
-    if (!call.folder.layout().is_hosted())
-        throw Error("no host has served ", call.options.data_dir.string(),
-                    "; use sudo, or give --data-dir the folder that host serve was given");
-    return host::ContestFiles{call.folder};
+host::Referee referee_of(const Call& call) {
+    need_host_folder(call);
+    return host::Referee{call.folder};
 }
 
-std::vector<Contest> named_so(const host::ContestFiles& files, const std::string& name) {
-    std::vector<Contest> contests = files.open(Contest::Kind::scheduled);
-    std::erase_if(contests, [&](const Contest& each) { return lower(each.name) != lower(name); });
-    return contests;
+std::optional<Contest> named_so(const host::Referee& referee, const std::string& name) {
+    for (Contest& contest : referee.table().open(Contest::Kind::scheduled))
+        if (lower(contest.name) == lower(name))
+            return std::move(contest);
+    return std::nullopt;
 }
 
 std::string describe(const Contest& contest) {
     return concat(contest.name, ": ", view::course_of(contest), ", from ", local_time(contest.opens), " to ",
-                  local_time(contest.closes()), contest.weekly ? ", every week" : "");
+                  local_time(contest.closes()), contest.weekly_since ? ", every week" : "");
 }
 
 } // namespace
@@ -49,11 +47,8 @@ int host_race_add(const Call& call) {
     if (options.length <= std::chrono::seconds{} || options.length > longest_scheduled_race)
         throw UsageError("--for: a race lasts from 1 second to ", longest_scheduled_race.count(), " days");
     const journal::Moment now = call.venue.now();
-    Contest contest{.kind = Contest::Kind::scheduled,
-                    .name = name,
-                    .tier = options.tier,
-                    .length = *options.length,
-                    .weekly = options.weekly};
+    Contest contest{
+        .kind = Contest::Kind::scheduled, .name = name, .tier = options.tier, .length = *options.length};
     try {
         contest.opens = time_in(options.at, now);
     } catch (const UsageError& error) {
@@ -61,28 +56,31 @@ int host_race_add(const Call& call) {
     }
     if (contest.closes() <= now)
         throw UsageError("--at: a race from ", local_time(contest.opens), " would be over already");
+    if (options.weekly)
+        contest.weekly_since = contest.opens;
 
-    const host::ContestFiles files = contests_of(call);
-    const store::Descriptor held = files.lock();
-    if (!named_so(files, name).empty())
-        throw Error("there is a race called ", name, " already; remove it first");
-    if (length(files.open(Contest::Kind::scheduled)) >= most_scheduled)
-        throw Error("a host can have at most ", most_scheduled, " races scheduled");
-    print(concat("Scheduled ", describe(files.create(contest)), ".\n"));
+    const host::Referee referee = referee_of(call);
+    referee.table().writing([&] {
+        if (named_so(referee, name))
+            throw Error("there is a race called ", name, " already; remove it first");
+        if (length(referee.table().open(Contest::Kind::scheduled)) >= most_scheduled)
+            throw Error("a host can have at most ", most_scheduled, " races scheduled");
+        referee.create(contest);
+    });
+    print(concat("Scheduled ", describe(contest), ".\n"));
     return 0;
 }
 
 int host_race_list(const Call& call) {
-    const host::ContestFiles files = contests_of(call);
-    std::vector<Contest> contests = files.latest_scheduled(most_scheduled);
-    std::erase_if(contests, [](const Contest& each) { return each.is_void; });
-    std::ranges::move(files.open(Contest::Kind::scheduled), std::back_inserter(contests));
+    const host::Referee referee = referee_of(call);
+    std::vector<Contest> contests = referee.table().past({}, most_scheduled);
+    std::ranges::move(referee.table().open(Contest::Kind::scheduled), std::back_inserter(contests));
     std::ranges::stable_sort(contests, {}, &Contest::opens);
     std::vector<ContestReport> reports;
     reports.reserve(contests.size());
     for (const Contest& contest : contests) {
         const std::string_view state = call.venue.now() < contest.opens ? "upcoming" : "open";
-        reports.push_back({contest, contest.ended ? "ended" : state, files.standings(contest)});
+        reports.push_back({contest, contest.has_ended() ? "ended" : state, referee.standings(contest)});
     }
     if (call.options.json) {
         print(contests_json(reports));
@@ -93,23 +91,20 @@ int host_race_list(const Call& call) {
     for (const auto& [contest, state, standings] : reports) {
         print(concat(describe(contest), " (", state, ")\n"));
         for (const league::Entry& entry : standings)
-            print(harmless(concat("  ", view::label_of(entry), "  ", view::progress_of(entry))) + '\n');
+            print(harmless(concat("  ", view::label_of(entry), "  ", view::progress_of(contest, entry))) +
+                  '\n');
     }
     return 0;
 }
 
 int host_race_remove(const Call& call) {
     const std::string& name = call.options.operands.front();
-    const host::ContestFiles files = contests_of(call);
-    const store::Descriptor held = files.lock();
-    std::vector<Contest> contests = named_so(files, name);
-    if (contests.empty())
+    const host::Referee referee = referee_of(call);
+    const auto contest = named_so(referee, name);
+    if (!contest)
         throw Error("no race called ", quote(name), " is open or to come");
-    for (Contest& contest : contests) {
-        contest.is_void = true;
-        files.end(contest);
-    }
-    print(concat("Removed ", contests.front().name, ".\n"));
+    referee.end(contest->id, Contest::State::called_off);
+    print(concat("Removed ", contest->name, ".\n"));
     return 0;
 }
 

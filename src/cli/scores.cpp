@@ -2,7 +2,6 @@
 #include "brough/cli/reports.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/host/public_folder.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/run_view.hpp"
 #include "brough/view/runs/score_tables.hpp"
@@ -37,13 +36,6 @@ void print_boards(const league::Scores& all, const league::ScoreQuery& query) {
     }
 }
 
-/// Returns the seeds to hide when an operator prints scores. A visitor's PublicFolder hides them by itself.
-league::Secrets secrets_of(const Call& call) {
-    return call.venue.place() == league::Place::home
-               ? host::secrets_from(std::nullopt, call.folder, call.venue.now())
-               : league::Secrets{{}, {}};
-}
-
 /// If a query's seed or day has no run in its own game and tier, this returns the query for one that has.
 league::ScoreQuery where_there_are_runs(const Call& call, league::ScoreQuery query) {
     if (!query.seed && !query.day)
@@ -63,12 +55,11 @@ league::ScoreQuery where_there_are_runs(const Call& call, league::ScoreQuery que
 
 int show_profile(const Call& call) {
     const Options& options = call.options;
-    league::Profile profile = call.folder.profile(options.operands.front());
+    league::Profile profile = call.folder.profile(call.folder.player_named(options.operands.front()));
     for (auto* runs : {&profile.bests, &profile.latest}) {
         std::erase_if(*runs, [&](const journal::Summary& run) {
             return run.header.rules != options.scores.rules.value_or(run.header.rules);
         });
-        secrets_of(call).withhold_from(*runs);
     }
     if (!options.json && has_screen(options))
         return show(call, [&](const ui::Context& context) { return ui::profile_screen(context, profile); });
@@ -84,20 +75,14 @@ int scores(const Call& call) {
     call.folder.check_readable();
     if (!options.operands.empty())
         return show_profile(call);
-    league::ScoreQuery query{options.scores.mode.value_or(journal::Mode::dungeon), options.settings.name,
-                             options.seed, options.scores.day, options.scores.tier.value_or(0)};
+    league::ScoreQuery query{options.scores.mode.value_or(journal::Mode::dungeon), options.seed,
+                             options.scores.day, options.scores.tier.value_or(0)};
     if (options.scores.rules && !options.scores.xlogfile)
         query.rules = header_for(options.scores).rules;
     if (options.scores.since || options.scores.until)
         query.period = league::Period::of(options.scores.since, options.scores.until);
     if (!options.scores.mode && !options.scores.tier && !options.scores.rebuild)
         query = where_there_are_runs(call, query);
-    const league::Secrets secrets = secrets_of(call);
-    const auto boards = [&] {
-        league::Scores all = call.folder.scores(query);
-        secrets.withhold_from(all);
-        return all;
-    };
     if (options.data_dir_given && !store::is_present(options.data_dir))
         complain(concat("there is no data folder ", options.data_dir.string()));
     if (options.scores.rebuild) {
@@ -113,11 +98,10 @@ int scores(const Call& call) {
             return !query.period.value_or(league::Period{}).holds(run) ||
                    run.header.rules != options.scores.rules.value_or(run.header.rules);
         });
-        secrets.withhold_from(runs);
         for (const journal::Summary& run : runs)
             print(view::xlog_line(run));
     } else if (options.json) {
-        print(scores_json(query, boards()));
+        print(scores_json(query, call.folder.scores(query)));
     } else if (has_screen(options)) {
         return show(call, [&](const ui::Context& context) {
             const bool is_plain_call = !options.scores.mode && !options.scores.tier && !query.seed &&
@@ -125,7 +109,7 @@ int scores(const Call& call) {
             return is_plain_call ? ui::latest_scores(context) : ui::scores_screen(context, query);
         });
     } else {
-        print_boards(boards(), query);
+        print_boards(call.folder.scores(query), query);
     }
     return 0;
 }

@@ -1,18 +1,17 @@
-// This is `host session`, which sshd runs for each visitor.
+// This is `host session`, which sshd runs for each visitor, and the commands that only visitors have.
 
+#include "brough/cli/arguments.hpp"
 #include "brough/cli/commands.hpp"
 #include "brough/cli/environment.hpp"
-#include "brough/cli/output.hpp"
-#include "brough/cli/remote_command.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/host/admission.hpp"
 #include "brough/host/log.hpp"
 #include "brough/host/public_folder.hpp"
 #include "brough/host/public_venue.hpp"
 #include "brough/host/registry.hpp"
 #include "brough/host/sandbox.hpp"
 #include "brough/term/spool.hpp"
+#include "brough/term/terminfo_folders.hpp"
 #include "brough/ui/screens.hpp"
 
 #include <csignal>
@@ -25,91 +24,79 @@ namespace {
 class Visit {
 public:
     explicit Visit(const Call& call)
-        : call_(call), root_(call.options.data_dir), limits_(call.options.host.limits), registry_(root_),
-          key_(variable(host::key_variable)), address_(host::address_in(variable("SSH_CONNECTION"))),
-          admission_(root_, limits_, address_) {}
+        : root_(call.options.data_dir), limits_(call.options.host.limits), key_(variable(host::key_variable)),
+          address_(host::address_in(variable("SSH_CONNECTION"))), guest_(root_, "", limits_, address_),
+          registry_(guest_), caller_(key_.empty() ? host::guest_name : "-") {}
 
     Visit(const Visit&) = delete;
     Visit& operator=(const Visit&) = delete;
 
     ~Visit() {
-        if (!arrived_as_.empty())
-            host::log(root_, "left", arrived_as_);
+        if (has_arrived_)
+            host::log(root_, "left", caller());
     }
 
     /// Returns the visitor's name for the log.
-    std::string caller() const {
-        return registry_.name_of(key_).value_or(std::string{key_.empty() ? host::guest_name : "-"});
-    }
+    std::string caller() { return member_ ? member_->player().name : caller_; }
 
-    int serve(std::string_view command) {
+    int serve(std::string_view text) {
         // The seat is taken first. A ban that is made just now then either finds the seat or is seen by this
         // check.
-        const auto seat = host::Seats{root_}.take(key_, address_, limits_);
-        keep_out_if_banned();
-        auto nameless_seat =
-            key_.empty() || registry_.name_of(key_) ? nullptr : host::Seats{root_}.take_nameless(limits_);
+        const host::Seats seats{guest_.layout()};
+        const auto seat = seats.take(key_, address_, limits_);
+        identify();
+        auto nameless_seat = key_.empty() || member_ ? nullptr : seats.take_nameless(limits_);
         if (nameless_seat) // The alarm ends a visit that is stuck in output which nobody reads.
             ::alarm(static_cast<unsigned>(host::time_to_give_a_name.count()) + 5);
-        if (command == "help" || command == "--help") {
-            print(remote_help());
+        const Arguments arguments = read_visitors_arguments(text == "--help" ? "help" : text);
+        if (answers_by_itself(arguments))
             return 0;
+        const bool must_choose = nameless_seat && !only_prints(options_for(arguments));
+        if (must_choose) {
+            ask_for_name(options_for(arguments));
+            identify();
         }
-        if (const auto [first, rest] = journal::split_first_word(command); first == "keys")
-            return manage_keys(rest);
-        const std::vector<std::string> words = vet_command(command);
-        const Options anonymous = options_for(words, std::string{host::guest_name});
-        const bool must_choose = !key_.empty() && !registry_.name_of(key_) && !only_prints(anonymous);
-        if (must_choose)
-            ask_for_name(anonymous);
-        keep_out_if_banned(); // A code may have joined this key to a banned name.
-        arrive();
-        const auto name = registry_.name_of(key_);
-        if (must_choose && !name)
+        has_arrived_ = true;
+        host::log(root_, "arrived", caller(), key_);
+        if (must_choose && !member_)
             return 0;
-        if (name && std::exchange(nameless_seat, nullptr))
+        if (member_ && std::exchange(nameless_seat, nullptr))
             ::alarm(0);
-        host::PublicVenue venue{call_.folder.layout(), name, key_};
-        host::PublicFolder folder{root_, venue, name, admission_};
-        return dispatch({name ? options_for(words, *name) : anonymous, folder, venue, idle_limit()});
+        host::PublicVenue venue{folder(), key_};
+        return arguments.command->run({options_for(arguments), folder(), venue, idle_limit()});
     }
 
 private:
+    host::PublicFolder& folder() { return member_ ? *member_ : guest_; }
     std::chrono::seconds idle_limit() const { return std::chrono::seconds{limits_.idle_seconds}; }
 
-    void keep_out_if_banned() const {
+    /// Finds the player whose key this is, and keeps them out if they are banned.
+    void identify() {
+        const store::Kept held = guest_.kept();
+        if (const auto player = registry_.holder_of(key_))
+            member_.emplace(root_, player->id, limits_, address_).player();
         if (registry_.is_banned(key_))
             throw Error("you are banned from this host");
     }
 
-    void arrive() {
-        arrived_as_ = caller();
-        host::log(root_, "arrived", arrived_as_, key_);
-    }
-
     static bool only_prints(const Options& options) {
-        return options.json || options.puzzle.list || !options.replay.export_to.empty() ||
-               options.command == "journal" || options.command == "rivals" ||
-               (options.command == "scores" && !has_screen(options));
+        return options.json || (options.command->prints != nullptr && options.command->prints(options));
     }
 
-    /// Parses the visitor's command as if it were run under `name`. That player's choices on the options
-    /// screen apply, but the operator's own settings file does not.
-    Options options_for(std::vector<std::string> words, const std::string& name) const {
-        words.insert(words.begin(), {"--name", name, "--data-dir", root_});
-        return parse(std::move(words), SettingsFile::ignore).value();
+    /// The visitor's choices on the options screen apply, but the operator's own settings file does not.
+    Options options_for(const Arguments& arguments) {
+        return options_from(arguments, SettingsFile::ignore, [&](const Options& /*so_far*/) {
+            return member_ ? member_->layout().options(member_->player().id) : store::Path{};
+        });
     }
 
-    void ask_for_name(const Options& options) const {
-        host::PublicVenue venue{call_.folder.layout(), std::nullopt, key_};
+    void ask_for_name(const Options& options) {
         const auto take = [&](const std::string& text) {
             if (host::Registry::looks_like_code(text)) {
-                registry_.redeem(key_, text, venue.now());
-                host::log(root_, "attached", caller(), key_);
+                registry_.redeem(key_, text);
+                host::log(root_, "attached", registry_.holder_of(key_).value().name, key_);
             } else {
-                admission_.allow_name(venue.now());
-                registry_.claim(key_, text);
-                admission_.count_name(venue.now());
+                host::Admission{guest_, limits_, address_}.admit_name([&] { registry_.claim(key_, text); });
             }
             return ui::close();
         };
@@ -122,42 +109,20 @@ private:
             .take = take,
             .may_close = false,
             .time_limit = host::time_to_give_a_name};
-        show({options, call_.folder, venue, idle_limit()},
+        host::PublicVenue venue{guest_, key_};
+        show({options, guest_, venue, idle_limit()},
              [&](const ui::Context& context) { return ui::prompt_screen(context, prompt); });
     }
 
-    int manage_keys(std::string_view request) {
-        const auto name = registry_.name_of(key_);
-        if (!name)
-            throw Error("this key has no name yet; connect with no command to choose one, or to type a code");
-        arrive();
-        const auto [verb, key] = journal::split_first_word(request);
-        if (verb.empty()) {
-            for (const std::string& each : registry_.keys_of(*name))
-                print(concat(each, each == key_ ? " (this one)\n" : "\n"));
-        } else if (verb == "add" && key.empty()) {
-            print(concat("Within ", host::code_life.count(),
-                         " minutes, connect with the new key and type this in place of a name:\n",
-                         registry_.issue_code(key_, call_.venue.entropy()), '\n'));
-        } else if (verb == "drop" && !key.empty()) {
-            registry_.drop(key, *name);
-            host::log(root_, "dropped", *name, key);
-            host::Seats{root_}.dismiss(std::vector{std::string{key}});
-            print(concat("Dropped ", key, ".\n"));
-        } else {
-            throw UsageError("the commands for keys are: keys, keys add, and keys drop FINGERPRINT");
-        }
-        return 0;
-    }
-
-    const Call& call_;
     const store::Path& root_;
     const host::Limits& limits_;
-    host::Registry registry_;
     std::string key_;
     std::string address_;
-    host::Admission admission_;
-    std::string arrived_as_;
+    host::PublicFolder guest_;                 ///< This is the folder as someone with no name sees it.
+    std::optional<host::PublicFolder> member_; ///< It is empty unless the key has a player.
+    host::Registry registry_;
+    std::string caller_;
+    bool has_arrived_ = false;
 };
 
 } // namespace
@@ -165,9 +130,12 @@ private:
 int host_session(const Call& call) {
     if (::geteuid() == 0)
         throw Error("games must not run as root");
-    store::make_folder(call.options.data_dir);
+    // A folder of an earlier release is taken in first, because the sandbox could not remove its old folders.
+    call.folder.layout().make(call.folder.layout().root / "locks");
+    call.folder.kept_for_writing();
     term::Spool::prepare();
-    host::confine(call.options.data_dir);
+    call.venue.utc_offset(); // The C library reads the time zone once, and could not do so in the sandbox.
+    host::confine(call.options.data_dir, term::terminfo_folders());
     std::signal(SIGPIPE, SIG_IGN); // The visit is still logged if the visitor leaves during output.
     Visit visit{call};
     try {
@@ -176,6 +144,37 @@ int host_session(const Call& call) {
         host::log(call.options.data_dir, "refused", visit.caller(), error.what());
         throw;
     }
+}
+
+int manage_keys(const Call& call) {
+    const league::Player& player = call.folder.player();
+    if (player.id.empty())
+        throw Error("this key has no name yet; connect with no command to choose one, or to type a code");
+    const host::Registry registry{call.folder};
+    const std::string own = variable(host::key_variable);
+    const std::string request = join(call.options.operands, " ");
+    const auto [verb, key] = journal::split_first_word(request);
+    if (verb.empty()) {
+        for (const std::string& each : registry.keys_of(player))
+            print(concat(each, each == own ? " (this one)\n" : "\n"));
+    } else if (verb == "add" && key.empty()) {
+        print(concat("Within ", host::code_life.count(),
+                     " minutes, connect with the new key and type this in place of a name:\n",
+                     registry.issue_code(own), '\n'));
+    } else if (verb == "drop" && !key.empty()) {
+        registry.drop(key, player);
+        host::log(call.folder.layout().root, "dropped", player.name, key);
+        host::Seats{call.folder.layout()}.dismiss(std::vector{std::string{key}});
+        print(concat("Dropped ", key, ".\n"));
+    } else {
+        throw UsageError("the commands for keys are: keys, keys add, and keys drop FINGERPRINT");
+    }
+    return 0;
+}
+
+int help_visitor(const Call& /*call*/) {
+    print(help_for_visitors());
+    return 0;
 }
 
 } // namespace brough::cli

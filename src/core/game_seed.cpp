@@ -50,6 +50,10 @@ std::uint64_t GameSeed::keyed_hash(const Key& key, std::uint64_t message) {
 }
 
 std::string to_text(const GameSeed& seed) {
+    return seed.hidden ? "hidden" : stored_form(seed);
+}
+
+std::string stored_form(const GameSeed& seed) {
     if (!seed.key)
         return concat(seed.number);
     std::string digits;

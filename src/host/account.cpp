@@ -35,11 +35,13 @@ void become(uid_t uid, gid_t gid) {
 }
 
 bool can_access(const Account& account, const store::Path& path, int mode) {
-    return succeeds_in_child([&] {
+    const auto try_it = [&] {
         if (::geteuid() == 0)
             become(account.uid, account.gid);
-        return ::access(path.c_str(), mode) == 0;
-    });
+        if (::access(path.c_str(), mode) != 0)
+            store::fail("use", path);
+    };
+    return failure_in_child(try_it).empty();
 }
 
 void adopt_host_folder(const store::Path& root) {

@@ -3,86 +3,57 @@
 #include "brough/core/error.hpp"
 #include "brough/store/reserve.hpp"
 
+#include <algorithm>
+
 #include <arpa/inet.h>
-#include <fcntl.h>
 #include <netinet/in.h>
-#include <sys/file.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
 namespace brough::host {
-namespace {
 
-using journal::Moment;
-
-/// A token bucket that holds an hour's worth, and refills evenly. Its file holds the time at which it will be
-/// full again.
-class Bucket {
-public:
-    Bucket(const store::Path& root, const std::string& name, int an_hour)
-        : path_(root / "rates" / name), an_hour_(an_hour), step_(Moment::duration{hour} / an_hour) {}
-
-    /// Throws Refusal if the bucket is empty. `deed` is the start of the message, up to the number.
-    void check(Moment now, std::string_view deed, std::string_view noun) const {
-        const auto wait = std::chrono::ceil<std::chrono::seconds>(full_at(now) + step_ - hour - now);
-        if (wait.count() > 0)
-            throw Refusal(deed, " this host's limit of ", counted(an_hour_, noun), " an hour; come back in ",
-                          counted(static_cast<int>(wait.count()), "second"));
-    }
-
-    void take(Moment now) const {
-        store::make_folder(path_.parent_path());
-        const store::Descriptor file = store::open_file(path_, O_WRONLY | O_CREAT);
-        ::flock(file.get(), LOCK_EX);
-        store::write_all(file, journal::to_text(full_at(now) + step_), path_);
-    }
-
-private:
-    static constexpr std::chrono::hours hour{1};
-
-    /// A time that is too far ahead, because the clock has gone back, is ignored.
-    Moment full_at(Moment now) const {
-        const auto stored =
-            journal::parse_moment(store::is_present(path_) ? store::read_start(path_, 64) : "");
-        return stored > now && stored < now + 2 * hour ? stored.value() : now;
-    }
-
-    store::Path path_;
-    int an_hour_;
-    Moment::duration step_;
-};
-
-} // namespace
-
-void Admission::allow_name(Moment now) const {
-    allow_storing(root_);
-    Bucket{root_, "names-from-" + address_, limits_.people_at_an_address}.check(
-        now, "your address has reached", "new name");
+/// Each rate is a token bucket that holds an hour's worth, and refills evenly. Its row has the time at which
+/// it will be full again.
+void Admission::admit(std::initializer_list<Rate> rates, const std::function<void()>& deed) const {
+    constexpr journal::Moment::duration hour = std::chrono::hours{1};
+    allow_storing(folder_.layout().root);
+    const journal::Moment now = folder_.now();
+    const store::Kept kept = folder_.kept_for_writing();
+    kept->writing([&] {
+        // A time can be too far ahead only because the clock has gone back.
+        kept->change("DELETE FROM rates WHERE full_at NOT BETWEEN ? AND ?", now, now + 2 * hour);
+        for (const Rate& rate : rates) {
+            const journal::Moment full_at =
+                kept->first<journal::Moment>("SELECT full_at FROM rates WHERE subject = ?", rate.subject)
+                    .value_or(now) +
+                hour / rate.an_hour;
+            if (const auto wait = std::chrono::ceil<std::chrono::seconds>(full_at - hour - now);
+                wait.count() > 0)
+                throw Refusal(rate.who, " this host's limit of ", counted(rate.an_hour, rate.deed),
+                              " an hour; come back in ", counted(static_cast<int>(wait.count()), "second"));
+            kept->change("INSERT OR REPLACE INTO rates VALUES (?, ?)", rate.subject, full_at);
+        }
+        deed();
+    });
 }
 
-void Admission::count_name(Moment now) const {
-    Bucket{root_, "names-from-" + address_, limits_.people_at_an_address}.take(now);
+Admission::Rate Admission::names_from_address() const {
+    return {"names from " + address_, limits_.people_at_an_address, "your address has reached", "new name"};
 }
 
-void Admission::allow_renaming(const std::string& player, Moment now) const {
-    allow_name(now);
-    Bucket{root_, "renames-by-" + store::file_name_for(player), 1}.check(now, "you have reached",
-                                                                         "change of name");
+void Admission::admit_name(const std::function<void()>& make) const {
+    admit({names_from_address()}, make);
 }
 
-void Admission::count_renaming(const std::string& new_name, Moment now) const {
-    count_name(now);
-    Bucket{root_, "renames-by-" + store::file_name_for(new_name), 1}.take(now);
+void Admission::admit_renaming(const league::Player& player, const std::function<void()>& rename) const {
+    admit({names_from_address(), {"renames by " + player.id, 1, "you have reached", "change of name"}},
+          rename);
 }
 
-void Admission::admit_run(const std::string& player, Moment now) const {
-    const Bucket own{root_, "runs-by-" + store::file_name_for(player), limits_.runs_an_hour};
-    const Bucket shared{root_, "runs-from-" + address_, limits_.runs_an_hour_from_an_address()};
-    allow_storing(root_);
-    own.check(now, "you have reached", "new run");
-    shared.check(now, "your address has reached", "new run");
-    own.take(now);
-    shared.take(now);
+void Admission::admit_run(const league::Player& player, const std::function<void()>& enter) const {
+    admit({{"runs by " + player.id, limits_.runs_an_hour, "you have reached", "new run"},
+           {"runs from " + address_, limits_.runs_an_hour_from_an_address(), "your address has reached",
+            "new run"}},
+          enter);
 }
 
 void allow_storing(const store::Path& root) {
@@ -92,10 +63,13 @@ void allow_storing(const store::Path& root) {
 }
 
 std::string address_in(std::string_view connection) {
-    const std::string address{connection.substr(0, connection.find_first_of(" %"))};
+    std::string address{connection.substr(0, connection.find_first_of(" %"))};
     in6_addr bytes{};
-    if (::inet_pton(AF_INET6, address.c_str(), &bytes) != 1)
-        return store::file_name_for(address);
+    if (::inet_pton(AF_INET6, address.c_str(), &bytes) != 1) {
+        std::ranges::replace_if(
+            address, [](char c) { return c < '0' || c > '9'; }, '-');
+        return address;
+    }
     std::string network;
     for (const unsigned char byte : std::span{bytes.s6_addr}.first(8))
         network += hex(byte, 2);

@@ -1,23 +1,16 @@
 #include "brough/host/local_venue.hpp"
 
-#include "brough/core/error.hpp"
 #include "brough/core/parallel.hpp"
-#include "brough/store/settings_file.hpp"
 
-#include <sys/random.h>
-#include <unistd.h>
+#include <ctime>
 
 namespace brough::host {
 
-journal::Moment LocalVenue::now() {
-    return std::chrono::floor<journal::Moment::duration>(std::chrono::system_clock::now());
-}
-
-std::uint64_t LocalVenue::entropy() {
-    std::uint64_t bits = 0;
-    if (::getentropy(&bits, sizeof bits) != 0)
-        throw Error("the system has no random numbers to give");
-    return bits;
+std::chrono::seconds LocalVenue::utc_offset() {
+    const std::time_t seconds = journal::unix_seconds(now());
+    std::tm local{};
+    ::localtime_r(&seconds, &local);
+    return std::chrono::seconds{local.tm_gmtoff};
 }
 
 GameSeed LocalVenue::daily_seed(const journal::Header& daily) {
@@ -29,12 +22,6 @@ std::shared_future<void> LocalVenue::in_background(WorkControl& /*control*/, std
         return thread.done().wait_for(std::chrono::seconds{0}) == std::future_status::ready;
     });
     return threads_.emplace_back(std::move(work)).done();
-}
-
-void LocalVenue::remember(const std::string& player, const std::vector<Setting>& changes) {
-    const store::Path path = layout_.preferences(player);
-    layout_.make(path.parent_path());
-    store::update_settings(path, changes);
 }
 
 } // namespace brough::host

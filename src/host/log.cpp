@@ -1,6 +1,7 @@
 #include "brough/host/log.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/league/ranking.hpp"
 
 #include <csignal>
 
@@ -18,6 +19,12 @@ void log(const store::Path& root, std::string_view event, std::string_view name,
         [[maybe_unused]]
         const ssize_t written = ::write(pipe.get(), line.data(), line.size());
     std::signal(SIGPIPE, earlier);
+}
+
+void log_finish(const store::Path& root, const journal::Summary& run) {
+    log(root, "finished", run.header.player,
+        concat(name(run.standing.status), ' ', run.standing.score, ' ', league::course(run.header), ' ',
+               run.header.id, run.practice ? " practice" : ""));
 }
 
 } // namespace brough::host

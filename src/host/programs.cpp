@@ -23,48 +23,70 @@ std::vector<char*> arguments_of(const std::vector<std::string>& command) {
     return arguments;
 }
 
-bool succeeded(pid_t child) {
-    int status = 0;
-    return ::waitpid(child, &status, 0) == child && status == 0;
-}
+/// A pipe on which a child process writes to its parent.
+class ChildPipe {
+public:
+    ChildPipe() {
+        std::array<int, 2> ends{};
+        if (::pipe(ends.data()) != 0)
+            throw Error("cannot make a pipe: too many open files");
+        from_child_ = store::Descriptor{ends[0]};
+        to_parent_ = store::Descriptor{ends[1]};
+    }
+
+    const store::Descriptor& childs_end() const { return to_parent_; }
+
+    /// Reads all that the child writes, and waits for it to end.
+    Ran outcome_of(pid_t child) {
+        to_parent_ = store::Descriptor{};
+        std::string output;
+        for (char c = 0; ::read(from_child_.get(), &c, 1) == 1;)
+            output += is_printable(c) ? c : ' ';
+        int status = 0;
+        const bool has_exited = ::waitpid(child, &status, 0) == child && WIFEXITED(status);
+        return {has_exited ? WEXITSTATUS(status) : -1, std::string{trim(output)}};
+    }
+
+private:
+    store::Descriptor from_child_;
+    store::Descriptor to_parent_;
+};
 
 } // namespace
 
-bool succeeds_in_child(const std::function<bool()>& work) {
+std::string failure_in_child(const std::function<void()>& work) {
+    ChildPipe pipe;
     const pid_t child = ::fork();
     if (child < 0)
         throw Error("cannot start a process");
     if (child == 0) {
         try {
-            ::_exit(work() ? 0 : 1);
-        } catch (const std::exception&) {
+            work();
+            ::_exit(0);
+        } catch (const std::exception& error) {
+            const std::string_view message = error.what();
+            [[maybe_unused]] const ssize_t written =
+                ::write(pipe.childs_end().get(), message.data(), message.size());
             ::_exit(1);
         }
     }
-    return succeeded(child);
+    const Ran ran = pipe.outcome_of(child);
+    return ran.status < 0 ? "a process of the host's was killed" : ran.output;
 }
 
 Ran run_program(const std::vector<std::string>& command) {
-    std::array<int, 2> ends{};
-    if (::pipe(ends.data()) != 0)
-        throw Error("cannot make a pipe: too many open files");
-    const store::Descriptor from_child{ends[0]};
-    store::Descriptor to_parent{ends[1]};
+    ChildPipe pipe;
     posix_spawn_file_actions_t actions;
     ::posix_spawn_file_actions_init(&actions);
-    ::posix_spawn_file_actions_adddup2(&actions, to_parent.get(), STDOUT_FILENO);
-    ::posix_spawn_file_actions_adddup2(&actions, to_parent.get(), STDERR_FILENO);
+    ::posix_spawn_file_actions_adddup2(&actions, pipe.childs_end().get(), STDOUT_FILENO);
+    ::posix_spawn_file_actions_adddup2(&actions, pipe.childs_end().get(), STDERR_FILENO);
     pid_t child = 0;
     const int error =
         ::posix_spawnp(&child, command[0].c_str(), &actions, nullptr, arguments_of(command).data(), environ);
     ::posix_spawn_file_actions_destroy(&actions);
     if (error != 0)
-        return {false, concat("cannot run ", command[0], ": ", std::generic_category().message(error))};
-    to_parent = store::Descriptor{};
-    std::string output;
-    for (char c = 0; ::read(from_child.get(), &c, 1) == 1;)
-        output += is_printable(c) ? c : ' ';
-    return {succeeded(child), std::string{trim(output)}};
+        return {-1, concat("cannot run ", command[0], ": ", std::generic_category().message(error))};
+    return pipe.outcome_of(child);
 }
 
 void execute(const std::vector<std::string>& command) {

@@ -3,15 +3,14 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/log.hpp"
-#include "brough/host/public_venue.hpp"
 #include "brough/host/registry.hpp"
-#include "brough/host/seats.hpp"
-#include "brough/journal/reader.hpp"
+#include "brough/league/access.hpp"
 #include "brough/league/ranking.hpp"
-#include "brough/store/players.hpp"
 
 #include <csignal>
 #include <thread>
+
+#include <unistd.h>
 
 namespace brough::host {
 namespace {
@@ -19,147 +18,121 @@ namespace {
 using namespace journal;
 using namespace std::chrono_literals;
 
-/// Asks the process that is playing a run to leave, and kills it if it does not. Its journal is safe either
-/// way.
-void evict(const store::Path& lock) {
-    for (const int signal : {SIGUSR1, SIGKILL}) {
-        const auto holder = store::Lock::holder(lock);
-        if (!holder || *holder <= 0 || *holder == ::getpid())
-            return;
-        ::kill(*holder, signal);
-        for (int tries = 0; tries < 100 && store::Lock::holder(lock) == holder; ++tries)
-            std::this_thread::sleep_for(5ms);
-    }
+std::string_view kind_of_sealed(const Header& header) {
+    return header.origin == Origin::contest ? "race" : "daily";
 }
 
 } // namespace
 
-std::shared_ptr<Recorder> PublicFolder::record(const Header& header) {
-    std::string obstacle = visitor_ ? "" : "a guest's runs are not kept; connect with an ssh key";
-    if (visitor_ && runs_by(*visitor_) >= admission_.limits().runs)
-        obstacle =
-            concat("you have reached this host's limit of ", counted(admission_.limits().runs, "stored run"));
+/// Asks the process that is playing a run of the visitor's to leave, and kills it if it does not. Its journal
+/// is safe either way.
+void PublicFolder::evict(const std::string& run) {
+    const std::string lock = store::Layout::lock_of({.player_id = player().id, .id = run});
+    for (const int signal : {SIGUSR1, SIGKILL}) {
+        const auto holder = layout().live().holder(lock);
+        if (!holder || *holder <= 0 || *holder == ::getpid())
+            return;
+        ::kill(*holder, signal);
+        for (int tries = 0; tries < 100 && layout().live().holder(lock) == holder; ++tries)
+            std::this_thread::sleep_for(5ms);
+    }
+}
+
+Session PublicFolder::begin(Header header, KeptFrom kept_from) {
+    const store::Kept held = kept_for_writing();
+    std::string obstacle = is_guest() ? "a guest's runs are not kept; connect with an ssh key" : "";
+    if (const int most = admission_.limits().runs; !is_guest() && runs_by(player()) >= most)
+        obstacle = concat("you have reached this host's limit of ", counted(most, "stored run"));
+    header = as_own(std::move(header));
     // An unrecorded run would let a player learn the maps without using up their only try.
     if (!obstacle.empty() && league::is_only_attempt(header))
         throw Refusal("this host's ", name(header.origin), " must be recorded, but ", obstacle);
     if (!obstacle.empty())
-        return no_recorder(obstacle);
-    if (header.opponent != Opponent::visitor) // Each side of such a duel was admitted when they asked for it.
-        admission_.admit_run(header.player, venue_.now());
+        return {Run{header}, no_recorder(obstacle), kept_from};
+    if (header.opponent !=
+        Opponent::visitor) { // Each side of such a duel was admitted when they asked for it.
+        admission_.admit_run(player(), [&] {
+            if (header.origin == Origin::contest)
+                contests_.note_start(header.contest);
+        });
+    }
     if (league::is_only_attempt(header))
-        evict(layout().lock(header.id));
-    return Folder::record(header);
+        evict(header.id);
+    return Folder::begin(std::move(header), kept_from);
 }
 
 Session PublicFolder::resume(const std::string& id) {
-    evict(layout().lock(id));
+    evict(id);
     return Folder::resume(id);
 }
 
-std::string PublicFolder::progress(const std::string& player) {
-    return visitor_ ? Folder::progress(player) : guest_progress_;
+void PublicFolder::rename(const std::string& name) {
+    const Registry registry{*this};
+    const league::Player before = player();
+    allow_renaming();
+    if (registry.is_reserved(name))
+        throw Refusal("the name ", name, " is reserved");
+    admission_.admit_renaming(before, [&] { registry.rename(before, name); });
+    log(layout().root, "renamed", before.name, viewer().player().name);
 }
 
-void PublicFolder::add_progress(const std::string& player, std::string_view lines) {
-    if (!visitor_) {
+void PublicFolder::keep_options(const std::vector<Setting>& changes) {
+    if (is_guest())
+        return;
+    allow_storing(layout().root);
+    Folder::keep_options(changes);
+}
+
+std::string PublicFolder::progress() {
+    return is_guest() ? guest_progress_ : Folder::progress();
+}
+
+void PublicFolder::add_progress(std::string_view lines) {
+    if (is_guest()) {
         guest_progress_ += lines;
         return;
     }
     allow_storing(layout().root);
-    Folder::add_progress(player, lines);
+    Folder::add_progress(lines);
 }
 
 void PublicFolder::on_finished(const Summary& run) {
-    log(layout().root, "finished", run.header.player,
-        concat(name(run.standing.status), ' ', run.standing.score, ' ', league::course(run.header), ' ',
-               run.header.id, run.practice ? " practice" : ""));
+    Summary named = run;
     try {
-        if (run.header.origin == Origin::contest)
-            ContestFiles{*this}.end_if_played(run.header.contest);
+        const Referee referee{*this};
+        named.header.player = viewer().player().name;
+        log_finish(layout().root, named);
+        if (run.header.origin == Origin::contest) {
+            referee.table().note_result(run);
+            referee.end_if_played(referee.table().find(run.header.contest));
+        }
     } catch (const Error& error) { // The contest still ends when its time is up.
-        log(layout().root, "refused", run.header.player, error.what());
+        log(layout().root, "refused", named.header.player, error.what());
     }
 }
 
-void PublicFolder::rename(const std::string& from, const std::string& to) {
-    const Registry registry{layout().root};
-    if (!visitor_)
-        throw Refusal("a guest has no name to change; connect with an ssh key");
-    if (registry.is_reserved(to))
-        throw Refusal("the name ", to, " is reserved");
-    const std::vector<std::string> keys = registry.keys_of(from);
-    const auto is_own = [&](const Seats::Occupant& each) {
-        return each.process != ::getpid() && std::ranges::count(keys, each.key) > 0;
-    };
-    if (live_run_of(from) || std::ranges::any_of(Seats{layout().root}.occupants(), is_own))
-        throw Refusal(
-            "leave any run for the menu, and close your other connections, before you change your name");
-    admission_.allow_renaming(from, venue_.now());
-    rename_member(*this, from, to, [&] { admission_.count_renaming(to, venue_.now()); });
-    log(layout().root, "renamed", from, to);
-}
-
-int rename_member(store::Folder& folder, const std::string& from, const std::string& to,
-                  const std::function<void()>& once_named) {
-    const Registry registry{folder.layout().root};
-    registry.rename(from, to);
-    once_named();
-    const int runs = store::rename_player(folder, from, to);
-    ContestFiles{folder}.replace_name(from, to);
-    if (lower(to) != lower(from))
-        registry.release(from);
-    return runs;
-}
-
 void PublicFolder::on_unsaved(const std::string& trouble) {
-    log(layout().root, "refused", visitor_.value_or("-"), trouble);
+    log(layout().root, "refused", player().name, trouble);
     // No screen catches this, as it would an Error.
     throw std::runtime_error(concat("this host cannot save your run just now (", trouble,
                                     "); it is kept as you last saw it, so come back in a while"));
 }
 
-league::Secrets PublicFolder::secrets() {
-    return secrets_from(visitor_, *this, venue_.now());
-}
-
-league::Secrets secrets_from(const std::optional<std::string>& visitor, store::Folder& folder, Moment now) {
-    std::vector<GameSeed> seeds;
-    for (const Moment day : {now, now - league::daily_grace}) {
-        for (const bool gauntlet : {false, true}) {
-            try {
-                seeds.push_back(read_secret(folder.layout(), league::daily_of(day, gauntlet, "")));
-            } catch (const Error&) {
-                continue; // No secret has been drawn for that daily.
-            }
-        }
-    }
-    return {visitor, seeds, [&folder](const std::string& id) { return ContestFiles{folder}.is_open(id); }};
-}
-
-std::string PublicFolder::read(const std::string& id, std::size_t offset) {
-    std::string text = Folder::read(id, offset);
-    if (offset == 0 && !text.empty()) // A reader always starts with the header.
-        if (const Header header = read_header(text); !contests_.may_watch(header))
-            secrets().allow_reading(header);
-    return text;
+void PublicFolder::allow_reading(const Header& header) {
+    if (league::is_sealed(header) && header.player_id != player().id && !contests_.may_watch(header))
+        throw Refusal("other players' runs of a ", kind_of_sealed(header), " stay sealed until it closes");
 }
 
 void PublicFolder::allow_coach(const Header& header) {
-    if (secrets().seals(header))
-        throw Refusal("the coach says nothing about a ", header.origin == Origin::contest ? "race" : "daily",
-                      " until it closes");
-    for (const std::string& id :
-         visitor_ ? bookmarked(*visitor_, "", concat('.', header.seed, '.')) : std::vector<std::string>{})
-        if (const Run other = own_run(id); id != header.id && !other.practice() && !other.over())
+    const store::Kept held = kept();
+    Header present = header;
+    viewer().present(present, true);
+    if (present.seed.hidden)
+        throw Refusal("the coach says nothing about a ", kind_of_sealed(header), " until it closes");
+    for (const Summary& other : unfinished_on(header.seed))
+        if (other.header.id != header.id && !other.practice)
             throw Refusal(
                 "you have a ranked run on this seed; finish it or give it up before you take advice");
-}
-
-std::vector<league::CoachedRun> PublicFolder::coached_runs(const std::string& player, int most) {
-    std::vector<league::CoachedRun> runs = Folder::coached_runs(player, most);
-    std::erase_if(runs,
-                  [hidden = secrets()](const league::CoachedRun& run) { return hidden.seals(run.header); });
-    return runs;
 }
 
 void PublicFolder::keep_assessment(const std::string& id, const std::string& text) {
@@ -169,19 +142,6 @@ void PublicFolder::keep_assessment(const std::string& id, const std::string& tex
         return; // The disk's reserve is for runs.
     }
     Folder::keep_assessment(id, text);
-}
-
-league::Profile PublicFolder::profile(const std::string& player) {
-    league::Profile profile = Folder::profile(player);
-    secrets().withhold_from(profile.bests);
-    secrets().withhold_from(profile.latest);
-    return profile;
-}
-
-league::Scores PublicFolder::scores(const league::ScoreQuery& query) {
-    league::Scores scores = Folder::scores(query);
-    secrets().withhold_from(scores);
-    return scores;
 }
 
 } // namespace brough::host

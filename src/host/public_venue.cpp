@@ -5,9 +5,10 @@
 #include "brough/core/text.hpp"
 #include "brough/host/admission.hpp"
 #include "brough/host/log.hpp"
+#include "brough/host/pipe_link.hpp"
+#include "brough/host/queue.hpp"
 #include "brough/host/registry.hpp"
 #include "brough/host/seats.hpp"
-#include "brough/host/ticket.hpp"
 
 #include <algorithm>
 #include <csignal>
@@ -18,40 +19,26 @@
 
 namespace brough::host {
 
-namespace {
-
-store::Path secret_of(const store::Layout& layout, const journal::Header& daily) {
-    return layout.root / "dailies" / (daily.day + (daily.tier > 0 ? "-gauntlet" : ""));
-}
-
-store::Path watchers_of(const store::Layout& layout, const std::string& player) {
-    return layout.root / "watchers" / store::file_name_for(player);
-}
-
-} // namespace
-
-PublicVenue::PublicVenue(const store::Layout& layout, std::optional<std::string> visitor, std::string key)
-    : LocalVenue(layout), matchmaker_(layout.root / "duels"), visitor_(std::move(visitor)),
-      key_(std::move(key)), last_notice_(store::stamp_of(Seats{layout.root}.notice())) {}
-
-GameSeed read_secret(const store::Layout& layout, const journal::Header& daily) {
-    const auto seed = GameSeed::parse(trim(store::read_start(secret_of(layout, daily), 64)));
-    if (!seed)
-        throw Error("the host's secret for ", secret_of(layout, daily).filename().string(), " is damaged");
-    return *seed;
-}
-
-GameSeed PublicVenue::random_seed() {
-    return GameSeed::secret(entropy(), entropy());
-}
+PublicVenue::PublicVenue(store::Folder& folder, std::string key)
+    : folder_(folder), key_(std::move(key)), last_notice_(store::stamp_of(Seats{layout()}.notice())) {}
 
 GameSeed PublicVenue::daily_seed(const journal::Header& daily) {
-    if (const store::Path path = secret_of(layout(), daily); !store::is_present(path)) {
+    const store::ContestTable contests{folder_.kept_for_writing()};
+    if (!contests.seed_of(daily)) {
         allow_storing(layout().root);
-        store::make_folder(path.parent_path());
-        store::create_file(path, to_text(random_seed()) + '\n');
+        journal::Header drawn = daily;
+        drawn.seed = random_seed();
+        contests.insert_daily(drawn);
     }
-    return read_secret(layout(), daily);
+    return contests.seed_of(daily).value();
+}
+
+std::unique_ptr<ui::Link> PublicVenue::listen(const std::string& run) {
+    return listen_on(layout().links() / run);
+}
+
+std::unique_ptr<ui::Link> PublicVenue::connect(const std::string& run) {
+    return connect_to(layout().links() / run);
 }
 
 std::string PublicVenue::message_of_the_day() {
@@ -66,11 +53,11 @@ std::string PublicVenue::message_of_the_day() {
 void PublicVenue::on_refusal(std::string_view reason) {
     constexpr int most_logged = 20; // This keeps a held key from flooding the log.
     if (++refusals_ <= most_logged)
-        log(layout().root, "refused", visitor_.value_or("-"), reason);
+        log(layout().root, "refused", folder_.player().name, reason);
 }
 
 std::string PublicVenue::take_notice() {
-    const store::Path path = Seats{layout().root}.notice();
+    const store::Path path = Seats{layout()}.notice();
     const store::Stamp stamp = store::stamp_of(path);
     if (std::exchange(last_notice_, stamp) == stamp || stamp.size == 0)
         return "";
@@ -78,35 +65,30 @@ std::string PublicVenue::take_notice() {
 }
 
 ui::Dismissal PublicVenue::dismissal(bool stopping) {
-    const std::string kept = visitor_ ? " Any run in progress is kept." : "";
+    const league::Player& visitor = folder_.player();
+    const std::string kept = visitor.id.empty() ? "" : " Any run in progress is kept.";
     if (stopping)
         return {"The host is stopping or restarting. Connect again in a minute." + kept, true};
-    const Registry registry{layout().root};
-    const std::optional<std::string> name = registry.name_of(key_);
+    const Registry registry{folder_};
     if (registry.is_banned(key_))
         return {"The operator has banned you from this host. Only the operator can let you back in.", true};
-    if (name == visitor_ || !visitor_)
+    if (visitor.id.empty() || registry.holder_of(key_))
         return {"The operator has closed your connection. You may connect again." + kept, true};
-    if (name)
-        return {concat("The operator has renamed you to ", *name, ". Connect again to play under that name.",
-                       kept),
-                true};
-    if (registry.keys_of(*visitor_).empty())
+    if (registry.keys_of(visitor).empty())
         return {"The operator has removed your name and your runs. Connect again to choose a new name.",
                 true};
-    return {concat("This key has been dropped from the name ", *visitor_,
+    return {concat("This key has been dropped from the name ", visitor.name,
                    ". Connect with one of its other keys."),
             false};
 }
 
 std::shared_ptr<void> PublicVenue::watch(const journal::Header& run) {
-    const auto wake_player = [lock = layout().lock(run.id)] {
-        if (const auto player = store::Lock::holder(lock); player && *player > 0)
+    const auto wake_player = [live = layout().live(), lock = store::Layout::lock_of(run)] {
+        if (const auto player = live.holder(lock); player && *player > 0)
             ::kill(*player, SIGURG);
     };
     try {
-        store::make_folder(watchers_of(layout(), run.player));
-        auto mark = store::Lock::try_take(watchers_of(layout(), run.player) / concat(::getpid()));
+        auto mark = layout().locks("watchers").take(concat(::getpid(), '.', run.player_id));
         wake_player();
         return std::shared_ptr<store::Lock>{mark.release(), [wake_player](store::Lock* held) {
                                                 std::default_delete<store::Lock>{}(held);
@@ -118,12 +100,8 @@ std::shared_ptr<void> PublicVenue::watch(const journal::Header& run) {
 }
 
 int PublicVenue::watchers() {
-    if (!visitor_)
-        return 0;
-    const store::Path folder = watchers_of(layout(), *visitor_);
-    return static_cast<int>(std::ranges::count_if(store::list_folder(folder), [&](const std::string& mark) {
-        return store::Lock::holder(folder / mark).has_value();
-    }));
+    const std::string& id = folder_.player().id;
+    return id.empty() ? 0 : length(layout().locks("watchers").held('.' + id));
 }
 
 std::shared_future<void> PublicVenue::in_background(WorkControl& control, std::function<void()> work) {
@@ -133,21 +111,13 @@ std::shared_future<void> PublicVenue::in_background(WorkControl& control, std::f
     // A low priority is not enough, because Linux shares time evenly among sessions. So the work queues
     // twice: first behind the same player's other work, and then behind other players'. One core is left free
     // for keys.
-    const store::Path queues = layout().root / "queues";
-    const store::Path own = queues / store::file_name_for(visitor_.value_or(std::string{guest_name}));
-    return LocalVenue::in_background(control, [queues, own, &control, work = std::move(work)] {
-        const Ticket among_own{own, 1, control};
-        const Ticket among_all{queues / "all.players", std::max(all_cores() - 1, 1), control};
+    return LocalVenue::in_background(control, [queues = layout().locks("queues"), own = folder_.player().id,
+                                               &control, work = std::move(work)] {
+        const auto among_own = wait_in_queue(queues, own, 1, control);
+        const auto among_all = wait_in_queue(queues, "all", std::max(all_cores() - 1, 1), control);
         ::setpriority(PRIO_PROCESS, 0, PRIO_MAX); // On Linux this applies to the thread alone.
         work();
     });
-}
-
-void PublicVenue::remember(const std::string& player, const std::vector<Setting>& changes) {
-    if (!visitor_)
-        return;
-    allow_storing(layout().root);
-    LocalVenue::remember(player, changes);
 }
 
 } // namespace brough::host

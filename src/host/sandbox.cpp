@@ -44,7 +44,7 @@ void limit(int resource, rlim_t most) {
     or_fail(::setrlimit(resource, &now) == 0);
 }
 
-void keep_to_folder(const store::Path& data_folder) {
+void keep_to_folder(const store::Path& data_folder, const std::vector<std::string>& terminfo) {
     const long version = landlock_version();
     if (version < 1)
         return;
@@ -60,9 +60,9 @@ void keep_to_folder(const store::Path& data_folder) {
                 ::syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0);
     };
     allow(data_folder, keeping);
-    for (const char* terminfo :
-         {"/etc/terminfo", "/lib/terminfo", "/usr/lib/terminfo", "/usr/share/terminfo"})
-        allow(terminfo, reading);
+    for (const std::string& folder : terminfo)
+        if (std::error_code error; std::filesystem::is_directory(folder, error))
+            allow(folder, reading);
     // The operator may have made these symbolic links to files elsewhere. A game cannot make a link.
     for (const char* name : {"motd", "reserved"})
         if (std::error_code error; std::filesystem::is_regular_file(data_folder / name, error))
@@ -83,7 +83,7 @@ std::string gap_in_sandbox() {
                : "";
 }
 
-void confine(const store::Path& data_folder) {
+void confine(const store::Path& data_folder, const std::vector<std::string>& terminfo) {
     or_fail(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0);
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_STACK, 8 << 20);
@@ -93,7 +93,7 @@ void confine(const store::Path& data_folder) {
     limit(RLIMIT_DATA, most_memory);
     limit(RLIMIT_AS, 4 * most_memory);
 #endif
-    keep_to_folder(data_folder);
+    keep_to_folder(data_folder, terminfo);
     or_fail(!can_filter_calls() || filter_calls());
 }
 
@@ -105,6 +105,7 @@ std::string brough::host::gap_in_sandbox() {
     return "Only Linux can confine games.";
 }
 
-void brough::host::confine(const store::Path& /*data_folder*/) {}
+void brough::host::confine(const store::Path& /*data_folder*/, const std::vector<std::string>& /*terminfo*/) {
+}
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/host/registry.hpp"
 
 #include <algorithm>
 #include <csignal>
@@ -14,40 +13,37 @@
 namespace brough::host {
 namespace {
 
-/// Each process starts from a different seat, so that a full host is not searched from end to end.
-std::unique_ptr<store::Lock> any_free(const store::Path& folder, std::string_view prefix, int count) {
-    for (int tried = 0; tried < count; ++tried)
-        if (auto lock =
-                store::Lock::try_take(folder / concat(prefix, 1 + (::getpid() % count + tried) % count)))
-            return lock;
-    return nullptr;
+/// A key's fingerprint is in base64, which may hold a slash, and the name of a lock may not.
+std::string with_each(std::string_view text, char old, char replacement) {
+    std::string changed{text};
+    std::ranges::replace(changed, old, replacement);
+    return changed;
 }
 
 } // namespace
 
-Seats::Locks Seats::take(std::string_view key, const std::string& address, const Limits& limits) const {
-    store::make_folder(folder_);
-    store::make_folder(shares_);
-    Locks locks;
-    if (!key.empty() && !locks.emplace_back(any_free(folder_, file_for_key(key) + '.', limits.connections)))
+Seats::Seat Seats::take(std::string_view key, const std::string& address, const Limits& limits) const {
+    Seat locks;
+    if (!key.empty() &&
+        !locks.emplace_back(seats_.take_any(with_each(key, '/', '_') + '.', limits.connections)))
         throw Refusal("your key has this host's limit of ", counted(limits.connections, "connection"),
                       " open; close one and try again");
-    if (key.empty() && !locks.emplace_back(any_free(shares_, "guest.", limits.guests())))
+    if (key.empty() && !locks.emplace_back(shares_.take_any("guest.", limits.guests())))
         throw Refusal("this host is at its limit of ", counted(limits.guests(), "guest"),
                       "; connect with an ssh key, or try again in a few minutes");
     if (!locks.emplace_back(
-            any_free(shares_, concat("from-", address, '.'), limits.connections_from_an_address())))
+            shares_.take_any(concat("from-", address, '.'), limits.connections_from_an_address())))
         throw Refusal("your address has this host's limit of ",
                       counted(limits.connections_from_an_address(), "connection"),
                       " open; try again in a few minutes");
-    if (!locks.emplace_back(any_free(folder_, "", limits.players)))
+    if (!locks.emplace_back(seats_.take_any("", limits.players)))
         throw Refusal("this host is full, at its limit of ", counted(limits.players, "player"),
                       "; try again in a few minutes");
     return locks;
 }
 
 std::unique_ptr<store::Lock> Seats::take_nameless(const Limits& limits) const {
-    auto lock = any_free(shares_, "nameless.", limits.nameless_connections());
+    auto lock = shares_.take_any("nameless.", limits.nameless_connections());
     if (!lock)
         throw Refusal("this host is full of newcomers, at its limit of ", limits.nameless_connections(),
                       "; try again in a minute");
@@ -56,10 +52,10 @@ std::unique_ptr<store::Lock> Seats::take_nameless(const Limits& limits) const {
 
 std::vector<Seats::Occupant> Seats::occupants() const {
     std::map<pid_t, std::string> keys;
-    for (const std::string& seat : store::list_folder(folder_)) {
+    for (const std::string& seat : seats_.names()) {
         const std::size_t dot = seat.find('.');
-        if (const auto holder = store::Lock::holder(folder_ / seat); holder && *holder > 0)
-            keys[*holder] += dot == std::string::npos ? "" : key_in_file(seat.substr(0, dot));
+        if (const auto holder = seats_.holder(seat); holder && *holder > 0)
+            keys[*holder] += dot == std::string::npos ? "" : with_each(seat.substr(0, dot), '_', '/');
     }
     std::vector<Occupant> all;
     all.reserve(keys.size());

@@ -3,16 +3,17 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/host/account.hpp"
-#include "brough/host/contest_files.hpp"
 #include "brough/host/guest_login.hpp"
-#include "brough/host/local_venue.hpp"
+#include "brough/host/log.hpp"
 #include "brough/host/programs.hpp"
+#include "brough/host/referee.hpp"
 #include "brough/host/sandbox.hpp"
 #include "brough/host/supervisor.hpp"
 #include "brough/store/reserve.hpp"
 
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 #include <fcntl.h>
 #include <grp.h>
@@ -48,7 +49,7 @@ void make_account(const std::string& name) {
     say(concat("Making the system account ", name, ", which games will run as."));
     if (const Ran ran = run_program({needed_program("useradd", "passwd"), "--system", "--home-dir", "/",
                                      "--password", "*", "--shell", "/bin/sh", name});
-        !ran.succeeded)
+        ran.status != 0)
         throw Error("useradd cannot make the account ", name, ": ", ran.output);
 }
 
@@ -88,28 +89,44 @@ void check_terminals(const Account& games) {
                     games.name);
 }
 
-/// Runs `work` as the games' account, so that root follows no link that a game has left.
-void as_games(const Account& games, const std::function<void()>& work) {
-    succeeds_in_child([&] {
+/// Runs `work` as the games' account, so that root follows no link that a game has left. Returns why it
+/// failed, or "".
+std::string as_games(const Account& games, const std::function<void()>& work) {
+    return failure_in_child([&] {
         if (::geteuid() == 0)
             become(games.uid, games.gid);
         work();
-        return true;
     });
 }
 
-/// Does a piece of timekeeping for the contests, if there are any.
-void keep_contests(const Account& games, const Path& data_folder,
-                   void (ContestFiles::*work)(journal::Moment) const) {
+/// Takes in a folder of an earlier release, and makes sure that the kept database is sound.
+void get_ready(const Path& data_folder) {
+    const store::Reserve reserve{data_folder};
+    reserve.draw_on();
+    store::Folder folder{data_folder};
+    const store::Kept kept = folder.kept_for_writing();
+    kept->check();
+    kept->change("DELETE FROM rates");
+    std::error_code ignored;
+    std::filesystem::remove_all(folder.layout().links(), ignored);
+    Referee{folder}.make_up_for_downtime();
+    reserve.refill();
+}
+
+/// Keeps the contests' time, and the whole copy of the kept database up to date.
+void keep_house(const Path& data_folder) {
     constexpr unsigned most_seconds = 30; // A game could leave something there that blocks whoever opens it.
-    if (!has_open_contests(data_folder))
-        return;
-    as_games(games, [&] {
-        ::alarm(most_seconds);
-        store::Folder folder{data_folder};
-        store::Reserve{data_folder}.draw_on();
-        (ContestFiles{folder}.*work)(LocalVenue{folder.layout()}.now());
-    });
+    constexpr std::chrono::minutes between_copies{1};
+    ::alarm(most_seconds);
+    store::Folder folder{data_folder};
+    const store::Reserve reserve{data_folder};
+    reserve.draw_on();
+    const Referee referee{folder};
+    referee.keep_time();
+    const journal::Moment copied = store::written_at(folder.layout().whole_copy());
+    const bool is_due = std::chrono::abs(folder.now() - copied) >= between_copies;
+    if (is_due && store::written_at(folder.layout().kept_database()) >= copied && reserve.refill())
+        store::make_whole_copy(*folder.kept(), folder.layout());
 }
 
 /// A restart on a full disk must not fail for the sake of a file that is already right.
@@ -167,6 +184,15 @@ std::string connect_command(const ServerOptions& options, const std::string& use
 
 } // namespace
 
+std::unique_ptr<store::Lock> lock_out_servers(const Path& data_folder) {
+    const store::Locks locks{data_folder / "ssh"};
+    auto lock = locks.take("lock");
+    if (!lock)
+        throw Error("process ", locks.holder("lock").value_or(0), " is already serving ",
+                    data_folder.string());
+    return lock;
+}
+
 void serve(const ServerOptions& options, const Path& data_folder, const Path& program) {
     const std::string config = sshd_config(options, data_folder, program);
     refuse_sshrc();
@@ -179,19 +205,15 @@ void serve(const ServerOptions& options, const Path& data_folder, const Path& pr
     if (!can_access(games, program, X_OK))
         throw Error(games.name, " cannot run ", program.string(),
                     "; install brough first, with: sudo make install");
-    const store::Reserve reserve{data_folder};
-    as_games(games, [&] { reserve.draw_on(); });
+    as_games(games, [&] { store::Reserve{data_folder}.draw_on(); });
     prepare_folder(data_folder, games);
-    const auto sole_server = store::Lock::try_take(data_folder / "ssh" / "lock");
-    if (!sole_server)
-        throw Error("process ", store::Lock::holder(data_folder / "ssh" / "lock").value_or(0),
-                    " is already serving ", data_folder.string());
+    const auto sole_server = lock_out_servers(data_folder);
 
     const Path key = data_folder / "ssh" / "host_key";
     if (!store::is_present(key))
         if (const Ran ran = run_program({needed_program("ssh-keygen", "openssh-client"), "-q", "-t",
                                          "ed25519", "-N", "", "-C", "brough", "-f", key});
-            !ran.succeeded)
+            ran.status != 0)
             throw Error("cannot make a host key: ", ran.output);
     const Path config_file = data_folder / "ssh" / "sshd_config";
     keep_file(config_file, config);
@@ -203,12 +225,7 @@ void serve(const ServerOptions& options, const Path& data_folder, const Path& pr
                                   ".\n")));
     if (!options.guest_user.empty())
         add_private_login(options.guest_user, games, data_folder / "ssh");
-    as_games(games, [&] {
-        reserve.refill();
-        for (const std::string& rate : store::list_folder(data_folder / "rates"))
-            store::discard(data_folder / "rates" / rate);
-    });
-    if (const Ran ran = run_program({sshd, "-t", "-f", config_file}); !ran.succeeded)
+    if (const Ran ran = run_program({sshd, "-t", "-f", config_file}); ran.status != 0)
         throw Error("sshd refuses the configuration (it must be OpenSSH 9.2 or newer): ", ran.output);
 
     std::string news = concat("Visitors connect with: ", connect_command(options, options.user), '\n');
@@ -222,9 +239,14 @@ void serve(const ServerOptions& options, const Path& data_folder, const Path& pr
         news += concat("The system's account ", options.guest_user,
                        " has an empty password, which guests do not need. Lock it with: sudo usermod --lock ",
                        options.guest_user, '\n');
-    keep_contests(games, data_folder, &ContestFiles::make_up_for_downtime);
-    supervise({sshd, "-D", "-e", "-f", config_file}, data_folder, games, news,
-              [&] { keep_contests(games, data_folder, &ContestFiles::keep_time); });
+    if (const std::string failure = as_games(games, [&] { get_ready(data_folder); }); !failure.empty())
+        throw Error(failure);
+    std::string last_failure;
+    supervise({sshd, "-D", "-e", "-f", config_file}, data_folder, games, news, [&] {
+        const std::string failure = as_games(games, [&] { keep_house(data_folder); });
+        if (std::exchange(last_failure, failure) != failure && !failure.empty())
+            log(data_folder, "failed", "-", failure);
+    });
 }
 
 } // namespace brough::host

@@ -199,10 +199,10 @@ private:
             ::kill(sshd_, SIGTERM);
         // Each game is found by the process id that holds its seat's lock. The signals are sent from the game
         // account, so that a game which tampered with a lock cannot make root signal some other process.
-        succeeds_in_child([&] {
+        failure_in_child([&] {
             if (::geteuid() == 0)
                 become(games_.uid, games_.gid);
-            return Seats{data_folder_}.dismiss(std::nullopt) >= 0;
+            Seats{{data_folder_}}.dismiss(std::nullopt);
         });
         // Connections get a second to send their last output and close, and are then killed.
         for (int tries = 0; ::waitpid(-1, nullptr, WNOHANG) >= 0; ++tries) {

@@ -1,6 +1,6 @@
 // After its prefix, a code is base 64. Its bytes are the version of this layout, the length of the whole, the
 // tier, the version of the rules, the seed and the name with a length before each, four bits for each action,
-// and a check.
+// and a check. A reply to someone's run has the turns and the gold of that run before its actions.
 #include "brough/journal/code.hpp"
 
 #include "brough/core/error.hpp"
@@ -16,7 +16,9 @@
 namespace brough::journal {
 namespace {
 
-constexpr int layout_version = 1;
+constexpr std::uint64_t plain_layout = 1;
+constexpr std::uint64_t reply_layout = 2;
+constexpr std::size_t count_bytes = 2;
 constexpr int base64 = sodium_base64_VARIANT_ORIGINAL_NO_PADDING;
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// An action is stored as its place here. The space fills the last byte of an odd number of actions.
@@ -129,7 +131,7 @@ std::optional<Candidate> code_in(std::string_view pasted) {
     return longest;
 }
 
-Run run_in_fields(std::string_view bytes) {
+Run run_in_fields(std::string_view bytes, bool is_reply) {
     Header header;
     header.tier = static_cast<int>(number_in(take(bytes, 1)));
     header.rules = static_cast<int>(number_in(take(bytes, 1)));
@@ -142,12 +144,18 @@ Run run_in_fields(std::string_view bytes) {
     header.player = take_field(bytes);
     if (!is_player_name(header.player))
         throw Error(quote(header.player), " is not a player's name");
+    Standing raced;
+    for (int* count : {&raced.turns, &raced.score})
+        *count = static_cast<int>(number_in(take(bytes, is_reply ? count_bytes : 0)));
     std::vector<std::string> actions;
     for (const char byte : bytes)
         for (const unsigned shift : {0U, 4U})
             if (const std::size_t place = static_cast<unsigned char>(byte) >> shift & 15U; place > 0)
                 actions.emplace_back(1, place < action_letters.size() ? action_letters[place] : '?');
-    return finished_run(header, actions);
+    Run run = finished_run(header, actions);
+    if (is_reply)
+        run.note_raced(raced);
+    return run;
 }
 
 } // namespace
@@ -164,18 +172,24 @@ void check_raceable(const Run& run) {
 std::string code_of(const Run& run) {
     check_raceable(run);
     const Header& header = run.header();
+    if (header.seed.hidden)
+        throw Refusal("a code holds its seed, which is still secret");
     const auto field = [](const std::string& bytes) { return bytes_of(bytes.size(), 1) + bytes; };
     const auto& key = header.seed.key;
     std::string fields = concat(
         static_cast<char>(header.tier), static_cast<char>(header.rules),
         field(key ? std::string{key->begin(), key->end()} : bytes_of(header.seed.number, sizeof(Seed))),
         field(header.player));
+    const bool is_reply = run.raced() && !header.computer;
+    if (is_reply)
+        for (const int count : {run.raced().value().turns, run.raced().value().score})
+            fields += bytes_of(static_cast<std::uint64_t>(count), count_bytes);
     const std::string letters = join(run.actions(), "") + ' ';
     for (std::size_t at = 0; at + 1 < letters.size(); at += 2)
         fields += bytes_of(action_letters.find(letters[at]) | action_letters.find(letters[at + 1]) << 4U, 1);
 
-    std::string bytes =
-        bytes_of(layout_version, 1) + bytes_of(head_bytes + fields.size() + check_bytes, 2) + fields;
+    std::string bytes = bytes_of(is_reply ? reply_layout : plain_layout, 1) +
+                        bytes_of(head_bytes + fields.size() + check_bytes, 2) + fields;
     bytes += check_of(bytes);
     std::string digits(::sodium_base64_encoded_len(bytes.size(), base64), '\0');
     return concat(code_prefix, ::sodium_bin2base64(digits.data(), digits.size(),
@@ -202,10 +216,11 @@ Run run_in_code(std::string_view text) {
         throw Error(code->fault());
     const std::string all = code->bytes();
     std::string_view bytes = std::string_view{all}.substr(0, all.size() - check_bytes);
-    if (number_in(take(bytes, head_bytes).substr(0, 1)) != layout_version)
+    const std::uint64_t layout = number_in(take(bytes, head_bytes).substr(0, 1));
+    if (layout != plain_layout && layout != reply_layout)
         throw Error("the code is from a newer brough; upgrade brough");
     try {
-        return run_in_fields(bytes);
+        return run_in_fields(bytes, layout == reply_layout);
     } catch (const Error& error) {
         throw Error("the code does not replay: ", error.what());
     }

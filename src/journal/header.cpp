@@ -1,7 +1,8 @@
 #include "brough/journal/header.hpp"
 
 #include "brough/core/error.hpp"
-#include "brough/core/text.hpp"
+#include "brough/core/lines.hpp"
+#include "brough/core/unicode.hpp"
 #include "brough/dungeon/limits.hpp"
 
 #include <algorithm>
@@ -36,6 +37,17 @@ std::optional<Computer> computer_in(std::string_view text) {
     return number && *number > 0 && rating ? std::optional{Computer{*number, *rating}} : std::nullopt;
 }
 
+bool is_player_id(std::string_view text) {
+    return length(text) >= short_id_digits && is_run_id(text);
+}
+
+/// Before format 4, a rival had only a name. In a race, the player's own name may well be a namesake's.
+std::string rival_id_by_name(const Header& header) {
+    const bool is_someone_else =
+        header.opponent == Opponent::visitor || folded(header.rival) != folded(header.player);
+    return !header.rival.empty() && !header.computer && is_someone_else ? short_id_for(header.rival) : "";
+}
+
 int format_in(std::string_view line) {
     const Words program = split_first_word(line);
     const Words kind = split_first_word(program.rest);
@@ -52,6 +64,22 @@ bool is_player_name(std::string_view text) {
     const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; };
     return !text.empty() && text.size() <= longest_name && text == trim(text) &&
            std::ranges::none_of(text, is_control);
+}
+
+std::string short_id_for(std::string_view name) {
+    return hex(hash_of(std::string_view{folded(name)}), short_id_digits);
+}
+
+std::string short_id_in(std::string_view player_id) {
+    return std::string{player_id.substr(0, short_id_digits)};
+}
+
+std::string id_of_player(const Header& header) {
+    return header.player_id.empty() ? short_id_for(header.player) : header.player_id;
+}
+
+Moment order_of(const Header& header) {
+    return std::max(header.started, header.order);
 }
 
 GameSeed seed_in(std::string_view text) {
@@ -79,24 +107,44 @@ std::string to_text(const Header& header) {
     line("rules", header.rules);
     if (header.tier > 0)
         line("tier", header.tier);
-    line("seed", to_text(header.seed));
+    line("seed", stored_form(header.seed));
     line("origin", name(header.origin));
     if (header.origin == Origin::daily)
         line("day", header.day);
     if (header.origin == Origin::contest)
         line("race", header.contest);
     line("player", header.player);
+    if (!header.player_id.empty())
+        line("player-id", header.player_id);
     if (row(header.mode).has_opponent)
         line("opponent", name(header.opponent));
     if (!header.rival.empty())
         line("rival", header.rival);
+    if (!header.rival_id.empty())
+        line("rival-id", header.rival_id);
     if (header.computer)
         line("computer", concat(header.computer->number, ' ', header.computer->rating));
     if (header.side != 1)
         line("side", header.side);
     line("id", header.id);
+    if (header.order > header.started)
+        line("order", to_text(header.order));
     line("started", to_text(header.started));
     return text;
+}
+
+std::string with_names(std::string_view journal, const Header& header) {
+    std::string text;
+    for (std::string_view rest = journal; const auto line = take_line_from(rest); journal = rest) {
+        const auto [key, value] = split_first_word(trim(*line));
+        if (key == "started") // It is the last line of the header.
+            break;
+        const std::string& present = key == "player" ? header.player : header.rival;
+        const bool has_changed = (key == "player" || key == "rival") && value != present;
+        text +=
+            has_changed ? concat(key, ' ', present, '\n') : journal.substr(0, journal.size() - rest.size());
+    }
+    return text.append(journal);
 }
 
 std::optional<Header> HeaderReader::read(std::string_view line, int number) {
@@ -126,6 +174,8 @@ std::optional<Header> HeaderReader::read(std::string_view line, int number) {
     }
     if (!fault_.empty() && (first || last || (has_seen("rules") && has_seen("game"))))
         throw Error(fault_);
+    if (last && format_ < 4)
+        header_.rival_id = rival_id_by_name(header_);
     return last ? std::optional{header_} : std::nullopt;
 }
 
@@ -158,6 +208,12 @@ void HeaderReader::read_field(std::string_view key, std::string_view value) {
         header_.contest = valid(text_if(is_run_id(word), word));
     else if (key == "player")
         header_.player = valid(text_if(is_player_name(value), value));
+    else if (key == "player-id" && format_ >= 4)
+        header_.player_id = valid(text_if(is_player_id(word), word));
+    else if (key == "rival-id" && format_ >= 4)
+        header_.rival_id = valid(text_if(is_player_id(word), word));
+    else if (key == "order" && format_ >= 4)
+        header_.order = required(parse_moment(word), "time", value);
     else if (key == "opponent")
         header_.opponent = valid(named<Opponent>(word));
     else if (key == "rival")

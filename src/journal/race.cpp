@@ -1,11 +1,20 @@
 #include "brough/journal/race.hpp"
 
 #include "brough/core/error.hpp"
+#include "brough/dungeon/game.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace brough::journal {
+namespace {
+
+int before_doubling(const Run& run, const Standing& standing) {
+    const bool win_doubles = run.game().as<dungeon::Game>().position().rules.set->scoring.win_doubles;
+    return standing.score / (win_doubles && standing.status == Status::won ? 2 : 1);
+}
+
+} // namespace
 
 bool is_race(const Header& header) {
     return header.mode == Mode::dungeon && !header.rival.empty();
@@ -41,6 +50,10 @@ Verdict verdict_on(const Run& own, const Run& other) {
     return lead > 0 ? Verdict::won : Verdict::lost;
 }
 
+int gold_gathered(const Run& run) {
+    return before_doubling(run, run.standing_in_race());
+}
+
 std::vector<int> splits_of(const Run& run) {
     std::vector<int> gold;
     AnyGame game{run.header()};
@@ -49,20 +62,21 @@ std::vector<int> splits_of(const Run& run) {
         if (game.standing().stage > length(gold) + 1)
             gold.push_back(game.standing().score);
     }
-    gold.push_back(game.standing().score);
+    gold.push_back(before_doubling(run, game.standing()));
     return gold;
 }
 
 int deciding_level(const Run& winner, const Run& loser) {
     const std::vector<int> ahead = splits_of(winner);
     const std::vector<int> behind = splits_of(loser);
-    const Standing end = loser.standing_in_race();
-    const int levels = std::min(length(ahead), end.stage);
+    const int levels = std::min(length(ahead), loser.standing_in_race().stage);
+    const int last_lead = gold_gathered(winner) - gold_gathered(loser);
+    if (last_lead <= 0)
+        return levels;
     int deciding = levels;
     for (int level = 1, lead = 0, most = 0; level <= levels; ++level) {
         const auto index = static_cast<std::size_t>(level) - 1;
-        const int now =
-            level == levels ? winner.standing_in_race().score - end.score : ahead[index] - behind[index];
+        const int now = level == levels ? last_lead : ahead[index] - behind[index];
         if (const int gain = now - std::exchange(lead, now); gain > most) {
             most = gain;
             deciding = level;

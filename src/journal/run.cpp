@@ -26,6 +26,7 @@ std::string Run::add_rival(std::span<const std::string> actions) {
     if (!is_race(header_) || rival_)
         throw Error(rival_ ? "the rival has a second run" : "the header names no rival to race");
     rival_ = std::make_shared<Run>(finished_run(header_of_rival(header_, header_.rival), actions));
+    note_raced(rival_->game_.standing());
     return concat("rival ", join(actions, ""), ' ', hex(rival_->game_.hash(), check_digits), '\n');
 }
 
@@ -36,6 +37,15 @@ Standing Run::standing_in_race() const {
 std::string Run::end(Moment now) {
     ended_ = now;
     return concat("end ", name(summary().standing.status), ' ', to_text(now), '\n');
+}
+
+void Run::relabel(Header header) {
+    header_ = std::move(header);
+    if (!rival_)
+        return;
+    auto rival = std::make_shared<Run>(*rival_);
+    rival->relabel(header_of_rival(header_, header_.rival));
+    rival_ = std::move(rival);
 }
 
 bool Run::continues(const Run& earlier) const {

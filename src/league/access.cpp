@@ -31,24 +31,15 @@ Retry second_attempt(const Summary& first) {
     Header header = first.header;
     header.origin = daily ? Origin::daily : Origin::chosen;
     header.id.clear();
-    if (is_race(header))
-        header.rival.clear();
+    header.rival.clear();
+    header.rival_id.clear();
     header.computer.reset();
     header.contest.clear();
     return {header, daily || first.practice};
 }
 
-bool is_secret_daily(Place place, const Header& header, Moment now) {
-    return place == Place::host && header.origin == Origin::daily && header.day >= day_of(now - daily_grace);
-}
-
 bool is_closed_daily(Place place, const Header& header, Moment now) {
-    return place == Place::host && header.origin == Origin::daily && !is_secret_daily(place, header, now);
-}
-
-bool shows_seed(Place place, const Run& run, Moment now) {
-    return !is_secret_daily(place, run.header(), now) &&
-           (place == Place::home || run.header().origin == Origin::chosen || run.over());
+    return place == Place::host && header.origin == Origin::daily && header.day < day_of(now - daily_grace);
 }
 
 void allow_replay(Place place, const Run& run) {
@@ -63,40 +54,6 @@ void allow_review(const Run& run) {
         throw Refusal("that run is not over, and a review would be advice; finish it or give it up first");
     if (run.actions().empty())
         throw Refusal("that run has no moves to review");
-}
-
-bool Secrets::seals(const Header& header) const {
-    if (header.origin == Origin::contest)
-        return is_open_ && is_open_(header.contest);
-    return std::ranges::count(dailies_, header.seed) > 0;
-}
-
-void Secrets::allow_reading(const Header& header) const {
-    if (header.player != visitor_ && seals(header))
-        throw Refusal("other players' runs of a ", header.origin == Origin::contest ? "race" : "daily",
-                      " stay sealed until it closes");
-}
-
-void Secrets::withhold_from(Scores& scores) const {
-    std::erase_if(scores.seeds, [&](const Summary& run) { return seals(run.header); });
-    withhold_from(scores.days);
-    withhold_from(scores.recent);
-    if (scores.statistics.best)
-        withhold_from(*scores.statistics.best);
-}
-
-void Secrets::withhold_from(std::vector<Summary>& runs) const {
-    for (Summary& run : runs)
-        withhold_from(run);
-}
-
-void Secrets::withhold_from(Summary& run) const {
-    if (!seals(run.header))
-        return;
-    run.seed_withheld = true;
-    run.header.seed = {};
-    if (run.header.player != visitor_)
-        run.standing.cause.clear();
 }
 
 } // namespace brough::league

@@ -1,22 +1,36 @@
 #include "brough/league/contest.hpp"
 
-#include "brough/core/unicode.hpp"
-
 #include <algorithm>
 
 namespace brough::league {
 
-const Entrant* Contest::entrant(std::string_view player) const {
-    const auto found =
-        std::ranges::find(entrants, folded(player), [](const Entrant& each) { return folded(each.player); });
+/// Live racers start together, so one who has left by then must not keep the others from their result.
+journal::Moment Contest::last_start() const {
+    constexpr std::chrono::seconds time_to_start{10};
+    return kind == Kind::live ? opens + time_to_start + extension : closes();
+}
+
+bool Contest::awaits_visitor(journal::Moment now) const {
+    return !has_ended() && now < last_start() && (own() == nullptr ? kind == Kind::scheduled : !own()->begun);
+}
+
+bool Contest::can_be_withdrawn() const {
+    return kind == Kind::challenge && !has_ended() && entrants.front().is_own &&
+           std::ranges::none_of(entrants, &Entrant::begun);
+}
+
+bool Contest::can_be_declined() const {
+    return kind == Kind::challenge && !has_ended() && entrants.back().is_own && !entrants.back().begun;
+}
+
+const Entrant* Contest::own() const {
+    const auto found = std::ranges::find_if(entrants, &Entrant::is_own);
     return found == entrants.end() ? nullptr : &*found;
 }
 
-std::string Contest::opponent_of(std::string_view player) const {
-    for (const Entrant& each : entrants)
-        if (folded(each.player) != folded(player))
-            return each.player;
-    return "someone";
+std::string Contest::opponent() const {
+    const auto found = std::ranges::find_if_not(entrants, &Entrant::is_own);
+    return found == entrants.end() ? std::string{removed_name} : found->player.name;
 }
 
 std::vector<Entry> ranked(std::vector<Entry> entries) {
@@ -31,15 +45,9 @@ std::vector<Entry> ranked(std::vector<Entry> entries) {
     return entries;
 }
 
-const Entry* entry_of(std::span<const Entry> standings, std::string_view player) {
-    const auto found = std::ranges::find(standings, folded(player),
-                                         [](const Entry& each) { return folded(each.entrant.player); });
+const Entry* own_entry(std::span<const Entry> standings) {
+    const auto found = std::ranges::find_if(standings, [](const Entry& each) { return each.entrant.is_own; });
     return found == standings.end() ? nullptr : &*found;
-}
-
-int place_of(std::span<const Entry> standings, std::string_view player) {
-    const Entry* entry = entry_of(standings, player);
-    return entry == nullptr ? 0 : entry->place;
 }
 
 } // namespace brough::league

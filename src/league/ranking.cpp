@@ -1,12 +1,19 @@
 #include "brough/league/ranking.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/core/unicode.hpp"
 #include "brough/dungeon/limits.hpp"
 
 namespace brough::league {
 
 using namespace journal;
+
+namespace {
+
+std::string daily_id(const Header& daily) {
+    return concat(daily.day, daily.tier > 0 ? "-g-" : "-", short_id_in(id_of_player(daily)));
+}
+
+} // namespace
 
 std::string course(const Header& header) {
     return header.tier > 0 ? concat("tier", header.tier) : std::string{name(header.mode)};
@@ -23,7 +30,7 @@ Leaderboard board_of(const Summary& run) {
     const std::string opponent =
         row(run.header.mode).has_opponent ? concat(' ', name(run.header.opponent)) : "";
     switch (run.header.origin) {
-    case Origin::chosen: return {Leaderboard::Kind::seed, concat(run.header.seed, opponent)};
+    case Origin::chosen: return {Leaderboard::Kind::seed, stored_form(run.header.seed) + opponent};
     case Origin::daily: return {Leaderboard::Kind::day, run.header.day};
     case Origin::contest: return {Leaderboard::Kind::contest, run.header.contest};
     case Origin::random: break;
@@ -55,19 +62,15 @@ int next_tier(int rank) {
     return std::min(rank + 1, dungeon::last_tier);
 }
 
-Header daily_of(Moment day, bool gauntlet, std::string player) {
+Header daily_of(Moment day, bool gauntlet, const Player& player) {
     const std::chrono::weekday weekday{std::chrono::floor<std::chrono::days>(day)};
     Header header{.tier = gauntlet ? static_cast<int>(weekday.iso_encoding()) : 0,
                   .origin = Origin::daily,
                   .day = day_of(day),
-                  .player = std::move(player)};
+                  .player = player.name,
+                  .player_id = player.id};
     header.id = daily_id(header);
     return header;
-}
-
-std::string daily_id(const Header& daily) {
-    return concat(daily.day, daily.tier > 0 ? "-g-" : "-",
-                  hex(hash_of(std::string_view{folded(daily.player)}), 12));
 }
 
 bool is_ranked_daily(const Header& header) {

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <numbers>
 #include <tuple>
+#include <utility>
 
 namespace brough::league {
 namespace {
@@ -45,6 +46,18 @@ double next_volatility(double volatility, double phi, double variance, double de
     return std::exp(a / 2);
 }
 
+/// Returns the races of one game that move its rating, in the order in which they began.
+std::vector<RatedRace> those_that_count(std::vector<RatedRace> races, bool gauntlet) {
+    std::erase_if(races, [&](const RatedRace& race) { return race.gauntlet != gauntlet; });
+    journal::Moment last_end = journal::Moment::min();
+    for (const RatedRace& race : races)
+        if (race.ended)
+            last_end = std::max(last_end, race.last_played);
+    std::erase_if(races, [&](const RatedRace& race) { return !race.ended && race.order >= last_end; });
+    std::ranges::sort(races, {}, [](const RatedRace& race) { return std::tie(race.order, race.id); });
+    return races;
+}
+
 } // namespace
 
 int Rating::rounded() const {
@@ -80,20 +93,64 @@ Rating after_race(const Rating& before, int rivals_rating, double score) {
                         std::array{Encounter{static_cast<double>(rivals_rating), rivals_deviation, score}});
 }
 
-std::vector<Rating> rating_history(std::vector<RatedRace> races, bool gauntlet) {
-    std::erase_if(races, [&](const RatedRace& race) { return race.gauntlet != gauntlet; });
-    std::ranges::sort(races, {}, [](const RatedRace& race) { return std::tie(race.started, race.id); });
-    journal::Moment last_end = journal::Moment::min();
-    for (const RatedRace& race : races)
-        if (race.ended) // A start is put later than the clock says if the clock has gone back.
-            last_end = std::max({last_end, race.started, *race.ended});
+Rating after_absence(Rating rating, journal::Moment::duration absence) {
+    // Each whole day away is a rating period with no game.
+    const auto days = std::max<long long>(std::chrono::floor<std::chrono::days>(absence).count(), 0);
+    const double growth = static_cast<double>(days) * squared(rating.volatility * rating_scale);
+    rating.deviation = std::min(std::sqrt(squared(rating.deviation) + growth), Rating{}.deviation);
+    return rating;
+}
 
+std::vector<Rating> rating_history(std::vector<RatedRace> races, bool gauntlet, journal::Moment now) {
+    races = those_that_count(std::move(races), gauntlet);
     std::vector<Rating> history(1);
-    for (const RatedRace& race : races)
-        if (race.ended || race.started < last_end)
-            history.push_back(
-                after_race(history.back(), race.rivals_rating, static_cast<int>(race.verdict) / 2.0));
+    journal::Moment last_start = now;
+    for (const RatedRace& race : races) {
+        const Rating before =
+            after_absence(history.back(), race.started - std::exchange(last_start, race.started));
+        history.push_back(after_race(before, race.rivals_rating, static_cast<int>(race.verdict) / 2.0));
+    }
+    history.back() = after_absence(history.back(), now - last_start);
     return history;
+}
+
+RatingChange change_from(const std::vector<RatedRace>& races, const std::string& id) {
+    const auto own = std::ranges::find(races, id, &RatedRace::id);
+    if (own == races.end())
+        return {};
+    std::vector<RatedRace> others = races;
+    others.erase(others.begin() + (own - races.begin()));
+    const std::vector<RatedRace> counted_before = those_that_count(others, own->gauntlet);
+    const std::vector<RatedRace> counted = those_that_count(races, own->gauntlet);
+    const std::vector<Rating> history = rating_history(races, own->gauntlet, own->started);
+    RatingChange change{history.back()};
+    for (std::size_t index = 0; index < counted.size(); ++index) {
+        const RatedRace& race = counted[index];
+        const int step = history[index + 1].rounded() - history[index].rounded();
+        if (race.id == id) {
+            change.by_race = step;
+        } else if (!race.ended && std::ranges::count(counted_before, race.id, &RatedRace::id) == 0) {
+            ++change.races_left;
+            change.by_races_left += step;
+        }
+        change.was_left = change.was_left || (race.ended && race.id != id && race.last_played > own->order);
+    }
+    return change;
+}
+
+int change_if_left(std::vector<RatedRace> races, const journal::Summary& run) {
+    const journal::Header& header = run.header;
+    auto own = std::ranges::find(races, header.id, &RatedRace::id);
+    if (own == races.end()) // It has only just begun, so it comes after all the others.
+        own = races.insert(own, {.id = header.id,
+                                 .gauntlet = header.tier > 0,
+                                 .rivals_rating = header.computer.value().rating,
+                                 .started = header.started,
+                                 .order = journal::Moment::max(),
+                                 .last_played = journal::Moment::max()});
+    own->verdict = run.race.value();
+    own->ended = true;
+    return change_from(races, header.id).by_race;
 }
 
 std::optional<int> recent_change(std::span<const Rating> history) {

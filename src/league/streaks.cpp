@@ -33,8 +33,34 @@ std::vector<StreakFrom> streaks_in(std::span<const Summary> runs) {
     return streaks;
 }
 
-Moment start_time(const StreakState& state, Moment now) {
-    return std::max(now, state.latest_start + Moment::duration{1});
+int days_in_a_row(std::vector<Moment> times, Moment now, std::chrono::seconds machines_offset) {
+    using namespace std::chrono;
+    std::erase_if(times, [&](Moment time) { return time > now; });
+    std::ranges::sort(times, std::greater{});
+    struct Row {
+        int times = 0; ///< How many of the times the days hold.
+        int days = 0;
+    };
+    const auto row_at = [&](seconds offset) {
+        Row row;
+        sys_days later = floor<days>(now + offset);
+        for (const Moment time : times) {
+            const sys_days day = floor<days>(time + offset);
+            if (later - day > days{1})
+                break;
+            row = {row.times + 1, row.days + (day != later || row.times == 0 ? 1 : 0)};
+            later = day;
+        }
+        return row;
+    };
+    const Row machines = row_at(machines_offset);
+    Row best = machines;
+    for (minutes offset{}; offset < days{1}; offset += minutes{15})
+        if (const Row other = row_at(offset);
+            other.times > machines.times &&
+            std::pair{other.times, -other.days} > std::pair{best.times, -best.days})
+            best = other;
+    return best.days;
 }
 
 } // namespace brough::league

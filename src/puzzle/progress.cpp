@@ -53,8 +53,10 @@ bool Progress::read(std::string_view line) {
     std::ranges::replace(plain, '\t', ' ');
     std::vector<std::string_view> words = split(plain, ' ');
     std::erase(words, "");
-    if (!journal::parse_moment(words.back()))
+    const auto time = journal::parse_moment(words.back());
+    if (!time)
         return false;
+    times_.push_back(*time);
     if (const auto result = words.size() == 4 ? named<Result>(words[2]) : std::nullopt)
         note(concat(words[0], ' ', words[1]), *result);
     if (words.size() != 6 || words[0] != "death" || !journal::is_run_id(words[1]))

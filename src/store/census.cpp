@@ -1,11 +1,7 @@
 #include "brough/store/census.hpp"
 
 #include "brough/journal/reader.hpp"
-#include "brough/store/journal_file.hpp"
-
-#include <map>
-
-#include <fcntl.h>
+#include "brough/store/machine.hpp"
 
 namespace brough::store {
 namespace {
@@ -36,21 +32,6 @@ std::string choose(const Layout& layout, Copy& kept, Copy other) {
     return concat(other.file, ": ", kept.file, " continues it");
 }
 
-void leave_marks(const Layout& layout, const Copies& copies) {
-    for (const std::string& id : list_folder(layout.aliases()))
-        discard(layout.aliases() / id);
-    for (const auto& [id, copy] : copies) {
-        if (!copy.run.over())
-            place_bookmark(layout, copy.run.header);
-        if (layout.runs() / copy.file != layout.journal(id)) {
-            layout.make(layout.aliases());
-            replace_file(layout.aliases() / id, copy.file);
-        }
-    }
-    layout.make(layout.bookmarks());
-    open_file(layout.bookmarks_complete(), O_WRONLY | O_CREAT);
-}
-
 } // namespace
 
 Census take_census(const Layout& layout) {
@@ -60,31 +41,26 @@ Census take_census(const Layout& layout) {
         try {
             if (!lower(file).ends_with(Layout::extension))
                 throw Error("its name does not end in ", Layout::extension);
-            const Copy copy{file, run_at(layout.runs() / file).summary()};
+            const Copy copy{file, summary_of(run_at(layout.runs() / file), layout.runs() / file)};
             if (const auto [known, is_new] = copies.emplace(copy.run.header.id, copy); !is_new)
                 census.unused.push_back(choose(layout, known->second, copy));
         } catch (const Error& error) {
             census.unused.push_back(concat(file, ": ", error.what()));
         }
     }
-    for (const auto& [id, copy] : copies)
+    for (const auto& [id, copy] : copies) {
         census.runs.push_back(copy.run);
-    try {
-        if (is_present(layout.runs()))
-            leave_marks(layout, copies);
-    } catch (const Error&) {
-        return census; // A folder that cannot be written can still be read.
+        if (layout.runs() / copy.file != layout.journal(id))
+            census.other_files[id] = copy.file;
     }
     return census;
 }
 
-Path locate_journal(const Layout& layout, const std::string& id) {
-    constexpr std::size_t longest_file_name = 255;
-    if (const Path alias = layout.aliases() / id; is_present(alias))
-        if (Path other = layout.runs() / Path{read_start(alias, longest_file_name)}.filename();
-            is_present(other))
-            return other;
-    return layout.journal(id);
+journal::Summary summary_of(const journal::Run& run, const Path& file) {
+    journal::Summary summary = run.summary();
+    if (!summary.over())
+        summary.ended = written_at(file);
+    return summary;
 }
 
 } // namespace brough::store

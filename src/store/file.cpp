@@ -2,7 +2,6 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/core/unicode.hpp"
 
 #include <algorithm>
 #include <array>
@@ -201,30 +200,13 @@ bool is_present(const Path& path) {
     return ::access(path.c_str(), F_OK) == 0;
 }
 
+void move_file(const Path& from, const Path& to) {
+    if (::rename(from.c_str(), to.c_str()) != 0)
+        fail("move", from);
+}
+
 void discard(const Path& path) {
     ::unlink(path.c_str());
-}
-
-std::string file_name_for(std::string_view name) {
-    std::string safe;
-    for (const char c : folded(name)) {
-        const bool plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_';
-        safe += plain ? concat(c) : concat('%', hex(static_cast<unsigned char>(c), 2));
-    }
-    return safe;
-}
-
-std::string name_in(std::string_view file_name) {
-    std::string name;
-    for (std::size_t at = 0; at < file_name.size(); ++at) {
-        auto byte = static_cast<unsigned char>(file_name[at]);
-        if (byte == '%' && at + 2 < file_name.size()) {
-            std::from_chars(&file_name[at + 1], &file_name[at + 1] + 2, byte, 16);
-            at += 2;
-        }
-        name += static_cast<char>(byte);
-    }
-    return name;
 }
 
 } // namespace brough::store

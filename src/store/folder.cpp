@@ -1,20 +1,16 @@
-// This file has the parts of Folder that handle journals. Scores are in folder_scores.cpp.
+// This file has the parts of Folder that handle journals.
 
 #include "brough/store/folder.hpp"
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/core/unicode.hpp"
-#include "brough/journal/reader.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/store/census.hpp"
 #include "brough/store/journal_file.hpp"
-#include "brough/store/players.hpp"
 
 #include <algorithm>
 #include <cerrno>
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 namespace brough::store {
@@ -22,20 +18,14 @@ namespace {
 
 using namespace journal;
 
-/// The title screen replays each unfinished run that it lists, so it lists only the latest.
-constexpr std::size_t most_unfinished = 20;
-
-constexpr std::size_t largest_progress = 4 << 20;
-
-Moment last_written(const Path& path) {
-    return Moment{std::chrono::floor<Moment::duration>(std::chrono::nanoseconds{stamp_of(path).written})};
-}
+/// Each unfinished run that is listed is replayed, so only the latest are.
+constexpr int most_unfinished = 20;
 
 /// Returns null if the lock file cannot be made, as on a full disk. The journal will report that problem.
-std::unique_ptr<Lock> take_lock(const Layout& layout, const std::string& id) {
+std::unique_ptr<Lock> take_lock(const Layout& layout, const Header& run) {
     try {
-        layout.make(layout.live());
-        if (auto lock = Lock::try_take(layout.lock(id)))
+        layout.make_root();
+        if (auto lock = layout.live().take(Layout::lock_of(run)))
             return lock;
     } catch (const Error&) {
         return nullptr;
@@ -45,115 +35,108 @@ std::unique_ptr<Lock> take_lock(const Layout& layout, const std::string& id) {
 
 } // namespace
 
+Header Folder::as_own(Header header) {
+    header.player = player().name;
+    header.player_id = player().id;
+    header.order = {};
+    try {
+        viewer().present(header, false);
+    } catch (const Error& error) {
+        if (layout_.is_hosted())
+            throw;
+        warn(error.what()); // At home there are no secrets, and play goes on.
+    }
+    return header;
+}
+
+Session Folder::begin(Header header, KeptFrom kept_from) {
+    header = as_own(std::move(header));
+    // Such a run is locked at once, because it is the only kind that two windows could both start.
+    auto lock = league::is_only_attempt(header) ? take_lock(layout_, header) : nullptr;
+    return {Run{header}, recorder(header, "", std::move(lock)), kept_from};
+}
+
+/// This waits until there is a move to save, so that a run with none leaves no file and reads no scores.
+void Folder::complete(Header& header) {
+    try {
+        header.player_id = enrolled_player().id;
+        if (is_present(layout_.runs()))
+            use_index([&](ScoreIndex& index) { header.order = index.next_order(header.player_id); },
+                      std::chrono::milliseconds{20});
+    } catch (const Error& error) {
+        warn(
+            error
+                .what()); // A short id and the clock nearly always serve as well, and the move must not wait.
+    }
+    if (header.order <= header.started)
+        header.order = {};
+}
+
 std::shared_ptr<Recorder> Folder::recorder(const Header& header, std::string text,
                                            std::unique_ptr<Lock> lock) {
     std::erase_if(recorders_, [](const auto& each) { return each.second.expired(); });
-    auto file = std::make_shared<JournalFile>(
-        layout_, header, std::move(text),
-        JournalFile::Listener{[this](const Summary& run) {
-                                  on_finished(run);
-                                  score(run);
-                              },
-                              [this](const std::string& trouble) { on_unsaved(trouble); }},
-        std::move(lock));
+    JournalFile::Listener listener{.complete = [this](Header& begun) { complete(begun); },
+                                   .index =
+                                       [this](const Summary& run) {
+                                           if (run.over())
+                                               on_finished(run);
+                                           enter(run, ScoreIndex::Age::just_played);
+                                       },
+                                   .on_trouble = [this](const std::string& trouble) { on_unsaved(trouble); }};
+    auto file =
+        std::make_shared<JournalFile>(layout_, header, std::move(text), std::move(listener), std::move(lock));
     recorders_[header.id] = file;
     return file;
 }
 
-std::shared_ptr<JournalFile> Folder::unsaved(const std::string& id) const {
+std::shared_ptr<JournalFile> Folder::own_recorder(const std::string& id) const {
     const auto found = recorders_.find(id);
     auto file = found == recorders_.end() ? nullptr : found->second.lock();
-    return file && file->is_ahead_of_disk() ? file : nullptr;
-}
-
-std::shared_ptr<Recorder> Folder::record(const Header& header) {
-    // Such a run is locked at once, because it is the only kind that two windows could both start.
-    return recorder(header, to_text(header),
-                    league::is_only_attempt(header) ? take_lock(layout_, header.id) : nullptr);
+    return file && file->has_begun() ? file : nullptr;
 }
 
 Session Folder::resume(const std::string& id) {
-    if (const auto file = unsaved(id))
-        return {read_run(file->text()), file, KeptFrom::start};
-    auto lock = take_lock(layout_, id);
-    std::string text = read(id, 0);
+    if (const auto file = own_recorder(id); file && file->is_ahead_of_disk())
+        return {load(id), file, KeptFrom::start};
+    auto lock = take_lock(layout_, read_header(read(id)));
+    std::string text = read(id);
     Reader reader;
     reader.feed(text);
     reader.finish();
-    const Run& run = *reader.run();
+    Run run = *reader.run();
     if (run.over()) {
-        try_to_score(run.summary());
+        try_to_enter(run.summary());
         throw Refusal("that run is already over");
     }
     text.resize(reader.size());
     text += text.ends_with('\n') ? "" : "\n";
-    return {run, recorder(run.header(), std::move(text), std::move(lock)), KeptFrom::start};
-}
-
-std::vector<std::string> Folder::bookmarked(const std::string& player, std::string_view prefix,
-                                            std::string_view part) {
-    std::vector<std::string> ids;
-    try {
-        // The journals may have been restored without their bookmarks.
-        if (!is_present(layout_.bookmarks_complete()))
-            journals()();
-        for (const std::string& bookmark : list_folder(layout_.bookmarks(player)))
-            if (bookmark.starts_with(prefix) && bookmark.find(part) != std::string::npos &&
-                holds(Layout::id_in(bookmark)))
-                ids.push_back(Layout::id_in(bookmark));
-    } catch (const Error& error) {
-        warn(error.what()); // A folder that cannot be read must not stop play.
+    if (locate(id) != layout_.journal(id)) { // The run goes on under its proper name.
+        replace_file(layout_.journal(id), text);
+        kept_for_writing()->change("DELETE FROM other_files WHERE run = ?", id);
     }
-    return ids;
+    auto file = recorder(run.header(), std::move(text), std::move(lock));
+    refresh(run);
+    return {std::move(run), std::move(file), KeptFrom::start};
 }
 
-std::vector<Summary> Folder::parked(const Header& like) {
-    return parked(like.player, concat(league::course(like), '.'), [&](const Header& header) {
-        return league::bears_on_streak(header) && header.rules == like.rules;
-    });
-}
-
-std::vector<Summary> Folder::parked(const std::string& player, std::string_view prefix,
-                                    const std::function<bool(const Header&)>& is_wanted) {
-    std::vector<Summary> runs;
-    for (const std::string& id : bookmarked(player, prefix)) {
-        try {
-            if (is_wanted(read_header(read_start(locate_journal(layout_, id), longest_header))))
-                runs.push_back(own_run(id).summary());
-        } catch (const Error&) {
-            continue; // `unfinished` reports the journals that cannot be read.
-        }
-    }
-    std::ranges::sort(runs, {}, [](const Summary& run) { return run.header.started; });
-    return runs;
-}
-
-league::Unfinished Folder::unfinished(const std::string& player) {
-    std::vector<std::pair<Moment, std::string>> latest;
-    for (const std::string& id : bookmarked(player, ""))
-        if (!unsaved(id))
-            latest.emplace_back(last_written(locate_journal(layout_, id)), id);
-    std::ranges::sort(latest, std::greater{});
-    latest.resize(std::min(latest.size(), most_unfinished));
-
+league::Unfinished Folder::unfinished() {
     league::Unfinished found;
-    for (const auto& [id, recorder] : recorders_) {
-        const auto file = unsaved(id);
-        if (const auto run = file ? std::optional{read_run(file->text()).summary()} : std::nullopt;
-            run && !run->over() && folded(run->header.player) == folded(player))
-            found.runs.push_back(*run);
-    }
-    for (const auto& [written, id] : latest) {
-        if (stamp_of(locate_journal(layout_, id)).size == 0)
-            continue; // A crash came between creating the file and writing its header.
+    const Kept held = kept();
+    Viewer shown = viewer();
+    std::vector<std::string> ids;
+    for (const auto& [id, recorder] : recorders_)
+        if (own_recorder(id))
+            ids.push_back(id);
+    for (std::string& id : unfinished_ids(most_unfinished))
+        if (!own_recorder(id) && holds(id))
+            ids.push_back(std::move(id));
+    for (const std::string& id : ids) {
         try {
-            Summary run = league::load_run(*this, id).summary();
-            if (run.over()) {
-                try_to_score(run);
-                continue;
-            }
-            run.ended = written;
-            found.runs.push_back(std::move(run));
+            Summary run = summary_of(stored_run(id), locate(id));
+            if (run.over() && !own_recorder(id))
+                try_to_enter(run);
+            else if (!run.over() && shown.present(run))
+                found.runs.push_back(std::move(run));
         } catch (const Error& error) {
             found.complaints.emplace_back(error.what());
         }
@@ -161,19 +144,16 @@ league::Unfinished Folder::unfinished(const std::string& player) {
     return found;
 }
 
-std::optional<std::string> Folder::unfinished_on_seed(const Header& header) {
-    const std::vector<std::string> ids = bookmarked(header.player, Layout::bookmark_prefix(header));
-    const auto latest = std::ranges::max_element(
-        ids, {}, [&](const std::string& id) { return last_written(locate_journal(layout_, id)); });
-    return latest == ids.end() ? std::nullopt : std::optional{*latest};
-}
-
 std::vector<Header> Folder::live() {
     std::vector<Header> headers;
-    for (const std::string& id : list_folder(layout_.live())) {
+    Viewer shown = viewer();
+    for (const std::string& lock : layout_.live().names()) {
         try {
-            if (is_live(id))
-                headers.push_back(read_header(read_start(layout_.journal(id), longest_header)));
+            if (!layout_.live().holder(lock))
+                continue;
+            Summary run{read_header(read_start(layout_.journal(Layout::run_in(lock)), longest_header)), {}};
+            shown.present(run);
+            headers.push_back(std::move(run.header));
         } catch (const Error&) {
             continue; // The run has taken its lock, but has not yet written its header.
         }
@@ -182,71 +162,113 @@ std::vector<Header> Folder::live() {
     return headers;
 }
 
-bool Folder::is_live(const std::string& id) {
-    return Lock::holder(layout_.lock(id)).has_value();
+bool Folder::is_live(const Header& run) {
+    return layout_.live().holder(Layout::lock_of(run)).has_value();
 }
 
-std::optional<std::string> Folder::live_run_of(const std::string& player) {
-    for (const std::string& id : bookmarked(player, ""))
-        if (is_live(id))
-            return id;
+std::optional<std::string> Folder::live_run_of(const std::string& player_id) {
+    for (const std::string& lock : layout_.live().names())
+        if (lock.ends_with('.' + short_id_in(player_id)) && layout_.live().holder(lock))
+            return Layout::run_in(lock);
     return std::nullopt;
 }
 
 std::string Folder::current_id(std::string id) {
     constexpr int most_renamings = 100;
-    for (int step = 0;
-         step < most_renamings && is_run_id(id) && !holds(id) && is_present(layout_.renamed(id)); ++step)
-        id = read_start(layout_.renamed(id), longest_header);
+    const Kept held = kept();
+    for (int step = 0; step < most_renamings && !holds(id); ++step)
+        id = held->first<std::string>("SELECT run FROM old_ids WHERE old = ?", id).value_or(id);
     return id;
 }
 
+Path Folder::locate(const std::string& id) {
+    if (const auto file = kept()->first<std::string>("SELECT file FROM other_files WHERE run = ?", id))
+        if (Path other = layout_.runs() / Path{*file}.filename(); is_present(other))
+            return other;
+    return layout_.journal(id);
+}
+
 bool Folder::holds(const std::string& id) {
-    return unsaved(id) || (is_run_id(id) && is_present(locate_journal(layout_, id)));
+    return own_recorder(id) || (is_run_id(id) && (is_present(layout_.journal(id)) || is_present(locate(id))));
 }
 
 std::string Folder::read(const std::string& id, std::size_t offset) {
+    if (const auto file = own_recorder(id); file && file->is_ahead_of_disk())
+        return std::string{file->text().substr(std::min(offset, file->text().size()))};
     if (!holds(id))
         throw Error("there is no run ", quote(id), "; \"scores\" lists the ids");
-    if (const auto file = unsaved(id))
-        return std::string{file->text().substr(std::min(offset, file->text().size()))};
-    return read_file(locate_journal(layout_, id), largest_journal, offset);
+    // A run that is being followed is in play, and so is under its proper name.
+    const bool is_home = offset > 0 && is_present(layout_.journal(id));
+    return read_file(is_home ? layout_.journal(id) : locate(id), largest_journal, offset);
 }
 
-std::string Folder::progress(const std::string& player) {
-    std::string text;
-    for (const Path& file : layout_.progress_files(player))
-        if (is_present(file))
-            text += concat(text.empty() ? "" : "\n", without_bom(read_file(file, largest_progress)));
-    return text;
+Run Folder::stored_run(const std::string& id) {
+    return read_run(read(id), "run " + id);
 }
 
-void Folder::add_progress(const std::string& player, std::string_view lines) {
-    const Path path = layout_.progress(player);
-    layout_.make(path.parent_path());
-    if (static_cast<std::size_t>(stamp_of(path).size) + lines.size() >= largest_progress)
-        throw Error(path.string(), " is full: the limit is ", largest_progress >> 20U, " MiB");
-    append_lines(path, lines);
+Run Folder::load(const std::string& id) {
+    const Kept held = kept();
+    Run run = stored_run(id);
+    refresh(run);
+    allow_reading(run.header());
+    return run;
 }
 
-void Folder::rename(const std::string& from, const std::string& to) {
-    if (!is_player_name(to))
-        throw Refusal("a name is 1 to ", longest_name, " bytes, with no control character");
-    if (live_run_of(from))
-        throw Refusal("you have a run open; leave it for the menu first");
-    if (folded(to) != folded(from) && (runs_by(to) > 0 || !progress(to).empty()))
-        throw Refusal("the name ", harmless(to), " is taken");
-    rename_player(*this, from, to);
+void Folder::refresh(Run& run) {
+    viewer().present(run);
+}
+
+bool Folder::follow(const std::string& id, Reader& reader) {
+    const std::string text = read(id, reader.size());
+    // Only whole lines are read, because a torn line is cut off and written again when its run is continued.
+    const std::string_view lines = std::string_view{text}.substr(0, text.rfind('\n') + 1);
+    if (reader.run() != nullptr) {
+        reader.feed(lines);
+        if (!lines.empty() && reader.run()->over())
+            refresh(*reader.run());
+        return !lines.empty();
+    }
+    Reader first = reader; // The caller gets nothing until it is known that they may.
+    first.feed(lines);
+    if (first.run() != nullptr) {
+        refresh(*first.run());
+        allow_reading(first.run()->header());
+        reader = std::move(first);
+    }
+    return reader.run() != nullptr;
+}
+
+std::string Folder::journal_of(const std::string& id) {
+    const Header header = load(id).header();
+    if (header.seed.hidden)
+        throw Refusal("a journal holds its seed, so a ",
+                      header.origin == Origin::random
+                          ? "run can be fetched only after it ends"
+                          : concat(name(header.origin), " can be fetched only after it closes"));
+    return with_names(read(id), header);
+}
+
+std::optional<Header> Folder::stored_as(const Run& run) {
+    for (const Summary& each : finished_like(run.header())) {
+        try {
+            if (each.standing.turns != length(run.actions()))
+                continue;
+            const Run stored = stored_run(each.header.id);
+            const std::string& name = run.header().player;
+            if (stored.actions() == run.actions() &&
+                (name == each.header.player || name == stored.header().player))
+                return each.header;
+        } catch (const Error&) {
+            continue; // A damaged journal is of no run.
+        }
+    }
+    return std::nullopt;
 }
 
 void Folder::check_readable() const {
     for (const Path& folder : {layout_.root, layout_.runs()})
         if (::access((folder / ".").c_str(), R_OK) != 0 && errno != ENOENT)
             fail("read", folder);
-}
-
-Run Folder::own_run(const std::string& id) const {
-    return read_run(read_file(locate_journal(layout_, id), largest_journal), "run " + id);
 }
 
 } // namespace brough::store

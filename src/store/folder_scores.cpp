@@ -3,19 +3,12 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/journal/race.hpp"
-#include "brough/journal/reader.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/store/census.hpp"
 #include "brough/store/folder.hpp"
-#include "brough/store/journal_file.hpp"
 #include "brough/store/reserve.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <ctime>
-
-#include <unistd.h>
 
 namespace brough::store {
 
@@ -24,8 +17,31 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// A player is waiting for the ending of their run, and its score can be entered later.
+constexpr Database::Patience wait_to_write = 300ms;
+constexpr Database::Patience wait_to_read = 2s;
+constexpr Database::Patience wait_to_rebuild = 20s;
+
 league::Rows rows_of(const Layout& layout) {
     return layout.is_hosted() ? league::Rows::each_player : league::Rows::every_run;
+}
+
+bool is_struck(Database& kept, const std::string& id) {
+    return kept.query("SELECT 1 FROM strikes WHERE run = ?", id).next();
+}
+
+/// Tells the kept database who has played some runs, and how those in contests ended. Returns the runs that
+/// belong in the index.
+std::vector<Summary> made_known(std::vector<Summary> runs, const Kept& kept) {
+    Players players{kept};
+    players.enrol_authors(runs);
+    for (Summary& run : runs) {
+        players.identify(run.header);
+        if (run.header.origin == Origin::contest && run.over())
+            ContestTable{kept}.note_result(run);
+    }
+    std::erase_if(runs, [&](const Summary& run) { return is_struck(*kept, run.header.id); });
+    return runs;
 }
 
 } // namespace
@@ -35,259 +51,247 @@ void Folder::warn(std::string warning) {
         warnings_.push_back(std::move(warning));
 }
 
-ScoreIndex::Source Folder::journals() {
-    return [this] {
+void Folder::refill(ScoreIndex& index, bool only_if_stale) {
+    const auto all_runs = [&] {
         Census census = take_census(layout_);
         for (const std::string& unused : census.unused)
             warn("left out " + unused);
-        const std::vector<std::string> struck = list_folder(layout_.struck());
-        std::erase_if(census.runs,
-                      [&](const Summary& run) { return std::ranges::binary_search(struck, run.header.id); });
-        return std::move(census.runs);
+        // With no journals, an old index is the only record.
+        std::vector<Summary> runs = census.runs.empty() ? index.runs_of_old_schema() : std::move(census.runs);
+        const Kept database = kept();
+        database->writing([&] {
+            runs = made_known(std::move(runs), database);
+            database->change("DELETE FROM other_files");
+            for (const auto& [id, file] : census.other_files)
+                database->change("INSERT INTO other_files VALUES (?, ?)", id, file);
+        });
+        return runs;
     };
+    index.refill(all_runs, only_if_stale);
 }
 
-void Folder::set_database_aside(const Error& why) {
-    const std::string aside =
-        concat(layout_.database().string(), ".damaged-", std::time(nullptr), '-', ::getpid());
-    if (::rename(layout_.database().c_str(), aside.c_str()) == 0)
-        warn(concat(why.what(), "; it was set aside as ", aside, " and rebuilt"));
-    else if (errno != ENOENT)
-        throw Error(why.what());
-}
-
-/// A player may be waiting, so the wait for a locked database is short. After one failure, there is no wait
-/// at all for a few seconds.
-void Folder::use_index(const IndexUser& use) {
+/// After one wait for a locked index has failed, there is no wait at all for a few seconds.
+void Folder::use_index(const std::function<void(ScoreIndex&)>& use, Database::Patience patience) {
+    const bool has_nothing = is_unused(layout_);
+    const Kept held = kept();
     const auto attempt = [&] {
-        const bool patient = std::chrono::steady_clock::now() >= impatient_until_;
-        ScoreIndex index{Database{layout_.database(), patient ? 300ms : 0ms}, journals(), false};
+        const bool is_patient = std::chrono::steady_clock::now() >= impatient_until_;
+        Viewer shown = viewer();
+        ScoreIndex index{has_nothing ? Database::in_memory()
+                                     : Database{layout_.index(), is_patient ? patience : 0ms},
+                         shown};
+        if (!index.is_current()) {
+            refill(index, true);
+            shown = viewer(); // The player may have been found in the journals.
+        }
         use(index);
     };
     try {
         attempt();
     } catch (const BusyDatabase&) {
-        impatient_until_ = std::chrono::steady_clock::now() + 5s;
+        if (patience >= wait_to_write)
+            impatient_until_ = std::chrono::steady_clock::now() + 5s;
         throw;
     } catch (const DamagedDatabase& damage) {
-        set_database_aside(damage);
+        held->check(); // The damage may be the other database's.
+        warn(concat(damage.fault(), "; it was set aside as ", set_aside(layout_.index()).string(),
+                    " and rebuilt"));
         attempt();
     }
 }
 
-/// If SQLite cannot use the database where it lies, the file's bytes are loaded into a database in memory. If
-/// that fails too, an index is built in memory from the journals.
-void Folder::read_index(const IndexUser& use) {
-    const auto use_copy = [&](std::string_view bytes) {
-        ScoreIndex index{Database::in_memory(bytes), journals(), false};
-        index.add(unscored());
-        use(index);
-    };
-    if (!is_present(layout_.runs() / ".") && !is_present(layout_.database())) {
-        ScoreIndex empty{Database::in_memory(), [] { return std::vector<Summary>{}; }, false};
-        return use(empty);
-    }
-    try {
-        recover_crashes();
-        return use_index(use);
-    } catch (const Error& error) {
-        warn(error.what());
-    }
-    try {
-        use_copy(read_file(layout_.database(), 1U << 30U));
-    } catch (const Error&) {
-        use_copy("");
-    }
+template <typename Query>
+auto Folder::ask_index(const Query& query) {
+    const Kept held = kept();
+    enter_changed_runs();
+    std::invoke_result_t<Query, ScoreIndex&> answer{};
+    use_index([&](ScoreIndex& index) { answer = std::invoke(query, index); }, wait_to_read);
+    return answer;
 }
 
-void Folder::score(const Summary& run) {
-    std::vector<Summary> runs =
-        league::bears_on_streak(run.header) ? parked(run.header) : std::vector<Summary>{};
-    runs.push_back(run);
+void Folder::enter(Summary run, ScoreIndex::Age age) {
     Reserve{layout_.root}.draw_on();
-    use_index([&](ScoreIndex& index) { index.add(runs); });
-    discard(layout_.bookmark(run.header));
+    const Kept database = kept_for_writing();
+    for (const Summary& known : made_known({std::move(run)}, database))
+        use_index([&](ScoreIndex& index) { index.put(known, age); }, wait_to_write);
 }
 
-void Folder::try_to_score(const Summary& run) {
+void Folder::try_to_enter(const Summary& run) {
     try {
-        score(run);
+        enter(run, ScoreIndex::Age::older);
     } catch (const Error& error) {
         warn(error.what());
     }
 }
 
-std::vector<Summary> Folder::unscored() {
-    std::vector<Summary> runs;
-    for (const std::string& id : list_folder(layout_.live())) {
+/// A journal is ahead of the index only while it has a lock. This enters the runs whose process has crashed,
+/// and the player's own that are open in other windows.
+void Folder::enter_changed_runs() {
+    const Locks locks = layout_.live();
+    const std::string own = '.' + short_id_in(player().id);
+    for (const std::string& name : locks.names()) {
+        const std::string id = Layout::run_in(name);
+        const bool is_held = locks.holder(name).has_value();
+        if (is_held && (!name.ends_with(own) || own_recorder(id)))
+            continue;
+        const Stamp stamp = stamp_of(layout_.journal(id));
         try {
-            if (!is_live(id) && stamp_of(layout_.journal(id)).size > 0)
-                runs.push_back(own_run(id).summary());
+            if (stamp.size > 0)
+                enter(summary_of(stored_run(id), layout_.journal(id)), ScoreIndex::Age::just_played);
+            // Releasing the lock removes the trace. The run may have been taken up again meanwhile.
+            const auto lock = is_held ? nullptr : locks.take(name);
+            if (lock && stamp_of(layout_.journal(id)) != stamp)
+                lock->leave_trace();
+            else if (lock && stamp.size == 0)
+                discard(layout_.journal(id)); // The crash came before its header was written.
         } catch (const Error& error) {
             warn(error.what());
         }
     }
-    std::erase_if(runs, [](const Summary& run) { return !run.over(); });
+}
+
+std::vector<std::string> Folder::unfinished_ids(int most) {
+    return ask_index([&](ScoreIndex& index) { return index.unfinished(most); });
+}
+
+std::vector<Summary> Folder::finished_like(const Header& header) {
+    return ask_index([&](ScoreIndex& index) { return index.finished_like(header); });
+}
+
+std::vector<Summary> Folder::unfinished_on(const GameSeed& seed) {
+    std::vector<Summary> runs = ask_index([&](ScoreIndex& index) { return index.unfinished_on(seed); });
+    std::erase_if(runs, [&](const Summary& run) { return !holds(run.header.id); });
     return runs;
 }
 
-/// Scores the runs of crashed processes and removes their lock files. Scoring twice is harmless, so it needs
-/// no lock.
-void Folder::recover_crashes() {
-    std::vector<std::string> dead = list_folder(layout_.live());
-    std::erase_if(dead, [&](const std::string& id) { return is_live(id); });
-    if (dead.empty())
-        return;
-    for (const Summary& run : unscored())
-        score(run);
-    for (const std::string& id : dead)
-        if (const auto lock = Lock::try_take(layout_.lock(id));
-            lock && stamp_of(layout_.journal(id)).size == 0)
-            discard(layout_.journal(id));
+std::optional<std::string> Folder::unfinished_on_seed(const Header& header) {
+    try {
+        for (const Summary& run : is_unused(layout_) ? std::vector<Summary>{} : unfinished_on(header.seed))
+            if (league::course(run.header) == league::course(header))
+                return run.header.id;
+    } catch (const Error& error) {
+        warn(error.what()); // An index that cannot be read must not stop play.
+    }
+    return std::nullopt;
 }
 
 league::StreakState Folder::streak_state(const Header& header) {
-    std::vector<Summary> runs = parked(header);
-    league::StreakState state;
-    read_index([&](ScoreIndex& index) { state = index.streak_state(header); });
-    if (!runs.empty())
-        state.latest_start = std::max(state.latest_start, runs.back().header.started);
-    std::erase_if(runs, [](const Summary& run) { return run.over(); });
-    state.parked = std::move(runs);
+    league::StreakState state = ask_index([&](ScoreIndex& index) { return index.streak_state(header); });
+    std::erase_if(state.parked, [&](const Summary& run) { return !holds(run.header.id); });
     return state;
 }
 
 league::Scores Folder::scores(const league::ScoreQuery& query) {
-    league::Scores scores;
-    read_index([&](ScoreIndex& index) { scores = index.scores(query, rows_of(layout_)); });
-    return scores;
+    return ask_index([&](ScoreIndex& index) { return index.scores(query, rows_of(layout_)); });
 }
 
-league::Overview Folder::overview(const std::string& player) {
-    league::Overview overview;
-    read_index([&](ScoreIndex& index) { overview = index.overview(player); });
-    return overview;
+league::Overview Folder::overview() {
+    return ask_index(&ScoreIndex::overview);
 }
 
-league::Bulletin Folder::bulletin(Moment now) {
-    league::Bulletin bulletin;
-    read_index([&](ScoreIndex& index) { bulletin = index.bulletin(now); });
-    return bulletin;
+league::Bulletin Folder::bulletin() {
+    return ask_index([&](ScoreIndex& index) { return index.bulletin(now()); });
 }
 
-std::vector<Summary> Folder::runs_in(const league::Contest& contest) {
-    std::vector<Summary> runs;
-    read_index([&](ScoreIndex& index) { runs = index.runs_in(contest); });
-    return runs;
-}
-
-/// A visitor can ask for this, so it must not replay everyone else's runs, as a rebuild would.
-void Folder::rescore(const std::string& from, const std::string& to, const std::vector<std::string>& ids) {
-    std::vector<Summary> runs;
-    for (const std::string& id : ids) {
-        try {
-            if (const Summary run = own_run(id).summary(); !is_present(layout_.struck() / id))
-                runs.push_back(run);
-        } catch (const Error& error) {
-            warn(error.what());
-        }
-    }
-    for (const Summary& run : runs)
-        if (!run.over())
-            place_bookmark(layout_, run.header);
-    try {
-        layout_.make(layout_.root);
-        ScoreIndex{Database{layout_.database(), 20s}, journals(), false}.rename(from, to, runs);
-    } catch (const Error&) {
-        rebuild();
-    }
-}
-
-league::Profile Folder::profile(const std::string& player) {
-    league::Profile profile;
-    read_index([&](ScoreIndex& index) { profile = index.profile(player); });
+league::Profile Folder::profile(const league::Player& player) {
+    league::Profile profile = ask_index([&](ScoreIndex& index) { return index.profile(player); });
     if (profile.latest.empty())
-        throw Refusal("there is no finished run by ", quote(player));
+        throw Refusal("there is no finished run by ", quote(player.name));
     const std::vector<league::RatedRace> all = races(player);
-    profile.dungeon = league::rating_from(all, false);
-    profile.gauntlet = league::rating_from(all, true);
+    profile.dungeon = league::rating_from(all, false, now());
+    profile.gauntlet = league::rating_from(all, true, now());
     return profile;
 }
 
-/// An unfinished race is read from its journal, because its verdict changes as it is played.
-std::vector<league::RatedRace> Folder::races(const std::string& player) {
-    const std::vector<Summary> unfinished = parked(player, "", is_rated);
-    std::vector<league::RatedRace> races;
-    read_index([&](ScoreIndex& index) { races = index.races(player); });
-    for (const Summary& run : unfinished)
-        if (const Header& header = run.header;
-            std::ranges::count(races, header.id, &league::RatedRace::id) == 0)
-            races.push_back({header.id, header.tier > 0, header.computer.value().rating, run.race.value(),
-                             header.started, run.over() ? std::optional{run.ended} : std::nullopt});
-    return races;
+std::vector<league::RatedRace> Folder::races(const league::Player& player) {
+    return ask_index([&](ScoreIndex& index) { return index.races(player); });
 }
 
-std::vector<league::CoachedRun> Folder::coached_runs(const std::string& player, int most) {
-    std::vector<league::CoachedRun> runs;
-    read_index([&](ScoreIndex& index) { runs = index.coached_runs(player, most); });
-    return runs;
+std::vector<league::CoachedRun> Folder::coached_runs(const league::Player& player, int most) {
+    return ask_index([&](ScoreIndex& index) { return index.coached_runs(player, most); });
+}
+
+std::string Folder::assessment(const std::string& id) {
+    return ask_index([&](ScoreIndex& index) { return index.assessment(id); });
 }
 
 void Folder::keep_assessment(const std::string& id, const std::string& text) {
     try {
-        use_index([&](ScoreIndex& index) { index.keep_assessment(id, text); });
+        use_index([&](ScoreIndex& index) { index.keep_assessment(id, text); }, wait_to_write);
     } catch (const Error& error) {
         warn(error.what());
     }
 }
 
-void Folder::strike(const std::string& id) {
-    if (!league::load_run(*this, id).over())
-        throw Error("run ", id, " is not over, so it is on no board yet");
-    recover_crashes(); // Otherwise a run whose game crashed before scoring it could come back.
-    layout_.make(layout_.struck());
-    replace_file(layout_.struck() / id, "");
-    rebuild();
+std::optional<league::Placing> Folder::placing(const Summary& run) {
+    if (league::board_of(run) == league::Leaderboard{})
+        return std::nullopt;
+    Summary identified = run;
+    Players{kept()}.identify(identified.header);
+    return ask_index([&](ScoreIndex& index) { return index.placing(identified, rows_of(layout_)); });
 }
 
-std::optional<league::Placing> Folder::placing(const Summary& run) {
-    std::optional<league::Placing> placing;
-    if (league::board_of(run) != league::Leaderboard{})
-        read_index([&](ScoreIndex& index) { placing = index.placing(run, rows_of(layout_)); });
-    return placing;
+std::optional<std::string> Folder::last_run(std::optional<Mode> finished_in) {
+    return ask_index([&](ScoreIndex& index) { return index.last_run(finished_in); });
 }
 
 std::vector<Summary> Folder::all_runs() {
-    std::vector<Summary> runs;
-    read_index([&](ScoreIndex& index) { runs = index.all_runs(); });
-    return runs;
+    return ask_index(&ScoreIndex::all_runs);
 }
 
-int Folder::runs_by(const std::string& player) {
-    int finished = 0;
-    read_index([&](ScoreIndex& index) { finished = index.runs_by(player); });
-    return finished + length(list_folder(layout_.bookmarks(player)));
+int Folder::runs_by(const league::Player& player) {
+    return ask_index([&](ScoreIndex& index) { return index.runs_by(player); });
 }
 
-int Folder::rebuild() {
-    layout_.make(layout_.root);
-    const auto refill = [&] {
-        return length(ScoreIndex{Database{layout_.database(), 20s}, journals(), true}.all_runs());
+/// The strike is stored first, and the index is set right even if it was, in case that step was cut short.
+bool Folder::set_struck(const std::string& id, bool is_struck) {
+    const Kept database = kept_for_writing();
+    Summary run = stored_run(id).summary();
+    if (!run.over())
+        throw Error("run ", id, " is not over, so it is on no board yet");
+    Players{database}.identify(run.header);
+    const int changes = database->change(
+        is_struck ? "INSERT OR IGNORE INTO strikes VALUES (?)" : "DELETE FROM strikes WHERE run = ?", id);
+    use_index(
+        [&](ScoreIndex& index) {
+            is_struck ? index.erase(run.header) : index.put(run, ScoreIndex::Age::older);
+        },
+        wait_to_rebuild);
+    return changes > 0;
+}
+
+void Folder::refill_index() {
+    const auto attempt = [&] {
+        Viewer shown = viewer();
+        ScoreIndex index{Database{layout_.index(), wait_to_rebuild}, shown};
+        refill(index, false);
     };
     // SQLite keeps a copy of the old tables until the new ones are whole.
-    Reserve{layout_.root}.draw_on(static_cast<std::uintmax_t>(stamp_of(layout_.database()).size));
+    Reserve{layout_.root}.draw_on(static_cast<std::uintmax_t>(stamp_of(layout_.index()).size));
     try {
-        return refill();
+        attempt();
     } catch (const BusyDatabase&) {
         throw;
     } catch (const FullDisk&) {
-        discard(layout_.database());
-        return refill();
-    } catch (const Error& error) {
+        discard(layout_.index());
+        attempt();
+    } catch (const Error&) {
         check_readable();
-        set_database_aside(error);
-        return refill();
+        warn(concat(layout_.index().string(), " could not be used; it was set aside as ",
+                    set_aside(layout_.index()).string(), " and rebuilt"));
+        attempt();
     }
+}
+
+int Folder::rebuild() {
+    try {
+        kept_for_writing()->check();
+    } catch (const DamagedDatabase& damage) {
+        mend_kept_database(damage);
+    }
+    const Kept held = kept_for_writing();
+    refill_index();
+    return length(all_runs());
 }
 
 } // namespace brough::store

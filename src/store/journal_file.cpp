@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/journal/reader.hpp"
+#include "brough/store/census.hpp"
 #include "brough/store/reserve.hpp"
 
 #include <fcntl.h>
@@ -34,20 +35,25 @@ bool is_earlier_copy(std::string_view copy, std::string_view journal) {
 
 } // namespace
 
-void place_bookmark(const Layout& layout, const journal::Header& header) {
-    layout.make(layout.bookmarks(header.player));
-    open_file(layout.bookmark(header), O_WRONLY | O_CREAT);
-}
-
 JournalFile::JournalFile(Layout layout, journal::Header header, std::string text, Listener listener,
                          std::unique_ptr<Lock> lock)
     : layout_(std::move(layout)), header_(std::move(header)), path_(layout_.journal(header_.id)),
       text_(std::move(text)), listener_(std::move(listener)), lock_(std::move(lock)),
       trouble_(obstacle(layout_.runs())) {}
 
+JournalFile::~JournalFile() {
+    if (appended_ && lock_ && is_present(path_))
+        index(
+            [&] { return summary_of(journal::read_run(read_file(path_, journal::largest_journal)), path_); });
+}
+
 void JournalFile::append(std::string_view lines, bool sync) {
-    if (scored_)
+    if (is_indexed_)
         return;
+    if (text_.empty()) {
+        listener_.complete(header_);
+        text_ = to_text(header_);
+    }
     text_ += lines;
     appended_ = true;
     save(sync);
@@ -75,8 +81,8 @@ void JournalFile::hold_lock() {
     if (lock_ && lock_->stands())
         return;
     lock_.reset();
-    layout_.make(layout_.live());
-    lock_ = Lock::try_take(layout_.lock(header_.id));
+    layout_.make_root();
+    lock_ = layout_.live().take(Layout::lock_of(header_));
     if (!lock_)
         throw Error("this run is being played in another window");
 }
@@ -94,17 +100,10 @@ void JournalFile::reopen() {
     if (found == foreign_)
         throw Error(path_.string(), " now holds something else, and is left as it is");
 
-    if (!is_present(layout_.runs())) { // With no journals yet, the bookmarks are complete.
-        layout_.make(layout_.bookmarks());
-        open_file(layout_.bookmarks_complete(), O_WRONLY | O_CREAT);
-    }
     layout_.make(layout_.runs());
-    // The bookmark goes first, so that no crash leaves a journal that cannot be found.
-    place_bookmark(layout_, header_);
     file_ = open_file(path_, O_WRONLY | O_APPEND | O_CREAT);
     written_ = stamp_of(file_);
     sync_failed_ = false;
-    discard(layout_.aliases() / header_.id);
 }
 
 void JournalFile::flush(bool sync) {
@@ -123,7 +122,6 @@ void JournalFile::flush(bool sync) {
     written_ = stamp_of(file_);
     if (!sync)
         return;
-    place_bookmark(layout_, header_);
     sync_failed_ = ::fsync(file_.get()) != 0;
     if (sync_failed_)
         fail("write", path_);
@@ -131,16 +129,25 @@ void JournalFile::flush(bool sync) {
 }
 
 void JournalFile::finish(const journal::Summary& summary) {
-    if (scored_ || !trouble_.empty())
+    if (!trouble_.empty())
         return; // A run is scored only once its journal is safe.
+    index([&] {
+        journal::Summary stored = summary;
+        stored.header = header_;
+        return stored;
+    });
+}
+
+void JournalFile::index(const std::function<journal::Summary()>& summary) {
+    if (std::exchange(is_indexed_, true))
+        return;
     try {
-        listener_.score(summary);
+        listener_.index(summary());
     } catch (const Error&) {
-        // The journal is on disk. The trace tells the next process that reads the scores to score this run.
+        // The trace tells the next process that reads the index to enter this run.
         lock_->leave_trace();
     }
     lock_.reset();
-    scored_ = true;
 }
 
 } // namespace brough::store

@@ -1,7 +1,6 @@
 // This file reads the score index. Each query follows an index and stops at a limit.
 
 #include "brough/core/text.hpp"
-#include "brough/core/unicode.hpp"
 #include "brough/dungeon/limits.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/store/score_index.hpp"
@@ -21,93 +20,26 @@ constexpr int groups_shown = 10;
 constexpr int rows_per_group = 5;
 constexpr int rows_in_depth = 100;
 
-constexpr std::string_view select_runs =
-    "SELECT id, game, rules, seed, origin, day, player, opponent, rival, started, ended, "
-    "status, turns, score, level, cause, practice, tier, conceded, side, computer, computer_rating, verdict, "
-    "contest FROM runs ";
-constexpr std::string_view select_streaks = "SELECT player, gold, wins, alive, last_run FROM streaks ";
-
+constexpr std::string_view select_streaks = "SELECT player_id, gold, wins, alive, last_run FROM streaks ";
 constexpr std::string_view on_a_board =
     "WHERE division = ? AND board = ? AND which = ? ORDER BY merit DESC, ended, id";
+
+constexpr std::string_view latest_finished =
+    "INDEXED BY latest_runs WHERE player_id = ? AND status != 'playing' ORDER BY played DESC LIMIT ?";
 
 constexpr int on_random = static_cast<int>(league::Leaderboard::Kind::random);
 constexpr int on_seed = static_cast<int>(league::Leaderboard::Kind::seed);
 constexpr int on_day = static_cast<int>(league::Leaderboard::Kind::day);
 
-template <typename Value>
-Value intact(const std::optional<Value>& value) {
-    if (!value)
-        throw DamagedDatabase("the score database holds a value that no run can have");
-    return *value;
-}
-
-Moment moment_in(const Statement& row, int column) {
-    return Moment{std::chrono::milliseconds{row.big_integer(column)}};
-}
-
-Summary run_in(const Statement& row) {
-    return {.header = {.mode = intact(named<Mode>(row.text(1))),
-                       .tier = row.integer(17),
-                       .rules = row.integer(2),
-                       .seed = intact(GameSeed::parse(row.text(3))),
-                       .origin = intact(named<Origin>(row.text(4))),
-                       .day = row.text(5),
-                       .contest = row.text(23),
-                       .player = row.text(6),
-                       .opponent = intact(named<Opponent>(row.text(7))),
-                       .rival = row.text(8),
-                       .computer = row.integer(20) == 0
-                                       ? std::nullopt
-                                       : std::optional{Computer{row.integer(20), row.integer(21)}},
-                       .side = row.integer(19),
-                       .id = row.text(0),
-                       .started = moment_in(row, 9)},
-            .standing = {.status = intact(named<Status>(row.text(11))),
-                         .turns = row.integer(12),
-                         .score = row.integer(13),
-                         .stage = row.integer(14),
-                         .cause = row.text(15),
-                         .conceded = row.integer(18)},
-            .practice = row.integer(16) != 0,
-            .ended = moment_in(row, 10),
-            .race = named<Verdict>(row.text(22))};
-}
-
-league::RatedRace race_in(const Statement& row) {
-    return {row.text(0),       row.integer(1) > 0, row.integer(2), intact(named<Verdict>(row.text(3))),
-            moment_in(row, 4), moment_in(row, 5)};
-}
-
-league::Streak streak_in(const Statement& row) {
-    return {.player = row.text(0),
-            .gold = row.integer(1),
-            .wins = row.integer(2),
-            .alive = row.integer(3) != 0,
-            .last_run = row.text(4)};
-}
-
-league::Count count_in(const Statement& row) {
-    return {row.text(0), row.integer(1)};
-}
-
-template <typename Row>
-std::vector<Row> all(Statement statement, Row (*read)(const Statement&)) {
-    std::vector<Row> rows;
-    while (statement.next())
-        rows.push_back(read(statement));
-    return rows;
-}
-
 std::vector<std::string> latest_seeds(Database& database, std::string_view division,
                                       const league::Period& period) {
     std::vector<std::string> seeds;
-    Statement runs =
-        database.query("SELECT which FROM runs INDEXED BY runs_by_time WHERE division = ? AND board = ? AND "
-                       "ended >= ? AND ended < ? ORDER BY ended DESC, id DESC LIMIT 500",
-                       division, on_seed, unix_milliseconds(period.start), unix_milliseconds(period.end));
-    while (length(seeds) < groups_shown && runs.next())
-        if (std::ranges::find(seeds, runs.text(0)) == seeds.end())
-            seeds.push_back(runs.text(0));
+    for (std::string& seed : database.all<std::string>(
+             "SELECT which FROM runs INDEXED BY runs_by_time WHERE division = ? AND board = ? AND "
+             "ended >= ? AND ended < ? ORDER BY ended DESC, id DESC LIMIT 500",
+             division, on_seed, period.start, period.end))
+        if (length(seeds) < groups_shown && std::ranges::find(seeds, seed) == seeds.end())
+            seeds.push_back(std::move(seed));
     return seeds;
 }
 
@@ -115,59 +47,30 @@ std::vector<std::string> latest_days(Database& database, std::string_view divisi
                                      const league::Period& period) {
     std::vector<std::string> days;
     while (length(days) < groups_shown) {
-        Statement earlier =
-            database.query("SELECT which FROM runs WHERE division = ? AND board = ? AND which < ? AND "
-                           "+started >= ? AND +ended < ? ORDER BY which DESC LIMIT 1",
-                           division, on_day, days.empty() ? "~" : days.back(),
-                           unix_milliseconds(period.start), unix_milliseconds(period.end));
-        if (!earlier.next())
+        const auto earlier = database.first<std::string>(
+            "SELECT which FROM runs WHERE division = ? AND board = ? AND which < ? AND "
+            "+started >= ? AND +ended < ? ORDER BY which DESC LIMIT 1",
+            division, on_day, days.empty() ? "~" : days.back(), period.start, period.end);
+        if (!earlier)
             break;
-        days.push_back(earlier.text(0));
+        days.push_back(*earlier);
     }
     return days;
 }
 
-std::optional<league::Streak> live_streak(Database& database, std::string_view division,
-                                          const std::string& player) {
-    const auto last = all(
-        database.query(concat(select_streaks, "WHERE who = ? AND division = ? "
-                                              "ORDER BY started DESC, ended DESC, first_run DESC LIMIT 1"),
-                       folded(player), division),
-        streak_in);
-    return !last.empty() && last[0].alive ? std::optional{last[0]} : std::nullopt;
+int rank_of(Database& database, const league::Player& player) {
+    return database.first<int>("SELECT max(rank) FROM runs WHERE player_id = ? AND rank > 0", player.id)
+        .value_or(0);
 }
 
-std::optional<Summary> best_run(Database& database, std::string_view division, const std::string& player) {
-    Statement best =
-        database.query(concat(select_runs, "INDEXED BY own_runs_by_rank WHERE board > 0 AND who = ? "
-                                           "AND division = ? ORDER BY merit DESC, ended, id LIMIT 1"),
-                       folded(player), division);
-    return best.next() ? std::optional{run_in(best)} : std::nullopt;
-}
-
-int rank_of(Database& database, const std::string& player) {
-    Statement best = database.query("SELECT max(rank) FROM runs WHERE who = ? AND rank > 0", folded(player));
-    return best.next() ? best.integer(0) : 0;
-}
-
-league::Statistics statistics(Database& database, std::string_view division, const std::string& player) {
-    constexpr std::string_view own = " FROM tallies WHERE who = ? AND division = ? AND ranked";
-    Statement totals = database.query(
-        concat("SELECT sum(runs), sum(runs * (status = 'won')), sum(gold)", own), folded(player), division);
-    totals.next();
-    const auto deaths_by = [&](std::string_view column, std::string_view order) {
-        return all(database.query(concat("SELECT ", column, ", sum(runs)", own,
-                                         " AND status = 'dead' GROUP BY 1 ORDER BY ", order),
-                                  folded(player), division),
-                   count_in);
-    };
-    return {.runs = totals.integer(0),
-            .wins = totals.integer(1),
-            .gold = totals.integer(2),
-            .streak = live_streak(database, division, player),
-            .best = best_run(database, division, player),
-            .deaths_by_cause = deaths_by("cause", "2 DESC, 1"),
-            .deaths_by_level = deaths_by("level", "1")};
+std::vector<Moment> times_played(Database& database, const league::Player& player) {
+    std::vector<Moment> times;
+    Statement runs = database.query(
+        "SELECT started, ended FROM runs INDEXED BY latest_runs WHERE player_id = ? ORDER BY played DESC",
+        player.id);
+    for (Moment started, ended; runs.next(); times.insert(times.end(), {started, ended}))
+        runs.read_into(started, ended);
+    return times;
 }
 
 /// Lists the divisions that have a run on the query's seed or day, with the newest rules of each game first.
@@ -190,27 +93,12 @@ std::vector<league::Division> divisions_for(Database& database, const league::Sc
                 };
                 if ((query.day && has_runs(division, on_day, *query.day)) ||
                     (query.seed &&
-                     std::ranges::any_of(league::boards_like(mode, concat(*query.seed)), has_seed)))
+                     std::ranges::any_of(league::boards_like(mode, stored_form(*query.seed)), has_seed)))
                     divisions.push_back({mode, tier, rules});
             }
         }
     }
     return divisions;
-}
-
-std::vector<league::Streak> best_streaks(Database& database, const std::string& division,
-                                         bool repeats_players) {
-    std::vector<league::Streak> best;
-    std::set<std::string> players;
-    Statement streaks = database.query(
-        concat(select_streaks,
-               "WHERE division = ? AND wins > 0 ORDER BY gold DESC, wins DESC, started, first_run"),
-        division);
-    while (length(best) < board_rows && streaks.next())
-        if (const league::Streak streak = streak_in(streaks);
-            players.insert(folded(streak.player)).second || repeats_players)
-            best.push_back(streak);
-    return best;
 }
 
 /// Returns empty leaderboards, with only the version of the rules to show and the other versions that have
@@ -236,197 +124,275 @@ league::Scores choose_version(Database& database, const league::ScoreQuery& quer
 
 } // namespace
 
-league::Scores ScoreIndex::scores(const league::ScoreQuery& query, league::Rows rows) {
-    const bool repeats_players = rows == league::Rows::every_run && !query.period;
-    database_.run_script("BEGIN");
-    league::Scores scores = choose_version(database_, query);
-    const std::string division =
-        league::division({.mode = query.mode, .tier = query.tier, .rules = scores.rules});
-    const league::Period period = query.period.value_or(league::Period{});
-    const auto rank = [&](std::vector<Summary>& list, int kind, const std::string& which, int limit) {
-        std::set<std::string> players;
-        Statement runs = database_.query(concat(select_runs, on_a_board), division, kind, which);
-        for (int left = query.period ? rows_in_depth : limit; left > 0 && runs.next();) {
-            const Summary run = run_in(runs);
-            if (period.holds(run) && (players.insert(folded(run.header.player)).second || repeats_players)) {
-                list.push_back(run);
-                --left;
-            }
-        }
-    };
-    if (!query.period)
-        scores.streaks = best_streaks(database_, division, repeats_players);
-    for (const std::string& which : league::boards_like(query.mode, ""))
-        rank(scores.best, on_random, which, board_rows);
-    for (const std::string& seed : query.seed ? league::boards_like(query.mode, concat(*query.seed))
-                                              : latest_seeds(database_, division, period))
-        rank(scores.seeds, on_seed, seed, query.seed ? rows_in_depth : rows_per_group);
-    for (const std::string& day :
-         query.day ? std::vector{*query.day} : latest_days(database_, division, period))
-        rank(scores.days, on_day, day, query.day ? rows_in_depth : rows_per_group);
-    scores.recent =
-        all(database_.query(concat(select_runs,
-                                   "WHERE who = ? AND division = ? AND status != 'playing' AND +started "
-                                   ">= ? AND ended < ? ORDER BY ended DESC, id DESC LIMIT ?"),
-                            folded(query.player), division, unix_milliseconds(period.start),
-                            unix_milliseconds(period.end), board_rows),
-            run_in);
-    scores.statistics = statistics(database_, division, query.player);
-    scores.rank = rank_of(database_, query.player);
-    database_.run_script("COMMIT");
-    return scores;
-}
-
-league::Overview ScoreIndex::overview(const std::string& player) {
-    const std::string classic = league::division({});
-    return {
-        .rank = rank_of(database_, player),
-        .has_played = runs_by(player) > 0,
-        .has_won =
-            database_
-                .query("SELECT 1 FROM tallies WHERE who = ? AND division = ? AND ranked AND status = 'won'",
-                       folded(player), classic)
-                .next(),
-        .streak = live_streak(database_, classic, player)};
-}
-
-league::Bulletin ScoreIndex::bulletin(Moment now) {
-    league::Bulletin bulletin;
-    bulletin.wins =
-        all(database_.query(concat(
-                select_runs, "INDEXED BY latest_wins WHERE status = 'won' AND game = 'dungeon' AND board > 0 "
-                             "ORDER BY ended DESC LIMIT 3")),
-            run_in);
-    for (const bool gauntlet : {false, true}) {
-        const Header daily = league::daily_of(now, gauntlet, "");
-        if (Statement best = database_.query(concat(select_runs, on_a_board, " LIMIT 1"),
-                                             league::division(daily), on_day, daily.day);
-            best.next())
-            bulletin.leaders.push_back(run_in(best));
-    }
-    return bulletin;
-}
-
-std::vector<Summary> ScoreIndex::runs_in(const league::Contest& contest) {
-    return all(database_.query(concat(select_runs, on_a_board),
-                               league::division({.tier = contest.tier, .rules = contest.rules}),
-                               static_cast<int>(league::Leaderboard::Kind::contest), contest.id),
-               run_in);
-}
-
-league::Profile ScoreIndex::profile(const std::string& player) {
-    league::Profile profile{player, rank_of(database_, player)};
-    for (Statement divisions =
-             database_.query("SELECT DISTINCT division FROM tallies WHERE who = ?", folded(player));
-         divisions.next();)
-        if (const auto best = best_run(database_, divisions.text(0), player))
-            profile.bests.push_back(*best);
-    std::ranges::sort(profile.bests, {}, [](const Summary& run) {
-        return std::tuple{run.header.mode, run.header.tier, run.header.rules};
-    });
-    profile.latest = all(
-        database_.query(
-            concat(select_runs, "WHERE who = ? AND status != 'playing' ORDER BY ended DESC, id DESC LIMIT ?"),
-            folded(player), groups_shown),
-        run_in);
-    if (!profile.latest.empty())
-        profile.player = profile.latest.front().header.player;
-    return profile;
-}
-
-std::vector<league::CoachedRun> ScoreIndex::coached_runs(const std::string& player, int most) {
-    std::vector<league::CoachedRun> runs;
-    for (const Summary& run :
-         all(database_.query(concat(select_runs, "INDEXED BY latest_runs WHERE who = ? AND game = 'dungeon' "
-                                                 "AND status != 'playing' AND NOT practice "
-                                                 "AND turns > 0 ORDER BY ended DESC, id DESC LIMIT ?"),
-                             folded(player), most),
-             run_in)) {
-        Statement kept = database_.query("SELECT assessment FROM assessments WHERE run = ?", run.header.id);
-        runs.push_back({run.header, kept.next() ? kept.text(0) : ""});
-    }
-    std::ranges::reverse(runs);
+template <typename... Values>
+std::vector<Summary> ScoreIndex::select(std::string_view condition, const Values&... values) {
+    std::vector<Summary> runs;
+    for (RunReader rows{database_.query(concat("SELECT * FROM runs ", condition), values...)};
+         auto run = rows.next();)
+        if (viewer_.present(*run))
+            runs.push_back(std::move(*run));
     return runs;
 }
 
-std::vector<league::RatedRace> ScoreIndex::races(const std::string& player) {
-    return all(database_.query("SELECT id, tier, computer_rating, verdict, started, ended FROM runs "
-                               "INDEXED BY rated_races WHERE rated AND who = ?",
-                               folded(player)),
-               race_in);
+std::vector<league::Streak> ScoreIndex::streaks_in(Statement rows, int most, league::Rows kind) {
+    std::vector<league::Streak> streaks;
+    std::set<std::string> players;
+    while (length(streaks) < most && rows.next()) {
+        std::string player_id;
+        league::Streak streak;
+        rows.read_into(player_id, streak.gold, streak.wins, streak.alive, streak.last_run);
+        streak.player = viewer_.name_of(player_id);
+        if (players.insert(player_id).second || kind == league::Rows::every_run)
+            streaks.push_back(std::move(streak));
+    }
+    return streaks;
 }
 
-league::Placing ScoreIndex::placing(const Summary& run, league::Rows rows) {
-    const std::int64_t own_merit = merit(run.header.mode, run.standing);
-    const league::Leaderboard board = league::board_of(run);
-    const auto others_from = [&](std::int64_t merit) {
-        const bool by_player = rows == league::Rows::each_player;
-        const std::string_view column = by_player ? "who" : "id";
-        Statement others =
-            database_.query(concat("SELECT count(", by_player ? "DISTINCT who" : "*",
-                                   ") FROM runs INDEXED BY runs_by_rank WHERE division = ? AND board = ? AND "
-                                   "which = ? AND merit >= ? AND ",
-                                   column, " != ?"),
-                            league::division(run.header), static_cast<int>(board.kind), board.which, merit,
-                            by_player ? folded(run.header.player) : run.header.id);
-        others.next();
-        return others.integer(0);
+std::optional<league::Streak> ScoreIndex::live_streak(const std::string& division) {
+    const auto last =
+        streaks_in(database_.query(concat(select_streaks, "WHERE player_id = ? AND division = ? "
+                                                          "ORDER BY begun DESC, ended DESC, first_run DESC"),
+                                   viewer_.player().id, division),
+                   1, league::Rows::every_run);
+    return !last.empty() && last[0].alive ? std::optional{last[0]} : std::nullopt;
+}
+
+std::optional<Summary> ScoreIndex::best_run(const league::Player& player, const std::string& division,
+                                            Seeds seeds) {
+    const auto best = select("INDEXED BY own_ranked_runs WHERE board > 0 AND player_id = ? AND division = ? "
+                             "AND (board != ? OR ?) ORDER BY merit DESC, ended, id LIMIT 1",
+                             player.id, division, on_seed, seeds == Seeds::any);
+    return best.empty() ? std::nullopt : std::optional{best.front()};
+}
+
+league::Statistics ScoreIndex::statistics(const std::string& division) {
+    const auto own = [&](std::string_view columns, std::string_view rest) {
+        return database_.query(concat("SELECT ", columns,
+                                      " FROM runs INDEXED BY own_ranked_runs "
+                                      "WHERE board > 0 AND player_id = ? AND division = ? ",
+                                      rest),
+                               viewer_.player().id, division);
     };
-    const auto has_own_from = [&](std::int64_t merit) {
-        return database_
-            .query("SELECT 1 FROM runs INDEXED BY own_runs_by_rank WHERE board > 0 AND who = ? AND "
-                   "division = ? AND merit >= ? AND id != ? LIMIT 1",
-                   folded(run.header.player), league::division(run.header), merit, run.header.id)
-            .next();
+    const auto deaths_by = [&](std::string_view column, std::string_view order) {
+        std::vector<league::Count> counts;
+        for (Statement rows =
+                 own(concat(column, ", count(*)"), concat("AND status = 'dead' GROUP BY 1 ORDER BY ", order));
+             rows.next();) {
+            league::Count& count = counts.emplace_back();
+            rows.read_into(count.label, count.count);
+        }
+        return counts;
     };
-    constexpr std::int64_t any_merit = std::numeric_limits<std::int64_t>::min();
-    const bool is_a_feat =
-        run.standing.status == Status::won || (run.standing.score > 0 && has_own_from(any_merit));
-    const int rank = league::rank_earned(run);
-    Statement as_high =
-        database_.query("SELECT 1 FROM runs WHERE who = ? AND rank > 0 AND rank >= ? AND id != ?",
-                        folded(run.header.player), rank, run.header.id);
-    return {others_from(own_merit) + 1, others_from(any_merit) + 1, is_a_feat && !has_own_from(own_merit),
-            rank > 0 && !as_high.next()};
+    league::Statistics statistics{.streak = live_streak(division),
+                                  .best = best_run(viewer_.player(), division, Seeds::any),
+                                  .deaths_by_cause = deaths_by("cause", "2 DESC, 1"),
+                                  .deaths_by_level = deaths_by("level", "1")};
+    Statement totals = own("count(*), sum(status = 'won'), sum(score)", "");
+    totals.next();
+    totals.read_into(statistics.runs, statistics.wins, statistics.gold);
+    return statistics;
+}
+
+league::Scores ScoreIndex::scores(const league::ScoreQuery& query, league::Rows rows) {
+    const league::Period period = query.period.value_or(league::Period{});
+    const bool repeats_players = rows == league::Rows::every_run && !query.period;
+    league::Scores scores;
+    std::string division;
+    const auto rank = [&](std::vector<Summary>& list, int kind, const std::string& which, int limit) {
+        std::set<std::string> players;
+        RunReader runs{database_.query(concat("SELECT * FROM runs ", on_a_board), division, kind, which)};
+        for (int left = query.period ? rows_in_depth : limit;
+             auto run = left > 0 ? runs.next() : std::nullopt;) {
+            if (!period.holds(*run) || !(players.insert(run->header.player_id).second || repeats_players))
+                continue;
+            // A board of a sealed seed would give it away.
+            if (viewer_.present(*run) && !(kind == on_seed && run->header.seed.hidden))
+                list.push_back(std::move(*run));
+            --left;
+        }
+    };
+    database_.reading([&] {
+        scores = choose_version(database_, query);
+        scores.player = viewer_.player().name;
+        division = league::division({.mode = query.mode, .tier = query.tier, .rules = scores.rules});
+        if (!query.period)
+            scores.streaks = streaks_in(
+                database_.query(concat(select_streaks, "WHERE division = ? AND wins > 0 "
+                                                       "ORDER BY gold DESC, wins DESC, begun, first_run"),
+                                division),
+                board_rows, rows);
+        for (const std::string& which : league::boards_like(query.mode, ""))
+            rank(scores.best, on_random, which, board_rows);
+        for (const std::string& seed : query.seed ? league::boards_like(query.mode, stored_form(*query.seed))
+                                                  : latest_seeds(database_, division, period))
+            rank(scores.seeds, on_seed, seed, query.seed ? rows_in_depth : rows_per_group);
+        for (const std::string& day :
+             query.day ? std::vector{*query.day} : latest_days(database_, division, period))
+            rank(scores.days, on_day, day, query.day ? rows_in_depth : rows_per_group);
+        scores.recent =
+            select("INDEXED BY latest_runs WHERE player_id = ? AND division = ? AND status != 'playing' "
+                   "AND started >= ? AND ended < ? ORDER BY played DESC LIMIT ?",
+                   viewer_.player().id, division, period.start, period.end, board_rows);
+        scores.statistics = statistics(division);
+        scores.rank = rank_of(database_, viewer_.player());
+    });
+    return scores;
+}
+
+league::Overview ScoreIndex::overview() {
+    const league::Player& player = viewer_.player();
+    const std::string classic = league::division({});
+    const auto last = select(latest_finished, player.id, 1);
+    return {.rank = rank_of(database_, player),
+            .last_finished = last.empty() ? std::nullopt : std::optional{last.front().header},
+            .has_won = database_
+                           .query("SELECT 1 FROM runs INDEXED BY own_ranked_runs "
+                                  "WHERE board > 0 AND player_id = ? AND division = ? AND status = 'won'",
+                                  player.id, classic)
+                           .next(),
+            .streak = live_streak(classic),
+            .times_played = times_played(database_, player)};
 }
 
 league::StreakState ScoreIndex::streak_state(const Header& header) {
     const std::string division = league::division(header);
-    Statement latest = database_.query("SELECT max(started) FROM runs INDEXED BY streak_runs "
-                                       "WHERE on_streak AND who = ? AND division = ?",
-                                       folded(header.player), division);
-    latest.next();
-    return {.streak = live_streak(database_, division, header.player),
-            .latest_start = Moment{Moment::duration{latest.big_integer(0)}}};
+    return {.streak = live_streak(division),
+            .parked = select("INDEXED BY unfinished_runs WHERE status = 'playing' AND player_id = ? "
+                             "AND division = ? AND on_streak ORDER BY begun",
+                             viewer_.player().id, division)};
 }
 
-std::vector<Summary> ScoreIndex::streak_runs(const Header& like, const StreakKey& from) {
-    return all(database_.query(
-                   concat(select_runs, "INDEXED BY streak_runs WHERE on_streak AND who = ? AND division = ? "
-                                       "AND (started, ended, id) >= (?, ?, ?) ORDER BY started, ended, id"),
-                   folded(like.player), league::division(like), from.started, from.ended, from.id),
-               run_in);
+std::vector<std::string> ScoreIndex::unfinished(int most) {
+    return database_.all<std::string>(
+        "SELECT id FROM runs INDEXED BY unfinished_runs "
+        "WHERE status = 'playing' AND player_id = ? ORDER BY played DESC LIMIT ?",
+        viewer_.player().id, most);
+}
+
+std::optional<std::string> ScoreIndex::last_run(std::optional<Mode> finished_in) {
+    return database_.first<std::string>(
+        "SELECT id FROM runs INDEXED BY latest_runs WHERE player_id = ?1 AND "
+        "(?2 IS NULL OR (game = ?2 AND status != 'playing')) ORDER BY played DESC LIMIT 1",
+        viewer_.player().id, finished_in);
+}
+
+Moment ScoreIndex::next_order(const std::string& player_id) {
+    return database_
+        .first<Moment>("SELECT max(played) + 1 FROM runs INDEXED BY latest_runs WHERE player_id = ?",
+                       player_id)
+        .value_or(Moment{});
+}
+
+std::vector<Summary> ScoreIndex::unfinished_on(const GameSeed& seed) {
+    return select("INDEXED BY runs_by_seed WHERE seed = ? AND status = 'playing' AND player_id = ? ORDER BY "
+                  "played DESC",
+                  seed, viewer_.player().id);
+}
+
+std::vector<Summary> ScoreIndex::finished_like(const Header& header) {
+    return select("INDEXED BY runs_by_seed WHERE seed = ? AND status != 'playing' AND division = ? ORDER BY "
+                  "played DESC",
+                  header.seed, league::division(header));
+}
+
+league::Bulletin ScoreIndex::bulletin(Moment now) {
+    league::Bulletin bulletin;
+    bulletin.wins = select("INDEXED BY latest_wins WHERE status = 'won' AND game = 'dungeon' AND board > 0 "
+                           "AND ended <= ? ORDER BY ended DESC LIMIT 3",
+                           now);
+    for (const bool gauntlet : {false, true}) {
+        const Header daily = league::daily_of(now, gauntlet);
+        std::ranges::move(select(concat(on_a_board, " LIMIT 1"), league::division(daily), on_day, daily.day),
+                          std::back_inserter(bulletin.leaders));
+    }
+    return bulletin;
+}
+
+league::Profile ScoreIndex::profile(const league::Player& player) {
+    league::Profile profile{player.name, rank_of(database_, player)};
+    for (const std::string& division :
+         database_.all<std::string>("SELECT DISTINCT division FROM runs INDEXED BY own_ranked_runs WHERE "
+                                    "board > 0 AND player_id = ?",
+                                    player.id))
+        if (const auto best = best_run(player, division, Seeds::not_chosen))
+            profile.bests.push_back(*best);
+    std::ranges::sort(profile.bests, {}, [](const Summary& run) {
+        return std::tuple{run.header.mode, run.header.tier, run.header.rules};
+    });
+    profile.latest = select(latest_finished, player.id, groups_shown);
+    return profile;
+}
+
+std::vector<league::CoachedRun> ScoreIndex::coached_runs(const league::Player& player, int most) {
+    std::vector<league::CoachedRun> runs;
+    for (const Summary& run :
+         select("INDEXED BY latest_runs WHERE player_id = ? AND game = 'dungeon' AND status != "
+                "'playing' AND NOT practice AND turns > 0 ORDER BY played DESC LIMIT ?",
+                player.id, most))
+        if (!run.header.seed.hidden)
+            runs.push_back({run.header, assessment(run.header.id)});
+    std::ranges::reverse(runs);
+    return runs;
+}
+
+std::string ScoreIndex::assessment(const std::string& id) {
+    return database_.first<std::string>("SELECT assessment FROM assessments WHERE run = ?", id).value_or("");
+}
+
+std::vector<league::RatedRace> ScoreIndex::races(const league::Player& player) {
+    std::vector<league::RatedRace> races;
+    Statement rows = database_.query(
+        "SELECT id, tier > 0, computer_rating, result, status != 'playing', started, begun, played "
+        "FROM runs INDEXED BY rated_races WHERE rated AND player_id = ?",
+        player.id);
+    while (rows.next()) {
+        league::RatedRace& race = races.emplace_back();
+        rows.read_into(race.id, race.gauntlet, race.rivals_rating, race.verdict, race.ended, race.started,
+                       race.order, race.last_played);
+    }
+    return races;
+}
+
+league::Placing ScoreIndex::placing(const Summary& run, league::Rows rows) {
+    const Header& header = run.header;
+    const std::int64_t own_merit = merit(header.mode, run.standing);
+    const league::Leaderboard board = league::board_of(run);
+    const auto others_from = [&](std::int64_t merit) {
+        const bool by_player = rows == league::Rows::each_player;
+        return database_
+            .first<int>(concat("SELECT count(", by_player ? "DISTINCT player_id" : "*",
+                               ") FROM runs INDEXED BY runs_by_rank WHERE division = ? AND board = ? AND "
+                               "which = ? AND merit >= ? AND ",
+                               by_player ? "player_id" : "id", " != ?"),
+                        league::division(header), static_cast<int>(board.kind), board.which, merit,
+                        by_player ? header.player_id : header.id)
+            .value();
+    };
+    const auto has_own_from = [&](std::int64_t merit) {
+        return database_
+            .query("SELECT 1 FROM runs INDEXED BY own_ranked_runs WHERE board > 0 AND player_id = ? AND "
+                   "division = ? AND merit >= ? AND id != ? AND board != ? LIMIT 1",
+                   header.player_id, league::division(header), merit, header.id, on_seed)
+            .next();
+    };
+    constexpr std::int64_t any_merit = std::numeric_limits<std::int64_t>::min();
+    const bool is_a_feat =
+        board.kind != league::Leaderboard::Kind::seed &&
+        (run.standing.status == Status::won || (run.standing.score > 0 && has_own_from(any_merit)));
+    const int rank = league::rank_earned(run);
+    Statement as_high =
+        database_.query("SELECT 1 FROM runs WHERE player_id = ? AND rank > 0 AND rank >= ? AND id != ?",
+                        header.player_id, rank, header.id);
+    return {others_from(own_merit) + 1, others_from(any_merit) + 1, is_a_feat && !has_own_from(own_merit),
+            rank > 0 && !as_high.next()};
 }
 
 std::vector<Summary> ScoreIndex::all_runs() {
-    return all(database_.query(concat(select_runs, "WHERE status != 'playing' ORDER BY ended, id")), run_in);
+    return select("WHERE status != 'playing' ORDER BY ended, id");
 }
 
-std::vector<Summary> ScoreIndex::runs_of_old_schema() {
-    // The first schema did not store an opponent's score, so the rounds that the player did not win stand in.
-    constexpr std::string_view not_in_first =
-        ", 0 AS tier, 1 AS side, (game = 'duel') * max(level - score, 0) AS conceded";
-    return all(
-        database_.query(concat(
-            "WITH runs AS (SELECT *, 0 AS computer, 0 AS computer_rating, '' AS verdict, '' AS contest",
-            version() == 1 ? not_in_first : "", " FROM main.runs) ", select_runs)),
-        run_in);
-}
-
-int ScoreIndex::runs_by(const std::string& player) {
-    Statement total = database_.query("SELECT sum(runs) FROM tallies WHERE who = ?", folded(player));
-    total.next();
-    return total.integer(0);
+int ScoreIndex::runs_by(const league::Player& player) {
+    return database_.first<int>("SELECT count(*) FROM runs WHERE player_id = ?", player.id).value();
 }
 
 } // namespace brough::store

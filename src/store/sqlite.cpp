@@ -4,23 +4,34 @@
 #include "brough/core/text.hpp"
 
 #include <algorithm>
+#include <ctime>
 #include <thread>
 #include <utility>
 
 #include <sqlite3.h>
+#include <unistd.h>
 
 namespace brough::store {
 namespace {
 
+std::string file_of(sqlite3* database) {
+    const char* path = sqlite3_db_filename(database, "main");
+    return path == nullptr ? "a database" : path;
+}
+
+[[noreturn]] void fail_for_damage(sqlite3* database, std::string_view fault) {
+    throw DamagedDatabase(concat(file_of(database), " is damaged (", fault, ')'));
+}
+
 void check_code(sqlite3* database, int code) {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
         return;
-    const std::string message = concat("the score database: ", sqlite3_errmsg(database));
     // The SQL is fixed, so a plain SQLITE_ERROR means that a table or a column has gone.
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR)
-        throw DamagedDatabase(message);
+        fail_for_damage(database, sqlite3_errmsg(database));
     if (code == SQLITE_BUSY)
-        throw BusyDatabase(message);
+        throw BusyDatabase("another program has locked ", file_of(database), "; try again in a moment");
+    const std::string message = concat("cannot use ", file_of(database), ": ", sqlite3_errmsg(database));
     if (code == SQLITE_FULL)
         throw FullDisk(message);
     throw Error(message);
@@ -55,7 +66,26 @@ bool Statement::next() {
     return code == SQLITE_ROW;
 }
 
-std::int64_t Statement::big_integer(int column) const {
+std::vector<std::string> Statement::columns() const {
+    std::vector<std::string> names;
+    while (length(names) < sqlite3_column_count(statement_.get()))
+        names.emplace_back(sqlite3_column_name(statement_.get(), length(names)));
+    return names;
+}
+
+void Statement::read(int column, journal::Moment& value) const {
+    value = journal::Moment{journal::Moment::duration{integer(column)}};
+}
+
+bool Statement::is_null(int column) const {
+    return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+}
+
+void Statement::fail_damaged() const {
+    fail_for_damage(database_, "it holds a value that cannot be right");
+}
+
+std::int64_t Statement::integer(int column) const {
     return sqlite3_column_int64(statement_.get(), column);
 }
 
@@ -81,18 +111,6 @@ int Database::Waiter::on_busy(void* waiter, int tries) {
     return 1;
 }
 
-Database Database::in_memory(std::string_view bytes) {
-    Database memory{":memory:"};
-    if (auto* copy = static_cast<unsigned char*>(bytes.empty() ? nullptr : sqlite3_malloc64(bytes.size()))) {
-        std::ranges::copy(bytes, copy);
-        check_code(memory.database_.get(),
-                   sqlite3_deserialize(memory.database_.get(), "main", copy, std::ssize(bytes),
-                                       std::ssize(bytes),
-                                       SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
-    }
-    return memory;
-}
-
 Database::Database(const Path& path, Patience patience)
     : waiter_(std::make_unique<Waiter>(Waiter{path, patience})) {
     sqlite3* opened = nullptr;
@@ -104,6 +122,50 @@ Database::Database(const Path& path, Patience patience)
 
 void Database::run_script(const std::string& sql) {
     check_code(database_.get(), sqlite3_exec(database_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Database::transact(const std::string& begin, const std::function<void()>& work) {
+    if (sqlite3_get_autocommit(database_.get()) == 0)
+        return work();
+    run_script(begin);
+    try {
+        work();
+        run_script("COMMIT");
+    } catch (...) {
+        sqlite3_exec(database_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        throw;
+    }
+}
+
+int Database::version(int newest) {
+    const int version = first<int>("PRAGMA user_version").value();
+    if (version > newest)
+        throw Error(file_of(database_.get()), " is version ", version,
+                    ", which is newer than this brough knows; upgrade brough");
+    return version;
+}
+
+void Database::check() {
+    if (const std::string verdict = first<std::string>("PRAGMA integrity_check(1)").value(); verdict != "ok")
+        fail_for_damage(database_.get(), trim(split(verdict, '\n').back()));
+}
+
+void Database::copy_to(Database& other) {
+    reading([&] {
+        check();
+        sqlite3_backup* backup = sqlite3_backup_init(other.database_.get(), "main", database_.get(), "main");
+        sqlite3_backup_step(backup, -1);
+        sqlite3_backup_finish(backup);
+        check_code(other.database_.get(), sqlite3_errcode(other.database_.get()));
+    });
+}
+
+Path set_aside(const Path& database) {
+    Path aside = concat(database.string(), ".damaged-", std::time(nullptr), '-', ::getpid());
+    if (::rename(database.c_str(), aside.c_str()) != 0 && errno != ENOENT)
+        fail("rename", database);
+    discard(database.string() + "-journal");
+    return aside;
 }
 
 int Database::changes() const {

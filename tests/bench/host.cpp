@@ -4,7 +4,6 @@
 
 #include "brough/bot/dungeon/rivals.hpp"
 #include "brough/dungeon/game.hpp"
-#include "brough/host/contest_files.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/store/folder.hpp"
 #include "support/plays.hpp"
@@ -171,7 +170,8 @@ Minute play_a_minute(std::vector<Visitor>& visitors, std::vector<std::unique_ptr
 /// Takes every visitor from the menu into a scheduled race.
 void start_race(const SshHost& host, std::vector<Visitor>& visitors) {
     store::Folder folder{host.data()};
-    const GameSeed seed = host::ContestFiles{folder}.open(league::Contest::Kind::scheduled).at(0).seed;
+    const GameSeed seed =
+        store::ContestTable{folder.kept()}.open(league::Contest::Kind::scheduled).at(0).seed;
     for (const char* prompt : {"a race, ", "start your run"}) {
         for (const Visitor& visitor : visitors)
             visitor.terminal->expect(prompt);
@@ -206,7 +206,7 @@ int main(int argc, char** argv) {
     };
     std::vector<Visitor> visitors;
     for (Seed seed = 0; std::cmp_less(seed, players - reviewers); ++seed) {
-        write(store::Layout{host.data()}.preferences(concat("p", seed)), "confirm = false\n");
+        write(options_file(host.data(), concat("p", seed)), "confirm = false\n");
         ::chmod((host.data() / "players").c_str(), 0755);
         visitors.push_back(
             {std::make_unique<Terminal>(host.ssh(

@@ -1,6 +1,7 @@
 // What a user types arrives whole, and finds what it names.
 
-#include "brough/cli/remote_command.hpp"
+#include "brough/cli/arguments.hpp"
+#include "brough/journal/code.hpp"
 #include "cli/calls.hpp"
 #include "support/plays.hpp"
 #include "support/terminal.hpp"
@@ -12,7 +13,7 @@ TEST_CASE("an operand or a value arrives as it was typed", "[cli]") {
     const std::string text =
         GENERATE("[restart at 5]", "[a,b]", "[]", "++", "{}", "%%", "'quoted'", "a=b", "who");
     const TempFolder data;
-    write(data / "seats/1", "");
+    write(data / "locks/seats/1", "");
     CHECK(call(data, {"host", "say", text}).status == 0);
     CHECK(read(data / "notice") == text);
     CHECK_THAT(call(data, {"verify", text}).out, has(text + ": FAILED"));
@@ -62,11 +63,11 @@ TEST_CASE("the scores of a seed or a day show the runs that there are, in whiche
 TEST_CASE("a progress file in UTF-16 is named, and is left as it is", "[cli]") {
     const TempFolder data;
     const std::string bytes{"\xff\xfel\0e\0", 6};
-    write(data / "players/ada.puzzles", bytes);
-    check_refused(call(data, {"puzzle", "--themes", "--list"}), 1, "ada.puzzles is in UTF-16");
+    write(progress_file(data.path()), bytes);
+    check_refused(call(data, {"puzzle", "--themes", "--list"}), 1, ".progress is in UTF-16");
     CHECK_THAT(call(data, {}, "z").out, has("progress cannot be read") && has("UTF-16"));
     CHECK(call(data, {"puzzle", "1"}, "ttt").status == 1);
-    CHECK(read(data / "players/ada.puzzles") == bytes);
+    CHECK(read(progress_file(data.path())) == bytes);
 }
 
 TEST_CASE("a ttyrec is the same on a terminal as in a pipe", "[pty]") {
@@ -83,7 +84,7 @@ TEST_CASE("with two windows open, each shows the puzzle rating that the other ha
     const TempFolder data;
     Terminal terminal{test::brough(data.path(), {"puzzle"})};
     terminal.expect("you 1000");
-    write(data / "players/ada.puzzles", "puzzle 412 failed 2026-12-25T09:30:00.000Z\n");
+    write(progress_file(data.path()), "puzzle 412 failed 2026-12-25T09:30:00.000Z\n");
     terminal.type("=");
     terminal.expect("you 9");
 }
@@ -91,8 +92,8 @@ TEST_CASE("with two windows open, each shows the puzzle rating that the other ha
 TEST_CASE("a progress file reads the same with any line ends", "[cli]") {
     const TempFolder data;
     const std::string end = GENERATE("\r", "\r\n");
-    write(data / "players/ada.puzzles", concat("lesson 1 solved 2026-12-25T09:30:00.000Z", end,
-                                               "lesson 2 solved 2026-12-25T09:31:00.000Z", end));
+    write(progress_file(data.path()), concat("lesson 1 solved 2026-12-25T09:30:00.000Z", end,
+                                             "lesson 2 solved 2026-12-25T09:31:00.000Z", end));
     CHECK_THAT(call(data, {}).out, has("2 of 11 lessons"));
 }
 
@@ -109,8 +110,12 @@ TEST_CASE("journal takes a run as a file or a code, with any words around it", "
 }
 
 TEST_CASE("a visitor's code may come with any words before it", "[cli]") {
+    const auto read_as = [](const std::string& text) {
+        const cli::Arguments arguments = cli::read_visitors_arguments(text);
+        return concat(arguments.command->words,
+                      journal::is_code(join(arguments.operands, " ")) ? " a code" : "");
+    };
     for (const char* before : {"", "race ", "race beat this: ", "race (", "beat my daily **"})
-        CHECK(cli::vet_command(concat(before, "brough:AB")) == Words{"race", "--", "brough:AB"});
-    CHECK(cli::vet_command("--plain review my run: brough:AB") ==
-          Words{"--plain", "review", "--", "brough:AB"});
+        CHECK(read_as(concat(before, "brough:AB")) == "race a code");
+    CHECK(read_as("--plain review my run: brough:AB") == "review a code");
 }

@@ -104,17 +104,17 @@ TEST_CASE("a data folder is where the settings say", "[cli]") {
 TEST_CASE("only what is changed on the options screen is saved", "[cli]") {
     const TempFolder data;
     call(data, {"--no-confirm", "--theme", "mono"}, "o5");
-    CHECK(read(data / "players/ada.toml") == "mouse = false\n");
+    CHECK(read(options_file(data.path())) == "mouse = false\n");
     call(data, {}, "o6\r\"");
-    CHECK(read(data / "players/ada.toml") == "mouse = false\n\n[keys]\nnorth = [ \"\\\"\" ]\n");
+    CHECK(read(options_file(data.path())) == "mouse = false\n\n[keys]\nnorth = [ \"\\\"\" ]\n");
     CHECK_THAT(call(data, {"--seed", "1"}).out, has("\"asd move"));
     call(data, {}, "o6\x1b[A\r");
-    CHECK(read(data / "players/ada.toml") == "mouse = false\n");
+    CHECK(read(options_file(data.path())) == "mouse = false\n");
 }
 
 TEST_CASE("bindings are merged by command, and the settings file wins a clash", "[cli]") {
     const TempFolder data;
-    write(data / "players/ada.toml", "[keys]\nnorth = [\"u\"]\nsouth = [\"z\"]\nhelp = [\"/\"]\n");
+    write(options_file(data.path()), "[keys]\nnorth = [\"u\"]\nsouth = [\"z\"]\nhelp = [\"/\"]\n");
     write(data / "my.toml", "[keys]\nlook = \"z\"\nhelp = \"w\"\n");
     CHECK_THAT(call(data, {"--config", data / "my.toml", "--seed", "1"}).out,
                has("uasd move") && has("z look") && has("w help"));

@@ -11,7 +11,7 @@ namespace {
 /// Schedules a race on a machine in Berlin, and returns all that is printed.
 std::string scheduled(const std::string& at, const std::string& length = "1h") {
     const TempFolder data;
-    write(data / "seats/.keep", "");
+    write(data / "locks/.keep", "");
     const Result result =
         run(test::brough(data.path(), {"host", "race", "add", "cup", "--at", at, "--for", length}), "",
             {"TZ=CET-1CEST,M3.5.0,M10.5.0/3"});

@@ -1,6 +1,6 @@
 // Races between a host's visitors, through a real sshd.
 #include "brough/bot/player.hpp"
-#include "brough/host/contest_files.hpp"
+#include "brough/store/folder.hpp"
 #include "hosting.hpp"
 
 #include <csignal>
@@ -16,7 +16,12 @@ namespace {
 /// Reads the latest contest that a player is in, as nobody who plays it could.
 Contest contest_of(const SshHost& host, const std::string& player) {
     store::Folder folder{host.data()};
-    return host::ContestFiles{folder}.entered_by(player, 1).at(0);
+    const std::string id = folder.player_named(player).id;
+    const store::Kept kept = folder.kept();
+    Contest contest = store::ContestTable{kept, id}.find(
+        kept->first<std::string>("SELECT max(contest) FROM entrants WHERE player = ?", id).value());
+    contest.seed.hidden = false;
+    return contest;
 }
 
 /// Returns the keys with which a rival would play a contest.
@@ -86,7 +91,7 @@ TEST_CASE("a live race starts together, survives a dropped link and a restart, a
     host.start();
     CHECK(contest_of(host, "ada").closes() > contest.closes() + std::chrono::seconds{59});
 
-    const std::string adas_run = contest.entrant("ada")->run;
+    const std::string adas_run = contest.own()->run;
     for (const char* visitor : {"bob", "cy"})
         CHECK_THAT(says(host, visitor, "", {"watch", adas_run}), has("stay sealed"));
     CHECK_THAT(says(host, "bob", keys_like(3, contest).substr(0, 1) + "ggr\nv"),
@@ -126,7 +131,7 @@ TEST_CASE("a challenge waits on the menu, hides what a daily hides, outlasts a r
     CHECK_THAT(says(host, "ada", keys_like(3, contest).substr(1) + "gg"),
                has("secret until the race closes"));
 
-    const std::string id = contest.entrant("ada")->run;
+    const std::string id = contest.own()->run;
     const std::string seed = to_text(contest.seed);
     for (const char* command : {"replay", "review", "watch", "journal", "ttyrec", "race"})
         CHECK_THAT(says(host, "bob", "", {command, id}), has("stay sealed"));
@@ -157,7 +162,7 @@ TEST_CASE("a challenge that is declined cannot be made again, and a ban or a rem
         sign_up(host, name);
     says(host, "ada", "f5bob\n");
     CHECK_THAT(says(host, "bob", "\ns\n"), has("decline"));
-    CHECK(contest_of(host, "bob").is_void);
+    CHECK(contest_of(host, "bob").is_void());
     CHECK_THAT(says(host, "ada", "f5bob\n"), has("did not take up your last challenge"));
     CHECK_THAT(says(host, "bob", "f5ada\n"), has("start your run"));
 
@@ -200,17 +205,14 @@ TEST_CASE("a scheduled race gives one try each, outlasts a crash, and ends on ti
     host.server().wait();
     REQUIRE(eventually([&] { return run(host.ssh("ada", {"help"})).status != 0; }));
     host.start();
-    host.operate({"host", "strike", contest_of(host, "cy").entrant("cy")->run});
+    host.operate({"host", "strike", contest_of(host, "cy").own()->run});
     contest = contest_of(host, "bob");
     REQUIRE(contest.extension > std::chrono::seconds{59});
 
     // The race is made an old one, with a few seconds to go.
-    const Path file = host.data() / "races/all" / contest.id;
-    const journal::Moment now =
-        std::chrono::floor<journal::Moment::duration>(std::chrono::system_clock::now());
-    write(file,
-          replaced(read(file), journal::to_text(contest.opens),
-                   journal::to_text(now - contest.length - contest.extension + std::chrono::seconds{3})));
+    store::Folder{host.data()}.kept()->change(
+        "UPDATE contests SET opens = ? WHERE id = ?",
+        store::system_time() - contest.length - contest.extension + std::chrono::seconds{3}, contest.id);
     host.visit("bob")->expect("Time is up.");
     expect_in_log(host, "raced ada scheduled Friday cup 1:ada:");
     const nlohmann::json races = listed_races(host);
@@ -244,10 +246,40 @@ TEST_CASE("a visitor races a rival and a pasted code, sees who is playing, and c
     ada->finish();
 
     CHECK_THAT(says(host, "ada", "o7bob\nadmin\nAnn\n"),
-               has("is taken") && has("is reserved") && has("You are now Ann"));
+               has("is taken") && has("is reserved") && has("playing as Ann"));
     CHECK_THAT(says(host, "ada", "", {"scores", "ann", "--json"}),
                has(R"("player":"Ann")") && has(R"("races":1)"));
     CHECK_THAT(says(host, "ada", "o7eve\n"), has("playing as Ann") && has("1 change of name an hour"));
+}
+
+TEST_CASE("a rename on a host keeps the visit, the hourly limit and the run to come back to", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host{{"--max-runs-an-hour", "2"}};
+    sign_up(host, "ada");
+    says(host, "ada", "dasw", {"--", "--seed", "1"});
+    says(host, "ada", "a", on_known_seed);
+    CHECK_THAT(says(host, "ada", "o7eve\nn"), has("playing as eve") && has("limit of 2 new runs an hour"));
+    expect_in_log(host, "Z left eve");
+    CHECK_THAT(says(host, "ada", ""), has("seed " + known_seed_text));
+}
+
+TEST_CASE("someone who joins a room is shown its tier, and starts that", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    sign_up(host, "ada");
+    sign_up(host, "bob");
+    const auto ada = host.visit("ada");
+    ada->expect("playing as ada");
+    ada->type("f>>>4");
+    ada->expect("Waiting: ada");
+    const auto bob = host.visit("bob");
+    bob->expect("ada is waiting, for tier 3");
+    bob->type("\r");
+    bob->expect("visitors play tier 3");
+    insist(*bob, "\r", "Racing: ");
+    CHECK(contest_of(host, "bob").tier == 3);
 }
 
 TEST_CASE("serve makes its account and its folder, and the other host commands find them", "[ssh]") {
@@ -263,7 +295,7 @@ TEST_CASE("serve makes its account and its folder, and the other host commands f
         ./brough host serve --port "$PORT" >said 2>log & server=$!
         trap 'kill $server' EXIT
         until grep -q 'Visitors connect' said; do kill -0 $server; sleep 0.1; done
-        cat said; id -nu play; ./brough host race add cup --at now --for 1h; ls /var/lib/brough/races/all)"},
+        cat said; id -nu play; ./brough host race add cup --at now --for 1h; ./brough host race list --json)"},
                               "",
                               {"ROOT=" + root.path().string(), "HOME=" + root / "home",
                                concat("PORT=", free_port()), "ASAN_OPTIONS=detect_leaks=0"});

@@ -4,7 +4,7 @@
 #include "brough/journal/reader.hpp"
 #include "brough/league/access.hpp"
 #include "brough/league/ranking.hpp"
-#include "brough/store/layout.hpp"
+#include "brough/store/folder.hpp"
 #include "host/hosting.hpp"
 
 using namespace brough;
@@ -79,11 +79,11 @@ TEST_CASE("a daily that is finished after it has closed is kept, and is not rank
         return;
     const SshHost host;
     sign_up(host, "ada");
-    journal::Header header = league::daily_of(journal::midnight_of("2026-01-02"), false, "ada");
+    journal::Header header = league::daily_of(journal::midnight_of("2026-01-02"), false, {"", "ada"});
     header.seed = GameSeed::secret(1, 2);
-    write(host.data() / "dailies/2026-01-02", to_text(header.seed) + '\n');
+    store::ContestTable{store::Folder{host.data()}.kept()}.insert_daily(header);
     write(store::Layout{host.data()}.journal(header.id), random_journal(header, 1));
-    run({"chown", "-R", "54321:54321", host.data() / "runs", host.data() / "dailies"});
+    run({"chown", "-R", "54321:54321", host.data() / "runs"});
     host.operate({"scores", "--rebuild"});
 
     CHECK_THAT(run(host.ssh("ada", {}), "gg").out,
@@ -92,12 +92,10 @@ TEST_CASE("a daily that is finished after it has closed is kept, and is not rank
     CHECK(run(host.ssh("ada", {"review", header.id, "--json"})).status == 0);
 }
 
-TEST_CASE("a host's daily is secret and ranked for a short grace after its day", "[league]") {
-    const journal::Header daily = league::daily_of(journal::midnight_of("2026-01-02"), false, "ada");
+TEST_CASE("a host's daily is ranked for a short grace after its day", "[league]") {
+    const journal::Header daily = league::daily_of(journal::midnight_of("2026-01-02"), false);
     const journal::Moment midnight = journal::midnight_of("2026-01-03");
-    CHECK(is_secret_daily(league::Place::host, daily, midnight + 14min));
     CHECK_FALSE(is_closed_daily(league::Place::host, daily, midnight + 14min));
-    CHECK_FALSE(is_secret_daily(league::Place::host, daily, midnight + 15min));
     CHECK(is_closed_daily(league::Place::host, daily, midnight + 15min));
     CHECK_FALSE(is_closed_daily(league::Place::home, daily, midnight + 15min));
 }

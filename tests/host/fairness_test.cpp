@@ -40,7 +40,7 @@ TEST_CASE("a duel that is cut short by a restart, or comes back from a backup, i
         return;
     SshHost host;
     const auto challenger = host.visit("ada", {"duel", "--opponent", "visitor"});
-    REQUIRE(eventually([&] { return !store::list_folder(host.data() / "duels").empty(); }));
+    REQUIRE(eventually([&] { return !store::list_folder(host.data() / "locks/waiting").empty(); }));
     const auto rival = host.visit("bob", {"duel", "--opponent", "visitor"});
     rival->expect("(2) you");
     REQUIRE(
@@ -79,6 +79,7 @@ TEST_CASE("players take turns at long work, however much of it one of them asks 
     std::mutex guard;
     std::vector<std::string> order;
     std::deque<WorkControl> controls;
+    std::deque<store::Folder> folders;
     std::deque<host::PublicVenue> venues;
     const auto jobs_begun = [&] {
         const std::scoped_lock lock{guard};
@@ -91,12 +92,12 @@ TEST_CASE("players take turns at long work, however much of it one of them asks 
     const auto ask = [&](const std::string& player) {
         const std::size_t begun = jobs_begun();
         WorkControl& control = controls.emplace_back();
-        auto done =
-            venues.emplace_back(store::Layout{data.path()}, player, "").in_background(control, [&, player] {
-                note_start(player);
-                if (!control.cancelled)
-                    released.wait();
-            });
+        auto done = venues.emplace_back(folders.emplace_back(data.path(), store::Identity{player}), "")
+                        .in_background(control, [&, player] {
+                            note_start(player);
+                            if (!control.cancelled)
+                                released.wait();
+                        });
         CHECK(eventually([&] { return control.queued || jobs_begun() > begun; }));
         return done;
     };
@@ -188,6 +189,9 @@ TEST_CASE("anyone can see a player's record, and a struck run stays off it", "[s
     host.operate({"host", "rename", "ada_1", "eve"});
     host.operate({"scores", "--rebuild"});
     CHECK_THAT(host.operate({"scores", "eve", "--json"}).out, has("chosen") && !has("daily"));
+    CHECK_THAT(host.operate({"host", "unstrike", daily}).out, has("by eve back on the boards"));
+    CHECK_THAT(host.operate({"scores", "eve", "--json"}).out, has(daily));
+    CHECK_THAT(host.operate({"host", "unstrike", daily}).err, has("has not been struck"));
     CHECK_THAT(host.operate({"host", "strike", "nothing"}).err, has("there is no run"));
 }
 

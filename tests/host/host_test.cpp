@@ -1,6 +1,6 @@
 // These tests use a real sshd on loopback, and the real ssh client.
 
-#include "brough/cli/remote_command.hpp"
+#include "brough/cli/arguments.hpp"
 #include "brough/core/error.hpp"
 #include "brough/host/registry.hpp"
 #include "brough/host/seats.hpp"
@@ -41,16 +41,23 @@ void move_somewhere(Terminal& terminal) {
 } // namespace
 
 TEST_CASE("a remote command is matched against a short list", "[host]") {
-    CHECK(cli::vet_command(" -- --seed=42  --plain") == Words{"--seed", "42", "--plain"});
-    CHECK(cli::vet_command("gauntlet --tier=3") == Words{"gauntlet", "--tier", "3"});
-    CHECK(cli::vet_command("scores Ada_9 --json") == Words{"scores", "--json", "--", "Ada_9"});
-    CHECK(cli::vet_command("replay 0a1b") == Words{"replay", "--", "0a1b"});
+    const auto read_as = [](std::string_view text) {
+        const cli::Arguments arguments = cli::read_visitors_arguments(text);
+        std::string parts{arguments.command->words};
+        for (const auto& [option, value] : arguments.options)
+            parts += concat(' ', option->name, '=', value);
+        return concat(parts, ':', join(arguments.operands, ","));
+    };
+    CHECK(read_as(" -- --seed=42  --plain") == " seed=42 plain=true:");
+    CHECK(read_as("gauntlet --tier=3") == "gauntlet tier=3:");
+    CHECK(read_as("scores Ada_9 --json") == "scores json=true:Ada_9");
+    CHECK(read_as("scores daily") == "scores:daily");
+    CHECK(read_as("replay 0a1b") == "replay:0a1b");
     for (const char* command :
          {"sh", "scores; id", "$(id)", "scores --rebuild", "scores --xlogfile", "--name bob",
-          "--data-dir=/tmp", "--config x", "--seed --name", "replay /etc/passwd", "replay ../x",
-          "replay --export a.cast", "ttyrec ../x", "host who", "engine", "host serve", "replay host serve",
-          "daily daily", "scp -t ."})
-        CHECK_THROWS_AS(cli::vet_command(command), UsageError);
+          "--data-dir=/tmp", "--config x", "replay /etc/passwd", "replay ../x", "replay --export a.cast",
+          "ttyrec ../x", "host who", "engine", "host serve", "replay host serve", "daily daily", "scp -t ."})
+        CHECK_THROWS_AS(read_as(command), UsageError);
 }
 
 TEST_CASE("nothing that sshd or a shell would interpret gets into the configuration", "[host]") {
@@ -114,7 +121,7 @@ TEST_CASE("a visitor picks a name once, drops, resumes, and is taken over", "[ss
     rival.type("ADA\r");
     rival.expect("The name ADA is taken.");
     CHECK_THAT(run(host.ssh("bob", {"scores"})).out, has("ada") && has("gave up"));
-    CHECK_THAT(host.operate({"host", "remove", "Ada"}).out, has("Removed Ada and 1 run."));
+    CHECK_THAT(host.operate({"host", "remove", "Ada"}).out, has("Removed ada and 1 run."));
     CHECK_THAT(run(host.ssh("bob", {"scores"})).out, !has("ada"));
 }
 
@@ -142,7 +149,7 @@ TEST_CASE("two visitors duel, whoever leaves forfeits, and it counts for both", 
         return;
     const SshHost host;
     const auto challenger = host.visit("ada", {"duel", "--opponent", "visitor"});
-    REQUIRE(eventually([&] { return !store::list_folder(host.data() / "duels").empty(); }));
+    REQUIRE(eventually([&] { return !store::list_folder(host.data() / "locks/waiting").empty(); }));
     const auto rival = host.visit("bob");
     rival->expect("ada is waiting for a duel");
     rival->type("8\r");
@@ -172,7 +179,8 @@ TEST_CASE("two visitors duel, whoever leaves forfeits, and it counts for both", 
     host.operate(challenger_drops ? Words{"host", "remove", "ada"} : Words{"host", "rename", "ada", "eve"});
     CHECK_THAT(boards(), has(challenger_drops ? "beat someone" : "forfeited to eve") && !has("ada"));
     for (const std::string& file : journals_in(host.data()))
-        CHECK_THAT(read(file), !has(" ada\n"));
+        CHECK_THAT(host.operate({"journal", challenger_drops ? file : Path{file}.stem().string()}).out,
+                   has("player ") && !has(" ada\n"));
 }
 
 TEST_CASE("a visitor who falls silent in a duel holds nobody up, and forfeits", "[ssh]") {
@@ -180,11 +188,11 @@ TEST_CASE("a visitor who falls silent in a duel holds nobody up, and forfeits", 
         return;
     const SshHost host;
     const auto challenger = host.visit("ada", {"duel", "--opponent", "visitor"});
-    REQUIRE(eventually([&] { return !store::list_folder(host.data() / "duels").empty(); }));
+    REQUIRE(eventually([&] { return !store::list_folder(host.data() / "locks/waiting").empty(); }));
     const auto rival = host.visit("bob", {"duel", "--opponent", "visitor"});
     rival->expect("(2) you");
-    const pid_t game = host::Seats{host.data()}.occupants().at(0).process;
-    REQUIRE(host::Registry{host.data()}.name_of(host::Seats{host.data()}.occupants().at(0).key) == "ada");
+    const pid_t game = host::Seats{{host.data()}}.occupants().at(0).process;
+    REQUIRE(host::Seats{{host.data()}}.occupants().at(0).key == keys_of(host, "ada").at(0));
     // Its terminal takes no more, as when its reader has stopped and every buffer is full.
     const store::Descriptor terminal = store::open_file(concat("/proc/", game, "/fd/0"), O_RDWR | O_NOCTTY);
     REQUIRE(::tcflow(terminal.get(), TCOOFF) == 0);
@@ -218,7 +226,7 @@ TEST_CASE("there is no shell, sftp, forwarding or guest", "[ssh]") {
     CHECK_THAT(run(host.ssh("ada", {"help"}, "root")).err, has("Permission denied"));
 
     run(host.ssh("ada", {}), "ada\n");
-    const std::string key{trim(read(host.data() / "names/ada"))};
+    const std::string key = keys_of(host, "ada").at(0);
     CHECK_THAT(run(host.ssh("eve", {"-o", "SetEnv=BROUGH_KEY=" + key})).out,
                has("Choose a name") && !has("playing as ada"));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/host/registry.hpp"
 #include "support/catch.hpp"
 #include "support/plays.hpp"
 #include "support/skip.hpp"
@@ -22,6 +23,11 @@ inline const Words on_known_seed{"--", "--seed", known_seed_text};
 
 inline void sign_up(const SshHost& host, const std::string& name) {
     REQUIRE(run(host.ssh(name, {}), name + '\n').status == 0);
+}
+
+inline Words keys_of(const SshHost& host, const std::string& name) {
+    store::Folder folder{host.data()};
+    return host::Registry{folder}.keys_of(folder.player_named(name));
 }
 
 inline std::string only_run_id(const SshHost& host) {

@@ -23,26 +23,33 @@ using namespace std::chrono_literals;
 TEST_CASE("runs and names are made no faster than the limits, for a player and for an address", "[host]") {
     const TempFolder data;
     const host::Limits limits;
-    const host::Admission here{data.path(), limits, host::address_in("192.0.2.1 5 192.0.2.9 22")};
-    const journal::Moment now = journal::midnight_of("2026-01-02");
-    for (int count = 0; count < limits.runs_an_hour; ++count)
-        here.admit_run("ada", now);
-    CHECK_THROWS_WITH(here.admit_run("ada", now), has("120 new runs an hour; come back in 30 seconds"));
-    CHECK_NOTHROW(here.admit_run("ada", now + 30s));
-    CHECK_THROWS(host::Admission{data.path(), limits, "elsewhere"}.admit_run("ADA", now + 30s));
-
-    const auto flood = [&] {
-        for (int count = 0; count < limits.runs_an_hour_from_an_address(); ++count)
-            here.admit_run(concat("p", count % 60), now);
+    journal::Moment now = journal::midnight_of("2026-01-02");
+    store::Folder folder{data.path(), {}, [&] { return now; }};
+    const store::Kept kept = folder.kept_for_writing();
+    const auto from = [&](const std::string& address) {
+        return host::Admission{folder, limits, host::address_in(address)};
     };
-    CHECK_THROWS_WITH(flood(), has("your address has reached"));
+    const host::Admission here = from("192.0.2.1 5 192.0.2.9 22");
+    const auto nothing = [] {};
+    const auto repeat = [&](int times, const std::function<void(int)>& deed) {
+        kept->writing([&] {
+            for (int count = 0; count < times; ++count)
+                deed(count);
+        });
+    };
+    repeat(limits.runs_an_hour, [&](int /*count*/) { here.admit_run({"ada"}, nothing); });
+    CHECK_THROWS_WITH(here.admit_run({"ada"}, nothing), has("120 new runs an hour; come back in 30 seconds"));
+    now += 30s;
+    CHECK_NOTHROW(here.admit_run({"ada"}, nothing));
+    CHECK_THROWS(from("192.0.2.2").admit_run({"ada"}, nothing));
+    CHECK_THROWS_WITH(repeat(limits.runs_an_hour_from_an_address(),
+                             [&](int count) { here.admit_run({concat("p", count % 60)}, nothing); }),
+                      has("your address has reached"));
 
-    for (int count = 0; count < limits.people_at_an_address; ++count) {
-        here.allow_name(now);
-        here.count_name(now);
-    }
-    CHECK_THROWS_WITH(here.allow_name(now), has("60 new names an hour; come back in 60 seconds"));
-    CHECK_NOTHROW(host::Admission{data.path(), limits, host::address_in("192.0.2.2")}.allow_name(now));
+    CHECK_THROWS(here.admit_name([] { throw Refusal("a typo costs nothing"); }));
+    repeat(limits.people_at_an_address, [&](int /*count*/) { here.admit_name(nothing); });
+    CHECK_THROWS_WITH(here.admit_name(nothing), has("60 new names an hour; come back in 60 seconds"));
+    CHECK_NOTHROW(from("192.0.2.2").admit_name(nothing));
     CHECK(host::address_in("2001:db8:0:1::5 1") == host::address_in("2001:db8:0:1:ffff::9 2"));
     CHECK(host::address_in("2001:db8:0:1::5") != host::address_in("2001:db8:0:2::5"));
 }
@@ -99,9 +106,9 @@ TEST_CASE("the question of a name ends in time, however many keys are pressed", 
 
 TEST_CASE("neither guests nor one address can hold every seat", "[host]") {
     const TempFolder data;
-    const host::Seats seats{data.path()};
+    const host::Seats seats{{data.path()}};
     const host::Limits limits{.players = 6, .people_at_an_address = 2};
-    std::vector<host::Seats::Locks> held;
+    std::vector<host::Seats::Seat> held;
     held.reserve(4);
     for (const char* key : {"", "", "", "one"})
         held.push_back(seats.take(key, "here", limits));
@@ -168,9 +175,16 @@ TEST_CASE("on a full disk, runs in play finish, and the operator's commands and 
                has("You gave up.") && has("Place 1 of 1") && !has("Not sav"));
     CHECK_THAT(run(host.ssh("ada", {"chase"})).err, has("disk is nearly full") && has("come back"));
     CHECK_THAT(run(host.ssh("new", {}), "new\n").out, has("disk is nearly full") && !has("playing as"));
-    when_full({"host", "say", "Full"});
     when_full({"host", "ban", "eve"});
     when_full({"host", "strike", struck});
+    // The disk is filled again before each command, so one reserve would not last for all of them.
+    if (inodes) {
+        when_full({"host", "say", "Full"});
+        when_full({"host", "rename", "bob", "Bob"});
+    } else {
+        when_full({"host", "unstrike", struck});
+        when_full({"host", "backup", host.file("backup.tar.gz")});
+    }
     when_full({"host", "remove", "bob"});
     host.stop();
     disk.fill(inodes);

@@ -58,7 +58,7 @@ TEST_CASE("a backup that is made and restored as the manual says keeps every nam
     host.operate({"host", "ban", "eve"});
     run(host.ssh("ada", on_known_seed), "aggra");
     const std::string host_key = read(host.data() / "ssh/host_key");
-    REQUIRE(run_recipe(host, "set -e\n" + recipe_after(".Ss Backup")).status == 0);
+    REQUIRE(run_recipe(host, "set -e; PATH=$PATH:/usr/games\n" + recipe_after(".Ss Backup")).status == 0);
     struct stat backup {};
     REQUIRE(::stat(host.file("out/brough.tar.gz").c_str(), &backup) == 0);
     CHECK((backup.st_mode & 077U) == 0);
@@ -67,11 +67,91 @@ TEST_CASE("a backup that is made and restored as the manual says keeps every nam
     std::filesystem::remove_all(host.data());
     std::filesystem::create_directory(host.data());
     const Result restored = run_recipe(host, "set -e; PATH=$PATH:/usr/games\n" + recipe_after("To restore"));
-    CHECK_THAT(restored.out + restored.err, has("from 1 finished run"));
+    CHECK_THAT(restored.out + restored.err, has("with 1 finished run"));
     host.start();
     CHECK(read(host.data() / "ssh/host_key") == host_key);
     CHECK_THAT(run(host.ssh("ada", {}), "gg").out, has("Turn 1,") && has("Place 1 of 1"));
     CHECK_THAT(run(host.ssh("eve", {})).err, has("banned"));
+}
+
+TEST_CASE("a restoration sets the present folder aside, and reopens no race that has ended", "[ssh]") {
+    if (!can_host())
+        return;
+    SshHost host;
+    for (const char* name : {"ada", "bob", "cy"})
+        sign_up(host, name);
+    run(host.ssh("ada", {}), "f5bob\n");
+    host.operate({"host", "race", "add", "cup", "--at", "in 2 hours", "--for", "1h"});
+    const auto playing = host.visit("cy", {"--seed", known_seed_text});
+    play_actions(*playing, {"w"});
+    const std::string backup = host.file("backup.tar.gz");
+    REQUIRE(host.operate({"host", "backup", backup}).status == 0);
+    CHECK_THAT(host.operate({"host", "restore", backup}).err, has("already serving"));
+    for (const char* name : {"ada", "bob"})
+        run(host.ssh(name, {}), "\n\ngg");
+    expect_in_log(host, " challenge ");
+    sign_up(host, "dee");
+    host.stop();
+
+    CHECK_THAT(host.operate({"host", "restore", host.file("log")}).err, has("cannot restore"));
+    const Result restored = host.operate({"host", "restore", backup});
+    CHECK_THAT(restored.out, has("with 0 finished runs") && has("What was there before is in"));
+    CHECK_THAT(join(store::list_folder(host.data()), " "), has("before-restore-"));
+    host.start();
+    CHECK(journals_in(host.data()).size() == 1);
+    CHECK_THAT(host.operate({"host", "players"}).out, has("cy") && !has("dee"));
+    CHECK_THAT(run(host.ssh("bob", {}), "f").out, has("called off") && has("cup") && !has("a challenge"));
+    CHECK_THAT(run(host.ssh("cy", {})).out, has("Turn 1,"));
+}
+
+TEST_CASE("a backup by the tar recipe of 2.0.0 restores, even if it tore the kept database", "[ssh]") {
+    if (!can_host())
+        return;
+    SshHost host;
+    sign_up(host, "ada");
+    host.operate({"host", "race", "add", "cup", "--at", "now", "--for", "1h"});
+    host.operate({"host", "backup", host.file("unused")}); // The host would make its copy within a minute.
+    host.stop();
+    std::filesystem::resize_file(host.data() / "players.db", 9000);
+    const std::string backup = host.file("backup.tar.gz");
+    run({"tar", "-czf", backup, "-C", host.data(), "--exclude", "./reserve", "--exclude", "./scores.db*",
+         "."});
+    CHECK_THROWS_WITH(host.start(), has("players.db is damaged") && has("brough scores --rebuild"));
+
+    const Result mended = GENERATE(false, true) ? host.operate({"scores", "--rebuild"})
+                                                : host.operate({"host", "restore", backup});
+    CHECK_THAT(mended.err, has("its last whole copy has taken its place"));
+    host.start();
+    CHECK_THAT(run(host.ssh("ada", {})).out, has("playing as ada") && has("cup"));
+}
+
+TEST_CASE("a backup of a host of 2.0.0 restores, and gives no race the time that has passed since", "[ssh]") {
+    if (!can_host())
+        return;
+    SshHost host;
+    host.stop();
+    const TempFolder old;
+    std::filesystem::copy("tests/golden/2.0.0-host", old.path(), std::filesystem::copy_options::recursive);
+    const Path race = old / "races/all/1a2cc640446-challenge-d1b7";
+    write(race, replaced(read(race), "opens 2026-12-31", "opens 2026-12-01"));
+    write(old / "races/heartbeat", "2026-12-01T14:00:05.039Z");
+    write(old / "ssh/banner", "");
+    run({"chown", "-R", "54321:54321", old.path()});
+    run({"chown", "-R", "0:0", old / "ssh"});
+    run({"tar", "-czf", host.file("old.tar.gz"), "-C", old.path(), "."});
+    CHECK(host.operate({"host", "restore", host.file("old.tar.gz")}).err.empty());
+    host.start();
+    CHECK(store::ContestTable{store::Folder{host.data()}.kept()}.find(race.filename()).is_void());
+    CHECK_THAT(host.operate({"host", "players"}).out, has("Alicia") && has("Cy"));
+}
+
+TEST_CASE("a host keeps a whole copy of its kept database", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host{{}, "tests/golden/1.1.0-host"};
+    REQUIRE(eventually([&] { return store::is_present(host.data() / "players-copy.db"); }));
+    store::discard(host.data() / "players.db");
+    CHECK_THAT(host.operate({"host", "players"}).out, has("2 keys") && has("banned"));
 }
 
 TEST_CASE("the manual's crontab publishes the boards, and keeps the last ones if it fails", "[ssh]") {

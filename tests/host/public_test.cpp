@@ -55,36 +55,45 @@ TEST_CASE("a second key joins by a code that works once, and keys can be listed 
 
 TEST_CASE("a code lasts ten minutes, and the operator can reserve names", "[host]") {
     const TempFolder data;
-    const host::Registry registry{data.path()};
+    journal::Moment now = store::system_time();
+    store::Folder folder{data.path(), {}, [&] { return now; }};
+    const host::Registry registry{folder};
     write(data / "reserved", "\xef\xbb\xbf"
                              "Boss \r\n\r\nchief");
     for (const char* name : {"boss", "CHIEF", "Admin"})
         CHECK_THROWS_WITH(registry.claim("one", name), has("reserved"));
     registry.claim("one", "ada");
-    const auto now = std::chrono::floor<journal::Moment::duration>(std::chrono::system_clock::now());
-    CHECK_THROWS(registry.redeem("two", registry.issue_code("one", 1), now + std::chrono::minutes{11}));
-    registry.redeem("two", registry.issue_code("one", 2), now + std::chrono::minutes{9});
-    CHECK(registry.name_of("two") == "ada");
+    const auto redeem_after = [&](int minutes) {
+        const std::string code = registry.issue_code("one");
+        now += std::chrono::minutes{minutes};
+        registry.redeem("two", code);
+    };
+    CHECK_THROWS(redeem_after(11));
+    redeem_after(9);
+    CHECK(registry.holder_of("two").value().name == "ada");
 }
 
-TEST_CASE("a ban stays with its keys, and a removal or renaming that is cut short does no harm", "[host]") {
+TEST_CASE("a ban stays with its keys, and a removal that is cut short does no harm", "[host]") {
     const TempFolder data;
-    const host::Registry registry{data.path()};
+    store::Folder folder{data.path()};
+    const host::Registry registry{folder};
     registry.claim("one", "ada");
-    registry.ban("ada");
-    registry.disown("ada");
+    const league::Player first = folder.player_named("ada");
+    registry.ban(first);
+    registry.disown(first);
     CHECK_THROWS_WITH(registry.claim("one", "ada"), has("taken"));
-    registry.release("ada");
+    folder.erase(first);
     registry.claim("two", "ada");
-    registry.attach("three", "ada");
+    const league::Player second = folder.player_named("ada");
+    CHECK(journal::short_id_in(second.id) != journal::short_id_in(first.id));
+    registry.attach("three", second);
     CHECK_FALSE(registry.is_banned("three"));
-    registry.rename("ada", "eve");
-    registry.rename("ada", "eve");
-    CHECK(registry.keys_of("eve").size() == 2);
+    registry.rename(second, "eve");
+    CHECK(registry.keys_of(folder.player_named("eve")).size() == 2);
     registry.unban("ada");
     CHECK_FALSE(registry.is_banned("one"));
     registry.claim("four", "bob");
-    CHECK_THROWS_WITH(registry.rename("bob", "eve"), has("taken"));
+    CHECK_THROWS_WITH(registry.rename(folder.player_named("bob"), "EVE"), has("taken"));
 }
 
 TEST_CASE("a visitor fetches a finished run, and root exports one into a folder of its own", "[ssh]") {
@@ -134,13 +143,19 @@ TEST_CASE("the operator sees, kicks, bans, renames and removes someone who is co
     expect_in_log(host, "Z refused ada you are banned");
     host.operate({"host", "unban", "ada"});
 
-    ended_by("ada", {"host", "rename", "ada", "Eve"}, "renamed you to Eve");
+    {
+        const auto visit = host.visit("ada", {"scores"});
+        visit->expect("Dungeon: ");
+        CHECK(host.operate({"host", "rename", "ada", "Eve"}).status == 0);
+        visit->type("m");
+        visit->expect("playing as Eve");
+    }
     CHECK_THAT(run(host.ssh("laptop", {"replay", old_id})).out, has("Eve, daily"));
     CHECK_THAT(run(host.ssh("laptop", {})).out, has("playing as Eve") && has("1 of 3 tried"));
     CHECK_THAT(host.operate({"scores", "--xlogfile"}).out, has("name=Eve") && !has("=ada"));
 
     run(host.ssh("ada", {"puzzle", "1"}), "t");
-    REQUIRE(store::is_present(host.data() / "players/eve.puzzles"));
+    REQUIRE(store::is_present(progress_file(host.data(), "ada")));
     ended_by("Eve", {"host", "remove", "eve"}, "removed your name");
     CHECK(store::list_folder(host.data() / "players").empty());
     CHECK_THAT(run(host.ssh("laptop", {})).out, has("Choose a name"));
@@ -194,7 +209,7 @@ TEST_CASE("a host's folder from release 1.0.0 carries on with its players, keys 
     if (!can_host())
         return;
     const SshHost host{{}, "tests/golden/1.0.0-host"};
-    CHECK(host::Registry{host.data()}.name_of(trim(read(host.data() / "names/ada"))) == "ada");
+    CHECK(keys_of(host, "ada") == Words{std::string{trim(read("tests/golden/1.0.0-host/names/ada"))}});
     CHECK_THAT(run(host.ssh("eve", {}), "ada\n").out, has("is taken"));
     CHECK(host.operate({"host", "attach", "ada", host.file("key-eve.pub")}).status == 0);
     CHECK_THAT(run(host.ssh("eve", {})).out, has("Turn 2,"));
@@ -205,9 +220,7 @@ TEST_CASE("so does one from 1.1.0, with a second key, a ban and both sides of a 
     if (!can_host())
         return;
     const SshHost host{{}, "tests/golden/1.1.0-host"};
-    const host::Registry registry{host.data()};
-    CHECK(registry.keys_of("ada").size() == 2);
-    CHECK(registry.is_banned(registry.keys_of("bob").at(0)));
+    CHECK(host.operate({"host", "players"}).out == "ada          2 keys\nbob          1 key, banned\n");
     CHECK(host.operate({"scores", "--rebuild"}).err.empty());
     CHECK_THAT(host.operate({"scores", "--mode", "duel"}).out, has("beat bob") && has("forfeited to ada"));
     CHECK_THAT(run(host.ssh("eve", {}), "bob\n").out, has("is taken"));
@@ -243,4 +256,8 @@ TEST_CASE("so does one from 2.0.0, with every kind of race between visitors", "[
     CHECK_THAT(run(host.ssh("eve", {}), "f").out, has("live race: 2026-12-31, you won") &&
                                                       has("against Bob: 2026-12-31, Bob won") &&
                                                       has("against Cy: 2026-12-31, called off"));
+    store::Folder folder{host.data()};
+    const league::Tally tally =
+        store::ContestTable{folder.kept()}.tally(folder.player_named("alicia"), folder.player_named("bob"));
+    CHECK((tally.won == 1 && tally.drawn == 0 && tally.lost == 1));
 }

@@ -1,6 +1,7 @@
 #include "brough/host/programs.hpp"
 #include "brough/host/sandbox.hpp"
 #include "brough/host/seats.hpp"
+#include "brough/term/terminfo_folders.hpp"
 #include "host/hosting.hpp"
 
 #include <fcntl.h>
@@ -19,12 +20,35 @@
 using namespace brough;
 using namespace brough::test;
 
+namespace {
+
+bool succeeds_in_child(const std::function<bool()>& work) {
+    const auto work_or_throw = [&] {
+        if (!work())
+            throw Error("it failed");
+    };
+    return host::failure_in_child(work_or_throw).empty();
+}
+
+} // namespace
+
+TEST_CASE("the sandbox is told of the folders in which this ncurses looks for a terminal", "[host]") {
+    const TempFolder own;
+    const auto finds_own_folder = [&] {
+        ::setenv("TERMINFO_DIRS", own.path().c_str(), 1);
+        return std::ranges::count(term::terminfo_folders(), own.path().string()) == 1;
+    };
+    CHECK(succeeds_in_child(finds_own_folder));
+}
+
 TEST_CASE("a confined process keeps to its folder and its memory, and has no programs and no sockets",
           "[host]") {
     if (skipped_for(host::gap_in_sandbox()))
         return;
     const TempFolder data;
     const TempFolder outside;
+    const TempFolder terminfo;
+    write(terminfo / "x/xterm", "x");
     write(outside / "secret", "x");
     std::filesystem::create_symlink(outside / "secret", data / "link");
     std::filesystem::copy_file("/bin/true", data / "program");
@@ -48,11 +72,13 @@ TEST_CASE("a confined process keeps to its folder and its memory, and has no pro
     loopback.sin_family = AF_INET;
     loopback.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
     const auto confined = [&](const std::function<bool()>& work) {
-        return host::succeeds_in_child([&] { return host::confine(data.path()), work(); });
+        return succeeds_in_child([&] { return host::confine(data.path(), {terminfo.path()}), work(); });
     };
     CHECK(confined(opens(data / "new", O_RDWR | O_CREAT)));
     CHECK(confined(opens(data / "reserved", O_RDONLY)));
+    CHECK(confined(opens(terminfo / "x/xterm", O_RDONLY)));
     const std::vector<std::function<bool()>> forbidden{
+        opens(terminfo / "x/xterm", O_WRONLY),
         opens(outside / "secret", O_RDONLY),
         opens(outside / "secret", O_WRONLY),
         opens(data / "link", O_RDONLY),
@@ -76,14 +102,14 @@ TEST_CASE("a confined process keeps to its folder and its memory, and has no pro
                    MAP_FAILED;
         },
 #ifndef PROGRAM_IS_SANITIZED // AddressSanitizer needs a second process, and has no limit on memory.
-        [] { return host::succeeds_in_child([] { return true; }); },
+        [] { return succeeds_in_child([] { return true; }); },
         [] {
             return ::mmap(nullptr, 300 << 20, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) !=
                    MAP_FAILED;
         },
 #endif
         [&] { return ::truncate((outside / "secret").c_str(), 0) == 0; },
-        [&] { return host::run_program({data / "program"}).succeeded; },
+        [&] { return host::run_program({data / "program"}).status == 0; },
         [&] { return ::chmod((outside / "secret").c_str(), 0600) == 0; },
         [&] { return ::chown((outside / "secret").c_str(), ::getuid(), ::getgid()) == 0; },
         [&] { return ::utimes((outside / "secret").c_str(), nullptr) == 0; },
@@ -98,7 +124,7 @@ TEST_CASE("a confined process keeps to its folder and its memory, and has no pro
     for (int number = 0; const auto& work : forbidden) {
         INFO(number++);
         CHECK_FALSE(confined(work));
-        CHECK(host::succeeds_in_child(work));
+        CHECK(succeeds_in_child(work));
     }
 }
 
@@ -107,7 +133,7 @@ TEST_CASE("a visitor's process gains no privileges, and has a limit on memory", 
         return;
     const SshHost host;
     const auto visit = host.visit("ada");
-    const pid_t game = host::Seats{host.data()}.occupants().at(0).process;
+    const pid_t game = host::Seats{{host.data()}}.occupants().at(0).process;
     CHECK(process_figure(game, "status", "NoNewPrivs:") == 1);
 #ifndef PROGRAM_IS_SANITIZED // The limit is not set under AddressSanitizer.
     CHECK(process_figure(game, "limits", "Max data size") == 256 << 20);

@@ -68,7 +68,7 @@ TEST_CASE("any other damage is refused by name", "[journal]") {
     const auto [damaged, cause] = GENERATE_REF(table<std::string, std::string>({
         {"", "empty"},
         {"hello\n", "not a brough journal"},
-        {replaced(text, "journal 1", "journal 4"), "format version 4 is newer"},
+        {replaced(text, "journal 1", "journal 5"), "format version 5 is newer"},
         {replaced(text, "rules 1", "rules 1\ntier 1"), "\"tier\" does not belong"},
         {replaced(text, "journal 1", "journal 2\ntier 11"), "has no tier 11"},
         {replaced(text, "rules 1", "rules 99"), "dungeon rules version 99 is newer"},

@@ -37,10 +37,26 @@ TEST_CASE("a streak is wins in a row, and nothing that is left behind protects i
     CHECK_FALSE(bears_on_streak(header_for(Mode::dungeon, 1, 0, GENERATE(Origin::chosen, Origin::daily))));
 }
 
-TEST_CASE("a new run starts after the last, whatever the clock says", "[league]") {
-    const Moment last = header_for(Mode::dungeon, 1).started;
-    CHECK(start_time({.latest_start = last}, last - std::chrono::hours{1}) > last);
-    CHECK(start_time({.latest_start = last}, last + std::chrono::hours{1}) == last + std::chrono::hours{1});
+TEST_CASE("whoever plays on every day of their own calendar keeps the count, wherever they live",
+          "[league]") {
+    using namespace std::chrono;
+    const Moment monday = midnight_of("2026-01-05");
+    const auto count = [&](minutes zone, std::initializer_list<int> local_hours, minutes machine = {}) {
+        std::vector<Moment> times;
+        for (const int hour : local_hours)
+            times.push_back(monday + hours{hour} - zone);
+        return days_in_a_row(times, times.back() + minutes{5}, machine);
+    };
+    for (minutes zone = -hours{12}; zone <= hours{14}; zone += minutes{15}) {
+        CHECK(count(zone, {8, 24 + 20, 48 + 8, 72 + 20}, zone) == 4);
+        CHECK(count(zone, {8, 24 + 20, 48 + 8, 72 + 20}) == 4);
+        CHECK(count(zone, {0, 24 + 23, 48}, zone) == 3);
+        CHECK(count(zone, {8, 12, 20}, zone) == 1);
+        CHECK(count(zone, {12, 24 + 12, 72 + 12}) == 1);
+    }
+    CHECK(days_in_a_row({monday}, monday + hours{47}, {}) == 1);
+    CHECK(days_in_a_row({monday}, monday + hours{48}, {}) == 0);
+    CHECK(days_in_a_row({monday + days{150}}, monday, {}) == 0);
 }
 
 TEST_CASE("each run has one board, and practice none", "[league]") {
@@ -70,35 +86,11 @@ TEST_CASE("a retry of practice or of a daily is practice", "[league]") {
         second_attempt({.header = header_for(Mode::dungeon, 1, 0, Origin::daily), .standing = {}}).practice);
 }
 
-TEST_CASE("a host hides a seed until its run is over, and the daily until it is played", "[league]") {
-    Run run{header_for(Mode::dungeon, 7, 0, Origin::random)};
-    CHECK(shows_seed(Place::home, run, {}));
-    CHECK_FALSE(shows_seed(Place::host, run, {}));
+TEST_CASE("a run that is not over has no review, and on a host no replay", "[league]") {
+    const Run run{header_for(Mode::dungeon, 7, 0, Origin::random)};
+    CHECK_NOTHROW(allow_replay(Place::home, run));
     CHECK_THROWS_AS(allow_replay(Place::host, run), Refusal);
     CHECK_THROWS_AS(allow_review(run), Refusal);
-    run.end({});
-    CHECK(shows_seed(Place::host, run, {}));
-
-    CHECK_NOTHROW(Secrets("ada", {{7, false}}).allow_reading(run.header()));
-    CHECK_THROWS_AS(Secrets("bob", {{7, false}}).allow_reading(run.header()), Refusal);
-    Scores scores{.streaks = {},
-                  .best = {},
-                  .seeds = {run.summary()},
-                  .days = {run.summary()},
-                  .recent = {},
-                  .statistics = {}};
-    Secrets{"bob", {GameSeed{7}}}.withhold_from(scores);
-    CHECK(scores.seeds.empty());
-    CHECK(scores.days.at(0).header.seed == 0);
-}
-
-TEST_CASE("a host's daily keeps its seed until it closes, even from those who have finished it", "[league]") {
-    const Moment noon = parse_moment("2026-12-26T12:00:00.000Z").value();
-    Run run{daily_of(noon, false, "ada")};
-    run.end(noon);
-    CHECK(shows_seed(Place::home, run, noon));
-    CHECK_FALSE(shows_seed(Place::host, run, noon + std::chrono::hours{11}));
-    CHECK(shows_seed(Place::host, run, noon + std::chrono::hours{12} + daily_grace));
 }
 
 TEST_CASE("of two deaths with equal gold and level the later ranks higher, and of two wins the sooner",

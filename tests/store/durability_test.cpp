@@ -39,10 +39,11 @@ TEST_CASE("200 kills at random moments lose no move that was shown and score no 
         terminal.hang_up();
         terminal.process().wait();
 
-        std::vector<journal::Summary> runs = folder.scores({.player = player}).recent;
+        store::Folder own{data.path(), {player}};
+        std::vector<journal::Summary> runs = own.scores({}).recent;
         finished += length(runs);
-        for (const journal::Summary& run : folder.unfinished(player).runs)
-            runs.push_back(folder.resume(run.header.id).run().summary());
+        for (const journal::Summary& run : own.unfinished().runs)
+            runs.push_back(own.resume(run.header.id).run().summary());
         INFO("round " << round);
         REQUIRE(length(runs) <= 1);
         REQUIRE((runs.empty() ? 0 : runs[0].standing.turns) >= shown);
@@ -69,9 +70,8 @@ TEST_CASE("50 processes finishing at once on a new data folder record 50 scores"
     for (const auto& terminal : players)
         terminal->expect("You gave up");
     store::Database database{root / "data/scores.db", patience};
-    store::Statement count = database.query("SELECT count(*) FROM runs");
-    count.next();
-    CHECK(count.integer(0) == 50);
+    CHECK(database.first<int>("SELECT count(*) FROM runs") == 50);
+    CHECK(database.first<int>("SELECT count(DISTINCT player_id) FROM runs") == 1);
 }
 
 TEST_CASE("two processes cannot play one run, and a crash leaves no lock", "[durability]") {

@@ -22,9 +22,9 @@ TEST_CASE("a failed sync is reported, and the good copy stays", "[store]") {
     const auto failing = [&](const Words& arguments, const std::string& keys) {
         return run(test::brough(data.path(), arguments), keys, {}, fail_syncs);
     };
-    write(data / "players/ada.toml", "mouse = false\n");
-    CHECK_THAT(failing({}, "o2").err, has("ada.toml: input/output error"));
-    CHECK(read(data / "players/ada.toml") == "mouse = false\n");
+    write(options_file(data.path()), "mouse = false\n");
+    CHECK_THAT(failing({}, "o2").err, has("options.toml: input/output error"));
+    CHECK(read(options_file(data.path())) == "mouse = false\n");
 
     write(data / "run.cast", "good");
     check_refused(failing({"replay", "tests/golden/dungeon-dead.brough", "--export", data / "run.cast"}, ""),
@@ -40,7 +40,7 @@ TEST_CASE("a run that cannot be saved is on the menu as it stands, and is mourne
     Player player;
     player.dungeon(known_seed, "a");
     // A folder of locks that is a file makes every later write fail, even for root.
-    std::filesystem::remove(player.data / "live");
+    std::filesystem::remove_all(player.data / "live");
     write(player.data / "live", "");
     CHECK_THAT(player.menu("cdm"), has("turn 2"));
     CHECK_THAT(player.menu("cdmca"), has("turn 3 "));

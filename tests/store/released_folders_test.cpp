@@ -7,9 +7,12 @@
 #include "support/process.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <filesystem>
+#include <thread>
 
 #include <nlohmann/json.hpp>
+#include <unistd.h>
 
 using namespace brough;
 using namespace brough::test;
@@ -25,7 +28,9 @@ bool includes(const nlohmann::json& now, const nlohmann::json& released) {
         return now.is_array() && std::ranges::equal(now.get<std::vector<nlohmann::json>>(),
                                                     released.get<std::vector<nlohmann::json>>(), includes);
     for (auto entry = released.begin(); entry != released.end(); ++entry)
-        if (!now.contains(entry.key()) || !includes(now[entry.key()], *entry))
+        // A rating's deviation grows for as long as its player is away.
+        if (!now.contains(entry.key()) ||
+            !(entry.key() == "deviation" ? now[entry.key()] >= *entry : includes(now[entry.key()], *entry)))
             return false;
     return true;
 }
@@ -76,11 +81,11 @@ TEST_CASE("the golden database opens whole, and agrees with the golden journals"
     const TempFolder journals;
     std::filesystem::copy_file("tests/golden/scores.db", database / "scores.db");
     std::filesystem::copy("tests/golden", journals / "runs");
-    Folder released{database.path()};
-    Folder rebuilt{journals.path()};
+    Folder released{database.path(), {"ada"}};
     CHECK(released.all_runs().size() == 6);
-    CHECK(released.all_runs() == rebuilt.all_runs());
-    CHECK(released.scores({.player = "ada"}) == rebuilt.scores({.player = "ada"}));
+    for (const char* format : {"--json", "--xlogfile"})
+        CHECK(run(test::brough(database.path(), {"scores", format})).out ==
+              run(test::brough(journals.path(), {"scores", format})).out);
     CHECK(released.warnings().empty());
 }
 
@@ -129,4 +134,51 @@ TEST_CASE("so does one that 2.0.0 used, with its races, its rating and a friend'
     CHECK_THAT(folder.printed({}), has("2 runs") && has("your rating 659?") && has("5 of 11 lessons"));
     CHECK_THAT(folder.printed({"race", read("tests/golden/2.0.0/code.txt")}),
                has("seed 6150924113563642") && has("Race: Sam"));
+}
+
+TEST_CASE("the login that took a new name under 2.0.0 is still that player, and can take its own name back",
+          "[store]") {
+    const TempFolder data;
+    std::filesystem::copy("tests/golden/2.0.0/data", data.path(), std::filesystem::copy_options::recursive);
+    const auto as_login = [&] { return Folder{data.path(), {"player", store::Identity::By::login}}; };
+    CHECK(as_login().player().name == "Sam");
+    as_login().rename("player");
+    CHECK(as_login().player().name == "player");
+    CHECK(as_login().unfinished().runs.size() == 2);
+    CHECK_THAT(as_login().progress(), has("lesson 4 solved"));
+}
+
+TEST_CASE("a folder of any release is taken in whole, however often that is killed", "[store][durability]") {
+    const std::string release = GENERATE("1.0.0/data", "1.1.0/data", "1.2.0/data", "2.0.0/data", "1.0.0-host",
+                                         "1.1.0-host", "1.2.0-host", "2.0.0-host");
+    // The ids are left out, because each has a random part.
+    const auto contents = [](const TempFolder& data) {
+        std::string text = run(test::brough(data.path(), {"scores", "--xlogfile"})).out;
+        store::Database kept{data / "players.db"};
+        for (const char* rows :
+             {"name || substr(id, 1, 12) FROM players", "key || substr(player, 1, 12) FROM keys",
+              "key || name FROM bans", "login FROM logins", "run FROM strikes", "old || run FROM old_ids",
+              "id || seed || state FROM contests", "run || begun || ifnull(merit, '') FROM entrants"})
+            text += join(kept.all<std::string>(concat("SELECT ", rows, " ORDER BY 1")), "\n");
+        for (const std::string& file : store::list_folder(data / "players"))
+            text += file + read(data / ("players/" + file));
+        return text + join(store::list_folder(data.path()), " ");
+    };
+    const TempFolder whole;
+    const TempFolder killed;
+    for (const TempFolder* data : {&whole, &killed})
+        std::filesystem::copy("tests/golden/" + release, data->path(),
+                              std::filesystem::copy_options::recursive);
+    // Each try lives a little longer than the last, until one ends by itself.
+    int status = -1;
+    for (std::chrono::microseconds life{1000}; status != 0; life += life / 6) {
+        Process process{
+            test::brough(killed.path(), {"scores", "nobody"}), {}, [] { ::close(STDERR_FILENO); }};
+        std::this_thread::sleep_for(life);
+        process.signal(SIGKILL);
+        status = process.wait() == 128 + SIGKILL ? -1 : 0;
+    }
+    CHECK(contents(killed) == contents(whole));
+    CHECK_THAT(join(store::list_folder(whole.path()), " "),
+               Catch::Matchers::Matches("(motd )?(players )?players.db (reserved )?runs scores.db"));
 }

@@ -16,10 +16,8 @@ using store::Folder;
 
 namespace {
 
-const league::ScoreQuery ada{.player = "ada"};
-
 Session begin(Folder& folder, const Header& header) {
-    return {Run{header}, folder.record(header), KeptFrom::first_action};
+    return folder.begin(header, KeptFrom::first_action);
 }
 
 void play(Session& session, int turns) {
@@ -47,18 +45,18 @@ private:
 
 TEST_CASE("a run with no moves leaves no file", "[store]") {
     const TempFolder data;
-    Folder folder{data / "new"};
+    Folder folder{data / "new", {"ada"}};
     Session session = begin(folder, header_for(Mode::dungeon, 1));
     session.mark_practice();
     session.abandon({});
-    CHECK(folder.unfinished("ada").runs.empty());
-    CHECK(folder.scores(ada) == league::Scores{});
+    CHECK(folder.unfinished().runs.empty());
+    CHECK(folder.scores({}) == Folder{data / "other", {"ada"}}.scores({}));
     CHECK(store::list_folder(data.path()).empty());
 }
 
 TEST_CASE("a run is locked while played, and resumes after a torn or unterminated line", "[store]") {
     const TempFolder data;
-    Folder folder{data.path()};
+    Folder folder{data.path(), {"ada"}};
     {
         Session session = begin(folder, header_for(Mode::dungeon, 1));
         play(session, 3);
@@ -66,8 +64,8 @@ TEST_CASE("a run is locked while played, and resumes after a torn or unterminate
         CHECK_THROWS_WITH(folder.resume("run-0"), has("another window"));
     }
     CHECK(folder.live().empty());
-    CHECK(folder.unfinished("ADA").runs.size() == 1);
-    CHECK(folder.unfinished("bob").runs.empty());
+    CHECK(Folder{data.path(), {"ADA"}}.unfinished().runs.size() == 1);
+    CHECK(Folder{data.path(), {"bob"}}.unfinished().runs.empty());
     const auto [cut, turns] = GENERATE(table<std::size_t, std::size_t>({{0, 4}, {1, 4}, {3, 3}}));
     const Path file = folder.layout().journal("run-0");
     std::filesystem::resize_file(file, std::filesystem::file_size(file) - cut);
@@ -80,11 +78,11 @@ TEST_CASE("a damaged or newer journal is refused by name and left as it is", "[s
     const TempFolder data;
     const std::string text = random_journal(header_for(Mode::dungeon, 1), 3);
     write(data / "runs/run-0.brough", text);
-    Folder folder{data.path()};
-    REQUIRE(folder.unfinished("ada").runs.size() == 1);
+    Folder folder{data.path(), {"ada"}};
+    REQUIRE(folder.unfinished().runs.size() == 1);
     const std::string newer = replaced(text, "rules 1", "rules 99");
     write(data / "runs/run-0.brough", newer);
-    CHECK_THAT(folder.unfinished("ada").complaints.at(0), has("run run-0") && has("version 99"));
+    CHECK_THAT(folder.unfinished().complaints.at(0), has("run run-0") && has("version 99"));
     CHECK_THROWS_WITH(folder.resume("run-0"), has("version 99"));
     CHECK(folder.rebuild() == 0);
     CHECK(read(data / "runs/run-0.brough") == newer);
@@ -92,9 +90,9 @@ TEST_CASE("a damaged or newer journal is refused by name and left as it is", "[s
 
 TEST_CASE("a full disk is reported, harms nothing, and is caught up with", "[store]") {
     const TempFolder data;
-    Folder folder{data.path()};
+    Folder folder{data.path(), {"ada"}};
     Session session = begin(folder, header_for(Mode::dungeon, 1));
-    const rlim_t room = GENERATE(10U, to_text(header_for(Mode::dungeon, 1)).size() + 10);
+    const rlim_t room = GENERATE(false, true) ? 10 : to_text(session.run().header()).size() + 10;
     std::string trouble;
     {
         const FullDisk full{room};
@@ -107,24 +105,24 @@ TEST_CASE("a full disk is reported, harms nothing, and is caught up with", "[sto
         CHECK(read_run(read(file)).actions().size() == 1);
     play(session, 1);
     CHECK(session.trouble().empty());
-    CHECK(folder.own_run("run-0").actions().size() == 4);
+    CHECK(folder.stored_run("run-0").actions().size() == 4);
 }
 
 TEST_CASE("a crash between journal and database scores the run once", "[store]") {
     const TempFolder data;
-    Folder folder{data.path()};
+    Folder folder{data.path(), {"ada"}};
     folder.rebuild();
     write(data / "runs/run-0.brough", random_journal(header_for(Mode::dungeon, 1)));
     for (int crashes = 0; crashes < 2; ++crashes) {
         write(data / "live/run-0", "");
-        CHECK(folder.scores(ada).statistics.runs == 1);
+        CHECK(folder.scores({}).statistics.runs == 1);
         CHECK(store::list_folder(data / "live").empty());
     }
 }
 
 TEST_CASE("whatever happens to a journal, its lock or its folder, the whole run ends up on disk", "[store]") {
     const TempFolder root;
-    Folder folder{root / "data"};
+    Folder folder{root / "data", {"ada"}};
     const Path file = folder.layout().journal("run-0");
     Session session = begin(folder, header_for(Mode::dungeon, 1));
     play(session, 1);
@@ -138,21 +136,21 @@ TEST_CASE("whatever happens to a journal, its lock or its folder, the whole run 
         [&] { store::discard(file); },
         [&] { std::filesystem::rename(file, root / "elsewhere"); },
         [&] { std::filesystem::remove_all(root / "data/live"); },
-        [&] { std::filesystem::remove_all(root / "data/unfinished/ada"); },
+        [&] { store::discard(root / "data/scores.db"); },
         [&] { std::filesystem::remove_all(root / "data"); },
     };
     mishaps.at(GENERATE(range(0U, 9U)))();
     play(session, GENERATE(0, 2));
     session.save();
     CHECK(session.trouble().empty());
-    CHECK(folder.own_run("run-0").actions() == session.run().actions());
-    CHECK(folder.unfinished("ada").runs.size() == 1);
-    CHECK(store::is_present(folder.layout().lock("run-0")));
+    CHECK(folder.stored_run("run-0").actions() == session.run().actions());
+    CHECK(folder.unfinished().runs.size() == 1);
+    CHECK(folder.is_live(session.run().header()));
 }
 
 TEST_CASE("a different run in a journal's place is left as it is, and that is reported", "[store]") {
     const TempFolder data;
-    Folder folder{data.path()};
+    Folder folder{data.path(), {"ada"}};
     Session session = begin(folder, header_for(Mode::dungeon, 1));
     play(session, 2);
     const std::string other =
@@ -167,7 +165,7 @@ TEST_CASE("a different run in a journal's place is left as it is, and that is re
 
 TEST_CASE("a run that ended on a full disk is saved and scored on leaving", "[store]") {
     const TempFolder data;
-    Folder folder{data.path()};
+    Folder folder{data.path(), {"ada"}};
     Session session = begin(folder, header_for(Mode::dungeon, 1));
     {
         const FullDisk full{10};
@@ -176,7 +174,7 @@ TEST_CASE("a run that ended on a full disk is saved and scored on leaving", "[st
     CHECK_FALSE(session.unsaved_text().empty());
     session.save();
     CHECK(session.unsaved_text().empty());
-    CHECK(folder.scores(ada).statistics.runs == 1);
+    CHECK(folder.scores({}).statistics.runs == 1);
 }
 
 TEST_CASE("a duel whose journal is full is ended and scored", "[store][long]") {
@@ -185,18 +183,18 @@ TEST_CASE("a duel whose journal is full is ended and scored", "[store][long]") {
     std::string text = random_journal(header, 10);
     text.resize(largest_open_journal - GENERATE(0U, 300U), '\n');
     write(data / "runs/run-0.brough", text);
-    Folder folder{data.path()};
+    Folder folder{data.path(), {"ada"}};
     Session session = folder.resume("run-0");
     play(session, 100);
     CHECK(session.trouble().empty());
-    CHECK(folder.own_run("run-0").closed());
-    CHECK(folder.scores({.mode = Mode::duel, .player = "ada"}).statistics.runs == 1);
+    CHECK(folder.stored_run("run-0").closed());
+    CHECK(folder.scores({.mode = Mode::duel}).statistics.runs == 1);
 }
 
 TEST_CASE("data folders are private", "[store]") {
     const TempFolder root;
     std::filesystem::permissions(root.path(), std::filesystem::perms{0755});
-    Folder folder{root / "share/brough"};
+    Folder folder{root / "share/brough", {"ada"}};
     Session session = begin(folder, header_for(Mode::dungeon, 1));
     play(session, 1);
     for (const auto& entry : std::filesystem::recursive_directory_iterator{root.path()})

@@ -13,8 +13,7 @@ namespace brough::test {
 
 /// Stands in for this machine or for a host, with a clock and random seeds that a test can set.
 struct FakeVenue final : host::LocalVenue {
-    using LocalVenue::LocalVenue;
-
+    std::chrono::seconds utc_offset() override { return {}; }
     league::Place place() const override { return where; }
     journal::Moment now() override;
     std::uint64_t entropy() override {
@@ -62,11 +61,19 @@ public:
     std::string gauntlet(int tier, const GameSeed& seed, const std::string& script);
     std::string daily(const std::string& script, bool gauntlet = false);
     std::string menu(const std::string& script);
+    /// Goes on as another player of the same data folder.
+    void become(const store::Identity& other) {
+        folder = store::Folder{data.path(), other, [this] { return venue.now(); }};
+    }
+    void move_to_a_host() {
+        venue.where = league::Place::host;
+        store::make_folder(data / "locks");
+    }
 
     TempFolder data;
-    store::Folder folder{data.path()};
-    FakeVenue venue{folder.layout()};
-    ui::Settings settings{.name = "ada", .keys = {}};
+    FakeVenue venue;
+    store::Folder folder{data.path(), {"ada", store::Identity::By::login}, [this] { return venue.now(); }};
+    ui::Settings settings{.keys = {}};
     std::optional<int> old_rules; ///< If this is set, `gauntlet` retries a run of that version.
     Size size{80, 24};
     bool plain = false;

@@ -1,5 +1,7 @@
 #include "support/files.hpp"
 
+#include "brough/store/layout.hpp"
+
 #include <cstdlib>
 #include <fstream>
 
@@ -33,6 +35,14 @@ std::vector<std::string> journals_in(const Path& data) {
     for (std::string& file : files)
         file = data / "runs" / file;
     return files;
+}
+
+Path options_file(const Path& data, const std::string& name) {
+    return store::Layout{data}.options(journal::short_id_for(name));
+}
+
+Path progress_file(const Path& data, const std::string& name) {
+    return store::Layout{data}.progress(journal::short_id_for(name));
 }
 
 std::string replaced(std::string text, const std::string& from, const std::string& to) {

@@ -28,6 +28,9 @@ std::string read(const Path& path);
 void write(const Path& path, const std::string& text);
 /// Lists the journals in a data folder.
 std::vector<std::string> journals_in(const Path& data);
+// These return the files of the first player who has had a name.
+Path options_file(const Path& data, const std::string& name = "ada");
+Path progress_file(const Path& data, const std::string& name = "ada");
 std::string replaced(std::string text, const std::string& from, const std::string& to);
 
 } // namespace brough::test

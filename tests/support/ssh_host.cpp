@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/host/programs.hpp"
+#include "brough/store/folder.hpp"
 
 #include <csignal>
 
@@ -118,10 +119,14 @@ Words SshHost::ssh(const std::string& visitor, const Words& rest, const std::str
     return command;
 }
 
+bool SshHost::has_player(const std::string& name) const {
+    return store::Players{store::Folder{data()}.kept()}.named(name).has_value();
+}
+
 std::unique_ptr<Terminal> SshHost::visit(const std::string& visitor, const Words& command) const {
     Words rest{"-t", "--"};
     rest.insert(rest.end(), command.begin(), command.end());
-    const bool known = store::is_present(data() / "names" / visitor);
+    const bool known = has_player(visitor);
     auto terminal = std::make_unique<Terminal>(ssh(visitor, rest));
     if (!known) {
         terminal->expect("Name:");

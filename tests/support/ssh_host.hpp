@@ -40,6 +40,7 @@ public:
     std::string log() const { return read(root_ / "log"); }
 
 private:
+    bool has_player(const std::string& name) const;
     void enter_namespace() const;
 
     TempFolder root_;

@@ -48,7 +48,7 @@ TEST_CASE("a key that is typed blind starts no run, binds no key and fails no pu
     CHECK_THAT(player.dungeon(known_seed, "aggn"), has("You gave up."));
     CHECK_THAT(player.menu("o6  "), has("Press the new key"));
     player.menu("z1t");
-    CHECK_THAT(player.folder.progress("ada"), !has("nudged"));
+    CHECK_THAT(player.folder.progress(), !has("nudged"));
 }
 
 TEST_CASE("keys that are typed while the program starts take no boon", "[pty]") {

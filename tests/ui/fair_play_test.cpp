@@ -20,9 +20,7 @@ struct Contender : Player {
         return menu('n' + keys_for(join(run.actions(), "").substr(0, turns)));
     }
 
-    int streak() {
-        return folder.scores({.player = "ada"}).statistics.streak.value_or(league::Streak{}).wins;
-    }
+    int streak() { return folder.scores({}).statistics.streak.value_or(league::Streak{}).wins; }
 };
 
 } // namespace
@@ -49,7 +47,7 @@ TEST_CASE("setting the clock back does not hide a death from a streak", "[ui]") 
 
 TEST_CASE("on a host, a parked run comes first however many others are unfinished", "[ui]") {
     Contender player;
-    player.venue.where = league::Place::host;
+    player.move_to_a_host();
     player.replay("dungeon-dead", 3);
     for (int count = 0; count < 25; ++count)
         player.dungeon(known_seed, "a");
@@ -59,19 +57,19 @@ TEST_CASE("on a host, a parked run comes first however many others are unfinishe
 TEST_CASE("a first map cannot be swapped on a host, or where a streak is at stake", "[ui]") {
     Contender player;
     if (GENERATE(true, false))
-        player.venue.where = league::Place::host;
+        player.move_to_a_host();
     else
         player.replay("dungeon-won");
     const std::string start = GENERATE("n", "3");
     if (start == "n" || player.venue.where == league::Place::host)
         CHECK(player.menu(start + 'q') == player.menu(start + 'q'));
     player.menu("ngg");
-    CHECK(player.folder.scores({.player = "ada"}).recent.at(0).standing.status == Status::abandoned);
+    CHECK(player.folder.scores({}).recent.at(0).standing.status == Status::abandoned);
     CHECK(player.streak() == 0);
 }
 
 TEST_CASE("a retry after a hint is practice", "[ui]") {
     Contender player;
     CHECK_THAT(player.dungeon(known_seed, "attggragg"), has("Practice, so not ranked"));
-    CHECK(player.folder.scores({.player = "ada"}).seeds.empty());
+    CHECK(player.folder.scores({}).seeds.empty());
 }

@@ -88,10 +88,9 @@ TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     CHECK_THAT(player.menu("u"), has("your rank is 2"));
     CHECK_THAT(player.menu("u\r"), has("tier 3 "));
     CHECK_THAT(player.menu("9>>"), has("Gauntlet, tier 2") && has("won"));
-    CHECK(player.folder.scores({.player = "ada"}).recent.empty());
-    CHECK_THAT(
-        player.folder.read(player.folder.scores({.player = "ada", .tier = 2}).recent.at(0).header.id, 0),
-        has("brough journal 3\n") && has("tier 2\n"));
+    CHECK(player.folder.scores({}).recent.empty());
+    CHECK_THAT(player.folder.journal_of(player.folder.scores({.tier = 2}).recent.at(0).header.id),
+               has("brough journal 4\n") && has("tier 2\n"));
 }
 
 TEST_CASE("a gauntlet is resumed, and is not confused with another tier of its seed", "[ui]") {
@@ -104,8 +103,8 @@ TEST_CASE("a gauntlet is resumed, and is not confused with another tier of its s
 
 TEST_CASE("the gauntlet's daily follows the week, and is apart from the classic one", "[ui]") {
     const Moment monday = parse_moment("2026-12-21T23:59:59.000Z").value();
-    CHECK(league::daily_of(monday, true, "ada").tier == 1);
-    CHECK(league::daily_of(monday + std::chrono::days{6}, true, "ada").tier == 7);
+    CHECK(league::daily_of(monday, true).tier == 1);
+    CHECK(league::daily_of(monday + std::chrono::days{6}, true).tier == 7);
     Player player;
     player.daily("gg");
     CHECK_THAT(player.daily("4gg", true), !has("practice"));

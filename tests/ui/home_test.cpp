@@ -51,55 +51,69 @@ TEST_CASE("the scores open on what was played last, and skip empty boards", "[ui
 
 TEST_CASE("a change of name takes a player's runs and rating along, and never merges two players", "[ui]") {
     Player player;
-    player.settings.name = "bob";
+    player.become({"bob"});
     player.dungeon(known_seed, "agg");
-    player.settings.name = "ada";
     CHECK_THAT(player.menu("o7"), has("set by --name"));
-    player.settings.login = "ada";
+    player.become({"ada", store::Identity::By::login});
     player.menu("ngg~n");
-    CHECK_THAT(player.menu("co7eve\r"), has("You have a run open"));
     CHECK_THAT(player.menu("o7Bob\r"), has("is taken"));
-    const Path unfinished =
-        player.folder.layout().journal(player.folder.unfinished("ada").runs.at(0).header.id);
-    const auto last_played = std::filesystem::last_write_time(unfinished);
-    CHECK_THAT(player.menu("o7eve\r"), has("playing as eve") && has("your rating ") && has("continue"));
-    CHECK((std::filesystem::last_write_time(unfinished) == last_played));
-    CHECK(player.folder.races("eve").size() == 2);
-    CHECK(player.folder.runs_by("ada") == 0);
-    const league::Scores renamed = player.folder.scores({.player = "eve"});
+    CHECK_THAT(player.menu("co7eve\r"), has("playing as eve") && has("your rating ") && has("continue"));
+    player.become({"ada", store::Identity::By::login});
+    CHECK(player.folder.player().name == "eve");
+    CHECK(player.folder.races(player.folder.player()).size() == 2);
+    CHECK_THROWS(player.folder.player_named("ada"));
+    const league::Scores renamed = player.folder.scores({});
     player.folder.rebuild();
-    CHECK(player.folder.scores({.player = "eve"}) == renamed);
-    CHECK_THAT(read(player.folder.layout().preferences("ada")), has("eve"));
+    CHECK(player.folder.scores({}) == renamed);
+}
+
+TEST_CASE("the menu and an ending say so if the scores are locked, and no move is lost", "[ui]") {
+    Player player;
+    player.plain = true;
+    player.dungeon(known_seed, "agg");
+    {
+        store::Database other{player.data / "scores.db"};
+        other.run_script("BEGIN EXCLUSIVE");
+        CHECK_THAT(player.dungeon(known_seed, "aagg"),
+                   has("You gave up") && has("Saved, but another program has locked"));
+        CHECK_THAT(player.menu(""), has("Another program has locked"));
+    }
+    CHECK(player.folder.all_runs().size() == 2);
 }
 
 TEST_CASE("a race between visitors says who won only once it has ended", "[view]") {
     const auto entry = [](const char* player, Status status, int gold) {
-        return league::Entry{{player, ""}, true, Standing{status, gold, 50, 2}};
+        return league::Entry{{.player = {"", player}, .begun = true}, Standing{status, gold, 50, 2}};
     };
-    const auto entries = league::ranked(
+    auto entries = league::ranked(
         {entry("ada", Status::dead, 5), entry("bob", Status::playing, 7), entry("cy", Status::dead, 1)});
     league::Contest contest;
-    CHECK(view::result_of(contest, entries, "ada") == "you are in place 2 of 3, with 1 still to finish");
-    contest.ended = true;
-    CHECK(view::result_of(contest, entries, "ada") == "bob won, and you took place 2 of 3");
-    CHECK(view::result_of(contest, entries, "Bob") == "you won");
-    CHECK(view::result_of(contest, entries, "eve") == "bob won");
-    CHECK(view::result_of(contest, league::ranked({entries[1], entries[1]}), "eve") == "a draw");
-    CHECK(view::result_of(contest, {}, "eve") == "nobody played");
+    const auto seen_by = [&](const std::string& viewer) {
+        for (league::Entry& each : entries)
+            each.entrant.is_own = each.entrant.player.name == viewer;
+        return view::result_of(contest, entries);
+    };
+    CHECK(seen_by("ada") == "you are in place 2 of 3, with 1 still to finish");
+    contest.state = league::Contest::State::played;
+    CHECK(seen_by("ada") == "bob won, and you took place 2 of 3");
+    CHECK(seen_by("bob") == "you won");
+    CHECK(seen_by("eve") == "bob won");
+    CHECK(view::result_of(contest, league::ranked({entries[1], entries[1]})) == "a draw");
+    CHECK(view::result_of(contest, {}) == "nobody played");
 }
 
 TEST_CASE("the line of a live race has room for seven others, and equal runs share a place", "[view]") {
     std::vector<league::Entry> entries;
     entries.reserve(league::most_live_racers);
     for (int count = 0; count < league::most_live_racers; ++count)
-        entries.push_back(
-            {{concat("long-name-", count), ""}, true, Standing{Status::dead, 9, 100 + count / 2, 6}});
+        entries.push_back({{.player = {"", concat("long-name-", count)}, .begun = true, .is_own = count == 6},
+                           Standing{Status::dead, 9, 100 + count / 2, 6}});
     entries = league::ranked(entries);
     CHECK((entries[0].place == 1 && entries[1].place == 1 && entries[2].place == 3));
     const league::Contest contest{.length = std::chrono::minutes{15}};
     for (std::size_t racers = 2; racers <= entries.size(); ++racers) {
         const auto line = [&](bool brief) {
-            return view::contest_line(contest, std::span{entries}.first(racers), "long-name-6", {}, brief);
+            return view::contest_line(contest, std::span{entries}.first(racers), {}, brief);
         };
         CHECK(width_of(line(false)) <= 78);
         CHECK(width_of(line(true)) <= 17);

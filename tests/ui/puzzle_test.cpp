@@ -35,7 +35,7 @@ TEST_CASE("a puzzle hides the marks, and shows its idea once it is solved", "[ui
     CHECK_THAT(tried(player, ""), has(" turns") && !has("could"));
     CHECK_THAT(tried(player, solution_keys(puzzle::shipped(sample))),
                has("Solved. Theme: ") && has(puzzle::shipped(sample).notes.idea.substr(0, 5)));
-    CHECK_THAT(read(player.folder.layout().progress("ada")), has("puzzle 4 solved"));
+    CHECK_THAT(read(player.folder.layout().progress(player.folder.player().id)), has("puzzle 4 solved"));
 }
 
 TEST_CASE("a wrong move is played out, and then one key retries, shows, analyses or goes on", "[ui]") {
@@ -56,12 +56,13 @@ TEST_CASE("the theme and then the move that matters are given before the solutio
     CHECK_THAT(tried(player, "tt"), has("The move that matters comes after 1 other") &&
                                         has("strikes a monster") && has("3 west of you") &&
                                         !has("The solution"));
-    CHECK_THAT(read(player.folder.layout().progress("ada")), has("puzzle 4 nudged") && !has("shown"));
+    CHECK_THAT(read(player.folder.layout().progress(player.folder.player().id)),
+               has("puzzle 4 nudged") && !has("shown"));
 }
 
 TEST_CASE("only a puzzle that was dealt, and not left untried before, moves the rating", "[ui]") {
     Player player;
-    const auto rating = [&] { return puzzle::Progress{player.folder.progress("ada")}.rating(); };
+    const auto rating = [&] { return puzzle::Progress{player.folder.progress()}.rating(); };
     CHECK_THAT(tried(player, solution_keys(puzzle::shipped(sample))), has("practice"));
     CHECK_THAT(player.menu("z21~ttt"), has(": ") && has("practice"));
     player.menu("33~n");
@@ -107,9 +108,9 @@ TEST_CASE("the daily puzzle ends in a line to paste", "[ui]") {
     const std::string earlier =
         puzzle::Progress::puzzle(puzzle::daily_id(journal::day_of(player.venue.now())));
     if (GENERATE(false, true))
-        player.folder.add_progress("ada", concat(earlier, " failed 2026-01-01T00:00:00.000Z\n", earlier,
-                                                 " shown 2026-01-01T00:00:01.000Z\n", earlier,
-                                                 " solved 2026-01-01T00:00:02.000Z\n"));
+        player.folder.add_progress(concat(earlier, " failed 2026-01-01T00:00:00.000Z\n", earlier,
+                                          " shown 2026-01-01T00:00:01.000Z\n", earlier,
+                                          " solved 2026-01-01T00:00:02.000Z\n"));
     CHECK_THAT(player.menu("3"), has("not tried"));
     player.menu(concat("33~", wrong_key(puzzle), 'r', solution_keys(puzzle)));
     CHECK_THAT(player.farewell, has("brough puzzle 20") && has("solved in 2 tries"));
@@ -134,13 +135,13 @@ TEST_CASE("a death offers its last chance, which comes back among the puzzles un
     CHECK_THAT(player.menu("z1~n~n~n"), has("your death on level 1"));
     CHECK_THAT(player.menu("z1~n~n~n~n~n~n~n"),
                has("rated ")); // A death that was skipped does not come back.
-    erase_player(player.folder, "ada");
-    CHECK(player.folder.progress("ada").empty());
+    player.folder.erase(player.folder.player());
+    CHECK(player.folder.progress().empty());
 }
 
 TEST_CASE("progress that cannot be saved is said so, and a torn line is ended before the next", "[ui]") {
     Player player;
-    const store::Path file = player.folder.layout().progress("ada");
+    const store::Path file = player.folder.layout().progress(player.folder.player().id);
     store::make_folder(file);
     CHECK_THAT(tried(player, "t"), has("Not saving: "));
     std::filesystem::remove(file);
@@ -151,7 +152,7 @@ TEST_CASE("progress that cannot be saved is said so, and a torn line is ended be
 
 TEST_CASE("progress that cannot be read names the cause, and a try is saved again on leaving", "[ui]") {
     Player player;
-    const store::Path file = player.folder.layout().progress("ada");
+    const store::Path file = player.folder.layout().progress(player.folder.player().id);
     store::make_folder(file);
     CHECK_THAT(player.menu("z"), has("Your progress is unknown: ") && !has("Your rating"));
     tried(player, "tq");

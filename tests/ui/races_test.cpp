@@ -6,6 +6,8 @@
 #include "support/fake_console.hpp"
 #include "support/plays.hpp"
 
+#include <numeric>
+
 using namespace brough;
 using namespace brough::test;
 
@@ -24,12 +26,13 @@ std::string race_on(Player& player, Seed seed, const std::string& script, int ti
 }
 
 league::Rating rating_of(Player& player) {
-    return league::rating_from(player.folder.races("ada"), false);
+    return league::rating_from(player.folder.races(player.folder.player()), false, player.venue.now());
 }
 
 std::string insights_of(Player& player, const std::string& script) {
-    return player.play([](const ui::Context& context) { return ui::insights_screen(context, "ada"); },
-                       script);
+    return player.play(
+        [](const ui::Context& context) { return ui::insights_screen(context, context.archive.player()); },
+        script);
 }
 
 } // namespace
@@ -102,7 +105,7 @@ TEST_CASE("a chosen seed is compared with a rival's run at its end, and is not r
     player.venue.thinks = true;
     player.settings.confirm = false;
     CHECK_THAT(player.dungeon(7, script_of(run_like(1, 7)) + '~'), has("Newt") && !has("rating"));
-    CHECK(player.folder.races("ada").empty());
+    CHECK(player.folder.races(player.folder.player()).empty());
 }
 
 TEST_CASE("a run is raced from a row of a board, and from its code", "[ui]") {
@@ -113,9 +116,9 @@ TEST_CASE("a run is raced from a row of a board, and from its code", "[ui]") {
     const std::string code = player.farewell;
     REQUIRE(journal::is_code(code));
 
-    player.settings.name = "bob";
+    player.become({"bob"});
     const auto board = [](const ui::Context& context) {
-        return ui::scores_screen(context, {.player = "bob", .seed = 5, .tier = 2});
+        return ui::scores_screen(context, {.seed = 5, .tier = 2});
     };
     CHECK_THAT(player.play(board, "f~"), has("tier 2") && has("Race: ada"));
     CHECK_THAT(player.play(ui::code_screen, std::string{trim(code)} + "\r~" + script + '~'),
@@ -124,7 +127,7 @@ TEST_CASE("a run is raced from a row of a board, and from its code", "[ui]") {
                            '{' + code.substr(0, 30) + '\r' + code.substr(30, code.size() - 31) + "}\r~gg~r~"),
                has("Race: ada"));
     CHECK_THAT(player.play(ui::code_screen, code.substr(0, 30) + '\r'), has("cut short"));
-    CHECK(player.folder.races("bob").empty());
+    CHECK(player.folder.races(player.folder.player()).empty());
 }
 
 TEST_CASE("insights name a habit, and drill it on the player's own positions until those are mastered",
@@ -148,8 +151,8 @@ TEST_CASE("insights name a habit, and drill it on the player's own positions unt
     CHECK(insights_of(player, "\r~n~n~n~n~") == first);
     CHECK_THAT(insights_of(player, "\r~t~~~~~\r~" + join(std::vector<std::string>(9, "n~"), "")),
                has("drill: "));
-    player.folder.rebuild();
-    CHECK_THAT(insights_of(player, "~"), has("0 of 6 are done"));
+    player.folder.rebuild(); // The assessments outlive it.
+    CHECK_THAT(insights_of(player, "~"), has("Worst habit"));
 }
 
 TEST_CASE("a friend's reply to a code says who won, and begins a rematch", "[ui]") {
@@ -158,6 +161,83 @@ TEST_CASE("a friend's reply to a code says who won, and begins a rematch", "[ui]
     CHECK_THAT(player.play(ui::code_screen, reply), has("Race: Moth") && !has("rematch"));
     race_on(player, 7, script_of(run_like(6, 7)));
     CHECK_THAT(player.play(ui::code_screen, reply), has("You beat Moth") && has("rematch") && has("turn 0"));
+}
+
+TEST_CASE("a reply is compared with the run that the friend raced, and any other code with one's best",
+          "[ui]") {
+    Player player;
+    player.settings.confirm = false;
+    const auto code_after = [](Player& who, const Player::First& first, const std::string& script) {
+        who.play(first, script + "~f");
+        return std::string{trim(who.farewell)} + "\r~";
+    };
+    const auto on_seed = [](const ui::Context& context) { return start_run(context, {}, 7); };
+    const std::string lost = code_after(player, on_seed, "dgg");
+    const std::string won = code_after(player, on_seed, script_of(run_like(6, 7)));
+    const std::string moths = script_of(run_like(1, 7));
+
+    Player namesake; // This friend is on another machine, and is called ada too.
+    namesake.settings.confirm = false;
+    CHECK_THAT(player.play(ui::code_screen, code_after(namesake, ui::code_screen, won + moths)),
+               has("You beat ada"));
+    CHECK_THAT(player.play(ui::code_screen, code_after(namesake, ui::code_screen, lost + moths)),
+               has("ada beat you"));
+    player.plain = true;
+    CHECK_THAT(player.play(ui::code_screen, journal::code_of(run_like(1, 7)) + "\r~"),
+               has("Against your best run: You beat Moth"));
+    CHECK_THAT(player.play(ui::code_screen, won), has("Race: ada") && !has("rematch"));
+}
+
+TEST_CASE("an ending says what its own race did to the rating, and apart from that what a left race did",
+          "[ui][.]") {
+    const auto change = [](const league::Rating& before, const league::Rating& after) {
+        return concat(after.value > before.value ? "(+" : "(", after.rounded() - before.rounded(), ')');
+    };
+    const league::Rating after_loss = league::after_race({}, bot::rival_numbered(2).rating, 0);
+    Player player;
+    player.plain = true;
+    const journal::Run left = run_like(6, 7);
+    race_on(player, 7, script_of(left, 3) + 'q');
+    CHECK_THAT(player.farewell, has("this one is a loss " + change({}, after_loss)));
+    CHECK_THAT(player.menu(""), has("this one is a loss " + change({}, after_loss)));
+
+    player.settings.rival = 1;
+    const std::string next = race_on(player, 11, script_of(run_like(6, 11)));
+    CHECK_THAT(next, has(change(after_loss, rating_of(player)) + ". The race that you left counted too " +
+                         change({}, after_loss)));
+    CHECK_THAT(player.menu('c' + script_of(left).substr(3)),
+               has("You beat Newt") &&
+                   has(change({}, league::after_race({}, bot::rival_numbered(2).rating, 1)) +
+                       ". That replaces what this race did"));
+}
+
+TEST_CASE("no figure of a race is doubled on one side only", "[ui]") {
+    Player player;
+    player.plain = true;
+    player.settings.rival = 10;
+    const journal::Run rival = run_like(10, 7'000'001, 1);
+    const Standing end = rival.summary().standing;
+    REQUIRE(end.status == Status::won);
+    CHECK(splits_of(rival).back() == end.score / 2);
+    CHECK_THAT(race_on(player, 7'000'001, script_of(rival, rival.actions().size() - 1) + "gg", 1),
+               has(concat("got out with ", end.score / 2, " gold in all, before doubling")) &&
+                   has(concat(end.score, " gold (", end.score / 2, ", doubled) to ")) &&
+                   has("outlasting you"));
+
+    // Between two wins, the level that decided the race is the one with the greatest gain as it was played.
+    for (Seed seed = 1, races = 0; races < 2; ++seed) {
+        const journal::Run winner = run_like(7, seed, 1);
+        const journal::Run loser = run_like(4, seed, 1);
+        if (loser.summary().standing.status != Status::won ||
+            verdict_on(winner, loser) != journal::Verdict::won ||
+            gold_gathered(winner) <= gold_gathered(loser))
+            continue;
+        ++races;
+        std::vector<int> leads = splits_of(winner);
+        std::ranges::transform(leads, splits_of(loser), leads.begin(), std::minus{});
+        std::adjacent_difference(leads.begin(), leads.end(), leads.begin());
+        CHECK(deciding_level(winner, loser) == 1 + std::ranges::max_element(leads) - leads.begin());
+    }
 }
 
 TEST_CASE("insights show both ratings day by day, and a change only once a rating has settled",

@@ -94,7 +94,7 @@ TEST_CASE("only the first daily is ranked, and it ends in a result to share", "[
     CHECK_THAT(player.daily("gg"), has("brough daily 20"));
     CHECK_THAT(player.farewell, has("gold, gave up on level 1\n["));
     CHECK_THAT(player.daily("wasdgg"), has("(practice)"));
-    CHECK(player.folder.scores({.player = "ada"}).days.size() == 1);
+    CHECK(player.folder.scores({}).days.size() == 1);
 }
 
 TEST_CASE("a hint or giving up spends the daily even before its first move", "[ui]") {
@@ -128,7 +128,7 @@ TEST_CASE("a board opens a replay, and a review lets the player take over as pra
     CHECK_THAT(player.menu("9\r"), has("replay 0/"));
     CHECK_THAT(player.menu("9a"), has("Deaths by cause") && has("####"));
     CHECK_THAT(player.dungeon(run.header().seed, review + "sss\r"), has("practice") && has("x look"));
-    CHECK(player.folder.unfinished("ada").runs.at(0).practice);
+    CHECK(player.folder.unfinished().runs.at(0).practice);
 }
 
 TEST_CASE("keys are rebound in the game, and help shows the keys really bound", "[ui]") {
@@ -136,7 +136,7 @@ TEST_CASE("keys are rebound in the game, and help shows the keys really bound", 
     Player other;
     CHECK_THAT(other.dungeon(known_seed, "o6\r~x\x1b\x1b?h"), has("none") && has("(you bound its key"));
     CHECK_THAT(player.dungeon(known_seed, "o6\r~u\x1b\x1bU"), has("arrows/uasd") && has("turn 1 "));
-    CHECK_THAT(read(player.folder.layout().preferences("ada")), has(R"(north = [ "u" ])"));
+    CHECK_THAT(read(player.folder.layout().options(player.folder.player().id)), has(R"(north = [ "u" ])"));
     player.settings.keys.bind(ui::Command::look, U"z");
     CHECK_THAT(player.dungeon(known_seed, "?a"), has("z          look at a tile"));
 }
@@ -217,7 +217,7 @@ TEST_CASE("no keys at any size, plain or not, can break a screen", "[ui]") {
             "wasdwasdwzte1234567xbgg?omcnrip<>-\r\r\x1b\x1b\x7f"}[static_cast<std::size_t>(random.below(39))];
     player.menu(script);
     CHECK_THAT(join(player.failures, "; "), Catch::Matchers::Equals(""));
-    CHECK(player.folder.unfinished("ada").complaints.empty());
+    CHECK(player.folder.unfinished().complaints.empty());
 }
 
 TEST_CASE("a win has its picture, a line for each level, its place and a rival", "[ui][long]") {

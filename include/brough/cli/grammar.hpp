@@ -8,25 +8,37 @@
 
 namespace brough::cli {
 
+struct Call;
+
 /// Who may use a command or an option.
 enum class Access : std::uint8_t {
     local,
     visitors, ///< A host's visitors may use it too, so it must not name a file or act for another player.
+    only_visitors,
+    operators, ///< It is about a host's folder, and has no player.
+    invoker,   ///< So is this, but root stays root for it, and does not act as the game account.
 };
 
 struct Subcommand {
-    enum class Seeding : std::uint8_t { unseeded, seeded };
     enum class Operands : std::uint8_t { none, optional, any, one, two, some };
 
     std::string_view words; ///< The command, such as "host serve". It is empty for the program itself.
     std::string_view help;  ///< If this is empty, help does not list the command.
+    /// It returns the exit status. It is null if the command only gathers others.
+    int (*run)(const Call&) = nullptr;
     Access access = Access::local;
-    Seeding seeding = Seeding::unseeded; ///< Whether it takes --seed.
     Operands operands = Operands::none;
     std::string_view operand{};
     std::string_view operand_help{};
-    bool operand_is_file = false; ///< The operand may name a file.
+    /// The options for all commands that are only for some, and that this one takes, with spaces between.
+    std::string_view takes{};
+    /// Says whether the command will only print, besides when it has --json. A visitor then needs no name.
+    bool (*prints)(const Options&) = nullptr;
 
+    bool operand_is_file() const {
+        return operand == "FILE" || (operand == "RUN" && operands == Operands::any);
+    }
+    bool is_for_a_host() const { return access >= Access::operators; }
     std::string_view parent() const {
         return words.substr(0, words.find(' ') == std::string_view::npos ? 0 : words.rfind(' '));
     }
@@ -62,6 +74,7 @@ inline constexpr std::string_view the_operand = "<operand>";
 bool clash(const Subcommand& command, std::string_view first, std::string_view second);
 
 std::string help_for(const Subcommand& command);
+std::string help_for_visitors();
 
 /// Returns the completions of the last of `words`, which are the arguments typed so far. Each is on its own
 /// line, with a tab before any description. The line `:files` asks the shell for file names.

@@ -3,6 +3,7 @@
 #include "brough/host/server.hpp"
 #include "brough/journal/header.hpp"
 #include "brough/puzzle/theme.hpp"
+#include "brough/store/folder.hpp"
 #include "brough/ui/shell/settings.hpp"
 
 #include <optional>
@@ -12,6 +13,8 @@
 namespace brough::cli {
 
 inline constexpr std::string_view version = "2.0.0";
+
+struct Subcommand;
 
 enum class Colour : std::uint8_t { automatic, always, never };
 
@@ -87,9 +90,9 @@ struct HostOptions : host::ServerOptions {
 
 /// The combined result of the command line and the settings files.
 struct Options {
-    /// The subcommand's words, as in "host serve". It is empty if there is none.
-    std::string command;
+    const Subcommand* command = nullptr;
     std::vector<std::string> operands;
+    store::Identity player;
     ui::Settings settings;
     store::Path data_dir;
     bool data_dir_given = false;
@@ -112,12 +115,5 @@ struct Options {
     ScheduleOptions schedule;
     std::vector<std::string> warnings; ///< Each is about a setting that was left out.
 };
-
-/// Whether to read the user's own settings file. A visitor to a host has none.
-enum class SettingsFile : std::uint8_t { read, ignore };
-
-/// The arguments overrule the settings file, which overrules the choices that the player made in the game.
-/// Returns nothing after printing help, the version or completions. Throws UsageError.
-std::optional<Options> parse(std::vector<std::string> words, SettingsFile settings_file);
 
 } // namespace brough::cli

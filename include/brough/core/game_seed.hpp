@@ -35,16 +35,22 @@ struct GameSeed {
         return seed;
     }
 
-    friend bool operator==(const GameSeed&, const GameSeed&) = default;
+    friend bool operator==(const GameSeed& one, const GameSeed& other) {
+        return one.number == other.number && one.key == other.key;
+    }
 
     Seed number; ///< It is 0 in a key that has been drawn or typed.
     std::optional<Key> key{};
+    bool hidden = false; ///< A host is keeping it secret. It deals its game as usual, but it has no text.
 
 private:
     static std::uint64_t keyed_hash(const Key& key, std::uint64_t message);
 };
 
+/// Returns a seed's digits, or the word "hidden".
 std::string to_text(const GameSeed& seed);
+/// Returns a seed's digits even if it is hidden. It is for storing a seed, and never for showing one.
+std::string stored_form(const GameSeed& seed);
 
 /// What an error message says that a seed may be.
 inline constexpr std::string_view seed_forms =

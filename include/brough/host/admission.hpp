@@ -1,8 +1,7 @@
 #pragma once
 
 #include "brough/host/limits.hpp"
-#include "brough/journal/calendar.hpp"
-#include "brough/store/file.hpp"
+#include "brough/store/folder.hpp"
 
 namespace brough::host {
 
@@ -11,22 +10,30 @@ namespace brough::host {
 class Admission {
 public:
     /// `address` is as `address_in` returns it.
-    Admission(store::Path root, const Limits& limits, std::string address)
-        : root_(std::move(root)), limits_(limits), address_(std::move(address)) {}
+    Admission(store::Folder& folder, const Limits& limits, std::string address)
+        : folder_(folder), limits_(limits), address_(std::move(address)) {}
 
-    /// A name is counted only once it is made, so that a typo costs nothing.
-    void allow_name(journal::Moment now) const;
-    void count_name(journal::Moment now) const;
-
+    // These count a deed and do it in one transaction, so one that fails, as a typo does, costs nothing.
+    void admit_name(const std::function<void()>& make) const;
     /// A change of name counts as a new name, and a player may make one an hour.
-    void allow_renaming(const std::string& player, journal::Moment now) const;
-    void count_renaming(const std::string& new_name, journal::Moment now) const;
-    void admit_run(const std::string& player, journal::Moment now) const;
+    void admit_renaming(const league::Player& player, const std::function<void()>& rename) const;
+    void admit_run(const league::Player& player, const std::function<void()>& enter) const;
 
     const Limits& limits() const { return limits_; }
 
 private:
-    store::Path root_;
+    /// How often one player or one address may do something.
+    struct Rate {
+        std::string subject;
+        int an_hour;
+        std::string_view who; ///< This is the start of a refusal.
+        std::string_view deed;
+    };
+
+    Rate names_from_address() const;
+    void admit(std::initializer_list<Rate> rates, const std::function<void()>& deed) const;
+
+    store::Folder& folder_;
     Limits limits_;
     std::string address_;
 };
@@ -35,7 +42,7 @@ private:
 /// operator.
 void allow_storing(const store::Path& root);
 
-/// Takes the text of SSH_CONNECTION, and returns a file name that stands for the visitor's address. One IPv6
+/// Takes the text of SSH_CONNECTION, and returns a word that stands for the visitor's address. One IPv6
 /// network of 64 bits counts as one address.
 std::string address_in(std::string_view connection);
 

@@ -6,11 +6,11 @@
 
 namespace brough::host {
 
-/// Runs `work` in a child process, and returns what it returned.
-bool succeeds_in_child(const std::function<bool()>& work);
+/// Runs `work` in a child process. Returns the message of what it threw, or "" if it ended well.
+std::string failure_in_child(const std::function<void()>& work);
 
 struct Ran {
-    bool succeeded;
+    int status;         ///< The exit status, or -1 if the program did not start or was killed.
     std::string output; ///< Standard output and standard error, joined on one line.
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "brough/host/limits.hpp"
-#include "brough/store/lock.hpp"
+#include "brough/store/layout.hpp"
 
 #include <string>
 #include <vector>
@@ -20,13 +20,13 @@ public:
         std::string key; ///< It is empty for a guest.
     };
 
-    explicit Seats(const store::Path& root)
-        : folder_(root / "seats"), shares_(root / "shares"), notice_(root / "notice") {}
+    explicit Seats(const store::Layout& layout)
+        : seats_(layout.locks("seats")), shares_(layout.locks("shares")), notice_(layout.root / "notice") {}
 
-    using Locks = std::vector<std::unique_ptr<store::Lock>>;
+    using Seat = std::vector<std::unique_ptr<store::Lock>>;
 
     // These take a seat, which lasts as long as its locks do. They throw Refusal if none is free.
-    Locks take(std::string_view key, const std::string& address, const Limits& limits) const;
+    Seat take(std::string_view key, const std::string& address, const Limits& limits) const;
     std::unique_ptr<store::Lock> take_nameless(const Limits& limits) const;
     std::vector<Occupant> occupants() const;
     /// Ends the visits of some keys, or with none given, all visits because the host is stopping. It waits
@@ -37,8 +37,8 @@ public:
     const store::Path& notice() const { return notice_; }
 
 private:
-    store::Path folder_;
-    store::Path shares_;
+    store::Locks seats_;
+    store::Locks shares_;
     store::Path notice_;
 };
 

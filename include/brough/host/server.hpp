@@ -23,6 +23,9 @@ struct ServerOptions {
 std::string sshd_config(const ServerOptions& options, const store::Path& data_folder,
                         const store::Path& program);
 
+/// Keeps any host from serving a folder while the result lives. Throws Error if one is serving it.
+std::unique_ptr<store::Lock> lock_out_servers(const store::Path& data_folder);
+
 /// Checks the machine, prepares the data folder, and runs sshd until it is told to stop.
 void serve(const ServerOptions& options, const store::Path& data_folder, const store::Path& program);
 

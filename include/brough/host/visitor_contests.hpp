@@ -1,46 +1,43 @@
 #pragma once
 
-#include "brough/host/contest_files.hpp"
-#include "brough/ui/shell/venue.hpp"
+#include "brough/host/referee.hpp"
 
 namespace brough::host {
 
-/// The rules for who may enter, start and decline a host's contests.
+/// The rules for who may enter, start and back out of a host's contests. A guest can only look.
 class VisitorContests final : public league::Contests {
 public:
-    /// A visitor with no name is a guest, who can only look.
-    VisitorContests(store::Folder& folder, ui::Venue& venue, std::optional<std::string> visitor)
-        : folder_(folder), files_(folder), venue_(venue), visitor_(std::move(visitor)) {}
+    explicit VisitorContests(store::Folder& folder) : folder_(folder) {}
 
-    league::Contest find(const std::string& id) override { return files_.read(id); }
-    bool is_sealed(const std::string& id) override { return files_.is_open(id); }
+    league::Contest find(const std::string& id) override { return referee().table().find(id); }
     std::vector<league::Contest> current() override;
     std::vector<league::Contest> past() override;
     std::vector<league::Entry> standings(const league::Contest& contest) override {
-        return files_.standings(contest);
+        return referee().standings(contest);
     }
-    league::Tally tally_with(const std::string& player) override;
-    journal::Header enter(const std::string& id) override;
+    league::Tally tally_with(const league::Player& other) override {
+        return referee().table().tally(visitor(), other);
+    }
+    journal::Header header_for(const std::string& id) override;
     league::Contest challenge(const std::string& player, int tier) override;
-    void decline(const std::string& id) override;
-    std::shared_ptr<void> wait_for_live_race() override;
-    std::vector<std::string> waiting() override;
-    void start_live_race(int tier) override;
+    void back_out(const std::string& id) override;
+    std::shared_ptr<void> wait(const league::Waiter& wish) override;
+    std::vector<league::Waiter> waiting(journal::Mode mode) override;
+    void start_live_race() override;
 
+    /// Notes that the visitor's run has begun, from when they cannot back out. It must be in a transaction.
+    void note_start(const std::string& id);
     /// True if a run is in a live race in which the visitor's own run is over.
-    bool may_watch(const journal::Header& run) const;
+    bool may_watch(const journal::Header& run);
 
 private:
+    Referee referee() const { return Referee{folder_, folder_.player().id}; }
     /// Throws Refusal for a guest.
-    const std::string& visitor() const;
-    bool has_run_to_finish(const league::Contest& contest, const std::string& player) const;
-    bool is_in_live_race(const std::string& player) const;
-    void allow_challenging(const std::string& player) const;
+    const league::Player& visitor() const;
+    bool is_about_to_race(const league::Player& player) const;
+    void allow_challenging(const league::Player& player) const;
 
     store::Folder& folder_;
-    ContestFiles files_;
-    ui::Venue& venue_;
-    std::optional<std::string> visitor_;
 };
 
 } // namespace brough::host

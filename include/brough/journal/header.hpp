@@ -11,7 +11,7 @@
 
 namespace brough::journal {
 
-inline constexpr int format_version = 3;
+inline constexpr int format_version = 4;
 
 /// Where a run's seed came from.
 enum class Origin : std::uint8_t { random, chosen, daily, contest };
@@ -45,12 +45,15 @@ struct Header {
     std::string day{};     ///< The date, if the run is a daily.
     std::string contest{}; ///< The id of the race between a host's visitors, if the run is part of one.
     std::string player{};
+    std::string player_id{};              ///< Before format 4 there was none; see `id_of_player`.
     Opponent opponent = Opponent::normal; ///< Only a duel uses this.
-    std::string rival{}; ///< The name of the other side in a race, or in a duel with a visitor.
+    std::string rival{};    ///< The name of the other side in a race, or in a duel with a visitor.
+    std::string rival_id{}; ///< It is set if the rival is a player who keeps their runs in the same folder.
     std::optional<Computer> computer{}; ///< It is set if the rival in a race is not a person.
     int side = 1;                       ///< The player's tank, 1 or 2.
     std::string id{};
     Moment started{};
+    Moment order{}; ///< It is set if the clock has gone back since the player's last run; see `order_of`.
 
     friend bool operator==(const Header&, const Header&) = default;
 };
@@ -62,12 +65,29 @@ inline constexpr std::size_t longest_header = 1024;
 /// A name has 1 to 32 bytes, no control character, and no space at either end.
 bool is_player_name(std::string_view text);
 
+/// A player's id is a short id, which comes from their first name, and then some random digits. So journals
+/// that have only a name still find their player, and namesakes on two machines are told apart.
+inline constexpr int short_id_digits = 12;
+
+/// Returns the short id of the first player to have had a name.
+std::string short_id_for(std::string_view name);
+std::string short_id_in(std::string_view player_id);
+/// Returns the id of a run's player, or the short id if the header has only a name.
+std::string id_of_player(const Header& header);
+
+/// Returns a run's place among its player's runs. It is the time of the start, or just after their last run
+/// if the clock says otherwise.
+Moment order_of(const Header& header);
+
 /// Parses a seed as a player types it. Throws UsageError if it is not one.
 GameSeed seed_in(std::string_view text);
 /// An id has 1 to 64 lower-case letters, digits and dashes, so it is safe as a file name.
 bool is_run_id(std::string_view text);
 
 std::string to_text(const Header& header);
+
+/// Returns a journal with the names of `header` in place of its own. Nothing else in it changes.
+std::string with_names(std::string_view journal, const Header& header);
 
 /// Gathers a header from its lines.
 class HeaderReader {

@@ -27,11 +27,15 @@ Run finished_run(const Header& header, std::span<const std::string> actions);
 /// The order of the boards decides a race, and equal runs draw.
 Verdict verdict_on(const Run& own, const Run& other);
 
-/// Returns the gold that a run held as it left each level, and last the gold that it holds now.
+/// Returns the gold that a run had gathered by the end of its race, before any doubling for a win.
+int gold_gathered(const Run& run);
+
+/// Returns the gold that a run held as it left each level, and last the gold that it holds now. None of it is
+/// doubled.
 std::vector<int> splits_of(const Run& run);
 
 /// Returns the level on which the winner of a race gained most. All that the winner gained after the loser's
-/// run had ended counts for the level on which it did.
+/// run had ended counts for the level on which it did, and so does a doubling that won the race.
 int deciding_level(const Run& winner, const Run& loser);
 
 } // namespace brough::journal

@@ -20,6 +20,7 @@ public:
 
     /// Returns the run so far, or null until the header is complete.
     const Run* run() const { return run_ ? &*run_ : nullptr; }
+    Run* run() { return run_ ? &*run_ : nullptr; }
     /// Returns the number of bytes fed, not counting a last line that was dropped.
     std::size_t size() const { return size_; }
 

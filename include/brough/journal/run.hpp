@@ -21,8 +21,7 @@ struct Summary {
     Header header;
     Standing standing;
     bool practice = false;
-    Moment ended{}; ///< In a list of unfinished runs, this is when the run was last played.
-    bool seed_withheld = false;
+    Moment ended{};                ///< In a list of unfinished runs, this is when the run was last played.
     std::optional<Verdict> race{}; ///< If the run is an unfinished race, this is as if it had ended here.
 
     bool over() const { return standing.status != Status::playing; }
@@ -43,12 +42,17 @@ public:
     std::string add_rival(std::span<const std::string> actions);
     /// Closes the run as won or dead if the game is over, and otherwise as abandoned.
     std::string end(Moment now);
+    /// Takes a header that differs only in how it is shown: in its players' names, or in hiding its seed.
+    void relabel(Header header);
 
     const Header& header() const { return header_; }
     const AnyGame& game() const { return game_; }
     const std::vector<std::string>& actions() const { return actions_; }
     /// Returns the other run of a race, or null until it has been added.
     const Run* rival() const { return rival_.get(); }
+    /// Returns the turns and the score of the run that this one raced. A code has these in place of that run.
+    const std::optional<Standing>& raced() const { return raced_; }
+    void note_raced(const Standing& other) { raced_ = other; }
     /// Returns the standing by which a race is judged. A hint ends a rated race where it is taken.
     Standing standing_in_race() const;
     bool practice() const { return unaided_.has_value(); }
@@ -63,6 +67,7 @@ private:
     AnyGame game_;
     std::vector<std::string> actions_;
     std::shared_ptr<const Run> rival_;
+    std::optional<Standing> raced_;
     std::optional<Standing> unaided_; ///< The standing at which the run became practice.
     std::optional<Moment> ended_;
 };

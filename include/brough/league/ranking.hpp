@@ -2,6 +2,7 @@
 #pragma once
 
 #include "brough/journal/run.hpp"
+#include "brough/league/player.hpp"
 #include "brough/league/scores.hpp"
 
 namespace brough::league {
@@ -35,9 +36,8 @@ int next_tier(int rank);
 
 /// Returns a player's header for the classic or the gauntlet daily, without its seed. The gauntlet's tier is
 /// the day of the week, from 1 on Monday.
-journal::Header daily_of(journal::Moment day, bool gauntlet, std::string player);
-/// Returns the id of a player's ranked try at a daily. The id is fixed, so there can be only one such run.
-std::string daily_id(const journal::Header& daily);
+journal::Header daily_of(journal::Moment day, bool gauntlet, const Player& player = {});
+/// True for a player's first try at a daily. Its id is fixed, so there can be only one such run.
 bool is_ranked_daily(const journal::Header& header);
 /// True for a ranked daily or a run in a contest. Its id is fixed before it begins, so a player has only one.
 bool is_only_attempt(const journal::Header& header);

@@ -37,20 +37,41 @@ Rating after_period(const Rating& before, std::span<const Encounter> games);
 /// Returns the rating after a race against a computer rival, which is a rating period of its own.
 Rating after_race(const Rating& before, int rivals_rating, double score);
 
+/// Returns a rating after its player has been away. Its deviation grows, up to that of a newcomer.
+Rating after_absence(Rating rating, journal::Moment::duration absence);
+
 /// What a rating needs to know of one rated race.
 struct RatedRace {
     std::string id;
     bool gauntlet;
     int rivals_rating;
-    journal::Verdict verdict;
+    journal::Verdict verdict{};
+    bool ended = false;
     journal::Moment started;
-    std::optional<journal::Moment> ended;
+    // These two are on the scale of `journal::order_of`, which a wrong clock does not upset.
+    journal::Moment order;
+    journal::Moment last_played;
 };
 
 /// Returns the rating before a player's first race in one of the two games, and after each that counts. They
 /// are taken in the order in which they began, so the order of finishing cannot be played with. An unfinished
-/// race counts once another has ended since it began.
-std::vector<Rating> rating_history(std::vector<RatedRace> races, bool gauntlet);
+/// race counts once another has ended since it began. The last rating has aged until `now`.
+std::vector<Rating> rating_history(std::vector<RatedRace> races, bool gauntlet, journal::Moment now = {});
+
+/// What the end of one race has done to a rating.
+struct RatingChange {
+    Rating after;
+    int by_race = 0;       ///< The change from this race alone.
+    int races_left = 0;    ///< The number of unfinished races that have begun to count with it.
+    int by_races_left = 0; ///< The change from those.
+    bool was_left = false; ///< The race had been counted as it stood, and its change replaces that one.
+};
+
+/// `races` are all of a player's, among which the one called `id` has just ended.
+RatingChange change_from(const std::vector<RatedRace>& races, const std::string& id);
+
+/// Returns by how much an unfinished race will move the rating, if it is left as it stands.
+int change_if_left(std::vector<RatedRace> races, const journal::Summary& run);
 
 /// A change of rating is measured over this many races.
 inline constexpr int recent_races = 10;
@@ -59,8 +80,8 @@ inline constexpr int recent_races = 10;
 /// gives nothing.
 std::optional<int> recent_change(std::span<const Rating> history);
 
-inline Rating rating_from(std::vector<RatedRace> races, bool gauntlet) {
-    return rating_history(std::move(races), gauntlet).back();
+inline Rating rating_from(std::vector<RatedRace> races, bool gauntlet, journal::Moment now = {}) {
+    return rating_history(std::move(races), gauntlet, now).back();
 }
 
 } // namespace brough::league

@@ -20,8 +20,8 @@ enum class Rows : std::uint8_t { every_run, each_player };
 struct Placing {
     int place = 0;
     int runs = 0;
-    /// True if it beats all of the player's other ranked runs of that game and tier. A loss counts only if it
-    /// scored something, and there was a run to beat.
+    /// True if it beats all of the player's other ranked runs of that game and tier, where chosen seeds are
+    /// left out. A loss counts only if it scored something, and there was a run to beat.
     bool personal_best = false;
     bool raises_rank = false;
 
@@ -53,7 +53,6 @@ struct Period {
 
 struct ScoreQuery {
     journal::Mode mode = journal::Mode::dungeon;
-    std::string player{};
     std::optional<GameSeed> seed{};   ///< If set, only this seed's board is listed, at greater length.
     std::optional<std::string> day{}; ///< If set, only this daily's board is listed, at greater length.
     int tier = 0;
@@ -73,6 +72,7 @@ struct Division {
 
 /// The leaderboards of one game. Every list has the best first, unless its comment says otherwise.
 struct Scores {
+    std::string player{};           ///< The name of the player whose own runs and statistics these are.
     int rules = 1;                  ///< The version of the rules that these leaderboards are for.
     std::vector<int> other_rules{}; ///< The other versions that have a finished run, the newest first.
     /// If the query names a seed or a day, these are all the divisions that have a ranked run on it.
@@ -92,9 +92,11 @@ struct Scores {
 /// The little that the menu needs to know of a player's scores.
 struct Overview {
     int rank = 0;
-    bool has_played = false;
+    std::optional<journal::Header> last_finished{};
     bool has_won = false; ///< This and the streak are of the classic dungeon.
     std::optional<Streak> streak{};
+    /// When the player began each of their runs, and when they last played it.
+    std::vector<journal::Moment> times_played{};
 };
 
 /// The news on a host's front page.
@@ -107,7 +109,8 @@ struct Bulletin {
 struct Profile {
     std::string player;
     int rank = 0;
-    /// The best ranked run of each game, tier and version of the rules.
+    /// The best ranked run of each game, tier and version of the rules. A chosen seed can be studied, so runs
+    /// on those are left out.
     std::vector<journal::Summary> bests{};
     std::vector<journal::Summary> latest{}; ///< The latest comes first.
     Rating dungeon{};

@@ -33,10 +33,12 @@ std::vector<StreakFrom> streaks_in(std::span<const journal::Summary> runs);
 struct StreakState {
     std::optional<Streak> streak{};         ///< The streak that is still alive, if any.
     std::vector<journal::Summary> parked{}; ///< The unfinished runs that bear on the streak, oldest first.
-    journal::Moment latest_start{};         ///< The latest start of any run that bears on the streak.
 };
 
-/// Returns the start time for a new run. It is after every earlier run's, even if the clock has gone back.
-journal::Moment start_time(const StreakState& state, journal::Moment now);
+/// Counts the days in a row, up to today or yesterday, on which someone has played. Their own calendar is not
+/// known, least of all over ssh. So it is the calendar by which the count reaches furthest back: the
+/// machine's if that will do, and otherwise the one that gives the fewest days.
+int days_in_a_row(std::vector<journal::Moment> times, journal::Moment now,
+                  std::chrono::seconds machines_offset);
 
 } // namespace brough::league

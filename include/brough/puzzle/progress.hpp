@@ -84,6 +84,8 @@ public:
     /// Returns the player's Elo rating. Only the first try at a puzzle that the game dealt can move it.
     int rating() const { return rating_; }
     int puzzles_solved() const;
+    /// Returns the time of each line that was read.
+    const std::vector<journal::Moment>& times() const { return times_; }
     /// Returns the unsolved deaths that are due to come back, the latest first.
     std::vector<Death> deaths_due() const;
     /// The weakest theme is first, and those that were never tried are last.
@@ -105,6 +107,7 @@ private:
     std::map<std::string, Record> records_;
     std::vector<Death> deaths_;
     std::set<std::string> runs_with_deaths_;
+    std::vector<journal::Moment> times_;
     int tries_ = 0;
     int rated_tries_ = 0;
     int rating_ = first_rating;

@@ -3,20 +3,22 @@
 #include "brough/journal/run.hpp"
 #include "brough/store/layout.hpp"
 
+#include <map>
 #include <vector>
 
 namespace brough::store {
 
 struct Census {
     std::vector<journal::Summary> runs; ///< Every run, finished or not, once each.
-    std::vector<std::string> unused;    ///< The name of each file that was left out, and the reason.
+    /// The name of each journal's file that is not named after its run, by the run's id.
+    std::map<std::string, std::string> other_files;
+    std::vector<std::string> unused; ///< The name of each file that was left out, and the reason.
 };
 
-/// Reads every journal in `runs/`, and changes none. Of several copies of a run, it takes the one that
-/// continues the others. If the folder can be written, it also remakes the bookmarks and the aliases.
+/// Reads every journal in `runs/`. Of several copies of a run, it takes the one that continues the others.
 Census take_census(const Layout& layout);
 
-/// Returns the path that a run's journal has, or would have.
-Path locate_journal(const Layout& layout, const std::string& id);
+/// Returns the summary of a run that is stored in `file`. An unfinished one ends when it was last played.
+journal::Summary summary_of(const journal::Run& run, const Path& file);
 
 } // namespace brough::store

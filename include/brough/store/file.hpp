@@ -82,13 +82,8 @@ Stamp stamp_of(const Path& path);
 Stamp stamp_of(const Descriptor& file);
 
 bool is_present(const Path& path);
+void move_file(const Path& from, const Path& to);
 /// Removes a file if it can.
 void discard(const Path& path);
-
-/// Encodes the folded form of any name as a safe file name.
-std::string file_name_for(std::string_view name);
-
-/// Undoes the encoding of `file_name_for`.
-std::string name_in(std::string_view file_name);
 
 } // namespace brough::store

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/league/archive.hpp"
+#include "brough/journal/session.hpp"
 #include "brough/store/layout.hpp"
 #include "brough/store/lock.hpp"
 
@@ -13,28 +13,34 @@ namespace brough::store {
 class JournalFile final : public journal::Recorder {
 public:
     struct Listener {
-        /// Enters a finished run on the leaderboards. Throws Error if it cannot.
-        std::function<void(const journal::Summary&)> score;
+        /// Fills in the rest of a new run's header, just before it is first written.
+        std::function<void(journal::Header&)> complete;
+        /// Enters a run in the index, once it has ended or been left. Throws Error if it cannot.
+        std::function<void(const journal::Summary&)> index;
         /// Hears why some lines could not be saved.
         std::function<void(const std::string&)> on_trouble;
     };
 
-    /// `text` is the journal so far, whether or not it is on disk. Before the first `append`, nothing is
+    /// `text` is the journal so far, which is empty for a new run. Before the first `append`, nothing is
     /// written and no lock is taken, unless one is passed in.
     JournalFile(Layout layout, journal::Header header, std::string text, Listener listener,
                 std::unique_ptr<Lock> lock);
+    JournalFile(const JournalFile&) = delete;
+    ~JournalFile() override;
 
     void append(std::string_view lines, bool sync) override;
     void finish(const journal::Summary& summary) override;
     std::string trouble() const override { return trouble_; }
     std::string_view text() const override { return text_; }
 
+    bool has_begun() const { return appended_; }
     /// True if the last attempt to write failed.
     bool is_ahead_of_disk() const { return appended_ && !trouble_.empty(); }
 
 private:
     /// Writes whatever is not yet on disk, and sets `trouble_`.
     void save(bool sync);
+    void index(const std::function<journal::Summary()>& summary);
     void hold_lock();
     void reopen();
     void flush(bool sync);
@@ -51,11 +57,8 @@ private:
     bool appended_ = false;
     bool sync_failed_ =
         false; ///< The kernel may have dropped what it could not write, so the file must be written anew.
-    bool scored_ = false;
+    bool is_indexed_ = false;
     std::string trouble_;
 };
-
-/// Creates the empty file that marks a run as unfinished.
-void place_bookmark(const Layout& layout, const journal::Header& header);
 
 } // namespace brough::store

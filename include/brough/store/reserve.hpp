@@ -17,6 +17,10 @@ public:
     /// in a folder that has no reserve.
     void draw_on(std::uintmax_t bytes = 0) const;
 
+    /// A host writes the time in this file while it is up. It is here because no backup holds the reserve, so
+    /// a folder that has been restored is never taken for one whose host was down.
+    Path heartbeat() const { return root_ / "reserve" / "heartbeat"; }
+
 private:
     Path piece(int number) const { return root_ / "reserve" / std::to_string(number); }
 

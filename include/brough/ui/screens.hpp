@@ -19,7 +19,7 @@ ScreenPtr race_menu(const Context& context);
 /// Shows the player's ratings and the rivals, and lets them choose one.
 ScreenPtr rivals_screen(const Context& context);
 /// Shows what a player's latest runs have in common, once the coach has been through them.
-ScreenPtr insights_screen(const Context& context, std::string player);
+ScreenPtr insights_screen(const Context& context, league::Player player);
 /// Asks for a code, and races its run.
 ScreenPtr code_screen(const Context& context);
 
@@ -56,8 +56,9 @@ ScreenPtr watch_another(const Context& context, const std::string& current = {},
 ScreenPtr contest_screen(const Context& context, std::string id);
 ScreenPtr live_race_screen(const Context& context, int tier);
 
-/// Waits for a visitor who wants a duel. If `rival` is not empty, it accepts only that player's challenge.
+/// Waits for a visitor who wants a duel. If `rival` is not empty, it joins only the player with that id.
 ScreenPtr match_screen(const Context& context, std::string rival = {});
-ScreenPtr joined_duel_screen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link);
+ScreenPtr joined_duel_screen(const Context& context, const league::Waiter& waiter,
+                             std::unique_ptr<Link> link);
 
 } // namespace brough::ui

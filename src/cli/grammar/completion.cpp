@@ -58,7 +58,7 @@ std::string completions_for(std::span<const std::string> words) {
     for (const Subcommand& each : subcommands())
         if (each.is_under(command) && !each.help.empty())
             offer(each.name(), each.help);
-    return command.operand_is_file ? std::string{files} : lines;
+    return command.operand_is_file() ? std::string{files} : lines;
 }
 
 } // namespace brough::cli

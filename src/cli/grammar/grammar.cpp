@@ -1,6 +1,7 @@
 #include "brough/cli/grammar.hpp"
 
 #include "brough/bot/dungeon/rivals.hpp"
+#include "brough/cli/commands.hpp"
 #include "brough/cli/environment.hpp"
 #include "brough/cli/times.hpp"
 #include "brough/core/error.hpp"
@@ -14,7 +15,6 @@ namespace {
 
 using Operands = Subcommand::Operands;
 using enum Access;
-using enum Subcommand::Seeding;
 using Text = const std::string&;
 using journal::Mode;
 
@@ -116,67 +116,82 @@ constexpr Option tier_of(std::string_view command) {
             "1 2 3 4 5 6 7 8 9 10"};
 }
 
+bool always(const Options& /*options*/) {
+    return true;
+}
+
 constexpr std::string_view a_run = "A journal file, a code or a run's id; your last run by default";
 constexpr std::string_view hosting = "host serve,host session";
 
 // clang-format off
 constexpr std::array subcommand_rows{
-    Subcommand{"", "A short roguelike: six levels, five monsters, fifteen spells, no waiting.",
-               visitors, seeded},
-    Subcommand{"gauntlet", "Play the dungeon with omens, boons and a guardian", visitors, seeded},
-    Subcommand{"daily", "Play today's seed; the first attempt is ranked", visitors},
-    Subcommand{"race", "Race someone's run, on its seed and tier", visitors, unseeded,
-               Operands::any, "RUN", "A code, a journal file or a run's id; by default it asks for a code", true},
-    Subcommand{"rivals", "List the computer players that you race", visitors},
-    Subcommand{"learn", "Take eleven short lessons", visitors},
-    Subcommand{"puzzle", "Solve a proved position", visitors, unseeded,
-               Operands::optional, "ID", "A puzzle's number; by default one near your rating"},
-    Subcommand{"chase", "Outlast the hunters", visitors, seeded},
-    Subcommand{"duel", "Fight a tank duel", visitors, seeded},
-    Subcommand{"scores", "Show the boards and your statistics", visitors, seeded,
-               Operands::optional, "NAME", "Show this player's rank, bests and latest runs instead"},
-    Subcommand{"replay", "Watch a run again", visitors, unseeded,
-               Operands::any, "RUN", a_run, true},
-    Subcommand{"journal", "Print a run's journal", visitors, unseeded,
-               Operands::any, "RUN", a_run, true},
-    Subcommand{"review", "See where a run was lost", visitors, unseeded,
-               Operands::any, "RUN", a_run, true},
-    Subcommand{"insights", "See your trend and your worst habit, and drill it", visitors, unseeded,
+    Subcommand{.words = "", .help = "A short roguelike: six levels, five monsters, fifteen spells, no waiting.",
+               .run = play, .access = visitors, .takes = "seed"},
+    Subcommand{.words = "gauntlet", .help = "Play the dungeon with omens, boons and a guardian",
+               .run = play_gauntlet, .access = visitors, .takes = "seed"},
+    Subcommand{"daily", "Play today's seed; the first attempt is ranked", play_daily, visitors},
+    Subcommand{"race", "Race someone's run, on its seed and tier", race, visitors,
+               Operands::any, "RUN", "A code, a journal file or a run's id; by default it asks for a code"},
+    Subcommand{.words = "rivals", .help = "List the computer players that you race",
+               .run = list_rivals, .access = visitors, .prints = always},
+    Subcommand{"learn", "Take eleven short lessons", learn, visitors},
+    Subcommand{"puzzle", "Solve a proved position", solve_puzzle, visitors,
+               Operands::optional, "ID", "A puzzle's number; by default one near your rating", "",
+               [](const Options& options) { return options.puzzle.list; }},
+    Subcommand{.words = "chase", .help = "Outlast the hunters", .run = play_chase, .access = visitors, .takes = "seed"},
+    Subcommand{.words = "duel", .help = "Fight a tank duel", .run = play_duel, .access = visitors, .takes = "seed"},
+    Subcommand{"scores", "Show the boards and your statistics", scores, visitors,
+               Operands::optional, "NAME", "Show this player's rank, bests and latest runs instead", "seed rules",
+               [](const Options& options) { return !has_screen(options); }},
+    Subcommand{"replay", "Watch a run again", replay, visitors, Operands::any, "RUN", a_run},
+    Subcommand{"journal", "Print a run's journal", print_journal, visitors, Operands::any, "RUN", a_run, "", always},
+    Subcommand{"review", "See where a run was lost", review, visitors, Operands::any, "RUN", a_run},
+    Subcommand{"insights", "See your trend and your worst habit, and drill it", insights, visitors,
                Operands::optional, "NAME", "Another player's instead"},
-    Subcommand{"watch", "Watch a run that is being played", visitors, unseeded,
-               Operands::any, "RUN", "A run's id; a list by default"},
-    Subcommand{"verify", "Check journals by replaying them", local, unseeded,
-               Operands::some, "FILE", "Journals", true},
-    Subcommand{"bot", "Watch the bot play", local, seeded},
-    Subcommand{"engine", "Serve the rules as JSON lines; see man brough-engine"},
-    Subcommand{"bench", "Time the rules on random play", local, seeded},
+    Subcommand{"watch", "Watch a run that is being played", watch, visitors,
+               Operands::optional, "RUN", "A run's id; a list by default"},
+    Subcommand{"verify", "Check journals by replaying them", verify, local, Operands::some, "FILE", "Journals"},
+    Subcommand{.words = "bot", .help = "Watch the bot play", .run = watch_bot, .takes = "seed rules"},
+    Subcommand{"engine", "Serve the rules as JSON lines; see man brough-engine", serve_engine},
+    Subcommand{.words = "bench", .help = "Time the rules on random play", .run = bench, .takes = "seed rules"},
+
+    Subcommand{"asciicast", "", print_recording, only_visitors, Operands::any, "RUN", a_run, "", always},
+    Subcommand{"ttyrec", "", print_recording, only_visitors, Operands::any, "RUN", a_run, "", always},
+    Subcommand{"keys", "", manage_keys, only_visitors, Operands::any, "add | drop FINGERPRINT", "", "", always},
+    Subcommand{.words = "help", .help = "", .run = help_visitor, .access = only_visitors, .prints = always},
+
     Subcommand{"host", "Run a public ssh host; see man brough-host"},
-    Subcommand{"host serve", "Run the host in the foreground"},
-    Subcommand{"host session", ""}, // sshd runs this for each visitor.
-    Subcommand{"host who", "List who is connected", local, unseeded,
+    Subcommand{"host serve", "Run the host in the foreground", host_serve, invoker},
+    Subcommand{"host session", "", host_session, operators}, // sshd runs this for each visitor.
+    Subcommand{"host who", "List who is connected", host_who, operators,
                Operands::optional, "NAME", "Only this player"},
-    Subcommand{"host players", "List every name, with its keys and any ban"},
-    Subcommand{"host say", "Show a line to everyone who is connected", local, unseeded,
+    Subcommand{"host players", "List every name, with its keys and any ban", host_players, operators},
+    Subcommand{"host say", "Show a line to everyone who is connected", host_say, operators,
                Operands::some, "TEXT", "Up to 200 bytes"},
-    Subcommand{"host strike", "Take a run off the boards", local, unseeded,
+    Subcommand{"host strike", "Take a run off the boards", host_strike, operators,
                Operands::one, "RUN", "The run's id"},
-    Subcommand{"host kick", "Close a player's connections", local, unseeded,
+    Subcommand{"host unstrike", "Put it back", host_unstrike, operators, Operands::one, "RUN", "The run's id"},
+    Subcommand{"host kick", "Close a player's connections", host_kick, operators,
                Operands::one, "NAME", "The player"},
-    Subcommand{"host ban", "Keep all of a player's keys out", local, unseeded,
+    Subcommand{"host ban", "Keep all of a player's keys out", host_ban, operators,
                Operands::one, "NAME", "The player"},
-    Subcommand{"host unban", "Let them in again", local, unseeded,
-               Operands::one, "NAME", "The player"},
-    Subcommand{"host rename", "Change a player's name everywhere", local, unseeded,
+    Subcommand{"host unban", "Let them in again", host_unban, operators, Operands::one, "NAME", "The player"},
+    Subcommand{"host rename", "Change a player's name everywhere", host_rename, operators,
                Operands::two, "NAME NEW", "The player, and the new name"},
-    Subcommand{"host attach", "Add a key to a player", local, unseeded,
+    Subcommand{"host attach", "Add a key to a player", host_attach, operators,
                Operands::two, "NAME KEY", "The player, and a public key's file or fingerprint"},
-    Subcommand{"host remove", "Delete a player, with their runs and scores", local, unseeded,
+    Subcommand{"host remove", "Delete a player, with their runs and scores", host_remove, operators,
                Operands::one, "NAME", "The player"},
+    Subcommand{"host backup", "Write the whole host to one file, at any time", host_backup, operators,
+               Operands::one, "FILE", "The file, such as brough.tar.gz"},
+    Subcommand{"host restore", "Bring a stopped host back from such a file", host_restore, invoker,
+               Operands::one, "FILE", "The backup"},
     Subcommand{"host race", "Schedule races that any visitor can enter"},
-    Subcommand{"host race add", "Schedule a race", local, unseeded,
+    Subcommand{"host race add", "Schedule a race", host_race_add, operators,
                Operands::one, "NAME", "What visitors see it called"},
-    Subcommand{"host race list", "List the scheduled races, with their standings"},
-    Subcommand{"host race remove", "Call a race off", local, unseeded, Operands::one, "NAME", "The race"},
+    Subcommand{"host race list", "List the scheduled races, with their standings", host_race_list, operators},
+    Subcommand{"host race remove", "Call a race off", host_race_remove, operators,
+               Operands::one, "NAME", "The race"},
 };
 
 constexpr std::array option_rows{
@@ -190,7 +205,7 @@ constexpr std::array option_rows{
            "nearest none 1 2 3 4 5 6 7 8 9 10"},
     Option{"", "name", "NAME", "Your name on the boards",
            [](Options& o, Text text) {
-               o.settings.name = text_that(text, journal::is_player_name,
+               o.player.text = text_that(text, journal::is_player_name,
                    "a name is 1 to 32 bytes, with no control character and no space at either end");
            }},
     Option{"", "data-dir", "DIR", "Where runs and scores are kept",
@@ -340,10 +355,8 @@ bool Option::belongs_to(std::string_view command) const {
 }
 
 bool Option::goes_with(const Subcommand& command) const {
-    if (name == "rules")
-        return command.words == "scores" || command.words == "bot" || command.words == "bench";
-    if (name == "seed")
-        return command.seeding == seeded;
+    if (name == "rules" || name == "seed")
+        return std::ranges::count(split(command.takes, ' '), name) > 0;
     return commands.empty() || belongs_to(command.words);
 }
 

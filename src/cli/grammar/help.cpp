@@ -3,6 +3,8 @@
 #include "brough/cli/grammar.hpp"
 #include "brough/core/text.hpp"
 
+#include <algorithm>
+
 namespace brough::cli {
 namespace {
 
@@ -44,7 +46,37 @@ std::string operand_usage(const Subcommand& command) {
     return "";
 }
 
+/// Lists items with commas between them, on indented lines that fit a terminal.
+std::string list_of(const std::vector<std::string>& items) {
+    constexpr int width = 76;
+    std::vector<std::string> lines{" "};
+    for (const std::string& item : items) {
+        if (length(lines.back()) + length(item) > width)
+            lines.emplace_back(" ");
+        lines.back() += concat(' ', item, &item == &items.back() ? "" : ",");
+    }
+    return join(lines, "\n");
+}
+
 } // namespace
+
+std::string help_for_visitors() {
+    std::vector<std::string> commands;
+    for (const Subcommand& command : subcommands().subspan(1))
+        if (command.access == Access::visitors)
+            commands.push_back(concat(command.words, operand_usage(command)));
+    std::vector<std::string> options;
+    for (const Option& option : option_table())
+        if (const std::string term = concat("--", option.name, option.value.empty() ? "" : " ", option.value);
+            option.access == Access::visitors && std::ranges::count(options, term) == 0)
+            options.push_back(term);
+    return concat("Connect with no command for the menu, or with ssh -t and one of these:\n",
+                  list_of(commands), "\nThey take these options, as in man brough:\n", list_of(options), R"(
+Put -- before a command that begins with an option. These print, and need no -t:
+  journal [RUN], asciicast [RUN], ttyrec [RUN]    a finished run, to keep
+  keys, keys add, keys drop FINGERPRINT           the keys that bring you back
+)");
+}
 
 std::string help_for(const Subcommand& command) {
     const bool top = command.words.empty();

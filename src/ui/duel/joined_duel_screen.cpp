@@ -15,14 +15,14 @@ namespace {
 using namespace journal;
 using namespace std::chrono_literals;
 
-/// The screen of the visitor who joins a duel. The challenger's process runs the game. This screen sends it
-/// gestures, and copies its journal into the joiner's own run.
+/// The screen of the visitor who joins a duel. The other visitor's process runs the game. This screen sends
+/// it gestures, and copies its journal into the joiner's own run.
 class JoinedDuelScreen final : public Screen {
 public:
-    JoinedDuelScreen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link)
-        : Screen(context), journal_(context.archive, challenge.run), challenger_(challenge.player),
+    JoinedDuelScreen(const Context& context, const league::Waiter& waiter, std::unique_ptr<Link> link)
+        : Screen(context), journal_(context.archive, waiter.run), runner_(waiter.player.name),
           link_(std::move(link)), heartbeat_(context.now) {
-        link_->send(concat(context.settings.name, '\n', duel::notation(context.size)));
+        link_->send(concat(context.archive.player().id, '\n', duel::notation(context.size)));
         every(16ms, [this] { return keep_up(); });
         every(250ms, [this] { link_->send(duel::notation(this->context().size)); });
     }
@@ -59,8 +59,8 @@ public:
     void draw(view::Grid& grid, const view::KeyHints& hints) const override {
         const view::Chrome chrome{.keys = hints};
         if (!session_)
-            return view::draw_page(grid, {{"duel"}}, {{{"Joining " + challenger_ + '.'}}}, chrome);
-        view::draw(grid, game(), chrome, {.names = {challenger_, "you"}, .aims = {false, true}});
+            return view::draw_page(grid, {{"duel"}}, {{{"Joining " + runner_ + '.'}}}, chrome);
+        view::draw(grid, game(), chrome, {.names = {runner_, "you"}, .aims = {false, true}});
     }
 
 private:
@@ -82,7 +82,7 @@ private:
             return stay();
         if (!session_)
             return interrupting(
-                replace(notice_screen(context(), "the duel is off: " + challenger_ + " has left")));
+                replace(notice_screen(context(), "the duel is off: " + runner_ + " has left")));
         if (journal_.over()) // Their journal ended without a last action, so the match was void.
             make_void(*session_, context().venue.now());
         forfeit(*session_, own_fault ? 1 : 0, context().venue.now());
@@ -90,7 +90,7 @@ private:
     }
     const duel::Game& game() const { return session_->run().game().as<duel::Game>(); }
 
-    /// Copies the new ticks from the challenger's journal. Returns why that failed, or "" if it did not.
+    /// Copies the new ticks from the other visitor's journal. Returns why that failed, or "" if it did not.
     std::string copy_their_journal() {
         try {
             if (context().archive.holds(journal_.id()))
@@ -103,7 +103,7 @@ private:
             return "";
         if (!session_) {
             Header header = theirs->header();
-            header.rival = challenger_;
+            header.rival_id = header.player_id;
             header.side = 2;
             header.id.clear();
             session_ = std::make_shared<Session>(begin_session(context(), header));
@@ -117,7 +117,7 @@ private:
     }
 
     LiveJournal journal_;
-    std::string challenger_;
+    std::string runner_;
     std::unique_ptr<Link> link_;
     std::shared_ptr<Session> session_;
     GestureReader reader_{false};
@@ -126,8 +126,9 @@ private:
 
 } // namespace
 
-ScreenPtr joined_duel_screen(const Context& context, const Challenge& challenge, std::unique_ptr<Link> link) {
-    return std::make_unique<JoinedDuelScreen>(context, challenge, std::move(link));
+ScreenPtr joined_duel_screen(const Context& context, const league::Waiter& waiter,
+                             std::unique_ptr<Link> link) {
+    return std::make_unique<JoinedDuelScreen>(context, waiter, std::move(link));
 }
 
 } // namespace brough::ui

@@ -9,13 +9,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Issues a challenge, and meanwhile looks for one to accept. The visitor whose challenge is accepted runs
+/// Waits in the waiting room, and meanwhile looks for someone there to join. The visitor who is joined runs
 /// the duel and writes its journal. The other follows that journal and sends gestures.
 class MatchScreen final : public PageScreen {
 public:
-    MatchScreen(const Context& context, Matchmaker& matchmaker, std::string wanted)
-        : PageScreen(context), matchmaker_(matchmaker),
-          wanted_(std::move(wanted)), own_{new_run_id(context.venue), context.settings.name} {
+    MatchScreen(const Context& context, std::string wanted)
+        : PageScreen(context), contests_(*context.archive.contests()), wanted_(std::move(wanted)),
+          run_(new_run_id(context.venue)) {
         every(100ms, [this] { return look(); });
     }
 
@@ -23,26 +23,27 @@ public:
 
 private:
     Next look() {
-        if (const auto rival = link_ ? link_->receive() : std::nullopt;
-            rival && journal::is_player_name(*rival)) {
+        if (const auto rival = link_ ? link_->receive() : std::nullopt; rival && journal::is_run_id(*rival)) {
             const journal::Header header{.mode = journal::Mode::duel,
                                          .seed = context().venue.random_seed(),
                                          .origin = journal::Origin::random,
                                          .opponent = journal::Opponent::visitor,
-                                         .rival = *rival,
-                                         .id = own_.run};
+                                         .rival_id = *rival,
+                                         .id = run_};
             return replace(duel_screen(context(), {begin_session(context(), header)}, std::move(link_)));
         }
-        for (const Challenge& challenge : matchmaker_.challenges()) {
-            // If two visitors are both waiting, only the later run id accepts, or each would join the other.
-            if (challenge.player == own_.player ||
-                (link_ ? challenge.run > own_.run : !wanted_.empty() && challenge.player != wanted_))
+        for (const league::Waiter& waiter : contests_.waiting(journal::Mode::duel)) {
+            // If two visitors are both waiting, only the later run id joins, or each would join the other.
+            if (waiter.player.id == context().archive.player().id ||
+                (link_ ? waiter.run > run_ : !wanted_.empty() && waiter.player.id != wanted_))
                 continue;
-            if (auto link = matchmaker_.accept(challenge))
-                return replace(joined_duel_screen(context(), challenge, std::move(link)));
+            if (auto link = context().venue.connect(waiter.run))
+                return replace(joined_duel_screen(context(), waiter, std::move(link)));
         }
-        if (!link_)
-            link_ = matchmaker_.issue(own_);
+        if (!link_) {
+            link_ = context().venue.listen(run_);
+            place_ = contests_.wait({.mode = journal::Mode::duel, .run = run_});
+        }
         return stay();
     }
 
@@ -52,21 +53,22 @@ private:
                     {{"Waiting for another visitor to choose a duel. Their menus show that you are here."}}}};
     }
 
-    Matchmaker& matchmaker_;
+    league::Contests& contests_;
     std::string wanted_;
-    Challenge own_;
+    std::string run_;
     std::unique_ptr<Link> link_;
+    std::shared_ptr<void> place_; ///< While this lives, the others see that the player is waiting.
 };
 
 } // namespace
 
 ScreenPtr match_screen(const Context& context, std::string rival) {
-    if (context.venue.matchmaker() == nullptr || context.plain)
+    if (context.archive.contests() == nullptr || context.archive.player().id.empty() || context.plain)
         throw Refusal("a duel with a visitor needs a host, an ssh key and a full terminal");
-    if (const std::string trouble = context.archive.record({.player = context.settings.name})->trouble();
+    if (const std::string trouble = context.archive.begin({}, journal::KeptFrom::first_action).trouble();
         !trouble.empty())
         throw Refusal("a duel with a visitor must be recorded, but ", trouble);
-    return std::make_unique<MatchScreen>(context, *context.venue.matchmaker(), std::move(rival));
+    return std::make_unique<MatchScreen>(context, std::move(rival));
 }
 
 } // namespace brough::ui

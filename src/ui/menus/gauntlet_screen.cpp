@@ -10,7 +10,7 @@ namespace {
 class GauntletScreen final : public PageScreen {
 public:
     explicit GauntletScreen(const Context& context)
-        : PageScreen(context), rank_(context.archive.overview(context.settings.name).rank) {
+        : PageScreen(context), rank_(context.archive.overview().rank) {
         select(league::next_tier(rank_) - 1);
     }
 

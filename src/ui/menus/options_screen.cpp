@@ -76,21 +76,14 @@ private:
 };
 
 ScreenPtr name_screen(const Context& context) {
-    const bool on_host = context.venue.place() == league::Place::host;
-    if (!on_host && context.settings.login.empty())
-        throw Refusal("your name is set by --name or by the settings file, so change it there");
-    const auto rename = [&context, on_host](const std::string& name) -> Next {
-        context.archive.rename(context.settings.name, name);
-        if (on_host)
-            return {.move = Next::Move::quit,
-                    .farewell = concat("You are now ", name, ". Connect again to play under that name.\n")};
-        context.venue.remember(context.settings.login, {{"name", {name}}});
-        return with(context, &Settings::name, name, to_menu());
+    context.archive.allow_renaming();
+    const auto rename = [&context](const std::string& name) {
+        context.archive.rename(name);
+        return to_menu();
     };
     return prompt_screen(context,
-                         {.question = concat("You are ", context.settings.name,
-                                             ". Your runs, ratings and options go with you to a new name.",
-                                             on_host ? " You will then have to connect again." : ""),
+                         {.question = concat("You are ", context.archive.player().name,
+                                             ". Your runs, ratings and options go with you to a new name."),
                           .what = "name",
                           .take = rename});
 }

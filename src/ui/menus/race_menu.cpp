@@ -22,8 +22,7 @@ public:
             for (const league::Contest& contest : host->current())
                 contests_.push_back({contest});
             for (const league::Contest& contest : host->past())
-                contests_.push_back(
-                    {contest, view::result_of(contest, host->standings(contest), context().settings.name)});
+                contests_.push_back({contest, view::result_of(contest, host->standings(contest))});
         }
     }
 
@@ -42,11 +41,11 @@ private:
         std::set<std::string> names;
         for (const journal::Header& run : context().archive.live())
             names.insert(run.player);
-        const league::Bulletin news = context().archive.bulletin(context().venue.now());
+        const league::Bulletin news = context().archive.bulletin();
         for (const auto* runs : {&news.leaders, &news.wins})
             for (const journal::Summary& run : *runs)
                 names.insert(run.header.player);
-        names.erase(context().settings.name);
+        names.erase(context().archive.player().name);
         while (names.size() > most)
             names.erase(std::prev(names.end()));
         return names.empty() ? "" : concat("Lately here: ", join(names, ", "), '.');
@@ -82,10 +81,11 @@ private:
                                   {"challenge", course + ", against one player",
                                    [this] { return open(challenge_screen()); }}});
         for (const auto& [contest, result] : contests_)
-            page.items.push_back({view::title_of(contest, context().settings.name),
-                                  contest.ended ? concat(journal::day_of(contest.opens), ", ", result)
-                                                : concat(view::course_of(contest), ", ",
-                                                         view::timing_of(contest, context().venue.now())),
+            page.items.push_back({view::title_of(contest),
+                                  contest.has_ended()
+                                      ? concat(journal::day_of(contest.opens), ", ", result)
+                                      : concat(view::course_of(contest), ", ",
+                                               view::timing_of(contest, context().venue.now())),
                                   [this, id = contest.id] { return open(contest_screen(context(), id)); }});
         return page;
     }

@@ -16,9 +16,9 @@ std::string in_words(const league::Rating& rating) {
 class RivalsScreen final : public PageScreen {
 public:
     explicit RivalsScreen(const Context& context) : PageScreen(context) {
-        const std::vector<league::RatedRace> races = context.archive.races(context.settings.name);
-        dungeon_ = league::rating_from(races, false);
-        gauntlet_ = league::rating_from(races, true);
+        const std::vector<league::RatedRace> races = context.archive.races(context.archive.player());
+        dungeon_ = league::rating_from(races, false, context.venue.now());
+        gauntlet_ = league::rating_from(races, true, context.venue.now());
         if (const std::optional<int> chosen = context.settings.rival)
             select(chosen == 0 ? 1 : *chosen + 1);
     }

@@ -48,7 +48,7 @@ public:
 private:
     void bind_row(KeyTable& table, const view::ScoreTable::Row& chosen) {
         const bool has_review = row(query_.mode).has_review;
-        const auto run = [this, id = chosen.run] { return league::load_run(context().archive, id); };
+        const auto run = [this, id = chosen.run] { return context().archive.load(id); };
         table.add({Command::accept, Command::replay}, "replay",
                   [this, run] { return open(replay_screen(context(), run())); });
         table.add(Command::race, "race", [this, run] { return open(start_race(context(), run())); })
@@ -58,7 +58,8 @@ private:
         table
             .add(Command::look, "player",
                  [this, player = chosen.player] {
-                     return open(profile_screen(context(), context().archive.profile(player)));
+                     return open(profile_screen(
+                         context(), context().archive.profile(context().archive.player_named(player))));
                  })
             .when(!chosen.player.empty());
     }
@@ -80,7 +81,7 @@ private:
                 page.items.emplace_back(Item{.cells = each.line.empty() ? view::Line{{" "}} : each.line});
             if (!each.run.empty())
                 item.choose = [this, id = each.run] {
-                    return open(replay_screen(context(), league::load_run(context().archive, id)));
+                    return open(replay_screen(context(), context().archive.load(id)));
                 };
         }
         // The screen shortens long names and may leave out columns, so Tab offers the whole table.
@@ -96,15 +97,14 @@ private:
     }
 
     Next show(Mode mode, int tier) const {
-        return replace(
-            scores_screen(context(), {mode, query_.player, query_.seed, query_.day, tier, query_.period}));
+        return replace(scores_screen(context(), {mode, query_.seed, query_.day, tier, query_.period}));
     }
 
     /// Goes on to the next tier that has a run. The classic dungeon is before the first, and the other games
     /// after the last.
     Next show_next_tier(int step) const {
         constexpr int count = dungeon::last_tier + static_cast<int>(modes.size());
-        league::ScoreQuery query{Mode::dungeon, query_.player, query_.seed, query_.day, 0, query_.period};
+        league::ScoreQuery query{Mode::dungeon, query_.seed, query_.day, 0, query_.period};
         int index =
             query_.mode == Mode::dungeon ? query_.tier : dungeon::last_tier + static_cast<int>(query_.mode);
         for (int tries = 0; tries < count; ++tries) {
@@ -193,11 +193,8 @@ ScreenPtr scores_screen(const Context& context, league::ScoreQuery query) {
 }
 
 ScreenPtr latest_scores(const Context& context) {
-    const std::string& player = context.settings.name;
-    const Header last = context.archive.overview(player).has_played
-                            ? context.archive.profile(player).latest.front().header
-                            : Header{};
-    return scores_screen(context, {.mode = last.mode, .player = player, .tier = last.tier});
+    const Header last = context.archive.overview().last_finished.value_or(Header{});
+    return scores_screen(context, {.mode = last.mode, .tier = last.tier});
 }
 
 ScreenPtr profile_screen(const Context& context, const league::Profile& profile) {

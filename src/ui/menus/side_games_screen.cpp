@@ -41,7 +41,7 @@ private:
                             {"hard", "one that banks its shots", starts(Mode::duel, Opponent::hard)},
                             {"keyboard", "a friend beside you", starts(Mode::duel, Opponent::keyboard)}},
                   .centred = true};
-        if (context().venue.matchmaker() != nullptr)
+        if (context().archive.contests() != nullptr)
             page.items.push_back({"visitor",
                                   waiting_.empty() ? "someone else on this host" : waiting_ + " is waiting",
                                   [this] { return replace(match_screen(context())); }});

@@ -88,10 +88,15 @@ public:
     }
 
     void on_shown() override {
-        read_archive();
-        if (is_host()) {
-            look_around();
-            read_news();
+        try {
+            trouble_.clear();
+            read_archive();
+            if (is_host()) {
+                look_around();
+                read_news();
+            }
+        } catch (const Error& error) {
+            trouble_ = error.what(); // A notice would only lead back here.
         }
     }
 
@@ -127,27 +132,29 @@ private:
 
     void read_archive() {
         league::Archive& archive = context().archive;
-        const std::string& player = context().settings.name;
         const puzzle::Progress progress = progress_of(context());
-        unfinished_ = archive.unfinished(player);
-        overview_ = archive.overview(player);
+        unfinished_ = archive.unfinished();
+        overview_ = archive.overview();
         lessons_done_ = lessons_done(progress);
         trouble_with_progress_ = !progress.trouble.empty();
-        newcomer_ = !overview_.has_played && unfinished_.runs.empty() && unfinished_.complaints.empty() &&
+        newcomer_ = !overview_.last_finished && unfinished_.runs.empty() && unfinished_.complaints.empty() &&
                     !trouble_with_progress_ && lessons_done_ < length(puzzle::lessons());
         count_dailies(progress);
         for (const bool gauntlet : {false, true})
             owed_[gauntlet ? 1 : 0] =
                 run_owed(context(), {.tier = gauntlet ? league::next_tier(overview_.rank) : 0});
         message_ = context().venue.message_of_the_day();
+        race_left_ = unfinished_.runs.empty() ? "" : cost_of_leaving(context(), unfinished_.runs.front());
         select(0);
-        if (!overview_.has_played)
+        if (!overview_.last_finished)
             return;
-        const std::vector<league::RatedRace> races = archive.races(player);
-        const std::vector<league::Rating> history = league::rating_history(races, false);
-        ratings_ = {history.back(), league::rating_from(races, true)};
+        const std::vector<league::RatedRace> races = archive.races(archive.player());
+        const std::vector<league::Rating> history =
+            league::rating_history(races, false, context().venue.now());
+        ratings_ = {history.back(), league::rating_from(races, true, context().venue.now())};
         change_ = league::recent_change(history);
-        const std::vector<coach::AssessedRun> runs = Memory{archive, player, coach::recent_runs}.assessed();
+        const std::vector<coach::AssessedRun> runs =
+            Memory{archive, archive.player(), coach::recent_runs}.assessed();
         const std::vector<coach::HabitRecord> habits = coach::habits_in(runs);
         const int due = habits.empty() ? 0 : drills_due(runs, habits.front().habit, progress);
         drill_ = due == 0 ? "" : concat(counted(due, "position"), " of yours to drill");
@@ -155,22 +162,22 @@ private:
 
     void count_dailies(const puzzle::Progress& progress) {
         dailies_ = dailies_begun(context(), progress, context().venue.now());
-        days_ = days_in_a_row(context(), progress);
+        days_ = days_in_a_row(context(), overview_, progress);
     }
 
     /// Looks for visitors who are waiting.
     void look_around() {
+        league::Contests& contests = *context().archive.contests();
         duellist_.clear();
-        if (Matchmaker* matchmaker = context().venue.matchmaker())
-            for (const Challenge& challenge : matchmaker->challenges())
-                duellist_ = challenge.player == context().settings.name ? duellist_ : challenge.player;
-        racers_ = context().archive.contests()->waiting();
+        for (const league::Waiter& waiter : contests.waiting(Mode::duel))
+            duellist_ = waiter.player.id == context().archive.player().id ? duellist_ : waiter.player.name;
+        racers_ = contests.waiting(Mode::dungeon);
     }
 
     void read_news() {
         league::Contests& contests = *context().archive.contests();
         due_ = contests.current();
-        news_ = {context().archive.live(), context().archive.bulletin(context().venue.now()), {}, {}};
+        news_ = {context().archive.live(), context().archive.bulletin(), {}, {}};
         if (const auto next =
                 std::ranges::find(due_, league::Contest::Kind::scheduled, &league::Contest::kind);
             next != due_.end()) {
@@ -178,14 +185,13 @@ private:
             news_.standings = contests.standings(*next);
         }
         constexpr std::size_t most_results = 2;
-        const std::string& player = context().settings.name;
         for (const league::Contest& each : contests.past())
             if (news_.results.size() < most_results &&
                 context().venue.now() < each.closes() + std::chrono::hours{12})
-                news_.results.push_back(concat(view::title_of(each, player), " (",
-                                               view::result_of(each, contests.standings(each), player), ')'));
+                news_.results.push_back(
+                    concat(view::title_of(each), " (", view::result_of(each, contests.standings(each)), ')'));
         std::erase_if(due_, [&](const league::Contest& each) {
-            return !each.takes_moves(context().venue.now()) || !awaits_player(context(), each);
+            return !each.takes_moves(context().venue.now()) || !each.awaits_visitor(context().venue.now());
         });
     }
 
@@ -231,7 +237,8 @@ private:
              .group = "Learn"},
             {"puzzles", "a minute each", opens(puzzle_menu)},
             {"insights", drill_.empty() ? "your trend and your habits" : drill_,
-             opens([](const Context& context) { return insights_screen(context, context.settings.name); })},
+             opens(
+                 [](const Context& context) { return insights_screen(context, context.archive.player()); })},
             {.label = "side games",
              .detail = duellist_.empty() ? "a chase and a tank duel" : duellist_ + " wants a duel",
              .choose =
@@ -262,16 +269,19 @@ private:
         for (const league::Contest& contest : std::span{due_}.first(std::min(due_.size(), most_contests))) {
             const bool is_challenge = contest.kind == league::Contest::Kind::challenge;
             items.push_back(
-                {shortened(view::title_of(contest, context().settings.name), 20),
+                {shortened(view::title_of(contest), 20),
                  concat(is_challenge ? "a challenge, " : "a race, ",
                         view::timing_of(contest, context().venue.now())),
                  opens([id = contest.id](const Context& context) { return contest_screen(context, id); })});
         }
         if (!racers_.empty())
             items.push_back({"join a race",
-                             racers_.size() == 1 ? racers_.front() + " is waiting"
-                                                 : concat(racers_.size(), " visitors are waiting"),
-                             opens([](const Context& context) { return live_race_screen(context, 0); })});
+                             concat(racers_.size() == 1 ? racers_.front().player.name + " is"
+                                                        : concat(racers_.size(), " visitors are"),
+                                    " waiting, for ", view::course_of(racers_.front().tier)),
+                             opens([tier = racers_.front().tier](const Context& context) {
+                                 return live_race_screen(context, tier);
+                             })});
         return items;
     }
 
@@ -290,7 +300,7 @@ private:
     }
 
     Page page(Size room) const override {
-        Page page{.heading = concat("playing as ", context().settings.name),
+        Page page{.heading = concat("playing as ", context().archive.player().name),
                   .picture = logo(),
                   .above = view::front_page(news_, context().venue.now(), std::min(room.width, 60)),
                   .items = items(),
@@ -303,12 +313,16 @@ private:
     }
 
     view::Line advice() const {
+        if (!trouble_.empty())
+            return {{concat("  ", capitalised(harmless(trouble_)), '.'), Ink::harm}};
         if (!unfinished_.complaints.empty())
             return {{"  A saved run cannot be read: see \"unfinished\".", Ink::harm}};
         if (trouble_with_progress_)
             return {{"  Your progress cannot be read: see \"puzzles\".", Ink::harm}};
         if (!duellist_.empty())
             return {{concat("  ", duellist_, " is waiting for a duel."), Ink::good}};
+        if (!race_left_.empty())
+            return {{"  " + race_left_, Ink::warning}};
         if (newcomer_)
             return {
                 {lessons_done_ == 0 ? "  New here? Start with \"learn\"." : "  Go on learning, or try a run.",
@@ -335,15 +349,17 @@ private:
     int dailies_ = 0;
     int days_ = 0;
     std::string drill_;
+    std::string race_left_; ///< What the run to continue will cost if it is left.
+    std::string trouble_;   ///< Why the stored runs cannot be read.
     bool newcomer_ = false;
     bool trouble_with_progress_ = false;
 
     // The rest are empty except on a host.
     std::string message_;
     view::FrontPage news_;
-    std::vector<league::Contest> due_; ///< The contests that the player could begin now.
-    std::vector<std::string> racers_;  ///< The visitors who are waiting for a live race.
-    std::string duellist_;             ///< A visitor who is waiting for a duel.
+    std::vector<league::Contest> due_;   ///< The contests that the player could begin now.
+    std::vector<league::Waiter> racers_; ///< The visitors who are waiting for a live race.
+    std::string duellist_;               ///< A visitor who is waiting for a duel.
 };
 
 } // namespace

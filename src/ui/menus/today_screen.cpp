@@ -22,11 +22,11 @@ struct DailyRun {
 };
 
 DailyRun look_up(const Context& context, Moment now, bool gauntlet) {
-    const journal::Header daily = league::daily_of(now, gauntlet, context.settings.name);
+    const journal::Header daily = league::daily_of(now, gauntlet, context.archive.player());
     if (!context.archive.holds(daily.id))
         return {daily.tier, "not played"};
     try {
-        const journal::Summary run = league::load_run(context.archive, daily.id).summary();
+        const journal::Summary run = context.archive.load(daily.id).summary();
         if (!run.over())
             return {daily.tier, concat("continue on level ", run.standing.stage)};
         const std::string result =
@@ -56,7 +56,7 @@ public:
         const puzzle::Progress progress = progress_of(context());
         runs_ = {look_up(context(), now_, false), look_up(context(), now_, true)};
         puzzle_ = progress.record(puzzle::Progress::daily(journal::day_of(now_)));
-        days_ = days_in_a_row(context(), progress);
+        days_ = days_in_a_row(context(), context().archive.overview(), progress);
     }
 
     void bind(KeyTable& table) override {
@@ -97,8 +97,7 @@ private:
     }
 
     Next show_board(int tier) const {
-        return open(scores_screen(
-            context(), {.player = context().settings.name, .day = journal::day_of(now_), .tier = tier}));
+        return open(scores_screen(context(), {.day = journal::day_of(now_), .tier = tier}));
     }
 
     Page page(Size /*room*/) const override {
@@ -138,16 +137,15 @@ Duration time_left_today(const Context& context) {
 int dailies_begun(const Context& context, const puzzle::Progress& progress, Moment day) {
     int begun = progress.record(puzzle::Progress::daily(journal::day_of(day))).tried() ? 1 : 0;
     for (const bool gauntlet : {false, true})
-        begun += context.archive.holds(league::daily_of(day, gauntlet, context.settings.name).id) ? 1 : 0;
+        begun += context.archive.holds(league::daily_of(day, gauntlet, context.archive.player()).id) ? 1 : 0;
     return begun;
 }
 
-int days_in_a_row(const Context& context, const puzzle::Progress& progress) {
-    const Moment now = context.venue.now();
-    int earlier = 0;
-    while (dailies_begun(context, progress, now - std::chrono::days{earlier + 1}) > 0)
-        ++earlier;
-    return earlier + (dailies_begun(context, progress, now) > 0 ? 1 : 0);
+int days_in_a_row(const Context& context, const league::Overview& overview,
+                  const puzzle::Progress& progress) {
+    std::vector<Moment> times = overview.times_played;
+    view::extend(times, progress.times());
+    return league::days_in_a_row(std::move(times), context.venue.now(), context.venue.utc_offset());
 }
 
 ScreenPtr today_screen(const Context& context) {

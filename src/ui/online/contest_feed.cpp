@@ -24,12 +24,12 @@ void ContestFeed::look() {
     const Duration left = std::max<Duration>(contest_.closes() - looked_at_, 0s);
     // Plain mode says the line whenever it changes, so there it changes seldom.
     const Duration gap = (is_live || left < 2min) && !context_.plain ? 1s : 30s;
-    next_look_ = context_.now + (contest_.is_void ? gap : std::min(gap, left));
+    next_look_ = context_.now + (contest_.is_void() ? gap : std::min(gap, left));
 }
 
 bool ContestFeed::is_out_of_time() {
     const auto is_late = [&] {
-        return !contest_.is_void && !contest_.takes_moves(std::max(context_.venue.now(), contest_.opens));
+        return !contest_.is_void() && !contest_.takes_moves(std::max(context_.venue.now(), contest_.opens));
     };
     if (is_late())
         contest_ = contests_.find(contest_.id);
@@ -38,8 +38,8 @@ bool ContestFeed::is_out_of_time() {
 
 view::Line ContestFeed::line(bool brief) const {
     if (context_.plain)
-        return {{view::tell_contest(contest_, standings_, context_.settings.name, looked_at_)}};
-    return view::contest_line(contest_, standings_, context_.settings.name, looked_at_, brief);
+        return {{view::tell_contest(contest_, standings_, looked_at_)}};
+    return view::contest_line(contest_, standings_, looked_at_, brief);
 }
 
 } // namespace brough::ui

@@ -20,84 +20,97 @@ public:
     ContestScreen(const Context& context, std::string id)
         : PageScreen(context), contest_{.id = std::move(id)} {
         look();
-        if (!contest_.ended)
+        if (!contest_.has_ended())
             following_ = refresh_every(std::chrono::seconds{contest_.kind == Contest::Kind::live ? 1 : 5},
                                        [this] { look(); });
     }
 
     void on_shown() override {
-        if (!contest_.ended)
+        if (!contest_.has_ended())
             look();
     }
 
 private:
     league::Contests& contests() const { return *context().archive.contests(); }
-    const std::string& player() const { return context().settings.name; }
 
-    const league::Entry* own_entry() const { return league::entry_of(standings_, player()); }
+    const league::Entry* own_entry() const { return league::own_entry(standings_); }
+
+    /// A run that has begun has a journal, unless its player has been removed.
+    bool is_stored(const league::Entry& entry) const { return context().archive.holds(entry.entrant.run); }
 
     void look() {
         contest_ = contests().find(contest_.id);
         standings_ = contests().standings(contest_);
-        if (contest_.ended)
+        if (contest_.has_ended())
             following_.cancel();
         result_.clear();
+        has_table_ = false;
         if (contest_.kind == Contest::Kind::scheduled || standings_.size() != 2 || own_entry() == nullptr)
             return;
         const league::Entry& other = standings_[own_entry() == standings_.data() ? 1 : 0];
-        if (contest_.ended && !contest_.is_void && own_entry()->begun && other.begun) {
-            const journal::Run own_run = league::load_run(context().archive, own_entry()->entrant.run);
-            const journal::Run other_run = league::load_run(context().archive, other.entrant.run);
+        if (contest_.has_ended() && !contest_.is_void() && is_stored(*own_entry()) && is_stored(other)) {
+            const journal::Run own_run = context().archive.load(own_entry()->entrant.run);
+            const journal::Run other_run = context().archive.load(other.entrant.run);
             result_ = view::race_table(own_run, other_run);
+            has_table_ = true;
             result_.insert(result_.begin(), view::race_result(own_run, other_run));
         }
-        if (!tally_ || contest_.ended)
+        if (!tally_ || contest_.has_ended())
             tally_ = contests().tally_with(other.entrant.player);
         if (const auto [won, drawn, lost] = *tally_; won + drawn + lost > 0)
-            result_.push_back({{concat("So far: you ", won, ", ", other.entrant.player, ' ', lost,
+            result_.push_back({{concat("So far: you ", won, ", ", other.entrant.player.name, ' ', lost,
                                        drawn > 0 ? concat(", drawn ", drawn) : "", '.'),
                                 Ink::gold}});
     }
 
     Next show_run(const league::Entry& entry) const {
-        if (!entry.begun)
+        if (!is_stored(entry))
             return stay();
-        const journal::Run run = league::load_run(context().archive, entry.entrant.run);
+        const journal::Run run = context().archive.load(entry.entrant.run);
         return open(run.over() ? replay_screen(context(), run) : watch_screen(context(), entry.entrant.run));
+    }
+
+    /// Says what a player of a challenge is bound to.
+    std::string stake() const {
+        const league::Entrant* own = contest_.own();
+        if (contest_.kind != Contest::Kind::challenge || own == nullptr || own->begun)
+            return "";
+        return contest_.can_be_declined() ? "that accepts the challenge" : "if you never do, you lose";
     }
 
     Page page(Size /*room*/) const override {
         const journal::Moment now = context().venue.now();
-        Page page{.heading = view::title_of(contest_, player()),
+        Page page{.heading = view::title_of(contest_),
                   .above = {{{capitalised(view::course_of(contest_)) + ", "},
                              {view::timing_of(contest_, now), Ink::strong},
-                             {contest_.ended
+                             {contest_.has_ended()
                                   ? "."
                                   : ". One try each, on a sealed seed. A run ends when the time does."}}},
                   .numbered = false,
                   .lasting = true};
-        if (contest_.ended && !contest_.is_void && standings_.size() != 2)
-            page.above.push_back({{"Result: ", Ink::faint},
-                                  {view::result_of(contest_, standings_, player()) + '.', Ink::good}});
-        if (!contest_.ended && contest_.extension > std::chrono::seconds{})
+        if (contest_.has_ended() && !contest_.is_void() && !has_table_)
+            page.above.push_back(
+                {{"Result: ", Ink::faint}, {view::result_of(contest_, standings_) + '.', Ink::good}});
+        if (!contest_.has_ended() && contest_.extension > std::chrono::seconds{})
             page.above.push_back({{concat("It has ", view::time_span(contest_.extension),
                                           " extra, because the host was down."),
                                    Ink::faint}});
         view::extend(page.above, result_);
-        const league::Entry* own = own_entry();
-        const bool has_begun = own != nullptr && own->begun;
-        if (contest_.takes_moves(now) &&
-            (own == nullptr ? contest_.kind == Contest::Kind::scheduled : !own->is_over()))
-            page.items.push_back({has_begun ? "continue your run" : "start your run", "",
+        const league::Entrant* own = contest_.own();
+        const bool is_under_way = own != nullptr && own->begun && !own->closed;
+        const auto back_out = [this] {
+            contests().back_out(contest_.id);
+            return close();
+        };
+        if (contest_.takes_moves(now) && (is_under_way || contest_.awaits_visitor(now)))
+            page.items.push_back({is_under_way ? "continue your run" : "start your run", stake(),
                                   [this] { return open(enter_contest(context(), contest_.id)); }});
-        if (contest_.kind == Contest::Kind::challenge && !contest_.ended && !has_begun &&
-            contest_.entrants.front().player != player())
-            page.items.push_back({"decline", "they cannot ask again for a week", [this] {
-                                      contests().decline(contest_.id);
-                                      return close();
-                                  }});
+        if (contest_.can_be_declined())
+            page.items.push_back({"decline", "they cannot ask again for a week", back_out});
+        if (contest_.can_be_withdrawn())
+            page.items.push_back({"withdraw", "while nobody has begun", back_out});
         for (const league::Entry& entry : standings_)
-            page.items.push_back({view::label_of(entry), view::progress_of(entry),
+            page.items.push_back({view::label_of(entry), view::progress_of(contest_, entry),
                                   [this, &entry] { return show_run(entry); }});
         return page;
     }
@@ -106,6 +119,7 @@ private:
     std::vector<league::Entry> standings_;
     std::optional<league::Tally> tally_;
     view::Lines result_; ///< Only a race of two has these lines.
+    bool has_table_ = false;
     Task following_;
 };
 

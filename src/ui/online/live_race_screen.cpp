@@ -4,15 +4,23 @@
 #include "brough/ui/shell/page.hpp"
 #include "brough/view/runs/contest_view.hpp"
 
+#include <algorithm>
+
 namespace brough::ui {
 namespace {
+
+std::string players_in(const auto& racers) {
+    std::vector<std::string> names(racers.size());
+    std::ranges::transform(racers, names.begin(), [](const auto& each) { return each.player.name; });
+    return join(names, ", ");
+}
 
 /// The room in which visitors wait for a live race, and count down to its start.
 class LiveRaceScreen final : public PageScreen {
 public:
     LiveRaceScreen(const Context& context, int tier)
-        : PageScreen(context), contests_(*context.archive.contests()), place_(contests_.wait_for_live_race()),
-          tier_(tier) {
+        : PageScreen(context), contests_(*context.archive.contests()),
+          place_(contests_.wait({.tier = tier})) {
         look();
         looking_ = every(std::chrono::milliseconds{250}, [this] { return start_if_due(); });
     }
@@ -21,7 +29,7 @@ public:
 
     void bind(KeyTable& table) override {
         const auto start = [this] {
-            contests_.start_live_race(tier_);
+            contests_.start_live_race();
             look();
         };
         PageScreen::bind(table);
@@ -41,16 +49,17 @@ private:
     }
 
     void look() {
-        waiting_ = contests_.waiting();
+        waiting_ = contests_.waiting(journal::Mode::dungeon);
         for (const league::Contest& contest : contests_.current())
-            if (contest.kind == league::Contest::Kind::live && awaits_player(context(), contest))
+            if (contest.kind == league::Contest::Kind::live && contest.awaits_visitor(context().venue.now()))
                 race_ = contest;
         if (race_)
             place_.reset();
     }
 
     view::Lines lines() const {
-        const int tier = race_ ? race_->tier : tier_;
+        const int tier =
+            race_ || waiting_.empty() ? race_.value_or(league::Contest{}).tier : waiting_.front().tier;
         const view::Line rules{
             {concat("Up to ", league::most_live_racers, " visitors play ", view::course_of(tier),
                     " on one seed. The most gold after ", league::time_for_a_live_race(tier).count(),
@@ -59,17 +68,14 @@ private:
         if (!race_)
             return {rules,
                     {},
-                    {{"Waiting: ", view::Ink::faint}, {join(waiting_, ", "), view::Ink::strong}},
+                    {{"Waiting: ", view::Ink::faint}, {players_in(waiting_), view::Ink::strong}},
                     {},
                     {{waiting_.size() > 1 ? "Any of you can start the race."
                                           : "Other visitors' menus show that you are here.",
                       view::Ink::good}}};
-        std::vector<std::string> racers;
-        for (const league::Entrant& entrant : race_->entrants)
-            racers.push_back(entrant.player);
         return {rules,
                 {},
-                {{"Racing: ", view::Ink::faint}, {join(racers, ", "), view::Ink::strong}},
+                {{"Racing: ", view::Ink::faint}, {players_in(race_->entrants), view::Ink::strong}},
                 {},
                 {{"The race " +
                       view::timing_of(*race_, std::min(context().venue.now(),
@@ -79,9 +85,8 @@ private:
     }
 
     league::Contests& contests_;
-    std::shared_ptr<void> place_; ///< While this lives, the others see that the player is waiting.
-    int tier_;
-    std::vector<std::string> waiting_;
+    std::shared_ptr<void> place_;         ///< While this lives, the others see that the player is waiting.
+    std::vector<league::Waiter> waiting_; ///< The race is on the tier that the first of them asked for.
     std::optional<league::Contest> race_;
     Task looking_;
 };

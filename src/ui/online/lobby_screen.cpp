@@ -24,7 +24,7 @@ private:
         std::string run;
         std::string player;
         std::string doing;
-        bool wants_duel = false;
+        std::string duellist{}; ///< The player's id, if they are waiting for a duel.
     };
 
     std::vector<Presence> look_around() const {
@@ -33,10 +33,11 @@ private:
             if (run.side == 1) // A duel between visitors has two journals, and is listed once.
                 present.push_back({run.id, run.player,
                                    concat(view::title_of(run), run.rival.empty() ? "" : " against ",
-                                          run.rival, is_sealed(context(), run) ? " (sealed)" : "")});
-        if (Matchmaker* matchmaker = context().venue.matchmaker())
-            for (const Challenge& challenge : matchmaker->challenges())
-                present.push_back({challenge.run, challenge.player, "wants a duel: choose to accept", true});
+                                          run.rival, league::is_sealed(run) ? " (sealed)" : "")});
+        if (league::Contests* contests = context().archive.contests())
+            for (const league::Waiter& waiter : contests->waiting(journal::Mode::duel))
+                present.push_back(
+                    {waiter.run, waiter.player.name, "wants a duel: choose to accept", waiter.player.id});
         return present;
     }
 
@@ -46,8 +47,9 @@ private:
             .above = {{{present_.empty() ? "Nobody is playing just now." : "Choose someone to watch."}}}};
         for (const Presence& each : present_)
             page.items.push_back({each.player, each.doing, [this, &each] {
-                                      return open(each.wants_duel ? match_screen(context(), each.player)
-                                                                  : watch_screen(context(), each.run));
+                                      return open(each.duellist.empty()
+                                                      ? watch_screen(context(), each.run)
+                                                      : match_screen(context(), each.duellist));
                                   }});
         return page;
     }

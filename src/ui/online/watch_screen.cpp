@@ -66,7 +66,7 @@ private:
     }
 
     Next follow_player() {
-        const auto next = context().archive.live_run_of(run().header().player);
+        const auto next = context().archive.live_run_of(run().header().player_id);
         try {
             return next && next != journal_.id() ? replace(watch_screen(context(), *next)) : stay();
         } catch (const Refusal&) {
@@ -79,7 +79,7 @@ private:
             moved_at_ = context().now;
         if (contest_)
             contest_->look();
-        present_ = context().archive.is_live(journal_.id());
+        present_ = journal_.run() != nullptr && context().archive.is_live(run().header());
     }
 
     view::Line remark() const {

@@ -101,7 +101,7 @@ private:
             progress.add(exercise_.subject, is_right ? puzzle::Result::solved : puzzle::Result::failed, now);
         lines += is_right ? progress.add(exercise_.subject, puzzle::Result::mastered, now) : "";
         if (!lines.empty())
-            context().archive.add_progress(context().settings.name, lines);
+            context().archive.add_progress(lines);
     }
 
     Exercise exercise_;
@@ -119,7 +119,7 @@ Exercise::Sequel after(Drill drill, const std::string& subject) {
 
 /// Throws Error if the run has gone, or may not be studied just now.
 ScreenPtr set_own(const Context& context, const Drill& drill, const OwnPosition& own) {
-    journal::Timeline timeline{league::load_run(context.archive, own.run)};
+    journal::Timeline timeline{context.archive.load(own.run)};
     context.archive.allow_coach(timeline.run().header());
     timeline.seek(own.slip.turn);
     const dungeon::Position& position = timeline.game().as<dungeon::Game>().position();

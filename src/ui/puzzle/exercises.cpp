@@ -2,7 +2,6 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/core/unicode.hpp"
 #include "brough/journal/timeline.hpp"
 #include "brough/puzzle/lessons.hpp"
 #include "brough/puzzle/shipped.hpp"
@@ -58,8 +57,7 @@ ScreenPtr deal(const Context& context, int but_not, int puzzles_first) {
     for (const puzzle::Death& death :
          puzzles_first == 0 ? progress.deaths_due() : std::vector<puzzle::Death>{}) {
         try {
-            Exercise exercise =
-                exercise_of_death(context, league::load_run(context.archive, death.run), death);
+            Exercise exercise = exercise_of_death(context, context.archive.load(death.run), death);
             exercise.next = [=, last_try = progress.record(exercise.subject).last_try](const Context& later) {
                 const bool skipped = progress_of(later).record(Progress::death(death)).last_try == last_try;
                 return deal(later, but_not,
@@ -115,8 +113,7 @@ ScreenPtr teach(const Context& context, int number) {
 
 Progress progress_of(const Context& context, std::string_view unsaved) {
     try {
-        return Progress{
-            concat(context.archive.progress(context.settings.name), unsaved.empty() ? "" : "\n", unsaved)};
+        return Progress{concat(context.archive.progress(), unsaved.empty() ? "" : "\n", unsaved)};
     } catch (const Error& error) {
         Progress none{unsaved};
         none.trouble = concat("your progress is unknown: ", error.what());
@@ -189,14 +186,13 @@ int lessons_done(const Progress& progress) {
 }
 
 void keep_death(const Context& context, const journal::Run& run, const coach::LastChance& chance) {
-    const std::string& player = context.settings.name;
-    if (folded(run.header().player) != folded(player) || !context.archive.holds(run.header().id))
+    if (run.header().player_id != context.archive.player().id || !context.archive.holds(run.header().id))
         return;
     try {
         if (const std::string line =
                 progress_of(context).add({run.header().id, chance.turn, chance.task}, context.venue.now());
             !line.empty())
-            context.archive.add_progress(player, line);
+            context.archive.add_progress(line);
     } catch (const Error&) {
         return; // Another review of the run would find it again.
     }

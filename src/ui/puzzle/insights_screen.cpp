@@ -1,4 +1,3 @@
-#include "brough/core/unicode.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/puzzle/memory.hpp"
 #include "brough/ui/screens.hpp"
@@ -10,7 +9,7 @@ namespace {
 
 class InsightsScreen final : public PageScreen {
 public:
-    InsightsScreen(const Context& context, std::string player)
+    InsightsScreen(const Context& context, league::Player player)
         : PageScreen(context), player_(std::move(player)), memory_(context.archive, player_),
           races_(context.archive.races(player_)) {
         work_on();
@@ -33,10 +32,10 @@ private:
             });
     }
 
-    bool is_own() const { return folded(player_) == folded(context().settings.name); }
+    bool is_own() const { return player_.id == context().archive.player().id; }
 
     Page page(Size room) const override {
-        return {.heading = is_own() ? "insights" : "insights: " + shortened(player_, 16),
+        return {.heading = is_own() ? "insights" : "insights: " + shortened(player_.name, 16),
                 .above =
                     job_.pending() ? progress(room) : view::insights_page(memory_.assessed(), races_, room)};
     }
@@ -49,7 +48,7 @@ private:
                 {{"You can leave. What is done is kept.", view::Ink::faint}}};
     }
 
-    std::string player_;
+    league::Player player_;
     Memory memory_;
     std::vector<league::RatedRace> races_;
     Task job_;
@@ -57,7 +56,7 @@ private:
 
 } // namespace
 
-ScreenPtr insights_screen(const Context& context, std::string player) {
+ScreenPtr insights_screen(const Context& context, league::Player player) {
     return std::make_unique<InsightsScreen>(context, std::move(player));
 }
 

@@ -6,7 +6,7 @@
 
 namespace brough::ui {
 
-Memory::Memory(league::Archive& archive, const std::string& player, int most) : archive_(archive) {
+Memory::Memory(league::Archive& archive, const league::Player& player, int most) : archive_(archive) {
     for (const auto& [header, text] : archive.coached_runs(player, most))
         runs_.push_back({header.id, coach::parse_assessment(text), journal::day_of(header.started)});
 }
@@ -19,7 +19,7 @@ std::vector<Memory::Entry>::iterator Memory::latest_missing() {
 Memory::Work Memory::next_work() {
     for (; missing() > 0; runs_.erase(latest_missing())) {
         try {
-            const journal::Run run = league::load_run(archive_, latest_missing()->id);
+            const journal::Run run = archive_.load(latest_missing()->id);
             return [start = journal::AnyGame{run.header()}.as<dungeon::Game>(), actions = run.actions()](
                        const WorkControl& control) { return coach::assess(start, actions, control); };
         } catch (const Error&) {

@@ -26,7 +26,7 @@ constexpr int nodes_for_a_death = 1'000'000;
 std::string save(const Context& context, std::string& lines) {
     try {
         if (!lines.empty())
-            context.archive.add_progress(context.settings.name, lines);
+            context.archive.add_progress(lines);
         lines.clear();
         return "";
     } catch (const Error& error) {

@@ -21,20 +21,34 @@ using view::Ink;
 /// The ending names this many of the things that a player can do. The rest are a key away.
 constexpr std::size_t most_offers = 4;
 
+/// The end of a run may unhide its seed. If that cannot be told, the seed stays as it was.
+Run as_it_is_now(const Context& context, Run run) {
+    try {
+        context.archive.refresh(run);
+    } catch (const Error&) {
+        return run;
+    }
+    return run;
+}
+
 class EndScreen final : public Screen {
 public:
     EndScreen(const Context& context, std::shared_ptr<Session> session)
-        : Screen(context), session_(std::move(session)), run_(session_->run()), summary_(run_.summary()),
-          trouble_(session_->trouble()), ending_{headline()} {
-        ending_.shows_seed = shows_seed(context, run_);
+        : Screen(context), session_(std::move(session)), run_(as_it_is_now(context, session_->run())),
+          summary_(run_.summary()), trouble_(session_->trouble()), ending_{headline()} {
+        ending_.shows_seed = !is_sealed();
         if (header().mode == Mode::dungeon)
             ending_.ledger = view::ledger_of(run_);
         if (header().origin == Origin::daily)
             ending_.share = view::share_text(run_);
         if (run_.rival() != nullptr)
             ending_.rival = *run_.rival();
-        if (trouble_.empty())
-            read_standings();
+        try {
+            if (trouble_.empty())
+                read_standings();
+        } catch (const Error& error) {
+            trouble_with_scores_ = error.what();
+        }
         if (!is_sealed() && !run_.actions().empty())
             start_work();
         if (is_in_contest())
@@ -43,9 +57,10 @@ public:
             following_ =
                 refresh_every(std::chrono::seconds{can_watch_others_ ? 1 : 15}, [this] { follow_contest(); });
         if (league::Contests* contests = context.archive.contests())
-            if (const std::vector<std::string> waiting = contests->waiting(); !waiting.empty())
-                ending_.invitation = concat(waiting.front(), " is waiting for a live race: press ",
-                                            keys().key(Command::menu), '.');
+            if (const auto waiting = contests->waiting(Mode::dungeon); !waiting.empty())
+                ending_.invitation =
+                    concat(waiting.front().player.name, " is waiting for a live race: press ",
+                           keys().key(Command::menu), '.');
     }
 
     Traits traits() const override {
@@ -105,8 +120,7 @@ public:
     }
 
     void draw(view::Grid& grid, const view::KeyHints& hints) const override {
-        view::draw_ending(grid, run_, ending_,
-                          {.alert = trouble_.empty() ? "" : "Not saved: " + trouble_, .keys = hints});
+        view::draw_ending(grid, run_, ending_, {.alert = alert(), .keys = hints});
     }
 
     Narration narrate() const override {
@@ -114,7 +128,7 @@ public:
         const std::string compared = view::tell_comparisons(run_, ending_);
         const bool is_known = run_.rival() != nullptr;
         return {.alert = concat(view::tell_ending(run_, ending_), is_known ? compared : "",
-                                trouble_.empty() ? "" : concat("Not saved: ", harmless(trouble_), ".\n")),
+                                alert().empty() ? "" : harmless(alert()) + ".\n"),
                 .situation = has_jobs() ? ""
                                         : concat(is_known ? "" : compared, ending_.coaching,
                                                  ending_.coaching.empty() ? "" : "\n")};
@@ -128,7 +142,12 @@ private:
     bool is_in_contest() const {
         return header().origin == Origin::contest && context().archive.contests() != nullptr;
     }
-    bool is_sealed() const { return !ending_.shows_seed; }
+    bool is_sealed() const { return header().seed.hidden; }
+    std::string alert() const {
+        if (!trouble_.empty())
+            return "Not saved: " + trouble_;
+        return trouble_with_scores_.empty() ? "" : "Saved, but " + trouble_with_scores_;
+    }
     bool has_review() const { return game().has_review && !run_.actions().empty(); }
     bool offers_tiers() const { return game().has_tiers && (won() || header().tier > 0); }
 
@@ -138,14 +157,12 @@ private:
         if (league::bears_on_streak(header()) && won())
             ending_.streak = archive.streak_state(header()).streak;
         is_ready_for_gauntlet_ =
-            game().has_tiers && won() && header().tier == 0 && archive.overview(header().player).rank == 0;
+            game().has_tiers && won() && header().tier == 0 && archive.overview().rank == 0;
         if (!is_rated(header()))
             return;
-        std::vector<league::RatedRace> races = archive.races(header().player);
-        const league::Rating after = league::rating_from(races, header().tier > 0);
-        std::erase_if(races, [&](const league::RatedRace& race) { return race.id == header().id; });
-        ending_.rating = {league::rating_from(races, header().tier > 0), after};
-        if (const bot::Rival* next = rival_for(context().settings, after);
+        const league::RatingChange change = league::change_from(archive.races(archive.player()), header().id);
+        ending_.rating = {league::Rating{.value = change.after.value - change.by_race}, change.after};
+        if (const bot::Rival* next = rival_for(context().settings, change.after);
             next != nullptr && next->name != header().rival)
             ending_.next_rival = next->name;
     }
@@ -154,12 +171,14 @@ private:
     void follow_contest() {
         league::Contests& contests = *context().archive.contests();
         const league::Contest contest = contests.find(header().contest);
-        ending_.contest = "Race: " + view::result_of(contest, contests.standings(contest), header().player);
-        can_watch_others_ = contest.kind == league::Contest::Kind::live && !contest.ended;
-        contest_is_open_ = !contest.ended;
-        if (contest.ended)
+        ending_.contest = "Race: " + view::result_of(contest, contests.standings(contest));
+        can_watch_others_ = contest.kind == league::Contest::Kind::live && !contest.has_ended();
+        contest_is_open_ = !contest.has_ended();
+        if (contest.has_ended())
             following_.cancel();
-        if (is_sealed() && shows_seed(context(), run_)) {
+        if (is_sealed() && contest.has_ended()) {
+            context().archive.refresh(run_);
+            summary_ = run_.summary();
             ending_.shows_seed = true;
             if (!run_.actions().empty())
                 start_work();
@@ -174,9 +193,10 @@ private:
         if (!game().has_review)
             return;
         // A run that was no race is compared with a rival's all the same.
-        if (const bot::Rival* rival = ending_.rival || gave_up || is_in_contest()
-                                          ? nullptr
-                                          : next_rival(context(), header().tier > 0))
+        if (const bot::Rival* rival =
+                ending_.rival || gave_up || is_in_contest() || !trouble_with_scores_.empty()
+                    ? nullptr
+                    : next_rival(context(), header().tier > 0))
             spawn([rival, header = header()](
                       const WorkControl& control) { return bot::run_of(*rival, header, control); },
                   [this](Run found) { ending_.rival = std::move(found); });
@@ -202,7 +222,7 @@ private:
 
     void remember(const coach::Assessment& assessment) {
         context().archive.keep_assessment(header().id, to_text(assessment));
-        const Memory memory{context().archive, header().player};
+        const Memory memory{context().archive, context().archive.player()};
         if (const auto runs = memory.assessed(); !runs.empty() && runs.back().id == header().id)
             ending_.coaching =
                 coach::remark_on_last(runs, memory.missing() == 0 && memory.runs() < coach::runs_remembered);
@@ -233,8 +253,6 @@ private:
     }
 
     Next show_code() {
-        if (is_sealed())
-            throw Refusal("a code holds its seed, which is still secret");
         code_ = code_of(run_);
         return open(text_screen(context(), "this run's code",
                                 {{{"Send this to a friend, who races it with: brough race CODE"}},
@@ -267,9 +285,10 @@ private:
     }
 
     std::shared_ptr<Session> session_;
-    const Run& run_;
+    Run run_;
     Summary summary_;
     std::string trouble_;
+    std::string trouble_with_scores_;
     view::Ending ending_;
     bool is_ready_for_gauntlet_ = false;
     bool can_watch_others_ = false;

@@ -2,7 +2,6 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
-#include "brough/core/unicode.hpp"
 #include "brough/journal/code.hpp"
 #include "brough/journal/race.hpp"
 #include "brough/league/ranking.hpp"
@@ -37,8 +36,8 @@ Opening opening_of(const Context& context, Session session) {
     return opening;
 }
 
-league::Retry another_try(const Context& context, const Summary& first) {
-    if (first.header.origin == Origin::contest && is_sealed(context, first.header))
+league::Retry another_try(const Summary& first) {
+    if (first.header.origin == Origin::contest && league::is_sealed(first.header))
         throw Refusal("each player has one try at a race until it closes");
     return league::second_attempt(first);
 }
@@ -58,24 +57,28 @@ void enter_rival(const Context& context, Header& header) {
     }
 }
 
-/// If the player has lately played the seed of someone else's run, this says who won. A friend's reply to a
-/// code is such a run.
+/// If the player has played the seed of someone else's run, this says who won. A friend's reply to a code is
+/// compared with the run that they raced, and any other run with the player's best.
 std::string earlier_result(const Context& context, const Run& other) {
-    constexpr int latest_runs = 1'000;
-    const Header& theirs = other.header();
-    if (folded(theirs.player) == folded(context.settings.name))
+    std::vector<Summary> own = context.archive.finished_like(other.header());
+    std::erase_if(own,
+                  [&](const Summary& run) { return run.header.player_id != context.archive.player().id; });
+    const auto was_raced = [&](const Summary& run) {
+        return other.raced() && other.raced()->turns == run.standing.turns &&
+               other.raced()->score == run.standing.score;
+    };
+    std::erase_if(own, [&](const Summary& run) {
+        return !was_raced(run) && (run.practice || run.standing.turns == 0);
+    });
+    const auto best = std::ranges::max_element(own, {}, [&](const Summary& run) {
+        return std::pair{was_raced(run), merit(Mode::dungeon, run.standing)};
+    });
+    if (best == own.end())
         return "";
-    try {
-        for (const auto& [own, assessment] : context.archive.coached_runs(context.settings.name, latest_runs))
-            if (own.seed == theirs.seed && own.tier == theirs.tier && own.rules == theirs.rules)
-                return concat(
-                    "You have played this seed. ",
-                    view::text_of(view::race_result(league::load_run(context.archive, own.id), other)),
-                    " This is a rematch.");
-    } catch (const Error&) {
-        return ""; // A damaged earlier run must not prevent the race.
-    }
-    return "";
+    return concat("You have played this seed. ",
+                  own.size() == 1 || was_raced(*best) ? "" : "Against your best run: ",
+                  view::text_of(view::race_result(context.archive.load(best->header.id), other)),
+                  " This is a rematch.");
 }
 
 Opening race_against(const Context& context, const league::Retry& attempt, const Run& other) {
@@ -87,7 +90,6 @@ Opening race_against(const Context& context, const league::Retry& attempt, const
 ScreenPtr start_at_random(const Context& context, Header header) {
     header.seed = context.venue.random_seed();
     header.origin = Origin::random;
-    header.player = context.settings.name;
     const league::StreakState state =
         league::bears_on_streak(header) ? context.archive.streak_state(header) : league::StreakState{};
     const Keymap& keys = context.settings.keys;
@@ -109,9 +111,9 @@ ScreenPtr start_at_random(const Context& context, Header header) {
 }
 
 /// Returns what to tell a player whose run could not be saved, including the unsaved journal itself.
-std::string rescue_text(const Context& context, const Session& session) {
+std::string rescue_text(const Session& session) {
     std::string text = concat("Your run is NOT saved: ", harmless(session.trouble()), ".\n");
-    if (shows_seed(context, session.run()))
+    if (!session.run().header().seed.hidden)
         text += concat("To keep it, put these lines in a file whose name ends in .brough,\n"
                        "in runs/ in the data folder, and run: brough scores --rebuild\n\n",
                        session.unsaved_text(), '\n');
@@ -125,12 +127,10 @@ std::string new_run_id(Venue& venue) {
 }
 
 Session begin_session(const Context& context, Header header, const league::StreakState& state) {
-    header.player = context.settings.name;
-    header.started = league::start_time(state, context.venue.now());
+    header.started = context.venue.now();
     if (header.id.empty())
         header.id = new_run_id(context.venue);
-    return {Run{header}, context.archive.record(header),
-            league::kept_from(context.venue.place(), header, state)};
+    return context.archive.begin(header, league::kept_from(context.venue.place(), header, state));
 }
 
 ScreenPtr start_run(const Context& context, Course course, std::optional<GameSeed> seed) {
@@ -146,17 +146,16 @@ ScreenPtr start_run(const Context& context, Course course, std::optional<GameSee
 }
 
 std::optional<Summary> run_owed(const Context& context, Course course) {
-    const Header header{
-        .mode = course.mode, .tier = course.tier, .origin = Origin::random, .player = context.settings.name};
+    const Header header{.mode = course.mode, .tier = course.tier, .origin = Origin::random};
     return league::run_to_finish_first(context.venue.place(), context.archive.streak_state(header));
 }
 
 ScreenPtr start_daily(const Context& context, bool gauntlet) {
-    Header header = league::daily_of(context.venue.now(), gauntlet, context.settings.name);
+    Header header = league::daily_of(context.venue.now(), gauntlet, context.archive.player());
     header.seed = context.venue.daily_seed(header);
     if (!context.archive.holds(header.id))
         return screen_for(context, {begin_session(context, header)});
-    if (!league::load_run(context.archive, header.id).over())
+    if (!context.archive.load(header.id).over())
         return continue_run(context, header.id);
     return screen_for(context,
                       {begin_attempt(context, league::second_attempt({.header = header, .standing = {}})),
@@ -164,23 +163,9 @@ ScreenPtr start_daily(const Context& context, bool gauntlet) {
 }
 
 ScreenPtr enter_contest(const Context& context, const std::string& id) {
-    const Header header = context.archive.contests()->enter(id);
+    const Header header = context.archive.contests()->header_for(id);
     return context.archive.holds(header.id) ? continue_run(context, header.id)
                                             : screen_for(context, {begin_session(context, header)});
-}
-
-bool awaits_player(const Context& context, const league::Contest& contest) {
-    const league::Entrant* own = contest.entrant(context.settings.name);
-    return context.venue.now() < contest.closes() && (own == nullptr || !context.archive.holds(own->run));
-}
-
-bool is_sealed(const Context& context, const Header& header) {
-    return league::is_sealed(context.archive, context.venue.place(), header, context.venue.now());
-}
-
-bool shows_seed(const Context& context, const Run& run) {
-    return league::shows_seed(context.venue.place(), run, context.venue.now()) &&
-           !is_sealed(context, run.header());
 }
 
 ScreenPtr continue_run(const Context& context, const std::string& id) {
@@ -188,22 +173,34 @@ ScreenPtr continue_run(const Context& context, const std::string& id) {
 }
 
 ScreenPtr retry_run(const Context& context, const Summary& first) {
-    return screen_for(context, opening_of(context, begin_attempt(context, another_try(context, first))));
+    return screen_for(context, opening_of(context, begin_attempt(context, another_try(first))));
 }
 
 ScreenPtr start_race(const Context& context, const Run& other) {
     check_raceable(other);
-    league::Retry attempt = another_try(context, {.header = other.header(), .standing = {}});
+    league::Retry attempt = another_try({.header = other.header(), .standing = {}});
     attempt.header.rival = other.header().player;
+    std::string result;
+    try {
+        // A name says nothing, because a friend may have the same one. A run that is stored here does.
+        const auto stored =
+            other.header().player_id.empty() ? context.archive.stored_as(other) : other.header();
+        attempt.header.rival_id = stored ? stored->player_id : "";
+        if (attempt.header.rival_id != context.archive.player().id)
+            result = earlier_result(context, other);
+    } catch (const Error&) {
+        result.clear(); // A damaged earlier run must not prevent the race.
+    }
     Opening opening = race_against(context, attempt, other);
     if (opening.greeting.empty())
-        opening.greeting = earlier_result(context, other);
+        opening.greeting = result;
     return screen_for(context, std::move(opening));
 }
 
 ScreenPtr retry_race(const Context& context, const Run& first) {
     league::Retry attempt = league::second_attempt(first.summary());
     attempt.header.rival = first.header().rival;
+    attempt.header.rival_id = first.header().rival_id;
     attempt.header.computer = first.header().computer;
     return screen_for(context, race_against(context, attempt, *first.rival()));
 }
@@ -218,38 +215,51 @@ const bot::Rival* next_rival(const Context& context, bool gauntlet) {
     const Settings& settings = context.settings;
     return rival_for(settings, settings.rival
                                    ? league::Rating{}
-                                   : league::rating_from(context.archive.races(settings.name), gauntlet));
+                                   : league::rating_from(context.archive.races(context.archive.player()),
+                                                         gauntlet, context.venue.now()));
 }
 
 ScreenPtr take_over(const Context& context, const Run& run, int turns) {
-    Session session = begin_attempt(context, another_try(context, run.summary()));
+    Session session = begin_attempt(context, another_try(run.summary()));
     session.mark_practice();
     std::for_each_n(run.actions().begin(), turns,
                     [&](const std::string& action) { session.play(action, context.venue.now()); });
     return screen_for(context, {std::move(session)});
 }
 
-std::string seed_label(const Context& context, const Run& run) {
+std::string seed_label(const Run& run) {
     const Header& header = run.header();
     const std::string_view prefix = run.practice() ? "practice, " : "";
     if (header.origin == Origin::daily)
         return concat(prefix, "daily ", header.day);
-    return concat(prefix, "seed ", shows_seed(context, run) ? concat(header.seed) : "hidden");
+    return concat(prefix, "seed ", header.seed);
+}
+
+std::string cost_of_leaving(const Context& context, const Summary& run) {
+    if (!is_rated(run.header) || run.over())
+        return "";
+    try {
+        return view::price_of_race(
+            run, league::change_if_left(context.archive.races(context.archive.player()), run));
+    } catch (const Error&) {
+        return ""; // Whatever keeps the scores from being read is reported where they are shown.
+    }
 }
 
 Farewell close_session(const Context& context, const std::shared_ptr<Session>& session) {
     session->save();
     if (!session->unsaved_text().empty() && (session->begun() || session->run().over()))
-        return {.save_again = [&context, session] {
+        return {.save_again = [session] {
             session->save();
-            return session->unsaved_text().empty() ? "" : rescue_text(context, *session);
+            return session->unsaved_text().empty() ? "" : rescue_text(*session);
         }};
     if ((!session->begun() && !is_rated(session->run().header())) || session->run().over() ||
         !session->trouble().empty())
         return {};
+    const std::string cost = cost_of_leaving(context, session->run().summary());
     return {concat("Your run is saved. ",
                    context.venue.place() == league::Place::host ? "Connect again" : "Run brough",
-                   " to continue it.\n")};
+                   " to continue it.\n", cost, cost.empty() ? "" : "\n")};
 }
 
 } // namespace brough::ui

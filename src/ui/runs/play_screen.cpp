@@ -31,13 +31,8 @@ void PlayScreen::unrank_if_late() {
     if (run().practice() ||
         !league::is_closed_daily(context().venue.place(), run().header(), context().venue.now()))
         return;
-    mark_practice();
-    tell("This daily has closed. You can finish the run, but it is not ranked.", view::Ink::warning);
-}
-
-void PlayScreen::mark_practice() {
     session_->mark_practice();
-    corner_ = seed_label(context(), run());
+    tell("This daily has closed. You can finish the run, but it is not ranked.", view::Ink::warning);
 }
 
 void PlayScreen::bind(KeyTable& table) {
@@ -67,12 +62,7 @@ Binding& PlayScreen::bind_hint(KeyTable& table, const std::function<void()>& giv
         give();
         return stay();
     };
-    return table.add(Command::hint, "hint", ask_for_hint).refused(is_sealed_);
-}
-
-void PlayScreen::on_shown() {
-    corner_ = seed_label(context(), run());
-    is_sealed_ = is_sealed(context(), run().header());
+    return table.add(Command::hint, "hint", ask_for_hint).refused(league::is_sealed(run().header()));
 }
 
 void PlayScreen::on_key() {
@@ -119,7 +109,7 @@ view::Chrome PlayScreen::chrome(const view::KeyHints& hints) const {
         stakes.push_back(concat(watchers, " watching"));
     if (streak_ && streak_->wins > 0 && !run().practice())
         stakes.push_back(concat("streak of ", streak_->wins, " at stake"));
-    return {.corner = corner_,
+    return {.corner = seed_label(run()),
             .note = note(),
             .alert = trouble.empty() ? "" : "Not saving: " + trouble,
             .keys = hints,
@@ -146,7 +136,7 @@ bool PlayScreen::may_hint() {
                        : "",
                    ". Press ", keys().key(Command::hint), " again.")))
         return false;
-    mark_practice();
+    session_->mark_practice();
     return true;
 }
 

@@ -15,8 +15,8 @@ using namespace journal;
 class ReplayScreen final : public PacedViewer {
 public:
     ReplayScreen(const Context& context, Run replayed, int level)
-        : PacedViewer(context), timeline_(std::move(replayed)), seed_(seed_label(context, run())),
-          has_review_(row(header().mode).has_review && run().over() && !is_sealed(context, header())) {
+        : PacedViewer(context), timeline_(std::move(replayed)), seed_(seed_label(run())),
+          has_review_(row(header().mode).has_review && run().over() && !league::is_sealed(header())) {
         if (row(header().mode).real_time)
             timeline_.seek(1); // A duel has no maze before its first action.
         for (; level > 1; --level)

@@ -2,6 +2,7 @@
 
 #include "brough/core/error.hpp"
 #include "brough/core/unicode.hpp"
+#include "brough/league/archive.hpp"
 #include "brough/ui/menus/menus.hpp"
 #include "brough/ui/shell/dialogs.hpp"
 
@@ -286,7 +287,7 @@ void App::carry_out(Next next) {
         console_.drop_keys();
     if (const auto changes = before ? changes_between(*before, context_.settings) : std::vector<Setting>{};
         !changes.empty())
-        context_.venue.remember(context_.settings.name, changes);
+        context_.archive.keep_options(changes);
 }
 
 void App::navigate(Next::Move move, ScreenPtr screen) {

@@ -43,28 +43,30 @@ std::string course_of(int tier) {
     return tier == 0 ? "the dungeon" : concat("tier ", tier);
 }
 
-std::string title_of(const Contest& contest, std::string_view player) {
+std::string title_of(const Contest& contest) {
     if (contest.kind == Contest::Kind::challenge)
-        return "against " + contest.opponent_of(player);
+        return "against " + contest.opponent();
     return contest.kind == Contest::Kind::live ? "live race" : contest.name;
 }
 
 std::string timing_of(const Contest& contest, journal::Moment now) {
-    if (contest.is_void)
-        return contest.kind == Contest::Kind::challenge ? "declined" : "called off";
-    if (contest.ended || now >= contest.closes())
+    if (contest.is_void())
+        return std::string{name(contest.state)};
+    if (contest.has_ended() || now >= contest.closes())
         return "over";
     return now < contest.opens ? "starts in " + time_span(contest.opens - now)
                                : time_span(contest.closes() - now) + " left";
 }
 
-std::string result_of(const Contest& contest, std::span<const league::Entry> standings,
-                      std::string_view player) {
-    if (contest.is_void)
-        return "called off";
-    const int place = league::place_of(standings, player);
+std::string result_of(const Contest& contest, std::span<const league::Entry> standings) {
+    if (contest.is_void())
+        return std::string{name(contest.state)};
+    if (contest.was_ignored())
+        return "not taken up";
+    const league::Entry* own = league::own_entry(standings);
+    const int place = own == nullptr ? 0 : own->place;
     const std::string placing = concat("place ", place, " of ", standings.size());
-    if (!contest.ended) {
+    if (!contest.has_ended()) {
         const auto unfinished = length(standings) - std::ranges::count_if(standings, &league::Entry::is_over);
         return concat("you are in ", placing,
                       unfinished > 0 ? concat(", with ", unfinished, " still to finish") : " so far");
@@ -72,21 +74,26 @@ std::string result_of(const Contest& contest, std::span<const league::Entry> sta
     const auto winners = std::ranges::count(standings, 1, &league::Entry::place);
     if (winners == 0)
         return "nobody played";
+    if (contest.kind == Contest::Kind::challenge && !contest.entrants.front().begun)
+        return place == 1 ? concat("you won, as ", contest.opponent(), " never played")
+                          : "you lost, as you never played";
     if (place == 1 && winners == 1)
         return "you won";
-    return concat(winners > 1 ? "a draw" : standings.front().entrant.player + " won",
+    return concat(winners > 1 ? "a draw" : standings.front().entrant.player.name + " won",
                   place > 1 && standings.size() > 2 ? ", and you took " + placing : "");
 }
 
 std::string label_of(const league::Entry& entry) {
     return concat(pad_left(entry.place == 0 ? "-" : concat(entry.place), 2), ' ',
-                  pad_right(entry.entrant.player, 12),
+                  pad_right(entry.entrant.player.name, 12),
                   pad_left(entry.standing ? concat(entry.standing->score, " gold") : "", 9));
 }
 
-std::string progress_of(const league::Entry& entry) {
+std::string progress_of(const Contest& contest, const league::Entry& entry) {
+    if (!entry.entrant.begun)
+        return contest.has_ended() ? "did not play" : "not begun";
     if (!entry.standing)
-        return entry.begun ? "playing" : "not begun";
+        return entry.entrant.closed ? "finished; begin your run to see how" : "playing";
     const Standing& standing = *entry.standing;
     if (standing.status == Status::won)
         return "won in " + counted(standing.turns, "turn");
@@ -94,17 +101,17 @@ std::string progress_of(const league::Entry& entry) {
     return concat(entry.is_over() ? end : "playing", " level ", standing.stage);
 }
 
-Line contest_line(const Contest& contest, std::span<const league::Entry> standings, std::string_view player,
-                  journal::Moment now, bool brief) {
-    if (contest.is_void)
+Line contest_line(const Contest& contest, std::span<const league::Entry> standings, journal::Moment now,
+                  bool brief) {
+    if (contest.is_void())
         return {{concat(brief ? "" : "Race: ", timing_of(contest, now)), Ink::warning}};
     if (contest.kind != Contest::Kind::live)
         return {{brief ? "" : "Race: ", Ink::faint},
-                {concat(brief ? "" : title_of(contest, player) + ", ", timing_of(contest, now))}};
+                {concat(brief ? "" : title_of(contest) + ", ", timing_of(contest, now))}};
 
     Line line{{clock_of(contest.closes() - now),
                contest.closes() - now < std::chrono::minutes{1} ? Ink::warning : Ink::strong}};
-    const league::Entry* own = league::entry_of(standings, player);
+    const league::Entry* own = league::own_entry(standings);
     // All the others share one line, so their names are cut. A small screen has room only for the best of
     // them.
     constexpr int width = 78;
@@ -113,10 +120,11 @@ Line contest_line(const Contest& contest, std::span<const league::Entry> standin
     for (const league::Entry& entry : standings) {
         const Standing standing = entry.standing.value_or(Standing{});
         const std::string_view end = standing.status == Status::won ? "+" : "x";
-        const Line racer{{concat(brief || longest_name < 12 ? " " : "  ",
-                                 clipped(entry.entrant.player, longest_name), " L", standing.stage, ' ')},
-                         {concat(standing.score), Ink::gold},
-                         {std::string{entry.is_over() ? end : ""}, Ink::faint}};
+        const Line racer{
+            {concat(brief || longest_name < 12 ? " " : "  ", clipped(entry.entrant.player.name, longest_name),
+                    " L", standing.stage, ' ')},
+            {concat(standing.score), Ink::gold},
+            {std::string{entry.is_over() ? end : ""}, Ink::faint}};
         if (&entry != own && (brief ? line.size() == 1 : width_of(line) + width_of(racer) <= width))
             extend(line, racer);
     }
@@ -124,12 +132,12 @@ Line contest_line(const Contest& contest, std::span<const league::Entry> standin
 }
 
 std::string tell_contest(const Contest& contest, std::span<const league::Entry> standings,
-                         std::string_view player, journal::Moment now) {
-    std::string text = concat("Race: ", title_of(contest, player), ", ", timing_of(contest, now));
-    const league::Entry* own = league::entry_of(standings, player);
+                         journal::Moment now) {
+    std::string text = concat("Race: ", title_of(contest), ", ", timing_of(contest, now));
+    const league::Entry* own = league::own_entry(standings);
     for (const league::Entry& entry : standings)
         if (&entry != own)
-            text += concat(". ", entry.entrant.player, ": ", progress_of(entry),
+            text += concat(". ", entry.entrant.player.name, ": ", progress_of(contest, entry),
                            entry.standing ? concat(" with ", entry.standing->score, " gold") : "");
     return text;
 }
@@ -150,7 +158,7 @@ Lines front_page(const FrontPage& page, journal::Moment now, int width) {
         race.push_back(concat(page.next_race->name, " (", timing_of(*page.next_race, now), ')'));
     for (const league::Entry& entry : page.standings)
         if (entry.standing)
-            race.push_back(concat(entry.entrant.player, ' ', entry.standing->score));
+            race.push_back(concat(entry.entrant.player.name, ' ', entry.standing->score));
 
     Lines lines;
     const auto add = [&](std::string_view label, std::span<const std::string> items) {

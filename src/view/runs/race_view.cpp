@@ -16,11 +16,29 @@ std::string racer(const Run& run, int most = longest_racer) {
     return shortened(run.header().player, most);
 }
 
+std::string with_sign(int change) {
+    return concat(change < 0 ? "" : "+", change);
+}
+
 /// Says what set two runs apart that took the same gold.
 std::string_view tie_break(const Standing& winner, const Standing& loser) {
     if (winner.status == Status::won)
         return loser.status == Status::won ? "by winning in fewer turns" : "by getting out alive";
     return winner.stage > loser.stage ? "by going deeper" : "by lasting longer";
+}
+
+/// Gives the two scores of a race, and says which of them a win has doubled.
+std::string scores_of(const Run& winner, const Run& loser) {
+    const auto doubling = [](const Run& run) {
+        return gold_gathered(run) == run.standing_in_race().score
+                   ? ""
+                   : concat(" (", gold_gathered(run), ", doubled)");
+    };
+    const int best = winner.standing_in_race().score;
+    const int rest = loser.standing_in_race().score;
+    if (!doubling(winner).empty() && !doubling(loser).empty())
+        return concat(best, " gold to ", rest, ", both doubled");
+    return concat(best, " gold", doubling(winner), " to ", rest, doubling(loser));
 }
 
 Line row_of_splits(const std::string& label, const Run& run) {
@@ -49,7 +67,8 @@ Line rivals_pace(const Run& rival, std::span<const int> splits, int level, bool 
     return {{"Race: ", Ink::faint},
             {concat(racer(rival), ' ', deed, " with ")},
             gold,
-            {level > 1 ? " in all" : ""}};
+            {level > 1 ? " in all" : ""},
+            {level == dungeon::last_level && splits.back() != end.score ? ", before doubling" : ""}};
 }
 
 Span split_at_exit(const Run& rival, std::span<const int> splits, const Standing& own) {
@@ -73,14 +92,37 @@ Line race_result(const Run& own, const Run& other) {
     const Standing best = winner.standing_in_race();
     const Standing rest = loser.standing_in_race();
     const int level = deciding_level(winner, loser);
-    const bool went_on = level == rest.stage && best.stage > rest.stage;
+    const bool went_on =
+        level == rest.stage && (best.stage > rest.stage || gold_gathered(winner) <= gold_gathered(loser));
     const std::string means = went_on ? "outlasting " + (won ? racer(other) : "you") : "pulling away";
-    const std::string how = best.score == rest.score ? concat(" on equal gold, ", tie_break(best, rest))
-                                                     : concat(", ", best.score, " gold to ", rest.score, ", ",
-                                                              means, " on level ", level);
+    const std::string how = best.score == rest.score
+                                ? concat(" on equal gold, ", tie_break(best, rest))
+                                : concat(", ", scores_of(winner, loser), ", ", means, " on level ", level);
     return {{ended_by_hint ? "Your hint ended the race. " : ""},
             {won ? "You beat " + racer(other) : racer(other) + " beat you", won ? Ink::good : Ink::warning},
             {how + '.'}};
+}
+
+Line rating_news(const league::RatingChange& change) {
+    Line line{{"Your rating is "},
+              {to_text(change.after), Ink::strong},
+              {concat(" (", with_sign(change.by_race), ')'), change.by_race < 0 ? Ink::warning : Ink::good},
+              {"."}};
+    if (change.races_left > 0)
+        line.push_back(
+            {concat(change.races_left == 1 ? " The race" : concat(" The ", change.races_left, " races"),
+                    " that you left counted too (", with_sign(change.by_races_left), ").")});
+    else if (change.was_left)
+        line.push_back({" That replaces what this race did while it was left."});
+    else if (change.after.races == 1)
+        line.push_back({" It moves fast while it has a ?.", Ink::faint});
+    return line;
+}
+
+std::string price_of_race(const Summary& run, int change) {
+    constexpr std::array results{"a loss", "a draw", "a win"};
+    return concat("If you finish another race first, this one is ",
+                  results[static_cast<std::size_t>(run.race.value())], " (", with_sign(change), ").");
 }
 
 Lines race_table(const Run& own, const Run& other) {

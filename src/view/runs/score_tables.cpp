@@ -19,8 +19,8 @@ constexpr int width_with_ids = 100;
 
 class Tables {
 public:
-    Tables(const league::ScoreQuery& query, int width)
-        : query_(query), game_(row(query.mode)), width_(width) {}
+    Tables(const league::ScoreQuery& query, std::string_view own_name, int width)
+        : own_name_(own_name), game_(row(query.mode)), width_(width) {}
 
     Rows streaks(const std::vector<league::Streak>& streaks) const {
         Rows rows{{{{concat("  #  gold  ", pad_right("player", name_width), "wins"), Ink::faint}}}};
@@ -74,7 +74,8 @@ public:
                                {concat(best->standing.score,
                                        game_.has_opponent ? concat('-', best->standing.conceded) : " gold"),
                                 Ink::gold},
-                               {concat(", ", outcome(*best), ", ", day_of(best->ended))}});
+                               {concat(best->header.origin == Origin::chosen ? " on a chosen seed" : "", ", ",
+                                       outcome(*best), ", ", day_of(best->ended))}});
         if (game_.has_tiers)
             add_wrapped(rows, {{concat("Gauntlet rank: ",
                                        scores.rank == 0 ? "none yet"
@@ -94,7 +95,7 @@ private:
     /// Returns a player's name as a column. Printed output keeps the name whole, so its width must be
     /// measured.
     Span player_cell(const std::string& player) const {
-        const Ink ink = folded(player) == folded(query_.player) ? Ink::strong : Ink::text;
+        const Ink ink = player == own_name_ ? Ink::strong : Ink::text;
         if (width_ != printed_width)
             return {pad_right(shortened(player, name_width - 1), name_width), ink};
         int columns = 0;
@@ -155,7 +156,7 @@ private:
         return rows;
     }
 
-    const league::ScoreQuery& query_;
+    std::string_view own_name_;
     const GameRow& game_;
     int width_;
 };
@@ -170,7 +171,7 @@ std::string digits_of_day(Moment moment) {
 
 std::vector<ScoreTable> score_tables(const league::Scores& scores, const league::ScoreQuery& query,
                                      int width) {
-    const Tables make{query, width};
+    const Tables make{query, scores.player, width};
     const auto ungrouped = [](const Summary& /*run*/) { return std::string{}; };
     std::vector<ScoreTable> tables;
     const auto against = [](const Summary& run) {
@@ -250,7 +251,7 @@ std::string xlog_line(const Summary& run) {
     add("endtime", unix_seconds(run.ended));
     add("game", name(header.mode));
     add("status", name(run.standing.status));
-    add("seed", run.seed_withheld ? "" : concat(header.seed));
+    add("seed", header.seed.hidden ? "" : concat(header.seed));
     add("origin", name(header.origin));
     add("practice", run.practice ? 1 : 0);
     add("id", header.id);

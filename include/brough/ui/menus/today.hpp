@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/league/scores.hpp"
 #include "brough/puzzle/progress.hpp"
 #include "brough/ui/shell/screen.hpp"
 
@@ -14,7 +15,7 @@ Duration time_left_today(const Context& context);
 /// Counts how many of those three the player has begun on a day.
 int dailies_begun(const Context& context, const puzzle::Progress& progress, journal::Moment day);
 
-/// Counts the days in a row on which they have begun any. A day that is not over breaks no row.
-int days_in_a_row(const Context& context, const puzzle::Progress& progress);
+/// Counts the days in a row on which they have played anything. A day that is not over breaks no row.
+int days_in_a_row(const Context& context, const league::Overview& overview, const puzzle::Progress& progress);
 
 } // namespace brough::ui

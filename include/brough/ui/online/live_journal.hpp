@@ -13,14 +13,7 @@ public:
 
     /// Reads any new lines, and returns whether there were some. Throws Error if the journal is missing or
     /// damaged.
-    bool catch_up() {
-        const std::string text = archive_.read(id_, reader_.size());
-        // Only whole lines are read, because a torn line is cut off and written again when its run is
-        // continued.
-        const std::string_view lines = std::string_view{text}.substr(0, text.rfind('\n') + 1);
-        reader_.feed(lines);
-        return !lines.empty();
-    }
+    bool catch_up() { return archive_.follow(id_, reader_); }
 
     const std::string& id() const { return id_; }
     /// Returns null until the header has been written.

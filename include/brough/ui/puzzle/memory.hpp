@@ -14,7 +14,7 @@ public:
     /// The work owns all that it reads, so it may run on any thread.
     using Work = std::function<coach::Assessment(const WorkControl&)>;
 
-    Memory(league::Archive& archive, const std::string& player, int most = coach::runs_remembered);
+    Memory(league::Archive& archive, const league::Player& player, int most = coach::runs_remembered);
 
     /// Returns the work for the latest run that is not assessed, or null if there is none. A run that cannot
     /// be read is dropped.

@@ -12,7 +12,7 @@ namespace brough::ui {
 
 std::string new_run_id(Venue& venue);
 
-/// Begins a session. It fills in the header's player and start time, and its id if it has none.
+/// Begins a session. It fills in the header's start time, and its id if it has none.
 journal::Session begin_session(const Context& context, journal::Header header,
                                const league::StreakState& state = {});
 
@@ -32,12 +32,6 @@ std::optional<journal::Summary> run_owed(const Context& context, Course course);
 ScreenPtr start_daily(const Context& context, bool gauntlet);
 /// Begins or continues the player's one run in a contest.
 ScreenPtr enter_contest(const Context& context, const std::string& id);
-/// True if a contest has not closed, and the player has yet to begin a run in it.
-bool awaits_player(const Context& context, const league::Contest& contest);
-
-/// True while nobody may have a run's seed, or the coach's help with it.
-bool is_sealed(const Context& context, const journal::Header& header);
-bool shows_seed(const Context& context, const journal::Run& run);
 ScreenPtr continue_run(const Context& context, const std::string& id);
 /// Starts the seed of an earlier run again.
 ScreenPtr retry_run(const Context& context, const journal::Summary& first);
@@ -56,7 +50,11 @@ const bot::Rival* next_rival(const Context& context, bool gauntlet);
 ScreenPtr take_over(const Context& context, const journal::Run& run, int turns);
 
 /// Returns the text for the top right corner of a run's screen. It has the seed, unless that is secret.
-std::string seed_label(const Context& context, const journal::Run& run);
+std::string seed_label(const journal::Run& run);
+
+/// Says what an unfinished run will do to the rating if it is left. It is empty unless the run is a rated
+/// race.
+std::string cost_of_leaving(const Context& context, const journal::Summary& run);
 
 /// Saves a session's journal as its screen closes, and returns what to tell the player about that.
 Farewell close_session(const Context& context, const std::shared_ptr<journal::Session>& session);

@@ -12,7 +12,6 @@ public:
 
     /// Adds the keys that the three games share. Each game calls this first.
     void bind(KeyTable& table) override;
-    void on_shown() override;
     void on_key() override;
     std::optional<Farewell> on_close() override;
     Narration narrate() const override;
@@ -40,15 +39,12 @@ protected:
 
 private:
     bool may_hint();
-    void mark_practice();
     void unrank_if_late();
 
     std::shared_ptr<journal::Session> session_; ///< The end screen shares this once the run is over.
     std::optional<std::string> resumable_;
     std::optional<league::Streak> streak_;
-    view::Lines earlier_; ///< The news of the turns before the last.
-    std::string corner_;
-    bool is_sealed_ = false;
+    view::Lines earlier_;      ///< The news of the turns before the last.
     std::string asked_;        ///< The warning that the current key raised.
     std::string asked_before_; ///< The warning that the previous key raised.
     bool finished_ = false;

@@ -4,15 +4,12 @@
 #include "brough/ui/shell/keymap.hpp"
 #include "brough/view/kit/theme.hpp"
 
-#include <string>
+#include <optional>
 
 namespace brough::ui {
 
 /// A player's preferences.
 struct Settings {
-    std::string name = "player";
-    /// The name under which a change of name is saved. It is empty if an option has fixed the name.
-    std::string login{};
     view::Theme theme = view::Theme::standard;
     bool animation = true;
     bool mouse = true;

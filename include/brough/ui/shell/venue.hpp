@@ -1,14 +1,12 @@
 #pragma once
 
 #include "brough/core/parallel.hpp"
-#include "brough/core/setting.hpp"
 #include "brough/journal/header.hpp"
 #include "brough/league/place.hpp"
 
 #include <functional>
 #include <future>
 #include <memory>
-#include <vector>
 
 namespace brough::ui {
 
@@ -20,22 +18,6 @@ public:
     virtual std::optional<std::string> receive() = 0;
     /// True once the other end has gone.
     virtual bool broken() = 0;
-};
-
-struct Challenge {
-    std::string run; ///< The id that the duel's journal will have.
-    std::string player;
-};
-
-/// Brings two visitors together for a duel.
-class Matchmaker {
-public:
-    virtual ~Matchmaker() = default;
-    virtual std::vector<Challenge> challenges() = 0;
-    /// Issues a challenge, which stands until it is accepted or the link is destroyed.
-    virtual std::unique_ptr<Link> issue(const Challenge& challenge) = 0;
-    /// Returns null if someone else accepted the challenge first.
-    virtual std::unique_ptr<Link> accept(const Challenge& challenge) = 0;
 };
 
 /// Why a host has ended a visit.
@@ -54,8 +36,8 @@ public:
     virtual std::uint64_t entropy() = 0;
     virtual GameSeed random_seed() = 0;
     virtual GameSeed daily_seed(const journal::Header& daily) = 0;
-    /// Saves changes to a player's options. Throws Error if it cannot.
-    virtual void remember(const std::string& player, const std::vector<Setting>& changes) = 0;
+    /// Returns how far the machine's time zone is ahead of UTC.
+    virtual std::chrono::seconds utc_offset() = 0;
 
     virtual league::Place place() const = 0;
     /// Sets the number of cores in `control`, and starts the work on another thread. The work must keep
@@ -74,8 +56,10 @@ public:
     virtual int watchers() { return 0; }
     /// Called when the player has been told that they may not do something.
     virtual void on_refusal(std::string_view /*reason*/) {}
-    /// Returns null where there are no other visitors.
-    virtual Matchmaker* matchmaker() { return nullptr; }
+    /// Opens the line for a duel that this visitor will run, whose journal will have the id `run`.
+    virtual std::unique_ptr<Link> listen(const std::string& /*run*/) { return nullptr; }
+    /// Joins such a line. Returns null if it is not open yet, or someone else has joined it first.
+    virtual std::unique_ptr<Link> connect(const std::string& /*run*/) { return nullptr; }
 };
 
 } // namespace brough::ui

@@ -16,27 +16,26 @@ inline std::string course_of(const league::Contest& contest) {
     return course_of(contest.tier);
 }
 
-/// Names a contest as one player sees it: by its name, as "live race", or as "against ada".
-std::string title_of(const league::Contest& contest, std::string_view player);
+/// Names a contest as the visitor sees it: by its name, as "live race", or as "against ada".
+std::string title_of(const league::Contest& contest);
 /// Says when a contest opens, how long it has left, or how it ended.
 std::string timing_of(const league::Contest& contest, journal::Moment now);
 
-/// Says who won a contest, or while it is open, how the player stands.
-std::string result_of(const league::Contest& contest, std::span<const league::Entry> standings,
-                      std::string_view player);
+/// Says who won a contest, or while it is open, how the visitor stands.
+std::string result_of(const league::Contest& contest, std::span<const league::Entry> standings);
 
 /// Returns a row's place and player.
 std::string label_of(const league::Entry& entry);
-std::string progress_of(const league::Entry& entry);
+std::string progress_of(const league::Contest& contest, const league::Entry& entry);
 
 /// Returns the line that is shown during a run: the time left, and in a live race, each other racer's level
 /// and gold. The brief form has only the best of them.
 Line contest_line(const league::Contest& contest, std::span<const league::Entry> standings,
-                  std::string_view player, journal::Moment now, bool brief);
+                  journal::Moment now, bool brief);
 
 /// Says that line in words, for plain mode.
 std::string tell_contest(const league::Contest& contest, std::span<const league::Entry> standings,
-                         std::string_view player, journal::Moment now);
+                         journal::Moment now);
 
 struct FrontPage {
     std::vector<journal::Header> playing;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "brough/journal/run.hpp"
+#include "brough/league/rating.hpp"
 #include "brough/view/kit/grid.hpp"
 
 #include <span>
@@ -17,6 +18,11 @@ Span split_at_exit(const journal::Run& rival, std::span<const int> splits, const
 
 /// Says who won a race, why and where.
 Line race_result(const journal::Run& own, const journal::Run& other);
+
+/// Gives the new rating, with what this race did to it, and apart from that what any that were left did.
+Line rating_news(const league::RatingChange& change);
+/// Says what an unfinished rated race will count as, and by how much that will move the rating.
+std::string price_of_race(const journal::Summary& run, int change);
 
 /// Lists the gold that each run held at the end of each level.
 Lines race_table(const journal::Run& own, const journal::Run& other);

@@ -1,7 +1,5 @@
 // This file combines the command line, the settings file and the options saved by the game. The first of them
 // to set an option decides it.
-#include "brough/cli/options.hpp"
-
 #include "brough/cli/arguments.hpp"
 #include "brough/cli/environment.hpp"
 #include "brough/cli/output.hpp"
@@ -26,9 +24,9 @@ class OptionReader {
 public:
     explicit OptionReader(const Arguments& arguments)
         : command_(*arguments.command), given_(arguments.names()), in_force_(given_) {
-        options_.command = command_.words;
+        options_.command = &command_;
         options_.operands = arguments.operands;
-        options_.settings.name = default_player();
+        options_.player.text = default_player();
         options_.data_dir = default_data_dir();
         for (const auto& [option, value] : arguments.options) {
             try {
@@ -45,11 +43,12 @@ public:
     /// Fills in the defaults that hold only if neither the command line nor the settings file has decided.
     void settle_defaults() {
         // A host that root served in its own data folder is still found there.
-        if (options_.command.starts_with("host ") && !options_.data_dir_given && ::geteuid() == 0 &&
+        if (command_.is_for_a_host() && !options_.data_dir_given && ::geteuid() == 0 &&
             !store::Layout{options_.data_dir}.is_hosted())
             options_.data_dir = host::usual_folder;
         if (std::ranges::count(decided_, "name") == 0)
-            options_.settings.login = options_.settings.name;
+            options_.player.by = store::Identity::By::login;
+        decided_.emplace_back("name"); // The saved options are found by it.
     }
     void warn(std::string warning) { options_.warnings.push_back(std::move(warning)); }
 
@@ -130,7 +129,7 @@ private:
             value = lower(value);
         if (option->value.empty() && value != "true" && value != "false")
             throw UsageError(quote(setting.values[0]), " is not true or false");
-        const bool kept = (command.empty() || command == options_.command) &&
+        const bool kept = (command.empty() || command == command_.words) &&
                           std::ranges::count(decided_, subject_of(name)) == 0 &&
                           std::ranges::none_of(in_force_, [&](std::string_view other) {
                               return clash(command_, other, name);
@@ -176,25 +175,22 @@ private:
 
 } // namespace
 
-std::optional<Options> parse(std::vector<std::string> words, SettingsFile settings_file) {
-    if (!words.empty() && words.front() == "--complete") {
-        print(completions_for(std::span{words}.subspan(1)));
-        return std::nullopt;
-    }
-    const Arguments arguments = read_arguments(std::move(words));
+bool answers_by_itself(const Arguments& arguments) {
+    if (arguments.wants_version || arguments.wants_help)
+        print(arguments.wants_version ? concat("brough ", version, '\n') : help_for(*arguments.command));
+    return arguments.wants_version || arguments.wants_help;
+}
+
+Options options_from(const Arguments& arguments, SettingsFile settings_file, const SavedOptions& saved) {
     OptionReader reader{arguments};
     const Options& options = reader.so_far();
-    if (arguments.wants_version || arguments.wants_help) {
-        print(arguments.wants_version ? concat("brough ", version, '\n') : help_for(*arguments.command));
-        return std::nullopt;
-    }
     for (const auto& [option, value] : arguments.options)
         if (!option->goes_with(*arguments.command))
             throw option->name == "rules"
                 ? UsageError("--rules goes only with scores, bot and bench; new runs are of the newest rules")
-                : UsageError("--", option->name, " does not go with ", options.command);
+                : UsageError("--", option->name, " does not go with ", arguments.command->words);
 
-    if (settings_file == SettingsFile::read && options.command != "host session" &&
+    if (settings_file == SettingsFile::read && arguments.command->words != "host session" &&
         (options.config || store::is_present(default_settings_file()))) {
         try {
             if (const auto errors = reader.read(options.config.value_or(default_settings_file()));
@@ -205,16 +201,12 @@ std::optional<Options> parse(std::vector<std::string> words, SettingsFile settin
         }
     }
     reader.settle_defaults();
-    // The options that are saved under a login's name say so if the player has taken another name.
-    for (std::string name; std::exchange(name, options.settings.name) != options.settings.name;) {
-        try {
-            if (const store::Path saved = store::Layout{options.data_dir}.preferences(name);
-                store::is_present(saved))
-                for (std::string& error : reader.read(saved))
-                    reader.warn(std::move(error));
-        } catch (const Error& error) {
-            reader.warn(error.what());
-        }
+    const store::Path file = saved(options);
+    try {
+        for (std::string& error : store::is_present(file) ? reader.read(file) : std::vector<std::string>{})
+            reader.warn(std::move(error));
+    } catch (const Error& error) {
+        reader.warn(error.what());
     }
     return reader.finish();
 }

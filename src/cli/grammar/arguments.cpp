@@ -14,11 +14,6 @@
 namespace brough::cli {
 namespace {
 
-template <typename... Parts>
-[[noreturn]] void refuse(const Parts&... parts) {
-    throw UsageError(parts..., "; see brough --help");
-}
-
 /// CLI11 gives meanings of its own to some words: it reads `[a,b]` as a list, and drops `++`. So each word
 /// that is neither an option nor a command goes through it behind this character.
 constexpr char literal_mark = '\x01';
@@ -41,7 +36,7 @@ std::string unmarked(std::string word) {
 class ArgumentReader {
 public:
     /// Only the commands named in `words` are set up, which makes the program start noticeably faster.
-    explicit ArgumentReader(const std::vector<std::string>& words) {
+    ArgumentReader(const std::vector<std::string>& words, std::string_view advice) : advice_(advice) {
         program_.set_help_flag();
         program_.fallthrough()->require_subcommand(0, 1);
         help_ = program_.add_flag("-h,--help");
@@ -77,6 +72,11 @@ public:
     }
 
 private:
+    template <typename... Parts>
+    [[noreturn]] void refuse(const Parts&... parts) const {
+        throw UsageError(parts..., "; ", advice_);
+    }
+
     void add(const Subcommand& command) {
         CLI::App* app = command.words.empty()
                             ? &program_
@@ -113,15 +113,13 @@ private:
         }
     }
 
-    static void check(const Arguments& arguments, std::vector<std::string> extras) {
+    void check(const Arguments& arguments, std::vector<std::string> extras) const {
         const Subcommand& command = *arguments.command;
         if (command.operands >= Subcommand::Operands::one && arguments.operands.empty())
             refuse(command.operand, " is required");
         if (command.operands == Subcommand::Operands::two && arguments.operands.size() != 2)
             refuse(command.words, " takes ", command.operand);
-        if (!command.words.empty() && std::ranges::any_of(subcommands(), [&](const Subcommand& each) {
-                return each.is_under(command);
-            }))
+        if (command.run == nullptr)
             refuse("A subcommand is required");
         const std::vector<std::string_view> names = arguments.names();
         for (const std::string_view first : names)
@@ -138,6 +136,7 @@ private:
         return name == the_operand ? std::string{command.operand} : concat("--", name);
     }
 
+    std::string_view advice_;
     CLI::App program_;
     const CLI::Option* help_;
     const CLI::Option* version_;
@@ -157,12 +156,12 @@ std::vector<std::string_view> Arguments::names() const {
     return names;
 }
 
-Arguments read_arguments(std::vector<std::string> words) {
+Arguments read_arguments(std::vector<std::string> words, std::string_view advice) {
     // CLI11 would take the next argument as the value of an option that ends in `=`.
     for (const std::string& word : words)
         if (word.starts_with("--") && word.find('=') == word.size() - 1)
             throw UsageError(word.substr(0, word.size() - 1), " needs a value");
-    ArgumentReader reader{words};
+    ArgumentReader reader{words, advice};
     return reader.read(std::move(words));
 }
 
