@@ -15,9 +15,9 @@ int go_to(const Call& call, const std::function<ui::ScreenPtr(const Context&)>& 
     return show(call, first, call.venue.message_of_the_day());
 }
 
-int start(const Call& call, const ui::Course& course) {
+int start(const Call& call, const ui::Setup& setup) {
     return go_to(call,
-                 [&](const Context& context) { return ui::start_run(context, course, call.options.seed); });
+                 [&](const Context& context) { return ui::start_run(context, setup, call.options.seed); });
 }
 
 /// Returns the run that a visitor goes straight back into, because a connection dropped or another is open.

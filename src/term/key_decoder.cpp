@@ -30,7 +30,8 @@ void KeyDecoder::take_byte(char byte) {
     fresh_ += byte;
     if (fresh_.size() > longest_paste + 256) // This is a long paste, of which only the two ends matter.
         fresh_.erase(longest_paste + 64, 176);
-    const Reading reading = read_sequence(stale_ + fresh_, spellings_);
+    const Reading reading =
+        stale_.empty() ? read_sequence(fresh_, spellings_) : read_sequence(stale_ + fresh_, spellings_);
     if (reading.state == Reading::State::unfinished)
         return;
     if (!stale_.empty() && !ends_stale_sequence(reading))
@@ -41,7 +42,7 @@ void KeyDecoder::take_byte(char byte) {
     if (reading.key && (stale_.empty() || (stale_.size() > 1 && !after_pause_)))
         keys_.push_back(*reading.key);
     if (stale_.empty() && reading.state == Reading::State::whole)
-        for (const char32_t character : short_paste_in(fresh_))
+        for (const char32_t character : paste_in(fresh_))
             keys_.push_back({.kind = Key::Kind::pasted, .character = character});
     if (fresh_ == std::string{esc, esc})
         keys_.push_back({Key::Kind::escape});

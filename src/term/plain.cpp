@@ -2,9 +2,11 @@
 #include "brough/core/text.hpp"
 #include "brough/term/consoles.hpp"
 #include "brough/term/keyboard.hpp"
+#include "brough/term/terminfo.hpp"
 #include "brough/term/tty_mode.hpp"
 
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 #include <utility>
 
@@ -13,9 +15,21 @@
 namespace brough::term {
 namespace {
 
+/// True if the keys come from a terminal that can be asked to mark pastes.
+bool can_bracket_pastes() {
+    const char* variable = std::getenv("TERM");
+    const std::string type = variable == nullptr ? "" : variable;
+    if (::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0 || type.empty() || type == "unknown")
+        return false;
+    const auto entry = prepare_entry(type);
+    return entry && entry->is_ansi;
+}
+
 class Plain final : public ui::Console {
 public:
-    Plain() { mode_.enter(); }
+    Plain() { take_terminal(); }
+    Plain(const Plain&) = delete;
+    ~Plain() override { mark_pastes(false); }
 
     bool plain() const override { return true; }
     bool interactive() const override { return ::isatty(STDIN_FILENO) != 0; }
@@ -31,9 +45,10 @@ public:
     }
 
     void suspend() override {
+        mark_pastes(false);
         mode_.leave();
         Signals::stop_job();
-        mode_.enter();
+        take_terminal();
     }
 
     ui::Wake wait(std::optional<ui::Time> deadline) override {
@@ -41,7 +56,7 @@ public:
             return {ui::Wake::Cause::closed};
         const ui::Wake wake = keyboard_.wait(deadline);
         if (keyboard_.was_continued())
-            mode_.enter();
+            take_terminal();
         return wake;
     }
 
@@ -49,8 +64,22 @@ public:
     void drop_keys() override { keyboard_.drop_keys(); }
 
 private:
+    void take_terminal() {
+        mode_.enter();
+        mark_pastes(true);
+    }
+
+    /// A paste that is not marked would be played as keys.
+    void mark_pastes(bool on) const {
+        if (!brackets_pastes_)
+            return;
+        TtyMode::set_rescue_sequence(on ? unbracket_pastes : "");
+        send(on ? bracket_pastes : unbracket_pastes);
+    }
+
     Keyboard keyboard_;
     TtyMode mode_;
+    bool brackets_pastes_ = can_bracket_pastes();
     bool spoken_ = false;
     bool on_terminal_ = ::isatty(STDOUT_FILENO) != 0;
     bool reader_gone_ = false;

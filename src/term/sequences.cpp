@@ -190,12 +190,12 @@ Reading read_by_shape(std::string_view bytes) {
 
 } // namespace
 
-std::u32string short_paste_in(std::string_view bytes) {
+std::u32string paste_in(std::string_view bytes) {
     constexpr std::string_view start = "\x1b[200~";
-    if (!bytes.starts_with(start) ||
-        trim(bytes.substr(start.size(), bytes.size() - 2 * start.size())).size() > longest_paste)
+    if (!bytes.starts_with(start))
         return {};
-    std::u32string characters = characters_of(bytes.substr(start.size(), bytes.size() - 2 * start.size()));
+    std::u32string characters =
+        characters_of(bytes.substr(start.size(), std::min(bytes.size() - 2 * start.size(), longest_paste)));
     std::erase_if(characters, is_control);
     return characters;
 }

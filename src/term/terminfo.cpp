@@ -90,7 +90,7 @@ std::optional<Entry> prepare_entry(const std::string& type) {
         if (setupterm(name, STDOUT_FILENO, &found) == OK) {
             prune_entry();
             ::setenv("TERMINFO", concat("hex:", compiled_entry(name)).c_str(), 1);
-            Entry entry{name, entry_spellings()};
+            Entry entry{name, entry_spellings(), is_ansi(capability("cup"))};
             del_curterm(cur_term);
             return entry;
         }
@@ -127,12 +127,13 @@ void prune_entry() {
 }
 
 Modes extra_modes(bool mouse) {
-    if (!capability("cup").starts_with("\x1b["))
+    if (!is_ansi(capability("cup")))
         return {};
-    // Mode 2004 brackets a paste. Mode 1007 turns the wheel into arrows, so it is saved and switched off. On
+    // Mode 1007 turns the wheel into arrows, so it is saved and switched off. On
     // the way out it is switched on and then restored, because terminals that cannot restore it have it on by
     // default.
-    Modes modes{.on = "\x1b[?2004h\x1b[?1007s\x1b[?1007l", .off = "\x1b[?1007h\x1b[?1007r\x1b[?2004l"};
+    Modes modes{.on = concat(bracket_pastes, "\x1b[?1007s\x1b[?1007l"),
+                .off = concat("\x1b[?1007h\x1b[?1007r", unbracket_pastes)};
     // Mode 1000 reports clicks, and 1006 lets them have any column.
     if (mouse && !capability("kmous").empty()) {
         modes.on += "\x1b[?1000h\x1b[?1006h";

@@ -31,6 +31,7 @@ TEST_CASE("while a daily is open, its player gets neither its seed nor anything 
     CHECK_THAT(ending,
                has("secret until the daily closes") && has("says nothing about a daily") && !has(seed));
     CHECK_THAT(ending, !has("Review of") && !has("Newt") && !has("Analysis") && !has("way out"));
+    CHECK_THAT(ending, has("? help; m menu") && !has("t hint"));
 
     for (const Words& command : {Words{"replay", id},
                                  {"asciicast", id},

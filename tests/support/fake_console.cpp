@@ -14,12 +14,13 @@ using ui::Wake;
 class FakeConsole final : public ui::Console {
 public:
     FakeConsole(Player& player, const std::string& script) : player_(player) {
+        player.seen.clear();
         player.venue.advance_to(now_);
         term::KeyDecoder decoder;
         ui::Time time{};
         bool at_once = false;
         for (std::size_t index = 0; index < script.size(); ++index) {
-            if (script[index] == '~') {
+            if (script[index] == '~' && !at_once) {
                 time += 1000ms;
             } else if (script[index] == '{' || script[index] == '}') {
                 at_once = script[index] == '{';
@@ -47,11 +48,11 @@ public:
     Size size() const override { return player_.size; }
     ui::Time now() const override { return now_; }
     void show(const view::Grid& grid, const ui::Settings& /*settings*/) override {
-        seen = grid.text();
+        player_.seen = grid.text();
         if (!grid.fault().empty())
-            throw std::logic_error(concat(grid.fault(), ":\n", seen));
+            throw std::logic_error(concat(grid.fault(), ":\n", player_.seen));
     }
-    void say(std::string_view text) override { seen += text; }
+    void say(std::string_view text) override { player_.seen += text; }
     bool congested() override { return asked_++ % 3 < player_.congested_frames; }
     bool reports_holds() const override { return player_.reports_holds; }
     bool has_keys() override { return !script_.empty() && script_.front().time <= now_; }
@@ -70,12 +71,13 @@ public:
             at_end();
             return {Wake::Cause::closed};
         }
+        if (player_.before_key)
+            player_.before_key();
         const ui::Key key = script_.front().key;
         script_.pop_front();
         return {Wake::Cause::key, key};
     }
 
-    std::string seen;
     std::function<void()> at_end;
 
 private:
@@ -99,13 +101,14 @@ journal::Moment FakeVenue::now() {
 }
 
 std::shared_future<void> FakeVenue::in_background(WorkControl& control, std::function<void()> work) {
-    const auto work_or_fail = [work = std::move(work), failure = job_failure] {
+    const auto work_or_fail = [work, failure = job_failure] {
         if (!failure.empty())
             throw Error(failure);
         work();
     };
-    jobs.push_back({thinks || control.urgent ? time + job_time : ui::Time::max(), &control,
-                    std::async(std::launch::deferred, work_or_fail)});
+    jobs.push_back({thinks || control.urgent ? time + job_time : ui::Time::max(), &control, work,
+                    uses_threads ? LocalVenue::in_background(control, work_or_fail)
+                                 : std::async(std::launch::deferred, work_or_fail).share()});
     advance_to(time);
     return jobs.back().done;
 }
@@ -127,7 +130,7 @@ std::string Player::play(const First& first, const std::string& script) {
     const ui::App::Outcome outcome = app.run(first(app.context()));
     farewell = outcome.farewell;
     failures = outcome.failures;
-    return console.seen;
+    return seen;
 }
 
 std::string Player::dungeon(const GameSeed& seed, const std::string& script) {

@@ -26,16 +26,20 @@ struct FakeVenue final : host::LocalVenue {
     /// Does the work on this thread, once `job_time` has passed on the test's clock. Work that is not urgent
     /// is done only if the test has set `thinks`.
     std::shared_future<void> in_background(WorkControl& control, std::function<void()> work) override;
+    void on_refusal(std::string_view /*reason*/) override { ++refusals; }
     /// Sets the test's clock, and does the work that is due.
     void advance_to(ui::Time now);
 
     struct Job {
         ui::Time due;
-        const WorkControl* control; ///< The work keeps it alive.
+        const WorkControl* control;
+        std::function<void()> work; ///< It keeps the control alive.
         std::shared_future<void> done;
     };
 
     bool thinks = false;
+    bool uses_threads = false; ///< Work starts at once on its own thread, and is waited for when it is due.
+    int refusals = 0;
     ui::Duration job_time{};
     std::string job_failure; ///< If this is set, every job throws it in place of its work.
     std::vector<Job> jobs;   ///< Every job that has been started.
@@ -82,7 +86,9 @@ public:
     bool reports_holds = false;
     int congested_frames = 0; ///< The console drops this many frames of every three, as a slow one would.
     std::chrono::milliseconds repeat_delay{500};
+    std::function<void()> before_key;
     std::function<void(ui::App&)> at_end; ///< It is called when the script has run out.
+    std::string seen;                     ///< The screen so far, or in plain mode all that has been said.
     std::string farewell;
     std::vector<std::string> failures;
 };

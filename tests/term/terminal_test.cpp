@@ -277,7 +277,7 @@ TEST_CASE("colour follows NO_COLOR, --color and the theme", "[pty]") {
     CHECK((terminal.output().find("38;5;") != std::string::npos) == coloured);
 }
 
-TEST_CASE("a dumb terminal and --plain get lines, with no escape sequence", "[pty]") {
+TEST_CASE("a dumb terminal and --plain get lines, and no escape sequence but for marking pastes", "[pty]") {
     const auto [type, option] =
         GENERATE(table<std::string, std::string>({{"TERM=dumb", "--color=auto"}, {"TERM=xterm", "--plain"}}));
     const TempFolder data;
@@ -288,7 +288,7 @@ TEST_CASE("a dumb terminal and --plain get lines, with no escape sequence", "[pt
     terminal.type("q");
     CHECK(terminal.finish() == 0);
     CHECK(terminal.mode_is_restored());
-    CHECK(terminal.output().find('\x1b') == std::string::npos);
+    CHECK(std::ranges::count(terminal.output(), '\x1b') == (option == "--plain" ? 2 : 0));
 }
 
 TEST_CASE("held keys are asked for only in a duel, and turned off on every way out", "[pty]") {
@@ -328,4 +328,16 @@ TEST_CASE("a pasted seed is taken as typing", "[pty]") {
     terminal.type("#\x1b[200~ 1100\n\x1b[201~\r");
     terminal.expect("seed 1100");
     CHECK(terminal.shows("turn 0 "));
+}
+
+TEST_CASE("in plain mode a paste is no keys, and the terminal's mode is put back", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--plain"}), {"TERM=xterm"}};
+    terminal.expect("Keys: ");
+    CHECK_THAT(terminal.output(), has("\x1b[?2004h"));
+    terminal.type("\x1b[200~no 2 more? " + std::string(100'000, 'n') + "\x1b[201~#");
+    terminal.expect("Type a seed");
+    terminal.type("\x03");
+    CHECK(terminal.finish() == 0);
+    CHECK_THAT(terminal.output(), !has("brough dungeon") && has("\x1b[?2004l"));
 }

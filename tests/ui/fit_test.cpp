@@ -41,7 +41,7 @@ std::pair<Seed, std::string> a_long_run(const dungeon::Rules& rules) {
 } // namespace
 
 TEST_CASE("no screen of a long run cuts or covers text without a sign", "[ui][long]") {
-    const auto [tier, version] = GENERATE(table<int, int>({{0, 1}, {7, 1}, {3, 2}, {8, 2}}));
+    const auto [tier, version] = GENERATE(table<int, int>({{0, 1}, {7, 1}, {3, 2}, {8, 2}, {2, 3}, {10, 3}}));
     const auto [seed, keys] = a_long_run(dungeon::rules_for(tier, version));
     Player player;
     player.settings.confirm = false;

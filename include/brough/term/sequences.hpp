@@ -33,13 +33,15 @@ struct Reading {
 /// by its shape, so that no part of an unknown sequence or of a paste is taken for a key.
 Reading read_sequence(std::string_view bytes, std::span<const Spelling> spellings);
 
-/// Returns the printable characters of a complete, short paste. For anything else it returns none.
-std::u32string short_paste_in(std::string_view bytes);
+/// Returns the printable characters in the first `longest_paste` bytes of a complete paste. For anything else
+/// it returns none.
+std::u32string paste_in(std::string_view bytes);
 
 /// True if the bytes begin as the keys of ANSI terminals do, with Esc [ or Esc O.
 bool is_ansi(std::string_view bytes);
 
-/// The most bytes of a paste that are read, which is enough for the code of a run of 1,400 turns.
-inline constexpr std::size_t longest_paste = 1'024;
+/// The most bytes of a paste that are read. It is more than any prompt takes, so a prompt can tell the
+/// player what it has left out.
+inline constexpr std::size_t longest_paste = 16'400;
 
 } // namespace brough::term

@@ -10,6 +10,7 @@ namespace brough::term {
 struct Entry {
     std::string type;                ///< The name to give `newterm`.
     std::vector<Spelling> spellings; ///< The arrows, and any other keys that cannot be recognised by shape.
+    bool is_ansi;                    ///< It would not print a request for a mode as text.
 };
 
 /// Finds the entry for a type of terminal, or a stand-in for a type that this machine does not know. The next
@@ -27,6 +28,9 @@ struct Modes {
     std::string on;
     std::string off;
 };
+/// This mode makes a terminal mark the start and end of a paste.
+inline constexpr std::string_view bracket_pastes = "\x1b[?2004h";
+inline constexpr std::string_view unbracket_pastes = "\x1b[?2004l";
 /// Returns the modes for this terminal. They are empty if it would print the sequences as text.
 Modes extra_modes(bool mouse);
 

@@ -33,8 +33,8 @@ struct Opening {
 
 ScreenPtr dungeon_screen(const Context& context, Opening opening);
 ScreenPtr chase_screen(const Context& context, Opening opening);
-/// If `rival` is given, a visitor drives the second tank through that link.
-ScreenPtr duel_screen(const Context& context, Opening opening, std::unique_ptr<Link> rival = {});
+/// If `joiner` is given, a visitor drives the second tank through that link.
+ScreenPtr duel_screen(const Context& context, Opening opening, std::unique_ptr<Link> joiner = {});
 ScreenPtr end_screen(const Context& context, std::shared_ptr<journal::Session> session);
 
 ScreenPtr scores_screen(const Context& context, league::ScoreQuery query);
@@ -56,8 +56,8 @@ ScreenPtr watch_another(const Context& context, const std::string& current = {},
 ScreenPtr contest_screen(const Context& context, std::string id);
 ScreenPtr live_race_screen(const Context& context, int tier);
 
-/// Waits for a visitor who wants a duel. If `rival` is not empty, it joins only the player with that id.
-ScreenPtr match_screen(const Context& context, std::string rival = {});
+/// Waits for a visitor who wants a duel. If `wanted` is not empty, it joins only the player with that id.
+ScreenPtr match_screen(const Context& context, std::string wanted = {});
 ScreenPtr joined_duel_screen(const Context& context, const league::Waiter& waiter,
                              std::unique_ptr<Link> link);
 

@@ -26,8 +26,8 @@ constexpr Duration longest_catch_up = 500ms;
 
 class DuelScreen final : public PlayScreen {
 public:
-    DuelScreen(const Context& context, Opening opening, std::unique_ptr<Link> rival)
-        : PlayScreen(context, std::move(opening)), rival_(std::move(rival)), reader_(shared_keyboard()),
+    DuelScreen(const Context& context, Opening opening, std::unique_ptr<Link> joiner)
+        : PlayScreen(context, std::move(opening)), joiner_(std::move(joiner)), reader_(shared_keyboard()),
           heartbeat_(context.now), meter_from_(context.now) {
         if (against_visitor())
             resume();
@@ -63,7 +63,7 @@ public:
 
     std::optional<Farewell> on_close() override {
         // A duel with a visitor cannot be continued alone, so leaving it forfeits it.
-        if (rival_)
+        if (joiner_)
             forfeit(session(), own_side(), context().venue.now());
         else
             on_dismissed();
@@ -118,7 +118,7 @@ private:
 
     Next play_due_ticks() {
         if (against_visitor())
-            check_on_rival();
+            check_on_joiner();
         if (run().over())
             return finish();
         read_meter();
@@ -159,7 +159,7 @@ private:
     }
 
     Next give_up() override {
-        if (!rival_)
+        if (!joiner_)
             return PlayScreen::give_up();
         forfeit(session(), own_side(), context().venue.now());
         return finish();
@@ -189,17 +189,17 @@ private:
     }
 
     /// Takes in the other visitor's gestures and terminal size, and ends the match if it cannot go on.
-    void check_on_rival() {
+    void check_on_joiner() {
         const journal::Moment now = context().venue.now();
-        if (!rival_) // The match comes from a backup, or from before a crash.
+        if (!joiner_) // The match comes from a backup, or from before a crash.
             return make_void(session(), now);
         // Asking before reading ensures that their last line is not missed.
-        const bool gone = rival_->broken();
-        while (const auto line = rival_->receive()) {
+        const bool gone = joiner_->broken();
+        while (const auto line = joiner_->receive()) {
             heartbeat_.hear(context().now);
             if (const auto gesture = parse_gesture(*line))
                 controls_[1].take(*gesture);
-            rival_size_ = parse_size(*line).value_or(rival_size_);
+            joiners_size_ = parse_size(*line).value_or(joiners_size_);
             if (line == void_line)
                 make_void(session(), now);
         }
@@ -218,8 +218,8 @@ private:
     std::string next_action() {
         if (game().stage() != Stage::between)
             return notation(Tick{orders_for(0), orders_for(1)});
-        return notation(view::maze_for({std::min(context().size.width, rival_size_.width),
-                                        std::min(context().size.height, rival_size_.height)}));
+        return notation(view::maze_for({std::min(context().size.width, joiners_size_.width),
+                                        std::min(context().size.height, joiners_size_.height)}));
     }
 
     void read_meter() {
@@ -232,8 +232,8 @@ private:
         meter_from_ = context().now;
     }
 
-    std::unique_ptr<Link> rival_;
-    Size rival_size_{1000, 1000};
+    std::unique_ptr<Link> joiner_;
+    Size joiners_size_{1000, 1000};
     std::array<Controls, 2> controls_;
     Time next_tick_;
     Task clock_;
@@ -246,11 +246,11 @@ private:
 
 } // namespace
 
-ScreenPtr duel_screen(const Context& context, Opening opening, std::unique_ptr<Link> rival) {
+ScreenPtr duel_screen(const Context& context, Opening opening, std::unique_ptr<Link> joiner) {
     if (context.plain)
         throw Refusal("the duel is played in real time and needs a full terminal; the dungeon and the chase "
                       "work in plain lines");
-    return std::make_unique<DuelScreen>(context, std::move(opening), std::move(rival));
+    return std::make_unique<DuelScreen>(context, std::move(opening), std::move(joiner));
 }
 
 } // namespace brough::ui

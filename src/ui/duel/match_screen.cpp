@@ -23,12 +23,13 @@ public:
 
 private:
     Next look() {
-        if (const auto rival = link_ ? link_->receive() : std::nullopt; rival && journal::is_run_id(*rival)) {
+        if (const auto joiner = link_ ? link_->receive() : std::nullopt;
+            joiner && journal::is_run_id(*joiner)) {
             const journal::Header header{.mode = journal::Mode::duel,
                                          .seed = context().venue.random_seed(),
                                          .origin = journal::Origin::random,
                                          .opponent = journal::Opponent::visitor,
-                                         .rival_id = *rival,
+                                         .rival_id = *joiner,
                                          .id = run_};
             return replace(duel_screen(context(), {begin_session(context(), header)}, std::move(link_)));
         }
@@ -62,13 +63,13 @@ private:
 
 } // namespace
 
-ScreenPtr match_screen(const Context& context, std::string rival) {
+ScreenPtr match_screen(const Context& context, std::string wanted) {
     if (context.archive.contests() == nullptr || context.archive.player().id.empty() || context.plain)
         throw Refusal("a duel with a visitor needs a host, an ssh key and a full terminal");
     if (const std::string trouble = context.archive.begin({}, journal::KeptFrom::first_action).trouble();
         !trouble.empty())
         throw Refusal("a duel with a visitor must be recorded, but ", trouble);
-    return std::make_unique<MatchScreen>(context, std::move(rival));
+    return std::make_unique<MatchScreen>(context, std::move(wanted));
 }
 
 } // namespace brough::ui

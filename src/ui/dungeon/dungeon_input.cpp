@@ -5,6 +5,8 @@
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
 
+#include <algorithm>
+
 namespace brough::ui {
 
 using dungeon::Action;
@@ -15,6 +17,8 @@ void PlayableBoard::bind_board(KeyTable& table, Screen& screen) {
     const dungeon::Position& position = game().position();
     const bool has_offer = !position.offer.empty();
     const int spells = position.player.spells.size();
+    const bool can_cast =
+        std::ranges::any_of(position.player.spells, [](const auto& slot) { return slot.has_value(); });
     const std::string letters =
         context.plain && !keys.walking_keys().empty() ? keys.walking_keys() : keys.moving_keys();
 
@@ -27,7 +31,7 @@ void PlayableBoard::bind_board(KeyTable& table, Screen& screen) {
         .add(slots(), has_offer ? "choose" : "cast",
              [this](const Input& input) { return act(Action::cast(slot_of(input.command).value())); })
         .named(keys.slot_range(has_offer ? dungeon::boons_offered + 1 : spells))
-        .refused(!has_offer && spells == 0);
+        .refused(!has_offer && !can_cast);
     table.add(Command::look, has_offer ? "see the level" : "look",
               [this, &context] { return open(look_screen(context, game(), overlay())); });
     table

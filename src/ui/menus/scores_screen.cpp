@@ -34,7 +34,7 @@ public:
             table.at(Command::north).in_help();
         if (const int index = selected(current()); index >= 0)
             bind_row(table, shown_table(room().width).rows[static_cast<std::size_t>(index)]);
-        table.show(Command::more, "in full");
+        table.show(Command::more, "in full").when(room().height > 0);
         for (int slot = 0; const char* game : names_of(Mode{})) {
             const auto mode = static_cast<Mode>(slot);
             table.add(slot_command(slot++), game, [this, mode] { return show(mode, 0); })

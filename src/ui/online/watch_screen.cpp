@@ -43,6 +43,7 @@ public:
     }
 
     void on_shown() override {
+        Viewer::on_shown();
         if (!mark_)
             mark_ = context().venue.watch(run().header());
     }

@@ -32,6 +32,7 @@ public:
 
 private:
     const Run& run() const override { return run_; }
+    std::string hero() const override { return "the bot"; }
 
     bool advance(int actions) override {
         for (; actions > 0 && !run_.over(); --actions)

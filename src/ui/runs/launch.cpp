@@ -133,11 +133,11 @@ Session begin_session(const Context& context, Header header, const league::Strea
     return context.archive.begin(header, league::kept_from(context.venue.place(), header, state));
 }
 
-ScreenPtr start_run(const Context& context, Course course, std::optional<GameSeed> seed) {
-    Header header{.mode = course.mode,
-                  .tier = course.tier,
+ScreenPtr start_run(const Context& context, Setup setup, std::optional<GameSeed> seed) {
+    Header header{.mode = setup.mode,
+                  .tier = setup.tier,
                   .seed = seed.value_or(GameSeed{}),
-                  .opponent = course.opponent};
+                  .opponent = setup.opponent};
     if (!seed)
         return start_at_random(context, header);
     if (context.settings.rival) // Otherwise a rival is found at the end, so that the start reads no scores.
@@ -145,8 +145,8 @@ ScreenPtr start_run(const Context& context, Course course, std::optional<GameSee
     return screen_for(context, opening_of(context, begin_session(context, header)));
 }
 
-std::optional<Summary> run_owed(const Context& context, Course course) {
-    const Header header{.mode = course.mode, .tier = course.tier, .origin = Origin::random};
+std::optional<Summary> run_owed(const Context& context, Setup setup) {
+    const Header header{.mode = setup.mode, .tier = setup.tier, .origin = Origin::random};
     return league::run_to_finish_first(context.venue.place(), context.archive.streak_state(header));
 }
 

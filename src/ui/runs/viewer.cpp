@@ -1,6 +1,9 @@
 #include "brough/ui/runs/viewer.hpp"
 
+#include "brough/core/unicode.hpp"
+#include "brough/league/archive.hpp"
 #include "brough/view/runs/run_view.hpp"
+#include "brough/view/runs/third_person.hpp"
 
 #include <algorithm>
 
@@ -15,12 +18,24 @@ constexpr int fastest = 4;
 void Viewer::draw(view::Grid& grid, const view::KeyHints& hints) const {
     view::Chrome around = chrome();
     around.keys = hints;
+    if (!hero_.empty()) {
+        const view::Line news = view::retold(view::news(game()), hero_);
+        around.note.insert(around.note.begin(), news.begin(), news.end());
+        around.quiet = true;
+    }
     view::draw(grid, run().header(), game(), around);
 }
 
 Narration Viewer::narrate() const {
+    const std::string told = view::narrate(game());
     return {.introduction = harmless(chrome().corner) + '\n',
-            .situation = view::narrate(game()) + view::line_or_nothing(chrome().note)};
+            .situation =
+                (hero_.empty() ? told : view::retold(told, hero_)) + view::line_or_nothing(chrome().note)};
+}
+
+std::string Viewer::hero() const {
+    const std::string& player = run().header().player;
+    return folded(player) == folded(context().archive.player().name) ? "" : player;
 }
 
 Traits Viewer::traits() const {
@@ -39,6 +54,7 @@ void PacedViewer::bind_pace(KeyTable& table, const std::function<void()>& resume
         table.add({Command::pause, Command::accept}, "play", play);
     table.add(slower_faster, "speed", [this, play](const Input& input) {
         doublings_ = std::clamp(doublings_ + (input.command == Command::faster ? 1 : -1), slowest, fastest);
+        print(concat("Speed ", speed(), ".\n"));
         if (clock_.pending())
             play();
     });
@@ -62,8 +78,12 @@ void PacedViewer::tick() {
 }
 
 std::string PacedViewer::pace() const {
-    if (!clock_.pending())
-        return "paused";
+    if (clock_.pending())
+        return speed();
+    return doublings_ == 0 ? "paused" : "paused " + speed();
+}
+
+std::string PacedViewer::speed() const {
     return doublings_ < 0 ? concat("1/", 1 << -doublings_, 'x') : concat(1 << doublings_, 'x');
 }
 

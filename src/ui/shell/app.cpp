@@ -44,7 +44,8 @@ App::Outcome App::run(ScreenPtr first) {
     if (console_.has_keys())
         blind_until_ = console_.now() + time_to_notice;
     while (!screens_.empty()) {
-        present();
+        if (!is_pasting_ || !console_.has_keys()) // A paste is shown once, when all of it is in.
+            present();
         wait_and_respond();
     }
     const std::string unsaved = retry_unsaved();
@@ -153,6 +154,7 @@ void App::wait_and_respond() {
     if (wake.key.motion == Key::Motion::repeat)
         wake.cause = Wake::Cause::deadline;
     const bool is_key = wake.cause == Wake::Cause::key;
+    is_pasting_ = is_key && wake.key.kind == Key::Kind::pasted;
     if (const auto pressed = holds_.release(context_.now, is_key ? std::optional{wake.key} : std::nullopt)) {
         on_key(*pressed);
         if (screens_.empty())
@@ -162,7 +164,7 @@ void App::wait_and_respond() {
     switch (wake.cause) {
     case Wake::Cause::key:
         last_active_at_ = context_.now;
-        if (wake.key.kind == Key::Kind::pasted || holds_.admits(wake.key, context_.now))
+        if (is_pasting_ || holds_.admits(wake.key, context_.now))
             on_key(wake.key);
         break;
     case Wake::Cause::disturbed: top().on_hidden(); break;
@@ -189,6 +191,9 @@ void App::pass_time(bool hurried) {
 }
 
 void App::on_key(Key key) {
+    const bool takes_text = top().traits().takes_text;
+    if (key.kind == Key::Kind::pasted && !takes_text)
+        return;
     if (context_.now >= tip_until_)
         tip_.clear();
     retry_unsaved();
@@ -207,9 +212,6 @@ void App::on_key(Key key) {
         return;
     }
     const bool is_text = key.kind == Key::Kind::pasted || key.kind == Key::Kind::character;
-    const bool takes_text = top().traits().takes_text;
-    if (key.kind == Key::Kind::pasted && !takes_text)
-        return;
     const Command command = is_text && takes_text ? Command::text : context_.settings.keys.command_for(key);
     last_input_ = {.key = key,
                    .command = command,

@@ -17,17 +17,17 @@ journal::Session begin_session(const Context& context, journal::Header header,
                                const league::StreakState& state = {});
 
 /// The kind of run to start.
-struct Course {
+struct Setup {
     journal::Mode mode = journal::Mode::dungeon;
     int tier = 0;
     journal::Opponent opponent = journal::Opponent::normal;
 };
 
 /// Starts a run on the given seed, or on a random one if none is given.
-ScreenPtr start_run(const Context& context, Course course, std::optional<GameSeed> seed = {});
+ScreenPtr start_run(const Context& context, Setup setup, std::optional<GameSeed> seed = {});
 /// Returns the unfinished run that `start_run` goes on with in place of one on a random seed, if there is
 /// one.
-std::optional<journal::Summary> run_owed(const Context& context, Course course);
+std::optional<journal::Summary> run_owed(const Context& context, Setup setup);
 /// Begins or continues today's ranked daily. If that is over, it starts a practice run on the same seed.
 ScreenPtr start_daily(const Context& context, bool gauntlet);
 /// Begins or continues the player's one run in a contest.

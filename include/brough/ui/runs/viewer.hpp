@@ -14,6 +14,7 @@ public:
     void draw(view::Grid& grid, const view::KeyHints& hints) const final;
     Narration narrate() const final;
     Traits traits() const override;
+    void on_shown() override { hero_ = hero(); }
 
 protected:
     virtual const journal::Run& run() const = 0;
@@ -21,6 +22,11 @@ protected:
     virtual const journal::AnyGame& game() const { return run().game(); }
     /// Returns the text around the board, apart from the keys.
     virtual view::Chrome chrome() const = 0;
+    /// Names who is playing. It is empty if that is the viewer, who is then called "you".
+    virtual std::string hero() const;
+
+private:
+    std::string hero_;
 };
 
 /// A viewer whose source waits for it, so that it can be paused, and made slower or faster.
@@ -43,6 +49,7 @@ protected:
 
 private:
     void tick();
+    std::string speed() const;
 
     Task clock_;
     Time due_;

@@ -63,6 +63,7 @@ private:
     Time last_active_at_;
     Time blind_until_; ///< The player cannot have seen the screen before this time.
     Input last_input_{{}, Command::none};
+    bool is_pasting_ = false;
     std::optional<Narration> told_;   ///< What plain mode last said of the top screen.
     std::set<std::string> keys_told_; ///< The keys of the top screen that plain mode has told of.
     std::string note_told_;
