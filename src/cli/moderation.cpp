@@ -79,7 +79,6 @@ std::string fingerprint_of(const std::string& key) {
 int host_who(const Call& call) {
     const Options& options = call.options;
     check_host_folder(call);
-    const store::Kept held = call.folder.kept();
     const host::Registry registry{call.folder};
     const std::string only = options.operands.empty() ? "" : name_or_group(call, options.operands.front());
     const std::vector<journal::Header> runs = call.folder.live();

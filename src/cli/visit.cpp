@@ -25,8 +25,8 @@ class Visit {
 public:
     explicit Visit(const Call& call)
         : root_(call.options.data_dir), limits_(call.options.host.limits), key_(variable(host::key_variable)),
-          address_(host::address_in(variable("SSH_CONNECTION"))), guest_(root_, "", limits_, address_),
-          registry_(guest_), caller_(key_.empty() ? host::guest_name : "-") {}
+          address_(host::address_in(variable("SSH_CONNECTION"))), folder_(root_, "", limits_, address_),
+          registry_(folder_) {}
 
     Visit(const Visit&) = delete;
     Visit& operator=(const Visit&) = delete;
@@ -37,15 +37,17 @@ public:
     }
 
     /// Returns the visitor's name for the log.
-    std::string caller() { return member_ ? member_->player().name : caller_; }
+    std::string caller() {
+        return has_name_ ? folder_.player().name : std::string{key_.empty() ? host::guest_name : "-"};
+    }
 
     int serve(std::string_view text) {
         // The seat is taken first. A ban that is made just now then either finds the seat or is seen by this
         // check.
-        const host::Seats seats{guest_.layout()};
+        const host::Seats seats{folder_.layout()};
         const auto seat = seats.take(key_, address_, limits_);
         identify();
-        auto nameless_seat = key_.empty() || member_ ? nullptr : seats.take_nameless(limits_);
+        auto nameless_seat = key_.empty() || has_name_ ? nullptr : seats.take_nameless(limits_);
         if (nameless_seat) // The alarm ends a visit that is stuck in output which nobody reads.
             ::alarm(static_cast<unsigned>(host::time_to_give_a_name.count()) + 5);
         const Arguments arguments = read_visitors_arguments(text == "--help" ? "help" : text);
@@ -58,23 +60,22 @@ public:
         }
         has_arrived_ = true;
         host::log(root_, "arrived", caller(), key_);
-        if (must_choose && !member_)
+        if (must_choose && !has_name_)
             return 0;
-        if (member_ && std::exchange(nameless_seat, nullptr))
+        if (has_name_ && std::exchange(nameless_seat, nullptr))
             ::alarm(0);
-        host::PublicVenue venue{folder(), key_};
-        return arguments.command->run({options_for(arguments), folder(), venue, idle_limit()});
+        host::PublicVenue venue{folder_, key_};
+        return arguments.command->run({options_for(arguments), folder_, venue, idle_limit()});
     }
 
 private:
-    host::PublicFolder& folder() { return member_ ? *member_ : guest_; }
     std::chrono::seconds idle_limit() const { return std::chrono::seconds{limits_.idle_seconds}; }
 
     /// Finds the player whose key this is, and keeps them out if they are banned.
     void identify() {
-        const store::Kept held = guest_.kept();
         if (const auto player = registry_.holder_of(key_))
-            member_.emplace(root_, player->id, limits_, address_).player();
+            folder_.become(*player);
+        has_name_ = !folder_.player().id.empty();
         if (registry_.is_banned(key_))
             throw Error("you are banned from this host");
     }
@@ -86,7 +87,7 @@ private:
     /// The visitor's choices on the options screen apply, but the operator's own settings file does not.
     Options options_for(const Arguments& arguments) {
         return options_from(arguments, SettingsFile::ignore, [&](const Options& /*so_far*/) {
-            return member_ ? member_->layout().options(member_->player().id) : store::Path{};
+            return has_name_ ? folder_.layout().options(folder_.player().id) : store::Path{};
         });
     }
 
@@ -96,7 +97,7 @@ private:
                 registry_.redeem(key_, text);
                 host::log(root_, "attached", registry_.holder_of(key_).value().name, key_);
             } else {
-                host::Admission{guest_, limits_, address_}.admit_name([&] { registry_.claim(key_, text); });
+                host::Admission{folder_, limits_, address_}.admit_name([&] { registry_.claim(key_, text); });
             }
             return ui::close();
         };
@@ -109,8 +110,8 @@ private:
             .take = take,
             .may_close = false,
             .time_limit = host::time_to_give_a_name};
-        host::PublicVenue venue{guest_, key_};
-        show({options, guest_, venue, idle_limit()},
+        host::PublicVenue venue{folder_, key_};
+        show({options, folder_, venue, idle_limit()},
              [&](const ui::Context& context) { return ui::prompt_screen(context, prompt); });
     }
 
@@ -118,10 +119,9 @@ private:
     const host::Limits& limits_;
     std::string key_;
     std::string address_;
-    host::PublicFolder guest_;                 ///< This is the folder as someone with no name sees it.
-    std::optional<host::PublicFolder> member_; ///< It is empty unless the key has a player.
+    host::PublicFolder folder_; ///< It is a guest's view until the key is found to have a player.
     host::Registry registry_;
-    std::string caller_;
+    bool has_name_ = false;
     bool has_arrived_ = false;
 };
 
@@ -132,7 +132,7 @@ int host_session(const Call& call) {
         throw Error("games must not run as root");
     // A folder of an earlier release is taken in first, because the sandbox could not remove its old folders.
     call.folder.layout().make(call.folder.layout().root / "locks");
-    call.folder.kept_for_writing();
+    store::Folder{call.options.data_dir}.kept_for_writing();
     term::Spool::prepare();
     call.venue.utc_offset(); // The C library reads the time zone once, and could not do so in the sandbox.
     host::confine(call.options.data_dir, term::terminfo_folders());

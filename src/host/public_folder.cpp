@@ -39,7 +39,6 @@ void PublicFolder::evict(const std::string& run) {
 }
 
 Session PublicFolder::begin(Header header, KeptFrom kept_from) {
-    const store::Kept held = kept_for_writing();
     std::string obstacle = is_guest() ? "a guest's runs are not kept; connect with an ssh key" : "";
     if (const int most = admission_.limits().runs; !is_guest() && runs_by(player()) >= most)
         obstacle = concat("you have reached this host's limit of ", counted(most, "stored run"));
@@ -124,7 +123,6 @@ void PublicFolder::allow_reading(const Header& header) {
 }
 
 void PublicFolder::allow_coach(const Header& header) {
-    const store::Kept held = kept();
     Header present = header;
     viewer().present(present, true);
     if (present.seed.hidden)

@@ -124,8 +124,9 @@ void keep_house(const Path& data_folder) {
     const Referee referee{folder};
     referee.keep_time();
     const journal::Moment copied = store::written_at(folder.layout().whole_copy());
-    const bool is_due = std::chrono::abs(folder.now() - copied) >= between_copies;
-    if (is_due && store::written_at(folder.layout().kept_database()) >= copied && reserve.refill())
+    const bool has_changed = store::written_at(folder.layout().kept_database()) >= copied;
+    const bool clock_went_back = folder.now() < copied;
+    if ((clock_went_back || (has_changed && folder.now() >= copied + between_copies)) && reserve.refill())
         store::make_whole_copy(*folder.kept(), folder.layout());
 }
 

@@ -110,18 +110,16 @@ Session Folder::resume(const std::string& id) {
     }
     text.resize(reader.size());
     text += text.ends_with('\n') ? "" : "\n";
-    if (locate(id) != layout_.journal(id)) { // The run goes on under its proper name.
-        replace_file(layout_.journal(id), text);
-        kept_for_writing()->change("DELETE FROM other_files WHERE run = ?", id);
-    }
     auto file = recorder(run.header(), std::move(text), std::move(lock));
     refresh(run);
-    return {std::move(run), std::move(file), KeptFrom::start};
+    Session session{std::move(run), std::move(file), KeptFrom::start};
+    if (session.trouble().empty() && locate(id) != layout_.journal(id)) // It now has its proper name.
+        kept_for_writing()->change("DELETE FROM other_files WHERE run = ?", id);
+    return session;
 }
 
 league::Unfinished Folder::unfinished() {
     league::Unfinished found;
-    const Kept held = kept();
     Viewer shown = viewer();
     std::vector<std::string> ids;
     for (const auto& [id, recorder] : recorders_)
@@ -175,9 +173,8 @@ std::optional<std::string> Folder::live_run_of(const std::string& player_id) {
 
 std::string Folder::current_id(std::string id) {
     constexpr int most_renamings = 100;
-    const Kept held = kept();
     for (int step = 0; step < most_renamings && !holds(id); ++step)
-        id = held->first<std::string>("SELECT run FROM old_ids WHERE old = ?", id).value_or(id);
+        id = kept()->first<std::string>("SELECT run FROM old_ids WHERE old = ?", id).value_or(id);
     return id;
 }
 
@@ -207,7 +204,6 @@ Run Folder::stored_run(const std::string& id) {
 }
 
 Run Folder::load(const std::string& id) {
-    const Kept held = kept();
     Run run = stored_run(id);
     refresh(run);
     allow_reading(run.header());

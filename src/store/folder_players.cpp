@@ -32,8 +32,8 @@ std::unique_ptr<Lock> lock_to_edit(const Layout& layout, const Header& run) {
 } // namespace
 
 Kept Folder::kept() {
-    if (Kept open = kept_.lock())
-        return open;
+    if (kept_ && kept_->stands())
+        return kept_;
     if (!is_unused(layout_))
         return kept_for_writing();
     auto empty = std::make_shared<Database>(Database::in_memory());
@@ -42,8 +42,8 @@ Kept Folder::kept() {
 }
 
 Kept Folder::kept_for_writing() {
-    if (Kept open = kept_.lock())
-        return open;
+    if (kept_ && kept_->stands())
+        return kept_;
     try {
         return open_kept_database();
     } catch (const DamagedDatabase& damage) {
@@ -70,8 +70,13 @@ Kept Folder::open_kept_database() {
         });
     }
     kept_ = database;
-    if (database->version(KeptVersion::is_current) == KeptVersion::has_host_tables)
-        take_in(database);
+    try {
+        if (database->version(KeptVersion::is_current) == KeptVersion::has_host_tables)
+            take_in(database);
+    } catch (const Error&) {
+        kept_.reset(); // The next use must try again.
+        throw;
+    }
     return database;
 }
 
@@ -86,6 +91,7 @@ void Folder::take_in(const Kept& kept) {
 }
 
 void Folder::mend_kept_database(const DamagedDatabase& damage) {
+    kept_.reset();
     const Path aside = set_aside(layout_.kept_database());
     warn(concat(damage.fault(), "; it was set aside as ", aside.string(),
                 recover_from_copy(layout_) ? ", and its last whole copy has taken its place"
@@ -114,6 +120,11 @@ const league::Player& Folder::player() {
         warn(error.what()); // A folder that cannot be read must not stop play.
     }
     return player_ ? *player_ : player_.emplace(league::Player{short_id_for(identity_.text), identity_.text});
+}
+
+void Folder::become(const league::Player& visitor) {
+    identity_ = {visitor.id, Identity::By::id};
+    player_ = visitor;
 }
 
 const league::Player& Folder::enrolled_player() {

@@ -70,21 +70,27 @@ void Folder::refill(ScoreIndex& index, bool only_if_stale) {
     index.refill(all_runs, only_if_stale);
 }
 
+std::shared_ptr<Database> Folder::open_index() {
+    if (index_ && index_->stands())
+        return index_;
+    if (is_unused(layout_))
+        return std::make_shared<Database>(Database::in_memory());
+    return index_ = std::make_shared<Database>(layout_.index());
+}
+
 /// After one wait for a locked index has failed, there is no wait at all for a few seconds.
 void Folder::use_index(const std::function<void(ScoreIndex&)>& use, Database::Patience patience) {
-    const bool has_nothing = is_unused(layout_);
-    const Kept held = kept();
     const auto attempt = [&] {
-        const bool is_patient = std::chrono::steady_clock::now() >= impatient_until_;
         Viewer shown = viewer();
-        ScoreIndex index{has_nothing ? Database::in_memory()
-                                     : Database{layout_.index(), is_patient ? patience : 0ms},
-                         shown};
+        const auto database = open_index();
+        database->set_patience(std::chrono::steady_clock::now() >= impatient_until_ ? patience : 0ms);
+        ScoreIndex index{*database, shown};
         if (!index.is_current()) {
             refill(index, true);
             shown = viewer(); // The player may have been found in the journals.
         }
         use(index);
+        database->release_memory();
     };
     try {
         attempt();
@@ -93,7 +99,7 @@ void Folder::use_index(const std::function<void(ScoreIndex&)>& use, Database::Pa
             impatient_until_ = std::chrono::steady_clock::now() + 5s;
         throw;
     } catch (const DamagedDatabase& damage) {
-        held->check(); // The damage may be the other database's.
+        kept()->check(); // The damage may be the other database's.
         warn(concat(damage.fault(), "; it was set aside as ", set_aside(layout_.index()).string(),
                     " and rebuilt"));
         attempt();
@@ -102,7 +108,6 @@ void Folder::use_index(const std::function<void(ScoreIndex&)>& use, Database::Pa
 
 template <typename Query>
 auto Folder::ask_index(const Query& query) {
-    const Kept held = kept();
     enter_changed_runs();
     std::invoke_result_t<Query, ScoreIndex&> answer{};
     use_index([&](ScoreIndex& index) { answer = std::invoke(query, index); }, wait_to_read);
@@ -124,6 +129,16 @@ void Folder::try_to_enter(const Summary& run) {
     }
 }
 
+std::optional<Summary> Folder::summary_if_sound(const std::string& id) {
+    const Path file = layout_.journal(id);
+    try {
+        return summary_of(read_run(read_file(file, largest_journal), "run " + id), file);
+    } catch (const Error& error) {
+        warn(error.what());
+        return std::nullopt;
+    }
+}
+
 /// A journal is ahead of the index only while it has a lock. This enters the runs whose process has crashed,
 /// and the player's own that are open in other windows.
 void Folder::enter_changed_runs() {
@@ -136,8 +151,8 @@ void Folder::enter_changed_runs() {
             continue;
         const Stamp stamp = stamp_of(layout_.journal(id));
         try {
-            if (stamp.size > 0)
-                enter(summary_of(stored_run(id), layout_.journal(id)), ScoreIndex::Age::just_played);
+            if (const auto run = stamp.size > 0 ? summary_if_sound(id) : std::nullopt)
+                enter(*run, ScoreIndex::Age::just_played);
             // Releasing the lock removes the trace. The run may have been taken up again meanwhile.
             const auto lock = is_held ? nullptr : locks.take(name);
             if (lock && stamp_of(layout_.journal(id)) != stamp)
@@ -187,6 +202,10 @@ league::Scores Folder::scores(const league::ScoreQuery& query) {
 
 league::Overview Folder::overview() {
     return ask_index(&ScoreIndex::overview);
+}
+
+std::vector<Moment> Folder::times_played(Moment since) {
+    return ask_index([&](ScoreIndex& index) { return index.times_played(since); });
 }
 
 league::Bulletin Folder::bulletin() {
@@ -261,9 +280,11 @@ bool Folder::set_struck(const std::string& id, bool is_struck) {
 }
 
 void Folder::refill_index() {
+    index_.reset(); // An open file would keep its room on the disk.
     const auto attempt = [&] {
         Viewer shown = viewer();
-        ScoreIndex index{Database{layout_.index(), wait_to_rebuild}, shown};
+        Database database{layout_.index(), wait_to_rebuild};
+        ScoreIndex index{database, shown};
         refill(index, false);
     };
     // SQLite keeps a copy of the old tables until the new ones are whole.
@@ -289,7 +310,6 @@ int Folder::rebuild() {
     } catch (const DamagedDatabase& damage) {
         mend_kept_database(damage);
     }
-    const Kept held = kept_for_writing();
     refill_index();
     return length(all_runs());
 }

@@ -63,16 +63,6 @@ int rank_of(Database& database, const league::Player& player) {
         .value_or(0);
 }
 
-std::vector<Moment> times_played(Database& database, const league::Player& player) {
-    std::vector<Moment> times;
-    Statement runs = database.query(
-        "SELECT started, ended FROM runs INDEXED BY latest_runs WHERE player_id = ? ORDER BY played DESC",
-        player.id);
-    for (Moment started, ended; runs.next(); times.insert(times.end(), {started, ended}))
-        runs.read_into(started, ended);
-    return times;
-}
-
 /// Lists the divisions that have a run on the query's seed or day, with the newest rules of each game first.
 std::vector<league::Division> divisions_for(Database& database, const league::ScoreQuery& query) {
     std::vector<league::Division> divisions;
@@ -250,8 +240,17 @@ league::Overview ScoreIndex::overview() {
                                   "WHERE board > 0 AND player_id = ? AND division = ? AND status = 'won'",
                                   player.id, classic)
                            .next(),
-            .streak = live_streak(classic),
-            .times_played = times_played(database_, player)};
+            .streak = live_streak(classic)};
+}
+
+std::vector<Moment> ScoreIndex::times_played(Moment since) {
+    std::vector<Moment> times;
+    Statement runs = database_.query(
+        "SELECT started, ended FROM runs INDEXED BY latest_runs WHERE player_id = ? AND played >= ?",
+        viewer_.player().id, since);
+    for (Moment started, ended; runs.next(); times.insert(times.end(), {started, ended}))
+        runs.read_into(started, ended);
+    return times;
 }
 
 league::StreakState ScoreIndex::streak_state(const Header& header) {

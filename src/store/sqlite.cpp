@@ -120,6 +120,16 @@ Database::Database(const Path& path, Patience patience)
     sqlite3_busy_handler(opened, Waiter::on_busy, waiter_.get());
 }
 
+bool Database::stands() const {
+    int has_moved = 0;
+    sqlite3_file_control(database_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+    return has_moved == 0;
+}
+
+void Database::release_memory() {
+    sqlite3_db_release_memory(database_.get());
+}
+
 void Database::run_script(const std::string& sql) {
     check_code(database_.get(), sqlite3_exec(database_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }

@@ -41,7 +41,8 @@ private:
 
     store::Kept kept_ = Folder{TempFolder{}.path()}.kept();
     store::Viewer viewer_{kept_, store::Players{kept_}.enrol("ada"), store::Viewer::Standpoint::home, {}};
-    store::ScoreIndex index_{store::Database::in_memory(), viewer_};
+    store::Database database_ = store::Database::in_memory();
+    store::ScoreIndex index_{database_, viewer_};
 };
 
 } // namespace

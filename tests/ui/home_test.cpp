@@ -39,6 +39,15 @@ TEST_CASE("today shows the three dailies, the days in a row and one line to past
     CHECK_THAT(player.menu("34"), has("[days]") && has("ada"));
 }
 
+TEST_CASE("a long row of days is counted whole, whatever was played on each", "[ui]") {
+    Player player;
+    for (int day = -20; day <= 0; ++day) {
+        player.venue.clock_error = std::chrono::days{day};
+        player.dungeon(known_seed, "agg");
+    }
+    CHECK_THAT(player.menu(""), has("21 days in a row"));
+}
+
 TEST_CASE("the scores open on what was played last, and skip empty boards", "[ui]") {
     Player player;
     player.dungeon(known_seed, "agg");

@@ -8,7 +8,7 @@ namespace brough::host {
 /// Makes a host's contests, keeps their time, and declares their results, which are then final.
 class Referee {
 public:
-    /// `viewer` is the id of the visitor who is looking, if any. The kept database stays open meanwhile.
+    /// `viewer` is the id of the visitor who is looking, if any.
     explicit Referee(store::Folder& folder, const std::string& viewer = {})
         : folder_(folder), table_(folder.kept_for_writing(), viewer) {}
 

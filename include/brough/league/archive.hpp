@@ -77,6 +77,8 @@ public:
 
     virtual Scores scores(const ScoreQuery& query) = 0;
     virtual Overview overview() = 0;
+    /// Returns when the player began each run that they have played since a time, and when they left it.
+    virtual std::vector<journal::Moment> times_played(journal::Moment since) = 0;
     virtual Bulletin bulletin() = 0;
     /// It is refused if the player has finished no run.
     virtual Profile profile(const Player& player) = 0;

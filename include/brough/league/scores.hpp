@@ -95,8 +95,6 @@ struct Overview {
     std::optional<journal::Header> last_finished{};
     bool has_won = false; ///< This and the streak are of the classic dungeon.
     std::optional<Streak> streak{};
-    /// When the player began each of their runs, and when they last played it.
-    std::vector<journal::Moment> times_played{};
 };
 
 /// The news on a host's front page.

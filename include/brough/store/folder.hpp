@@ -39,6 +39,8 @@ public:
     void keep_options(const std::vector<Setting>& changes) override;
     std::string progress() override;
     void add_progress(std::string_view lines) override;
+    /// Goes on as the view of a host's visitor who has been identified.
+    void become(const league::Player& visitor);
     /// Opens the kept database, and first takes in what an earlier release has left. If the folder has never
     /// been used, reading it makes no file.
     Kept kept();
@@ -73,6 +75,7 @@ public:
     league::StreakState streak_state(const journal::Header& header) override;
     league::Scores scores(const league::ScoreQuery& query) override;
     league::Overview overview() override;
+    std::vector<journal::Moment> times_played(journal::Moment since) override;
     league::Bulletin bulletin() override;
     league::Profile profile(const league::Player& player) override;
     std::vector<league::RatedRace> races(const league::Player& player) override;
@@ -125,7 +128,8 @@ private:
     Path locate(const std::string& id);
     std::string read(const std::string& id, std::size_t offset = 0);
 
-    /// Opens the index, which is filled first if need be.
+    std::shared_ptr<Database> open_index();
+    /// The index is filled first if need be.
     void use_index(const std::function<void(ScoreIndex&)>& use, Database::Patience patience);
     /// Brings the index up to date with the journals, and returns what `query` finds in it.
     template <typename Query>
@@ -134,6 +138,7 @@ private:
     void refill_index();
     void enter(journal::Summary run, ScoreIndex::Age age);
     void try_to_enter(const journal::Summary& run);
+    std::optional<journal::Summary> summary_if_sound(const std::string& id);
     void enter_changed_runs();
     std::vector<std::string> unfinished_ids(int most);
     void warn(std::string warning);
@@ -142,7 +147,9 @@ private:
     Identity identity_;
     Clock clock_;
     std::optional<league::Player> player_;
-    std::weak_ptr<Database> kept_;
+    // Opening a database costs more than most queries, so these stay open.
+    Kept kept_;
+    std::shared_ptr<Database> index_;
     std::map<std::string, std::weak_ptr<JournalFile>> recorders_; ///< The key is the run's id.
     std::vector<std::string> warnings_;
     /// After a wait for a locked index fails, there is no more waiting until this time.

@@ -6,7 +6,7 @@
 
 namespace brough::store {
 
-/// A connection to the kept database, which is closed once nothing uses it.
+/// A connection to the kept database.
 using Kept = std::shared_ptr<Database>;
 
 /// The versions of the kept database. Each step of the way can be cut short, and is then taken again.

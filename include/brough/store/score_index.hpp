@@ -13,7 +13,7 @@ namespace brough::store {
 /// put in must have their players' whole ids, and those that come out have been through the viewer.
 class ScoreIndex {
 public:
-    ScoreIndex(Database database, Viewer& viewer) : database_(std::move(database)), viewer_(viewer) {}
+    ScoreIndex(Database& database, Viewer& viewer) : database_(database), viewer_(viewer) {}
 
     /// False if the index is new or of an older schema. It can then only be refilled.
     bool is_current();
@@ -36,6 +36,7 @@ public:
     // These are about the viewer.
     league::Scores scores(const league::ScoreQuery& query, league::Rows rows = league::Rows::every_run);
     league::Overview overview();
+    std::vector<journal::Moment> times_played(journal::Moment since);
     league::StreakState streak_state(const journal::Header& header);
     /// Lists the ids of unfinished runs, with the one that was played last first.
     std::vector<std::string> unfinished(int most);
@@ -72,7 +73,7 @@ private:
                                              Seeds seeds);
     league::Statistics statistics(const std::string& division);
 
-    Database database_;
+    Database& database_;
     Viewer& viewer_;
 };
 

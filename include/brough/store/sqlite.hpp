@@ -117,6 +117,12 @@ public:
     explicit Database(const Path& path, Patience patience = {});
     static Database in_memory() { return Database{":memory:"}; }
 
+    /// False once the file has been removed or replaced, so that it must be opened again.
+    bool stands() const;
+    void set_patience(Patience patience) { waiter_->patience = patience; }
+    /// Frees the pages that it has read.
+    void release_memory();
+
     /// Values are always bound, never spliced into the SQL.
     template <typename... Values>
     Statement query(std::string_view sql, const Values&... values) {

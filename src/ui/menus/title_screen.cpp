@@ -162,7 +162,7 @@ private:
 
     void count_dailies(const puzzle::Progress& progress) {
         dailies_ = dailies_begun(context(), progress, context().venue.now());
-        days_ = days_in_a_row(context(), overview_, progress);
+        days_ = days_in_a_row(context(), progress);
     }
 
     /// Looks for visitors who are waiting.

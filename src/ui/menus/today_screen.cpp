@@ -56,7 +56,7 @@ public:
         const puzzle::Progress progress = progress_of(context());
         runs_ = {look_up(context(), now_, false), look_up(context(), now_, true)};
         puzzle_ = progress.record(puzzle::Progress::daily(journal::day_of(now_)));
-        days_ = days_in_a_row(context(), context().archive.overview(), progress);
+        days_ = days_in_a_row(context(), progress);
     }
 
     void bind(KeyTable& table) override {
@@ -141,11 +141,16 @@ int dailies_begun(const Context& context, const puzzle::Progress& progress, Mome
     return begun;
 }
 
-int days_in_a_row(const Context& context, const league::Overview& overview,
-                  const puzzle::Progress& progress) {
-    std::vector<Moment> times = overview.times_played;
-    view::extend(times, progress.times());
-    return league::days_in_a_row(std::move(times), context.venue.now(), context.venue.utc_offset());
+/// It looks further back only while the row reaches to the start of what it has looked at.
+int days_in_a_row(const Context& context, const puzzle::Progress& progress) {
+    const Moment now = context.venue.now();
+    for (int days = 16;; days *= 4) {
+        std::vector<Moment> times = context.archive.times_played(now - std::chrono::days{days});
+        view::extend(times, progress.times());
+        if (const int row = league::days_in_a_row(std::move(times), now, context.venue.utc_offset());
+            row + 3 < days)
+            return row;
+    }
 }
 
 ScreenPtr today_screen(const Context& context) {

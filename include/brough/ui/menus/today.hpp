@@ -1,6 +1,5 @@
 #pragma once
 
-#include "brough/league/scores.hpp"
 #include "brough/puzzle/progress.hpp"
 #include "brough/ui/shell/screen.hpp"
 
@@ -16,6 +15,6 @@ Duration time_left_today(const Context& context);
 int dailies_begun(const Context& context, const puzzle::Progress& progress, journal::Moment day);
 
 /// Counts the days in a row on which they have played anything. A day that is not over breaks no row.
-int days_in_a_row(const Context& context, const league::Overview& overview, const puzzle::Progress& progress);
+int days_in_a_row(const Context& context, const puzzle::Progress& progress);
 
 } // namespace brough::ui
