@@ -126,8 +126,9 @@ TEST_CASE("every key that is offered works, and every key that works is listed",
             for (const std::string_view key : split(row.key, ' '))
                 if (working.erase(std::string{key}) > 0)
                     working_labels.insert(row.label);
+        INFO("These work, and are not listed: " << join(working, " "));
         if (!(plain && stop.name == "look")) // That passes any other key to the screen under it.
-            CHECK(working == std::set<std::string>{});
+            CHECK(working.empty());
         CHECK(!idle.offered.empty());
         for (const view::KeyHint& row : idle.offered) {
             INFO(row.key << ' ' << row.label);

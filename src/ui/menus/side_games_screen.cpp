@@ -4,6 +4,8 @@
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/page.hpp"
 
+#include <algorithm>
+
 namespace brough::ui {
 namespace {
 
@@ -14,7 +16,9 @@ class SideGamesScreen final : public PageScreen {
 public:
     SideGamesScreen(const Context& context, std::string waiting)
         : PageScreen(context), waiting_(std::move(waiting)) {
-        select(waiting_.empty() ? 0 : length(current().items) - 1);
+        const std::vector<Item> items = current().items;
+        if (!waiting_.empty())
+            select(static_cast<int>(std::ranges::find(items, "visitor", &Item::label) - items.begin()));
     }
 
     Traits traits() const override {

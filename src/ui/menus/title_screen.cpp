@@ -112,7 +112,9 @@ public:
         table.add(Command::race, "race", opens(race_menu)).in_help();
         if (newcomer_) // A digit means the same to a newcomer, whose menu hides most rows.
             for (const Item& item : numbered_items())
-                table.add(item.command, item.label, item.choose).in_help();
+                table.add(item.command, item.label, item.choose)
+                    .when(item.command != Command::none)
+                    .in_help();
         table
             .add(Command::menu, newcomer_ ? "whole menu" : "first row",
                  [this] {
@@ -142,7 +144,9 @@ private:
         count_dailies(progress);
         for (const bool gauntlet : {false, true})
             owed_[gauntlet ? 1 : 0] =
-                run_owed(context(), {.tier = gauntlet ? league::next_tier(overview_.rank) : 0});
+                unfinished_.runs.empty()
+                    ? std::nullopt
+                    : run_owed(context(), {.tier = gauntlet ? league::next_tier(overview_.rank) : 0});
         message_ = context().venue.message_of_the_day();
         race_left_ = unfinished_.runs.empty() ? "" : cost_of_leaving(context(), unfinished_.runs.front());
         select(0);
@@ -246,7 +250,8 @@ private:
              .group = "More"},
             {"scores", "boards and replays", opens(latest_scores)}};
         for (int slot = 0; Item & item : items)
-            item.command = slot_command(slot++);
+            if (slot_of(slot_command(slot)))
+                item.command = slot_command(slot++);
         return items;
     }
 

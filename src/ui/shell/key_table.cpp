@@ -55,7 +55,7 @@ void KeyTable::remove(Command command) {
 }
 
 const Binding* KeyTable::find(Command command) const {
-    const auto row = std::find_if(rows_.rbegin(), rows_.rend(), [&](const Binding& each) {
+    const auto row = std::ranges::find_if(rows_.rbegin(), rows_.rend(), [&](const Binding& each) {
         return each.place_ != Binding::Place::off && each.commands_.has(command);
     });
     return row == rows_.rend() ? nullptr : &*row;

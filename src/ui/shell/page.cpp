@@ -66,6 +66,19 @@ view::Lines head_of(const Page& page, const view::Frame& frame, int width) {
     return lines;
 }
 
+view::Lines rows_of(const Item& item, bool chosen, const Columns& columns, int width, const Keymap& keys) {
+    if (!item.cells.empty())
+        return {chosen ? view::Line{{view::text_of(item.cells).replace(0, 1, ">"), Ink::chosen}}
+                       : item.cells};
+    return view::wrap({{pad_right(item.group, columns.group), Ink::strong},
+                       {chosen ? "> " : "  ", Ink::strong},
+                       {pad_right(item.shows_key ? keys.key(item.command) : "", 2), Ink::key},
+                       {pad_right(' ' + item.label, std::min(columns.label + 2, width - columns.group - 4)),
+                        chosen ? Ink::chosen : Ink::text},
+                       {columns.width() <= width ? ' ' + item.detail : "", Ink::faint}},
+                      width, columns.group + 5);
+}
+
 Layout lay_out(const Page& page, int selected, const Context& context) {
     constexpr int centred_width = 52;
     const auto frame = frame_of(context);
@@ -94,22 +107,7 @@ Layout lay_out(const Page& page, int selected, const Context& context) {
             layout.lines.emplace_back();
         const bool chosen = index++ == selected;
         layout.rows.push_back(length(layout.lines));
-        if (!item.cells.empty()) {
-            layout.lines.push_back(
-                chosen ? view::Line{{view::text_of(item.cells).replace(0, 1, ">"), Ink::chosen}}
-                       : item.cells);
-            continue;
-        }
-        view::extend(
-            layout.lines,
-            view::wrap(
-                {{pad_right(item.group, columns.group), Ink::strong},
-                 {chosen ? "> " : "  ", Ink::strong},
-                 {pad_right(item.shows_key ? context.settings.keys.key(item.command) : "", 2), Ink::key},
-                 {pad_right(' ' + item.label, std::min(columns.label + 2, width - columns.group - 4)),
-                  chosen ? Ink::chosen : Ink::text},
-                 {details_fit ? ' ' + item.detail : "", Ink::faint}},
-                width, columns.group + 5));
+        view::extend(layout.lines, rows_of(item, chosen, columns, width, context.settings.keys));
     }
     view::extend(layout.lines, below);
     for (view::Line& line : layout.lines)

@@ -99,9 +99,6 @@ public:
     /// Returns the first of a command's keys that the screen can show. Failing that, it returns a name such
     /// as `Esc` or `U+0432`, or a slot's number.
     std::string key(Command command) const;
-    view::KeyHint hint(Command command, std::string_view label) const {
-        return {key(command), std::string{label}};
-    }
     /// Returns one key for each direction, as in `wasd`. It is empty if the screen cannot show them.
     std::string walking_keys() const;
     /// Returns the walking keys after the word "arrows".

@@ -59,27 +59,27 @@ class Reaction {
 public:
     template <typename Function>
     requires(!std::same_as<Function, Reaction>) Reaction(Function function)
-        : function_([function = std::move(function)]([[maybe_unused]] Event... event) {
-              if constexpr (std::invocable<const Function&, Event...>)
-                  return answer(function, std::move(event)...);
+        : function_([function = std::move(function)]([[maybe_unused]] const Event&... event) {
+              if constexpr (std::invocable<const Function&, const Event&...>)
+                  return answer(function, event...);
               else
                   return answer(function);
           }) {}
 
-    Next operator()(Event... event) const { return function_(std::move(event)...); }
+    Next operator()(const Event&... event) const { return function_(event...); }
 
 private:
     template <typename Function, typename... Arguments>
-    static Next answer(const Function& function, Arguments... arguments) {
-        if constexpr (std::is_void_v<std::invoke_result_t<const Function&, Arguments...>>) {
-            function(std::move(arguments)...);
+    static Next answer(const Function& function, const Arguments&... arguments) {
+        if constexpr (std::is_void_v<std::invoke_result_t<const Function&, const Arguments&...>>) {
+            function(arguments...);
             return stay();
         } else {
-            return function(std::move(arguments)...);
+            return function(arguments...);
         }
     }
 
-    std::function<Next(Event...)> function_;
+    std::function<Next(const Event&...)> function_;
 };
 
 } // namespace brough::ui
