@@ -7,6 +7,7 @@
 #include "brough/league/access.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/kit/ansi.hpp"
+#include "brough/view/kit/playhead.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 namespace brough::cli {
@@ -42,7 +43,7 @@ std::string ttyrec_frame(microseconds time, const std::string& output) {
     return frame + output;
 }
 
-std::string recording(const Run& run, Format format, view::Theme theme) {
+std::string recording(const Run& run, Format format, view::Theme theme, bool animated) {
     constexpr Size size{80, 24};
     const Header& header = run.header();
     const std::string seed_label = league::is_sealed(header)
@@ -61,15 +62,21 @@ std::string recording(const Run& run, Format format, view::Theme theme) {
     };
     AnyGame game{header};
     view::Grid shown;
+    view::Playhead playhead;
     for (auto action = run.actions().begin();; game.play(*action++)) {
         const bool last = action == run.actions().end();
-        view::Grid grid{size};
         view::Chrome chrome{.corner = seed_label};
         if (last)
             chrome.note = {{caption, view::Ink::strong}};
-        view::draw(grid, header, game, chrome);
-        add(view::repaint(shown, grid, theme));
-        shown = std::move(grid);
+        do {
+            time = playhead.next().value_or(std::chrono::ceil<view::Playhead::Duration>(time));
+            playhead.begin_frame(std::chrono::floor<view::Playhead::Duration>(time), animated);
+            view::Grid grid{size};
+            grid.playhead = &playhead;
+            view::draw(grid, header, game, chrome);
+            add(view::repaint(shown, grid, theme));
+            shown = std::move(grid);
+        } while (playhead.next());
         time += last ? std::chrono::seconds{2} : std::chrono::floor<microseconds>(row(header.mode).pace);
         if (last)
             break;
@@ -89,7 +96,7 @@ int export_run(const Call& call, const std::string& target) {
     const Format format = format_for(target);
     const view::Theme theme =
         call.options.colour == Colour::never ? view::Theme::mono : call.options.settings.theme;
-    const std::string file = recording(replayable_run(call), format, theme);
+    const std::string file = recording(replayable_run(call), format, theme, call.options.settings.animation);
     if (named<Format>(target)) {
         format == Format::ttyrec ? print_bytes(file) : print(file);
     } else {

@@ -23,6 +23,7 @@ bool Game::play(Action action) {
     if (!is_legal(position_, action))
         return false;
     events_.clear();
+    before_ = position_;
     Turn{position_, chance_, &events_}.play(action);
     ++turns_;
     return true;

@@ -29,7 +29,7 @@ void Turn::land_player(Point tile) {
     if (tile == position_.exit && position_.guardian() == nullptr)
         return take_exit();
     if (position_.spikes.contains(tile)) {
-        position_.spikes.erase(tile);
+        clear_spikes(TileSet::of(tile));
         hurt_player(blow, Actor{Actor::Kind::spikes});
     }
     take_gold(tile);
@@ -247,8 +247,10 @@ void Turn::push(Point tile) {
 }
 
 void Turn::shrink(const Monster& monster, Health amount) {
-    if (Monster* own = position_.monster_at(monster.at))
+    if (Monster* own = position_.monster_at(monster.at)) {
         own->hp = own->hp - amount;
+        report({.kind = EventKind::shrink, .at = own->at, .who = *own, .amount = amount});
+    }
 }
 
 void Turn::hurt(Point tile, Health amount) {
@@ -284,7 +286,21 @@ bool Turn::drop_gold(Point tile) {
         return false;
     position_.gold.insert(tile);
     position_.spare_gold -= bounded ? 1 : 0;
+    report({.kind = EventKind::drop, .at = tile});
     return true;
+}
+
+void Turn::lay_spikes(Point tile) {
+    if (position_.prizes().contains(tile) || !TileSet::inner().contains(tile))
+        return;
+    position_.spikes.insert(tile);
+    report({.kind = EventKind::spike, .at = tile});
+}
+
+void Turn::clear_spikes(TileSet tiles) {
+    for (const Point tile : position_.spikes& tiles)
+        report({.kind = EventKind::flatten, .at = tile});
+    position_.spikes = position_.spikes - tiles;
 }
 
 } // namespace brough::dungeon

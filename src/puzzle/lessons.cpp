@@ -18,7 +18,8 @@ constexpr std::array lesson_rows{
                #######
                #######
                @..B..>)",
-           .task = {Goal::escape, 15}},
+           .task = {Goal::escape, 15},
+           .facing = Direction::east},
     Lesson{.title = "striking first",
            .guidance = "A monster that you hit loses its turn, so kill the bird beside you before "
                        "the other arrives, and then that one.",
@@ -138,6 +139,7 @@ Puzzle Lesson::puzzle() const {
     const dungeon::Rules rules = in_gauntlet ? dungeon::rules_for(1) : dungeon::Rules{};
     dungeon::Position position = out_of_time(dungeon::from_picture(picture, rules));
     position.player.hp = dungeon::blow * hp;
+    position.player.facing = facing;
     position.score = gold;
     for (const std::string_view name : items_in(omens, ' '))
         position.rules.add(rules.set->twist_named(name).value());

@@ -2,6 +2,7 @@
 
 #include "brough/term/painter.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #define NCURSES_NOMACROS
@@ -16,6 +17,9 @@ using view::Grid;
 /// ncurses reprints a gap of up to this many unchanged cells, in their old colours, rather than jump it.
 constexpr std::size_t widest_reprinted_gap = 5;
 
+/// A `chtype` has eight bits for its colour pair.
+constexpr int most_pairs = 256;
+
 /// Returns the length of the run of changed cells at the start of a row, including any short gaps inside it.
 std::size_t changed_stretch(std::span<const Cell> now, std::span<const Cell> before) {
     std::size_t end = 0;
@@ -27,25 +31,46 @@ std::size_t changed_stretch(std::span<const Cell> now, std::span<const Cell> bef
 
 } // namespace
 
-Painter::Painter(view::Theme theme, int colours) : theme_(theme) {
-    for (short ink = 0; ink < view::ink_count; ++ink) {
-        const view::Style style = style_of(static_cast<view::Ink>(ink), theme, colours);
-        chtype look = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL);
-        const auto pair = static_cast<short>(ink + 1);
-        if (style.foreground != view::own_colour &&
-            init_pair(pair, static_cast<short>(style.foreground), static_cast<short>(style.background)) == OK)
-            look |= static_cast<chtype>(COLOR_PAIR(pair));
-        pens_[static_cast<std::size_t>(ink)] = {static_cast<std::uint32_t>(look),
-                                                style.reverse || style.background != view::own_colour};
+Painter::Painter(view::Theme theme, int colours)
+    : theme_(theme), colours_(theme == view::Theme::mono ? 0 : colours) {}
+
+const Painter::Pen* Painter::pen_for(Cell cell) {
+    auto& number = pen_numbers_[static_cast<std::size_t>(cell.paper)][static_cast<std::size_t>(cell.ink)];
+    if (number != 0)
+        return &pens_[number - 1U];
+    const view::Style style = style_of(cell.ink, theme_, colours_, cell.paper);
+    chtype look = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL);
+    const auto same = std::ranges::find_if(pens_, [&](const Pen& pen) {
+        return pen.style.foreground == style.foreground && pen.style.background == style.background;
+    });
+    if (same != pens_.end()) {
+        look |= same->attributes & A_COLOR;
+    } else if (style.foreground != view::own_colour) {
+        if (pairs_ + 1 >= std::min(COLOR_PAIRS, most_pairs))
+            return nullptr;
+        init_pair(static_cast<short>(++pairs_), static_cast<short>(style.foreground),
+                  static_cast<short>(style.background));
+        look |= static_cast<chtype>(COLOR_PAIR(pairs_));
     }
+    pens_.push_back({static_cast<std::uint32_t>(look), style});
+    number = static_cast<std::uint16_t>(pens_.size());
+    return &pens_.back();
 }
 
 void Painter::paint(const Grid& grid) {
+    // A long session can use up the pairs, but one frame never does. So the painter then starts afresh.
+    if (paint_changes(grid))
+        return;
+    *this = Painter{theme_, colours_};
+    clearok(stdscr, true);
+    paint_changes(grid);
+}
+
+bool Painter::paint_changes(const Grid& grid) {
     if (painted_.size() != grid.size()) {
         werase(stdscr);
         painted_ = Grid{grid.size()};
     }
-    std::uint32_t borrowed = A_NORMAL;
     for (int y = 0; y < grid.size().height; ++y) {
         const Cells now = grid.row(y);
         const Cells before = painted_.row(y);
@@ -56,23 +81,29 @@ void Painter::paint(const Grid& grid) {
                 continue;
             const Cells stretch = now.subspan(x, changed_stretch(now.subspan(x), before.subspan(x)));
             wmove(stdscr, y, static_cast<int>(x));
-            paint_stretch(stretch, borrowed);
+            if (!paint_stretch(stretch))
+                return false;
             x += stretch.size();
         }
     }
     painted_ = grid;
+    return true;
 }
 
-/// A blank looks the same in most colours, so it keeps the colour of the glyph before it, which saves two
+/// A blank shows only its background, so it keeps the pen of the glyph before it if it can, which saves two
 /// changes.
-void Painter::paint_stretch(Cells cells, std::uint32_t& borrowed) const {
+bool Painter::paint_stretch(Cells cells) {
     for (const Cell cell : cells) {
-        const Pen& own = pen_for(cell);
-        if (cell.glyph != ' ' && !own.shows_on_space)
-            borrowed = own.attributes;
-        waddch(stdscr,
-               static_cast<unsigned char>(cell.glyph) | (own.shows_on_space ? own.attributes : borrowed));
+        const Pen* own = pen_for(cell);
+        if (own == nullptr)
+            return false;
+        const char glyph = colours_ == 0 ? cell.plain_glyph() : cell.glyph;
+        if (glyph != ' ' || own->style.reverse || last_.style.reverse ||
+            own->style.background != last_.style.background)
+            last_ = *own;
+        waddch(stdscr, static_cast<unsigned char>(glyph) | last_.attributes);
     }
+    return true;
 }
 
 } // namespace brough::term

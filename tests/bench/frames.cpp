@@ -3,6 +3,7 @@
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/game.hpp"
+#include "brough/view/dungeon/beats.hpp"
 #include "support/plays.hpp"
 #include "support/terminal.hpp"
 
@@ -15,14 +16,17 @@ namespace {
 using namespace brough;
 using namespace brough::test;
 
-constexpr Seed runs = 12;
+constexpr Seed runs = 6;
 constexpr std::size_t packet = 1200;
-constexpr int flash_is_over_ms = 150;
+constexpr std::size_t most_for_a_turn = 8192;
+constexpr int show_is_over_ms = 400; ///< No frame of a show lasts longer.
+constexpr int steps_are_over_ms = 20;
 constexpr int keys_are_trusted_ms = 450; ///< No spell can be cast in the first moments of a level.
 
 struct Move {
-    std::size_t bytes; ///< This includes the bytes that end a flash.
+    std::size_t bytes; ///< This includes every frame of its show.
     bool new_level;
+    bool only_steps;
 };
 
 void play_as_the_bot(Seed seed, std::vector<Move>& moves) {
@@ -36,27 +40,31 @@ void play_as_the_bot(Seed seed, std::vector<Move>& moves) {
         const std::size_t before = terminal.output().size();
         terminal.type(keys_for(notation(action)));
         terminal.expect(concat("turn ", game.standing().turns, ' '));
-        while (terminal.pump(game.level_was_dealt() ? keys_are_trusted_ms : flash_is_over_ms))
+        const bool only_steps = !view::may_have_show(game.events());
+        const int silence = only_steps ? steps_are_over_ms : show_is_over_ms;
+        while (terminal.pump(game.level_was_dealt() ? keys_are_trusted_ms : silence))
             continue;
-        moves.push_back({terminal.output().size() - before, game.position().level != level});
+        moves.push_back({terminal.output().size() - before, game.position().level != level, only_steps});
     }
 }
 
-void report(const char* title, std::vector<Move> moves) {
+void report(const char* title, std::vector<Move> moves, std::size_t limit) {
     std::ranges::sort(moves, {}, &Move::bytes);
-    const auto fitting = std::ranges::upper_bound(moves, packet, {}, &Move::bytes) - moves.begin();
+    const auto fitting = std::ranges::upper_bound(moves, limit, {}, &Move::bytes) - moves.begin();
     std::printf("frames: %zu %s: %zu bytes median, %zu at most; %.1f%% fit %zu\n", moves.size(), title,
                 moves[moves.size() / 2].bytes, moves.back().bytes,
-                100.0 * static_cast<double>(fitting) / length(moves), packet);
+                100.0 * static_cast<double>(fitting) / length(moves), limit);
 }
 
 void measure_bytes() {
     std::vector<Move> moves;
     for (Seed seed = 1; seed <= runs; ++seed)
         play_as_the_bot(seed, moves);
-    report("moves", moves);
+    report("moves", moves, most_for_a_turn);
     std::erase_if(moves, [](Move move) { return move.new_level; });
-    report("of them within a level", moves);
+    report("of them within a level", moves, most_for_a_turn);
+    std::erase_if(moves, [](Move move) { return !move.only_steps; });
+    report("of them only steps", moves, packet);
 }
 
 template <typename Step>
@@ -78,7 +86,7 @@ void measure_answers() {
         terminal.expect("looking");
         escape = std::max(escape, milliseconds_for([&] {
                               terminal.type("\x1b");
-                              terminal.expect("seed 1");
+                              terminal.expect("x look");
                           }));
         hang_up = std::max(hang_up, milliseconds_for([&] {
                                terminal.hang_up();

@@ -4,6 +4,7 @@
 #include "brough/term/key_decoder.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/view/kit/playhead.hpp"
 
 namespace brough::test {
 namespace {
@@ -48,6 +49,7 @@ public:
     Size size() const override { return player_.size; }
     ui::Time now() const override { return now_; }
     void show(const view::Grid& grid, const ui::Settings& /*settings*/) override {
+        is_in_show_ = grid.playhead != nullptr && grid.playhead->next();
         player_.seen = grid.text();
         if (!grid.fault().empty())
             throw std::logic_error(concat(grid.fault(), ":\n", player_.seen));
@@ -59,6 +61,8 @@ public:
     void drop_keys() override {}
 
     Wake wait(std::optional<ui::Time> deadline) override {
+        if (script_.empty() && is_in_show_) // The last screen is the finished board.
+            end_ = std::max(end_, deadline.value() + 1ms);
         const ui::Time next = script_.empty() ? end_ : script_.front().time;
         if (deadline && *deadline < next) {
             now_ = std::max(now_ + 1ms, *deadline);
@@ -90,6 +94,7 @@ private:
     std::deque<Press> script_;
     ui::Time now_{};
     ui::Time end_;
+    bool is_in_show_ = false;
     int asked_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "brough/core/geometry.hpp"
 #include "support/process.hpp"
+#include "support/sidebar.hpp"
 
 #include <memory>
 
@@ -33,7 +34,9 @@ public:
     int finish();
 
     std::string screen() const;
-    bool shows(const std::string& text) const { return screen().find(text) != std::string::npos; }
+    bool shows(const std::string& text) const {
+        return (screen() + sidebar_of(screen())).find(text) != std::string::npos;
+    }
     /// Finds the first cell of some text on the screen.
     Point find(const std::string& text) const;
     Point cursor() const;

@@ -225,7 +225,7 @@ TEST_CASE("Esc closes, and noise, a paste or a late arrow moves nothing", "[pty]
     terminal.type("x");
     terminal.expect("looking");
     terminal.type("\x1b");
-    terminal.expect("seed " + known_seed_text);
+    terminal.expect("x look");
     terminal.type("[D\x1b[200~aaaq\x1b[201~\x1b[1;3D\x1b[<35;9;9M\x1b[Maaax");
     terminal.expect("looking");
     CHECK(terminal.shows("turn 0 "));
@@ -252,7 +252,7 @@ TEST_CASE("a click moves or describes, unless the mouse is off", "[pty]") {
     const TempFolder data;
     Terminal terminal{test::brough(data.path(), {"--seed", known_seed_text})};
     terminal.expect("save and quit");
-    terminal.type(click(terminal.find("(B)")));
+    terminal.type(click(terminal.find("(  B  )")));
     terminal.expect("Bird: 3 hp");
     terminal.type(click(terminal.find("<@") - Point{4, 0}));
     terminal.expect("turn 1 ");
@@ -326,8 +326,9 @@ TEST_CASE("a pasted seed is taken as typing", "[pty]") {
     Terminal terminal{test::brough(data.path(), {})};
     terminal.expect("new run");
     terminal.type("#\x1b[200~ 1100\n\x1b[201~\r");
+    terminal.expect("turn 0 ");
+    terminal.press("?");
     terminal.expect("seed 1100");
-    CHECK(terminal.shows("turn 0 "));
 }
 
 TEST_CASE("in plain mode a paste is no keys, and the terminal's mode is put back", "[pty]") {

@@ -24,9 +24,9 @@ TEST_CASE("a key that is meant for the board takes no boon", "[ui]") {
     Hasty player;
     player.old_rules = 2;
     CHECK_THAT(player.gauntlet(1, 2, to_second_offer + "1"),
-               has("level 2/6") && has("before you could see the offer"));
+               has("2/6  ") && has("before you could see the offer"));
     CHECK_THAT(player.gauntlet(1, 2, to_second_offer + "hjhj1"), has("before you could see the offer"));
-    CHECK_THAT(player.gauntlet(1, 2, to_second_offer + "~1"), has("You take") && has("level 2/6"));
+    CHECK_THAT(player.gauntlet(1, 2, to_second_offer + "~1"), has("You take") && has("2/6  "));
     CHECK_THAT(player.menu("u11"), has("before you could see the offer"));
 }
 

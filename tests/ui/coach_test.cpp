@@ -55,7 +55,7 @@ TEST_CASE("a replay opens the analysis board only on a run that is over", "[ui]"
         return player.play([&](const ui::Context& context) { return ui::replay_screen(context, run); },
                            "pde");
     };
-    CHECK_THAT(replayed(golden("dungeon-won")), has("chance") && has("turn 1 "));
+    CHECK_THAT(replayed(golden("dungeon-won")), has("chance") && has("next monster in 14"));
     journal::Run unfinished{header_for(journal::Mode::dungeon, known_seed)};
     unfinished.play("e");
     CHECK_THAT(replayed(unfinished), has("not over"));

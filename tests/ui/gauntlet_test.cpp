@@ -56,7 +56,7 @@ TEST_CASE("every offer shows the boons, the gold, every omen and what is held, a
             CHECK_THAT(screen,
                        has("4 gold") && has(concat("1 ", position.rules.row(position.offer[0]).name)));
             for (const dungeon::Twist omen : position.prices)
-                CHECK_THAT(screen, has(concat("but ", position.rules.row(omen).name)));
+                CHECK_THAT(screen, has(concat(look == 1 ? "omen: " : "but ", position.rules.row(omen).name)));
             if (look == 0 && screen.find("[Tab: more]") != std::string::npos)
                 continue;
             for (const dungeon::Twist twist : position.rules.omens() | position.rules.boons)
@@ -86,7 +86,7 @@ TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
     CHECK_THAT(player.menu("u2" + keys), has("You win!") && !has("rank rises"));
     CHECK_THAT(player.menu(""), has("tier 3, race "));
     CHECK_THAT(player.menu("u"), has("your rank is 2"));
-    CHECK_THAT(player.menu("u\r"), has("tier 3 "));
+    CHECK_THAT(player.menu("u\r"), has("tier 3"));
     CHECK_THAT(player.menu("9>>"), has("Gauntlet, tier 2") && has("won"));
     CHECK(player.folder.scores({}).recent.empty());
     CHECK_THAT(player.folder.journal_of(player.folder.scores({.tier = 2}).recent.at(0).header.id),
@@ -96,7 +96,7 @@ TEST_CASE("a win raises the rank, and is on its tier's boards alone", "[ui]") {
 TEST_CASE("a gauntlet is resumed, and is not confused with another tier of its seed", "[ui]") {
     Player player;
     player.gauntlet(4, 1, "4");
-    CHECK_THAT(player.menu("c"), has("tier 4") && has("gold 3"));
+    CHECK_THAT(player.menu("c"), has("tier 4") && has("3 gold"));
     CHECK_THAT(player.gauntlet(4, 1, ""), has("c continues it"));
     CHECK_THAT(player.dungeon(1, ""), !has("c continues it"));
 }

@@ -25,7 +25,8 @@ TEST_CASE("the title screen sends a newcomer to the lessons, and then offers to 
     player.dungeon(known_seed, "dd");
     CHECK_THAT(player.farewell, has("saved"));
     CHECK_THAT(player.menu(""), has("> c  continue") && has("turn 2") && !has("New here"));
-    CHECK_THAT(player.menu("\r"), has("turn 2 ") && has("seed " + known_seed_text));
+    CHECK_THAT(player.menu("\r"), has("turn 2 ") && !has(known_seed_text));
+    CHECK_THAT(player.menu("\r?"), has("seed " + known_seed_text));
 }
 
 TEST_CASE("a chosen seed starts from turn 0, and offers its unfinished run", "[ui]") {
@@ -45,8 +46,9 @@ TEST_CASE("the end screen names the killer and the seed, and starts again in one
     const std::string seed = concat("eed ", run.header().seed);
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "\r\x1b wasd"),
                has("You died.") && has("Killed by") && has(run.summary().standing.cause) && has(seed));
-    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "~r"), has("turn 0 ") && has(seed + '\n'));
-    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "~n"), has("turn 0 ") && !has(seed + '\n'));
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "~r?"), has(seed + '\n'));
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "~n?"),
+               has("This run: seed") && !has(seed + '\n'));
 }
 
 TEST_CASE("a reckless action needs a second press, which a held key is not", "[ui]") {
@@ -111,7 +113,7 @@ TEST_CASE("a replay plays, pauses, steps either way, jumps by level and changes 
     };
     CHECK_THAT(replay("p~~"), has("replay 0/") && has("paused"));
     CHECK_THAT(replay("pddda"), has("replay 2/"));
-    CHECK_THAT(replay("psssw"), has("level 3/6"));
+    CHECK_THAT(replay("psssw"), has("3/6  The Cistern"));
     CHECK_THAT(replay("~~~~~"), has("replay 16/") && has("1x"));
     CHECK_THAT(replay(">>>>~~~~~"), has("You escape!"));
 }
@@ -189,7 +191,6 @@ TEST_CASE("1,000 random games, with wall bumps and cancelled prompts, replay to 
     for (Seed seed = 0; seed < 1000; ++seed) {
         Player player;
         player.size = {40, 16};
-        player.settings.animation = false;
         std::string script = "wasd";
         for (int keys = 0; keys < 60; ++keys)
             script +=
@@ -220,13 +221,13 @@ TEST_CASE("no keys at any size, plain or not, can break a screen", "[ui]") {
     CHECK(player.folder.unfinished().complaints.empty());
 }
 
-TEST_CASE("a win has its picture, a line for each level, its place and a rival", "[ui][long]") {
+TEST_CASE("a win has its picture, its place and a rival", "[ui][long]") {
     Player player;
     player.settings.confirm = false;
     const Run run = golden("dungeon-won");
-    CHECK_THAT(player.dungeon(run.header().seed, script_of(run)),
-               has("You win!") && has("$ $ $") && has("level gold blows turns") && has("    6    ") &&
-                   has("Place 1 of 1 on this seed") && has("A personal best") && !has("Newt"));
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run)), has("You win!") && has("$$$$$") &&
+                                                                      !has("Place 1 of 1") &&
+                                                                      has("A personal best") && !has("Newt"));
     player.venue.thinks = true;
     player.size = {40, 16};
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + '~'),
@@ -236,16 +237,12 @@ TEST_CASE("a win has its picture, a line for each level, its place and a rival",
                has(concat("Best: ", run.summary().standing.score, " gold, won")) && has("rank: none yet"));
 }
 
-TEST_CASE("a large screen keeps earlier messages, one key shows them all, and a streak at stake is shown",
-          "[ui]") {
+TEST_CASE("one key shows all earlier messages, and a streak at stake is shown", "[ui]") {
     Player player;
     player.settings.confirm = false;
     const Run run = golden("dungeon-won");
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run, 40)),
                has("You hit the bird for 1.") && !has("You hit the eater"));
-    player.size = {116, 38};
-    CHECK_THAT(player.dungeon(run.header().seed, script_of(run, 40)),
-               has("You hit the bird for 1.") && has("You hit the eater"));
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run, 40) + 'y'),
                has("messages") && has("You take the gold.") && has("Level 2. Your spells are new."));
     player.venue.next_seed = run.header().seed.number;
@@ -254,7 +251,8 @@ TEST_CASE("a large screen keeps earlier messages, one key shows them all, and a 
 
 TEST_CASE("the menu takes a seed, with any spaces around it", "[ui]") {
     Player player;
-    CHECK_THAT(player.menu("#  42 \r"), has("seed 42\n") && has("turn 0 "));
+    CHECK_THAT(player.menu("#  42 \r?"), has("seed 42\n"));
     CHECK_THAT(player.menu("#4x\r"), has("is not a seed"));
-    CHECK_THAT(player.menu("us#7\r"), has("tier 2") && has("seed 7\n"));
+    CHECK_THAT(player.menu("us#7\r"), has("tier 2"));
+    CHECK_THAT(player.menu("us#7\r?"), has("seed 7\n"));
 }

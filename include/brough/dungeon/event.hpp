@@ -25,23 +25,27 @@ enum class EventKind : std::uint8_t {
     spawn, ///< `who` began to arrive.
     level, ///< A level was dealt. The tiles of earlier events belong to the old one.
     win,
-    hoard,  ///< The player took the hoard.
-    omen,   ///< The omen `what` came into force.
-    boon,   ///< The player took the boon `what`, or the gold if `what` is nobody.
-    twist,  ///< The omen or boon `what` had an effect.
-    mark,   ///< `who`, a guardian, marked the tiles that it will strike.
-    smash,  ///< `who`, a guardian, struck a tile that it had marked.
-    phase,  ///< `who`, a guardian, began its second phase.
-            // The engine's protocol does not have the events from here on.
-    ward,   ///< The player's ward stopped `what`, and is spent.
-    stun,   ///< `who` was stunned by `what`, a spell or a boon.
-    immune, ///< `who` cannot be stunned, so `what` failed to.
+    hoard,   ///< The player took the hoard.
+    omen,    ///< The omen `what` came into force.
+    boon,    ///< The player took the boon `what`, or the gold if `what` is nobody.
+    twist,   ///< The omen or boon `what` had an effect.
+    mark,    ///< `who`, a guardian, marked the tiles that it will strike.
+    smash,   ///< `who`, a guardian, struck a tile that it had marked.
+    phase,   ///< `who`, a guardian, began its second phase.
+             // The engine's protocol does not have the events from here on.
+    ward,    ///< The player's ward stopped `what`, and is spent.
+    stun,    ///< `who` was stunned by `what`, a spell or a boon.
+    immune,  ///< `who` cannot be stunned, so `what` failed to.
+    drop,    ///< Gold appeared.
+    spike,   ///< Spikes appeared.
+    flatten, ///< Spikes went.
+    shrink,  ///< `who` lost `amount`, but not as damage.
 };
 
 constexpr auto names_of(EventKind /*tag*/) {
-    return std::array{"move",  "hit",   "block", "heal",  "death", "cast",  "ray",   "wall",
-                      "gold",  "spell", "spawn", "level", "win",   "hoard", "omen",  "boon",
-                      "twist", "mark",  "smash", "phase", "ward",  "stun",  "immune"};
+    return std::array{"move",  "hit",   "block", "heal", "death",  "cast", "ray",   "wall",    "gold",
+                      "spell", "spawn", "level", "win",  "hoard",  "omen", "boon",  "twist",   "mark",
+                      "smash", "phase", "ward",  "stun", "immune", "drop", "spike", "flatten", "shrink"};
 }
 
 constexpr bool is_in_protocol(EventKind kind) {

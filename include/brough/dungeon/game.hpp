@@ -27,6 +27,8 @@ public:
     const Chance& chance() const { return chance_; }
     /// Returns the events of the last turn.
     const Events& events() const { return events_; }
+    /// Returns the position that the last turn began in. It means nothing while there are no events.
+    const Position& before() const { return before_; }
     bool player_was_hurt() const { return std::ranges::any_of(events_, &Event::hurts_player); }
     bool level_was_dealt() const { return has(events_, EventKind::level); }
     Standing standing() const;
@@ -34,6 +36,7 @@ public:
 
 private:
     Position position_;
+    Position before_;
     Chance chance_;
     Events events_;
     int turns_ = 0;

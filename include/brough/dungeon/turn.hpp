@@ -124,8 +124,8 @@ public:
     /// yet reached.
     bool drop_gold(Point tile);
     /// Puts spikes on a tile, unless it holds gold, the hoard or the exit.
-    void lay_spikes(Point tile) { position_.spikes |= TileSet::of(tile) - position_.prizes(); }
-    void clear_spikes() { position_.spikes = {}; }
+    void lay_spikes(Point tile);
+    void clear_spikes(TileSet tiles = TileSet::inner());
     void deal_again();
 
 private:

@@ -15,6 +15,7 @@ struct Lesson {
     int hp = 3;
     int gold = 0;
     std::string_view spells{};
+    Direction facing = Direction::west;
     // These make it a lesson of the gauntlet. The lists have spaces between their names.
     std::string_view omens{};
     std::string_view offer{};

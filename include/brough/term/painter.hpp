@@ -18,14 +18,22 @@ private:
 
     struct Pen {
         std::uint32_t attributes = 0;
-        bool shows_on_space = false;
+        view::Style style;
     };
 
-    const Pen& pen_for(view::Cell cell) const { return pens_[static_cast<std::size_t>(cell.ink)]; }
-    void paint_stretch(Cells cells, std::uint32_t& borrowed) const;
+    /// Makes a pen when it is first needed. Returns null if the terminal has no colour pair left for it.
+    const Pen* pen_for(view::Cell cell);
+    /// Both return false if the colour pairs have run out.
+    bool paint_changes(const view::Grid& grid);
+    bool paint_stretch(Cells cells);
 
     view::Theme theme_;
-    std::array<Pen, view::ink_count> pens_{};
+    int colours_;
+    std::vector<Pen> pens_;
+    /// For each ink on each paper, this holds 1 more than the index of its pen, or 0.
+    std::array<std::array<std::uint16_t, view::ink_count>, view::paper_count> pen_numbers_{};
+    int pairs_ = 0;
+    Pen last_; ///< The pen of the last glyph that was painted.
     view::Grid painted_;
 };
 

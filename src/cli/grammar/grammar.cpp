@@ -222,7 +222,7 @@ constexpr std::array option_rows{
            [](Options& o, Text text) { o.settings.theme = one_of(text, view::Theme::mono); },
            visitors, "default dark light colorblind mono"},
     Option{"", "plain", "", "Play line by line, as for a screen reader", set_flag<&Options::plain>, visitors},
-    Option{"", "no-animation", "", "Do not flash hits and spells",
+    Option{"", "no-animation", "", "Do not show turns beat by beat",
            set_switch<&ui::Settings::animation, false>, visitors},
     Option{"", "no-danger", "", "Do not mark the moves that could hurt",
            set_switch<&ui::Settings::danger, false>},

@@ -58,12 +58,11 @@ public:
 
     void draw(view::Grid& grid, const view::KeyHints& hints) const override {
         const view::Board board{grid.size()};
-        view::draw(grid, now().game,
-                   {.corner = line_.size() == 1 ? "analysis" : concat("analysis +", line_.size() - 1),
-                    .note = note().empty() ? view::Line{{task_left(), view::Ink::strong}} : note(),
-                    .panel = view::analysis_panel(position(), now().options, overlay(), board.sidebar_size()),
-                    .keys = hints},
-                   overlay());
+        view::Chrome chrome{.corner = line_.size() == 1 ? "analysis" : concat("analysis +", line_.size() - 1),
+                            .note = note().empty() ? view::Line{{task_left(), view::Ink::strong}} : note(),
+                            .keys = hints};
+        chrome.panel = view::analysis_panel(position(), now().options, overlay(), board.sidebar_size(chrome));
+        view::draw(grid, now().game, chrome, overlay());
     }
 
     Narration narrate() const override {

@@ -1,4 +1,5 @@
 #include "brough/core/text.hpp"
+#include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/page.hpp"
 #include "brough/view/dungeon/dungeon_help.hpp"
@@ -62,7 +63,8 @@ dungeon::Position position_of(const Traits& about) {
 class HelpScreen final : public PageScreen {
 public:
     HelpScreen(const Context& context, Topic topic, const Traits& about, view::KeyHints own_keys)
-        : PageScreen(context), topic_(topic), position_(position_of(about)), own_keys_(std::move(own_keys)) {}
+        : PageScreen(context), topic_(topic), position_(position_of(about)), own_keys_(std::move(own_keys)),
+          seed_(about.run == nullptr ? "" : seed_label(*about.run)) {}
 
     void bind(KeyTable& table) override {
         table.add(left_right, "page", [this](const Input& input) { turn_page(way_of(input.command).x); });
@@ -79,14 +81,17 @@ private:
 
     Page page(Size room) const override {
         constexpr auto names = names_of(Topic{});
-        return {.tabs = {names.begin(), names.end()},
-                .tab = static_cast<int>(topic_),
-                .above = page_on(topic_, position_, keys(), own_keys_, room.width)};
+        view::Lines lines = page_on(topic_, position_, keys(), own_keys_, room.width);
+        if (!seed_.empty())
+            lines.insert(lines.begin(), {{concat("This run: ", seed_), view::Ink::faint}});
+        return {
+            .tabs = {names.begin(), names.end()}, .tab = static_cast<int>(topic_), .above = std::move(lines)};
     }
 
     Topic topic_;
     dungeon::Position position_;
     view::KeyHints own_keys_;
+    std::string seed_;
 };
 
 } // namespace

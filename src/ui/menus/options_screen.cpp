@@ -116,7 +116,7 @@ private:
                            next_theme},
                           toggle("danger marks", "show what could hurt", &Settings::danger),
                           toggle("confirm", "ask before a risk of death", &Settings::confirm),
-                          toggle("animation", "flash hits and spells", &Settings::animation),
+                          toggle("animation", "show turns beat by beat", &Settings::animation),
                           toggle("mouse", "off lets you select text", &Settings::mouse),
                           {"keys", "", [this] { return open(std::make_unique<KeysScreen>(context())); }},
                           {"name", "change it", [this] { return open(name_screen(context())); }}},

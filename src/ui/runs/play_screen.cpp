@@ -11,11 +11,6 @@
 #include <utility>
 
 namespace brough::ui {
-namespace {
-
-constexpr std::size_t messages_kept = 12;
-
-} // namespace
 
 PlayScreen::PlayScreen(const Context& context, Opening opening)
     : Screen(context), session_(std::make_shared<journal::Session>(std::move(opening.session))),
@@ -74,17 +69,12 @@ std::optional<Farewell> PlayScreen::on_close() {
 }
 
 Traits PlayScreen::traits() const {
-    return {.topic = topic_of(run().header().mode), .position = view::dungeon_position(run().game())};
+    return {.topic = topic_of(run().header().mode),
+            .position = view::dungeon_position(run().game()),
+            .run = &run()};
 }
 
 Next PlayScreen::play(std::string_view action) {
-    // A repeated message is kept only once, so that it does not crowd the screen.
-    if (const std::string last = view::text_of(view::news(run().game())); !last.empty()) {
-        std::erase_if(earlier_, [&](const view::Line& line) { return line[0].text == last; });
-        earlier_.push_back({{last, view::Ink::faint}});
-    }
-    if (earlier_.size() > messages_kept)
-        earlier_.erase(earlier_.begin());
     unrank_if_late();
     session_->play(action, context().venue.now());
     return run().over() ? finish() : stay();
@@ -109,13 +99,15 @@ view::Chrome PlayScreen::chrome(const view::KeyHints& hints) const {
         stakes.push_back(concat(watchers, " watching"));
     if (streak_ && streak_->wins > 0 && !run().practice())
         stakes.push_back(concat("streak of ", streak_->wins, " at stake"));
-    return {.corner = seed_label(run()),
+    // The seed itself is in the help and on the ending.
+    const bool is_shared = run().header().origin == journal::Origin::daily || run().header().seed.hidden;
+    const std::string practice = run().practice() ? "practice" : "";
+    return {.corner = is_shared ? seed_label(run()) : practice,
             .note = note(),
             .alert = trouble.empty() ? "" : "Not saving: " + trouble,
             .keys = hints,
             .stake = join(stakes, ", "),
-            .race = race_line(),
-            .earlier = earlier_};
+            .race = race_line()};
 }
 
 bool PlayScreen::confirmed(const std::string& question) {
@@ -149,7 +141,7 @@ Narration PlayScreen::narrate() const {
     return {.introduction = concat("brough ",
                                    run().header().tier > 0 ? concat("gauntlet, tier ", run().header().tier)
                                                            : concat(name(run().header().mode)),
-                                   ", ", around.corner, ".\n"),
+                                   ", ", seed_label(run()), ".\n"),
             .alert = concat(around.stake.empty() ? "" : capitalised(around.stake) + ".\n",
                             around.race.empty() ? "" : view::text_of(around.race) + ".\n",
                             around.alert.empty() ? "" : harmless(around.alert) + ".\n"),

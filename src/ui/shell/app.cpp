@@ -15,6 +15,7 @@ namespace {
 
 /// The time that it takes a person to notice a new screen, with room for a network's delay.
 constexpr std::chrono::milliseconds time_to_notice{400};
+constexpr std::chrono::milliseconds slowest_frame_of_a_show{25};
 
 } // namespace
 
@@ -90,9 +91,15 @@ void App::present() {
     console_.set_real_time(traits.real_time);
     context_.reports_holds = console_.reports_holds();
     if (top().agenda_.deadline() && console_.congested())
-        return; // A slow terminal skips this frame, and gets a later one.
+        return playhead_.skip(); // A slow terminal skips this frame, and gets a later one.
     const Time began = console_.now();
+    // A slow link or a busy machine loses the rest of a show, and gets the finished board.
+    const bool is_behind =
+        context_.frame_cost > slowest_frame_of_a_show || (playhead_.next() && console_.congested());
+    playhead_.begin_frame(std::chrono::floor<view::Playhead::Duration>(began.time_since_epoch()),
+                          context_.settings.animation && !is_behind);
     view::Grid grid{context_.size};
+    grid.playhead = &playhead_;
     const KeyTable table = key_table();
     view::KeyHints hints = table.key_line();
     if (table.most_shown && hints.size() > *table.most_shown)
@@ -141,8 +148,10 @@ void App::wait_and_respond() {
     const Traits traits = top().traits();
     last_active_at_ = std::max(last_active_at_, traits.last_activity);
     const Time idle_at = idle_limit_ ? last_active_at_ + *idle_limit_ : Time::max();
-    const Time deadline = std::min(
-        {top().agenda_.deadline().value_or(Time::max()), holds_.deadline().value_or(Time::max()), idle_at});
+    const auto next_shot = playhead_.next();
+    const Time deadline =
+        std::min({top().agenda_.deadline().value_or(Time::max()), holds_.deadline().value_or(Time::max()),
+                  idle_at, next_shot ? Time{*next_shot} : Time::max()});
     Wake wake = console_.wait(deadline == Time::max() ? std::nullopt : std::optional{deadline});
     refresh_context();
     if (wake.cause == Wake::Cause::key && wake.key.motion == Key::Motion::release) {
@@ -191,6 +200,7 @@ void App::pass_time(bool hurried) {
 }
 
 void App::on_key(Key key) {
+    playhead_.skip();
     const bool takes_text = top().traits().takes_text;
     if (key.kind == Key::Kind::pasted && !takes_text)
         return;

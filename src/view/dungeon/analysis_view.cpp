@@ -40,9 +40,11 @@ Line wide_row(const dungeon::Position& position, const RatedAction& option, cons
     const auto& [action, outlook, worth] = option.choice;
     const Span second =
         option.proof ? sign_of(*option.proof) : Span{!overlay.is_puzzle() ? gold_of(outlook.score) : ""};
+    const std::string words = describe(position, action);
+    const std::string word = words.substr(words.rfind(' ') + 1);
     Line line{{clipped(option.key, 1) + ' ', Ink::key},
-              {pad_right(describe(position, action), 14)},
-              {pad_left(estimate_of(option, overlay), 5)},
+              {pad_right(length(word) > 7 ? word.substr(0, 6) + '.' : word, 7)},
+              {pad_left(estimate_of(option, overlay), 4)},
               {pad_left(second.text, 6) + ' ', second.ink}};
     if (action == overlay.advised)
         line.push_back({action == overlay.played ? "both" : "best", Ink::advised});
@@ -70,7 +72,7 @@ Lines analysis_panel(const dungeon::Position& position, std::span<const RatedAct
     const bool narrow = room.width <= 20;
     Lines lines = narrow ? Lines{} : vitals(position);
     if (!narrow && !options.empty())
-        lines.push_back({{concat(!overlay.is_puzzle() ? "  move         chance" : pad_right("", 21),
+        lines.push_back({{concat(!overlay.is_puzzle() ? "  move chance" : pad_right("", 13),
                                  options[0].proof || overlay.is_puzzle() ? "  task" : "  gold"),
                           Ink::faint}});
     for (const RatedAction& option : options)

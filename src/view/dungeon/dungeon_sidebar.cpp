@@ -1,10 +1,10 @@
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
 
 #include "brough/core/text.hpp"
-#include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/news.hpp"
 #include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/dungeon/twist_lists.hpp"
+#include "brough/view/kit/scenery.hpp"
 
 #include <algorithm>
 
@@ -29,28 +29,42 @@ Line spell_label(const Position& position, int slot, const DungeonOverlay& overl
 
 Section spell_section(const Position& position, const DungeonOverlay& overlay, int width) {
     constexpr int label_width = 15;
+    constexpr int longest_brief = 20;
     const Hand& hand = position.player.spells;
     const auto rows = static_cast<std::size_t>(hand.size() + 1) / 2;
     Lines described;
+    Lines named;
     Lines in_two_columns(rows);
     for (int slot = 0; slot < hand.size(); ++slot) {
-        Line line = spell_label(position, slot, overlay, width);
-        line.push_back({pad_right("", label_width - width_of(line))});
-        extend(in_two_columns[static_cast<std::size_t>(slot) % rows], line);
-        line.push_back({hand[slot] ? std::string{position.spell_in(slot).brief} : ""});
-        described.push_back(line);
+        Line& pair = in_two_columns[static_cast<std::size_t>(slot) % rows];
+        if (!pair.empty())
+            pair.push_back({pad_right("", (width + 1) / 2 - width_of(pair))});
+        extend(pair, spell_label(position, slot, overlay, width / 2));
+        Line& line = described.emplace_back(named.emplace_back(spell_label(position, slot, overlay, width)));
+        if (!hand[slot])
+            continue;
+        const std::string_view brief = position.spell_in(slot).brief;
+        if (width >= label_width + longest_brief)
+            line.push_back({concat(pad_right("", label_width - width_of(line)), brief), Ink::faint});
+        else
+            described.push_back({{concat("  ", brief), Ink::faint}});
     }
     Lines with_next = described;
     if (const Numbers numbers = position.numbers(); hand.size() < numbers.most_slots && position.has_clock())
-        with_next.push_back({{concat("  next spell in ",
+        with_next.push_back({{concat("next spell in ",
                                      numbers.gold_per_slot - position.score % numbers.gold_per_slot, " gold"),
                               Ink::faint}});
-    return {with_next, described, in_two_columns};
+    return {std::move(with_next), std::move(described), std::move(named), std::move(in_two_columns)};
 }
 
 bool is_on_board(const Position& position, MonsterKind kind) {
     return std::ranges::any_of(position.monsters,
                                [&](const Monster& each) { return each.kind == kind && !each.guardian; });
+}
+
+std::string_view behaviour_of(const Position& position, MonsterKind kind) {
+    const TwistSet changes = position.changes_to(kind) - position.hooked<&TwistRow::tune>();
+    return changes.empty() ? position.rules.row(kind).brief : position.rules.row(*changes.begin()).brief;
 }
 
 Line monster_row(const Position& position, MonsterKind kind, bool guardian, std::string_view behaviour) {
@@ -62,88 +76,119 @@ Line monster_row(const Position& position, MonsterKind kind, bool guardian, std:
             {std::string{behaviour}}};
 }
 
-/// Shows the hit points of the guardian's present phase, and those of the phase to come.
-Line guardians_health(const Position& position, bool with_bar) {
-    const int now = position.guardian()->hp.rounded_up();
+/// Returns a bar for each phase of the guardian. The first phase is on the right, and so drains first.
+Line guardians_bar(const Position& position) {
+    const Monster& guardian = *position.guardian();
+    const int now = guardian.hp.rounded_up();
     const int full = std::max(position.numbers().guardian_health.rounded_up(), now);
-    const bool is_last = position.guardian_phase == 2;
-    if (!with_bar)
-        return {{is_last ? concat(now, "hp, phase 2") : concat(now, "hp, then ", full), Ink::gold}};
-    Line line{{"    "}};
-    extend(line, health_bar(now, full));
-    line.push_back(
-        {is_last ? "  second phase" : concat("  then ", full, " more"), is_last ? Ink::harm : Ink::faint});
+    const auto times = [](int count, char glyph) {
+        return std::string(static_cast<std::size_t>(count), glyph);
+    };
+    Line line{{concat(position.name_of(guardian), ' '), Ink::gold}};
+    if (!position.rules.guardian_row(guardian.kind).second_phase.empty() && position.guardian_phase == 1)
+        extend(line, {{times(position.numbers().guardian_health.rounded_up(), 'o'), Ink::lethal}, {" "}});
+    extend(line, {{times(now, 'o'), position.guardian_phase == 2 ? Ink::lethal : Ink::crown},
+                  {times(full - now, '.'), Ink::faint},
+                  {concat(' ', now), Ink::strong}});
     return line;
 }
 
-/// Returns legend rows for the dangers that only some levels have.
-Lines hazard_rows(const Position& position, const DungeonOverlay& overlay) {
+/// Says what the guardian is about to do, or else how to fight it.
+Section guardians_plan(const Position& position) {
+    const Monster* guardian = position.guardian();
+    if (guardian == nullptr)
+        return {{}};
+    const GuardianRow& row = position.rules.guardian_row(guardian->kind);
+    Lines brief{{{capitalised(row.brief) + '.', Ink::gold}}};
+    if (!position.marked.empty())
+        brief = {{marked_symbol,
+                  {concat(" hit for ", position.blow_of(*guardian),
+                          guardian->acts_next_turn() ? " next" : " in 2 turns"),
+                   Ink::harm}}};
+    Lines full = brief;
+    if (position.guardian_phase == 2)
+        full.push_back({{concat("Now: ", row.second_phase), Ink::warning}});
+    return {full, brief};
+}
+
+/// Returns a dim line for each kind of monster and each sign that is on the board, the most useful first.
+Lines legend(const Position& position, const DungeonOverlay& overlay, int width) {
     Lines lines;
-    if (!overlay.marks.empty() && !(position.hooked<&TwistRow::stops_harm>() - position.spent).empty())
-        lines.push_back(legend_row({ward_symbol}, "that move may cost your ward"));
-    if (const Monster* guardian = position.guardian();
-        guardian != nullptr && (!overlay.is_puzzle() || !position.marked.empty()))
-        lines.push_back(
-            legend_row({marked_symbol},
-                       concat(position.name_of(*guardian),
-                              guardian->acts_next_turn() || position.marked.empty() ? " hits here next"
-                                                                                    : " hits in 2 turns",
-                              ", for ", to_text(position.blow_of(*guardian)))));
+    const auto add = [&](bool shown, const Span& sign, std::string_view meaning) {
+        if (shown)
+            lines.push_back(legend_row(sign, meaning));
+    };
+    const auto is_marked = [&](bot::Danger danger) {
+        return std::ranges::count(overlay.marks, danger, &bot::Mark::danger) > 0;
+    };
+    add(!overlay.threatened.empty(), threatened_symbol, "within its reach");
+    add(!overlay.starred.empty(), starred_symbol, "it may move here");
+    for (const MonsterKind kind : position.rules.set->kinds()) {
+        if (!is_on_board(position, kind))
+            continue;
+        const Span name{concat(position.name_of(kind, false), ' '), ink_of(position.rules.row(kind))};
+        extend(lines, wrap({name, {std::string{behaviour_of(position, kind)}, Ink::faint}}, width, 2));
+    }
+    add(!position.spikes.empty(), spikes_symbol, "a step there costs 1");
+    add(std::ranges::any_of(overlay.marks, &bot::Mark::risks_ward), ward_symbol, "may cost your ward");
+    if (const Monster* guardian = position.guardian())
+        add(true, sealed_exit_symbol, concat("kill the ", position.name_of(*guardian)));
+    // The rest is for a newcomer.
+    if (position.level > 1 && !overlay.is_puzzle())
+        return lines;
+    add(position.guardian() == nullptr && !position.ends_with_guardian(), exit_symbol, "exit");
+    add(!position.gold.empty(), gold_symbol, "gold");
+    add(!position.hoard.empty(), hoard_symbol,
+        concat("hoard of ", position.rules.set->scoring.hoard, " gold"));
+    add(std::ranges::any_of(position.monsters, &Monster::stunned), {"z"}, "skips its next turn");
+    add(std::ranges::any_of(position.monsters, &Monster::still_arriving), {"( )"}, "arriving");
+    add(is_marked(bot::Danger::hurt), hurt_symbol, "that move may hurt");
+    add(is_marked(bot::Danger::lethal), lethal_symbol, "that move may kill");
+    return lines;
+}
+
+/// Returns the rules of this level that the board does not show.
+Lines warnings(const Position& position) {
+    Lines lines;
     const Health harm = position.blow_of(MonsterKind{});
     const auto hits_as_hard = [&](const Monster& each) {
         return each.guardian || position.blow_of(each) == harm;
     };
     if (harm > blow && std::ranges::all_of(position.monsters, hits_as_hard))
-        lines.push_back({{concat("    monsters hit for ", to_text(harm)), Ink::harm}});
-    if (!position.spikes.empty())
-        lines.push_back(legend_row({spikes_symbol}, "spikes: a step there costs 1"));
+        lines.push_back({{concat("monsters hit for ", to_text(harm)), Ink::warning}});
+    if (const int most = position.rules.set->scoring.made_gold.value_or(0);
+        position.spare_gold < most && position.has_clock())
+        lines.push_back({{concat("spare gold ", position.spare_gold, " of ", most), Ink::faint}});
     return lines;
 }
 
-/// Returns what a newcomer needs to know on the first level, and a reminder of the guardian.
-Lines reminder_rows(const Position& position, const DungeonOverlay& overlay) {
-    const Rules& rules = position.rules;
-    Lines lines;
-    if (rules.guardian && position.level < last_level)
-        lines.push_back(monster_row(position, *rules.guardian, true, concat("guards level ", last_level)));
-    if (const Monster* guardian = position.guardian())
-        lines.push_back(legend_row({sealed_exit_symbol},
-                                   position.ends_with_guardian()
-                                       ? concat("no exit: kill the ", position.name_of(*guardian))
-                                       : concat("opens when the ", position.name_of(*guardian), " dies")));
-    if (position.level > 1 && (!overlay.is_puzzle() || !overlay.forecasts))
-        return lines;
-    const Numbers numbers = position.numbers();
-    if (!position.gold.empty())
-        lines.push_back(legend_row({{" "}, gold_symbol}, "scores 1" + and_calls(numbers.calls_per_gold)));
-    if (!position.hoard.empty())
-        lines.push_back(legend_row(
-            {hoard_symbol}, concat("scores ", rules.set->scoring.hoard, and_calls(numbers.calls_per_hoard))));
-    return lines;
-}
-
-Lines sidebar(const Position& position, const DungeonOverlay& overlay, Size room) {
-    enum : std::uint8_t { vital_signs, spells, monsters, omens, boons, reminders };
-    Lines legend = monster_rows(position, true);
-    extend(legend, hazard_rows(position, overlay));
-    TwistSet other_omens; // These are the omens that the monsters' legend does not already name.
-    for (const Twist omen : position.rules.omens_on(position.level))
-        if (const TwistRow& row = position.rules.row(omen);
-            row.look.empty() || !is_on_board(position, row.monster.value()))
-            other_omens.insert(omen);
-    std::vector<Section> sections(reminders + 1);
-    sections[vital_signs].push_back(vitals(position));
+Lines sidebar(const Position& position, int turns, const Line& race, const DungeonOverlay& overlay,
+              Size room) {
+    enum : std::uint8_t { vital_signs, rival, spells, guardian, boons, omens, rules };
+    std::vector<Section> sections(rules + 1);
+    Lines& top = sections[vital_signs].emplace_back(vitals(position));
+    if (!overlay.is_puzzle())
+        top.insert(top.begin() + 1,
+                   {{concat(position.score, " gold"), Ink::gold}, {concat("   turn ", turns), Ink::faint}});
+    sections[rival] = if_room(race.empty() ? Lines{} : Lines{race});
     sections[spells] = spell_section(position, overlay, room.width);
-    if (const Monster* guardian = position.guardian(); guardian != nullptr && position.guardian_phase == 2)
-        sections[monsters].emplace_back(legend).push_back(
-            {{concat("Now: ", position.rules.guardian_row(guardian->kind).second_phase), Ink::harm}});
-    sections[monsters].push_back(std::move(legend));
-    sections[omens] = twist_section(position, other_omens, overlay.omens_key, room.width);
+    sections[guardian] = guardians_plan(position);
     sections[boons] = twist_section(position, position.rules.boons, overlay.omens_key, room.width);
-    sections[reminders] = if_room(reminder_rows(position, overlay));
-    return stack_sections(std::move(sections),
-                          {reminders, spells, boons, close_gaps, omens, spells, omens, boons, monsters},
-                          room);
+    sections[omens] =
+        twist_section(position, position.rules.omens_on(position.level), overlay.omens_key, room.width);
+    sections[rules] = if_room(warnings(position));
+    Lines lines = stack_sections(std::move(sections),
+                                 {omens, boons, spells, close_gaps, guardian, spells, spells, omens, boons,
+                                  rules, rival, omens, boons},
+                                 room);
+    // The legend has only the rows that are left, and never ends in half an entry.
+    Lines dim = legend(position, overlay, room.width);
+    for (bool is_half = false; !dim.empty() && (is_half || length(lines) + length(dim) >= room.height);
+         dim.pop_back())
+        is_half = dim.back().front().text == "  ";
+    lines.resize(lines.size() + (dim.empty() ? 0 : 1));
+    std::ranges::move(dim, std::back_inserter(lines));
+    return lines;
 }
 
 Lines small_sidebar(const Position& position, const DungeonOverlay& overlay, Size room) {
@@ -155,34 +200,6 @@ Lines small_sidebar(const Position& position, const DungeonOverlay& overlay, Siz
     return stack_sections(
         {{spells}, shows_health ? Section{monsters, {monsters[0], monsters[1]}} : if_room(monsters)}, {1},
         room);
-}
-
-/// Returns the legend under the board. In a run it lists signs that are absent too, so that it does not
-/// flicker.
-Line sign_line(const Position& position, const DungeonOverlay& overlay) {
-    Line line;
-    const auto add = [&](bool shown, const Span& sign, std::string_view meaning) {
-        if (shown)
-            extend(line, {sign, {concat(' ', meaning, "  "), Ink::faint}});
-    };
-    if (!(overlay.threatened | overlay.starred).empty()) {
-        add(true, threatened_symbol, "within its reach, when it is awake");
-        add(true, starred_symbol, "it may move here");
-        return line;
-    }
-    const auto can_show = [&](bool on_board) { return on_board || !overlay.is_puzzle(); };
-    const auto has_mark = [&](bot::Danger danger) {
-        return !overlay.marks.empty() &&
-               can_show(std::ranges::count(overlay.marks, danger, &bot::Mark::danger) > 0);
-    };
-    add(!position.ends_with_guardian(), symbol_on(position, position.exit), "exit");
-    add(can_show(!position.gold.empty()), gold_symbol, "gold");
-    add(position.rules.set->scoring.hoard > 0 && can_show(!position.hoard.empty()), hoard_symbol, "hoard");
-    add(can_show(std::ranges::any_of(position.monsters, &Monster::stunned)), {"z"}, "resting");
-    add(can_show(std::ranges::any_of(position.monsters, &Monster::still_arriving)), {"( )"}, "arriving");
-    add(has_mark(bot::Danger::hurt), hurt_symbol, "may hurt");
-    add(has_mark(bot::Danger::lethal), lethal_symbol, "may kill");
-    return line;
 }
 
 /// Returns the status line of a small board. It lists the danger signs, which do not fit beside the monsters.
@@ -211,29 +228,30 @@ Lines monster_rows(const Position& position, bool explained) {
     if (const Monster* guardian = position.guardian())
         lines.push_back(monster_row(position, guardian->kind, true,
                                     explained ? rules.guardian_row(guardian->kind).brief : ""));
-    if (position.guardian() != nullptr && position.ends_with_guardian())
-        lines.push_back(guardians_health(position, explained));
-    for (const MonsterKind kind : rules.set->kinds()) {
-        const TwistSet changes = position.changes_to(kind) - position.hooked<&TwistRow::tune>();
-        const std::string_view behaviour =
-            changes.empty() ? rules.row(kind).brief : rules.row(*changes.begin()).brief;
+    if (const Monster* guardian = position.guardian();
+        guardian != nullptr && position.ends_with_guardian() && !explained)
+        lines.push_back(
+            {{concat(guardian->hp.rounded_up(), "hp, ",
+                     position.guardian_phase == 2 ? "phase 2"
+                                                  : concat("then ", position.numbers().guardian_health)),
+              Ink::gold}});
+    for (const MonsterKind kind : rules.set->kinds())
         if (is_on_board(position, kind))
-            lines.push_back(monster_row(position, kind, false, explained ? behaviour : ""));
-    }
+            lines.push_back(
+                monster_row(position, kind, false, explained ? behaviour_of(position, kind) : ""));
     return lines;
 }
 
 Lines vitals(const Position& position) {
     const Player& player = position.player;
-    Lines lines{{{" @ ", Ink::player}, {" you  "}}, {}};
-    extend(lines[0], health_bar(position));
-    lines[0].push_back({"  arrow: facing", Ink::faint});
+    Lines lines{
+        life_bar(player.hp.rounded_up(), std::max(player.hp, position.numbers().most_health).rounded_up())};
     if (position.has_clock())
-        lines[1] = {
-            {"next monster in ", Ink::faint},
-            {in_column(concat(position.spawn_in), 4), position.spawn_in <= 3 ? Ink::warning : Ink::text}};
-    extend(lines[1],
-           {{player.power ? "power " : "", Ink::magic}, {player.shield > 0 ? "shield" : "", Ink::magic}});
+        lines.push_back({{concat("next monster in ", position.spawn_in),
+                          position.spawn_in <= 3 ? Ink::warning : Ink::faint}});
+    if (player.power || player.shield > 0)
+        lines.push_back(
+            {{concat(player.power ? "power " : "", player.shield > 0 ? "shield" : ""), Ink::magic}});
     return lines;
 }
 
@@ -260,15 +278,29 @@ Line health_bar(const Position& position) {
     return health_bar(hp.rounded_up(), std::max(hp, position.numbers().most_health).rounded_up());
 }
 
-Board::Text dungeon_text(const Board& board, const Game& game, const DungeonOverlay& overlay) {
-    const Position& position = game.position();
-    const Size room = board.sidebar_size();
-    return {.heading = dungeon_heading(game, overlay, board.small()),
-            .sidebar =
-                board.small() ? small_sidebar(position, overlay, room) : sidebar(position, overlay, room),
-            .status = board.small() ? status(position, overlay, board.frame().size.width) : Line{},
-            .signs = board.small() || position.status == Status::won ? Line{} : sign_line(position, overlay),
-            .news = news(game)};
+Board::Text dungeon_text(const Board& board, const Game& game, const Position& position, const Chrome& chrome,
+                         const DungeonOverlay& overlay) {
+    const Size room = board.sidebar_size(chrome);
+    if (board.small())
+        return {.heading = dungeon_heading(game, overlay, true),
+                .sidebar = small_sidebar(position, overlay, room),
+                .status = status(position, overlay, board.frame().size.width),
+                .news = news(game),
+                .summary = summary(game)};
+    const bool has_guardian = position.guardian() != nullptr;
+    // A guardian's bar leaves no room for the level's number.
+    const Line place{{has_guardian ? "" : concat(position.level, '/', last_level, "  "), Ink::faint},
+                     {std::string{name_of(scenery_of(position))}, Ink::strong}};
+    const Line tier = position.rules.set->tiers.size() > 1 && !overlay.is_puzzle()
+                          ? Line{{concat("tier ", position.rules.tier), Ink::faint}}
+                          : Line{};
+    return {.heading = overlay.is_puzzle() ? Line{{overlay.title, Ink::strong}} : place,
+            .bar = has_guardian ? guardians_bar(position) : tier,
+            .sidebar = chrome.panel.empty()
+                           ? sidebar(position, game.standing().turns, chrome.race, overlay, room)
+                           : Lines{},
+            .news = news(game),
+            .summary = summary(game)};
 }
 
 } // namespace brough::view

@@ -26,6 +26,10 @@ bool is_silent(const Event& event) {
     switch (event.kind) {
     case EventKind::move:
     case EventKind::ray:
+    case EventKind::drop:
+    case EventKind::spike:
+    case EventKind::flatten:
+    case EventKind::shrink:
     case EventKind::ward: return true;
     case EventKind::heal: return event.who != the_player;
     case EventKind::wall: return event.who.kind != Actor::Kind::monster;

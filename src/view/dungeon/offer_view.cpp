@@ -1,18 +1,18 @@
 #include "brough/view/dungeon/offer_view.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/view/dungeon/cards.hpp"
 #include "brough/view/dungeon/dungeon_sidebar.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/dungeon/news.hpp"
 #include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/dungeon/twist_lists.hpp"
+#include "brough/view/kit/scenery.hpp"
 
 namespace brough::view {
 namespace {
 
 using namespace dungeon;
-
-enum class Wording : std::uint8_t { spaced, full, brief };
 
 /// Returns the name of what an answer wins, and a description of it.
 std::pair<Span, std::string> prize_of(const Position& position, Action answer, bool brief) {
@@ -21,19 +21,15 @@ std::pair<Span, std::string> prize_of(const Position& position, Action answer, b
                 concat(brief ? "" : "Take ", position.rules.set->scoring.refusal, " gold, and no boon",
                        brief ? "" : ".")};
     const TwistRow& boon = position.rules.row(position.offer[answer.slot()]);
-    std::vector<std::string> partners;
-    for (const Twist held :
-         position.rules.set->twists.partners_of(position.offer[answer.slot()]) & position.rules.boons)
-        partners.emplace_back(position.rules.row(held).name);
+    const std::vector<std::string> partners = partners_held(position, position.offer[answer.slot()]);
     std::string text{brief ? boon.brief : boon.detail};
     if (!partners.empty())
         text += brief ? " +" + partners.front() : concat(" Works with your ", listed(partners), '.');
     return {{std::string{boon.name}, Ink::good}, text};
 }
 
-Lines answers(const Position& position, const DungeonOverlay& overlay, int width, Wording wording) {
+Lines answers(const Position& position, const DungeonOverlay& overlay, int width, bool brief) {
     const Rules& rules = position.rules;
-    const bool brief = wording == Wording::brief;
     const int name_width = position.prices.empty() ? 9 : 13;
     Lines lines;
     const auto add = [&](const std::string& key, const Span& name, const std::string& text) {
@@ -41,8 +37,6 @@ Lines answers(const Position& position, const DungeonOverlay& overlay, int width
     };
     for (const Action action : legal_actions(position)) {
         const std::string key = overlay.slot_keys.substr(static_cast<std::size_t>(action.slot()), 1);
-        if (wording == Wording::spaced && !position.prices.empty() && !lines.empty())
-            lines.emplace_back();
         auto [name, text] = prize_of(position, action, brief);
         name.ink = action == overlay.advised ? Ink::chosen : name.ink;
         add(key, name, text);
@@ -98,10 +92,45 @@ Lines hand_lines(const Position& position, int width) {
     return wrap(line, width, 12);
 }
 
+void draw_cards(Grid& grid, const Game& game, const Chrome& chrome, const DungeonOverlay& overlay) {
+    enum : std::uint8_t { note, hand, held, guardian, race };
+    const Position& position = game.position();
+    const Frame frame = Frame::within(grid.size());
+    const int width = frame.size.width;
+    const int rows = frame.size.height - (chrome.alert.empty() ? 2 : 3);
+    const Cards cards{position, overlay, {width + 1, rows - 3}};
+    Line remark = chrome.note.empty() ? wakings(game) : chrome.note;
+    const Size room{width, rows - cards.height()};
+    const int gap = room.height > 5 ? 1 : 0;
+    const Lines lines = stack_sections({{remark.empty() ? Lines{} : Lines{remark}},
+                                        if_room(hand_lines(position, width)),
+                                        run_section(position, width),
+                                        guardian_section(position),
+                                        if_room(chrome.race.empty() ? Lines{} : Lines{chrome.race})},
+                                       {held, held, held, guardian, held, race, guardian, hand},
+                                       {width, room.height - 2 * gap});
+    Line heading{{concat(position.level, '/', last_level, "  "), Ink::faint},
+                 {position.prices.empty() ? "Take a boon for the rest of the run."
+                                          : "Take a boon. Its omen comes with it.",
+                  Ink::strong},
+                 {concat("   ", position.score, " gold"), Ink::gold},
+                 {concat("   tier ", position.rules.tier), Ink::faint}};
+    if (overlay.is_puzzle())
+        heading = {{overlay.title, Ink::strong}};
+    lay_page(grid);
+    grid.write(frame.corner, heading, width);
+    if (width_of(heading) + cells_in(chrome.corner) < width)
+        grid.write(frame.corner + Point{width - cells_in(chrome.corner), 0}, chrome.corner, Ink::faint);
+    cards.draw(grid, frame.row(1 + gap) - Point{1, 0});
+    grid.write_box(frame.row(1 + cards.height() + 2 * gap), lines, {width, room.height - 2 * gap});
+    draw_alert(grid, frame.row(frame.size.height - 2), chrome.alert, width);
+    grid.write(frame.row(frame.size.height - 1), key_line(chrome.keys, width), width);
+}
+
 } // namespace
 
 Lines offer_details(const Position& position, const DungeonOverlay& overlay, int width) {
-    return position.offer.empty() ? Lines{} : answers(position, overlay, width, Wording::full);
+    return position.offer.empty() ? Lines{} : answers(position, overlay, width, false);
 }
 
 void draw_offer(Grid& grid, const Game& game, const Chrome& chrome, const DungeonOverlay& overlay) {
@@ -109,21 +138,21 @@ void draw_offer(Grid& grid, const Game& game, const Chrome& chrome, const Dungeo
     const Position& position = game.position();
     const Frame frame = Frame::within(grid.size());
     const int width = frame.size.width;
+    if (!frame.small())
+        return draw_cards(grid, game, chrome, overlay);
     Line opening = wakings(game);
-    opening.push_back({invitation(position, frame.small()), Ink::strong});
+    opening.push_back({invitation(position, true), Ink::strong});
     const Section openings =
         chrome.note.empty() ? Section{{opening}, {{opening.back()}}} : Section{{chrome.note}};
-    const Lines lines = stack_sections(
-        {openings,
-         {answers(position, overlay, width, Wording::spaced),
-          answers(position, overlay, width, Wording::full),
-          answers(position, overlay, width, Wording::brief)},
-         if_room(hand_lines(position, width)),
-         guardian_section(position),
-         run_section(position, width)},
-        {held, held, choices, guardian, held, hand, close_gaps, choices, held, guardian, title},
-        {width, page_rows(frame)});
-    draw_page(grid, dungeon_heading(game, overlay, frame.small()), lines, chrome);
+    const Lines lines =
+        stack_sections({openings,
+                        {answers(position, overlay, width, false), answers(position, overlay, width, true)},
+                        if_room(hand_lines(position, width)),
+                        guardian_section(position),
+                        run_section(position, width)},
+                       {held, held, guardian, held, hand, close_gaps, choices, held, guardian, title},
+                       {width, page_rows(frame)});
+    draw_page(grid, dungeon_heading(game, overlay, true), lines, chrome);
     grid.write(frame.row(1), chrome.race, width);
 }
 

@@ -34,6 +34,19 @@ Span symbol_on(const Position& position, Point tile) {
     return position.spikes.contains(tile) ? spikes_symbol : Span{};
 }
 
+std::string figure_of(const Position& position, MonsterKind kind, bool guardian) {
+    return guardian || position.form_of(kind) != nullptr ? symbol_of(position, kind, guardian).text
+                                                         : concat(position.rules.row(kind).glyph);
+}
+
+Scenery scenery_of(const Position& position) {
+    constexpr int lairs = static_cast<int>(Scenery::heath) - static_cast<int>(Scenery::eyrie);
+    if (position.rules.guardian && position.level == last_level)
+        return static_cast<Scenery>(static_cast<int>(Scenery::eyrie) +
+                                    static_cast<int>(*position.rules.guardian) % lairs);
+    return static_cast<Scenery>(position.level - 1);
+}
+
 Span danger_sign(const bot::Mark& mark) {
     if (mark.danger == bot::Danger::safe)
         return mark.risks_ward ? ward_symbol : Span{};

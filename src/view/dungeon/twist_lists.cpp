@@ -106,18 +106,17 @@ Section twist_section(const Position& position, TwistSet twists, std::string_vie
     if (twists.empty())
         return {{}};
     const std::string noun = is_omen(*twists.begin()) ? "omen" : "boon";
+    const Ink ink = ink_of(*twists.begin());
     Lines described;
     for (const Twist twist : twists)
-        described.push_back(
-            {{noun + ' ', Ink::faint},
-             {pad_right(concat(position.rules.row(twist).name, ' '), name_width - 1), ink_of(twist)},
-             {brief_of(twist, position)}});
-    const int all = (is_omen(*twists.begin()) ? position.rules.omens_on(position.level) : twists).size();
-    return {described,
-            wrap(names_line(noun + "s ", twists, position), width, length(noun) + 2),
-            {{{counted(all, noun) + ": ", ink_of(*twists.begin())},
-              {std::string{key}, Ink::key},
-              {" lists them"}}}};
+        extend(described, wrap({{concat(position.rules.row(twist).name, ' '), ink},
+                                {brief_of(twist, position), Ink::faint}},
+                               width, 2));
+    described.insert(described.begin(), {{noun + 's', Ink::faint}});
+    return {std::move(described),
+            wrap(names_line(noun + "s ", twists, position), width, 2),
+            {{{counted(twists.size(), noun) + ": ", ink}, {std::string{key}, Ink::key}, {" lists them"}}},
+            {}};
 }
 
 Section run_section(const Position& position, int width) {

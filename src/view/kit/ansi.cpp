@@ -20,16 +20,17 @@ std::string move_to(Point at) {
 std::string repaint(const Grid& before, const Grid& after, Theme theme) {
     const bool afresh = before.size() != after.size();
     std::string text = afresh ? "\x1b[0m\x1b[2J" : "";
-    Ink ink = Ink::text;
+    Style style;
     Point cursor{-1, -1};
     for (Point at; at.y < after.size().height; ++at.y) {
         for (at.x = 0; at.x < after.size().width; ++at.x) {
             const Cell cell = after.at(at);
             if (cell == (afresh ? Cell{} : before.at(at)))
                 continue;
-            text += concat(at == cursor ? "" : move_to(at),
-                           cell.ink == ink ? "" : select(style_of(cell.ink, theme, 256)), cell.glyph);
-            ink = cell.ink;
+            const Style next = style_of(cell.ink, theme, 256, cell.paper);
+            text += concat(at == cursor ? "" : move_to(at), next == style ? "" : select(next),
+                           theme == Theme::mono ? cell.plain_glyph() : cell.glyph);
+            style = next;
             cursor = at + Direction::east;
         }
     }

@@ -1,9 +1,10 @@
 #include "brough/view/kit/board.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/view/kit/drawings.hpp"
+#include "brough/view/kit/scenery.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace brough::view {
 namespace {
@@ -12,50 +13,12 @@ namespace {
 constexpr Point ring{2, 1};
 constexpr int inner_tiles = board_size.width - 2;
 
-/// Returns as many of the latest messages as fit whole.
-Lines latest_within(const Lines& messages, Size room) {
-    Lines shown;
-    for (std::size_t left = messages.size(); left > 0; --left) {
-        const Lines wrapped = wrap(messages[left - 1], room.width, 2);
-        if (length(shown) + length(wrapped) > room.height)
-            break;
-        shown.insert(shown.begin(), wrapped.begin(), wrapped.end());
-    }
-    return shown;
-}
-
-/// Writes a line at the right end of a row, unless the cells that are `taken` at its left leave no room.
-void write_if_room(Grid& grid, Point row, const Line& line, int width, int taken) {
-    if (taken + width_of(line) < width)
-        grid.write(row + Point{width - width_of(line), 0}, line, width_of(line));
-}
-
-/// Wraps the news, in which each span is a sentence. If it is too long, `more_sign` replaces the first
-/// sentences.
-Lines latest_news(Grid& grid, const Line& news, Size room) {
-    if (news.empty() || room.height == 0)
-        return {};
-    Lines lines = wrap(news, room.width);
-    if (length(lines) > room.height)
-        grid.overflow.push_back(news);
-    for (auto first = news.begin(); length(lines) > room.height;) {
-        Line rest{more_sign, {" "}};
-        rest.insert(rest.end(), ++first, news.end());
-        lines = wrap(rest, room.width);
-    }
-    return lines;
-}
-
 } // namespace
 
 Board::Board(Size terminal)
-    : frame_(Frame::within(terminal)),
-      corner_(frame_.row(small() ? 1 : 2)), size_{2 * ring.x + inner_tiles * frame_.tile.width,
-                                                  2 * ring.y + inner_tiles * frame_.tile.height} {}
-
-Size Board::sidebar_size() const {
-    return {frame_.size.width - size_.width - (small() ? 1 : 3), size_.height};
-}
+    : frame_(Frame::within(terminal)), size_{2 * ring.x + inner_tiles * frame_.tile.width,
+                                             2 * ring.y + inner_tiles * frame_.tile.height},
+      corner_(small() ? frame_.row(1) : frame_.row((frame_.size.height - size_.height) / 3) - Point{1, 0}) {}
 
 Point Board::corner_of(Point tile) const {
     return corner_ + ring + Point{(tile.x - 1) * frame_.tile.width, (tile.y - 1) * frame_.tile.height};
@@ -74,24 +37,38 @@ std::optional<Point> Board::tile_at(Point cell) const {
     return Point{from_origin.x / frame_.tile.width, from_origin.y / frame_.tile.height};
 }
 
-void Board::draw_terrain(Grid& grid, TileSet floor, Ink wall) const {
-    grid.fill(corner_, size_, '#', wall);
+void Board::draw_terrain(Grid& grid, TileSet floor, Scenery scenery) const {
+    const Size size = frame_.tile;
+    if (!small())
+        lay_page(grid);
+    grid.fill(corner_, size_, ' ', Ink::grain, small() ? top_of(scenery) : face_of(scenery));
     for (const Point tile : floor) {
-        clear(grid, tile);
-        if ((tile.x + tile.y) % 2 == 0)
-            grid.paint(spot(tile), '.', Ink::floor);
+        const bool even = (tile.x + tile.y) % 2 == 0;
+        grid.fill(corner_of(tile), size, ' ', Ink::text, even ? Paper::even_floor : Paper::odd_floor);
+        if (even)
+            grid.paint(spot(tile), '.', Ink::grain);
+    }
+    if (small())
+        return;
+    for (const Point tile : TileSet::inner() - floor) {
+        paint_top(grid, scenery, corner_of(tile), size);
+        if (floor.contains(tile + Direction::south))
+            paint_face(grid, scenery, corner_of(tile) + Point{0, size.height - 1}, size.width);
     }
 }
 
 void Board::clear(Grid& grid, Point tile) const {
-    grid.fill(corner_of(tile), frame_.tile, ' ', Ink::text);
+    grid.fill(corner_of(tile), frame_.tile, ' ', Ink::text, grid.at(spot(tile)).paper);
 }
 
-void Board::cover(Grid& grid, const Lines& picture) const {
-    const Size room{size_.width - 2 * ring.x, size_.height - 2 * ring.y};
-    grid.fill(corner_ + ring, room, ' ', Ink::text);
-    for (int row = (room.height - length(picture)) / 2; const Line& line : picture)
-        grid.write(corner_ + ring + Point{(room.width - width_of(line)) / 2, row++}, line, room.width);
+void Board::tint(Grid& grid, Point tile, Paper paper) const {
+    if (TileSet::inner().contains(tile))
+        grid.tint(corner_of(tile), frame_.tile, paper);
+}
+
+void Board::figure(Grid& grid, Point tile, std::string_view symbol, Ink ink, bool asleep) const {
+    if (!small())
+        draw_figure(grid, corner_of(tile), frame_.tile, symbol, ink, asleep);
 }
 
 void Board::mark(Grid& grid, Point tile, std::string_view text, Ink ink) const {
@@ -99,72 +76,50 @@ void Board::mark(Grid& grid, Point tile, std::string_view text, Ink ink) const {
     grid.paint(spot(tile) - Point{(length(text) - 1) / 2, 0}, text, ink);
 }
 
-void Board::write(Grid& grid, Point tile, int column, const Line& line) const {
-    const Point at = spot(tile) + Point{column, 0};
-    grid.write(at, line, corner_of(tile).x + frame_.tile.width - at.x);
+void Board::inscribe(Grid& grid, Point tile, int column, const Line& line) const {
+    for (Point at = spot(tile) + Point{column, 0}; const Span& span : line) {
+        grid.paint(at, span.text, span.ink);
+        at.x += length(span.text);
+    }
 }
 
-void Board::write_below(Grid& grid, Point tile, const Line& line) const {
-    if (!small())
-        grid.write({spot(tile).x - (width_of(line) - 1) / 2, corner_of(tile).y + frame_.tile.height - 1},
-                   line, frame_.tile.width);
+void Board::footing(Grid& grid, Point tile, const Span& left, const Span& middle, const Span& right) const {
+    if (small())
+        return;
+    const Point row = corner_of(tile) + Point{0, frame_.tile.height - 1};
+    const int end = frame_.tile.width - length(right.text);
+    const int centred = (frame_.tile.width - length(middle.text) + 1) / 2;
+    const int start = std::max(std::min(centred, end - length(middle.text)), length(left.text));
+    grid.paint(row, left.text, left.ink);
+    grid.paint(row + Point{start, 0}, middle.text, middle.ink);
+    grid.paint(row + Point{end, 0}, right.text, right.ink);
 }
 
 void Board::highlight(Grid& grid, Point tile, Ink ink) const {
     for (const int x : {-1, 0, 1})
         if (const Point cell = spot(tile) + Point{x, 0}; size_.holds(cell - corner_))
-            grid.set_ink(cell, ink);
+            grid.paint(cell, grid.at(cell).plain_glyph(), ink);
 }
 
-void Board::draw_text(Grid& grid, const Text& text, const Chrome& chrome) const {
-    draw_edges(grid, frame_, text.heading, chrome);
-    draw_beside(grid, text, chrome);
-    draw_below(grid, text, chrome);
+std::string pips(int halves, int room) {
+    constexpr std::size_t group = 3; // Five or six pips can be told apart only in groups.
+    const std::string half = halves % 2 == 0 ? "" : "c";
+    std::string text = std::string(static_cast<std::size_t>(halves / 2), 'o') + half;
+    if (text.size() > group + 1)
+        text.insert(group, " ");
+    return length(text) <= room ? text : concat(halves / 2, half);
 }
 
-void Board::draw_beside(Grid& grid, const Text& text, const Chrome& chrome) const {
-    const Size room = sidebar_size();
-    const Point sidebar{corner_.x + frame_.size.width - room.width, corner_.y};
-    grid.write_box(sidebar, chrome.panel.empty() ? text.sidebar : chrome.panel, room);
-
-    if (!small()) {
-        grid.write(frame_.row(1), chrome.race, frame_.size.width);
-        write_if_room(grid, frame_.row(1), {{chrome.stake, Ink::gold}}, frame_.size.width,
-                      width_of(chrome.race));
-    }
-    // A large sidebar has room at its foot for earlier messages.
-    if (large() && chrome.panel.empty()) {
-        const Lines log = latest_within(chrome.earlier, {room.width, room.height - length(text.sidebar) - 1});
-        for (int row = room.height - length(log); const Line& line : log)
-            grid.write(sidebar + Point{0, row++}, line, room.width);
-    }
+std::string_view players_figure(int hp) {
+    return std::array{"%", "@!", "@"}[static_cast<std::size_t>(std::clamp(hp, 0, 2))];
 }
 
-void Board::draw_below(Grid& grid, const Text& text, const Chrome& chrome) const {
-    Point at = corner_ + Point{0, size_.height};
-    const int width = frame_.size.width;
-    const bool has_status = small() && !chrome.quiet;
-    if (has_status) {
-        write_if_room(grid, at, chrome.race.empty() ? Line{{chrome.stake, Ink::gold}} : chrome.race, width,
-                      width_of(text.status));
-        grid.write_box(at, {text.status}, {width, 1});
-    }
-    Lines notes = chrome.to_paste;
-    if (!chrome.note.empty())
-        notes.insert(notes.begin(), chrome.note);
-    const int wanted = length(wrap_each(notes, width));
-    const int end = frame_.row(frame_.size.height - (chrome.alert.empty() && !small() ? 1 : 2)).y;
-    const bool has_signs = !small() && wanted < end - at.y; // A long note takes the legend's row.
-    if (has_signs)
-        grid.write(at, text.signs, width);
-    at.y += has_status || has_signs ? 1 : 0;
-
-    const int rows = end - at.y;
-    // The note answers the last key and so comes first. The news gets the rows that are left.
-    const int note_rows = std::min(wanted, rows);
-    const Lines news = chrome.quiet ? Lines{} : latest_news(grid, text.news, {width, rows - note_rows});
-    grid.write_box(at, news, {width, rows});
-    grid.write_box(at + Point{0, length(news)}, notes, {width, note_rows});
+Line life_bar(int hp, int most) {
+    Line line;
+    for (int point = 0; point < most; ++point)
+        line.push_back(point < hp ? Span{" o ", hp > 1 ? Ink::life : Ink::lethal} : Span{" . ", Ink::faint});
+    line.push_back({concat(' ', hp, "hp"), hp > 1 ? Ink::strong : Ink::harm});
+    return line;
 }
 
 char stroke(Point step) {
@@ -189,10 +144,9 @@ Line health_bar(int hp, int most) {
             {std::string(static_cast<std::size_t>(most - hp), '.'), Ink::faint}};
 }
 
-Line legend_row(const Line& symbol, std::string_view meaning) {
-    Line line = symbol;
-    line.push_back({concat(pad_right(" ", 4 - width_of(symbol)), meaning), Ink::faint});
-    return line;
+Line legend_row(const Span& symbol, std::string_view meaning) {
+    return {{pad_right(length(symbol.text) == 1 ? ' ' + symbol.text : symbol.text, 3), symbol.ink},
+            {concat(' ', meaning), Ink::faint}};
 }
 
 std::string speak_row(const std::vector<std::string>& picture, int presses,

@@ -8,140 +8,130 @@ namespace brough::view {
 namespace {
 
 // clang-format off
-/// A sheet of cards. Each card has a symbol, and under it that symbol's drawing for a tile that is 9 wide and
-/// for one that is 13 wide. Smaller tiles crop the first. Each `o` is an eye, which closes in sleep.
+/// A sheet of cards. Each card has a symbol, and under it that symbol's drawings for tiles that are 7, 9 and 13
+/// wide. Each `o` is an eye, which closes in sleep. A creature leaves its tile's last row for its hit points.
 constexpr std::string_view sheet = R"art(
-B                         S                         T                         E
-  (o,o)       ,___,         .--o><     .----.__       [o_o]       .---.        /o\_/o\    .-.   .-.
- //{B}\\      (o,o)         `-S-.     / .--._o_>~    [==T==]     _|o_o|_       |VvEvV|   ( o )_( o )
-   " "     \\\{ B }///     ~~___/     \ `-S-.        (OOOOO)   [|== T ==|]     \^^^^^/   |\/\ E /\/|
-             `{   }'                   `---. \                  /_______\                |/\/\_/\/\|
-              -"-"-                  ~-.____/                   (O)(O)(O)                 `-------'
+B                                   S                                   T
+ (o,o)     (o,o)        ,___,         .-o>~    .--o><      .----.__      [o_o]     [o_o]        .---.
+//(B)\\   //(B)\\       (o,o)       ~._S_)     `-S-.      / .--._o_>~   [==T==]   [==T==]      _|o_o|_
+            " "      \\\( B )///              ~~___/      \ `-S-.                 (OOOOO)    [|== T ==|]
+                       `(   )'                             `---. \                            /_______\
+                        -"-"-                            ~-.____/                             (O)(O)(O)
 
-J                         H                         @                         $
- *\\^//*    *._ * _.*       .o-o.       .---.         _/^\_         ^             _
-  (oJo)       \\|//         ( H )      / o o \        ( @ )      __/_\__        _($)_         _   *
-  _/ \_      (o J o)        /\/\/    \_|  H  |_/      /|_|\       ( @ )  *     (_)_(_)      _($)_
-             <\___/>                   |     |                   /|   |\_|                _(_)_(_)_
-             _/   \_                   \/\/\/\/                  /_____\ |               (_)_(_)_(_)
+E                                   J                                   H
+ o\_/o    /o\_/o\     .-.   .-.      *\^/*    *\\^//*     *._ * _.*      .o-o.     .o-o.        .---.
+|VvEvV|   |VvEvV|    ( o )_( o )     (oJo)     (oJo)        \\|//       /vvHvv\    ( H )       / o o \
+          \^^^^^/    |\/\ E /\/|               _/ \_       (o J o)                 /\/\/     \_|  H  |_/
+                     |/\/\_/\/\|                           <\___/>                             |     |
+                      `-------'                            _/   \_                             \/\/\/\/
 
-$$$                       [>]                       [X]                       +++
- .-----.     _______        .---.      .-----.        .---.      .-----.        +   +      +     +
- |$$$$$|    /$$$$$$$\      / [>] \    /       \      / [X] \    /+-+-+-+\      + +++ +    /|\   /|\
- '-----'   |==$$$$$==|     | ___ |   |   [>]   |     |+++++|   |+-+[X]+-+|     /|\ /|\    +  +++  +
-           |    O    |     |/===\|   |   ___   |     |+|+|+|   |+-+-+-+-+|               /|\ /|\ /|\
-           '---------'               |  /===\  |               |+-+-+-+-+|               """""""""""
-                                     | /=====\ |               | | | | | |
-\B/                       oBo                       ~B~                       =S=
-\\ o,o // \\   ,_,   //     (o>o)       .vvv.         <o,o>         ,          /(o o)\    .-------.
- \\\B///  \\\ (o,o) ///   (( oBo ))     (o>o)        =~~B~~=      <o,o>        \ =S= /   / ( o o ) \
-   v v     \\\\\B/////      _(_)_    (( (oBo) ))       /^\    ==~~~~B~~~~==    (_____)   \   =S=   /
-              \   /                   \_______/                    \ /                    `.| Y |.'
-               v v                   (_) (_) (_)                  // \\                   (_______)
+@                                   @!                                  %
+ _/^\_     _/^\_          ^          _,~._     _,~._          ,           .-.       .-.         .---.
+ ( @ )     ( @ )       __/_\__       ; @ ;     ; @ ;       __/~._.       | % |     | % |       / RIP \
+           /|_|\        ( @ )  *               /;_:\        ; @ ;       _|___|_    |   |       |  %  |
+                       /|   |\_|                           /;   :\_              __|___|__     |     |
+                       /_____\ |                          /_,._._\ \                         \||     |/,
+                                                                                             """""""""""
+()                                  $                                   $$$
+ . ' .     . ' .        . ' .          _         _                       .---.    .-----.      _______
+(     )   (     )     .       .       ($)      _($)_          _   *     |$$$$$|   |$$$$$|     /$$$$$$$\
+           ' . '     (         )              (_)_(_)       _($)_       '-----'   '-----'    |==$$$$$==|
+                      '       '                           _(_)_(_)_                          |    O    |
+                        ' . '                            (_)_(_)_(_)                         '---------'
 
-_S_                       /S/                       =T=                       {T}
-   -o-                     /\  /o>   /\    /\o>~     6[o_o]9   (6).---.(9)      .-o-.       (o o)
- (__S__)      .-o-.        / /S/ /   /  \  /  /      <==T==>    \_|o_o|_/      /{{T}}\    .-/---\-.
-(_______)   (___S___)      \/   \/   /   /S/   /     (OOOOO)  <<====T====>>    U-----U   /_/_{T}_\_\
-           (_________)               \  /   \  /                /_______\                \_\_____/_/
-          (___________)               \/     \/                 (O)(O)(O)                 U       U
+[>]                                 [X]                                 +++
+ .---.     .---.       .-----.       .---.     .---.       .-----.                 +   +       +     +
+/ [>] \   / [>] \     /       \     / [X] \   / [X] \     /+-+-+-+\      + + +    + +++ +     /|\   /|\
+|/===\|   | ___ |    |   [>]   |    |+|+|+|   |+++++|    |+-+[X]+-+|    /|\|/|\   /|\ /|\     +  +++  +
+          |/===\|    |   ___   |              |+|+|+|    |+-+-+-+-+|                         /|\ /|\ /|\
+                     |  /===\  |                         |+-+-+-+-+|                         """""""""""
+                     | /=====\ |                         | | | | | |
+\B/                                 oBo                                 ~B~
+\\o.o//  \\ o,o //  \\   ,_,   //     _(o>     (o>o)        .vvv.        - \o>     <o,o>          ,
+ `\B/'    \\\B///   \\\ (o,o) ///   \(_B_)   (( oBo ))      (o>o)       =-<B/     =~~B~~=       <o,o>
+            v v      \\\\\B/////               _(_)_     (( (oBo) ))                /^\     ==~~~~B~~~~==
+                        \   /                             \_______/                              \ /
+                         v v                             (_) (_) (_)                            // \\
 
-+T+                       -E-                       >E<                       oEo
-  [o_o]     + .---. +      /o\_/o\    .-.   .-.       (o.o)       .---.        /o\|/o\   .--. | .--.
- [++T++]    +_|o_o|_+      *--E--*   ( o )_( o )     >>>E<<<     ( o.o )       ( oEo )  ( o  )|(  o )
- +(OOO)+   [|+++T+++|]     \_(O)_/  *-|- -E- -|-*    .:''':.  >>>= >E< =<<<    \_/|\_/  |VvV oEo VvV|
-            /_______\                |  ((O))  |               .:\_____/:.              |^^^ )|( ^^^|
-          + (O)(O)(O) +               `-------'               .:::::::::::.              `--' | `--'
+=S=                                 _S_                                 /S/
+ /o o\    /(o o)\     .-------.       _o_       -o-                      /\ /o    /\  /o>    /\    /\o>~
+_\=S=/_   \ =S= /    / ( o o ) \    (__S__)   (__S__)       .-o-.       / \S/     / /S/ /    /  \  /  /
+          (_____)    \   =S=   /             (_______)    (___S___)               \/   \/    /   /S/   /
+                      `.| Y |.'                          (_________)                         \  /   \  /
+                      (_______)                         (___________)                         \/     \/
 
-*J*                       xJx                       /J\                       vBv
-  \ ! /      \  *  /       \ _o_ /   *.   _   .*     _/^o\         _/\^^       \|WWW|/  \\  \WWW/  //
- (o*J*o)     .--!--.        -xJx-     \ (o o) /      (_/J\ )    _/ o   \      \\\vBv/// \\\ (o,o) ///
-  \___/    ( o *J* o )     / """ \   *-- xJx --*     [_____]   (__ /J\  |      /(o,o)\  \\\\\vBv/////
-            \ \___/ /                 / \___/ \                  /     \                  \\\{ }///
-             `-----'                 *'       '*                [_______]                  /|\ /|\
+=T=                                 {T}                                 +T+
+ 6o_o9    6[o_o]9    (6).---.(9)     ,---.     .-o-.        (o o)        Y[o]Y     [o_o]      + .---. +
+<<=T=>>   <==T==>     \_|o_o|_/     /_#T#_o   /{{T}}\     .-/---\-.     [x-T-x]   [++T++]     +_|o_o|_+
+          (OOOOO)   <<====T====>>             U-----U    /_/_{T}_\_\              +(OOO)+    [|+++T+++|]
+                      /_______\                          \_\_____/_/                          /_______\
+                      (O)(O)(O)                           U       U                         + (O)(O)(O) +
 
-&S&                       [T]                       ^E^                       ?J?
-  \WWW/       \WWW/        _\WWW/_      \WWW/        o\WWW/o  (o) \WWW/ (o)    *\WWW/*  *._ \WWW/ _.*
--(o&S&o)- -- ( o o ) --   [|o[T]o|]  ___|o_o|___    |VV^E^VV| /\/\/\/\/\/\/    ?(?J?)?   ?  (o o)  ?
-(=======)  .==\&S&/==.     |_| |_|  [|==|[T]|==|]   \^^^^^^^/ |    ^E^    |    _/ o \_    \__?J?__/
-          ( (=======) )             []|_______|[]             \/\/\/\/\/\/\                <\___/>
-           `========='                |__| |__|                `---------'               *_/     \_*
+-E-                                 >E<                                 oEo
+ (oo)_    /o\_/o\     .-.   .-.      /o.o\     (o.o)        .---.        o)|(o    /o\|/o\    .--. | .--.
+(__E_=*   *--E--*    ( o )_( o )    >>(E)<<   >>>E<<<      ( o.o )      (v)E(v)   ( oEo )   ( o  )|(  o )
+          \_(O)_/   *-|- -E- -|-*             .:''':.   >>>= >E< =<<<             \_/|\_/   |VvV oEo VvV|
+                     |  ((O))  |                         .:\_____/:.                        |^^^ )|( ^^^|
+                      `-------'                         .:::::::::::.                        `--' | `--'
+
+*J*                                 xJx                                 /J\
+  _.-*     \ ! /       \  *  /       \_o_/    \ _o_ /    *.   _   .*     _/o^\    _/^o\          _/\^^
+(#oJo#)   (o*J*o)      .--!--.      *_/J\_*    -xJx-      \ (o o) /     (_/J |)   (_/J\ )     _/ o   \
+           \___/     ( o *J* o )              / """ \    *-- xJx --*              [_____]    (__ /J\  |
+                      \ \___/ /                           / \___/ \                            /     \
+                       `-----'                           *'       '*                          [_______]
+
+vBv                                 &S&                                 [T]
+\\WWW//   \|WWW|/   \\  \WWW/  //    \WWW/     \WWW/        \WWW/       _\WWW/_   _\WWW/_       \WWW/
+\(oBo)/  \\\vBv///  \\\ (o,o) ///   <(oSo)>  -(o&S&o)-  -- ( o o ) --   #[oTo]#  [|o[T]o|]   ___|o_o|___
+ ^/V\^    /(o,o)\   \\\\\vBv/////   (=====)  (=======)   .==\&S&/==.     |_|_|    |_| |_|   [|==|[T]|==|]
+                      \\\( )///                         ( (=======) )                       []|_______|[]
+                       /|\ /|\                           `========='                          |__| |__|
+
+^E^                                 ?J?
+o\WWW/o   o\WWW/o   (o) \WWW/ (o)   *\WWW/*   *\WWW/*   *._ \WWW/ _.*
+|VVEVV|  |VV^E^VV|  /\/\/\/\/\/\/   ?(oJo)?   ?(?J?)?    ?  (o o)  ?
+\^^^^^/  \^^^^^^^/  |    ^E^    |    /\_/\    _/ o \_     \__?J?__/
+                    \/\/\/\/\/\/\                          <\___/>
+                     `---------'                         *_/     \_*
+
 )art";
-constexpr Size card{26, 7};
-constexpr int wide_drawing_column = 10;
-
-constexpr std::string_view you_win = R"art(
-# # ### # #   #   # # #  #
-# # # # # #   #   # # ## #
-### # # # #   # # # # # ##
- #  ### ###   ##### # #  #)art";
-
-constexpr std::string_view victor = R"art(
- *  _/^\_  *
-  \_( @ )_/
-    /|_|\)art";
 // clang-format on
+constexpr Size card{36, 7};
 
-std::vector<std::string_view> rows_of(std::string_view drawing) {
-    return split(drawing.substr(1), '\n');
-}
-
-/// Returns the character at a point on the sheet, or a space beyond its edges.
-char sheet_at(Point cell) {
-    static const std::vector<std::string_view> rows = rows_of(sheet);
+/// Returns the part of a row of the sheet that starts at a point, which is short where the row ends early.
+std::string_view sheet_at(Point cell, int width) {
+    static const std::vector<std::string_view> rows = split(sheet.substr(1), '\n');
     const std::string_view row = cell.y < length(rows) ? rows[static_cast<std::size_t>(cell.y)] : "";
-    return cell.x < length(row) ? row[static_cast<std::size_t>(cell.x)] : ' ';
+    return row.substr(std::min(static_cast<std::size_t>(cell.x), row.size()),
+                      static_cast<std::size_t>(width));
 }
 
 /// Finds the top left corner of a symbol's card on the sheet.
 std::optional<Point> card_of(std::string_view symbol) {
-    for (Point corner; sheet_at(corner) != ' '; corner = {0, corner.y + card.height}) {
-        for (; sheet_at(corner) != ' '; corner.x += card.width) {
-            const std::string label{sheet_at(corner), sheet_at(corner + Point{1, 0}),
-                                    sheet_at(corner + Point{2, 0})};
-            if (trim(label) == symbol)
+    for (Point corner; !sheet_at(corner, 1).empty(); corner = {0, corner.y + card.height})
+        for (; !sheet_at(corner, 1).empty(); corner.x += card.width)
+            if (const std::string_view label = sheet_at(corner, 4);
+                label.substr(0, label.find(' ')) == symbol)
                 return corner;
-        }
-    }
     return std::nullopt;
 }
 
 } // namespace
 
-void draw_figure(Grid& grid, const Board& board, Point tile, std::string_view symbol, Ink ink, bool asleep) {
-    const auto corner = board.large() && !symbol.empty() ? card_of(symbol) : std::nullopt;
-    if (!corner)
-        return;
-    const Size size = board.frame().tile;
-    const Point first = *corner + Point{size.width >= 13 ? wide_drawing_column : (9 - size.width) / 2, 1};
-    // A creature needs the last row for its hit points.
-    const bool is_creature =
-        std::string_view{"$>X+"}.find(symbol[symbol.size() / 2]) == std::string_view::npos;
-    const int height = size.height - (is_creature ? 1 : 0);
-    for (Point cell; cell.y < height; ++cell.y)
-        for (cell.x = 0; cell.x < size.width; ++cell.x)
-            if (const char stroke = sheet_at(first + cell); stroke != ' ')
-                grid.paint(board.corner_of(tile) + cell, asleep && stroke == 'o' ? '-' : stroke, ink);
-}
-
-Lines triumph(int gold, bool large) {
-    Lines picture;
-    for (const std::string_view row : rows_of(you_win)) {
-        picture.emplace_back();
-        for (const char stroke : row)
-            picture.back().push_back(
-                {std::string(large ? 2 : 1, stroke), stroke == '#' ? Ink::moss_wall : Ink::text});
-    }
-    picture.emplace_back();
-    for (const std::string_view row : rows_of(victor))
-        picture.push_back({{pad_right(row, 13), Ink::strong}});
-    // The heap has a coin for each gold, as far as there is room.
-    for (int row = 0, coins = 3; gold > 0 && row < (large ? 12 : 6); ++row, coins += 2) {
-        const int here = gold < 2 * coins ? std::min(gold, 17) : coins;
-        picture.push_back({{join(std::vector(static_cast<std::size_t>(here), '$'), " "), Ink::gold}});
-        gold -= here;
-    }
-    return picture;
+void draw_figure(Grid& grid, Point corner, Size size, std::string_view symbol, Ink ink, bool asleep) {
+    const auto found = card_of(symbol);
+    if (!found) // A thing that has no drawing yet is shown by its symbol.
+        return grid.paint(corner + Point{(size.width - length(symbol)) / 2, (size.height - 1) / 2}, symbol,
+                          ink);
+    const int column = size.width == 7 ? 0 : size.width;
+    const Point first = *found + Point{column == 13 ? 20 : column, 1};
+    for (int y = 0; y < size.height; ++y)
+        for (Point at = corner + Point{0, y}; const char stroke : sheet_at(first + Point{0, y}, size.width)) {
+            if (stroke != ' ')
+                grid.paint(at, asleep && stroke == 'o' ? '-' : stroke, ink);
+            ++at.x;
+        }
 }
 
 } // namespace brough::view

@@ -12,8 +12,8 @@ struct Layout {
     Size tile;
 };
 
-constexpr std::array layouts{Layout{{150, 52}, {13, 6}}, Layout{{116, 38}, {9, 4}}, Layout{{100, 31}, {7, 3}},
-                             Layout{{80, 24}, {5, 2}}};
+constexpr std::array layouts{Layout{{150, 52}, {13, 6}}, Layout{{116, 38}, {9, 4}}, Layout{{100, 31}, {9, 4}},
+                             Layout{{80, 24}, {7, 3}}, Layout{{80, 23}, {7, 3}}};
 
 Line spaced(const KeyHints& hints, const char* gap) {
     Line line;
@@ -23,20 +23,6 @@ Line spaced(const KeyHints& hints, const char* gap) {
         std::ranges::move(line_of(hint), std::back_inserter(line));
     }
     return line;
-}
-
-/// Draws an alert. A long one loses its middle, because in an error that is usually a path and not the cause.
-void draw_alert(Grid& grid, Point at, const std::string& alert, int width) {
-    const std::string text = ascii(alert);
-    if (length(text) <= width)
-        return grid.write(at, text, Ink::harm);
-    grid.overflow.push_back({{text, Ink::harm}});
-    const auto room = static_cast<std::size_t>(width) - more_sign.text.size() - 4;
-    grid.write(at,
-               {{concat(text.substr(0, room / 3), "...", text.substr(text.size() - (room - room / 3)), ' '),
-                 Ink::harm},
-                more_sign},
-               width);
 }
 
 } // namespace
@@ -65,6 +51,19 @@ Line key_line(KeyHints hints, int width) {
     while (hints.size() > 1 && width_with(2) > width)
         hints.erase(hints.end() - 2);
     return spaced(hints, width_with(3) <= width ? "   " : "  ");
+}
+
+void draw_alert(Grid& grid, Point at, const std::string& alert, int width) {
+    const std::string text = ascii(alert);
+    if (length(text) <= width)
+        return grid.write(at, text, Ink::harm);
+    grid.overflow.push_back({{text, Ink::harm}});
+    const auto room = static_cast<std::size_t>(width) - more_sign.text.size() - 4;
+    grid.write(at,
+               {{concat(text.substr(0, room / 3), "...", text.substr(text.size() - (room - room / 3)), ' '),
+                 Ink::harm},
+                more_sign},
+               width);
 }
 
 void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Chrome& chrome) {
@@ -125,8 +124,8 @@ void draw_scrolled_page(Grid& grid, const Line& heading, const Lines& lines, int
 
 void draw_tip(Grid& grid, std::string_view text) {
     const Frame frame = Frame::within(grid.size());
-    const Point at = frame.row(frame.size.height - 2);
-    grid.fill(at, {frame.size.width, 1}, ' ', Ink::text);
+    const Point at{frame.corner.x, grid.tip_row.value_or(frame.row(frame.size.height - 2).y)};
+    grid.fill({0, at.y}, {grid.size().width, 1}, ' ', Ink::text);
     grid.write_box(at, {{{std::string{text}, Ink::warning}}}, {frame.size.width, 1});
 }
 

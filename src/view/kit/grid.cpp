@@ -86,7 +86,8 @@ void Grid::paint(Point at, char glyph, Ink ink) {
         return;
     if (holds_text_[index(at)] != 0)
         report("covered", at);
-    cells_[index(at)] = {is_printable(glyph) ? glyph : '?', ink};
+    Cell& cell = cells_[index(at)];
+    cell = {is_printable(glyph) ? glyph : '?', ink, cell.paper};
 }
 
 void Grid::paint(Point at, std::string_view glyphs, Ink ink) {
@@ -96,14 +97,22 @@ void Grid::paint(Point at, std::string_view glyphs, Ink ink) {
     }
 }
 
-void Grid::fill(Point corner, Size size, char glyph, Ink ink) {
+void Grid::fill(Point corner, Size size, char glyph, Ink ink, Paper paper) {
     const int left = std::clamp(corner.x, 0, size_.width);
     const int right = std::clamp(corner.x + size.width, left, size_.width);
     for (int y = std::max(corner.y, 0); y < std::min(corner.y + size.height, size_.height); ++y) {
         const auto first = static_cast<std::ptrdiff_t>(index({left, y}));
-        std::fill_n(cells_.begin() + first, right - left, Cell{is_printable(glyph) ? glyph : '?', ink});
+        std::fill_n(cells_.begin() + first, right - left,
+                    Cell{is_printable(glyph) ? glyph : '?', ink, paper});
         std::fill_n(holds_text_.begin() + first, right - left, 0);
     }
+}
+
+void Grid::tint(Point corner, Size size, Paper paper) {
+    for (Point at = corner; at.y < corner.y + size.height; ++at.y)
+        for (at.x = corner.x; at.x < corner.x + size.width; ++at.x)
+            if (size_.holds(at))
+                cells_[index(at)].paper = paper;
 }
 
 void Grid::write(Point at, std::string_view text, Ink ink) {
@@ -126,7 +135,7 @@ void Grid::write_ascii(Point at, std::string_view text, Ink ink, int end) {
             const std::size_t cell = index(at);
             if (std::exchange(holds_text_[cell], glyph != ' ') != 0)
                 report("covered", at);
-            cells_[cell] = {glyph, ink};
+            cells_[cell] = {glyph, ink, cells_[cell].paper};
         } else if (glyph != ' ') {
             report("cut", at);
         }
@@ -167,7 +176,7 @@ std::string Grid::text() const {
     std::string text;
     for (int y = 0; y < size_.height; ++y) {
         for (int x = 0; x < size_.width; ++x)
-            text += at({x, y}).glyph;
+            text += at({x, y}).plain_glyph();
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';
     }

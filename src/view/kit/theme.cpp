@@ -11,27 +11,24 @@ struct Shade {
     int light;
     int colorblind; ///< It contrasts blue with orange, and never red with green.
     int basic;      ///< One of the eight ANSI colours.
+    int pale = 231; ///< This one shows on a tinted tile.
 };
 
 constexpr Shade own{own_colour, own_colour, own_colour, own_colour, own_colour};
-constexpr Shade grey{244, 246, 242, 244, own_colour};
+constexpr Shade grey{244, 246, 242, 244, own_colour, 253};
 constexpr Shade slate{60, 60, 146, 243, 4};
-constexpr Shade yellow{136, 220, 94, 136, 3};
-constexpr Shade red{196, 203, 160, 166, 1};
-constexpr Shade amber{166, 214, 130, 137, 3};
-constexpr Shade green{64, 113, 28, 30, 2};
-constexpr Shade teal{30, 44, 24, 67, 6};
-constexpr Shade blue{32, 75, 26, 33, 6};
-constexpr Shade purple{99, 141, 91, 99, 5};
-constexpr Shade pink{163, 212, 162, 132, 5};
+constexpr Shade yellow{136, 220, 94, 136, 3, 228};
+constexpr Shade red{196, 203, 160, 166, 1, 231};
+constexpr Shade amber{166, 214, 130, 137, 3, 223};
+constexpr Shade green{64, 113, 28, 30, 2, 157};
+constexpr Shade teal{30, 44, 24, 67, 6, 123};
+constexpr Shade blue{32, 75, 26, 33, 6, 159};
+constexpr Shade purple{99, 141, 91, 99, 5, 189};
+constexpr Shade pink{163, 212, 162, 132, 5, 225};
 
 enum class Look : std::uint8_t {
     plain,
     bold,
-    /// The dot of an empty tile. In colour it is bold like the walls and creatures around it, which saves the
-    /// escape sequences that would switch bold off and on again.
-    dot,
-
     chip,  ///< Reverse video, with or without colour.
     solid, ///< A block of colour. It keeps its glyph, for text captures and for terminals with no colour.
 };
@@ -44,19 +41,15 @@ struct Recipe {
 constexpr Recipe recipe_for(Ink ink) {
     switch (ink) {
     case Ink::text: break;
-    case Ink::faint: return {grey, Look::plain};
-    case Ink::floor: return {grey, Look::dot};
+    case Ink::faint:
+    case Ink::grain: return {grey, Look::plain};
+    case Ink::life: return {{64, 71, 28, 30, 2}, Look::chip};
     case Ink::strong: return {own, Look::bold};
     case Ink::chosen:
     case Ink::player: return {own, Look::chip};
     case Ink::flash:
     case Ink::lethal: return {red, Look::chip};
     case Ink::wall: return {slate, Look::solid};
-    case Ink::moss_wall: return {{65, 65, 151, 66, 2}, Look::solid};
-    case Ink::clay_wall: return {{101, 101, 187, 101, 3}, Look::solid};
-    case Ink::sea_wall: return {{24, 24, 152, 60, 6}, Look::solid};
-    case Ink::plum_wall: return {{96, 96, 182, 103, 5}, Look::solid};
-    case Ink::ash_wall: return {{241, 239, 250, 240, 4}, Look::solid};
     case Ink::gold: return {yellow, Look::bold};
     case Ink::crown: return {yellow, Look::chip};
     case Ink::key:
@@ -82,10 +75,37 @@ constexpr Recipe recipe_for(Ink ink) {
     return {own, Look::plain};
 }
 
-} // namespace
+/// A paper's colours. With eight colours, only a paper that has a `basic` colour is painted.
+struct Stock {
+    int colour;
+    int grain;
+    int colorblind; ///< Here walls are grey and danger is violet, so that only gold is yellow.
+    int basic = own_colour;
+};
 
-Style style_of(Ink ink, Theme theme, int colours) {
-    const auto [shade, look] = recipe_for(ink);
+// clang-format off
+/// These are in the order of `Paper`, from `page`.
+constexpr std::array<Stock, paper_count - 1> stocks{{
+    {232, 238, 232},    {233, 238, 233},    {234, 239, 234},   {235, 240, 235},
+    {52, 167, 54, 1},   {88, 167, 55, 1},   {124, 210, 91, 1}, // Danger.
+    {58, 143, 23},      {54, 141, 23, 5},   {89, 211, 24, 5},  {22, 71, 23, 5},  {94, 178, 58},
+    {60, 103, 241, 4},  {17, 60, 238, 4},   // The gatehouse.
+    {65, 108, 241, 2},  {22, 65, 238, 2},   // The vault.
+    {30, 73, 241, 6},   {23, 30, 238, 6},   // The cistern.
+    {101, 144, 241, 3}, {58, 101, 238, 3},  // The ossuary.
+    {97, 140, 241, 5},  {54, 97, 238, 5},   // The mine.
+    {241, 245, 241, 4}, {237, 136, 238, 4}, // The stair.
+    {67, 110, 241, 6},  {24, 67, 238, 6},   // The eyrie.
+    {29, 72, 241, 2},   {23, 29, 238, 2},   // The garden.
+    {240, 137, 241, 3}, {237, 172, 238, 3}, // The forge.
+    {96, 139, 241, 5},  {53, 139, 238, 5},  // The larder.
+    {61, 104, 241, 5},  {54, 136, 238, 5},  // The theatre.
+    {66, 109, 241, 2},  {238, 66, 238, 2},  // The heath.
+}};
+// clang-format on
+
+Style on_terminal(Recipe recipe, Theme theme, int colours) {
+    const auto [shade, look] = recipe;
     const std::array by_theme{shade.standard, shade.dark, shade.light, shade.colorblind, own_colour};
     int colour = by_theme[static_cast<std::size_t>(theme)];
     const bool basic = colours < 256 && colour != own_colour;
@@ -94,10 +114,51 @@ Style style_of(Ink ink, Theme theme, int colours) {
     return {.foreground = colour,
             .background = look == Look::solid ? colour : own_colour,
             // Bold turns a basic colour into its bright twin, which the Solarized scheme shows as grey.
-            .bold = look == Look::dot
-                        ? colour != own_colour
-                        : (look == Look::bold || look == Look::chip) && (!basic || colour == own_colour),
+            .bold = (look == Look::bold || look == Look::chip) && (!basic || colour == own_colour),
             .reverse = look == Look::chip};
+}
+
+/// With 256 colours, a cell on paper looks the same on any terminal. All of a tile is bold, which saves the
+/// escape sequences that would switch bold off and on again.
+Style on_paper(Ink ink, Paper paper, const Stock& stock, Theme theme) {
+    constexpr int white = 231;
+    const auto [shade, look] = recipe_for(ink);
+    const bool colorblind = theme == Theme::colorblind;
+    const int background = colorblind ? stock.colorblind : stock.colour;
+    int colour = shade.dark == own_colour ? white : shade.dark;
+    if (ink == Ink::grain)
+        colour = colorblind && paper > Paper::card ? 245 : stock.grain;
+    else if (look == Look::chip)
+        return {.foreground = 16, .background = colour, .bold = true};
+    else if (paper > Paper::card)
+        colour = paper == Paper::royal && ink != Ink::gold ? white : shade.pale; // It is the lightest tint.
+    else if (colorblind && shade.dark == red.dark)
+        colour = 177;
+    const bool is_prose = paper == Paper::page || paper == Paper::card || paper >= Paper::first_wall;
+    if (is_prose && ink == Ink::text)
+        colour = paper >= Paper::first_wall ? 254 : 252;
+    return {.foreground = colour, .background = background, .bold = !is_prose || look == Look::bold};
+}
+
+} // namespace
+
+Style style_of(Ink ink, Theme theme, int colours, Paper paper) {
+    const Style style = on_terminal(recipe_for(ink), theme, colours);
+    if (paper == Paper::none || theme == Theme::mono || colours < 8 ||
+        (paper == Paper::page && theme == Theme::light))
+        return style;
+    const Stock& stock = stocks[static_cast<std::size_t>(paper) - 1];
+    if (colours >= 256)
+        return on_paper(ink, paper, stock, theme);
+    if (stock.basic == own_colour || style.reverse)
+        return style;
+    // Black shows best on the colours of walls, and white on those of danger and of magic.
+    const bool is_wall = paper >= Paper::first_wall;
+    if (is_wall && ink != Ink::grain)
+        return style;
+    return {.foreground = is_wall ? 0 : 7,
+            .background = is_wall && theme == Theme::colorblind ? 4 : stock.basic,
+            .bold = !is_wall};
 }
 
 } // namespace brough::view

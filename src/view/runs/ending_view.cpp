@@ -2,9 +2,10 @@
 
 #include "brough/core/text.hpp"
 #include "brough/league/ranking.hpp"
-#include "brough/view/kit/drawings.hpp"
+#include "brough/view/kit/playhead.hpp"
 #include "brough/view/kit/prose.hpp"
 #include "brough/view/runs/game_view.hpp"
+#include "brough/view/runs/poster.hpp"
 #include "brough/view/runs/race_view.hpp"
 #include "brough/view/runs/run_view.hpp"
 
@@ -42,8 +43,9 @@ Lines standings(const Run& run, const Ending& ending) {
     } else if (const auto& placing = ending.placing) {
         const Kind board = league::board_of(run.summary()).kind;
         const std::string_view day_or_all = board == Kind::day ? " that day" : " on the scoreboard";
-        lines.push_back({{concat("Place ", placing->place, " of ", placing->runs,
-                                 board == Kind::seed ? " on this seed" : day_or_all)}});
+        if (placing->runs > 1) // To be first of one is no news.
+            lines.push_back({{concat("Place ", placing->place, " of ", placing->runs,
+                                     board == Kind::seed ? " on this seed" : day_or_all)}});
         if (placing->personal_best)
             lines.push_back({{"A personal best", Ink::gold}});
         if (placing->raises_rank)
@@ -110,46 +112,78 @@ Line flowing(const Lines& lines) {
     return all;
 }
 
+/// Draws the poster, and under it the run's results on the left and its race on the right.
+void draw_with_poster(Grid& grid, const Run& run, const Ending& ending, const Chrome& chrome) {
+    const Frame frame = Frame::within(grid.size());
+    const int width = frame.size.width;
+    const Size poster{width + 2, std::max(least_poster_height, frame.size.height / 2 - 3)};
+    draw_poster(grid, frame.corner - Point{1, 0}, poster, run, ending.headline);
+
+    Lines foot = wrap(footnotes(run, ending), width);
+    for (const std::string_view line : items_in(trim(ending.share), '\n'))
+        extend(foot, wrap({{std::string{line}, Ink::gold}}, width));
+    Lines left = results(run);
+    extend(left, standings(run, ending));
+    Lines right = comparisons(run, ending);
+    if (ending.rival)
+        extend(right, race_table(run, *ending.rival));
+    extend(right.empty() ? right : left, coaching(ending));
+    const Size column{width / 2 - 1,
+                      frame.size.height - poster.height - length(foot) - (chrome.alert.empty() ? 1 : 2)};
+    const int rows = std::max(length(wrap_each(left, column.width)), length(wrap_each(right, column.width)));
+    const int gap = rows < column.height ? 1 : 0;
+    const Point top = frame.row(poster.height + gap);
+    grid.write_box(top, left, {column.width, column.height - gap});
+    grid.write_box(top + Point{width - column.width, 0}, right, {column.width, column.height - gap});
+    grid.write_box(frame.row(poster.height + column.height), foot, {width, length(foot)});
+    if (ending.ledger.size() > 1) // One level's row would only repeat the results.
+        extend(grid.overflow, ledger_table(ending.ledger));
+    draw_alert(grid, frame.row(frame.size.height - 2), chrome.alert, width);
+    grid.write(frame.row(frame.size.height - 1), key_line(chrome.keys, width), width);
+}
+
+/// A small screen has no room for a picture.
+void draw_in_words(Grid& grid, const Run& run, const Ending& ending, const Chrome& chrome) {
+    enum : std::uint8_t { summary, race, splits, places, ledger, advice };
+    const Frame frame = Frame::within(grid.size());
+    const Size room{frame.size.width, frame.size.height - 3};
+    Line places_and_seed = flowing(standings(run, ending));
+    extend(places_and_seed, footnotes(run, ending));
+    const Lines levels = ending.ledger.size() > 1 ? ledger_table(ending.ledger) : Lines{};
+    // The race's table takes the place of the ledger where both do not fit.
+    const Lines lines = stack_sections({{results(run)},
+                                        {comparisons(run, ending)},
+                                        {ending.rival ? race_table(run, *ending.rival) : Lines{}},
+                                        {{places_and_seed}},
+                                        ending.rival ? if_room(levels) : Section{levels},
+                                        {coaching(ending)}},
+                                       {ledger}, room);
+    draw_edges(grid, frame, {ending.headline}, chrome);
+    grid.write_box(frame.row(1), lines, room);
+}
+
 } // namespace
 
 void draw_ending(Grid& grid, const Run& run, const Ending& ending, Chrome chrome) {
-    const Board board{grid.size()};
-    const bool real_time = row(run.header().mode).real_time;
-    const Status status = run.summary().standing.status;
-    // The race's table takes the place of the ledger where both do not fit.
-    enum : std::uint8_t { summary, race, splits, ledger, places, advice };
-    std::vector<Section> sections(advice + 1, Section(1));
-    sections[summary][0] = results(run);
-    sections[race][0] = comparisons(run, ending);
-    if (ending.rival)
-        sections[splits][0] = race_table(run, *ending.rival);
-    if (ending.ledger.size() > 1) // One level's row would only repeat the summary.
-        sections[ledger] =
-            ending.rival ? if_room(ledger_table(ending.ledger)) : Section{ledger_table(ending.ledger)};
-    sections[advice][0] = coaching(ending);
-    Lines& below = sections[places][0] = standings(run, ending);
-    if (board.small() && !real_time) { // A small screen has no room for the board.
-        below = {flowing(below)};
-        extend(below[0], footnotes(run, ending));
-        std::swap(sections[ledger], sections[places]);
-        const Size room{board.frame().size.width, board.frame().size.height - 3};
-        const Lines lines = stack_sections(sections, {places}, room);
-        draw_edges(grid, board.frame(), {ending.headline}, chrome);
-        return grid.write_box(board.frame().row(1), lines, room);
+    // The last turn is shown on the board first.
+    if (Playhead* playhead = grid.playhead; playhead != nullptr && !row(run.header().mode).real_time &&
+                                            playhead->elapsed(run.game().standing().turns)) {
+        draw(grid, run.header(), run.game(), {});
+        if (playhead->next())
+            return;
+        playhead->skip();
+        grid = Grid{grid.size()};
     }
-    sections[summary][0].insert(sections[summary][0].begin(), {ending.headline});
-    if (real_time)
-        below.push_back(footnotes(run, ending));
-    else
-        chrome.note = footnotes(run, ending);
-    for (const std::string_view line : items_in(trim(ending.share), '\n'))
-        chrome.to_paste.push_back({{std::string{line}, Ink::gold}});
-    chrome.quiet = !ending.share.empty() || status == Status::abandoned;
-    chrome.panel = stack_sections(sections, {ledger, close_gaps},
-                                  real_time ? Size{34, grid.size().height - 6} : board.sidebar_size());
+    if (!row(run.header().mode).real_time)
+        return Frame::within(grid.size()).small() ? draw_in_words(grid, run, ending, chrome)
+                                                  : draw_with_poster(grid, run, ending, chrome);
+    Lines summary = results(run);
+    summary.insert(summary.begin(), {ending.headline});
+    Lines places = standings(run, ending);
+    places.push_back(footnotes(run, ending));
+    chrome.quiet = run.summary().standing.status == Status::abandoned;
+    chrome.panel = stack_sections({{summary}, {places}}, {close_gaps}, {34, grid.size().height - 6});
     draw(grid, run.header(), run.game(), chrome);
-    if (status == Status::won && !real_time)
-        board.cover(grid, triumph(run.summary().standing.score, board.frame().tile.width >= 9));
 }
 
 std::string tell_ending(const Run& run, const Ending& ending) {

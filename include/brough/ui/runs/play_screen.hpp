@@ -44,7 +44,6 @@ private:
     std::shared_ptr<journal::Session> session_; ///< The end screen shares this once the run is over.
     std::optional<std::string> resumable_;
     std::optional<league::Streak> streak_;
-    view::Lines earlier_;      ///< The news of the turns before the last.
     std::string asked_;        ///< The warning that the current key raised.
     std::string asked_before_; ///< The warning that the previous key raised.
     bool finished_ = false;

@@ -2,6 +2,7 @@
 
 #include "brough/ui/shell/console.hpp"
 #include "brough/ui/shell/screen.hpp"
+#include "brough/view/kit/playhead.hpp"
 
 #include <set>
 #include <vector>
@@ -67,6 +68,7 @@ private:
     std::optional<Narration> told_;   ///< What plain mode last said of the top screen.
     std::set<std::string> keys_told_; ///< The keys of the top screen that plain mode has told of.
     std::string note_told_;
+    view::Playhead playhead_;
     view::Lines overflow_; ///< The text that the last frame had no room for.
     std::string tip_;      ///< It is shown until the first key after `tip_until_`.
     Time tip_until_;

@@ -11,6 +11,10 @@ namespace brough::dungeon {
 struct Position;
 } // namespace brough::dungeon
 
+namespace brough::journal {
+class Run;
+} // namespace brough::journal
+
 namespace brough::ui {
 
 /// What every screen can read. A screen never changes it, and asks for changes through `Next`.
@@ -61,6 +65,7 @@ struct Traits {
     Topic topic = Topic::keys;
     const dungeon::Position* position = nullptr; ///< Help describes the rules of this position.
     bool is_puzzle = false;
+    const journal::Run* run = nullptr; ///< Help names the seed of this run.
 };
 
 /// A screen lists its keys, draws itself, and says itself in words. Most are a `PageScreen`, which the shell

@@ -10,7 +10,6 @@ struct ChaseOverlay {
     /// The stride being planned, which is drawn with the charges that it would bring. With none, the last
     /// turn is drawn.
     std::optional<chase::Stride> plan{};
-    bool flash = false;
 };
 
 void draw(Grid& grid, const chase::Game& game, const Chrome& chrome, const ChaseOverlay& overlay = {});

@@ -9,7 +9,6 @@ namespace brough::view {
 /// What a screen asks to have drawn on the dungeon's board, besides the game itself.
 struct DungeonOverlay {
     bot::Marks marks{};
-    bool flash = false;
     bool looking = false; ///< The board is drawn even while an offer is open.
     std::optional<Point> cursor{};
     dungeon::Events preview{}; ///< The events that the spell being looked at would cause.

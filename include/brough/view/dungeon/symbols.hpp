@@ -30,6 +30,11 @@ Span symbol_of(const dungeon::Position& position, dungeon::MonsterKind kind, boo
 /// Returns the symbol of what lies on a tile. It is empty for bare floor and for a wall.
 Span symbol_on(const dungeon::Position& position, Point tile);
 
+/// Returns the symbol under which a monster's drawing is found.
+std::string figure_of(const dungeon::Position& position, dungeon::MonsterKind kind, bool guardian = false);
+/// A level's scenery follows from its number, and a guardian's level is its lair.
+Scenery scenery_of(const dungeon::Position& position);
+
 /// Returns the sign of a danger mark, which is empty for an action that risks nothing.
 Span danger_sign(const bot::Mark& mark);
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "brough/view/kit/board.hpp"
+#include "brough/view/kit/grid.hpp"
 
 namespace brough::view {
 
-/// On a large board, paints a tile with the drawing for a symbol such as `B` or `[>]`, if there is one. The
-/// caller then writes the symbol in its middle.
-void draw_figure(Grid& grid, const Board& board, Point tile, std::string_view symbol, Ink ink,
-                 bool asleep = false);
+/// The sizes that drawings come in, which are those of the board's tiles.
+inline constexpr Size small_figure{7, 3};
+inline constexpr Size middle_figure{9, 4};
+inline constexpr Size large_figure{13, 6};
 
-/// Returns the picture for a win, which shows the player on a heap of their gold.
-Lines triumph(int gold, bool large);
+/// Paints the drawing for a symbol such as `B` or `[>]`. Its blanks leave what is under them.
+void draw_figure(Grid& grid, Point corner, Size size, std::string_view symbol, Ink ink, bool asleep = false);
 
 } // namespace brough::view

@@ -30,7 +30,7 @@ Line key_line(KeyHints hints, int width);
 
 /// The text that a screen puts around a game.
 struct Chrome {
-    /// Text for the top right corner, such as the seed. Where room is short, it is cut at its first comma.
+    /// Text for a corner of the screen. Where room is short, it is cut at its first comma.
     std::string corner{};
     Line note{};         ///< A message that is shown after the game's news.
     bool quiet = false;  ///< If this is set, the note is shown without the news.
@@ -40,9 +40,10 @@ struct Chrome {
     Lines to_paste{};    ///< Lines under the note that the player may want to copy.
     std::string stake{}; ///< What the player loses if this run is lost, such as a streak.
     Line race{};         ///< How the rival stands. On a small screen it must be brief.
-    Lines earlier{};     ///< The messages of earlier turns, the latest last, for a large screen.
 };
 
+/// Draws an alert. A long one loses its middle, because in an error that is usually a path and not the cause.
+void draw_alert(Grid& grid, Point at, const std::string& alert, int width);
 /// Draws the program's name and `heading` on the frame's first row, and the alert and the keys on its last
 /// rows.
 void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Chrome& chrome);

@@ -47,6 +47,11 @@ void extend(std::vector<Item>& items, const std::vector<Item>& more) {
 struct Cell {
     char glyph = ' ';
     Ink ink = Ink::text;
+    Paper paper = Paper::none;
+
+    /// Returns the glyph to show where there is no colour. A wall is then `#`, since its texture is too
+    /// sparse.
+    char plain_glyph() const { return ink == Ink::grain && paper >= Paper::first_wall ? '#' : glyph; }
 
     friend bool operator==(Cell, Cell) = default;
 };
@@ -54,17 +59,21 @@ struct Cell {
 /// Ends text that has been cut short. The key opens a page with the whole of it.
 inline constexpr Symbol more_sign{"[Tab: more]", Ink::key};
 
+class Playhead;
+
 /// A screenful of cells. Only printable ASCII gets in, so no text from a user or a file can carry a control
 /// character to a terminal. The grid also notices text that is lost, which tests treat as a failure.
 class Grid {
 public:
     explicit Grid(Size size = {});
 
-    // Paints part of a picture. Paint may cover other paint, but not text.
+    // Paints part of a picture. Paint may cover other paint, but not text. Paint and text keep the paper.
     void paint(Point at, char glyph, Ink ink);
     void paint(Point at, std::string_view glyphs, Ink ink);
     /// Paints a rectangle. This is the one way to remove text on purpose.
-    void fill(Point corner, Size size, char glyph, Ink ink);
+    void fill(Point corner, Size size, char glyph, Ink ink, Paper paper = Paper::none);
+    /// Changes the paper of a rectangle, and leaves its glyphs.
+    void tint(Point corner, Size size, Paper paper);
 
     // Writes text. It is a fault if the text is later covered, or if it runs off the grid.
     void write(Point at, std::string_view text, Ink ink = Ink::text);
@@ -87,6 +96,9 @@ public:
 
     std::optional<Point> cursor; ///< The cursor is hidden if this is empty.
     Lines overflow;              ///< The full version of each text that was cut short with `more_sign`.
+    std::optional<int> tip_row;  ///< The row that a tip may cover, if it is not the usual one.
+    /// Says how far the last turn has been shown. Without one, a turn is drawn as finished.
+    Playhead* playhead = nullptr;
 
 private:
     void write_ascii(Point at, std::string_view text, Ink ink, int end);
