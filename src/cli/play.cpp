@@ -63,7 +63,7 @@ int play_duel(const Call& call) {
 }
 
 int learn(const Call& call) {
-    return go_to(call, [](const Context& context) { return ui::lesson_screen(context); });
+    return go_to(call, [](const Context& context) { return ui::all_lessons_screen(context); });
 }
 
 int watch(const Call& call) {

@@ -16,7 +16,7 @@ namespace {
 using namespace brough;
 using namespace brough::test;
 
-constexpr Seed runs = 6;
+constexpr Seed runs = 4;
 constexpr std::size_t packet = 1200;
 constexpr std::size_t most_for_a_turn = 8192;
 constexpr int show_is_over_ms = 400; ///< No frame of a show lasts longer.

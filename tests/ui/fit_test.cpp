@@ -82,7 +82,7 @@ TEST_CASE("a crowded sidebar keeps every boon and every spell", "[ui]") {
     CHECK_THAT(
         player.gauntlet(7, 2, "11jkllljjljjljllkllj3hhh2jkkl4137lllkk3jh45hhh2ll7jhh83ll9jjk16hh2hjjkkklkh3"),
         has("hush") && has("9 woop"));
-    CHECK_THAT(player.gauntlet(10, 70, "1"), has("cancelled by hush") && !has("gold calls 2"));
+    CHECK_THAT(player.gauntlet(10, 70, "1"), has("(off)") && !has("gold calls 2"));
 }
 
 TEST_CASE("the menu puts playing first, starts a newcomer on the lessons, and is numbered in order", "[ui]") {

@@ -130,3 +130,12 @@ TEST_CASE("an ending offers to replay the rival's run, and lists its other keys 
     CHECK_THAT(player.gauntlet(1, 77, keys + "\ri"), has("replay ") && has("ada"));
     CHECK_THAT(player.gauntlet(1, 77, keys + "t"), has("replay ") && has("Newt, seed 77"));
 }
+
+TEST_CASE("the lessons on the gauntlet come before a first gauntlet, and not before a first run", "[ui]") {
+    Player player;
+    CHECK_THAT(player.menu("5" + std::string(8, '\r')),
+               has("The Gatehouse") && has("turn 0 ") && !has("lesson"));
+    CHECK_THAT(player.menu("u"), has("t gives three lessons"));
+    CHECK_THAT(player.menu("ut"), has("lesson 9/11"));
+    CHECK_THAT(player.menu("ut\r\r\r"), has("tier 1") && has("Take a boon"));
+}

@@ -1,5 +1,6 @@
 #include "brough/dungeon/rules.hpp"
 #include "brough/league/ranking.hpp"
+#include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/page.hpp"
@@ -10,7 +11,8 @@ namespace {
 class GauntletScreen final : public PageScreen {
 public:
     explicit GauntletScreen(const Context& context)
-        : PageScreen(context), rank_(context.archive.overview().rank) {
+        : PageScreen(context), rank_(context.archive.overview().rank),
+          is_new_(rank_ == 0 && !knows_the_gauntlet(progress_of(context))) {
         select(league::next_tier(rank_) - 1);
     }
 
@@ -20,6 +22,8 @@ public:
         PageScreen::bind(table);
         table.add(Command::seed, "on a seed",
                   [this] { return replace(seed_screen(context(), selected(current()) + 1)); });
+        table.add(Command::hint, "lessons", [this] { return replace(gauntlet_lessons_screen(context())); })
+            .when(is_new_);
     }
 
 private:
@@ -31,13 +35,17 @@ private:
             page.items.push_back({concat("tier ", tier),
                                   std::string{dungeon::rules_for(tier).tier_row().step},
                                   [this, tier] { return replace(start_run(context(), {.tier = tier})); }});
-        if (rank_ < dungeon::last_tier)
+        if (is_new_)
+            page.below = {{{concat("  New to it? ", keys().key(Command::hint), " gives three lessons."),
+                            view::Ink::good}}};
+        else if (rank_ < dungeon::last_tier)
             page.below = {
                 {concat("  A win from tier ", rank_ + 1, " up raises your rank."), view::Ink::good}};
         return page;
     }
 
     int rank_;
+    bool is_new_;
 };
 
 } // namespace

@@ -140,7 +140,7 @@ private:
         lessons_done_ = lessons_done(progress);
         trouble_with_progress_ = !progress.trouble.empty();
         newcomer_ = !overview_.last_finished && unfinished_.runs.empty() && unfinished_.complaints.empty() &&
-                    !trouble_with_progress_ && lessons_done_ < length(puzzle::lessons());
+                    !trouble_with_progress_ && lessons_done_ < dungeon_lessons;
         count_dailies(progress);
         for (const bool gauntlet : {false, true})
             owed_[gauntlet ? 1 : 0] =

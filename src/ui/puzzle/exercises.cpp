@@ -90,23 +90,41 @@ ScreenPtr go_through(const Context& context, const std::vector<int>& ids, std::s
     return puzzle_screen(context, std::move(exercise));
 }
 
-ScreenPtr teach(const Context& context, int number) {
-    const int last = length(puzzle::lessons());
-    if (number > last)
-        return start_run(context, {});
-    const auto go_to = [](int other) {
-        return [other](const Context& later) { return teach(later, other); };
+/// The lessons from `first` to `last`, and the tier of the run that follows them.
+struct Syllabus {
+    int first;
+    int last;
+    int tier;
+};
+
+Syllabus gauntlet_syllabus() {
+    return {dungeon_lessons + 1, length(puzzle::lessons()), 1};
+}
+
+std::optional<int> first_unsolved(const Progress& progress, Syllabus syllabus) {
+    for (int number = syllabus.first; number <= syllabus.last; ++number)
+        if (!progress.record(Progress::lesson(number)).solved)
+            return number;
+    return std::nullopt;
+}
+
+ScreenPtr teach(const Context& context, Syllabus syllabus, int number) {
+    if (number > syllabus.last)
+        return start_run(context, {.tier = syllabus.tier});
+    const auto go_to = [syllabus](int other) {
+        return [syllabus, other](const Context& later) { return teach(later, syllabus, other); };
     };
     const puzzle::Lesson& lesson = puzzle::lessons()[static_cast<std::size_t>(number) - 1];
-    return puzzle_screen(context,
-                         {.puzzle = lesson.puzzle(),
-                          .subject = Progress::lesson(number),
-                          .title = concat("lesson ", number, '/', last, ": ", lesson.title),
-                          .next = go_to(number + 1),
-                          .previous = go_to(std::max(number - 1, 1)),
-                          .guidance = std::string{lesson.guidance},
-                          .praise = number == last ? "Well done, that is all. Press Enter for a real run."
-                                                   : "Well done. Press Enter for the next lesson."});
+    return puzzle_screen(
+        context,
+        {.puzzle = lesson.puzzle(),
+         .subject = Progress::lesson(number),
+         .title = concat("lesson ", number, '/', length(puzzle::lessons()), ": ", lesson.title),
+         .next = go_to(number + 1),
+         .previous = go_to(std::max(number - 1, 1)),
+         .guidance = std::string{lesson.guidance},
+         .praise = number == syllabus.last ? "Well done, that is all you need. Press Enter for a real run."
+                                           : "Well done. Press Enter for the next lesson."});
 }
 
 } // namespace
@@ -171,11 +189,23 @@ ScreenPtr failed_puzzle(const Context& context) {
 }
 
 ScreenPtr lesson_screen(const Context& context) {
-    const Progress progress = progress_of(context);
-    for (int number = 1; number <= length(puzzle::lessons()); ++number)
-        if (!progress.record(Progress::lesson(number)).solved)
-            return teach(context, number);
-    return teach(context, 1);
+    constexpr Syllabus basics{1, dungeon_lessons, 0};
+    const auto number = first_unsolved(progress_of(context), basics);
+    return number ? teach(context, basics, *number) : all_lessons_screen(context);
+}
+
+ScreenPtr all_lessons_screen(const Context& context) {
+    const Syllabus all{1, length(puzzle::lessons()), 0};
+    return teach(context, all, first_unsolved(progress_of(context), all).value_or(all.first));
+}
+
+ScreenPtr gauntlet_lessons_screen(const Context& context) {
+    const Syllabus syllabus = gauntlet_syllabus();
+    return teach(context, syllabus, first_unsolved(progress_of(context), syllabus).value_or(syllabus.first));
+}
+
+bool knows_the_gauntlet(const Progress& progress) {
+    return !first_unsolved(progress, gauntlet_syllabus());
 }
 
 int lessons_done(const Progress& progress) {

@@ -122,6 +122,18 @@ private:
         return harm.what.kind == Actor::Kind::wall ? harm.at : now_.player.at;
     }
 
+    /// A twist may announce itself on its first victim. It acts from the player who took gold, or from a
+    /// corpse.
+    Point source_of(const Event& announcement) const {
+        const TwistRow& row = now_.rules.row(Twist{announcement.what.index});
+        Point source = row.after_gold == nullptr ? announcement.at : now_.player.at;
+        for (const Event& event : std::span{game_.events().data(), &announcement})
+            if (row.after_death != nullptr && event.kind == EventKind::death &&
+                kings_moves(event.at, announcement.at) <= 1)
+                source = event.at;
+        return source;
+    }
+
     /// A shield's event does not say which monster struck, so it is known only if one of that kind is
     /// adjacent.
     Point blocked_striker(const Event& block) const {
@@ -136,8 +148,8 @@ private:
     void place(const Event& event) {
         const bool is_monster = event.who.kind == Actor::Kind::monster;
         switch (event.kind) {
-        case EventKind::cast:
-        case EventKind::twist: return begin(Beat::Kind::steps, event.what, event.at);
+        case EventKind::cast: return begin(Beat::Kind::steps, event.what, event.at);
+        case EventKind::twist: return begin(Beat::Kind::steps, event.what, source_of(event));
         case EventKind::phase: return begin(Beat::Kind::guardian_rises, event.who, event.at);
         case EventKind::smash: return credit(event.who, now_.guardian()->at);
         case EventKind::hit:

@@ -170,9 +170,12 @@ private:
     void deed() {
         if (has_name() || beat_.cause.guardian)
             spread_effect();
-        if (has_name() && !board_.small() &&
-            (!creatures_.contains(beat_.origin) || beat_.touched().contains(beat_.origin)))
-            board_.footing(grid_, beat_.origin, {}, {clipped(name_, board_.frame().tile.width), Ink::chosen});
+        if (has_name()) {
+            const int width = board_.frame().tile.width;
+            const std::string label =
+                pad_left(clipped(name_, width), std::min((width + length(name_)) / 2, width));
+            board_.footing(grid_, beat_.origin, {pad_right(label, width), Ink::chosen}, {});
+        }
         for (const Event& event : beat_.events)
             if (is_melee() && event.at != beat_.origin && event.what == beat_.cause &&
                 event.kind != EventKind::death)

@@ -251,7 +251,7 @@ private:
         return with_harm(sentence, [&](const Item& harm) {
             return harm.what == event.what ||
                    (is_omen(twist)
-                        ? harm.hurts_player() && harm.striker == event.subject
+                        ? harm.hurts_player() && harm.striker == event.subject && row.stops_hurt == nullptr
                         : (row.widen != nullptr || row.after_step != nullptr) && harm.what == the_player);
         });
     }

@@ -63,8 +63,6 @@ Line summary(const Game& game) {
             line.push_back(part);
     };
     add(deeds(game));
-    if (const auto arrivals = std::ranges::count(events, EventKind::spawn, &Event::kind); arrivals > 0)
-        add({arrivals == 1 ? "A monster appears. " : concat(arrivals, " monsters appear. ")});
     if (const Event* gained = first_of(events, EventKind::spell))
         add({concat("You gain ", name(gained->what, position), ". "), Ink::magic});
     if (has(events, EventKind::level))
@@ -73,11 +71,15 @@ Line summary(const Game& game) {
         add(waking);
     if (has(events, EventKind::ward))
         add({"Your ward is spent. ", Ink::warning});
-    if (const Event* aim = first_of(events, EventKind::mark); aim != nullptr && !position.marked.empty())
+    if (const Event* aim = first_of(events, EventKind::mark);
+        aim != nullptr && !position.marked.empty() && line.empty())
         add({concat("The ", name(aim->who, position), " takes aim. "), Ink::warning});
     if (const Event* rise = first_of(events, EventKind::phase))
         add({concat("The ", name(rise->who, position), " rises! "), Ink::harm});
     add(wounds(game));
+    if (const auto arrivals = std::ranges::count(events, EventKind::spawn, &Event::kind);
+        arrivals > 0 && line.empty())
+        add({arrivals == 1 ? "A monster appears. " : concat(arrivals, " monsters appear. ")});
     if (position.status != Status::playing)
         add(position.status == Status::won ? Span{"You win! ", Ink::good} : Span{"You die. ", Ink::harm});
     return line;

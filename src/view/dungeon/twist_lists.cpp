@@ -9,6 +9,7 @@ namespace {
 using namespace dungeon;
 
 constexpr int name_width = 9;
+constexpr int longest_twist_brief = 23;
 
 /// Finds the twist that cancels the effect of `twist` on the rules' numbers, if one does.
 std::optional<Twist> canceller_of(Twist twist, const Position& position) {
@@ -107,16 +108,20 @@ Section twist_section(const Position& position, TwistSet twists, std::string_vie
         return {{}};
     const std::string noun = is_omen(*twists.begin()) ? "omen" : "boon";
     const Ink ink = ink_of(*twists.begin());
-    Lines described;
-    for (const Twist twist : twists)
-        extend(described, wrap({{concat(position.rules.row(twist).name, ' '), ink},
-                                {brief_of(twist, position), Ink::faint}},
-                               width, 2));
-    described.insert(described.begin(), {{noun + 's', Ink::faint}});
-    return {std::move(described),
-            wrap(names_line(noun + "s ", twists, position), width, 2),
-            {{{counted(twists.size(), noun) + ": ", ink}, {std::string{key}, Ink::key}, {" lists them"}}},
-            {}};
+    Section forms{
+        wrap(names_line(noun + "s ", twists, position), width, 2),
+        {{{counted(twists.size(), noun) + ": ", ink}, {std::string{key}, Ink::key}, {" lists them"}}},
+        {}};
+    // A narrow sidebar has only names, so that it does not change its shape from turn to turn.
+    Lines described = forms.front();
+    if (width >= name_width + longest_twist_brief) {
+        described.clear();
+        for (const Twist twist : twists)
+            described.push_back({{pad_right(position.rules.row(twist).name, name_width), ink},
+                                 {brief_of(twist, position), Ink::faint}});
+    }
+    forms.insert(forms.begin(), std::move(described));
+    return forms;
 }
 
 Section run_section(const Position& position, int width) {

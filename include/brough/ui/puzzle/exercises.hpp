@@ -58,8 +58,14 @@ ScreenPtr themed_puzzle(const Context& context, puzzle::Theme theme);
 /// Goes once through the puzzles that the player has missed. Throws Error if there are none.
 ScreenPtr failed_puzzle(const Context& context);
 
-/// Opens the first lesson that is not done, or the very first if all are done.
+/// Each opens the first of its lessons that is not done, or its very first if all are done.
 ScreenPtr lesson_screen(const Context& context);
+ScreenPtr all_lessons_screen(const Context& context);
+ScreenPtr gauntlet_lessons_screen(const Context& context);
+/// True once the lessons on the gauntlet are solved.
+bool knows_the_gauntlet(const puzzle::Progress& progress);
+/// These first lessons lead into a first run. The rest are offered before a first gauntlet.
+inline constexpr int dungeon_lessons = 8;
 int lessons_done(const puzzle::Progress& progress);
 
 /// Adds a last chance to the player's puzzles, if the run is their own and is stored. Errors are ignored.
