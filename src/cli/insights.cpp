@@ -16,10 +16,10 @@ int insights(const Call& call) {
 
     ui::Memory memory{call.folder, player};
     while (const ui::Memory::Work work = memory.next_work()) {
-        coach::Assessment assessment;
+        std::optional<coach::Analysis> analysis;
         WorkControl control;
-        call.venue.in_background(control, [&] { assessment = work(control); }).get();
-        memory.keep(assessment);
+        call.venue.in_background(control, [&] { analysis = work(control); }).get();
+        memory.keep(analysis.value());
     }
     print(insights_json(player.name, memory.assessed()));
     return 0;

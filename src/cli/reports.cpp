@@ -5,8 +5,7 @@
 #include "brough/core/text.hpp"
 #include "brough/engine/position_json.hpp"
 #include "brough/journal/race.hpp"
-#include "brough/journal/timeline.hpp"
-#include "brough/view/dungeon/review_view.hpp"
+#include "brough/view/dungeon/review_words.hpp"
 
 #include <cmath>
 
@@ -97,16 +96,16 @@ Json json_of(const std::vector<Row>& rows) {
     return json;
 }
 
-double rounded(double value, int parts) {
-    return std::round(value * parts) / parts;
+Json offer_json(int turn, const coach::Judgement& judgement) {
+    const bool is_poor = judgement.chance_lost() >= coach::noise_in_offers;
+    return {{"turn", turn},
+            {"played", notation(judgement.played.action)},
+            {"best", is_poor ? Json(notation(judgement.best.action)) : Json()},
+            {"cost", is_poor ? judgement.chance_lost() / double{coach::certainty} : 0}};
 }
 
-Json offer_json(int turn, const coach::Verdict& verdict) {
-    const bool is_poor = verdict.chance_lost() >= coach::noise_in_offers;
-    return {{"turn", turn},
-            {"played", notation(verdict.played.action)},
-            {"best", is_poor ? Json(notation(verdict.best.action)) : Json()},
-            {"cost", is_poor ? rounded(verdict.chance_lost(), 1000) : 0}};
+Json accuracy_json(const coach::Assessment& assessment) {
+    return assessment.accuracy ? Json(*assessment.accuracy / 10.0) : Json();
 }
 
 } // namespace
@@ -182,45 +181,40 @@ std::string rivals_json() {
     return line_of({{"rivals", rivals}});
 }
 
-std::string review_json(const Run& run, const coach::Review& review) {
+std::string review_json(const Run& run, const coach::Analysis& review) {
     using Kind = coach::Finding::Kind;
     Json json{{"id", run.header().id},     {"turns", run.actions().size()}, {"turning_point", nullptr},
               {"mistakes", Json::array()}, {"gambles", Json::array()},      {"bad_luck", Json::array()},
               {"last_chance", nullptr},    {"blows", Json::array()}};
-
+    const coach::Waste waste = waste_in(review);
     json.update(
-        {{"accuracy", review.accuracy / 10.0},
+        {{"accuracy", accuracy_json(review.assessment)},
          {"reference_rival", bot::reference_rival(run.game().as<dungeon::Game>().position().rules).number},
-         {"wasted", {{"hp", review.waste.health.halves / 2.0}, {"gold", rounded(review.waste.gold, 10)}}},
+         {"wasted", {{"hp", waste.health.halves / 2.0}, {"gold", waste.gold / 10.0}}},
          {"chances", Json::array()},
          {"offers", Json::array()}});
     // A run that is too long to review in full still has a chance for every turn.
     for (AnyGame game{run.header()}; const std::string& action : run.actions()) {
-        json["chances"].push_back(
-            rounded(coach::fraction(bot::chances_in(game.as<dungeon::Game>().position()).win), 1000));
+        json["chances"].push_back(coach::chance_in(game.as<dungeon::Game>().position()) /
+                                  double{coach::certainty});
         game.play(action);
     }
-    Timeline timeline{run};
-    const auto position_on = [&](int turn) -> const dungeon::Position& {
-        timeline.seek(turn);
-        return timeline.game().as<dungeon::Game>().position();
-    };
     for (const coach::Finding& finding : review.findings) {
         Json entry{{"turn", finding.turn},
                    {"played", notation(finding.played.action)},
                    {"best", notation(finding.best.action)},
-                   {"reason", view::reason_of(finding, position_on(finding.turn))}};
+                   {"reason", text_of(view::comment_on(review, finding.turn).reason())}};
         if (review.has_turning_point && &finding == review.findings.data()) {
             json["turning_point"] = entry;
-            json["turning_point"]["lesson"] = finding.reason.lesson;
-            json["turning_point"]["sequel"] = finding.sequel;
+            json["turning_point"]["lesson"] = finding.reason.lesson();
+            json["turning_point"]["sequel"] = view::sequel_of(review, finding);
             json["turning_point"]["proved"] = finding.proof.has_value();
         }
         if (finding.kind == Kind::bad_luck) {
             entry.erase("best");
             json["bad_luck"].push_back(entry);
         } else if (finding.kind == Kind::last_chance) {
-            const coach::LastChance& chance = review.last_chance.value();
+            const coach::LastChance& chance = review.proofs.last_chance.value();
             entry.update({{"act", entry["best"]},
                           {"turns", chance.task.turns},
                           {"goal", name(chance.task.goal)},
@@ -231,23 +225,22 @@ std::string review_json(const Run& run, const coach::Review& review) {
             json[finding.kind == Kind::gamble ? "gambles" : "mistakes"].push_back(entry);
         }
     }
-    for (int turn = review.first_turn; turn < length(run.actions()); ++turn)
-        if (!position_on(turn).offer.empty())
+    for (int turn = review.history.first_turn(); turn < length(run.actions()); ++turn)
+        if (!review.history.on(turn).before.offer.empty())
             json["offers"].push_back(offer_json(turn, review.on(turn)));
-    for (const coach::Blow& blow : review.blows)
-        json["blows"].push_back(
-            {{"turn", blow.turn},
-             {"kind", name(blow.kind)},
-             {"avoid_turn", blow.way_out ? Json(blow.way_out->turn) : Json()},
-             {"avoid_act", blow.way_out ? Json(notation(blow.way_out->action)) : Json()},
-             {"reason", view::reason_of(blow, position_on(blow.way_out ? blow.way_out->turn : blow.turn))}});
+    for (const coach::Blow& blow : review.proofs.blows)
+        json["blows"].push_back({{"turn", blow.turn},
+                                 {"kind", name(blow.kind)},
+                                 {"avoid_turn", blow.way_out ? Json(blow.way_out->turn) : Json()},
+                                 {"avoid_act", blow.way_out ? Json(notation(blow.way_out->action)) : Json()},
+                                 {"reason", view::reason_of(review, blow)}});
     return line_of(json);
 }
 
 std::string insights_json(const std::string& player, std::span<const coach::AssessedRun> runs) {
     Json json{{"player", harmless(player)}, {"runs", Json::array()}, {"habits", Json::array()}};
     for (const coach::AssessedRun& run : runs)
-        json["runs"].push_back({{"id", run.id}, {"accuracy", run.assessment.accuracy / 10.0}});
+        json["runs"].push_back({{"id", run.id}, {"accuracy", accuracy_json(run.assessment)}});
     for (const auto& [habit, cost, having, trend] : coach::habits_in(runs))
         json["habits"].push_back(
             {{"habit", name(habit)},

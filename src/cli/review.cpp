@@ -2,6 +2,7 @@
 #include "brough/cli/output.hpp"
 #include "brough/cli/reports.hpp"
 #include "brough/league/access.hpp"
+#include "brough/ui/puzzle/memory.hpp"
 #include "brough/ui/screens.hpp"
 
 namespace brough::cli {
@@ -12,15 +13,12 @@ int review(const Call& call) {
         return show(call, [&](const ui::Context& context) { return ui::review_screen(context, run); });
     league::allow_review(run);
     call.folder.allow_coach(run.header());
-    coach::Review review;
-    WorkControl control;
-    call.venue
-        .in_background(control,
-                       [&] {
-                           review = coach::review(journal::AnyGame{run.header()}.as<dungeon::Game>(),
-                                                  run.actions(), control);
-                       })
-        .get();
+    coach::Analysis review = ui::recall(call.folder, run);
+    if (WorkControl control; review.stage != coach::Stage::reviewed) {
+        call.venue.in_background(control, [&] { review = deepened(review, coach::Stage::reviewed, control); })
+            .get();
+        ui::remember(call.folder, run, review);
+    }
     print(review_json(run, review));
     return 0;
 }

@@ -1,8 +1,6 @@
 #include "brough/coach/effects.hpp"
 
-#include "brough/coach/monster_names.hpp"
 #include "brough/coach/tracker.hpp"
-#include "brough/core/text.hpp"
 #include "brough/dungeon/outcomes.hpp"
 
 #include <algorithm>
@@ -18,33 +16,38 @@ class EffectLister {
 public:
     EffectLister(const Position& before, const Turn& turn, const Events& events)
         : before_(before), after_(turn.position()), events_(events) {
-        if (after_.status == Status::won || after_.level != before_.level) {
-            effects_ = {{after_.status == Status::won ? "wins" : "takes the exit", Effect::Kind::leaves}};
+        if (after_.status == Status::won) {
+            effects_ = {{wins}};
+        } else if (after_.level != before_.level) {
+            effects_ = {{exits}};
         } else if (turn.progress().dealt) {
-            effects_ = {{"deals a new map", Effect::Kind::gambles},
-                        {concat("leaves you at ", to_text(after_.player.hp), " hp")}};
+            effects_ = {{deals_again}, {leaves_at, {}, after_.player.hp.halves}};
         } else {
             on_monsters();
             on_player();
             on_board();
-            const int calls =
-                turn.progress().calls + (before_.rules.set->calls_wait ? 0 : count(EventKind::spawn));
-            add(calls > 0, calls == 1 ? "calls a monster" : "calls " + counted(calls, "monster"),
-                Effect::Kind::calls);
+            add(calls, turn.progress().calls + (before_.rules.set->calls_wait ? 0 : count(EventKind::spawn)));
         }
     }
 
     const Effects& effects() const { return effects_; }
 
 private:
-    void add(bool happens, const std::string& phrase, Effect::Kind kind = Effect::Kind::other) {
+    using enum Effect::Kind;
+
+    void add_if(Effect::Kind kind, bool happens) {
         if (happens)
-            effects_.push_back({phrase, kind});
+            effects_.push_back({kind});
     }
 
-    void add(std::string_view verb, TileSet monsters, Effect::Kind kind = Effect::Kind::other) {
+    void add(Effect::Kind kind, int amount) {
+        if (amount > 0)
+            effects_.push_back({kind, {}, amount});
+    }
+
+    void add(Effect::Kind kind, TileSet monsters) {
         if (!monsters.empty())
-            effects_.push_back({concat(verb, ' ', name_monsters(before_, monsters)), kind, monsters});
+            effects_.push_back({kind, monsters});
     }
 
     int count(EventKind kind) const {
@@ -81,12 +84,12 @@ private:
         const bool scattered = count(EventKind::cast) > 0 && !moved.empty() &&
                                std::ranges::all_of(after_.monsters, &Monster::still_arriving);
         const TileSet stunned = newly_stunned();
-        add("kills", killed, Effect::Kind::kills);
-        add("hits and stuns", hit & stunned, Effect::Kind::stuns);
-        add("hits", hit - stunned, Effect::Kind::hits);
-        add(scattered, "scatters the monsters", Effect::Kind::gambles);
-        add("stuns", stunned - hit, Effect::Kind::stuns);
-        add("drives back", scattered ? TileSet{} : moved);
+        add(kills, killed);
+        add(hits_and_stuns, hit & stunned);
+        add(hits, hit - stunned);
+        add_if(scatters, scattered);
+        add(stuns, stunned - hit);
+        add(drives_back, scattered ? TileSet{} : moved);
     }
 
     /// Adds the spells that a cast puts into the hand: copies of others, or the very spell that was cast.
@@ -97,34 +100,31 @@ private:
         const auto alike_in = [&](const Player& player) {
             return std::ranges::count(player.spells, std::optional{Spell{cast->what.index}});
         };
-        const bool comes_back = alike_in(after_.player) == alike_in(before_.player);
-        const int copies = after_.player.spells_held() - before_.player.spells_held() + (comes_back ? 0 : 1) -
-                           count(EventKind::spell);
-        add(comes_back, "comes back to its slot", Effect::Kind::prepares);
-        add(copies > 0, "copies " + counted(copies, "spell"), Effect::Kind::prepares);
+        const bool is_back = alike_in(after_.player) == alike_in(before_.player);
+        add_if(comes_back, is_back);
+        add(copies, after_.player.spells_held() - before_.player.spells_held() + (is_back ? 0 : 1) -
+                        count(EventKind::spell));
     }
 
     void on_player() {
         const Player& was = before_.player;
         const Player& now = after_.player;
-        add(count(EventKind::gold) > 0, "takes the gold");
-        add(count(EventKind::hoard) > 0, "takes the hoard");
-        add(count(EventKind::spell) > 0, "earns a spell");
-        add(was.hp < now.hp, concat("heals you ", to_text(now.hp - was.hp)), Effect::Kind::heals_player);
-        add(was.shield < now.shield, "shields you for two turns", Effect::Kind::shields);
-        add(now.power && !was.power, "makes your next attack deal 6", Effect::Kind::prepares);
+        add_if(takes_gold, has(events_, EventKind::gold));
+        add_if(takes_hoard, has(events_, EventKind::hoard));
+        add_if(earns_spell, has(events_, EventKind::spell));
+        add(heals_player, (now.hp - was.hp).halves);
+        add_if(shields, was.shield < now.shield);
+        add_if(empowers, now.power && !was.power);
         on_hand();
-        add(now.at != was.at && count(EventKind::ray) > 0,
-            concat("carries you ", counted(manhattan(was.at, now.at), "tile"), ' ', name(now.facing)));
-        add(now.hp < was.hp && now.hp.any(), concat("costs you ", to_text(was.hp - now.hp), " hp"));
-        add(!now.hp.any(), "kills you", Effect::Kind::kills_player);
+        add(carries, has(events_, EventKind::ray) ? manhattan(was.at, now.at) : 0);
+        add(hurts_player, now.hp.any() ? (was.hp - now.hp).halves : 0);
+        add_if(kills_player, !now.hp.any());
     }
 
     void on_board() {
-        const int gold = (after_.gold - before_.gold).size();
-        add(gold > 0, concat("makes ", gold, " gold"), Effect::Kind::makes_gold);
-        add(count(EventKind::wall) > 0, "opens " + counted(count(EventKind::wall), "wall"));
-        add("heals", monsters_with(EventKind::heal), Effect::Kind::heals_monsters);
+        add(makes_gold, (after_.gold - before_.gold).size());
+        add(opens_walls, count(EventKind::wall));
+        add(heals_monsters, monsters_with(EventKind::heal));
     }
 
     const Position& before_;
@@ -180,43 +180,25 @@ Effects effects_of(const Position& position, Action action) {
         std::erase_if(*sure, [&](const Effect& effect) { return std::ranges::count(these, effect) == 0; });
     }
     if (!landings.single())
-        sure.value().push_back({"moves you to a random tile", Effect::Kind::gambles});
+        sure.value().push_back({Effect::Kind::teleports});
     return sure.value();
 }
 
-bool does(const Effects& effects, Effect::Kind kind) {
-    return std::ranges::count(effects, kind, &Effect::kind) > 0;
+const Effect* find_effect(const Effects& effects, std::initializer_list<Effect::Kind> kinds) {
+    const auto found = std::ranges::find_if(effects, [&](const Effect& each) { return each.is_any(kinds); });
+    return found == effects.end() ? nullptr : &*found;
 }
 
-TileSet monsters_in(const Effects& effects, Effect::Kind kind) {
-    TileSet tiles;
-    for (const Effect& effect : effects)
-        tiles |= effect.kind == kind ? effect.monsters : TileSet{};
-    return tiles;
-}
-
-std::vector<std::string> phrases_of(const Effects& effects) {
-    std::vector<std::string> phrases(effects.size());
-    std::ranges::transform(effects, phrases.begin(), &Effect::phrase);
-    return phrases;
-}
-
-TwistSet boons_behind(const Position& position, Action action, Effect::Kind kind, TileSet monsters) {
+TwistSet boons_behind(const Position& position, Action action, const Effect& effect) {
     TwistSet needed;
     for (const Twist boon : position.rules.boons) {
         const Position plain = without(boon, position);
         const Effects effects = is_legal(plain, action) ? effects_of(plain, action) : Effects{};
-        if (!does(effects, kind) || !(monsters - monsters_in(effects, kind)).empty())
+        const Effect* alike = find_effect(effects, {effect.kind});
+        if (alike == nullptr || !(effect.monsters - alike->monsters).empty())
             needed.insert(boon);
     }
     return needed;
-}
-
-std::string with_help_of(TwistSet boons, const Rules& rules) {
-    std::vector<std::string> names;
-    for (const Twist boon : boons)
-        names.emplace_back(rules.row(boon).name);
-    return names.empty() ? "" : " with the help of " + listed(names);
 }
 
 } // namespace brough::coach

@@ -1,7 +1,6 @@
 #include "brough/coach/last_chance.hpp"
 
 #include "brough/bot/dungeon/search.hpp"
-#include "brough/core/text.hpp"
 
 namespace brough::coach {
 
@@ -51,38 +50,22 @@ private:
 
 } // namespace
 
-std::vector<Move> moves_of(Game& game, std::span<const std::string> actions, int most) {
-    std::vector<Move> moves;
-    for (int left = length(actions); const std::string& text : actions) {
-        const Action action = parse_action(text).value();
-        if (left-- <= most)
-            moves.push_back({game.position(), action});
-        game.play(action);
-    }
-    return moves;
-}
-
 Task to_live(Task proved, int turn, int turns) {
     return proved.goal == Goal::escape
                ? Task{Goal::survive, std::min(turns - turn + turns_past_death, longest_survival)}
                : proved;
 }
 
-std::optional<LastChance> find_last_chance(Game start, std::span<const std::string> actions,
-                                           const WorkControl& control) {
-    const std::vector<Move> moves = moves_of(start, actions, furthest_back);
+std::optional<LastChance> find_last_chance(const History& history, const WorkControl& control) {
     BudgetedSolver escape{Goal::escape, 200'000, 1'000'000, control};
     BudgetedSolver survival{Goal::survive, 800'000, 3'000'000, control};
-    const Position& end = moves.back().before;
-    for (int back = 1; back <= length(moves) && !control.cancelled; ++back) {
-        const Move& move = moves.end()[-back];
-        const int turn = length(actions) - back;
+    const int earliest = std::max(history.first_on_map(history.turns() - 1), history.turns() - furthest_back);
+    for (int turn = history.turns() - 1; turn >= earliest && !control.cancelled; --turn) {
+        const Move& move = history.on(turn);
         const Position& position = move.before;
-        if (position.level != end.level || position.exit != end.exit || !position.offer.empty())
-            break;
         // An escape is tried in 1 or 2 turns, which a spell may allow, and then from the walking distance up.
         const int walk = position.steps_to_exit(position.player.at).value_or(longest_proof);
-        const int to_outlive = back + turns_past_death;
+        const int to_outlive = history.turns() - turn + turns_past_death;
         std::optional<LastChance> chance;
         for (int turns = 1; turns <= std::min(walk + 2, longest_escape) && !chance; ++turns)
             chance = turns <= 2 || turns >= walk ? escape.chance_in(move, turn, turns) : std::nullopt;

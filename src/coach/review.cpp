@@ -1,21 +1,19 @@
-// The review has two sources of evidence, which run side by side.
+// The review has two sources of evidence.
 //
-// The first is statistical. Each move gets a verdict, by the chances of the reference rival. A turn on which
+// The first is statistical. Each move has a judgement, by the chances of the reference rival. A turn on which
 // the action played seems much worse than the best is a suspect. It is reported only if paired Monte Carlo
-// play-outs of the two actions confirm the loss, so that noise in the search is not blamed on the player.
+// play-outs of the two actions confirm the loss, so that noise in the search is not blamed on the player, and
+// only if there is a reason to give.
 //
-// The second is exact. For a death, the solver looks for the last chance, and for a way to avoid each blow.
+// The second is exact. For a death, the solver has looked for the last chance, and for a way to avoid each
+// blow.
 //
 // The turning point of a death comes from the strongest evidence found: the last chance, or else the mistake
-// with the greatest loss that was never made good, or else a blow that could have been avoided.
+// with the greatest loss that was never made good, or else a late blow that could have been avoided.
 
 #include "brough/coach/review.hpp"
 
 #include "brough/bot/dungeon/chances.hpp"
-#include "brough/coach/hindsight.hpp"
-#include "brough/coach/play_outs.hpp"
-#include "brough/coach/remarks.hpp"
-#include "brough/core/text.hpp"
 
 #include <algorithm>
 
@@ -25,248 +23,216 @@ using namespace bot;
 namespace {
 
 using namespace dungeon;
-using Kind = Finding::Kind;
 
-constexpr double real_chance = 0.05;
-constexpr double trifling_chance = 0.01;
-constexpr double real_fall = 0.15;
-constexpr double large_loss = 0.4;
+constexpr double real_chance = 50;
+constexpr double trifling_chance = 10;
+constexpr double real_fall = 150;
+constexpr double large_share = 0.4;
+constexpr Sampling check_of_a_choice{64, 14};
+constexpr Sampling check_of_a_fall{30, 1};
+
 /// The last few turns have suspects of their own, so that the end of a run does not crowd out the rest of it.
 constexpr int final_turns = 6;
-constexpr std::size_t most_early_suspects = 6;
-constexpr std::size_t most_final_suspects = 2;
-constexpr std::size_t most_falls = 3;
+constexpr int most_early_suspects = 6;
+constexpr int most_final_suspects = 2;
+constexpr int most_falls = 3;
 constexpr int recent_turns = 12;
-constexpr std::size_t most_findings = 5;
+constexpr int most_findings = 5;
 /// Suspects are at least this many turns apart, because players often repeat one error on consecutive turns.
 constexpr int suspects_apart = 3;
 
-/// Returns the smallest loss of gold that is called a mistake.
+/// Returns the smallest loss of gold that is called a mistake, in tenths.
 double real_gold(const Rules& rules) {
-    return rules.tier == 0 ? 1.5 : 3;
+    return rules.tier == 0 ? 15 : 30;
 }
 
-/// Measures a turn's loss, where 1 is the smallest loss worth reporting. The choice of a boon is never a
-/// suspect, because a boon pays off too slowly for short play-outs to judge.
-double severity(const Verdict& verdict, const Position& position) {
-    if (!position.offer.empty())
-        return 0;
-    const double worth = fraction(verdict.best.worth - verdict.played.worth);
-    return std::max(verdict.chance_lost() / real_chance,
-                    std::min(verdict.gold_lost(), worth) / real_gold(position.rules));
-}
-
-/// Returns up to `most` turns whose `measure` is at least 1, with the greatest first.
-template <typename Measure>
-std::vector<int> suspects_among(int turns, std::size_t most, Measure measure) {
-    std::vector<int> all;
-    for (int turn = 0; turn < turns; ++turn)
-        if (measure(turn) >= 1)
-            all.push_back(turn);
-    std::ranges::stable_sort(all, std::greater{}, measure);
-    std::vector<int> chosen;
-    for (const int turn : all)
-        if (chosen.size() < most &&
-            std::ranges::none_of(chosen, [&](int other) { return magnitude(turn - other) < suspects_apart; }))
-            chosen.push_back(turn);
-    return chosen;
-}
-
-/// Returns the next few actions of a proved line, for one sampled outcome of chance.
-std::vector<std::string> proved_sequel(const Position& position, Action first, Task task,
-                                       const WorkControl& control) {
-    constexpr int most = 3;
+/// Returns the first few actions of a proved line, for one outcome of chance.
+std::vector<std::string> proved_line(const Position& position, Action first, Task task,
+                                     const WorkControl& control) {
+    constexpr int most = 4;
     constexpr int nodes = 150'000;
     Solver solver{task.goal, nodes, &control};
-    std::vector<std::string> sequel;
+    std::vector<std::string> line{notation(first)};
     Game game{position, hash(position)};
-    for (game.play(first);
-         length(sequel) < most && --task.turns > 0 && game.position().level == position.level;) {
+    for (game.play(first); length(line) < most && --task.turns > 0 && !game.level_was_dealt();) {
         const Choices choices = rank_actions(game.position(), usual_nodes / 10);
         const Choice* next = std::ranges::find_if(choices, [&](const Choice& choice) {
             return solver.prove(game.position(), choice.action, task.turns) == Proof::proved;
         });
         if (next == choices.end())
             break;
-        const Point tile = tile_of(game.position(), next->action);
-        const bool was_wall = !position.floor.contains(tile) && game.position().floor.contains(tile);
-        sequel.push_back(describe(game.position(), next->action) +
-                         (was_wall && next->action.is_step() ? " (the wall is gone by then)" : ""));
+        line.push_back(notation(next->action));
         game.play(next->action);
     }
-    return sequel;
+    return line;
 }
 
 class Reviewer {
 public:
-    Reviewer(Game start, std::span<const std::string> actions, WorkControl& control)
-        : start_(start), end_(std::move(start)), actions_(actions),
-          moves_(moves_of(end_, actions, longest_review)), control_(control) {
-        review_.first_turn = length(actions) - length(moves_);
-    }
+    Reviewer(Analysis& analysis, WorkControl& control)
+        : analysis_(analysis), history_(analysis.history), control_(control) {}
 
-    Review finish() {
-        // The proofs run on one thread, beside the estimates.
-        in_parallel(
-            2, [&](int part) { part == 0 ? estimate() : seek_proofs(); }, control_.cores);
-        if (control_.cancelled)
-            return {};
-        review_.killer = end_.standing().cause;
-        review_.accuracy = assess(moves_, review_.verdicts, end_).accuracy;
-        review_.waste = waste_in(moves_, review_.verdicts, end_);
-        if (const auto point = died() ? turning_point() : std::nullopt) {
-            review_.findings.push_back(*point);
-            review_.has_turning_point = true;
-        }
-        add_at_most(review_.has_turning_point ? 2 : 3, Kind::mistake);
+    void finish() {
+        check_suspects();
+        if (const auto point = history_.died() ? turning_point() : std::nullopt)
+            analysis_.findings.push_back(*point);
+        analysis_.has_turning_point = !analysis_.findings.empty();
+        const int leading = length(analysis_.findings);
+        add_at_most(3 - leading, Kind::mistake);
         add_at_most(1, Kind::poor_offer);
         add_at_most(1, Kind::gamble);
         add_at_most(1, Kind::bad_luck);
-        in_parallel(
-            length(review_.findings),
-            [&](int number) { explain(review_.findings[static_cast<std::size_t>(number)]); }, control_.cores);
-        return std::move(review_);
+        std::ranges::sort(analysis_.findings.begin() + leading, analysis_.findings.end(), {}, &Finding::turn);
+        for (Finding& finding : analysis_.findings)
+            if (finding.proof)
+                finding.sequel =
+                    proved_line(before(finding.turn), finding.best.action, *finding.proof, control_);
     }
 
 private:
-    bool died() const { return end_.position().status == Status::dead; }
-    const Move& move(int index) const { return moves_[static_cast<std::size_t>(index)]; }
-    const Verdict& verdict(int index) const { return review_.verdicts[static_cast<std::size_t>(index)]; }
+    using Kind = Finding::Kind;
 
-    /// Runs `count` pieces of work in parallel, and moves the progress bar from `from` to `to` percent.
-    template <typename Work>
-    void share_out(int count, int from, int to, Work work) {
-        std::atomic<int> done = 0;
-        in_parallel(
-            count,
-            [&](int number) {
-                if (!control_.cancelled)
-                    work(static_cast<std::size_t>(number));
-                control_.percent = from + (to - from) * ++done / count;
-            },
-            control_.cores);
+    const Position& before(int turn) const { return history_.on(turn).before; }
+    bool is_among_last(int turns, int turn) const { return history_.turns() - turn <= turns; }
+
+    /// Returns up to `most` turns whose `measure` is at least 1, with the greatest first.
+    template <typename Measure>
+    std::vector<int> suspects(int most, Measure measure) const {
+        std::vector<int> all;
+        for (int turn = history_.first_turn(); turn < history_.turns(); ++turn)
+            if (measure(turn) >= 1)
+                all.push_back(turn);
+        std::ranges::stable_sort(all, std::greater{}, measure);
+        std::vector<int> chosen;
+        for (const int turn : all)
+            if (length(chosen) < most && std::ranges::none_of(chosen, [&](int other) {
+                    return magnitude(turn - other) < suspects_apart;
+                }))
+                chosen.push_back(turn);
+        return chosen;
     }
 
-    void seek_proofs() {
-        if (!died())
-            return;
-        review_.last_chance = find_last_chance(start_, actions_, control_);
-        review_.blows = account_for_blows(start_, actions_, review_.last_chance, control_);
+    /// Measures a turn's loss, where 1 is the smallest loss worth reporting. The choice of a boon has none,
+    /// because a boon pays off too slowly for short play-outs to judge.
+    double severity(int turn) const {
+        const Judgement& judgement = analysis_.on(turn);
+        const Rules& rules = before(turn).rules;
+        const int risk_in_gold =
+            std::min(judgement.chance_lost(), 0) * price_of_a_win(rules) * 10 / certainty;
+        const double in_gold = (judgement.gold_lost() + risk_in_gold) / real_gold(rules);
+        return before(turn).offer.empty() ? std::max(judgement.chance_lost() / real_chance, in_gold) : 0;
     }
 
-    void estimate() {
-        review_.verdicts.resize(moves_.size());
-        share_out(length(moves_), 0, 45,
-                  [&](std::size_t index) { review_.verdicts[index] = judge_move(moves_[index]); });
+    int chance_after(int turn) const {
+        return turn + 1 < history_.turns() ? analysis_.on(turn + 1).best.chance
+                                           : chance_in(history_.after(turn));
+    }
 
-        const auto suspects = [&](bool final, std::size_t most) {
-            return suspects_among(length(moves_), most, [&](int index) {
-                return (length(moves_) - index <= final_turns) == final
-                           ? severity(verdict(index), move(index).before)
-                           : 0;
-            });
-        };
-        std::vector<int> choices = suspects(false, most_early_suspects);
-        std::ranges::copy(suspects(true, most_final_suspects), std::back_inserter(choices));
-        const std::vector<int> falls = suspects_among(length(moves_), most_falls, [&](int index) {
-            return fraction(verdict(index).played.outlook.win - chance_after(index)) / real_fall;
+    void check_suspects() {
+        std::vector<int> turns = suspects(most_early_suspects, [&](int turn) {
+            return is_among_last(final_turns, turn) ? 0 : severity(turn);
         });
-        checked_.resize(choices.size() + falls.size());
-        share_out(length(checked_), 45, 95, [&](std::size_t index) {
-            checked_[index] = index < choices.size() ? check_choice(choices[index])
-                                                     : check_fall(falls[index - choices.size()]);
-        });
-        for (const int index : suspects_among(length(moves_), 1, [&](int each) {
-                 return move(each).before.offer.empty() ? 0 : verdict(each).chance_lost() / noise_in_offers;
+        for (const int turn : suspects(most_final_suspects, [&](int each) {
+                 return is_among_last(final_turns, each) ? severity(each) : 0;
              }))
-            checked_.emplace_back(finding_on(index, Kind::poor_offer));
+            turns.push_back(turn);
+        checked_.resize(turns.size());
+        std::atomic<int> done = 0;
+        const auto check = [&](int number) {
+            if (const auto index = static_cast<std::size_t>(number); !control_.cancelled)
+                checked_[index] = check_choice(turns[index]);
+            control_.percent = 50 + 45 * ++done / length(turns);
+        };
+        in_parallel(length(turns), check, control_.cores);
+
+        const auto fall = [&](int turn) {
+            return (analysis_.on(turn).played.chance - chance_after(turn)) / real_fall;
+        };
+        for (const int turn : suspects(most_falls, fall))
+            checked_.push_back(check_fall(turn));
+        const auto poverty = [&](int turn) {
+            return before(turn).offer.empty() ? 0
+                                              : analysis_.on(turn).chance_lost() / double{noise_in_offers};
+        };
+        for (const int turn : suspects(1, poverty))
+            checked_.push_back(finding_on(turn, Kind::poor_offer));
     }
 
-    Finding finding_on(int index, Kind kind) const {
-        return {kind, review_.first_turn + index, verdict(index).played, verdict(index).best};
+    /// Makes a finding, if there is a proof or a reason to give. A move that is proved takes the place of the
+    /// estimate's favourite, so that the review names only one better move for a turn.
+    std::optional<Finding> finding_on(int turn, Kind kind) const {
+        Finding finding{kind, turn, analysis_.on(turn).played, analysis_.on(turn).best};
+        if (const auto proved = analysis_.proofs.on(turn)) {
+            finding.best = estimate_of(choice_of(weigh_actions(before(turn)), proved->action));
+            finding.proof = proved->task;
+        }
+        finding.reason = reason_for(before(turn), finding.best.action, finding.played.action);
+        const bool is_explained = finding.proof || finding.reason.tells_gain() || kind == Kind::poor_offer;
+        return is_explained ? std::optional{finding} : std::nullopt;
     }
 
-    std::int64_t chance_after(int index) const {
-        return index + 1 < length(moves_) ? verdict(index + 1).chance : chances_in(end_.position()).win;
-    }
-
-    std::optional<Finding> check_choice(int index) const {
-        const Position& position = move(index).before;
-        const Trial trial = play_out(position, move(index).action, verdict(index).best.action,
-                                     {.pairs = 64, .turns = 14, .luck = hash(position)});
-        const bool risks = trial.win.is_clearly(real_chance);
+    std::optional<Finding> check_choice(int turn) const {
+        const Judgement& judgement = analysis_.on(turn);
+        const Trial trial =
+            play_out(before(turn), judgement.played.action, judgement.best.action, check_of_a_choice);
         // Gold that could only be had at a real risk of death was not wasted.
         const bool wastes =
-            trial.score.is_clearly(real_gold(position.rules)) && trial.win.mean > -real_chance;
-        if (!risks && !wastes)
+            trial.gold.is_clearly(real_gold(before(turn).rules)) && trial.chance.mean > -real_chance;
+        if (!trial.chance.is_clearly(real_chance) && !wastes)
             return std::nullopt;
-        return finding_on(index, trial.score.mean < 0 && verdict(index).gold_lost() < 0 ? Kind::gamble
-                                                                                        : Kind::mistake);
+        return finding_on(turn,
+                          trial.gold.mean < 0 && judgement.gold_lost() < 0 ? Kind::gamble : Kind::mistake);
     }
 
-    /// Checks a sharp fall in the estimate. It was bad luck if the same action usually does far better with
-    /// other luck.
-    std::optional<Finding> check_fall(int index) const {
-        constexpr int tries = 30;
-        Game real = start_;
-        moves_of(real, actions_.first(static_cast<std::size_t>(review_.first_turn + index) + 1), 0);
-        const double left = fraction(chances_in(real.position()).win);
-        int luckier = 0;
-        for (int luck = 0; luck < tries; ++luck) {
-            Game other{move(index).before, hash_of(hash(move(index).before), luck)};
-            other.play(move(index).action);
-            luckier += fraction(chances_in(other.position()).win) >= left + real_fall ? 1 : 0;
-        }
-        if (3 * luckier < 2 * tries)
-            return std::nullopt;
-        const Choice& played = verdict(index).played;
-
-        return Finding{Kind::bad_luck,
-                       review_.first_turn + index,
-                       played,
-                       {played.action, {chance_after(index)}},
-                       {},
-                       stroke_of_luck(move(index), real)};
+    /// True if nothing is known against a move. It was also marked no worse than any other.
+    bool was_sound(int turn) const {
+        const Marks marks = danger_marks(before(turn));
+        const Danger own = mark_in(marks, history_.on(turn).action).danger;
+        return severity(turn) < 1 && before(turn).offer.empty() && !analysis_.proofs.on(turn) &&
+               std::ranges::none_of(marks, [&](const Mark& mark) { return mark.danger < own; });
     }
 
-    Finding proved(Kind kind, const LastChance& chance) const {
-        const int index = chance.turn - review_.first_turn;
-        return {kind,
-                chance.turn,
-                verdict(index).played,
-                choice_of(weigh_actions(move(index).before), chance.action),
-                {},
-                {},
-                chance.task};
+    /// Checks a sharp fall in the estimate. It was bad luck if the move was sound, and usually does far
+    /// better.
+    std::optional<Finding> check_fall(int turn) const {
+        if (!was_sound(turn) || !stroke_on(history_, turn))
+            return std::nullopt;
+        const Estimate& played = analysis_.on(turn).played;
+        const int left = chance_in(history_.after(turn));
+        const auto luckier = std::ranges::count_if(
+            futures_after(before(turn), played.action, check_of_a_fall),
+            [&](const Future& future) { return chance_in(future.end) >= left + real_fall; });
+        if (3 * luckier < 2 * check_of_a_fall.futures)
+            return std::nullopt;
+        return Finding{Kind::bad_luck, turn, played, {played.action, chance_after(turn)}};
     }
 
     /// Returns the share of its chance of winning that a turn lost and that never came back. It is 0 before
     /// the last two levels.
     double lasting_loss(const Finding& finding) const {
-        const int index = finding.turn - review_.first_turn;
-        if (verdict(index).level < end_.position().level - 1 || !move(index).before.offer.empty())
+        if (before(finding.turn).level < history_.end().position().level - 1)
             return 0;
-        return fraction(finding.best.outlook.win - review_.best_chance_after(finding)) /
-               std::max(fraction(finding.best.outlook.win), real_chance);
+        int regained = finding.played.chance;
+        for (int turn = finding.turn + 1; turn < history_.turns(); ++turn)
+            regained = std::max(regained, analysis_.on(turn).played.chance);
+        return std::max(finding.best.chance - regained, 0) /
+               std::max<double>(finding.best.chance, real_chance);
     }
 
-    /// Weighs a lasting loss by its size too, so that a slip in a hopeless position is no turning point.
-    double gravity(const Finding& finding) const {
-        const double share = std::max(lasting_loss(finding), 0.0);
-        return share * share * fraction(finding.best.outlook.win);
-    }
-
-    /// Returns the gravest confirmed mistake, among those that are large or close to
-    /// the death. If the better move could have killed too, the run was lost earlier.
+    /// Returns the gravest confirmed mistake, among those that are large or close to the death. If the better
+    /// move could have killed too, the run was lost earlier.
     std::optional<Finding> worst_confirmed_mistake() const {
+        // A loss is weighed by its size too, so that a slip in a hopeless position is no turning point.
+        const auto gravity = [&](const Finding& each) {
+            return lasting_loss(each) * lasting_loss(each) * each.best.chance;
+        };
         std::optional<Finding> worst;
-        for (const auto& each : checked_) {
-            if (!each || each->kind == Kind::bad_luck || each->kind == Kind::poor_offer ||
-                fraction(each->best.outlook.win - each->played.outlook.win) < real_chance ||
-                danger_of(move(each->turn - review_.first_turn).before, each->best.action) == Danger::lethal)
+        for (const std::optional<Finding>& each : checked_) {
+            if (!each || (each->kind != Kind::mistake && each->kind != Kind::gamble) ||
+                each->best.chance - each->played.chance < real_chance ||
+                danger_of(before(each->turn), each->best.action) == Danger::lethal)
                 continue;
-            const bool bears =
-                lasting_loss(*each) >= large_loss || length(actions_) - each->turn <= recent_turns;
+            const bool bears = lasting_loss(*each) >= large_share || is_among_last(recent_turns, each->turn);
             if (bears && (!worst || gravity(*each) > gravity(*worst)))
                 worst = each;
         }
@@ -275,108 +241,86 @@ private:
 
     /// Returns the move of the last turns that seems to have cost most, though nothing has confirmed it.
     std::optional<Finding> worst_late_move() const {
-        for (const int index : suspects_among(length(moves_), 1, [&](int each) {
-                 const bool is_late =
-                     length(moves_) - each <= recent_turns && move(each).before.offer.empty();
-                 return is_late ? verdict(each).chance_lost() / trifling_chance : 0;
-             }))
-            return finding_on(index, Kind::mistake);
+        const auto cost = [&](int turn) {
+            const bool is_late = is_among_last(recent_turns, turn) && before(turn).offer.empty();
+            return is_late ? analysis_.on(turn).chance_lost() / trifling_chance : 0;
+        };
+        for (const int turn : suspects(most_final_suspects, cost))
+            if (auto finding = finding_on(turn, Kind::mistake))
+                return finding;
         return std::nullopt;
     }
 
     std::optional<Finding> turning_point() const {
-        if (review_.last_chance)
-            return proved(Kind::last_chance, *review_.last_chance);
+        if (const auto& chance = analysis_.proofs.last_chance)
+            return finding_on(chance->turn, Kind::last_chance);
         if (auto confirmed = worst_confirmed_mistake())
             return confirmed;
-        if (const auto way_out = puzzle_among({}, review_.blows);
-            way_out && way_out->turn >= review_.first_turn)
-            return proved(Kind::needless_blow, *way_out);
-        return worst_late_move();
+        const auto way_out = analysis_.proofs.puzzle();
+        const auto needless = way_out ? finding_on(way_out->turn, Kind::needless_blow) : std::nullopt;
+        if (needless && is_among_last(2 * recent_turns, needless->turn))
+            return needless;
+        const auto late = worst_late_move();
+        return late ? late : needless;
     }
 
     void add_at_most(int most, Kind kind) {
-        for (const std::optional<Finding>& finding : checked_) {
-            if (!finding || finding->kind != kind || review_.findings.size() == most_findings ||
-                std::ranges::count(review_.findings, finding->turn, &Finding::turn) > 0)
-                continue;
-            if (most-- > 0)
-                review_.findings.push_back(*finding);
-        }
+        for (const std::optional<Finding>& finding : checked_)
+            if (finding && finding->kind == kind && length(analysis_.findings) < most_findings &&
+                analysis_.finding_on(finding->turn) == nullptr && most-- > 0)
+                analysis_.findings.push_back(*finding);
     }
 
-    /// Adds the reason to a finding. If a way to avoid a blow is proved for its turn, that action replaces
-    /// the bot's favourite, so that the review names only one best action for a turn.
-    void explain(Finding& finding) const {
-        if (finding.kind == Kind::bad_luck)
-            return;
-        const int index = finding.turn - review_.first_turn;
-        const auto blow = std::ranges::find_if(review_.blows, [&](const Blow& each) {
-            return each.way_out && each.way_out->turn == finding.turn;
-        });
-        if (!finding.proof && blow != review_.blows.end())
-            finding = proved(finding.kind, blow->way_out.value());
-        finding.reason =
-            contrast(move(index).before, finding.best.action, finding.played.action, finding.proof);
-        if (finding.proof)
-            finding.sequel = proved_sequel(move(index).before, finding.best.action, *finding.proof, control_);
-        if (&finding == review_.findings.data() && review_.has_turning_point)
-            finding.aftermath = aftermath_of(finding);
-    }
-
-    /// Tells what the turning point's reason leaves out: the trap that followed, or the gold that called the
-    /// killer.
-    std::string aftermath_of(const Finding& finding) const {
-        constexpr std::size_t turns = 8;
-        const auto later =
-            std::span{moves_}.subspan(static_cast<std::size_t>(finding.turn - review_.first_turn));
-        std::string text = finding.reason.cost_is_harm || trap_in(later.front().before)
-                               ? ""
-                               : trap_that_followed(later.first(std::min(later.size(), turns)));
-        if (finding.kind == Kind::needless_blow && length(later) > recent_turns)
-            return "The blow that followed was the last that you could surely have avoided.";
-        if (text.empty() && length(later) > recent_turns && lasting_loss(finding) >= large_loss)
-            return "Your chances never recovered.";
-        if (!text.empty() || review_.blows.empty() || !review_.blows.back().gold_turn ||
-            review_.blows.back().way_out)
-            return text;
-        const Blow& fatal = review_.blows.back();
-        return concat("The ", fatal.called,
-                      fatal.causes.size() == 1 ? " that killed you" : " that helped to kill you",
-                      " came because you took ", fatal.hoard ? "the hoard" : "gold", " on turn ",
-                      fatal.gold_turn.value(), '.');
-    }
-
-    Game start_;
-    Game end_;
-    std::span<const std::string> actions_;
-    std::vector<Move> moves_;
+    Analysis& analysis_;
+    const History& history_;
     WorkControl& control_;
-    Review review_;
     std::vector<std::optional<Finding>> checked_;
 };
 
 } // namespace
 
-std::int64_t Review::best_chance_after(const Finding& finding) const {
-    std::int64_t best = finding.played.outlook.win;
-    for (const Verdict& later :
-         std::span{verdicts}.subspan(static_cast<std::size_t>(finding.turn - first_turn) + 1))
-        best = std::max(best, later.chance);
-    return best;
+void add_findings(Analysis& analysis, WorkControl& control) {
+    Reviewer{analysis, control}.finish();
 }
 
-const Finding* Review::first_wrong_turn() const {
-    const auto found = std::ranges::find_if(findings, [&](const Finding& each) {
-        return has_turning_point && each.kind == Kind::mistake &&
-               each.turn + final_turns <= findings.front().turn &&
-               fraction(each.best.outlook.win - best_chance_after(each)) >= real_chance;
-    });
-    return found == findings.end() ? nullptr : &*found;
+History sequel_of(const Finding& finding, const Position& position) {
+    return {Game{position, hash(position)}, finding.sequel};
 }
 
-Review review(Game start, std::span<const std::string> actions, WorkControl& control) {
-    return Reviewer{std::move(start), actions, control}.finish();
+std::optional<Stroke> stroke_on(const History& history, int turn) {
+    const Move& move = history.on(turn);
+    if (has(move.events, EventKind::level))
+        return Stroke{Stroke::Kind::map};
+    if (const auto hit = std::ranges::find_if(move.events, &Event::hurts_player); hit != move.events.end()) {
+        const Threat threat = threat_of(move.before, move.action);
+        if (!threat.complete || threat.strikers.unavoidable ||
+            std::ranges::any_of(threat.hazards, &Hazard::certain))
+            return std::nullopt;
+        return Stroke{Stroke::Kind::blow, hit->what};
+    }
+    if (find_effect(effects_of(move.before, move.action),
+                    {Effect::Kind::scatters, Effect::Kind::teleports}) != nullptr)
+        return Stroke{Stroke::Kind::spell, move.before.player.spells[move.action.slot()].value()};
+    if (const Event* spawn = first_of(move.events, EventKind::spawn))
+        return Stroke{Stroke::Kind::newcomer, spawn->who};
+    return trap_in(history.after(turn)).empty() ? std::nullopt : std::optional{Stroke{Stroke::Kind::trap}};
+}
+
+Waste waste_in(const Analysis& analysis) {
+    constexpr int turns_to_a_blow = 2;
+    Waste waste;
+    for (int turn = analysis.history.first_turn(), blamed_until = -1; turn < analysis.history.turns();
+         ++turn) {
+        const Finding* finding = analysis.finding_on(turn);
+        if (finding != nullptr && finding->kind != Finding::Kind::bad_luck) {
+            blamed_until = turn + turns_to_a_blow;
+            if (finding->best.chance - finding->played.chance < real_chance)
+                waste.gold += std::max(finding->best.gold - finding->played.gold, 0);
+        }
+        if (turn <= blamed_until)
+            waste.health = waste.health + analysis.history.on(turn).harm();
+    }
+    return waste;
 }
 
 } // namespace brough::coach

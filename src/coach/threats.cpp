@@ -95,6 +95,28 @@ Threat threat_of(const Position& position, Action action, int budget) {
     return complete ? threat.value() : either_of(threat.value_or(unseen), unseen);
 }
 
+TileSet trap_in(const Position& position) {
+    constexpr int quick_look = 500; // The budget is small, because a review calls this thousands of times.
+    Actions steps = legal_actions(position);
+    steps.erase_if([](Action action) { return !action.is_step(); });
+    if (steps.empty() ||
+        std::ranges::any_of(steps, [&](Action step) { return danger_of(position, step) == Danger::safe; }))
+        return {};
+    TileSet hunters = around(position.player.at) & position.monster_tiles();
+    for (const Action step : steps)
+        hunters |= threat_of(position, step, quick_look).strikers.possible;
+    return hunters;
+}
+
+bool has_parity(const Position& position, const Monster& monster) {
+    // An omen that replaces a monster's move may carry it two steps, or many.
+    for (const Twist omen : position.hooked<&TwistRow::instead>())
+        if (position.rules.row(omen).monster.value_or(monster.kind) == monster.kind)
+            return false;
+    return position.rules.row(monster.kind).keeps_pace && !monster.guardian && monster.acts_next_turn() &&
+           manhattan(monster.at, position.player.at) % 2 == 0;
+}
+
 Point landing_of(const Position& position, Direction direction) {
     Position answered = position;
     answered.offer.clear();

@@ -5,11 +5,9 @@
 #include "brough/mine/notes.hpp"
 
 #include "brough/bot/dungeon/danger.hpp"
-#include "brough/coach/effects.hpp"
-#include "brough/coach/facts.hpp"
-#include "brough/coach/monster_names.hpp"
-#include "brough/coach/remarks.hpp"
-#include "brough/core/text.hpp"
+#include "brough/view/dungeon/coach_words.hpp"
+#include "brough/view/dungeon/monster_names.hpp"
+#include "brough/view/dungeon/puzzle_words.hpp"
 
 namespace brough::mine {
 
@@ -37,7 +35,7 @@ struct Focus {
         return concat(when(each), ' ', describe(each.before, each.action));
     }
     std::string deed() const { return deed(step); }
-    std::string name(TileSet monsters) const { return coach::name_monsters(step.before, monsters); }
+    std::string name(TileSet monsters) const { return view::name_monsters(step.before, monsters); }
 };
 
 struct Insight {
@@ -92,12 +90,12 @@ std::string effects_after(std::string_view lead, const Step& step, const Focus& 
     if (!std::ranges::all_of(effects, is_aside))
         std::erase_if(effects, is_aside);
     effects.resize(std::min<std::size_t>(effects.size(), 2));
-    for (Effect& effect : effects)
-        if (!effect.monsters.empty())
-            effect.phrase += coach::with_help_of(
-                coach::boons_behind(step.before, step.action, effect.kind, effect.monsters),
-                step.before.rules);
-    return effects.empty() ? "" : concat(lead, listed(phrases_of(effects)));
+    std::vector<std::string> phrases(effects.size());
+    std::ranges::transform(effects, phrases.begin(), [&](const Effect& effect) {
+        return effect.monsters.empty() ? view::describe(step.before, effect)
+                                       : view::describe_with_boons(step.before, step.action, effect);
+    });
+    return effects.empty() ? "" : concat(lead, listed(phrases));
 }
 
 /// Returns the monster that steps up to the player after a walk, and is then struck first.
@@ -114,20 +112,24 @@ TileSet lured_by(const Step& step, const Focus& now) {
 
 std::optional<Action> most_tempting(const Step& step);
 
-/// Says what a step that does nothing by itself is for: the blow that it prepares, or else a fact that the
-/// review would give. Only facts about this turn are used, because later ones are not about the solution's
+/// Says what a step that does nothing by itself is for: the blow that it prepares, or else a motif that the
+/// review would give. Only motifs of this turn are used, because later ones are not about the solution's
 /// own moves.
 std::string quiet_purpose(const Step& step, const Focus& now) {
     if (const TileSet lured = lured_by(step, now); !lured.empty())
-        return concat(", so that ", coach::name_monsters(step.before, lured),
+        return concat(", so that ", view::name_monsters(step.before, lured),
                       " steps up to you and you strike first");
     const auto wrong = most_tempting(step);
     if (!wrong || step.after.player_was_hurt())
         return "";
-    const coach::facts::Comparison both{step.before, {step.before, step.action}, {step.before, *wrong}, {}};
-    for (const auto find : {coach::facts::hazard, coach::facts::blow, coach::facts::room})
-        if (const auto fact = find(both))
-            return ", which " + fact->gain;
+    const coach::Candidate right{step.before, step.action};
+    const coach::Candidate tempting{step.before, *wrong};
+    for (const std::string_view name : {"marked", "room"}) {
+        const coach::MotifRow& motif = *std::ranges::find(coach::motifs(), name, &coach::MotifRow::name);
+        if (const auto difference = difference_in(motif, right, tempting))
+            return ", which " + text_of(view::words_for(motif.fails.empty() ? motif.holds : motif.fails,
+                                                        *difference, step.before, step.action));
+    }
     return "";
 }
 
@@ -150,9 +152,9 @@ std::string friendly_fire(const Focus& now) {
                 victims |= origins.at(event.at);
         }
     }
-    return victims.empty() ? ""
-                           : concat(", and let it strike ", coach::name_monsters(now.line[0].before, victims),
-                                    " for you");
+    return victims.empty()
+               ? ""
+               : concat(", and let it strike ", view::name_monsters(now.line[0].before, victims), " for you");
 }
 
 /// Returns the first wrong action that passes a test.
@@ -271,7 +273,7 @@ MaybeInsight sacrifice(const Focus& now) {
         step, [&](Action each) { return bot::danger_of(step.before, each) == bot::Danger::safe; });
     if (!step.after.player_was_hurt() || !safe)
         return {};
-    return Insight{concat(now.deed(), purpose(step, now), ", even though ", harm_in(step.after)), safe};
+    return Insight{concat(now.deed(), purpose(step, now), ", even though ", view::harm_in(step.after)), safe};
 }
 
 MaybeInsight choice(const Focus& now) {
@@ -339,7 +341,8 @@ MaybeInsight detour(const Focus& now) {
 MaybeInsight stun(const Focus& now) {
     const Step& step = now.step;
     if (step.target() == nullptr || now.next() == nullptr || !now.next()->walks() ||
-        !does(coach::effects_of(step.before, step.action), Effect::Kind::stuns))
+        find_effect(coach::effects_of(step.before, step.action),
+                    {Effect::Kind::hits_and_stuns, Effect::Kind::stuns}) == nullptr)
         return {};
     return Insight{concat(now.deed(), " to stun ", now.name(TileSet::of(step.target()->at)),
                           ", and only then ", describe(now.next()->before, now.next()->action))};
@@ -381,7 +384,7 @@ std::string warning_against(Action wrong, const Focus& now) {
     const std::string harm =
         attempt.game().position().status == Status::dead ? "you are killed" : "you are hurt";
     const std::string downfall =
-        is_late_harm && now.step.before.monsters.size() > 1 ? harm : downfall_of(attempt, false);
+        is_late_harm && now.step.before.monsters.size() > 1 ? harm : view::downfall_of(attempt, false);
     return concat(" If you ", describe(now.step.before, wrong), ' ', now.when(now.step), ", ", downfall,
                   is_late_harm ? concat(" on move ", now.number_of(now.step) + attempt.moves() - 1) : "",
                   '.');

@@ -2,9 +2,7 @@
 
 #include "brough/bot/dungeon/rivals.hpp"
 #include "brough/bot/dungeon/search.hpp"
-#include "brough/coach/monster_names.hpp"
-#include "brough/coach/remarks.hpp"
-#include "brough/core/text.hpp"
+#include "brough/coach/threats.hpp"
 
 #include <set>
 
@@ -85,9 +83,8 @@ void Attempt::play(Action action, bot::Solver& solver) {
         slip_ = this_move;
     game_ = *chosen;
     task_ = task_.rest();
-    if (const auto trap =
-            lost() && !over() && trap_.empty() ? coach::trap_in(game_.position()) : std::nullopt)
-        trap_ = trap->phrase;
+    if (lost() && !over() && !trap_ && !coach::trap_in(game_.position()).empty())
+        trap_ = game_.position();
 }
 
 Action Attempt::best_try(bot::Solver& solver) const {
@@ -119,43 +116,9 @@ Action Attempt::best_try(bot::Solver& solver) const {
                                                                                           : followed;
 }
 
-std::string harm_in(const Game& game) {
-    const auto hit = std::ranges::find_if(game.events().rbegin(), game.events().rend(), &Event::hurts_player);
-    if (hit == game.events().rend())
-        return "";
-    const bool kills = game.position().status == Status::dead;
-    if (hit->what.kind == Actor::Kind::spikes)
-        return kills ? "spikes kill you" : "spikes hurt you";
-    return concat(coach::name_cause(game.position(), hit->what), kills ? " kills you" : " hits you");
-}
-
 bool ended_in_harm(const Attempt& attempt) {
     return attempt.game().position().status == Status::dead ||
            (forbids_harm(attempt.task().goal) && attempt.game().player_was_hurt());
-}
-
-std::string downfall_of(const Attempt& attempt, bool with_distance) {
-    const Game& game = attempt.game();
-    const Position& position = game.position();
-    const bot::Goal goal = attempt.task().goal;
-    const bool left = position.status == Status::won || game.level_was_dealt();
-    if (ended_in_harm(attempt))
-        return harm_in(game);
-    if (is_defensive(goal) || (goal == bot::Goal::escape ? left : position.monsters.empty()))
-        return "you need luck to get through";
-    if (goal == bot::Goal::clear)
-        return concat(left ? "you leave" : "time runs out", " with ",
-                      coach::name_monsters(position, position.monster_tiles()), " still alive");
-    if (const Monster* guardian = position.guardian())
-        return concat("time runs out with the ", position.name_of(*guardian),
-                      position.ends_with_guardian() ? " still alive" : " still sealing the exit");
-    const TileSet blockers = monsters_in_the_way(position);
-    const std::string blocked = concat(" with ", coach::name_monsters(position, blockers), " in the way");
-    if (!with_distance)
-        return "time runs out" + (blockers.empty() ? " before you reach the exit" : blocked);
-    const auto walk = position.steps_to_exit(position.player.at);
-    return concat("time runs out ", walk ? counted(*walk, "step") : "far", " from the exit",
-                  blockers.empty() ? "" : ',' + blocked);
 }
 
 TileSet monsters_in_the_way(const Position& position) {

@@ -119,7 +119,8 @@ bool Progress::note(const std::string& subject, Result result) {
     const Record before = record;
     record.shown = record.shown || result == Result::shown;
     record.failures = std::min(record.failures + (result == Result::failed ? 1 : 0), most_failures);
-    // Every try at a death is written down, because it decides when the death comes back.
+    // Every try at a death is written down, because a death that is skipped does not come back as a failed
+    // one does.
     return record.solved || record.shown != before.shown || record.failures != before.failures ||
            subject.starts_with(death_word);
 }
@@ -153,13 +154,10 @@ int Progress::puzzles_solved() const {
     }));
 }
 
-std::vector<Death> Progress::deaths_due() const {
-    std::vector<Death> due{deaths_.rbegin(), deaths_.rend()};
-    std::erase_if(due, [&](const Death& each) {
-        const Record tries = record(death(each));
-        return tries.solved || (tries.tried() && tries_ - tries.last_try < rest_for_a_death);
-    });
-    return due;
+std::vector<Death> Progress::unsolved_deaths() const {
+    std::vector<Death> unsolved{deaths_.rbegin(), deaths_.rend()};
+    std::erase_if(unsolved, [&](const Death& each) { return record(death(each)).solved; });
+    return unsolved;
 }
 
 std::vector<Progress::ThemeRecord> Progress::by_theme() const {

@@ -31,30 +31,31 @@ void check_chances(int runs, Seed seed) {
 /// Plays each offer that the coach calls poor to the end of the run, with both answers.
 void check_offers(int runs, Seed seed) {
     for (const int tier : {1, 5}) {
-        std::vector<std::pair<coach::Move, coach::Verdict>> poor;
+        std::vector<std::pair<coach::Move, coach::Judgement>> poor;
         int offers = 0;
         for (const Record& record : play_runs(rules_for(tier), in_style(bot::follower), runs, seed))
             record.replay([&](const Position& position, Action action, const Game& /*after*/) {
                 if (position.offer.empty())
                     return;
                 ++offers;
-                if (const auto verdict = coach::judge_move({position, action});
-                    verdict.chance_lost() >= coach::noise_in_offers)
-                    poor.push_back({{position, action}, verdict});
+                if (const auto judgement = coach::judge_move({position, action});
+                    judgement.chance_lost() >= coach::noise_in_offers)
+                    poor.push_back({{position, action}, judgement});
             });
         std::vector<double> gains(poor.size());
         in_parallel(length(poor), [&](int number) {
-            const auto& [move, verdict] = poor[static_cast<std::size_t>(number)];
+            const auto& [move, judgement] = poor[static_cast<std::size_t>(number)];
             gains[static_cast<std::size_t>(number)] =
-                coach::play_out(move.before, move.action, verdict.best.action,
-                                {.pairs = 150, .turns = 600, .luck = 1})
-                    .win.mean;
+                coach::play_out(move.before, move.action, judgement.best.action,
+                                {.futures = 150, .turns = 600, .salt = 1})
+                    .chance.mean /
+                coach::certainty;
         });
         Mean said;
         Mean found;
         Mean right;
         for (std::size_t index = 0; index < poor.size(); ++index) {
-            said.add(poor[index].second.chance_lost());
+            said.add(poor[index].second.chance_lost() / double{coach::certainty});
             found.add(gains[index]);
             right.add(gains[index] > 0 ? 1 : 0);
         }
@@ -64,26 +65,28 @@ void check_offers(int runs, Seed seed) {
     }
 }
 
-std::vector<coach::AssessedRun> assessed(const Records& records) {
-    std::vector<coach::AssessedRun> runs;
-    for (const Record& record : records)
-        runs.push_back({concat(record.seed), coach::assess(record.start(), record.notations(), {})});
-    return runs;
-}
-
 void check_accuracy(int runs, Seed seed) {
     for (const int tier : tiers) {
-        for (const Seed first : {seed, seed + static_cast<Seed>(runs)}) {
-            std::printf("tier %d, the rivals' accuracy over %d runs:", tier, runs);
-            for (const bot::Rival& rival : bot::rivals()) {
-                Mean mean;
-                for (const auto& run : assessed(play_runs(rules_for(tier), as_rival(rival), runs, first)))
-                    mean.add(run.assessment.accuracy / 10.0);
-                std::printf(" %.1f", mean.value());
-            }
-            std::puts("");
-            std::fflush(stdout);
-        }
+        const auto played_by = [&](const Strategy& strategy) {
+            return assessed(play_runs(rules_for(tier), strategy, runs, seed));
+        };
+        std::vector<double> means;
+        std::printf("tier %d, the rivals' accuracy over %d runs:", tier, runs);
+        for (const bot::Rival& rival : bot::rivals())
+            std::printf(" %.1f",
+                        means.emplace_back(coach::mean_accuracy(played_by(as_rival(rival))).value()));
+        std::puts("");
+        const double moles = means[2];
+        const auto report = [&](const char* name, const std::vector<coach::AssessedRun>& all) {
+            const auto rated = coach::runs_that_count(all, runs);
+            const auto reaches_mole = [&](const auto& run) { return run.assessment.accuracy >= 10 * moles; };
+            std::printf("  %s: %d runs have an accuracy, of %.1f on average, and %d reach the mean of Mole\n",
+                        name, length(rated), coach::mean_accuracy(all).value_or(0),
+                        static_cast<int>(std::ranges::count_if(rated, reaches_mole)));
+        };
+        report("pacing", played_by(pace));
+        report("seeking death after 100 turns", assessed(runs_thrown_away(rules_for(tier), runs, seed)));
+        std::fflush(stdout);
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include "brough/bot/dungeon/chances.hpp"
 #include "brough/bot/dungeon/danger.hpp"
-#include "brough/coach/habits.hpp"
-#include "brough/coach/play_outs.hpp"
+#include "brough/coach/analysis.hpp"
+#include "brough/coach/insights.hpp"
 #include "runs.hpp"
 
 namespace brough::bench {
@@ -61,6 +61,50 @@ inline Strategy with_habit(coach::Habit habit) {
                 return choice.action;
         return choices[0].action;
     };
+}
+
+/// Steps back and forth, and never takes the exit.
+inline dungeon::Action pace(const dungeon::Position& position, Random& /*random*/) {
+    return std::ranges::min(legal_actions(position), {}, [&](dungeon::Action action) {
+        const Point tile = tile_of(position, action);
+        return std::pair{tile == position.exit, tile + position.player.facing != position.player.at};
+    });
+}
+
+/// Takes the most dangerous step, or else walks toward a monster.
+inline dungeon::Action seek_death(const dungeon::Position& position) {
+    return std::ranges::max(legal_actions(position), {}, [&](dungeon::Action action) {
+        const Point tile = tile_of(position, action);
+        return std::tuple{action.is_step(), tile != position.exit, bot::danger_of(position, action),
+                          target_of(position, action) == nullptr,
+                          -walk_length(tile, position.monster_tiles(), position.floor).value_or(0)};
+    });
+}
+
+/// Plays each run well for 100 turns, and then seeks death.
+inline Records runs_thrown_away(const dungeon::Rules& rules, int runs, Seed first_seed) {
+    Records records;
+    for (Seed seed = first_seed; length(records) < runs; ++seed) {
+        int turns = 0;
+        const auto strategy = [&](const dungeon::Position& position, Random& /*random*/) {
+            return turns++ < 100 || !position.offer.empty() ? bot::suggest(position, 600)
+                                                            : seek_death(position);
+        };
+        records.push_back(play_runs(rules, strategy, 1, seed)[0]);
+    }
+    return records;
+}
+
+inline coach::Analysis analysis_of(const Record& record, coach::Stage stage, int cores = all_cores()) {
+    WorkControl control{.cores = cores};
+    return deepened(coach::Analysis{{record.start(), record.notations()}}, stage, control);
+}
+
+inline std::vector<coach::AssessedRun> assessed(const Records& records) {
+    std::vector<coach::AssessedRun> runs;
+    for (const Record& record : records)
+        runs.push_back({concat(record.seed), analysis_of(record, coach::Stage::judged).assessment});
+    return runs;
 }
 
 } // namespace brough::bench

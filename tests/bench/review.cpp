@@ -1,12 +1,7 @@
 // Measures how true and how quick the review is. `review DEATHS SEED` changes the sample and its first seed.
 
-#include "brough/coach/review.hpp"
-
-#include "bench/runs.hpp"
+#include "bench/planted.hpp"
 #include "bench/thinker.hpp"
-#include "brough/bot/dungeon/chances.hpp"
-#include "brough/bot/dungeon/rivals.hpp"
-#include "brough/coach/play_outs.hpp"
 #include "support/process.hpp"
 #include "support/proofs.hpp"
 
@@ -20,11 +15,10 @@ using namespace brough::bench;
 using namespace brough::dungeon;
 
 struct Reviewed {
-    std::vector<coach::Move> moves;
-    coach::Review review;
+    coach::Analysis review;
     double seconds;
 
-    const Position& before(int turn) const { return moves[static_cast<std::size_t>(turn)].before; }
+    const Position& before(int turn) const { return review.history.on(turn).before; }
     const coach::Finding* turning_point() const {
         return review.has_turning_point ? review.findings.data() : nullptr;
     }
@@ -38,13 +32,9 @@ std::vector<Reviewed> reviews(const Rules& rules, const Strategy& strategy, Stat
         const Record record = play_runs(rules, strategy, 1, seed)[0];
         if (record.end.status != ending)
             continue;
-        const std::vector<std::string> actions = record.notations();
-        Game game{seed, rules};
-        std::vector<coach::Move> moves = coach::moves_of(game, actions, length(actions));
         const auto start = std::chrono::steady_clock::now();
-        WorkControl control;
-        coach::Review review = coach::review(Game{seed, rules}, actions, control);
-        all.push_back({std::move(moves), std::move(review), test::milliseconds_since(start) / 1000});
+        coach::Analysis review = analysis_of(record, coach::Stage::reviewed);
+        all.push_back({std::move(review), test::milliseconds_since(start) / 1000});
     }
     return all;
 }
@@ -79,8 +69,8 @@ void check_turning_points(const std::vector<Reviewed>& deaths) {
         }
         const coach::Trial::Gain gain =
             coach::play_out(run.before(point->turn), point->played.action, point->best.action,
-                            {.pairs = 200, .turns = most_turns, .luck = 1})
-                .win;
+                            {.futures = 200, .turns = most_turns, .salt = 1})
+                .chance;
         confirmed += gain.mean > 0 ? 1 : 0;
         clearly += gain.mean > 2 * gain.error ? 1 : 0;
     });
@@ -98,14 +88,14 @@ void check_early_findings(const std::vector<Reviewed>& deaths) {
     in_parallel(length(deaths), [&](int index) {
         const Reviewed& run = deaths[static_cast<std::size_t>(index)];
         const auto early = std::ranges::find_if(run.review.findings, [&](const coach::Finding& each) {
-            return each.kind == coach::Finding::Kind::mistake && length(run.moves) - each.turn > 6;
+            return each.kind == coach::Finding::Kind::mistake && run.review.history.turns() - each.turn > 6;
         });
         if (early == run.review.findings.end())
             return;
         const coach::Trial::Gain gain =
             coach::play_out(run.before(early->turn), early->played.action, early->best.action,
-                            {.pairs = 150, .turns = most_turns, .luck = 1})
-                .win;
+                            {.futures = 150, .turns = most_turns, .salt = 1})
+                .chance;
         ++found;
         confirmed += gain.mean > 0 ? 1 : 0;
         clearly += gain.mean > 2 * gain.error ? 1 : 0;
@@ -115,14 +105,23 @@ void check_early_findings(const std::vector<Reviewed>& deaths) {
                 found.load(), confirmed.load(), clearly.load());
 }
 
+/// Counts how often each motif is chosen, and how many turning points share the commonest lesson.
 void report_reasons(const std::vector<Reviewed>& deaths) {
-    std::map<std::string, int> facts;
-    for (const Reviewed& run : deaths)
-        if (const coach::Finding* point = run.turning_point())
-            ++facts[std::string{point->reason.gain_fact.empty() ? "NONE" : point->reason.gain_fact}];
-    std::printf("  the fact behind the better move:");
-    for (const auto& [fact, times] : facts)
-        std::printf(" %s %d,", fact.c_str(), times);
+    std::vector<int> chosen(coach::motifs().size());
+    std::map<std::string_view, int> lessons;
+    int commonest = 0;
+    for (const Reviewed& run : deaths) {
+        for (const coach::Finding& finding : run.review.findings)
+            for (const auto& difference : {finding.reason.fault, finding.reason.spared, finding.reason.merit})
+                if (difference)
+                    ++chosen[difference->motif];
+        if (const coach::Finding* point = run.turning_point();
+            point != nullptr && !point->reason.lesson().empty())
+            commonest = std::max(commonest, ++lessons[point->reason.lesson()]);
+    }
+    std::printf("  %d turning points have the commonest lesson; the motifs of all findings:", commonest);
+    for (std::size_t index = 0; index < chosen.size(); ++index)
+        std::printf(" %s %d,", std::string{coach::motifs()[index].name}.c_str(), chosen[index]);
     std::puts("");
 }
 
@@ -132,10 +131,10 @@ void report_time(const std::vector<Reviewed>& runs) {
     double turns = 0;
     for (const Reviewed& run : runs) {
         seconds += run.seconds;
-        turns += length(run.moves);
+        turns += run.review.history.turns();
     }
     std::printf("  %.2f s for every 200 turns; the slowest took %.2f s for %d\n", 200 * seconds / turns,
-                slowest.seconds, length(slowest.moves));
+                slowest.seconds, slowest.review.history.turns());
 }
 
 } // namespace
@@ -155,19 +154,17 @@ int main(int argc, char** argv) {
              {std::pair{"reference rival", as_rival(bot::reference_rival(rules_for(tier)))},
               {"thinker", think_one_turn_ahead}}) {
             const auto deaths = reviews(rules_for(tier), strategy, Status::dead, sample, seed);
-            std::printf("tier %d: of %d deaths of the %s, %d have a turning point, %d a last chance and %d a "
-                        "puzzle\n",
-                        tier, sample, name,
-                        count(deaths,
-                              [](const Reviewed& run) {
-                                  return run.turning_point() != nullptr &&
-                                         run.turning_point()->best.action !=
-                                             run.turning_point()->played.action;
-                              }),
-                        count(deaths, [](const Reviewed& run) { return run.review.last_chance.has_value(); }),
-                        count(deaths, [](const Reviewed& run) {
-                            return coach::puzzle_among(run.review.last_chance, run.review.blows).has_value();
-                        }));
+            std::printf(
+                "tier %d: of %d deaths of the %s, %d have a turning point, %d a last chance and %d a "
+                "puzzle\n",
+                tier, sample, name,
+                count(deaths,
+                      [](const Reviewed& run) {
+                          return run.turning_point() != nullptr &&
+                                 run.turning_point()->best.action != run.turning_point()->played.action;
+                      }),
+                count(deaths, [](const Reviewed& run) { return run.review.proofs.last_chance.has_value(); }),
+                count(deaths, [](const Reviewed& run) { return run.review.proofs.puzzle().has_value(); }));
             check_turning_points(deaths);
             check_early_findings(deaths);
             report_reasons(deaths);

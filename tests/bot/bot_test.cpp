@@ -1,8 +1,7 @@
 #include "brough/bot/duel/tank_driver.hpp"
 #include "brough/bot/dungeon/danger.hpp"
 #include "brough/bot/player.hpp"
-#include "brough/coach/contrast.hpp"
-#include "brough/coach/effects.hpp"
+#include "brough/view/dungeon/coach_words.hpp"
 #include "dungeon/scene.hpp"
 #include "support/plays.hpp"
 #include "support/tanks.hpp"
@@ -106,10 +105,8 @@ TEST_CASE("the bot finds the one way out, and says why", "[bot]") {
     scene.player.hp = 1_hp;
     scene.monsters[0].hp = scene.monsters[1].hp = 2_hp;
     CHECK(notation(bot::suggest(scene)) == "1");
-    CHECK_THAT(coach::advise(scene).reason.gain, has("kills two birds"));
-    CHECK(coach::advise(Scene{"@$"}).reason.gain == "is the only move");
-    CHECK(coach::contrast(Scene{".@.B"}, Action::step(Direction::west), Action::step(Direction::east)).gain ==
-          "keeps you out of reach this turn");
+    CHECK_THAT(view::hint_of(scene, coach::advise(scene)), has("kills two birds"));
+    CHECK_THAT(view::hint_of(Scene{"@$"}, coach::advise(Scene{"@$"})), has("is the only move"));
 }
 
 TEST_CASE("the chase's bot wins most runs, and repeats exactly", "[bot]") {

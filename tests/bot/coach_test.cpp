@@ -3,11 +3,10 @@
 #include "brough/bot/dungeon/rivals.hpp"
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/bot/dungeon/solver.hpp"
-#include "brough/coach/effects.hpp"
-#include "brough/coach/remarks.hpp"
 #include "brough/coach/review.hpp"
-#include "brough/coach/threats.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
+#include "brough/view/dungeon/coach_words.hpp"
+#include "brough/view/dungeon/review_view.hpp"
 #include "dungeon/scene.hpp"
 #include "support/proofs.hpp"
 
@@ -22,32 +21,45 @@ constexpr Action west = Action::step(Direction::west);
 constexpr Action first_spell = Action::cast(0);
 
 std::string effects(const Position& position, Action action = first_spell) {
-    return join(phrases_of(coach::effects_of(position, action)), "; ");
+    std::vector<std::string> phrases;
+    for (const coach::Effect& effect : coach::effects_of(position, action))
+        phrases.push_back(view::describe(position, effect));
+    return join(phrases, "; ");
 }
 
-coach::Review reviewed(const Game& start, const std::vector<std::string>& actions, int cores = 2) {
+/// A reason, in the words of a review.
+struct Said {
+    Said(const Position& position, Action better, Action worse)
+        : reason(coach::reason_for(position, better, worse)),
+          gain(text_of(view::gain_of(reason, position, better))) {
+        if (reason.fault)
+            cost = text_of(view::words_for(reason.fault->row().holds, *reason.fault, position, worse));
+    }
+
+    coach::Reason reason;
+    std::string gain;
+    std::string cost;
+};
+
+coach::Analysis reviewed(const Game& start, const std::vector<std::string>& actions, int cores = 2) {
     WorkControl control{.cores = cores};
-    return coach::review(start, actions, control);
+    return deepened(coach::Analysis{{start, actions}}, coach::Stage::reviewed, control);
 }
 
-std::string all_said(const coach::Review& review) {
-    std::string text;
-    for (const coach::Finding& finding : review.findings)
-        text += concat(finding.turn, ' ', finding.reason.cost, "; ", finding.reason.gain, "; ",
-                       finding.aftermath, '\n');
-    return text;
+std::string all_said(const coach::Analysis& review) {
+    return view::tell_review(review, "12345");
 }
 
 std::string threat_after(const Position& position, Action action) {
-    return describe(position, coach::threat_of(position, action));
+    return view::describe(position, coach::threat_of(position, action));
 }
 
 std::string trap(const Position& position) {
-    return coach::trap_in(position).value_or(coach::Trap{}).phrase;
+    return view::describe_trap(position);
 }
 
 /// Reviews a run that was played with the keys hjkl and the digits.
-coach::Review reviewed(int tier, Seed seed, std::string_view keys) {
+coach::Analysis reviewed(int tier, Seed seed, std::string_view keys) {
     std::vector<std::string> actions;
     for (const char key : keys) {
         const std::size_t way = std::string_view{"kljh"}.find(key);
@@ -78,8 +90,7 @@ TEST_CASE("the coach says what a spell is sure to do", "[coach]") {
     CHECK(effects(Scene{"@.$.>", {"woop"}}) == "moves you to a random tile");
     CHECK(effects(Scene{"@.B..", {"maelstrom"}}) == "scatters the monsters");
     CHECK(effects(Scene{"@.", {"bolt"}}).empty());
-    CHECK(coach::contrast(Scene{">..@", {"dash"}}, first_spell, Action::step(Direction::west)).gain ==
-          "takes the exit");
+    CHECK(Said(Scene{">..@", {"dash"}}, first_spell, Action::step(Direction::west)).gain == "takes the exit");
 }
 
 TEST_CASE("a trap is told in terms of the board", "[coach]") {
@@ -95,33 +106,32 @@ TEST_CASE("a review names the blunder, the better move and the last chance", "[c
     Scene scene{">..@.B"};
     scene.level = last_level;
     scene.player.hp = 1_hp;
-    const coach::Review review = reviewed(Game{scene, 1}, {"w", "w", "e"});
+    const coach::Analysis review = reviewed(Game{scene, 1}, {"w", "w", "e"});
     REQUIRE(review.findings.size() == 1);
     CHECK((review.has_turning_point && review.findings[0].kind == Kind::last_chance));
-    CHECK((review.findings[0].reason.cost.starts_with("lets the bird kill you") &&
-           review.findings[0].reason.gain == "wins"));
-    CHECK(review.last_chance.value().action == west);
-    CHECK(review.on(2).best.outlook.win == bot::outlook_unit);
-    CHECK(review.on(2).played.outlook.win == 0);
+    CHECK_THAT(all_said(review), has("lets the bird kill you") && has("go west, which wins"));
+    CHECK(review.proofs.last_chance.value().action == west);
+    CHECK(review.on(2).best.chance == coach::certainty);
+    CHECK(review.on(2).played.chance == 0);
 }
 
 TEST_CASE("gold left for nothing is a mistake, and a rare blow is bad luck", "[coach]") {
     Scene rich{">@$/$$$"};
     rich.player.hp = max_health;
     rich.level = last_level;
-    const coach::Review timid = reviewed(Game{rich, 1}, {"w"});
+    const coach::Analysis timid = reviewed(Game{rich, 1}, {"w"});
     CHECK_THAT(all_said(timid), has("leaves 4 gold behind"));
-    CHECK(timid.waste.gold > 2);
+    CHECK(waste_in(timid).gold > 20);
 
     Scene cornered{"##.#/@.J./#..#/#>"};
     cornered.player.hp = 1_hp;
     Seed unlucky = 0;
     while (cornered.after("e", unlucky).status != Status::dead)
         ++unlucky;
-    const coach::Review review = reviewed(Game{cornered, unlucky}, {"e"});
+    const coach::Analysis review = reviewed(Game{cornered, unlucky}, {"e"});
     REQUIRE(review.findings.size() == 1);
     CHECK(review.findings[0].kind == Kind::bad_luck);
-    CHECK_THAT(review.findings[0].aftermath, has("The jester hit you"));
+    CHECK_THAT(all_said(review), has("The jester hit you"));
 }
 
 TEST_CASE("a review finds no fault in a sound run, and is the same on any number of cores", "[coach][long]") {
@@ -148,33 +158,37 @@ TEST_CASE("an action that is sure to be fatal has no chance, and one that may be
 TEST_CASE("a reason is true of the better move and false of the other", "[coach]") {
     Scene birds{"B@B"};
     birds.monsters[1].hp = 2_hp;
-    const coach::Contrast weaker = coach::contrast(birds, east, west);
-    CHECK_THAT(weaker.gain, has("the bird to the east has only 2 hp"));
-    CHECK(weaker.tiles.contains({3, 1}));
-    CHECK_THAT(coach::contrast(birds, west, east).gain, !has("weaker") && !has("stuns"));
-    const coach::Contrast kill = coach::contrast(Scene{"B@S"}, east, west);
-    CHECK(kill.gain == "kills the snake at once, though you are hit either way");
-    CHECK_THAT(coach::contrast(Scene{".@.B", {"bolt"}}, first_spell, west).gain, has("parity"));
-    CHECK_THAT(coach::contrast(Scene{".@$/.../..B"}, west, east).cost, has("takes gold and calls a monster"));
-    CHECK(coach::contrast(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");
+    const Said weaker{birds, east, west};
+    CHECK_THAT(weaker.gain, has("leaves the bird to the east one blow from death"));
+    CHECK(weaker.reason.tiles() == TileSet::of({3, 1}));
+    CHECK_THAT(Said(birds, west, east).gain, !has("death") && !has("stuns"));
+    CHECK_THAT(Said(Scene{"B@S"}, east, west).gain,
+               has("kills the snake") && has("though you take a blow now"));
+    CHECK_THAT(Said(Scene{".@.B", {"bolt"}}, first_spell, west).gain, has("the bird must step up to you"));
+    CHECK_THAT(Said(Scene{".@$/.../..B"}, west, east).cost, has("gold calls monsters"));
+    CHECK(Said(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");
+    CHECK_THAT(Said(Scene{".@.", {"cross", "maelstrom"}}, first_spell, Action::cast(1)).cost,
+               !has("uses up"));
 }
 
-TEST_CASE("a reason does not promise an exit on a guardian's level, or hide a deadly risk", "[coach]") {
-    const bot::Task escape{bot::Goal::escape, 3};
-    const Position lair = Scene{".@...B"}.with({}, *rules_for(1).set).crowned(1_hp);
-    CHECK_THAT(coach::contrast(lair, east, west, escape).gain, has("beats the roc") && !has("exit"));
-    Scene weak{"B.@.J"};
+TEST_CASE("a reason lights only what it speaks of", "[coach]") {
+    Scene scene{"@.B", {"dig"}};
+    scene.player.hp = max_health;
+    CHECK(Said(scene, first_spell, east).reason.tiles() == TileSet::of({3, 1}));
+}
+
+TEST_CASE("a reason does not hide a deadly risk", "[coach]") {
+    CHECK(Said(Scene{".@.", {"quake"}}, east, first_spell).cost == "lets your own quake kill you");
+    Scene weak{".J@S"};
     weak.player.hp = 1_hp;
-    CHECK_THAT(coach::contrast(weak, east, west).gain + coach::contrast(weak, west, east).gain,
-               has("either move could kill you"));
-    CHECK(coach::contrast(Scene{".@.", {"quake"}}, east, first_spell).cost == "will kill you");
+    CHECK_THAT(Said(weak, east, west).gain, has("though it could kill you"));
 }
 
 TEST_CASE("taking the exit is never faulted for where it leaves the player", "[coach]") {
-    const coach::Contrast reason = coach::contrast(Scene{"...#/.@>#/...#/$..#"}, west, east);
-    CHECK_THAT(reason.gain, has("collect gold"));
+    const Said reason{Scene{"...#/.@>#/...#/$..#"}, west, east};
+    CHECK_THAT(reason.gain, has("gold"));
     CHECK(reason.cost == "leaves 1 gold behind");
-    CHECK(coach::contrast(Scene{"...#/.@>#/...#"}, west, east).cost.empty());
+    CHECK(Said(Scene{"...#/.@>#/...#"}, west, east).cost.empty());
 }
 
 TEST_CASE("a clearly worse offer is put down to its boon or to its omen", "[coach]") {
@@ -184,7 +198,7 @@ TEST_CASE("a clearly worse offer is put down to its boon or to its omen", "[coac
         const Position offered = Game{seed, rules_for(6)}.position();
         const bot::Choices choices = bot::weigh_actions(offered);
         const Action worst = choices.end()[-1].action;
-        const std::string gain = coach::contrast(offered, choices[0].action, worst).gain;
+        const std::string gain = view::gain_of_answer(offered, choices[0].action, worst);
         const std::string_view omen = offered.rules.row(offered.prices[worst.slot()]).name;
         CHECK_THAT(gain, has("too close") || has("is not the omen") || has(concat("is the omen: ", omen)));
         omens += gain.find("is the omen") != std::string::npos ? 1 : 0;
@@ -195,10 +209,10 @@ TEST_CASE("a clearly worse offer is put down to its boon or to its omen", "[coac
 }
 
 TEST_CASE("a quiet move has a reason, and the hint for an offer has figures", "[coach]") {
-    CHECK_THAT(
-        coach::contrast(Scene{"$..>.../......./......./......./......./......./...@..."}, west, east).gain,
-        has("gold"));
-    CHECK_THAT(coach::advise(Game{1, rules_for(6, 2)}.position()).reason.gain, has("% to win, against"));
+    CHECK_THAT(Said(Scene{"$..>.../......./......./......./......./......./...@..."}, west, east).gain,
+               has("gold"));
+    const Position offered = Game{1, rules_for(6, 2)}.position();
+    CHECK_THAT(view::hint_of(offered, coach::advise(offered)), has("% to win, against"));
 }
 
 TEST_CASE("a spell that echoes is said to come back, and only bubble to copy", "[coach]") {
@@ -212,7 +226,7 @@ TEST_CASE("a spell that echoes is said to come back, and only bubble to copy", "
 TEST_CASE("a reason names a boon only if its effect needs that boon", "[coach]") {
     const auto gain = [](const std::string& rows, std::string_view spell) {
         const Scene scene = Scene{rows, {spell}}.with({"gust"}, gauntlet2::ruleset());
-        return coach::contrast(scene, first_spell, west).gain;
+        return Said(scene, first_spell, west).gain;
     };
     CHECK_THAT(gain(".@B", "power"), has("with the help of gust"));
     CHECK_THAT(gain(".@.B", "cross"), !has("gust"));
@@ -226,15 +240,9 @@ TEST_CASE("a move that takes a blow at once is never said to keep you unhurt", "
             const Position& position = game.position();
             const Actions actions = legal_actions(position);
             if (actions.size() > 1 && !coach::threat_of(position, actions[0]).strikers.certain.empty())
-                CHECK_THAT(coach::contrast(position, actions[0], actions[1]).gain, !has("unhurt"));
+                CHECK_THAT(Said(position, actions[0], actions[1]).gain, !has("unhurt"));
         }
     }
-}
-
-TEST_CASE("a proved escape teaches to count the turns to the exit", "[coach]") {
-    const Scene scene{"B.@.>"};
-    CHECK_THAT(std::string{coach::contrast(scene, east, west, bot::Task{bot::Goal::escape, 2}).lesson},
-               has("turns to the exit"));
 }
 
 TEST_CASE("a death has one turning point, and at most three other findings", "[coach][long]") {
@@ -245,32 +253,31 @@ TEST_CASE("a death has one turning point, and at most three other findings", "[c
          0, ""},
         {1, 8002315121498722, "1klll1jlklljj", 0, ""},
         {0, 13, "ll1jkllllljlllhhjhklllkhjh", 23, "weaker"},
-        {0, 12, "1jhjjhkjjkhhhkkjljlhlkkjkh", 25, "parity"},
+        {0, 12, "1jhjjhkjjkhhhkkjljlhlkkjkh", 25, "lets the bird kill you"},
     }));
-    const coach::Review review = reviewed(tier, seed, keys);
+    const coach::Analysis review = reviewed(tier, seed, keys);
     REQUIRE(review.has_turning_point);
     CHECK(review.findings.size() <= 4);
     // The runs of the gauntlet are of rules 1, and their turning points move as its network improves.
     CHECK((tier > 0 || review.findings[0].turn == turn));
     CHECK(review.findings[0].best.action != review.findings[0].played.action);
-    CHECK_FALSE(review.findings[0].reason.gain_fact.empty());
-    CHECK_FALSE(review.findings[0].reason.lesson.empty());
+    CHECK(review.findings[0].reason.tells_gain());
     CHECK_THAT(all_said(review), has(words));
 }
 
-TEST_CASE("a turn has one verdict", "[coach]") {
-    const coach::Review review =
+TEST_CASE("a turn has one better move", "[coach]") {
+    const coach::Analysis review =
         reviewed(3, 12, "21hjj1lhlhhkkhk1kkl2k1jhkkkhkhhh3jjlljhk2jjllhjlhklkjklhkljj1");
-    const coach::LastChance chance = review.last_chance.value();
+    const coach::LastChance chance = review.proofs.last_chance.value();
     CHECK(std::ranges::count(review.findings, chance.turn, &coach::Finding::turn) == 1);
     CHECK(review.findings[0].best.action == chance.action);
-    CHECK(review.blows.back().way_out.value().action == chance.action);
+    CHECK(review.proofs.blows.back().way_out.value().action == chance.action);
 }
 
 TEST_CASE("each blow is avoidable, forced, or the price of gold", "[coach]") {
     using Blow = coach::Blow::Kind;
     const auto only_blow = [](const Scene& scene, const std::vector<std::string>& actions) {
-        const auto blows = coach::account_for_blows(Game{scene, 1}, actions, {});
+        const auto blows = coach::account_for_blows({Game{scene, 1}, actions}, {}).blows;
         REQUIRE(blows.size() == 1);
         return blows[0];
     };
@@ -278,30 +285,22 @@ TEST_CASE("each blow is avoidable, forced, or the price of gold", "[coach]") {
     CHECK((needless.kind == Blow::avoidable && needless.way_out.value().action == west));
     CHECK(only_blow(Scene{"@.B"}, {"e"}).kind == Blow::forced);
     CHECK(only_blow(Scene{"...@$B"}, {"e"}).kind == Blow::gold);
-    CHECK_FALSE(needless.after_last_chance);
-    const coach::LastChance first_turn{0, west, {bot::Goal::survive, 5}};
-    CHECK(coach::account_for_blows(Game{Scene{"..@...B"}, 1}, std::vector<std::string>{"e", "e"}, first_turn)
-              .at(0)
-              .after_last_chance);
 }
 
-TEST_CASE("a reason and its lesson name the spikes, the shell or the ward that the worse move meets",
-          "[bot]") {
+TEST_CASE("a reason names the spikes, the shell or the ward that the worse move meets", "[bot]") {
     const auto compared = [](const Position& position) {
-        const coach::Contrast reason = coach::contrast(position, west, east);
-        return concat(reason.cost, ". ", reason.lesson);
+        const Said said{position, west, east};
+        return concat(said.cost, ". ", said.reason.lesson());
     };
     Scene spiked = Scene{"..@^"}.with({}, gauntlet2::ruleset());
     spiked.player.hp = 1_hp;
-    CHECK_THAT(compared(spiked), has("lets the spikes kill you. Spikes hurt"));
+    CHECK_THAT(compared(spiked), has("lets the spikes kill you"));
     CHECK_THAT(compared(Scene{"..@T"}.with({"turtle"}, gauntlet2::ruleset())),
-               has("cannot hurt the turtle in its shell, and lets it hit you. ") &&
-                   has("only while it rests"));
+               has("cannot hurt the turtle in its shell. ") && has("only while it rests"));
     Scene bomber = Scene{"..@J"}.with({"bomber"}, gauntlet2::ruleset());
     bomber.monsters[0].hp = 1_hp;
-    CHECK_THAT(compared(bomber), has("lets the bomber hurt you. A monster that explodes"));
-    CHECK_THAT(compared(Scene{"..@.B"}.with({"ward"}, gauntlet2::ruleset())),
-               has("risks your ward to the bird"));
+    CHECK_THAT(compared(bomber), has("lets the bomber hurt you"));
+    CHECK_THAT(compared(Scene{"..@.B"}.with({"ward"}, gauntlet2::ruleset())), has("risks your ward"));
 }
 
 TEST_CASE("the solver sees an escape when the guardian dies as the monsters move", "[bot]") {

@@ -1,6 +1,6 @@
 #include "brough/bot/dungeon/danger.hpp"
 #include "brough/bot/dungeon/solver.hpp"
-#include "brough/coach/review.hpp"
+#include "brough/coach/last_chance.hpp"
 #include "dungeon/scene.hpp"
 #include "support/proofs.hpp"
 
@@ -180,12 +180,12 @@ TEST_CASE("last chances hold under real chance, and the moves played there do no
         const int tier = seed % 2 == 0 ? 4 : 7;
         Game game{seed, rules_for(tier)};
         const std::vector<std::string> actions = test::actions_of_run(seed, tier, 0);
-        const auto chance = coach::find_last_chance(game, actions);
-        const std::vector<coach::Move> moves = coach::moves_of(game, actions, length(actions));
+        const coach::History history{game, actions};
+        const auto chance = coach::find_last_chance(history);
         if (!chance)
             continue;
         ++proved;
-        const coach::Move& move = moves.at(static_cast<std::size_t>(chance->turn));
+        const coach::Move& move = history.on(chance->turn);
         CHECK(move.action != chance->action);
         bot::Solver solver{chance->task.goal, bot::usual_solver_nodes};
         for (Seed luck = 0; luck < 20; ++luck)

@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     using namespace brough::puzzle;
     const std::string text{bytes, size};
     Progress progress{text};
-    progress.deaths_due();
+    progress.unsolved_deaths();
     const std::string line = progress.add(Progress::lesson(1), Result::solved, {});
     const Progress again{text + '\n' + line};
     if (!again.record(Progress::lesson(1)).solved || again.rating() != progress.rating())

@@ -213,9 +213,8 @@ TEST_CASE("the next puzzle is unseen and near the rating, and a death comes back
           "[puzzle]") {
     Progress progress{""};
     const Death death{"run-1", 12, {bot::Goal::survive, 5}};
-    CHECK(Progress{progress.add(death, noon)}.deaths_due().at(0).turn == 12);
+    CHECK(Progress{progress.add(death, noon)}.unsolved_deaths().at(0).turn == 12);
     progress.add(Progress::death(death), Result::failed, noon);
-    CHECK(progress.deaths_due().empty());
     for (std::uint64_t luck = 0; luck < 30; ++luck) {
         const int id = progress.choose(luck, 0, [](const Listing& /*any*/) { return true; });
         CHECK_FALSE(progress.record(Progress::puzzle(id)).tried());
@@ -223,7 +222,7 @@ TEST_CASE("the next puzzle is unseen and near the rating, and a death comes back
         CHECK(magnitude(shipped(id).rating - progress.rating()) <= 100);
         progress.add(Progress::puzzle(id), luck % 2 == 0 ? Result::solved : Result::failed, noon);
     }
-    CHECK(progress.deaths_due().size() == 1);
+    CHECK(progress.unsolved_deaths().size() == 1);
     progress.add(Progress::death(death), Result::solved, noon);
-    CHECK(progress.deaths_due().empty());
+    CHECK(progress.unsolved_deaths().empty());
 }

@@ -205,7 +205,7 @@ TEST_CASE("the static program plays and reviews in a root that holds only a term
     play_actions(terminal, lost.actions());
     terminal.expect("Newt");
     terminal.press("v");
-    terminal.expect("Turning point");
+    terminal.expect("turning point");
     terminal.type("q");
     CHECK(terminal.finish() == 0);
     CHECK(store::is_present(root / "data/scores.db"));

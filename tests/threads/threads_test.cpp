@@ -1,7 +1,7 @@
 // The tests in which screens and the coach really use threads. CI also runs this folder under
 // ThreadSanitizer.
 
-#include "brough/coach/review.hpp"
+#include "brough/coach/analysis.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "support/catch.hpp"
 #include "support/fake_console.hpp"
@@ -48,11 +48,12 @@ TEST_CASE("a review on several cores finds what it does on one", "[threads]") {
     const journal::Run run = golden("dungeon-dead");
     const auto review_on = [&](int cores) {
         WorkControl control{.cores = cores};
-        return coach::review(journal::AnyGame{run.header()}.as<dungeon::Game>(), run.actions(), control);
+        return deepened(coach::Analysis{{journal::AnyGame{run.header()}.as<dungeon::Game>(), run.actions()}},
+                        coach::Stage::reviewed, control);
     };
-    const coach::Review alone = review_on(1);
-    const coach::Review together = review_on(3);
-    CHECK(together.accuracy == alone.accuracy);
-    CHECK(together.findings.size() == alone.findings.size());
+    const coach::Analysis alone = review_on(1);
+    const coach::Analysis together = review_on(3);
+    CHECK(together.judgements == alone.judgements);
+    CHECK(together.findings == alone.findings);
     CHECK(!alone.findings.empty());
 }

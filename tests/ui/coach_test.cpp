@@ -36,9 +36,9 @@ TEST_CASE("a review shows the board at once, and can be left while it works", "[
 TEST_CASE("the analysis board marks both moves, plays any, takes it back and stores nothing", "[ui][long]") {
     Player player;
     player.venue.thinks = true;
-    CHECK_THAT(review_of_death(player, "~"), has("Turning point.") && has("Proved") && !has("Next time"));
-    CHECK_THAT(review_of_death(player, "~v"),
-               has("Accuracy ") && has("Chance to win, at ") && has("Next time"));
+    CHECK_THAT(review_of_death(player, "~"),
+               has("Turn 16: turning point") && has("proved") && has("named above"));
+    CHECK_THAT(review_of_death(player, "~v"), has("level 1 ...") && has("1 turn 16  turning point"));
     const std::string opened = review_of_death(player, "~e");
     CHECK_THAT(opened, has("chance") && has("works best") && has("fails yours"));
     CHECK_THAT(review_of_death(player, "~e\r\r"), has("analysis +2") && !has("yours"));
@@ -98,9 +98,10 @@ TEST_CASE("a review accounts for the blows, and no action that fails has an esti
     player.old_rules = 1;
     const std::string review = "1wddd1sdwddss~v~v";
     CHECK_THAT(player.gauntlet(1, 8002315121498722, review),
-               has("Turning point.") && has("killed by the bird"));
+               has("turning point") && has("Killed by the bird"));
     CHECK_THAT(player.gauntlet(1, 8002315121498722, review + "y"),
-               has("It was forced") && has("It was avoidable: attacking east on turn") && has("8 is proved"));
+               has("No move was safe") && has("It was avoidable: attacking east on turn") &&
+                   has("8 is proved"));
     const std::string analysis = player.dungeon(12, "1jhjjhkjjkhhhkkjljlhlkkjkh~v~e~");
     CHECK_THAT(analysis, has("fails") && !has("% fails"));
 }
@@ -110,11 +111,25 @@ TEST_CASE("the analysis board repeats the review's estimates", "[ui][long]") {
     player.venue.thinks = true;
     player.settings.confirm = false;
     player.old_rules = 2;
-    const std::string review = "12lljll1hjj1hkhkk2jjkjjjkjjjhh1l1llhhll1kkllkkkkkjjhhhlll~v~v";
+    const std::string review = "12lljll1hjj1hkhkk2jjkjjjkjjjhh1l1llhhll1kkllkkkkkjjhhhlll~v~2";
     const std::string screen = player.gauntlet(5, 325, review);
     std::smatch chances;
-    REQUIRE(std::regex_search(screen, chances,
-                              std::regex{"([1-5]) turn [0-9]+ +[a-z ]+( [0-9]+%) to( [0-9]+%)"}));
-    CHECK_THAT(player.gauntlet(5, 325, review + chances.str(1) + "e~"),
-               has(chances.str(2)) && has(chances.str(3)));
+    REQUIRE(std::regex_search(screen, chances, std::regex{"Win chance( [0-9]+%) to( [0-9]+%)"}));
+    CHECK_THAT(player.gauntlet(5, 325, review + "e~"), has(chances.str(1)) && has(chances.str(2)));
+}
+
+TEST_CASE("a review that has been worked out once opens with no work, even after a rebuild", "[ui][long]") {
+    Player player;
+    player.settings.confirm = false;
+    player.venue.thinks = true;
+    const journal::Run model = golden("dungeon-dead");
+    player.dungeon(model.header().seed, script_of(model) + "~v~");
+    review_of_death(player, "~");
+    player.folder.rebuild();
+    player.venue.thinks = false;
+    const journal::Run stored = player.folder.load(player.folder.last_run(journal::Mode::dungeon).value());
+    CHECK_THAT(
+        player.play([&](const ui::Context& context) { return ui::review_screen(context, stored); }, ""),
+        has("Turn 16: turning point"));
+    CHECK_THAT(review_of_death(player, ""), has("Turn 16: turning point")); // This run is from a file.
 }

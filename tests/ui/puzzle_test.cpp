@@ -129,12 +129,12 @@ TEST_CASE("a death offers its last chance, which comes back among the puzzles un
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run)), has("z find the way out"));
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + "zd"),
                has("your death on level 1") && has("That fails."));
-    CHECK_THAT(player.menu("z"), has("1 of yours to solve"));
+    CHECK_THAT(player.menu("z"), has("2 of yours to solve"));
     CHECK_THAT(player.menu("z4"), has("your death on level 1") && has("Stay alive for 4 turns."));
     CHECK_THAT(player.menu("z1~n~n"), has("rated "));
     CHECK_THAT(player.menu("z1~n~n~n"), has("your death on level 1"));
-    CHECK_THAT(player.menu("z1~n~n~n~n~n~n~n"),
-               has("rated ")); // A death that was skipped does not come back.
+    CHECK_THAT(player.menu("z1~n~n~n~n~n~n~n"), has("your death on level 1"));
+    CHECK_THAT(player.menu("z1~n~n~n~n~n~n~n~n~n~n~n"), has("rated ")); // Both deaths were skipped.
     player.folder.erase(player.folder.player());
     CHECK(player.folder.progress().empty());
 }

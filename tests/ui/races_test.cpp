@@ -147,8 +147,9 @@ TEST_CASE("insights name a habit, and drill it on the player's own positions unt
     }
     const std::string first = insights_of(player, "\r~");
     CHECK_THAT(first, has("drill: your own level"));
-    CHECK(insights_of(player, "\r~t~~~~~\r~n~n~") != first);
-    CHECK(insights_of(player, "\r~n~n~n~n~") == first);
+    CHECK(insights_of(player, "\r~n~n~n~n~") != first); // One that is skipped does not come back.
+    CHECK(insights_of(player, "\r~t~~~~~\r~n~n~n~") == first);
+    CHECK(insights_of(player, "\r~n~") != first);
     CHECK_THAT(insights_of(player, "\r~t~~~~~\r~" + join(std::vector<std::string>(9, "n~"), "")),
                has("drill: "));
     player.folder.rebuild(); // The assessments outlive it.

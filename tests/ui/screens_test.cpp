@@ -125,7 +125,7 @@ TEST_CASE("a board opens a replay, and a review lets the player take over as pra
     const Run run = golden("dungeon-dead");
     const std::string review = script_of(run) + "v~";
     CHECK_THAT(player.dungeon(run.header().seed, review),
-               has("You chose") && has("Better: ") && has("v chart and details"));
+               has("You chose") && has("Better: ") && has("v whole run"));
     CHECK_THAT(player.menu("9"), has("killed by"));
     CHECK_THAT(player.menu("9\r"), has("replay 0/"));
     CHECK_THAT(player.menu("9a"), has("Deaths by cause") && has("####"));

@@ -2,12 +2,12 @@
 
 #include "brough/bot/dungeon/rivals.hpp"
 #include "brough/coach/effects.hpp"
-#include "brough/coach/monster_names.hpp"
 #include "brough/coach/tracker.hpp"
 #include "brough/dungeon/gauntlet2/gauntlet2.hpp"
 #include "brough/puzzle/puzzle.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
+#include "brough/view/dungeon/monster_names.hpp"
 #include "brough/view/dungeon/news.hpp"
 #include "brough/view/dungeon/offer_view.hpp"
 #include "brough/view/dungeon/symbols.hpp"
@@ -63,7 +63,7 @@ struct Harm {
             struck = struck || (event.hurts_player() && event.what.kind == Actor::Kind::monster);
             if (event.hurts_player() && event.what.kind != Actor::Kind::monster &&
                 event.what.kind != Actor::Kind::spell)
-                hazards.push_back(coach::name_cause(before, event.what));
+                hazards.push_back(view::name_cause(before, event.what));
             if (event.hurts_player() || event.kind == EventKind::ward)
                 culprits |= origins.at(event.source);
         }

@@ -11,6 +11,7 @@
 #include "brough/view/runs/score_tables.hpp"
 #include "dungeon/scene.hpp"
 #include "support/files.hpp"
+#include "support/plays.hpp"
 
 #include <cmath>
 
@@ -324,24 +325,22 @@ TEST_CASE("one cause makes one sentence", "[view]") {
 
 TEST_CASE("the account of a blow names everything that struck", "[view]") {
     const Scene scene{"B@B/.T", {"power"}};
-    const auto blows = coach::account_for_blows(dungeon::Game{scene, 1}, std::vector<std::string>{"1"}, {});
-    CHECK_THAT(reason_of(blows.at(0), scene), has("You lost 3 hp to ") && has("2 birds") && has("the tank"));
+    coach::Analysis analysis{{dungeon::Game{scene, 1}, std::vector<std::string>{"1"}}};
+    analysis.proofs = coach::account_for_blows(analysis.history, {});
+    CHECK_THAT(text_of(blow_list(analysis)), has("You lost 3 hp to ") && has("2 birds") && has("the tank"));
 }
 
-TEST_CASE("the chart has a key for every finding", "[view]") {
-    const bot::Choice step{dungeon::Action::step(Direction::east), {}};
-    const auto panel = [&](std::initializer_list<int> turns, bool died, Size room = {36, 17}) {
-        coach::Review review;
-        review.verdicts.resize(200);
-        review.has_turning_point = died;
+TEST_CASE("the rows of a run's levels have a key for every finding", "[view]") {
+    const journal::Run run = test::golden("dungeon-won");
+    const auto panel = [&](std::initializer_list<int> turns, Size room = {25, 21}) {
+        coach::Analysis analysis{{journal::AnyGame{run.header()}.as<dungeon::Game>(), run.actions()}};
         for (const int turn : turns)
-            review.findings.push_back({coach::Finding::Kind::mistake, turn, step, step});
-        return text_of(review_panel(review, Scene{"@."}, *turns.begin(), "12345", room));
+            analysis.findings.push_back({coach::Finding::Kind::mistake, turn});
+        return text_of(run_panel(analysis, 0, "ABCDE", room));
     };
-    CHECK_THAT(panel({198}, false), has("1 turn 198 mistake"));
-    CHECK_THAT(panel({199, 198, 21, 22}, true), has(" 43 ") && has(" 21\n"));
-    const Size narrow = Board{smallest_screen}.sidebar_size();
-    CHECK(std::ranges::count(panel({1, 41, 81, 121, 161}, true, narrow), '\n') == narrow.height);
+    CHECK_THAT(panel({8}), has("A turn 8   mistake") && has("level 1 @") && has("level 6 "));
+    CHECK_THAT(panel({1, 2, 3, 4, 5}), has("ABCDE"));
+    CHECK(std::ranges::count(panel({1, 2, 3, 4, 5}, Board{smallest_screen}.sidebar_size()), '\n') == 5);
 }
 
 TEST_CASE("a wrapped definition keeps to one column, at every width", "[view]") {

@@ -26,7 +26,7 @@ struct ContestReport {
 };
 
 std::string contests_json(std::span<const ContestReport> reports);
-std::string review_json(const journal::Run& run, const coach::Review& review);
+std::string review_json(const journal::Run& run, const coach::Analysis& review);
 
 std::string insights_json(const std::string& player, std::span<const coach::AssessedRun> runs);
 std::string puzzle_json(int id, const puzzle::Puzzle& puzzle);

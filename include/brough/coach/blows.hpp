@@ -3,6 +3,7 @@
 #pragma once
 
 #include "brough/coach/last_chance.hpp"
+#include "brough/core/names.hpp"
 
 namespace brough::coach {
 
@@ -18,32 +19,32 @@ struct Blow {
         unknown, ///< The solver ran out of nodes.
     };
 
-    Kind kind;
-    int turn;
-    dungeon::Health lost;
-    std::vector<std::string> causes;   ///< The name of each thing that struck, such as "bird".
-    std::optional<LastChance> way_out; ///< The latest move that is proved to avoid the blow.
-    std::optional<int> gold_turn;
-    std::string called{};           ///< The name of a monster that struck, if gold called it.
-    bool hoard = false;             ///< True if the gold of `gold_turn` was a hoard.
-    bool after_last_chance = false; ///< True if the way out is later than the run's last chance.
+    int turn = 0;
+    Kind kind = Kind::forced;
+    std::optional<LastChance> way_out{}; ///< The latest move that is proved to avoid the blow.
+    std::optional<int> gold_turn{};
 
-    /// Returns the number that the screen's heading showed when the blow landed.
-    int shown_turn() const { return turn + 1; }
+    friend bool operator==(const Blow&, const Blow&) = default;
 };
 
 constexpr auto names_of(Blow::Kind /*tag*/) {
     return std::array{"avoidable", "gold", "forced", "unknown"};
 }
 
-/// Returns the blows of a run's last two levels in order, at most the last 24. A way out on the turn of
-/// `last_chance` always names the same action, so that the review does not contradict itself.
-std::vector<Blow> account_for_blows(dungeon::Game start, std::span<const std::string> actions,
-                                    const std::optional<LastChance>& last_chance,
-                                    const WorkControl& control = {});
+/// What the solver has proved about a death. It names at most one better action for any turn.
+struct Proofs {
+    std::optional<LastChance> last_chance{};
+    std::vector<Blow> blows{}; ///< Those of the last two levels in order, and at most the last 24.
 
-/// Chooses the puzzle for a death: its last chance, or else the way out of its latest avoidable blow.
-std::optional<LastChance> puzzle_among(const std::optional<LastChance>& last_chance,
-                                       std::span<const Blow> blows);
+    /// Returns the better action that is proved for a turn, if there is one.
+    std::optional<LastChance> on(int turn) const;
+    /// Chooses the puzzle for the death: its last chance, or else the way out of its latest avoidable blow.
+    std::optional<LastChance> puzzle() const;
+
+    friend bool operator==(const Proofs&, const Proofs&) = default;
+};
+
+Proofs account_for_blows(const History& history, const std::optional<LastChance>& last_chance,
+                         const WorkControl& control = {});
 
 } // namespace brough::coach

@@ -4,32 +4,45 @@
 #include "brough/dungeon/action.hpp"
 #include "brough/dungeon/event.hpp"
 
-#include <string>
 #include <vector>
 
 namespace brough::coach {
 
 struct Effect {
-    /// An effect has a kind of its own only if the coach's reasoning needs to recognise it.
     enum class Kind : std::uint8_t {
-        other,
-        leaves,
+        wins,
+        exits,
+        deals_again,
+        leaves_at, ///< A new map leaves the player with `amount` half hit points.
         kills,
+        hits_and_stuns,
         hits,
+        scatters,
         stuns,
+        drives_back,
+        takes_gold,
+        takes_hoard,
+        earns_spell,
+        heals_player, ///< The amount is in half hit points.
         shields,
-        gambles, ///< It moves the player or the monsters at random.
-        heals_player,
+        empowers,
+        comes_back,
+        copies,
+        carries,
+        teleports,
+        hurts_player, ///< The amount is in half hit points.
         kills_player,
         makes_gold,
-        prepares, ///< It gives a power attack, or copies spells.
+        opens_walls,
         heals_monsters,
         calls,
     };
 
-    std::string phrase; ///< It is written to follow "it", as in "kills the bird".
-    Kind kind = Kind::other;
-    TileSet monsters{}; ///< The tiles of the monsters that the phrase names.
+    Kind kind{};
+    TileSet monsters{}; ///< The tiles of the monsters that it acts on.
+    int amount = 0;
+
+    bool is_any(std::initializer_list<Kind> kinds) const { return std::ranges::count(kinds, kind) > 0; }
 
     friend bool operator==(const Effect&, const Effect&) = default;
 };
@@ -40,17 +53,12 @@ using Effects = std::vector<Effect>;
 /// Lists the effects that an action has on every outcome of chance.
 Effects effects_of(const dungeon::Position& position, dungeon::Action action);
 
-bool does(const Effects& effects, Effect::Kind kind);
-/// Returns the monsters that the effects of one kind name.
-TileSet monsters_in(const Effects& effects, Effect::Kind kind);
-std::vector<std::string> phrases_of(const Effects& effects);
+/// Returns the first effect that is of one of some kinds, or null.
+const Effect* find_effect(const Effects& effects, std::initializer_list<Effect::Kind> kinds);
 
-/// Returns the boons without which an action would not have this kind of effect, or not on all of `monsters`.
-dungeon::TwistSet boons_behind(const dungeon::Position& position, dungeon::Action action, Effect::Kind kind,
-                               TileSet monsters);
-
-/// Names boons as the cause of an effect, as in " with the help of gust and sting". It is empty for none.
-std::string with_help_of(dungeon::TwistSet boons, const dungeon::Rules& rules);
+/// Returns the boons without which an action would not have an effect, or not on all of its monsters.
+dungeon::TwistSet boons_behind(const dungeon::Position& position, dungeon::Action action,
+                               const Effect& effect);
 
 /// Returns the rays, opened walls, blows and healing that a spell brings on every outcome, for drawing before
 /// it is cast. Each creature's events are on the tile where it stands now.

@@ -1,37 +1,48 @@
+// The coach's one sampler. It plays an action under one luck after another, and lets the reference rival play
+// on. The nth future of any action has the same luck, so the futures of two actions can be compared in pairs.
 #pragma once
 
-#include "brough/coach/last_chance.hpp"
-#include "brough/coach/remarks.hpp"
+#include "brough/coach/tracker.hpp"
 
 #include <vector>
 
 namespace brough::coach {
 
-/// One sample of the next few turns, in which the bot plays on after a given action. That action is turn 1,
-/// and turn 0 means never. Monsters are identified by the tiles that they stood on at the start.
+/// One sample of what follows an action. Its notes stop where the level is left, and they know each monster
+/// by the tile that it stood on at the start.
 struct Future {
-    struct Meeting {
-        int turn = 0;
-        TileSet monsters;
-    };
+    dungeon::Position end;
+    Tracker<TileSet> origins; ///< It gives the starting tile of each monster of `end`.
+    bool is_hurt = false;
+    TileSet strikers{}; ///< These monsters hurt the player.
+    TileSet killed{};   ///< These monsters die before the player is hurt.
+    bool takes_gold = false;
+    bool leaves = false; ///< The player takes the exit or wins.
+};
+using Futures = std::vector<Future>;
 
-    Meeting attack;              ///< The player's first attack.
-    Meeting kill;                ///< The first death of a monster.
-    std::optional<Move> killing; ///< The turn on which that happened.
-    Meeting wound;               ///< The first blow that the player takes.
-    Meeting trap;                ///< The first time that the player has no safe step.
-    std::string trap_phrase;
-    int exit_turn = 0;
-    int gold_turn = 0;
-    int cast_turn = 0;               ///< The turn of the first spell after the given action.
-    std::vector<std::string> spells; ///< The names of that spell and of those after it.
-    Point second_start;              ///< The tile on which the player starts turn 2.
-    TileSet safe_steps;              ///< The safe steps that the player has on turn 2.
-    int most_near = 0;
+struct Sampling {
+    int futures;
+    int turns;     ///< The given action is the first of them.
+    Seed salt = 0; ///< Another value gives other luck.
 };
 
-/// Samples some futures. The luck depends only on the position, so two actions' futures can be compared in
-/// pairs.
-std::vector<Future> futures_after(const dungeon::Position& position, dungeon::Action action);
+Futures futures_after(const dungeon::Position& position, dungeon::Action action, Sampling sampling);
+
+/// How much better a second action does than a first, when an estimate stands in for the rest of each future.
+struct Trial {
+    struct Gain {
+        double mean = 0;
+        double error = 0; ///< The standard error of the mean.
+
+        bool is_clearly(double least) const { return mean >= least && mean >= 2.5 * error; }
+    };
+
+    Gain chance;
+    Gain gold; ///< It is in tenths.
+};
+
+Trial play_out(const dungeon::Position& position, dungeon::Action first, dungeon::Action second,
+               Sampling sampling);
 
 } // namespace brough::coach

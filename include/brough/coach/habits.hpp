@@ -1,7 +1,6 @@
-// The kinds of costly move that players repeat.
+// The kinds of costly move that players repeat. Each is a group of motifs.
 #pragma once
 
-#include "brough/coach/verdict.hpp"
 #include "brough/core/names.hpp"
 
 #include <array>
@@ -20,13 +19,36 @@ inline constexpr std::array habits{Habit::marks,  Habit::spells,   Habit::greed,
 struct HabitRow {
     std::string_view title; ///< It is written to follow "by".
     std::string_view fault;
-    std::string_view cure;
+    std::string_view cure;   ///< A review gives this as its lesson too.
+    std::string_view themes; ///< It names the themes of the puzzles that drill it, with spaces between.
 };
 
-const HabitRow& row(Habit habit);
+inline constexpr std::array habit_rows{
+    HabitRow{"taking marked blows", "You make a move that is marked ! when a safe step is as good.",
+             "Before each key, look for a ! on the tile or the monster that you are moving toward.",
+             "distance stun order"},
+    HabitRow{"hoarding spells", "You get hurt while you hold a spell that would have prevented it.",
+             "When every step is marked !, or soon will be, read your spells before you move.",
+             "choice timing combination"},
+    HabitRow{"greed", "You go for gold that costs more than it gives.",
+             "Gold calls a monster. Leave it while others are near you, or while you are weak.",
+             "detour distance stun"},
+    HabitRow{
+        "giving monsters the first blow", "You walk on when a monster two steps away will strike first.",
+        "If you only walk, a chaser two steps away always strikes first. Pass a turn with a spell, so that "
+        "it must step up to you.",
+        "parity lure waiting"},
+    HabitRow{
+        "getting cornered", "You step to where there is soon no safe move.",
+        "The ! marks see only one turn ahead. Before you step, check that the tile has a way out that no "
+        "monster can cover.",
+        "corridor distance detour"},
+    HabitRow{"poor choices of boon", "You take a boon that is clearly worse than another on offer.",
+             "Weigh each boon together with its omen.", "boon omen"},
+};
 
-/// Says which habit a costly move belongs to, if any. `hurt_soon` is true if the player was hurt on that turn
-/// or on one of the next two.
-std::optional<Habit> habit_behind(const Move& move, const Verdict& verdict, bool hurt_soon);
+constexpr const HabitRow& row(Habit habit) {
+    return habit_rows[static_cast<std::size_t>(habit)];
+}
 
 } // namespace brough::coach

@@ -1,4 +1,5 @@
-// What a player's latest runs have in common. With too few runs, these functions guess nothing.
+// What a player's latest runs have in common. A run counts by its real choices, and one that has no accuracy
+// does not count at all. With too few runs, these functions guess nothing.
 #pragma once
 
 #include "brough/coach/assessment.hpp"
@@ -6,7 +7,7 @@
 namespace brough::coach {
 
 inline constexpr int runs_remembered = 100;
-/// Habits and trends are of this many of the latest runs.
+/// Habits and trends are of this many of the latest runs that count.
 inline constexpr int recent_runs = 20;
 inline constexpr int fewest_runs = 3;
 
@@ -25,19 +26,19 @@ struct Trend {
 
 struct HabitRecord {
     Habit habit;
-    double cost; ///< The points of chance to win that it gives away in a run, on average.
+    double cost; ///< The points of chance to win that it gives away in a run of the player's usual length.
     int runs;    ///< How many of the recent runs have it.
     std::optional<Trend> trend;
 };
 
 // Each of these takes the runs with the oldest first.
 
+/// Returns the latest runs that count.
+std::vector<AssessedRun> runs_that_count(std::span<const AssessedRun> runs, int most = recent_runs);
+/// Returns a percentage, or nothing if none of the runs counts.
+std::optional<double> mean_accuracy(std::span<const AssessedRun> runs);
+std::optional<Trend> accuracy_trend(std::span<const AssessedRun> runs);
 /// Returns the habits that recur and cost enough to be named, the worst first.
 std::vector<HabitRecord> habits_in(std::span<const AssessedRun> runs);
-std::optional<Trend> accuracy_trend(std::span<const AssessedRun> runs);
-
-/// Returns one line on the last run: that its death repeats a habit, that it is the most accurate, or only
-/// its accuracy. `are_all` is true if the player has no other runs.
-std::string remark_on_last(std::span<const AssessedRun> runs, bool are_all);
 
 } // namespace brough::coach

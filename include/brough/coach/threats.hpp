@@ -42,6 +42,14 @@ struct Threat {
 Threat threat_of(const dungeon::Position& position, dungeon::Action action,
                  int budget = bot::most_parts_of_a_turn);
 
+/// If every step could cost a hit point, returns the monsters that could strike or that stand in the way.
+/// Otherwise it returns none.
+TileSet trap_in(const dungeon::Position& position);
+
+/// True for a monster that takes one step for each of the player's, and is an even number of steps away.
+/// While the player only walks, such a monster will be the one to strike first.
+bool has_parity(const dungeon::Position& position, const dungeon::Monster& monster);
+
 /// Returns the tile that the player stands on after a step: the next tile, the one beyond a wall that is
 /// vaulted, or after an attack or a dig, the same one.
 Point landing_of(const dungeon::Position& position, Direction direction);

@@ -36,8 +36,8 @@ public:
     const std::optional<Slip>& slip() const { return slip_; }
     /// Returns how many moves have been played.
     int moves() const { return moves_; }
-    /// Describes the first trap that the player fell into after the slip. It is empty if there was none.
-    const std::string& trap() const { return trap_; }
+    /// Returns the first trap that the player fell into after the slip, if there was one.
+    const std::optional<dungeon::Position>& trap() const { return trap_; }
 
 private:
     int difficulty_of(const dungeon::Game& outcome, bot::Solver& solver) const;
@@ -47,16 +47,11 @@ private:
     bot::Proof result_ = bot::Proof::unknown;
     int moves_ = 0;
     std::optional<Slip> slip_;
-    std::string trap_;
+    std::optional<dungeon::Position> trap_;
 };
 
 /// True if a lost attempt ended because the player was killed, or was hurt when the goal forbids that.
 bool ended_in_harm(const Attempt& attempt);
-/// Says how a lost attempt ended, as in "the bird kills you". The attempt must be over. If it ran out of
-/// time, `with_distance` adds how far the player was from the exit.
-std::string downfall_of(const Attempt& attempt, bool with_distance);
-/// Says how the last turn hurt the player, as in "the bird hits you". It is empty if they were not hurt.
-std::string harm_in(const dungeon::Game& game);
 
 /// Returns the monsters that stand on every shortest walk to the exit.
 TileSet monsters_in_the_way(const dungeon::Position& position);

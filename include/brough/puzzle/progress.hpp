@@ -59,8 +59,6 @@ public:
         int solved = 0;
     };
 
-    /// A death that was tried comes back after this many other puzzles.
-    static constexpr int rest_for_a_death = 3;
     static constexpr int most_nudges = 2;
     static constexpr int first_rating = 1000;
     static constexpr int most_failures = 9; ///< Failures beyond this are not counted.
@@ -86,8 +84,8 @@ public:
     int puzzles_solved() const;
     /// Returns the time of each line that was read.
     const std::vector<journal::Moment>& times() const { return times_; }
-    /// Returns the unsolved deaths that are due to come back, the latest first.
-    std::vector<Death> deaths_due() const;
+    /// The latest is first.
+    std::vector<Death> unsolved_deaths() const;
     /// The weakest theme is first, and those that were never tried are last.
     std::vector<ThemeRecord> by_theme() const;
     /// Returns the ids of the missed puzzles that are not retired, starting with the one tried longest ago.

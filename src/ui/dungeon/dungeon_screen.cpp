@@ -1,12 +1,12 @@
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/bot/player.hpp"
-#include "brough/coach/contrast.hpp"
 #include "brough/core/text.hpp"
 #include "brough/league/archive.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/online/contest_feed.hpp"
 #include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/view/dungeon/coach_words.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/runs/race_view.hpp"
@@ -109,9 +109,7 @@ private:
                              const WorkControl& control) { return coach::advise(position, control); },
                          [this](const coach::Advice& advice) {
                              hint_ = advice;
-                             tell(concat("Hint: ", describe(game().position(), advice.action), ". It ",
-                                         advice.reason.gain, '.'),
-                                  view::Ink::good);
+                             tell(view::hint_of(game().position(), advice), view::Ink::good);
                          });
     }
 
@@ -133,7 +131,7 @@ private:
         view::DungeonOverlay overlay = overlay_for(context().settings, marks_);
         if (hint_) {
             overlay.advised = hint_->action;
-            overlay.lit = hint_->reason.tiles;
+            overlay.lit = hint_->reason.tiles();
         }
         overlay.in_full = !has_acted_;
         return overlay;

@@ -1,8 +1,8 @@
-#include "brough/coach/effects.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
+#include "brough/ui/puzzle/memory.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
@@ -20,32 +20,45 @@ using view::Ink;
 
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(const Context& context, Run run) : Screen(context), timeline_(std::move(run)) {
-        job_ = spawn([start = game(), actions = timeline_.run().actions()](
-                         WorkControl& control) { return coach::review(start, actions, control); },
-                     [this](coach::Review review) { show(std::move(review)); });
+    ReviewScreen(const Context& context, Run run)
+        : Screen(context), timeline_(std::move(run)), analysis_(recall(context.archive, timeline_.run())) {
+        if (is_ready()) {
+            show_first_finding();
+            return;
+        }
         timeline_.seek(timeline_.last_turn());
+        job_ = spawn([known = analysis_](
+                         WorkControl& control) { return deepened(known, coach::Stage::reviewed, control); },
+                     [this](coach::Analysis analysis) {
+                         analysis_ = std::move(analysis);
+                         remember(this->context().archive, timeline_.run(), analysis_);
+                         show_first_finding();
+                     });
     }
 
     Traits traits() const override { return {.position = &game().position()}; }
 
     void bind(KeyTable& table) override {
         table.add(Command::cancel, "close", close);
-        if (!review_)
+        if (!is_ready())
             return;
         const bool has_two_views = !context().plain && !is_small();
-        const bool is_brief = has_two_views && !in_full_;
+        const bool is_brief = has_two_views && !shows_run_;
         const auto to_finding = [this](const Input& input) {
+            shows_run_ = false;
             move_to(findings()[static_cast<std::size_t>(slot_of(input.command).value())].turn);
         };
         table.add(slots(length(findings())), is_brief ? "findings" : "go to", to_finding)
             .when(!findings().empty());
-        table.add(Command::review, is_brief ? "chart and details" : "less", [this] { in_full_ = !in_full_; })
+        table.add(Command::review, is_brief ? "whole run" : "this turn", [this] { shows_run_ = !shows_run_; })
             .when(has_two_views);
         table
             .add(Command::messages, "blows",
-                 [this] { return open(text_screen(context(), "the blows that you took", blows_)); })
-            .when(!blows_.empty())
+                 [this] {
+                     return open(
+                         text_screen(context(), "the blows that you took", view::blow_list(analysis_)));
+                 })
+            .when(!analysis_.proofs.blows.empty())
             .in_help(is_brief);
         table.add(Command::analyse, "analyse", [this] { return open(analysis_screen(context(), study())); })
             .in_help(is_brief);
@@ -65,65 +78,49 @@ public:
 
     void draw(view::Grid& grid, const view::KeyHints& hints) const override {
         const view::Board board{grid.size()};
-        if (!review_)
-            return view::draw(
-                grid, game(),
-                {.corner = "review", .panel = progress(board.sidebar_size().width), .keys = hints});
-        const dungeon::Position& position = game().position();
-        view::Chrome chrome{.corner = concat("review, accuracy ", (review().accuracy + 5) / 10, '%'),
-                            .quiet = true,
-                            .keys = hints};
-        // A small sidebar has no room for sentences, so they go under the board there.
-        if (in_full_ || board.small()) {
-            chrome.note = view::comment_on(review(), position, timeline_.turn());
-            chrome.panel = view::review_panel(review(), position, timeline_.turn(), keys().slot_keys(),
-                                              board.sidebar_size());
-        } else {
-            chrome.panel = view::plain_review_panel(review(), position, timeline_.turn(), keys().slot_keys());
+        view::Chrome chrome{.corner = "review", .quiet = is_ready(), .keys = hints};
+        if (!is_ready()) {
+            chrome.panel = progress(board.sidebar_size().width);
+            return view::draw(grid, game(), chrome);
         }
+        // A small sidebar has no room for sentences, so they go under the board there.
+        if (board.small())
+            chrome.note = view::comment_on(analysis_, timeline_.turn()).whole();
+        const Size room = board.sidebar_size(chrome);
+        chrome.panel = shows_run_ || board.small()
+                           ? view::run_panel(analysis_, timeline_.turn(), keys().slot_keys(), room)
+                           : view::turn_panel(analysis_, timeline_.turn(), room);
         view::draw(grid, game(), chrome, overlay());
-        grid.overflow.push_back({{view::grade_of(review()) + '.'}});
+        grid.overflow.push_back({{view::grade_of(analysis_.assessment) + '.'}});
     }
 
     Narration narrate() const override {
-        if (!review_ && !job_.pending())
+        if (!is_ready() && !job_.pending())
             return {.situation = "The review has failed.\n"};
-        if (!review_)
+        if (!is_ready())
             return {.situation = job_.queued() ? "Waiting for other reviews on this host. Esc cancels.\n"
                                                : "Reviewing. Esc cancels.\n"};
-        return {.alert = summary_, .situation = moved_ ? view::survey(game()) + comment() : ""};
+        const view::Line comment = view::comment_on(analysis_, timeline_.turn()).whole();
+        return {.alert = view::tell_review(analysis_, keys().slot_keys()),
+                .situation = moved_ ? view::survey(game()) + view::line_or_nothing(comment) : ""};
     }
 
 private:
+    bool is_ready() const { return analysis_.stage == coach::Stage::reviewed; }
     const dungeon::Game& game() const { return timeline_.game().as<dungeon::Game>(); }
-    const coach::Review& review() const { return review_.value(); }
-    const std::vector<coach::Finding>& findings() const { return review().findings; }
-    void go_to(int turn) { timeline_.seek(std::clamp(turn, review().first_turn, timeline_.last_turn() - 1)); }
+    const std::vector<coach::Finding>& findings() const { return analysis_.findings; }
+    const coach::Finding* finding_here() const { return analysis_.finding_on(timeline_.turn()); }
 
     void move_to(int turn) {
-        go_to(turn);
+        timeline_.seek(std::clamp(turn, analysis_.history.first_turn(), timeline_.last_turn() - 1));
         moved_ = true;
     }
 
-    void show(coach::Review found) {
-        review_ = std::move(found);
-        if (const auto chance = coach::puzzle_among(review().last_chance, review().blows))
+    void show_first_finding() {
+        if (const auto chance = analysis_.proofs.puzzle())
             keep_death(context(), timeline_.run(), *chance);
-        blows_ = tell_blows();
-        summary_ = summarise();
-        go_to(findings().empty() ? timeline_.last_turn() : findings().front().turn);
-    }
-
-    std::string comment() const {
-        const coach::Finding* finding = finding_here();
-        const std::string_view lesson = finding == nullptr ? "" : finding->reason.lesson;
-        return concat(view::text_of(view::comment_on(review(), game().position(), timeline_.turn())),
-                      lesson.empty() ? "" : " Next time: ", lesson, '\n');
-    }
-
-    const coach::Finding* finding_here() const {
-        const auto finding = std::ranges::find(findings(), timeline_.turn(), &coach::Finding::turn);
-        return finding == findings().end() ? nullptr : &*finding;
+        shows_run_ = findings().empty();
+        timeline_.seek(shows_run_ ? analysis_.history.first_turn() : findings().front().turn);
     }
 
     /// Returns the action that the review prefers on this turn, if it has a finding here.
@@ -136,12 +133,12 @@ private:
 
     view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, bot::danger_marks(game().position()));
-        overlay.played = review().on(timeline_.turn()).played.action;
+        if (shows_run_ && !is_small()) // The key to the colours is on the other page.
+            return overlay;
+        overlay.played = analysis_.history.on(timeline_.turn()).action;
         overlay.advised = better();
         if (const coach::Finding* finding = finding_here())
-            overlay.lit = finding->reason.tiles;
-        if (overlay.advised && !overlay.advised->is_step() && game().position().offer.empty())
-            overlay.preview = coach::preview(game().position(), *overlay.advised);
+            overlay.lit = finding->reason.tiles();
         return overlay;
     }
 
@@ -151,30 +148,6 @@ private:
         if (const coach::Finding* finding = finding_here())
             study.task = finding->proof;
         return study;
-    }
-
-    /// Returns every finding as text, for plain mode.
-    std::string summarise() {
-        std::string text =
-            concat("Review of ", counted(timeline_.last_turn(), "turn"), ". ", view::grade_of(review()),
-                   ". Chances and gold are estimates.\n", findings().empty() ? "No mistake found.\n" : "");
-        for (int slot = 0; const coach::Finding& finding : findings()) {
-            go_to(finding.turn);
-            text += concat(keys().key(slot_command(slot++)), ". Turn ", finding.turn, ", level ",
-                           game().position().level, ", at ", to_text(game().position().player.hp), " hp. ",
-                           comment());
-        }
-        return text + view::text_of(blows_);
-    }
-
-    view::Lines tell_blows() {
-        view::Lines lines;
-        for (const coach::Blow& blow : review().blows) {
-            timeline_.seek(blow.way_out ? blow.way_out->turn : blow.turn);
-            lines.push_back({{concat("Turn ", blow.shown_turn(), ". "), Ink::strong},
-                             {view::reason_of(blow, game().position())}});
-        }
-        return lines;
     }
 
     view::Lines progress(int width) const {
@@ -190,12 +163,10 @@ private:
     }
 
     Timeline timeline_;
+    coach::Analysis analysis_;
     Task job_;
-    std::optional<coach::Review> review_;
-    view::Lines blows_;
-    std::string summary_;
     bool moved_ = false;
-    bool in_full_ = false;
+    bool shows_run_ = false;
 };
 
 } // namespace

@@ -1,11 +1,8 @@
 // A drill sets the positions of one habit: the player's own first, and then shipped puzzles.
 #include "brough/bot/dungeon/chances.hpp"
-#include "brough/coach/contrast.hpp"
-#include "brough/core/error.hpp"
-#include "brough/journal/timeline.hpp"
-#include "brough/league/archive.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
-#include "brough/ui/puzzle/exercises.hpp"
+#include "brough/ui/puzzle/queue.hpp"
+#include "brough/view/dungeon/coach_words.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 
 #include <algorithm>
@@ -15,47 +12,52 @@ namespace {
 
 using coach::Habit;
 using puzzle::Progress;
-using puzzle::Theme;
 
-/// A position that was failed comes back after this many others.
-constexpr std::size_t rest_after_failure = 3;
-
-/// The themes of the shipped puzzles that train each habit, in the order of Habit.
-constexpr std::array<std::array<Theme, 3>, coach::habits.size()> themes_of_habits{{
-    {Theme::distance, Theme::stun, Theme::order},
-    {Theme::choice, Theme::timing, Theme::combination},
-    {Theme::detour, Theme::distance, Theme::stun},
-    {Theme::parity, Theme::lure, Theme::waiting},
-    {Theme::corridor, Theme::distance, Theme::detour},
-    {Theme::boon, Theme::boon, Theme::omen},
-}};
-
-struct OwnPosition {
+struct OwnSlip {
     std::string run;
     coach::Slip slip;
 
     std::string subject() const { return concat("slip ", run, ':', slip.turn); }
 };
 
-/// The state of one sitting.
-struct Drill {
-    Habit habit;
-    std::vector<OwnPosition> own;    ///< The latest is first.
-    std::vector<std::string> seen{}; ///< The subjects that have been set, in order.
-
-    bool is_due(const Progress& progress, const std::string& subject) const {
-        const auto recent = std::span{seen}.last(std::min(seen.size(), rest_after_failure));
-        const Progress::Record record = progress.record(subject);
-        return record.missed ? std::ranges::count(recent, subject) == 0
-                             : !record.tried() && std::ranges::count(seen, subject) == 0;
+/// Lists the player's recent slips of a habit that make a drill and are not mastered, the latest first.
+std::vector<OwnSlip> slips_owed(std::span<const coach::AssessedRun> runs, Habit habit,
+                                const Progress& progress) {
+    std::vector<OwnSlip> owed;
+    for (const coach::AssessedRun& run : coach::runs_that_count(runs)) {
+        for (const coach::Slip& slip : run.assessment.slips) {
+            const OwnSlip own{run.id, slip};
+            const Progress::Record record = progress.record(own.subject());
+            if (slip.habit == habit && (slip.task || habit == Habit::boons) &&
+                (record.missed || !record.tried()))
+                owed.insert(owed.begin(), own);
+        }
     }
+    return owed;
+}
 
-    bool trains(const puzzle::Listing& listing) const {
-        return std::ranges::count(themes_of_habits[static_cast<std::size_t>(habit)], listing.theme) > 0;
-    }
-};
+Exercise exercise_of_slip(const Context& context, const OwnSlip& own) {
+    const dungeon::Position position = own_position(context, context.archive.load(own.run), own.slip.turn);
+    return {.puzzle = {position, own.slip.task.value_or(bot::Task{})},
+            .subject = own.subject(),
+            .title = concat("drill: your own level ", position.level),
+            .praise = concat("That beats the move that you played. ", row(own.slip.habit).cure),
+            .is_drill = true};
+}
 
-/// Shows an offer that the player answered poorly, and judges their new answer.
+bool trains(Habit habit, const puzzle::Listing& listing) {
+    return std::ranges::count(split(row(habit).themes, ' '), row(listing.theme).word) > 0 &&
+           (habit == Habit::boons || !listing.gauntlet);
+}
+
+Exercise shipped_drill(int id) {
+    Exercise exercise = exercise_for(id);
+    exercise.title = "drill: " + exercise.title;
+    exercise.picked = true;
+    exercise.is_drill = true;
+    return exercise;
+}
+
 class OfferDrill final : public Screen {
 public:
     OfferDrill(const Context& context, Exercise exercise)
@@ -85,15 +87,14 @@ public:
 private:
     void judge(dungeon::Action answer) {
         const dungeon::Position& position = game_.position();
-        const bot::Choices choices = bot::weigh_actions(position);
-        const bool is_right =
-            coach::fraction(choices[0].outlook.win - choice_of(choices, answer).outlook.win) <
-            coach::noise_in_offers;
+        const dungeon::Action best = bot::weigh_actions(position)[0].action;
+        const coach::AnswerComparison both = coach::compare_answers(position, best, answer);
+        const bool is_right = both.better.chance - both.worse.chance < coach::noise_in_offers;
         answered_ = true;
         verdict_ = {{"That is as good as any here.", view::Ink::good}};
         if (!is_right)
-            verdict_ = {{concat("Better: ", describe(position, choices[0].action), ", which ",
-                                coach::contrast(position, choices[0].action, answer).gain, '.'),
+            verdict_ = {{concat("Better: ", describe(position, best), ", which ",
+                                view::gain_of_answer(position, best, answer), '.'),
                          view::Ink::warning}};
         Progress progress = progress_of(context());
         const journal::Moment now = context().venue.now();
@@ -110,77 +111,32 @@ private:
     bool answered_ = false;
 };
 
-ScreenPtr go_on_with(const Context& context, Drill drill);
+} // namespace
 
-Exercise::Sequel after(Drill drill, const std::string& subject) {
-    drill.seen.push_back(subject);
-    return [drill](const Context& later) { return go_on_with(later, drill); };
-}
-
-/// Throws Error if the run has gone, or may not be studied just now.
-ScreenPtr set_own(const Context& context, const Drill& drill, const OwnPosition& own) {
-    journal::Timeline timeline{context.archive.load(own.run)};
-    context.archive.allow_coach(timeline.run().header());
-    timeline.seek(own.slip.turn);
-    const dungeon::Position& position = timeline.game().as<dungeon::Game>().position();
-    Exercise exercise{.puzzle = {position, own.slip.task.value_or(bot::Task{})},
-                      .subject = own.subject(),
-                      .title = concat("drill: your own level ", position.level),
-                      .next = after(drill, own.subject()),
-                      .praise = concat("That beats the move that you played. ", row(drill.habit).cure),
-                      .is_drill = true};
-    if (own.slip.task)
-        return puzzle_screen(context, std::move(exercise));
+ScreenPtr offer_drill(const Context& context, Exercise exercise) {
     return std::make_unique<OfferDrill>(context, std::move(exercise));
 }
 
-ScreenPtr go_on_with(const Context& context, Drill drill) {
-    const Progress progress = progress_of(context);
-    for (const OwnPosition& own : drill.own) {
-        try {
-            if (drill.is_due(progress, own.subject()))
-                return set_own(context, drill, own);
-        } catch (const Error&) {
-            continue;
-        }
-    }
-    const std::vector<int> missed = progress.missed();
-    const auto again = std::ranges::find_if(missed, [&](int id) {
-        return drill.trains(puzzle::catalogue()[static_cast<std::size_t>(id) - 1]) &&
-               drill.is_due(progress, Progress::puzzle(id));
-    });
-    const int id = again != missed.end()
-                       ? *again
-                       : progress.choose(context.venue.entropy(), 0, [&](const puzzle::Listing& each) {
-                             return drill.trains(each) && (drill.habit == Habit::boons || !each.gauntlet);
-                         });
-    Exercise exercise = exercise_for(id);
-    exercise.title = "drill: " + exercise.title;
-    exercise.picked = true;
-    exercise.is_drill = true;
-    exercise.next = after(drill, exercise.subject);
-    return puzzle_screen(context, std::move(exercise));
-}
-
-Drill drill_for(std::span<const coach::AssessedRun> runs, Habit habit) {
-    Drill drill{habit, {}};
-    for (const coach::AssessedRun& run : runs.last(std::min<std::size_t>(runs.size(), coach::recent_runs)))
-        for (const coach::Slip& slip : run.assessment.slips)
-            if (slip.habit == habit && (slip.task || habit == Habit::boons))
-                drill.own.insert(drill.own.begin(), {run.id, slip});
-    return drill;
-}
-
-} // namespace
-
 ScreenPtr drill(const Context& context, std::span<const coach::AssessedRun> runs) {
-    return go_on_with(context, drill_for(runs, coach::habits_in(runs).at(0).habit));
+    const Habit habit = coach::habits_in(runs).at(0).habit;
+    const Progress progress = progress_of(context);
+    Queue queue;
+    for (const OwnSlip& own : slips_owed(runs, habit, progress))
+        queue.owed.push_back({[own](const Context& later) { return exercise_of_slip(later, own); }});
+    for (const int id : progress.missed())
+        if (trains(habit, puzzle::catalogue()[static_cast<std::size_t>(id) - 1]))
+            queue.owed.push_back({[id](const Context& /*later*/) { return shipped_drill(id); }});
+    queue.fresh = [habit](const Context& later, const std::string& last) {
+        return shipped_drill(
+            progress_of(later).choose(later.venue.entropy(), 0, [&](const puzzle::Listing& each) {
+                return trains(habit, each) && Progress::puzzle(each.id) != last;
+            }));
+    };
+    return open_next(context, std::move(queue));
 }
 
 int drills_due(std::span<const coach::AssessedRun> runs, Habit habit, const Progress& progress) {
-    const Drill drill = drill_for(runs, habit);
-    return static_cast<int>(std::ranges::count_if(
-        drill.own, [&](const OwnPosition& own) { return drill.is_due(progress, own.subject()); }));
+    return length(slips_owed(runs, habit, progress));
 }
 
 } // namespace brough::ui

@@ -5,9 +5,8 @@
 #include "brough/journal/timeline.hpp"
 #include "brough/puzzle/lessons.hpp"
 #include "brough/puzzle/shipped.hpp"
+#include "brough/ui/puzzle/queue.hpp"
 #include "brough/ui/runs/launch.hpp"
-
-#include <limits>
 
 namespace brough::ui {
 namespace {
@@ -16,35 +15,19 @@ using puzzle::Progress;
 
 constexpr int classic_puzzles_first = 10;
 
-/// Opens a death that is due, or else a shipped puzzle other than `but_not`. No death is dealt until
-/// `puzzles_first` shipped puzzles have been.
-ScreenPtr deal(const Context& context, int but_not, int puzzles_first);
-
-int choose(const Context& context, int but_not, std::optional<puzzle::Theme> theme, int offset = 0) {
+Exercise fresh_puzzle(const Context& context, const std::string& but_not,
+                      std::optional<puzzle::Theme> theme = {}, int offset = 0) {
     const Progress progress = progress_of(context);
     // A newcomer is not dealt omens, boons or guardians unasked.
     const bool classic_only = !theme && progress.puzzles_solved() < classic_puzzles_first;
-    return progress.choose(context.venue.entropy(), offset, [&](const puzzle::Listing& each) {
-        return each.id != but_not && theme.value_or(each.theme) == each.theme &&
+    return exercise_for(progress.choose(context.venue.entropy(), offset, [&](const puzzle::Listing& each) {
+        return Progress::puzzle(each.id) != but_not && theme.value_or(each.theme) == each.theme &&
                (!classic_only || !each.gauntlet);
-    });
+    }));
 }
 
-/// Returns the exercise for a shipped puzzle. Going on from it deals another.
-Exercise dealt(int id, int puzzles_first = 0) {
-    Exercise exercise = exercise_for(id);
-    exercise.next = [=](const Context& later) { return deal(later, id, puzzles_first); };
-    return exercise;
-}
-
-/// Throws Error if the run has no such turn, or may not be studied just now.
 Exercise exercise_of_death(const Context& context, const journal::Run& run, const puzzle::Death& death) {
-    context.archive.allow_coach(run.header());
-    if (!row(run.header().mode).has_review || !run.over() || death.turn >= length(run.actions()))
-        throw Error("run ", death.run, " has no turn ", death.turn, " to solve");
-    journal::Timeline timeline{run};
-    timeline.seek(death.turn);
-    const dungeon::Position& position = timeline.game().as<dungeon::Game>().position();
+    const dungeon::Position position = own_position(context, run, death.turn);
     return {.puzzle = {position, coach::to_live(death.task, death.turn, length(run.actions()))},
             .subject = Progress::death(death),
             .title = concat("your death on level ", position.level),
@@ -52,41 +35,25 @@ Exercise exercise_of_death(const Context& context, const journal::Run& run, cons
                                                            : "You could have lived."};
 }
 
-ScreenPtr deal(const Context& context, int but_not, int puzzles_first) {
-    const Progress progress = progress_of(context);
-    for (const puzzle::Death& death :
-         puzzles_first == 0 ? progress.deaths_due() : std::vector<puzzle::Death>{}) {
-        try {
-            Exercise exercise = exercise_of_death(context, context.archive.load(death.run), death);
-            exercise.next = [=, last_try = progress.record(exercise.subject).last_try](const Context& later) {
-                const bool skipped = progress_of(later).record(Progress::death(death)).last_try == last_try;
-                return deal(later, but_not,
-                            skipped ? std::numeric_limits<int>::max() : Progress::rest_for_a_death);
-            };
-            return puzzle_screen(context, std::move(exercise));
-        } catch (const Error&) {
-            continue; // The death's journal has gone, or its seed is in a ranked run just now.
-        }
-    }
-    const int id = choose(context, but_not, {});
-    return puzzle_screen(context, dealt(id, std::max(puzzles_first - 1, 0)));
+/// Returns a queue of fresh puzzles, with the player's unsolved deaths spread among them.
+Queue puzzles_and_deaths(const Context& context, int puzzles_first) {
+    Queue queue{
+        .fresh = [](const Context& later, const std::string& last) { return fresh_puzzle(later, last); }};
+    for (const puzzle::Death& death : progress_of(context).unsolved_deaths())
+        queue.owed.push_back({[death](const Context& later) {
+                                  return exercise_of_death(later, later.archive.load(death.run), death);
+                              },
+                              puzzles_first + length(queue.owed) * (Queue::rest + 1)});
+    return queue;
 }
 
-ScreenPtr practise(const Context& context, int but_not, puzzle::Theme theme) {
-    const int id = choose(context, but_not, theme);
-    Exercise exercise = exercise_for(id);
-    exercise.title += concat(": ", row(theme).word);
-    exercise.picked = true;
-    exercise.next = [=](const Context& later) { return practise(later, id, theme); };
-    return puzzle_screen(context, std::move(exercise));
-}
-
-ScreenPtr go_through(const Context& context, const std::vector<int>& ids, std::size_t index) {
-    if (index == ids.size())
-        return nullptr;
-    Exercise exercise = exercise_for(ids[index]);
-    exercise.title += concat(", failed ", index + 1, '/', ids.size());
-    exercise.next = [=](const Context& later) { return go_through(later, ids, index + 1); };
+/// Opens one exercise, from which the player goes on to the usual ones.
+ScreenPtr open_first(const Context& context, Exercise exercise) {
+    exercise.next = [last = exercise.subject](const Context& later) {
+        Queue queue = puzzles_and_deaths(later, 0);
+        queue.last = last;
+        return open_next(later, std::move(queue));
+    };
     return puzzle_screen(context, std::move(exercise));
 }
 
@@ -140,7 +107,7 @@ Progress progress_of(const Context& context, std::string_view unsaved) {
 }
 
 ScreenPtr next_puzzle(const Context& context) {
-    return deal(context, 0, Progress::rest_for_a_death);
+    return open_next(context, puzzles_and_deaths(context, Queue::rest));
 }
 
 Exercise exercise_for(int id) {
@@ -151,33 +118,48 @@ Exercise exercise_for(int id) {
             .praise = puzzle.notes.idea};
 }
 
+dungeon::Position own_position(const Context& context, const journal::Run& run, int turn) {
+    context.archive.allow_coach(run.header());
+    if (!row(run.header().mode).has_review || !run.over() || turn >= length(run.actions()))
+        throw Error("run ", run.header().id, " has no turn ", turn, " to solve");
+    journal::Timeline timeline{run};
+    timeline.seek(turn);
+    return timeline.game().as<dungeon::Game>().position();
+}
+
 ScreenPtr offset_puzzle(const Context& context, bool harder) {
-    constexpr int offset = 300;
-    Exercise exercise = exercise_for(choose(context, 0, {}, harder ? offset : -offset));
-    exercise.next = [=](const Context& later) { return offset_puzzle(later, harder); };
-    return puzzle_screen(context, std::move(exercise));
+    const int offset = harder ? 300 : -300;
+    return open_next(context, {.fresh = [offset](const Context& later, const std::string& last) {
+                         return fresh_puzzle(later, last, {}, offset);
+                     }});
 }
 
 ScreenPtr next_death(const Context& context) {
-    return deal(context, 0, 0);
+    return open_next(context, puzzles_and_deaths(context, 0));
 }
 
 ScreenPtr numbered_puzzle(const Context& context, int id) {
-    Exercise exercise = dealt(id);
+    Exercise exercise = exercise_for(id);
     exercise.picked = true;
-    return puzzle_screen(context, std::move(exercise));
+    return open_first(context, std::move(exercise));
 }
 
 ScreenPtr daily_puzzle(const Context& context) {
     const std::string day = journal::day_of(context.venue.now());
-    Exercise exercise = dealt(puzzle::daily_id(day));
+    Exercise exercise = exercise_for(puzzle::daily_id(day));
     exercise.title = "daily " + exercise.title;
     exercise.day = day;
-    return puzzle_screen(context, std::move(exercise));
+    return open_first(context, std::move(exercise));
 }
 
 ScreenPtr themed_puzzle(const Context& context, puzzle::Theme theme) {
-    return practise(context, 0, theme);
+    const auto practise = [theme](const Context& later, const std::string& last) {
+        Exercise exercise = fresh_puzzle(later, last, theme);
+        exercise.title += concat(": ", row(theme).word);
+        exercise.picked = true;
+        return exercise;
+    };
+    return open_next(context, {.fresh = practise});
 }
 
 ScreenPtr failed_puzzle(const Context& context) {
@@ -185,7 +167,13 @@ ScreenPtr failed_puzzle(const Context& context) {
     const std::vector<int> ids = progress.missed();
     if (ids.empty())
         throw Error(progress.trouble.empty() ? "you have no failed puzzle to try again" : progress.trouble);
-    return go_through(context, ids, 0);
+    Queue queue;
+    for (const int id : ids) {
+        Exercise exercise = exercise_for(id);
+        exercise.title += concat(", failed ", queue.owed.size() + 1, '/', ids.size());
+        queue.owed.push_back({[exercise](const Context& /*later*/) { return exercise; }});
+    }
+    return open_next(context, std::move(queue));
 }
 
 ScreenPtr lesson_screen(const Context& context) {

@@ -20,14 +20,14 @@ public:
         table
             .add(Command::accept, "drill this habit",
                  [this] { return open(drill(context(), memory_.assessed())); })
-            .when(!job_.pending() && is_own() && !coach::habits_in(memory_.assessed()).empty());
+            .when(is_own() && !coach::habits_in(memory_.assessed()).empty());
     }
 
 private:
     void work_on() {
         if (const Memory::Work work = memory_.next_work())
-            job_ = spawn(work, [this](const coach::Assessment& assessment) {
-                memory_.keep(assessment);
+            job_ = spawn(work, [this](const coach::Analysis& analysis) {
+                memory_.keep(analysis);
                 work_on();
             });
     }
@@ -35,17 +35,26 @@ private:
     bool is_own() const { return player_.id == context().archive.player().id; }
 
     Page page(Size room) const override {
-        return {.heading = is_own() ? "insights" : "insights: " + shortened(player_.name, 16),
-                .above =
-                    job_.pending() ? progress(room) : view::insights_page(memory_.assessed(), races_, room)};
+        Page page{.heading = is_own() ? "insights" : "insights: " + shortened(player_.name, 16)};
+        if (job_.pending())
+            page.above = view::wrap_each(progress(room), room.width);
+        // The latest runs are assessed first, so the page is soon right. Speech would repeat it at each
+        // change.
+        const std::vector<coach::AssessedRun> runs = memory_.assessed();
+        if (!job_.pending() || (room.height > 0 && length(runs) >= coach::recent_runs)) {
+            room.height -= length(page.above);
+            view::extend(page.above, view::insights_page(runs, races_, room));
+        }
+        return page;
     }
 
     view::Lines progress(Size room) const {
         const std::string count =
             concat(": ", memory_.runs() - memory_.missing(), " of ", memory_.runs(), " are done");
-        return {{{concat("Going through the runs", room.height > 0 ? count : "", '.')}},
-                {{job_.queued() ? "Waiting for other reviews on this host." : "", view::Ink::warning}},
-                {{"You can leave. What is done is kept.", view::Ink::faint}}};
+        if (job_.queued())
+            return {{{"Waiting for other reviews on this host.", view::Ink::warning}}};
+        return {{{concat("Going through the runs", room.height > 0 ? count : "", ". What is done is kept."),
+                  view::Ink::faint}}};
     }
 
     league::Player player_;

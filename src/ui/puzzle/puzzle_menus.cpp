@@ -38,7 +38,7 @@ public:
 private:
     Page page(Size /*room*/) const override {
         const int missed = length(progress().missed());
-        const int deaths = length(progress().deaths_due());
+        const int deaths = length(progress().unsolved_deaths());
         return {
             .heading = "puzzles",
             .above = {standing()},

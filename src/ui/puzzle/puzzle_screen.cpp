@@ -1,4 +1,3 @@
-#include "brough/coach/remarks.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"

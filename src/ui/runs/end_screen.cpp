@@ -1,5 +1,4 @@
 #include "brough/bot/player.hpp"
-#include "brough/coach/blows.hpp"
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/journal/code.hpp"
@@ -10,6 +9,7 @@
 #include "brough/ui/shell/dialogs.hpp"
 #include "brough/view/runs/contest_view.hpp"
 #include "brough/view/runs/ending_view.hpp"
+#include "brough/view/runs/insights_view.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 namespace brough::ui {
@@ -200,32 +200,22 @@ private:
             spawn([rival, header = header()](
                       const WorkControl& control) { return bot::run_of(*rival, header, control); },
                   [this](Run found) { ending_.rival = std::move(found); });
-        const dungeon::Game start = AnyGame{header()}.as<dungeon::Game>();
-        if (!won() && !gave_up)
-            spawn(
-                [start, actions = run_.actions()](const WorkControl& control) {
-                    const auto chance = coach::find_last_chance(start, actions, control);
-                    return chance ? chance
-                                  : coach::puzzle_among(
-                                        {}, coach::account_for_blows(start, actions, {}, control));
-                },
-                [this](const std::optional<coach::LastChance>& chance) {
-                    last_chance_ = chance;
-                    if (chance)
-                        keep_death(context(), run_, *chance);
-                });
-        if (trouble_.empty() && !run_.practice())
-            spawn([start, actions = run_.actions()](
-                      const WorkControl& control) { return coach::assess(start, actions, control); },
-                  [this](const coach::Assessment& assessment) { remember(assessment); });
+        spawn([known = recall(context().archive, run_)](
+                  WorkControl& control) { return deepened(known, coach::Stage::proved, control); },
+              [this](const coach::Analysis& analysis) { take_in(analysis); });
     }
 
-    void remember(const coach::Assessment& assessment) {
-        context().archive.keep_assessment(header().id, to_text(assessment));
+    void take_in(const coach::Analysis& analysis) {
+        remember(context().archive, run_, analysis);
+        last_chance_ = analysis.proofs.puzzle();
+        if (last_chance_)
+            keep_death(context(), run_, *last_chance_);
+        if (!trouble_.empty() || !trouble_with_scores_.empty())
+            return;
         const Memory memory{context().archive, context().archive.player()};
         if (const auto runs = memory.assessed(); !runs.empty() && runs.back().id == header().id)
             ending_.coaching =
-                coach::remark_on_last(runs, memory.missing() == 0 && memory.runs() < coach::runs_remembered);
+                view::remark_on_last(runs, memory.missing() == 0 && memory.runs() < coach::runs_remembered);
     }
 
     bool lost_race() const { return ending_.rival && verdict_on(run_, *ending_.rival) == Verdict::lost; }

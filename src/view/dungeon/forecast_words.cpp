@@ -1,10 +1,8 @@
 #include "brough/view/dungeon/forecast_words.hpp"
 
 #include "brough/bot/dungeon/danger.hpp"
-#include "brough/coach/effects.hpp"
-#include "brough/coach/remarks.hpp"
-#include "brough/coach/threats.hpp"
 #include "brough/core/text.hpp"
+#include "brough/view/dungeon/coach_words.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
 #include "brough/view/kit/board.hpp"
 
@@ -92,10 +90,13 @@ std::string forecast_of_spell(const Position& position, int slot) {
     answered.offer.clear();
     const SpellRow& spell = position.spell_in(slot);
     const coach::Effects effects = coach::effects_of(answered, Action::cast(slot));
-    if (does(effects, coach::Effect::Kind::kills_player))
-        return concat(capitalised(spell.name), ": ", spell.detail, " Now it kills you.");
-    return concat(capitalised(spell.name), ": ", spell.detail, " Now it ",
-                  effects.empty() ? "only passes the turn" : listed(phrases_of(effects)), ". Then ",
+    const std::string rule = concat(capitalised(spell.name), ": ", spell.detail);
+    if (find_effect(effects, {coach::Effect::Kind::kills_player}) != nullptr)
+        return rule + " Now it kills you.";
+    std::vector<std::string> phrases(effects.size());
+    std::ranges::transform(effects, phrases.begin(),
+                           [&](const coach::Effect& each) { return describe(answered, each); });
+    return concat(rule, " Now it ", effects.empty() ? "only passes the turn" : listed(phrases), ". Then ",
                   aftermath(answered, Action::cast(slot)), '.');
 }
 

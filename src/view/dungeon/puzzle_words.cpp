@@ -1,20 +1,58 @@
 #include "brough/view/dungeon/puzzle_words.hpp"
 
 #include "brough/core/text.hpp"
+#include "brough/view/dungeon/coach_words.hpp"
+#include "brough/view/dungeon/monster_names.hpp"
 #include "brough/view/kit/board.hpp"
 #include "brough/view/kit/prose.hpp"
 
 namespace brough::view {
 
+using namespace dungeon;
+
 std::string solved_heading(puzzle::Theme theme) {
     return theme == puzzle::Theme::none ? "Solved. " : concat("Solved. Theme: ", row(theme).title, ". ");
+}
+
+std::string harm_in(const Game& game) {
+    const auto hit = std::ranges::find_if(game.events().rbegin(), game.events().rend(), &Event::hurts_player);
+    if (hit == game.events().rend())
+        return "";
+    const bool kills = game.position().status == Status::dead;
+    if (hit->what.kind == Actor::Kind::spikes)
+        return kills ? "spikes kill you" : "spikes hurt you";
+    return concat(name_cause(game.position(), hit->what), kills ? " kills you" : " hits you");
+}
+
+std::string downfall_of(const puzzle::Attempt& attempt, bool with_distance) {
+    const Game& game = attempt.game();
+    const Position& position = game.position();
+    const bot::Goal goal = attempt.task().goal;
+    const bool left = position.status == Status::won || game.level_was_dealt();
+    if (ended_in_harm(attempt))
+        return harm_in(game);
+    if (is_defensive(goal) || (goal == bot::Goal::escape ? left : position.monsters.empty()))
+        return "you need luck to get through";
+    if (goal == bot::Goal::clear)
+        return concat(left ? "you leave" : "time runs out", " with ",
+                      name_monsters(position, position.monster_tiles()), " still alive");
+    if (const Monster* guardian = position.guardian())
+        return concat("time runs out with the ", position.name_of(*guardian),
+                      position.ends_with_guardian() ? " still alive" : " still sealing the exit");
+    const TileSet blockers = puzzle::monsters_in_the_way(position);
+    const std::string blocked = concat(" with ", name_monsters(position, blockers), " in the way");
+    if (!with_distance)
+        return "time runs out" + (blockers.empty() ? " before you reach the exit" : blocked);
+    const auto walk = position.steps_to_exit(position.player.at);
+    return concat("time runs out ", walk ? counted(*walk, "step") : "far", " from the exit",
+                  blockers.empty() ? "" : ',' + blocked);
 }
 
 std::string failure_of(const puzzle::Attempt& attempt) {
     const auto& [move, action] = attempt.slip().value();
     const bool is_late_harm = attempt.moves() > move && ended_in_harm(attempt);
     return concat("The mistake was to ", action, " on move ", move, ": ",
-                  is_late_harm && !attempt.trap().empty() ? concat(attempt.trap(), ", and ") : "",
+                  is_late_harm && attempt.trap() ? describe_trap(*attempt.trap()) + ", and " : "",
                   downfall_of(attempt, true), is_late_harm ? concat(" on move ", attempt.moves()) : "", '.');
 }
 

@@ -1,5 +1,6 @@
 #include "brough/view/runs/insights_view.hpp"
 
+#include "brough/view/dungeon/review_words.hpp"
 #include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
@@ -27,15 +28,13 @@ Lines rating_lines(const Races& races, bool gauntlet) {
 
 Line accuracy_line(std::span<const coach::AssessedRun> runs) {
     const auto trend = coach::accuracy_trend(runs);
-    std::string change = " in your last run.";
-    if (trend)
-        change = trend->is_clear ? concat(trend->now > trend->before ? ", up" : ", down", " from ",
-                                          std::lround(trend->before), "%.")
-                                 : " lately, with no clear change.";
-    return {
-        {"Accuracy ", Ink::key},
-        {concat(std::lround(trend ? trend->now : runs.back().assessment.accuracy / 10.0), '%'), Ink::strong},
-        {change}};
+    const double now = trend ? trend->now : coach::mean_accuracy(coach::runs_that_count(runs)).value();
+    std::string change = " so far.";
+    if (trend && trend->is_clear)
+        change = concat(now > trend->before ? ", up" : ", down", " from ", std::lround(trend->before), "%.");
+    else if (trend)
+        change = " lately, with no clear change.";
+    return {{"Accuracy ", Ink::key}, {concat(std::lround(now), '%'), Ink::strong}, {change}};
 }
 
 /// Returns the rating after a day's races, or nothing if the day had none.
@@ -50,11 +49,10 @@ std::string rating_on(const std::string& day, Races races, bool gauntlet) {
 }
 
 std::string accuracy_on(const std::string& day, std::span<const coach::AssessedRun> runs) {
-    double tenths = 0;
-    for (const coach::AssessedRun& run : runs)
-        tenths += run.day == day ? run.assessment.accuracy : 0;
-    const auto count = static_cast<double>(std::ranges::count(runs, day, &coach::AssessedRun::day));
-    return concat(std::lround(tenths / count / 10), '%');
+    std::vector<coach::AssessedRun> of_day{runs.begin(), runs.end()};
+    std::erase_if(of_day, [&](const coach::AssessedRun& run) { return run.day != day; });
+    const auto mean = coach::mean_accuracy(of_day);
+    return mean ? concat(std::lround(*mean), '%') : "";
 }
 
 /// Returns a table with a column for each of the latest days of play. One day alone makes no table.
@@ -81,7 +79,7 @@ Lines table_of_days(std::span<const coach::AssessedRun> runs, const Races& races
     return table;
 }
 
-std::string course_of(const coach::HabitRecord& record) {
+std::string change_in(const coach::HabitRecord& record) {
     if (!record.trend)
         return "";
     const auto& [before, now, is_clear] = *record.trend;
@@ -92,19 +90,19 @@ std::string course_of(const coach::HabitRecord& record) {
 }
 
 Section habit_section(std::span<const coach::AssessedRun> runs) {
-    if (length(runs) < coach::fewest_runs)
-        return {{{{concat("The coach needs ", coach::fewest_runs,
-                          " runs that are not practice to find a habit, and has ", runs.size(), '.')}}}};
+    const int counted_runs = length(coach::runs_that_count(runs));
+    if (counted_runs < coach::fewest_runs)
+        return {{{{concat("To find a habit the coach needs ", coach::fewest_runs,
+                          " runs that are not practice and not very short. It has ", counted_runs, '.')}}}};
     const std::vector<coach::HabitRecord> habits = coach::habits_in(runs);
     if (habits.empty())
         return {{{{"No costly habit shows in these runs.", Ink::good}}}};
     const coach::HabitRecord& worst = habits.front();
     const coach::HabitRow& habit = row(worst.habit);
     const Line title{{"Worst habit: ", Ink::key}, {std::string{habit.title}, Ink::warning}, {"."}};
-    const Line cost{
-        {concat("Seen in ", worst.runs, " of your last ", std::min(length(runs), coach::recent_runs),
-                " runs. Over a run, it gives away about ", std::lround(worst.cost),
-                " percentage points of your chance to win.", course_of(worst))}};
+    const Line cost{{concat("Seen in ", worst.runs, " of your last ", counted_runs,
+                            " runs. Over a run, it gives away about ", std::lround(worst.cost),
+                            " percentage points of your chance to win.", change_in(worst))}};
     const Line cure{{"Next time: ", Ink::good}, {std::string{habit.cure}}};
     Lines whole{title, {{std::string{habit.fault}}}, cost, cure};
     std::vector<std::string> others;
@@ -122,13 +120,34 @@ std::string rating_change(int change) {
                   league::recent_races, " races");
 }
 
+std::string remark_on_last(std::span<const coach::AssessedRun> runs, bool are_all) {
+    const coach::Assessment& last = runs.back().assessment;
+    const auto few = runs.last(std::min<std::size_t>(runs.size(), coach::recent_runs / 2));
+    const auto ended_alike = [&](const coach::AssessedRun& run) {
+        return run.assessment.fatal == last.fatal;
+    };
+    if (const auto alike = std::ranges::count_if(few, ended_alike); last.fatal && alike > 1)
+        return concat(capitalised(row(*last.fatal).title), " again: that has ended ", alike, " of your last ",
+                      few.size(), " runs.");
+    if (!last.accuracy)
+        return "";
+    const auto is_as_good = [&](const coach::AssessedRun& run) {
+        return run.assessment.accuracy >= last.accuracy;
+    };
+    if (std::ranges::count_if(runs, is_as_good) > 1 ||
+        length(coach::runs_that_count(runs)) < coach::fewest_runs)
+        return grade_of(last) + '.';
+    return concat(grade_of(last), ": your most accurate run ",
+                  are_all ? "yet" : concat("of the last ", runs.size()), '.');
+}
+
 Lines insights_page(std::span<const coach::AssessedRun> runs, const std::vector<league::RatedRace>& races,
                     Size room) {
     Lines figures = rating_lines(races, false);
     extend(figures, rating_lines(races, true));
     if (figures.empty())
         figures.push_back({{"You have no rating yet. A new run is a rated race.", Ink::faint}});
-    if (!runs.empty())
+    if (coach::mean_accuracy(runs))
         figures.push_back(accuracy_line(runs));
     enum : std::uint8_t { summary, table, habit };
     return stack_sections({{figures}, if_room(table_of_days(runs, races, room.width)), habit_section(runs)},

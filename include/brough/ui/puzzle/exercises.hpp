@@ -29,6 +29,11 @@ struct Exercise {
 };
 
 ScreenPtr puzzle_screen(const Context& context, Exercise exercise);
+/// Shows an offer that the player answered poorly, and judges their new answer.
+ScreenPtr offer_drill(const Context& context, Exercise exercise);
+
+/// Returns a position of a run. Throws Error if it has no such turn, or may not be studied just now.
+dungeon::Position own_position(const Context& context, const journal::Run& run, int turn);
 
 /// Returns the exercise for a shipped puzzle, with nothing to follow it.
 Exercise exercise_for(int id);
@@ -48,14 +53,14 @@ ScreenPtr next_puzzle(const Context& context);
 /// Deals one puzzle after another that is rated well above the player, or well below.
 ScreenPtr offset_puzzle(const Context& context, bool harder);
 
-/// Opens the latest death that is due to come back, or a puzzle if there is none.
+/// Opens the latest death that is not solved, or a puzzle if there is none.
 ScreenPtr next_death(const Context& context);
 /// Throws Error if there is no such id.
 ScreenPtr numbered_puzzle(const Context& context, int id);
 ScreenPtr daily_puzzle(const Context& context);
 /// Deals one puzzle after another on a theme.
 ScreenPtr themed_puzzle(const Context& context, puzzle::Theme theme);
-/// Goes once through the puzzles that the player has missed. Throws Error if there are none.
+/// Goes through the puzzles that the player has missed. Throws Error if there are none.
 ScreenPtr failed_puzzle(const Context& context);
 
 /// Each opens the first of its lessons that is not done, or its very first if all are done.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brough/coach/analysis.hpp"
 #include "brough/coach/insights.hpp"
 #include "brough/league/archive.hpp"
 
@@ -7,12 +8,17 @@
 
 namespace brough::ui {
 
+/// Returns as much of a run's analysis as has been worked out before.
+coach::Analysis recall(league::Archive& archive, const journal::Run& run);
+/// Stores an analysis, unless one that has gone as far is stored already.
+void remember(league::Archive& archive, const journal::Run& run, const coach::Analysis& analysis);
+
 /// The coach's assessments of one player's latest runs. Whoever holds it does the work for those that are
 /// missing, one run at a time, so that the work can be left and nothing that is done is lost.
 class Memory {
 public:
     /// The work owns all that it reads, so it may run on any thread.
-    using Work = std::function<coach::Assessment(const WorkControl&)>;
+    using Work = std::function<coach::Analysis(WorkControl&)>;
 
     Memory(league::Archive& archive, const league::Player& player, int most = coach::runs_remembered);
 
@@ -20,7 +26,7 @@ public:
     /// be read is dropped.
     Work next_work();
     /// Stores the result of the work that was last returned.
-    void keep(const coach::Assessment& assessment);
+    void keep(const coach::Analysis& analysis);
 
     /// Returns the latest runs, as far back as all are assessed, with the oldest first.
     std::vector<coach::AssessedRun> assessed() const;

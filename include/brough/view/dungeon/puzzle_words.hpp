@@ -9,6 +9,12 @@ namespace brough::view {
 /// Returns a heading such as "Solved. Theme: parity. "
 std::string solved_heading(puzzle::Theme theme);
 
+/// Says how a lost attempt ended, as in "the bird kills you". The attempt must be over. If it ran out of
+/// time, `with_distance` adds how far the player was from the exit.
+std::string downfall_of(const puzzle::Attempt& attempt, bool with_distance);
+/// Says how the last turn hurt the player, as in "the bird hits you". It is empty if they were not hurt.
+std::string harm_in(const dungeon::Game& game);
+
 /// Says which move lost a failed attempt, and what came of that move.
 std::string failure_of(const puzzle::Attempt& attempt);
 

@@ -1,7 +1,7 @@
+// The two sidebars of a review.
 #pragma once
 
-#include "brough/coach/review.hpp"
-#include "brough/view/kit/grid.hpp"
+#include "brough/view/dungeon/review_words.hpp"
 
 namespace brough::view {
 
@@ -10,26 +10,17 @@ std::string percent(std::int64_t win);
 /// Formats an estimated score to one decimal place.
 std::string gold_of(std::int64_t score);
 
-/// Returns the sidebar that a review opens with: the two moves of the current turn, and the reason.
-Lines plain_review_panel(const coach::Review& review, const dungeon::Position& position, int turn,
-                         std::string_view keys);
+/// Returns the sidebar for one turn: its two moves, the reason, the lesson, and a key to the board's colours.
+Lines turn_panel(const coach::Analysis& analysis, int turn, Size room);
 
-/// Sums a run up by its accuracy, and by the hit points and gold that it threw away.
-std::string grade_of(const coach::Review& review);
+/// Returns the sidebar for the whole run: its accuracy, a row for each level, and the findings with their
+/// keys.
+Lines run_panel(const coach::Analysis& analysis, int turn, std::string_view keys, Size room);
 
-/// Returns the full sidebar: the chart of the estimate, the findings with their keys, the lesson of the
-/// current turn, the blows and a legend.
-Lines review_panel(const coach::Review& review, const dungeon::Position& position, int turn,
-                   std::string_view keys, Size room);
+/// Lists the blows of a death, each with its reason.
+Lines blow_list(const coach::Analysis& analysis);
 
-/// Says what was played, what was better, and why.
-std::string reason_of(const coach::Finding& finding, const dungeon::Position& position);
-
-/// Says where a blow came from and whether it could have been avoided. If the blow has a way out, `position`
-/// must be the position of that turn.
-std::string reason_of(const coach::Blow& blow, const dungeon::Position& position);
-
-/// Says what was played on a turn, and what the review makes of it.
-Line comment_on(const coach::Review& review, const dungeon::Position& position, int turn);
+/// Returns the whole review as text, for plain mode.
+std::string tell_review(const coach::Analysis& analysis, std::string_view keys);
 
 } // namespace brough::view

@@ -1,8 +1,8 @@
-#include "brough/coach/monster_names.hpp"
+#include "brough/view/dungeon/monster_names.hpp"
 
 #include "brough/core/text.hpp"
 
-namespace brough::coach {
+namespace brough::view {
 
 namespace {
 
@@ -72,4 +72,4 @@ std::string name_cause(const Position& position, Actor cause) {
     return concat(cause.kind == Actor::Kind::spell ? "your own " : "the ", name(cause, position));
 }
 
-} // namespace brough::coach
+} // namespace brough::view

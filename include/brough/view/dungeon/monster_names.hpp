@@ -3,7 +3,7 @@
 #include "brough/dungeon/actor.hpp"
 #include "brough/dungeon/position.hpp"
 
-namespace brough::coach {
+namespace brough::view {
 
 /// Names the monsters on some tiles, as in "the bird to the south" or "two snakes and the tank".
 std::string name_monsters(const dungeon::Position& position, TileSet tiles);
@@ -18,4 +18,4 @@ std::string name_any_of(const dungeon::Position& position, TileSet tiles);
 /// Names what harmed the player, as in "the bird", "the spikes" or "your own quake".
 std::string name_cause(const dungeon::Position& position, dungeon::Actor cause);
 
-} // namespace brough::coach
+} // namespace brough::view
