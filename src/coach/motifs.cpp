@@ -127,12 +127,13 @@ Evidence leaves_gold(const Candidate& move) {
 
 Evidence grabs_gold(const Candidate& move) {
     const TileSet tile = TileSet::of(tile_of(move.position, move.action));
-    return exactly(move.does({Effect::Kind::takes_gold, Effect::Kind::takes_hoard}),
-                   tile & move.position.treasure());
+    return exactly(destination(move) && !(tile & move.position.treasure()).empty(), tile);
 }
 
-/// A monster will have the first blow, and the player is not yet mobbed.
+/// After a walk, a monster will have the first blow, and the player is not yet mobbed.
 Evidence loses_parity(const Candidate& move) {
+    if (!destination(move))
+        return {};
     return sampled(move.next(), [](const Future& future) {
         const auto chasers = monsters_at_end(future, [&](const Monster& monster) {
             return has_parity(future.end, monster) && future.end.within_walk(2).contains(monster.at);
@@ -237,6 +238,14 @@ Evidence has_room(const Candidate& move) {
     return exactly(ways.size() > 2, ways, ways.size());
 }
 
+/// The move walks away from the nearest monsters.
+Evidence retreats(const Candidate& move) {
+    const Position& position = move.position;
+    const int steps = walk_length(position.player.at, position.monster_tiles(), position.floor).value_or(0);
+    const TileSet near = position.within_walk(std::min(steps, 4)) & position.monster_tiles();
+    return exactly(progress_toward(move, near) < 0, near);
+}
+
 Evidence nears_gold(const Candidate& move) {
     return exactly(progress_toward(move, move.position.treasure()) > 0);
 }
@@ -284,8 +293,8 @@ std::span<const MotifRow> motifs() {
                  Habit::greed},
         MotifRow{"parity", fault, loses_parity,
                  "{usually}leaves {them} two steps away, from where a chaser strikes first", "", Habit::parity},
-        MotifRow{"cornered", fault, cornered, "{usually}lets {them} corner you, so that no step is safe next turn",
-                 "{usually}leaves you a safe step next turn", Habit::cornered},
+        MotifRow{"cornered", fault, cornered, "{usually}lets {them} corner you, so that no step or attack is safe next turn",
+                 "{usually}leaves you a safe move next turn", Habit::cornered},
         MotifRow{"caught", fault, caught, "{usually}lets {them} hit you within six turns"},
         MotifRow{"odds of death", risk, dies, "", "cuts your odds of dying within six turns from {odds}"},
         MotifRow{"odds of harm", risk, caught, "", "cuts your odds of a blow within six turns from {odds}"},
@@ -296,7 +305,7 @@ std::span<const MotifRow> motifs() {
         MotifRow{"exit", merit, has_effect<wins, exits>, "{effect}", "", {},
                  "Leaving is often safer than fighting, and monsters do not follow you out."},
         MotifRow{"kill", merit, has_effect<kills>, "{effect}"},
-        MotifRow{"stun", merit, has_effect<hits_and_stuns, stuns>, "{effect} for a turn"},
+        MotifRow{"stun", merit, has_effect<hits_and_stuns, stuns>, "{effect}"},
         MotifRow{"shield", merit, has_effect<shields>, "{effect}"},
         MotifRow{"escape", merit, has_effect<deals_again, scatters, teleports, carries>, "{effect}"},
         MotifRow{"waiting", merit, waits_for_first_blow,
@@ -317,6 +326,7 @@ std::span<const MotifRow> motifs() {
         MotifRow{"gold in reach", reward, reaches_gold, "{usually}reaches gold within six turns"},
         MotifRow{"room", merit, has_room, "leaves you [{amount} ways out]", "", {},
                  "Stay out of corners and corridors while monsters close in."},
+        MotifRow{"retreat", merit, retreats, "moves away from {them}"},
         MotifRow{"toward gold", reward, nears_gold, "heads for the nearest gold"},
         MotifRow{"toward exit", merit, nears_way_out, "heads for [the {way out}]"},
     };

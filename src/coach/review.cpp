@@ -78,6 +78,8 @@ public:
             analysis_.findings.push_back(*point);
         analysis_.has_turning_point = !analysis_.findings.empty();
         const int leading = length(analysis_.findings);
+        if (const auto way_out = analysis_.proofs.puzzle(); way_out && leading == 0)
+            checked_.push_back(finding_on(way_out->turn, Kind::mistake));
         add_at_most(3 - leading, Kind::mistake);
         add_at_most(1, Kind::poor_offer);
         add_at_most(1, Kind::gamble);
@@ -256,12 +258,10 @@ private:
             return finding_on(chance->turn, Kind::last_chance);
         if (auto confirmed = worst_confirmed_mistake())
             return confirmed;
-        const auto way_out = analysis_.proofs.puzzle();
-        const auto needless = way_out ? finding_on(way_out->turn, Kind::needless_blow) : std::nullopt;
-        if (needless && is_among_last(2 * recent_turns, needless->turn))
-            return needless;
-        const auto late = worst_late_move();
-        return late ? late : needless;
+        if (const auto way_out = analysis_.proofs.puzzle();
+            way_out && is_among_last(2 * recent_turns, way_out->turn))
+            return finding_on(way_out->turn, Kind::needless_blow);
+        return worst_late_move();
     }
 
     void add_at_most(int most, Kind kind) {

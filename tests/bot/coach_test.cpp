@@ -163,7 +163,7 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
     CHECK(weaker.reason.tiles() == TileSet::of({3, 1}));
     CHECK_THAT(Said(birds, west, east).gain, !has("death") && !has("stuns"));
     CHECK_THAT(Said(Scene{"B@S"}, east, west).gain,
-               has("kills the snake") && has("though you take a blow now"));
+               has("kills the snake") && has("though the bird will hit you"));
     CHECK_THAT(Said(Scene{".@.B", {"bolt"}}, first_spell, west).gain, has("the bird must step up to you"));
     CHECK_THAT(Said(Scene{".@$/.../..B"}, west, east).cost, has("gold calls monsters"));
     CHECK(Said(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");

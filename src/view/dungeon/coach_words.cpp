@@ -60,14 +60,16 @@ std::string subject_of(const coach::Evidence& evidence, const Position& position
 }
 
 /// Returns a clause to add to an action's gain, if the danger marks warn against that action too.
-std::string_view price_of(const Position& position, Action action) {
+std::string price_of(const Position& position, Action action) {
     const bot::Danger danger = bot::danger_of(position, action);
     if (danger == bot::Danger::safe)
         return "";
     if (danger == bot::Danger::lethal)
         return ", though it could kill you";
-    return coach::threat_of(position, action).strikers.unavoidable ? ", though you take a blow now"
-                                                                   : ", though it risks a blow now";
+    const coach::Culprits strikers = coach::threat_of(position, action).strikers;
+    if (!strikers.certain.empty())
+        return concat(", though ", name_monsters(position, strikers.certain), " will hit you");
+    return strikers.unavoidable ? ", though you take a blow now" : ", though it risks a blow now";
 }
 
 } // namespace
@@ -189,7 +191,7 @@ Line gain_of(const coach::Reason& reason, const Position& position, Action actio
         extend(line, words_for(reason.spared->row().fails, *reason.spared, position, action));
     }
     if (reason.tells_gain())
-        line.push_back({std::string{price_of(position, action)}});
+        line.push_back({price_of(position, action)});
     return line;
 }
 

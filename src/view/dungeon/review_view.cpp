@@ -29,6 +29,22 @@ Line colour_key(const coach::Finding* finding) {
     return line;
 }
 
+/// Explains the boons and the unusual monsters that a comment names.
+Lines glossary(const Comment& comment, const dungeon::Position& position) {
+    const std::string text = text_of(comment.reason());
+    const auto is_named = [&](std::string_view name) {
+        return text.find(concat(' ', name)) != std::string::npos;
+    };
+    Lines lines;
+    for (const dungeon::Twist twist : position.twists()) {
+        const dungeon::TwistRow& row = position.rules.row(twist);
+        if (is_named(row.name))
+            lines.push_back(
+                {{concat(row.name, row.look.empty() ? "" : " ", row.look, ": ", row.brief), Ink::faint}});
+    }
+    return lines;
+}
+
 /// Draws each level as a row of dots, on which the blows, the findings and the turn on show are marked.
 Lines level_rows(const coach::Analysis& analysis, int shown, std::string_view keys, int width) {
     const coach::History& history = analysis.history;
@@ -84,8 +100,10 @@ Line count_of_blows(const coach::Analysis& analysis) {
         return {};
     const auto avoidable =
         std::ranges::count_if(blows, [](const coach::Blow& each) { return each.way_out.has_value(); });
-    return {{concat("Killed by the ", analysis.history.end().standing().cause, ". "), Ink::harm},
-            {concat(counted(length(blows), "late blow"), ", ", avoidable, " proved avoidable."), Ink::faint}};
+    return {
+        {concat("Killed by the ", analysis.history.end().standing().cause, ". "), Ink::harm},
+        {concat(counted(length(blows), "blow"), " on your last levels, ", avoidable, " proved avoidable."),
+         Ink::faint}};
 }
 
 } // namespace
@@ -109,13 +127,14 @@ Lines turn_panel(const coach::Analysis& analysis, int turn, Size room) {
     // The first move of an escape makes no sense without the rest.
     const coach::Finding* finding = analysis.finding_on(turn);
     const bool is_escape = finding != nullptr && finding->proof && finding->proof->goal == bot::Goal::escape;
-    enum : std::uint8_t { heading, choice, advice, moral, key };
+    enum : std::uint8_t { heading, choice, advice, terms, moral, key };
     return stack_sections(
         {comment.cost.empty() ? paragraph(title) : Section{{title, {{comment.cost, Ink::faint}}}, {title}},
          paragraph(comment.choice),
          comment.sequel.empty() || is_escape ? paragraph(better) : Section{{better}, {comment.better}},
-         paragraph(lesson, false), paragraph(colour_key(finding), false)},
-        {advice, heading, close_gaps, moral, key}, room);
+         if_room(glossary(comment, analysis.history.on(turn).before)), paragraph(lesson, false),
+         paragraph(colour_key(finding), false)},
+        {advice, heading, close_gaps, moral, key, terms}, room);
 }
 
 Lines run_panel(const coach::Analysis& analysis, int turn, std::string_view keys, Size room) {

@@ -35,7 +35,7 @@ std::string aim_of(bot::Task task) {
 }
 
 std::string turns_later(int turns) {
-    return turns == 1 ? "Next turn" : counted(turns, "turn") + " later";
+    return turns == 1 ? "next turn" : counted(turns, "turn") + " later";
 }
 
 /// Names all that hurt the player on one turn, as in "2 birds and the tank".
@@ -62,8 +62,8 @@ std::string aftermath_of(const coach::History& history, const Finding& finding) 
     for (int turn = finding.turn + 1; !is_told && turn <= std::min(finding.turn + most_turns, last); ++turn)
         if (coach::trap_in(history.on(turn - 1).before).empty() &&
             !coach::trap_in(history.on(turn).before).empty())
-            return concat(' ', turns_later(turn - finding.turn), ", ", describe_trap(history.on(turn).before),
-                          '.');
+            return concat(" In your run, ", turns_later(turn - finding.turn), ", ",
+                          describe_trap(history.on(turn).before), '.');
     if (finding.turn + 1 == last)
         return " You died on the next turn.";
     return concat(" You died ", counted(last - finding.turn, "turn"), " later.");
@@ -127,9 +127,16 @@ Line better_than(const Finding& finding, const Position& position) {
               {describe(position, best), Ink::advised}};
     const Line gain = position.offer.empty() ? gain_of(beyond_proof(finding), position, best)
                                              : Line{{gain_of_answer(position, best, finding.played.action)}};
+    if (!best.is_step() && position.offer.empty())
+        line.push_back({concat(" (", position.spell_in(best.slot()).brief, ')'), Ink::faint});
     line.push_back({gain.empty() ? "" : ", which "});
     extend(line, gain);
     line.push_back({"."});
+    const auto is_hit = [&](Action action) {
+        return coach::threat_of(position, action).strikers.unavoidable;
+    };
+    if (position.offer.empty() && is_hit(best) && is_hit(finding.played.action))
+        line.push_back({" Your own move cost a blow too."});
     if (finding.proof && finding.proof->turns > 1)
         line.push_back({concat(" It is proved to ", aim_of(*finding.proof), '.'), Ink::good});
     return line;
