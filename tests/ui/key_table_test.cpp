@@ -202,3 +202,11 @@ TEST_CASE("the game's words are retold in the third person", "[view]") {
     CHECK(view::retold("You: 3 hp. The dungeon is yours!", "the bot") ==
           "The bot: 3 hp. The dungeon is the bot's!");
 }
+
+TEST_CASE("in plain mode, a move after a look does not introduce the run again", "[ui]") {
+    Player player;
+    player.plain = true;
+    const std::string said = player.dungeon(known_seed, "xa");
+    CHECK_THAT(said.substr(said.rfind("Keys: ")),
+               has("Turn 1,") && !has("brough dungeon") && !has("save and quit"));
+}

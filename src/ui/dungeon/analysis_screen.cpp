@@ -41,7 +41,7 @@ RatedActions weigh(const Position& position, std::optional<bot::Task> task, std:
 }
 
 /// A board on which any move can be tried and taken back. It stores nothing.
-class AnalysisScreen final : public Screen, private PlayableBoard {
+class AnalysisScreen final : public Screen {
 public:
     AnalysisScreen(const Context& context, Study study) : Screen(context), study_(std::move(study)) {
         enter({study_.game, study_.task, true});
@@ -52,7 +52,8 @@ public:
             .when(!now().options.empty());
         table.add(Command::back, "undo", [this] { go_back_to(std::max<std::size_t>(line_.size() - 1, 1)); });
         table.add(Command::retry, "restart", [this] { go_back_to(1); });
-        bind_board(table, *this);
+        bind_board(table, {*this, now().game, [this] { return overlay(); },
+                           [this](Action action) { return act(action); }});
         table.add({Command::cancel, Command::analyse}, "close", close);
     }
 
@@ -85,7 +86,6 @@ private:
     };
 
     const Node& now() const { return line_.back(); }
-    const Game& game() const override { return now().game; }
     const Position& position() const { return now().game.position(); }
     void go_back_to(std::size_t nodes) {
         line_.erase(line_.begin() + static_cast<std::ptrdiff_t>(nodes), line_.end());
@@ -113,10 +113,10 @@ private:
                 [this](RatedActions options) { line_.back().options = std::move(options); }, Urgency::urgent);
     }
 
-    Next act(Action action) override {
+    Next act(Action action) {
         if (line_.size() > longest_line)
             tell(concat("The analysis board goes no further than ", longest_line, " turns."));
-        else if (allows(*this, action))
+        else if (allows(*this, position(), action))
             play(action);
         return stay();
     }
@@ -130,7 +130,7 @@ private:
         enter({game, open ? std::optional{task->rest()} : std::nullopt, action == overlay().played});
     }
 
-    view::DungeonOverlay overlay() const override {
+    view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, now().marks);
         overlay.title = study_.title;
         if (study_.task && !study_.title.empty())

@@ -20,7 +20,7 @@ using namespace dungeon;
 
 /// The screen for a run of the dungeon. It waits in the BeforePlayerAction phase, and each legal key plays a
 /// turn.
-class DungeonScreen final : public PlayScreen, private PlayableBoard {
+class DungeonScreen final : public PlayScreen {
 public:
     DungeonScreen(const Context& context, Opening opening)
         : PlayScreen(context, std::move(opening)), marks_(bot::danger_marks(game().position())) {
@@ -37,14 +37,15 @@ public:
 
     void bind(KeyTable& table) override {
         PlayScreen::bind(table);
-        bind_board(table, *this);
+        bind_board(table, {*this, game(), [this] { return overlay(); },
+                           [this](Action action) { return act(action); }});
         const bool has_offer = !game().position().offer.empty();
         table.at(Command::slot1).lasting(true, has_offer ? "the offer" : "your spells");
         if (has_offer) // A player who is still walking has not yet noticed it.
             table
                 .add(arrows, "move",
                      [this](const Input& input) {
-                         allows(*this, Action::step(direction_of(input.command).value()));
+                         allows(*this, game().position(), Action::step(direction_of(input.command).value()));
                          return Next{.needs_a_look = input.blind};
                      })
                 .refused();
@@ -80,7 +81,7 @@ public:
     }
 
 private:
-    const Game& game() const override { return run().game().as<Game>(); }
+    const Game& game() const { return run().game().as<Game>(); }
 
     void follow_contest(league::Contests& contests) {
         ContestFeed& feed = contest_.emplace(context(), contests, run().header().contest);
@@ -127,7 +128,7 @@ private:
         return PlayScreen::give_up();
     }
 
-    view::DungeonOverlay overlay() const override {
+    view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, marks_);
         if (hint_) {
             overlay.advised = hint_->action;
@@ -139,8 +140,8 @@ private:
 
     std::string situation() const override { return was_covered_ ? "" : view::narrate(game(), overlay()); }
 
-    Next act(Action action) override {
-        if (!allows(*this, action))
+    Next act(Action action) {
+        if (!allows(*this, game().position(), action))
             return stay();
         if (contest_ && contest_->is_out_of_time())
             return give_up();

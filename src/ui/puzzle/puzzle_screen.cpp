@@ -35,7 +35,7 @@ std::string save(const Context& context, std::string& lines) {
 
 /// The screen on which the player solves a puzzle. It can also play moves itself, to show the solution or to
 /// show why a move fails.
-class PuzzleScreen final : public Screen, private PlayableBoard {
+class PuzzleScreen final : public Screen {
 public:
     PuzzleScreen(const Context& context, Exercise exercise)
         : Screen(context), exercise_(std::move(exercise)), attempt_(puzzle()),
@@ -47,7 +47,8 @@ public:
         if (settled()) {
             table.add({Command::accept, Command::new_run}, "next", go_to_next).lasting(is_at_stake);
         } else {
-            bind_board(table, *this);
+            bind_board(table, {*this, attempt_.game(), [this] { return overlay(); },
+                               [this](dungeon::Action action) { return act(action); }});
             for (const Command command : {Command::north, Command::slot1, Command::click})
                 if (table.has(command))
                     table.at(command).lasting(is_at_stake);
@@ -129,7 +130,6 @@ private:
     };
 
     const puzzle::Puzzle& puzzle() const { return exercise_.puzzle; }
-    const dungeon::Game& game() const override { return attempt_.game(); }
     const dungeon::Position& position() const { return attempt_.game().position(); }
     bool is_lesson() const { return !exercise_.guidance.empty(); }
     bool is_shipped() const { return puzzle().rating > 0; }
@@ -152,10 +152,10 @@ private:
                 step_after(context().plain ? Duration{} : step_time, [this] { start_turn(std::nullopt); });
     }
 
-    Next act(dungeon::Action action) override {
+    Next act(dungeon::Action action) {
         if (has_jobs()) {
             typed_ahead_.push_back(action);
-        } else if (allows(*this, action)) {
+        } else if (allows(*this, position(), action)) {
             last_move_ = {
                 attempt_.game(), {notation(action)}, std::nullopt, attempt_.task(), exercise_.title};
             start_turn(action);
@@ -303,7 +303,7 @@ private:
                 {slow ? " Checking your move..." : "", Ink::faint}};
     }
 
-    view::DungeonOverlay overlay() const override {
+    view::DungeonOverlay overlay() const {
         const bool marked = !attempt_.over() && (is_lesson() || exercise_.is_drill || attempt_.lost());
         view::DungeonOverlay overlay =
             overlay_for(context().settings, marked ? bot::danger_marks(position()) : bot::Marks{});

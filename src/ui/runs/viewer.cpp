@@ -18,19 +18,13 @@ constexpr int fastest = 4;
 void Viewer::draw(view::Grid& grid, const view::KeyHints& hints) const {
     view::Chrome around = chrome();
     around.keys = hints;
-    if (!hero_.empty()) {
-        const view::Line news = view::retold(view::news(game()), hero_);
-        around.note.insert(around.note.begin(), news.begin(), news.end());
-        around.quiet = true;
-    }
+    around.hero = hero_;
     view::draw(grid, run().header(), game(), around);
 }
 
 Narration Viewer::narrate() const {
-    const std::string told = view::narrate(game());
     return {.introduction = harmless(chrome().corner) + '\n',
-            .situation =
-                (hero_.empty() ? told : view::retold(told, hero_)) + view::line_or_nothing(chrome().note)};
+            .situation = view::retold(view::narrate(game()), hero_) + view::line_or_nothing(chrome().note)};
 }
 
 std::string Viewer::hero() const {

@@ -244,7 +244,8 @@ Next App::dispatch(Input input) {
     if (const KeyTable table = key_table(); table.has(input.command))
         return table.press(top(), input);
     if (top().traits().yields && screens_.size() > 1) {
-        navigate(Next::Move::close, nullptr);
+        close_from(screens_.size() - 1);
+        tell_new_keys(); // The player has just used one, so plain mode need not say them again.
         return dispatch(input);
     }
     // The usual cause is a keyboard in another layout.

@@ -6,6 +6,7 @@
 #include "brough/view/kit/scenery.hpp"
 #include "brough/view/kit/strokes.hpp"
 #include "brough/view/runs/game_view.hpp"
+#include "brough/view/runs/third_person.hpp"
 
 #include <algorithm>
 
@@ -171,11 +172,13 @@ void draw(Grid& grid, const Game& game, const Chrome& chrome, const ChaseOverlay
     extend(heading, figure("turn", concat(game.standing().turns), Ink::text, true));
     if (!board.small())
         heading = {{"chase  ", Ink::faint}, {std::string{name_of(Scenery::heath)}, Ink::strong}};
-    board.draw_text(grid,
-                    {.heading = heading,
-                     .sidebar = sidebar(game, shown, planning, board.small(), board.sidebar_size(chrome)),
-                     .news = news(game)},
-                    chrome);
+    board.draw_text(
+        grid,
+        retold({.heading = heading,
+                .sidebar = sidebar(game, shown, planning, board.small(), board.sidebar_size(chrome)),
+                .news = news(game)},
+               chrome.hero),
+        chrome);
 }
 
 constexpr GameView chase_view{

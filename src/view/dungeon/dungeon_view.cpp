@@ -8,6 +8,7 @@
 #include "brough/view/dungeon/tiles.hpp"
 #include "brough/view/kit/playhead.hpp"
 #include "brough/view/runs/game_view.hpp"
+#include "brough/view/runs/third_person.hpp"
 
 #include <algorithm>
 
@@ -44,7 +45,7 @@ bool draw_show(Grid& grid, const Board& board, const dungeon::Game& game, const 
         for (Span& span : line)
             if (beat.cause.kind == dungeon::Actor::Kind::twist && trim(span.text) == name(beat.cause, shown))
                 span.ink = Ink::chosen;
-    board.draw_text(grid, text, chrome);
+    board.draw_text(grid, retold(std::move(text), chrome.hero), chrome);
     return true;
 }
 
@@ -58,7 +59,8 @@ void draw(Grid& grid, const dungeon::Game& game, const Chrome& chrome, const Dun
         return draw_offer(grid, game, chrome, overlay);
     draw_tiles(grid, board, game.position(), overlay,
                game.level_was_dealt() ? dungeon::Events{} : game.events());
-    board.draw_text(grid, dungeon_text(board, game, game.position(), chrome, overlay), chrome);
+    board.draw_text(grid, retold(dungeon_text(board, game, game.position(), chrome, overlay), chrome.hero),
+                    chrome);
 }
 
 constexpr GameView dungeon_view{

@@ -18,6 +18,8 @@ std::string in_third_person(std::string_view verb) {
 } // namespace
 
 std::string retold(std::string_view words, std::string_view player) {
+    if (player.empty())
+        return std::string{words};
     const auto is_letter = [](char each) {
         return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z');
     };
@@ -46,10 +48,11 @@ std::string retold(std::string_view words, std::string_view player) {
     return told;
 }
 
-Line retold(Line line, std::string_view player) {
-    for (Span& span : line)
-        span.text = retold(span.text, player);
-    return line;
+Board::Text retold(Board::Text text, std::string_view player) {
+    for (Line* line : {&text.news, &text.summary})
+        for (Span& span : *line)
+            span.text = retold(span.text, player);
+    return text;
 }
 
 } // namespace brough::view

@@ -7,24 +7,18 @@ namespace brough::ui {
 
 /// A dungeon on which a screen lets the player move. Runs, puzzles and the analysis board all read keys and
 /// clicks through this.
-class PlayableBoard {
-public:
-    virtual ~PlayableBoard() = default;
-
-protected:
-    virtual const dungeon::Game& game() const = 0;
-    virtual view::DungeonOverlay overlay() const = 0;
-    /// Is given each action that the player asks for, which may be illegal.
-    virtual Next act(dungeon::Action action) = 0;
-
-    /// Adds the rows that move, cast, choose from an offer and look.
-    void bind_board(KeyTable& table, Screen& screen);
-    /// Returns whether an action is legal. If it is not, the screen tells the player why.
-    bool allows(Screen& screen, dungeon::Action action) const;
-
-private:
-    Next click(Screen& screen, Point cell);
+struct PlayableBoard {
+    Screen& screen;
+    const dungeon::Game& game;
+    std::function<view::DungeonOverlay()> overlay;
+    Reaction<dungeon::Action>
+        act; ///< It is given each action that the player asks for, which may be illegal.
 };
+
+/// Adds the rows that move, cast, choose from an offer and look.
+void bind_board(KeyTable& table, const PlayableBoard& board);
+/// Returns whether an action is legal. If it is not, the screen tells the player why.
+bool allows(Screen& screen, const dungeon::Position& position, dungeon::Action action);
 
 /// Returns an overlay with the player's own slot keys, and with the danger marks if they are switched on.
 view::DungeonOverlay overlay_for(const Settings& settings, const bot::Marks& marks);

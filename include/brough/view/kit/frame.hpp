@@ -40,6 +40,7 @@ struct Chrome {
     Lines to_paste{};    ///< Lines under the note that the player may want to copy.
     std::string stake{}; ///< What the player loses if this run is lost, such as a streak.
     Line race{};         ///< How the rival stands. On a small screen it must be brief.
+    std::string hero{};  ///< Who is playing, if that is not the one who is looking.
 };
 
 /// Draws an alert. A long one loses its middle, because in an error that is usually a path and not the cause.
