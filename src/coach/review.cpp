@@ -204,7 +204,7 @@ private:
         const auto luckier = std::ranges::count_if(
             futures_after(before(turn), played.action, check_of_a_fall),
             [&](const Future& future) { return chance_in(future.end) >= left + real_fall; });
-        if (3 * luckier < 2 * check_of_a_fall.futures)
+        if (3 * static_cast<int>(luckier) < 2 * check_of_a_fall.futures)
             return std::nullopt;
         return Finding{Kind::bad_luck, turn, played, {played.action, chance_after(turn)}};
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "brough/coach/tracker.hpp"
+#include "brough/dungeon/action.hpp"
 
 #include <vector>
 
