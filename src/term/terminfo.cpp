@@ -116,6 +116,14 @@ void prune_entry() {
     scroll_reverse = insert_line = delete_line = parm_insert_line = parm_delete_line = nullptr;
     // These would change the user's palette.
     orig_colors = initialize_color = nullptr;
+    // ncurses interprets these at every change of colour. The game uses none of the first 16 of 256 colours,
+    // so the branches for those can go.
+    if (tigetnum("colors") == 256 && capability("setaf").find("38;5;%p1%d") != std::string::npos) {
+        static std::string foreground = "\x1b[38;5;%p1%dm";
+        static std::string background = "\x1b[48;5;%p1%dm";
+        set_a_foreground = foreground.data();
+        set_a_background = background.data();
+    }
     // Setting every attribute at once takes four times the bytes of turning one on. The game never uses the
     // line-drawing characters, so a reset need not switch them off.
     if (capability("sgr0").find("\x1b[m") != std::string::npos && capability("bold") == "\x1b[1m" &&

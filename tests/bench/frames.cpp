@@ -39,7 +39,9 @@ void play_as_the_bot(Seed seed, std::vector<Move>& moves) {
         game.play(action);
         const std::size_t before = terminal.output().size();
         terminal.type(keys_for(notation(action)));
-        terminal.expect(concat("turn ", game.standing().turns, ' '));
+        terminal.expect(game.position().status == Status::playing
+                            ? concat("turn ", game.standing().turns, ' ')
+                            : "new run");
         const bool only_steps = !view::may_have_show(game.events());
         const int silence = only_steps ? steps_are_over_ms : show_is_over_ms;
         while (terminal.pump(game.level_was_dealt() ? keys_are_trusted_ms : silence))

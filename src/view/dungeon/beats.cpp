@@ -122,11 +122,12 @@ private:
         return harm.what.kind == Actor::Kind::wall ? harm.at : now_.player.at;
     }
 
-    /// A twist may announce itself on its first victim. It acts from the player who took gold, or from a
-    /// corpse.
+    /// A twist may announce itself on its first victim. It acts from the player who took gold or cast, or
+    /// from a corpse.
     Point source_of(const Event& announcement) const {
         const TwistRow& row = now_.rules.row(Twist{announcement.what.index});
-        Point source = row.after_gold == nullptr ? announcement.at : now_.player.at;
+        Point source =
+            row.after_gold == nullptr && row.before_cast == nullptr ? announcement.at : now_.player.at;
         for (const Event& event : std::span{game_.events().data(), &announcement})
             if (row.after_death != nullptr && event.kind == EventKind::death &&
                 kings_moves(event.at, announcement.at) <= 1)

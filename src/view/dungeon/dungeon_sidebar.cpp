@@ -85,11 +85,14 @@ Line guardians_bar(const Position& position) {
         return std::string(static_cast<std::size_t>(count), glyph);
     };
     Line line{{concat(position.name_of(guardian), ' '), Ink::gold}};
-    if (!position.rules.guardian_row(guardian.kind).second_phase.empty() && position.guardian_phase == 1)
+    const bool will_rise =
+        !position.rules.guardian_row(guardian.kind).second_phase.empty() && position.guardian_phase == 1;
+    if (will_rise)
         extend(line, {{times(position.numbers().guardian_health.rounded_up(), 'o'), Ink::lethal}, {" "}});
     extend(line, {{times(now, 'o'), position.guardian_phase == 2 ? Ink::lethal : Ink::crown},
                   {times(full - now, '.'), Ink::faint},
-                  {concat(' ', now), Ink::strong}});
+                  {concat(' ', now, will_rise ? concat('+', position.numbers().guardian_health) : ""),
+                   Ink::strong}});
     return line;
 }
 

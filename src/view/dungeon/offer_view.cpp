@@ -117,6 +117,8 @@ void draw_cards(Grid& grid, const Game& game, const Chrome& chrome, const Dungeo
                  {concat("   tier ", position.rules.tier), Ink::faint}};
     if (overlay.is_puzzle())
         heading = {{overlay.title, Ink::strong}};
+    while (heading.size() > 1 && width_of(heading) + cells_in(chrome.corner) >= width)
+        heading.pop_back();
     lay_page(grid);
     grid.write(frame.corner, heading, width);
     if (width_of(heading) + cells_in(chrome.corner) < width)

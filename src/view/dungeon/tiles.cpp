@@ -128,6 +128,10 @@ private:
                         marked_symbol.ink);
         else if (!symbol.text.empty() || !danger.text.empty() || tint_of(tile))
             background(tile, bare);
+        if (const auto paper = tint_of(tile);
+            paper && !danger.text.empty() && !position_.floor.contains(tile) && !board_.small())
+            grid_.fill(board_.corner_of(tile), {board_.frame().tile.width, board_.frame().tile.height - 1},
+                       ' ', Ink::text, *paper);
         if (board_.small()) {
             if (position_.marked.contains(tile) && length(symbol.text) == board_.frame().tile.width)
                 symbol.text.front() = marked_symbol.text.front();

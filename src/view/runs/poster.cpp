@@ -101,7 +101,7 @@ void draw_poster(Grid& grid, Point corner, Size size, const journal::Run& run, c
     paint_face(grid, scenery, bottom + Point{2, -1}, size.width - 4);
     grid.fill(corner + Point{6, 1}, {size.width - 12, size.height - 2}, ' ', Ink::text, Paper::even_floor);
     write_plaque(grid, corner + Point{2, 0}, {caption});
-    const Line place{{std::string{name_of(scenery)}, Ink::faint}};
+    const Line place{{concat(name_of(scenery), ", turn ", standing.turns), Ink::faint}};
     write_plaque(grid, corner + Point{size.width - 4 - width_of(place), 0}, place);
 
     const Point middle = corner + Point{size.width / 2, size.height / 2};
