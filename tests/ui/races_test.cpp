@@ -92,6 +92,7 @@ TEST_CASE("no loss is dodged by giving up, taking a hint, or leaving", "[ui]") {
 
 TEST_CASE("a first map that has been seen cannot be swapped, even by turning the rival off", "[ui]") {
     Player player;
+    player.plain = true; // Only plain mode gives the seed during play.
     race_on(player, 7, "q");
     player.settings.rival = 0;
     CHECK_THAT(race_on(player, 8, "~"), has("seed 7") && has("Race: Newt"));
