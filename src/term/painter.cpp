@@ -93,6 +93,7 @@ bool Painter::paint_changes(const Grid& grid) {
 /// A blank shows only its background, so it keeps the pen of the glyph before it if it can, which saves two
 /// changes.
 bool Painter::paint_stretch(Cells cells) {
+    // NOLINTNEXTLINE(readability-use-anyofallof): the loop paints, and does not search
     for (const Cell cell : cells) {
         const Pen* own = pen_for(cell);
         if (own == nullptr)

@@ -99,7 +99,7 @@ void draw_cards(Grid& grid, const Game& game, const Chrome& chrome, const Dungeo
     const int width = frame.size.width;
     const int rows = frame.size.height - (chrome.alert.empty() ? 2 : 3);
     const Cards cards{position, overlay, {width + 1, rows - 3}};
-    Line remark = chrome.note.empty() ? wakings(game) : chrome.note;
+    const Line remark = chrome.note.empty() ? wakings(game) : chrome.note;
     const Size room{width, rows - cards.height()};
     const int gap = room.height > 5 ? 1 : 0;
     const Lines lines = stack_sections({{remark.empty() ? Lines{} : Lines{remark}},

@@ -170,7 +170,7 @@ private:
 
     /// Paints the row under a creature: what it stands on, its hit points, and the danger of attacking it.
     void footing(Point tile, Health hp, Ink ink) {
-        Span under = symbol_on(position_, tile);
+        const Span under = symbol_on(position_, tile);
         const Span danger = danger_at(tile);
         const int width = board_.frame().tile.width;
         const int gaps = (under.text.empty() ? 0 : 1) + (danger.text.empty() ? 0 : 1);

@@ -48,8 +48,7 @@ void point_at(Grid& grid, const Board& board, Point tile, Point target) {
     const Point way = way_from(tile, target);
     const Size size = board.frame().tile;
     const auto direction = step_between({}, way);
-    const int row =
-        std::array{0, (size.height - 1) / 2, size.height - 1}[static_cast<std::size_t>(1 + way.y)];
+    const int row = (1 + way.y) * (size.height - 1) / 2;
     const Point at{board.spot(tile).x + way.x * (size.width / 2), board.corner_of(tile).y + row};
     if (!board.small() || way.x != 0)
         grid.paint(at, direction ? arrow(*direction) : stroke(way), Ink::chosen);
