@@ -206,7 +206,7 @@ std::string review_json(const Run& run, const coach::Analysis& review) {
                    {"reason", text_of(view::comment_on(review, finding.turn).reason())}};
         if (review.has_turning_point && &finding == review.findings.data()) {
             json["turning_point"] = entry;
-            json["turning_point"]["lesson"] = finding.reason.lesson();
+            json["turning_point"]["lesson"] = view::comment_on(review, finding.turn).lesson;
             json["turning_point"]["sequel"] = view::sequel_of(review, finding);
             json["turning_point"]["proved"] = finding.proof.has_value();
         }

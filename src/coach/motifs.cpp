@@ -288,7 +288,7 @@ std::span<const MotifRow> motifs() {
         MotifRow{"ward", fault, spends_ward, "risks your ward", "keeps your ward", {},
                  "A ward stops one blow on each level. Save it for one that you cannot dodge."},
         MotifRow{"gold left", fault, leaves_gold, "leaves [{amount} gold] behind", "keeps you on the level, so that you can fetch gold", {},
-                 "Gold wins the race and earns spells. Before you leave, see whether any is safe to fetch."},
+                 "Gold is your score, and earns spells. Before you leave, see whether any is safe to fetch."},
         MotifRow{"gold taken", fault, grabs_gold, "takes [gold], and gold calls monsters", "leaves the gold for now",
                  Habit::greed},
         MotifRow{"parity", fault, loses_parity,

@@ -25,7 +25,7 @@ struct HabitRow {
 
 inline constexpr std::array habit_rows{
     HabitRow{"taking marked blows", "You make a move that is marked ! when a safe step is as good.",
-             "Before each key, look for a ! on the tile or the monster that you are moving toward.",
+             "Before each key, look for a ! on the tile, the monster or the spell that you choose.",
              "distance stun order"},
     HabitRow{"hoarding spells", "You get hurt while you hold a spell that would have prevented it.",
              "When every step is marked !, or soon will be, read your spells before you move.",

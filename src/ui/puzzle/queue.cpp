@@ -32,7 +32,7 @@ ScreenPtr open_next(const Context& context, Queue queue) {
         const auto ready = std::ranges::find(queue.owed, 0, &Queue::Owed::wait);
         if (ready == queue.owed.end())
             return queue.fresh ? set_exercise(context, queue.fresh(context, queue.last), queue, {}) : nullptr;
-        const Queue::Owed owed = *ready;
+        const Queue::Owed owed = std::move(*ready);
         queue.owed.erase(ready);
         try {
             return set_exercise(context, owed.make(context), queue, owed);

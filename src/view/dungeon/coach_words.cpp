@@ -72,6 +72,27 @@ std::string price_of(const Position& position, Action action) {
     return strikers.unavoidable ? ", though you take a blow now" : ", though it risks a blow now";
 }
 
+/// Returns the words for one blank of a motif's pattern.
+std::string filling_of(std::string_view blank, const coach::Difference& difference, bool is_sure,
+                       const Position& position, Action action) {
+    const coach::Evidence& evidence = difference.evidence;
+    if (blank == "usually")
+        return is_sure ? "" : "usually ";
+    if (blank == "them")
+        return subject_of(evidence, position);
+    if (blank == "effect")
+        return describe_with_boons(position, action, {evidence.effect, evidence.tiles, evidence.amount});
+    if (blank == "amount")
+        return concat(evidence.amount);
+    if (blank == "cause")
+        return std::string{name(evidence.cause, position)};
+    if (blank == "odds")
+        return concat(evidence.share, "% to ", difference.other_share, '%');
+    if (blank == "way out")
+        return position.guardian() == nullptr ? "exit" : "guardian";
+    throw Error("a motif's words have an unknown blank, ", blank);
+}
+
 } // namespace
 
 std::string percentage(int chance) {
@@ -147,25 +168,8 @@ std::string describe_trap(const Position& position) {
 Line words_for(std::string_view pattern, const coach::Difference& difference, const Position& position,
                Action action) {
     const coach::Evidence& evidence = difference.evidence;
-    const auto filling = [&](std::string_view blank) -> std::string {
-        const bool is_sure =
-            pattern == difference.row().holds ? evidence.share == 100 : difference.other_share == 0;
-        if (blank == "usually")
-            return is_sure ? "" : "usually ";
-        if (blank == "them")
-            return subject_of(evidence, position);
-        if (blank == "effect")
-            return describe_with_boons(position, action, {evidence.effect, evidence.tiles, evidence.amount});
-        if (blank == "amount")
-            return concat(evidence.amount);
-        if (blank == "cause")
-            return std::string{name(evidence.cause, position)};
-        if (blank == "odds")
-            return concat(evidence.share, "% to ", difference.other_share, '%');
-        if (blank == "way out")
-            return position.guardian() == nullptr ? "exit" : "guardian";
-        throw Error("a motif's words have an unknown blank, ", blank);
-    };
+    const bool is_sure =
+        pattern == difference.row().holds ? evidence.share == 100 : difference.other_share == 0;
     // A blank is in braces. The words in square brackets name the motif's tiles, as two of the blanks do.
     const Ink lit = evidence.tiles.empty() ? Ink::text : Ink::lit;
     Line line{{}};
@@ -175,7 +179,9 @@ Line words_for(std::string_view pattern, const coach::Difference& difference, co
         } else if (pattern[at] == '{') {
             const std::string_view blank = pattern.substr(at + 1, pattern.find('}', at) - at - 1);
             const Ink ink = line.back().ink;
-            extend(line, {{filling(blank), blank == "them" || blank == "effect" ? lit : ink}, {"", ink}});
+            extend(line, {{filling_of(blank, difference, is_sure, position, action),
+                           blank == "them" || blank == "effect" ? lit : ink},
+                          {"", ink}});
             at += blank.size() + 1;
         } else {
             line.back().text += pattern[at];
@@ -201,8 +207,8 @@ std::string gain_of_answer(const Position& position, Action better, Action worse
     };
     const auto omen = [&](Action answer) { return position.rules.row(position.prices[answer.slot()]).name; };
     const coach::AnswerComparison both = coach::compare_answers(position, better, worse);
-    const std::string chances = concat("gives about ", percentage(both.better.chance), " to win, against ",
-                                       percentage(both.worse.chance), " with ", prize(worse));
+    std::string chances = concat("gives about ", percentage(both.better.chance), " to win, against ",
+                                 percentage(both.worse.chance), " with ", prize(worse));
     if (both.better.chance - both.worse.chance < coach::noise_in_offers)
         return chances + ", which is too close to call";
     if (position.prices.empty())

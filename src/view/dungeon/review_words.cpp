@@ -23,7 +23,9 @@ std::string estimated_cost(const Finding& finding) {
     if (best.chance - played.chance >= noticeable)
         return concat("Win chance ", percentage(best.chance), " to ", percentage(played.chance), '.');
     const int gold = (best.gold - played.gold + 5) / 10;
-    return gold > 0 && !finding.proof ? concat("It cost about ", gold, " gold.") : "";
+    // A reason that counts the gold itself gets no second figure.
+    const bool is_counted = finding.reason.fault && finding.reason.fault->evidence.amount > 0;
+    return gold > 0 && !finding.proof && !is_counted ? concat("It cost about ", gold, " gold.") : "";
 }
 
 /// Puts a task into words that follow "is proved to".
@@ -136,9 +138,12 @@ Line better_than(const Finding& finding, const Position& position) {
         return coach::threat_of(position, action).strikers.unavoidable;
     };
     if (position.offer.empty() && is_hit(best) && is_hit(finding.played.action))
-        line.push_back({" Your own move cost a blow too."});
+        line.push_back({" You are hit now either way."});
+    const bool hides_mark = gain.empty() && bot::danger_of(position, best) != bot::Danger::safe;
     if (finding.proof && finding.proof->turns > 1)
-        line.push_back({concat(" It is proved to ", aim_of(*finding.proof), '.'), Ink::good});
+        line.push_back({concat(hides_mark ? " It is marked, but proved to " : " It is proved to ",
+                               aim_of(*finding.proof), '.'),
+                        Ink::good});
     return line;
 }
 
@@ -161,6 +166,8 @@ Comment comment_on_finding(const Analysis& analysis, const Finding& finding) {
     if (const std::vector<std::string> sequel = sequel_of(analysis, finding); sequel.size() > 1 || is_escape)
         comment.sequel = concat("Then, for example: ", join(sequel, ", "), '.');
     comment.lesson = finding.reason.lesson();
+    if (is_escape && move.before.guardian() == nullptr)
+        comment.lesson = "When the exit is near, count the steps. Running for it can be worth a blow.";
     return comment;
 }
 
