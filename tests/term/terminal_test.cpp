@@ -34,7 +34,7 @@ const std::vector<std::pair<std::string, std::string>> every_screen{
     {"83", "your tank"},
     {"9", "Dungeon:"},
     {"9\rp", "paused"},
-    {"9v", "chart and details"},
+    {"9v", "whole run"},
     {"x", "playing just now"},
     {"3", "not played"},
     {"41", "Moth"},

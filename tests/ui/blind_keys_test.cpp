@@ -1,6 +1,7 @@
 // A key that was typed before a screen was shown makes no lasting choice on it. In these scripts, keys come a
 // fifth of a second apart.
 
+#include "brough/journal/reader.hpp"
 #include "support/catch.hpp"
 #include "support/fake_console.hpp"
 #include "support/plays.hpp"
@@ -60,4 +61,17 @@ TEST_CASE("keys that are typed while the program starts take no boon", "[pty]") 
     terminal.expect("1");
     write(gate, "");
     terminal.expect("before you could see the offer");
+}
+
+TEST_CASE("keys that never wait for a show make the same run as with no animation", "[ui]") {
+    const journal::Run won = golden("dungeon-won");
+    const auto actions_played = [&](bool animation) {
+        Player player;
+        player.settings.confirm = false;
+        player.settings.animation = animation;
+        player.dungeon(won.header().seed, script_of(won));
+        return journal::read_run(read(journals_in(player.data.path()).at(0))).actions();
+    };
+    CHECK(actions_played(true) == won.actions());
+    CHECK(actions_played(false) == won.actions());
 }
