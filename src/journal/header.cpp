@@ -48,6 +48,14 @@ std::string rival_id_by_name(const Header& header) {
     return !header.rival.empty() && !header.computer && is_someone_else ? short_id_for(header.rival) : "";
 }
 
+int first_format_with(std::string_view key) {
+    if (key == "player-id" || key == "rival-id" || key == "order")
+        return 4;
+    if (key == "race" || key == "computer")
+        return 3;
+    return key == "tier" || key == "side" ? 2 : 1;
+}
+
 int format_in(std::string_view line) {
     const Words program = split_first_word(line);
     const Words kind = split_first_word(program.rest);
@@ -192,11 +200,13 @@ bool HeaderReader::has_seen(std::string_view key) const {
 void HeaderReader::read_field(std::string_view key, std::string_view value) {
     const std::string word = lower(value);
     const auto valid = [&](const auto& parsed) { return required(parsed, key, value); };
+    if (first_format_with(key) > format_)
+        throw Error(quote(key), " does not belong in the header");
     if (key == "game")
         header_.mode = valid(named<Mode>(word));
     else if (key == "rules")
         header_.rules = valid(parse_decimal<int>(word));
-    else if (key == "tier" && format_ >= 2)
+    else if (key == "tier")
         header_.tier = valid(parse_decimal<int>(word));
     else if (key == "seed")
         header_.seed = valid(GameSeed::parse(word));
@@ -204,23 +214,23 @@ void HeaderReader::read_field(std::string_view key, std::string_view value) {
         header_.origin = valid(named<Origin>(word));
     else if (key == "day")
         header_.day = valid(text_if(is_day(word), word));
-    else if (key == "race" && format_ >= 3)
+    else if (key == "race")
         header_.contest = valid(text_if(is_run_id(word), word));
     else if (key == "player")
         header_.player = valid(text_if(is_player_name(value), value));
-    else if (key == "player-id" && format_ >= 4)
+    else if (key == "player-id")
         header_.player_id = valid(text_if(is_player_id(word), word));
-    else if (key == "rival-id" && format_ >= 4)
+    else if (key == "rival-id")
         header_.rival_id = valid(text_if(is_player_id(word), word));
-    else if (key == "order" && format_ >= 4)
+    else if (key == "order")
         header_.order = required(parse_moment(word), "time", value);
     else if (key == "opponent")
         header_.opponent = valid(named<Opponent>(word));
     else if (key == "rival")
         header_.rival = valid(text_if(is_player_name(value), value));
-    else if (key == "computer" && format_ >= 3)
+    else if (key == "computer")
         header_.computer = valid(computer_in(word));
-    else if (key == "side" && format_ >= 2)
+    else if (key == "side")
         header_.side = valid(word == "1" || word == "2" ? parse_decimal<int>(word) : std::nullopt);
     else if (key == "id")
         header_.id = valid(text_if(is_run_id(word), word));

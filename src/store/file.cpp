@@ -132,15 +132,6 @@ void replace_file(const Path& path, std::string_view text) {
         fail("write", path);
 }
 
-bool create_file(const Path& path, std::string_view text) {
-    const Draft draft{path, text};
-    if (::link(draft.c_str(), path.c_str()) == 0)
-        return true;
-    if (errno != EEXIST)
-        fail("write", path);
-    return false;
-}
-
 void append_lines(const Path& path, std::string_view lines) {
     Descriptor file = open_file(path, O_RDWR | O_CREAT | O_APPEND);
     refuse_utf16(read_some(file, 2, path), path);

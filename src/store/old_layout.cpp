@@ -159,7 +159,8 @@ void move_old_files(const Layout& layout) {
         std::string lines;
         for (const Path& file : files)
             lines += concat(without_bom(read_start(file, largest_old_file)), '\n');
-        create_file(layout.progress(id), lines); // It is there already if this was cut short.
+        if (!is_present(layout.progress(id))) // It is there already if this was cut short.
+            replace_file(layout.progress(id), lines);
         std::ranges::for_each(files, discard);
     }
     sync_folder(layout.players());

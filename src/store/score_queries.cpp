@@ -184,49 +184,61 @@ league::Statistics ScoreIndex::statistics(const std::string& division) {
 }
 
 league::Scores ScoreIndex::scores(const league::ScoreQuery& query, league::Rows rows) {
-    const league::Period period = query.period.value_or(league::Period{});
-    const bool repeats_players = rows == league::Rows::every_run && !query.period;
     league::Scores scores;
-    std::string division;
-    const auto rank = [&](std::vector<Summary>& list, int kind, const std::string& which, int limit) {
-        std::set<std::string> players;
-        RunReader runs{database_.query(concat("SELECT * FROM runs ", on_a_board), division, kind, which)};
-        for (int left = query.period ? rows_in_depth : limit;
-             auto run = left > 0 ? runs.next() : std::nullopt;) {
-            if (!period.holds(*run) || !(players.insert(run->header.player_id).second || repeats_players))
-                continue;
-            // A board of a sealed seed would give it away.
-            if (viewer_.present(*run) && !(kind == on_seed && run->header.seed.hidden))
-                list.push_back(std::move(*run));
-            --left;
-        }
-    };
     database_.reading([&] {
         scores = choose_version(database_, query);
-        scores.player = viewer_.player().name;
-        division = league::division({.mode = query.mode, .tier = query.tier, .rules = scores.rules});
-        if (!query.period)
-            scores.streaks = streaks_in(
-                database_.query(concat(select_streaks, "WHERE division = ? AND wins > 0 "
-                                                       "ORDER BY gold DESC, wins DESC, begun, first_run"),
-                                division),
-                board_rows, rows);
-        for (const std::string& which : league::boards_like(query.mode, ""))
-            rank(scores.best, on_random, which, board_rows);
-        for (const std::string& seed : query.seed ? league::boards_like(query.mode, stored_form(*query.seed))
-                                                  : latest_seeds(database_, division, period))
-            rank(scores.seeds, on_seed, seed, query.seed ? rows_in_depth : rows_per_group);
-        for (const std::string& day :
-             query.day ? std::vector{*query.day} : latest_days(database_, division, period))
-            rank(scores.days, on_day, day, query.day ? rows_in_depth : rows_per_group);
-        scores.recent =
-            select("INDEXED BY latest_runs WHERE player_id = ? AND division = ? AND status != 'playing' "
-                   "AND started >= ? AND ended < ? ORDER BY played DESC LIMIT ?",
-                   viewer_.player().id, division, period.start, period.end, board_rows);
-        scores.statistics = statistics(division);
-        scores.rank = rank_of(database_, viewer_.player());
+        fill_boards(scores, query, rows);
     });
     return scores;
+}
+
+void ScoreIndex::fill_boards(league::Scores& scores, const league::ScoreQuery& query, league::Rows rows) {
+    const std::string division =
+        league::division({.mode = query.mode, .tier = query.tier, .rules = scores.rules});
+    const league::Period period = query.period.value_or(league::Period{});
+    const auto rank = [&](std::vector<Summary>& list, int kind, const std::string& which, int most) {
+        append_best(
+            list,
+            RunReader{database_.query(concat("SELECT * FROM runs ", on_a_board), division, kind, which)},
+            period, query.period ? league::Rows::each_player : rows, most);
+    };
+    if (!query.period)
+        scores.streaks = streaks_in(
+            database_.query(concat(select_streaks, "WHERE division = ? AND wins > 0 "
+                                                   "ORDER BY gold DESC, wins DESC, begun, first_run"),
+                            division),
+            board_rows, rows);
+    for (const std::string& which : league::boards_like(query.mode, ""))
+        rank(scores.best, on_random, which, query.period ? rows_in_depth : board_rows);
+    for (const std::string& seed : query.seed ? league::boards_like(query.mode, stored_form(*query.seed))
+                                              : latest_seeds(database_, division, period))
+        rank(scores.seeds, on_seed, seed, query.period || query.seed ? rows_in_depth : rows_per_group);
+    for (const std::string& day :
+         query.day ? std::vector{*query.day} : latest_days(database_, division, period))
+        rank(scores.days, on_day, day, query.period || query.day ? rows_in_depth : rows_per_group);
+    // A board of a sealed seed would give it away.
+    std::erase_if(scores.seeds, [](const Summary& run) { return run.header.seed.hidden; });
+
+    scores.player = viewer_.player().name;
+    scores.recent =
+        select("INDEXED BY latest_runs WHERE player_id = ? AND division = ? AND status != 'playing' "
+               "AND started >= ? AND ended < ? ORDER BY played DESC LIMIT ?",
+               viewer_.player().id, division, period.start, period.end, board_rows);
+    scores.statistics = statistics(division);
+    scores.rank = rank_of(database_, viewer_.player());
+}
+
+void ScoreIndex::append_best(std::vector<Summary>& list, RunReader board, const league::Period& period,
+                             league::Rows rows, int most) {
+    std::set<std::string> players;
+    for (int listed = 0; auto run = listed < most ? board.next() : std::nullopt;) {
+        const bool belongs = period.holds(*run) && (players.insert(run->header.player_id).second ||
+                                                    rows == league::Rows::every_run);
+        if (belongs && viewer_.present(*run)) {
+            list.push_back(std::move(*run));
+            ++listed;
+        }
+    }
 }
 
 league::Overview ScoreIndex::overview() {

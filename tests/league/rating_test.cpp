@@ -54,6 +54,7 @@ TEST_CASE("an unfinished race counts once another of its game has ended since it
 
 TEST_CASE("a rating's deviation grows while its player is away, up to a newcomer's", "[league]") {
     std::vector<RatedRace> races;
+    races.reserve(100);
     for (int number = 0; number < 100; ++number)
         races.push_back(race_at(number, number, number % 2 == 0 ? Verdict::won : Verdict::lost));
     const auto after = [&](int days) {

@@ -161,7 +161,7 @@ TEST_CASE("a folder of any release is taken in whole, however often that is kill
               "id || seed || state FROM contests", "run || begun || ifnull(merit, '') FROM entrants"})
             text += join(kept.all<std::string>(concat("SELECT ", rows, " ORDER BY 1")), "\n");
         for (const std::string& file : store::list_folder(data / "players"))
-            text += file + read(data / ("players/" + file));
+            text += concat(file, read(data.path() / "players" / file));
         return text + join(store::list_folder(data.path()), " ");
     };
     const TempFolder whole;

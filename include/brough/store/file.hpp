@@ -54,8 +54,6 @@ std::string read_start(const Path& path, std::size_t count);
 /// Replaces a file atomically, so that nobody sees a part of it. It follows a symbolic link and keeps the
 /// permissions. Anything that is not a plain file, such as a pipe, is simply written to.
 void replace_file(const Path& path, std::string_view text);
-/// Creates a file atomically, unless it exists. Returns whether this call made it.
-bool create_file(const Path& path, std::string_view text);
 
 /// Appends whole lines in one write, and waits for the disk. If the file's last line has no newline, it adds
 /// one.

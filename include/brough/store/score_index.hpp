@@ -9,6 +9,17 @@
 
 namespace brough::store {
 
+/// Reads rows of the table `runs` by the names of their columns, so it also reads those of older schemas.
+class RunReader {
+public:
+    explicit RunReader(Statement rows);
+    std::optional<journal::Summary> next();
+
+private:
+    Statement rows_;
+    std::vector<int> places_; ///< Where each of a run's columns is in a row, or -1.
+};
+
 /// The score database. It is only an index of the journals, and can be rebuilt from them. The runs that are
 /// put in must have their players' whole ids, and those that come out have been through the viewer.
 class ScoreIndex {
@@ -66,6 +77,9 @@ private:
     /// Returns the runs that meet a condition, as the viewer may see them.
     template <typename... Values>
     std::vector<journal::Summary> select(std::string_view condition, const Values&... values);
+    void fill_boards(league::Scores& scores, const league::ScoreQuery& query, league::Rows rows);
+    void append_best(std::vector<journal::Summary>& list, RunReader board, const league::Period& period,
+                     league::Rows rows, int most);
     std::vector<league::Streak> streaks_in(Statement rows, int most, league::Rows kind);
     std::optional<league::Streak> live_streak(const std::string& division);
     enum class Seeds : std::uint8_t { any, not_chosen };
@@ -75,17 +89,6 @@ private:
 
     Database& database_;
     Viewer& viewer_;
-};
-
-/// Reads rows of the table `runs` by the names of their columns, so it also reads those of older schemas.
-class RunReader {
-public:
-    explicit RunReader(Statement rows);
-    std::optional<journal::Summary> next();
-
-private:
-    Statement rows_;
-    std::vector<int> places_; ///< Where each of a run's columns is in a row, or -1.
 };
 
 } // namespace brough::store
