@@ -191,7 +191,7 @@ TEST_CASE("a reply is compared with the run that the friend raced, and any other
 }
 
 TEST_CASE("an ending says what its own race did to the rating, and apart from that what a left race did",
-          "[ui][.]") {
+          "[ui]") {
     const auto change = [](const league::Rating& before, const league::Rating& after) {
         return concat(after.value > before.value ? "(+" : "(", after.rounded() - before.rounded(), ')');
     };

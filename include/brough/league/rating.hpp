@@ -56,7 +56,7 @@ struct RatedRace {
 /// Returns the rating before a player's first race in one of the two games, and after each that counts. They
 /// are taken in the order in which they began, so the order of finishing cannot be played with. An unfinished
 /// race counts once another has ended since it began. The last rating has aged until `now`.
-std::vector<Rating> rating_history(std::vector<RatedRace> races, bool gauntlet, journal::Moment now = {});
+std::vector<Rating> rating_history(std::vector<RatedRace> races, bool gauntlet, journal::Moment now);
 
 /// What the end of one race has done to a rating.
 struct RatingChange {
@@ -80,7 +80,7 @@ inline constexpr int recent_races = 10;
 /// gives nothing.
 std::optional<int> recent_change(std::span<const Rating> history);
 
-inline Rating rating_from(std::vector<RatedRace> races, bool gauntlet, journal::Moment now = {}) {
+inline Rating rating_from(std::vector<RatedRace> races, bool gauntlet, journal::Moment now) {
     return rating_history(std::move(races), gauntlet, now).back();
 }
 

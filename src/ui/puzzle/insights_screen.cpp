@@ -43,7 +43,7 @@ private:
         const std::vector<coach::AssessedRun> runs = memory_.assessed();
         if (!job_.pending() || (room.height > 0 && length(runs) >= coach::recent_runs)) {
             room.height -= length(page.above);
-            view::extend(page.above, view::insights_page(runs, races_, room));
+            view::extend(page.above, view::insights_page(runs, races_, context().venue.now(), room));
         }
         return page;
     }

@@ -36,7 +36,6 @@ public:
     EndScreen(const Context& context, std::shared_ptr<Session> session)
         : Screen(context), session_(std::move(session)), run_(as_it_is_now(context, session_->run())),
           summary_(run_.summary()), trouble_(session_->trouble()), ending_{headline()} {
-        ending_.shows_seed = !is_sealed();
         if (header().mode == Mode::dungeon)
             ending_.ledger = view::ledger_of(run_);
         if (header().origin == Origin::daily)
@@ -161,7 +160,7 @@ private:
         if (!is_rated(header()))
             return;
         const league::RatingChange change = league::change_from(archive.races(archive.player()), header().id);
-        ending_.rating = {league::Rating{.value = change.after.value - change.by_race}, change.after};
+        ending_.rating = change;
         if (const bot::Rival* next = rival_for(context().settings, change.after);
             next != nullptr && next->name != header().rival)
             ending_.next_rival = next->name;
@@ -179,7 +178,6 @@ private:
         if (is_sealed() && contest.has_ended()) {
             context().archive.refresh(run_);
             summary_ = run_.summary();
-            ending_.shows_seed = true;
             if (!run_.actions().empty())
                 start_work();
         }

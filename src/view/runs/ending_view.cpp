@@ -65,15 +65,9 @@ Lines comparisons(const Run& run, const Ending& ending) {
     if (ending.rival)
         lines.push_back(race_result(run, *ending.rival));
     if (ending.rating) {
-        const auto& [before, after] = *ending.rating;
-        const int change = after.rounded() - before.rounded();
-        lines.push_back(
-            {{"Your rating is "},
-             {to_text(after), Ink::strong},
-             {concat(" (", change < 0 ? "" : "+", change, ')'), change < 0 ? Ink::warning : Ink::good},
-             {"."},
-             {after.races == 1 ? " It moves fast while it has a ?." : "", Ink::faint},
-             {ending.next_rival.empty() ? "" : concat(" You race ", ending.next_rival, " next.")}});
+        lines.push_back(rating_news(*ending.rating));
+        if (!ending.next_rival.empty())
+            lines.back().push_back({concat(" You race ", ending.next_rival, " next.")});
     }
     if (ending.par)
         lines.push_back(
@@ -93,9 +87,9 @@ Line footnotes(const Run& run, const Ending& ending) {
         line.push_back(
             {concat("Streak: ", counted(ending.streak->wins, "win"), ", ", ending.streak->gold, " gold. "),
              Ink::gold});
-    line.push_back({ending.shows_seed ? concat("Seed ", run.header().seed, '.')
-                                      : concat("The seed and the review are secret until the ",
-                                               name(run.header().origin), " closes.")});
+    line.push_back({!run.header().seed.hidden ? concat("Seed ", run.header().seed, '.')
+                                              : concat("The seed and the review are secret until the ",
+                                                       name(run.header().origin), " closes.")});
     if (!ending.invitation.empty())
         line.push_back({' ' + ending.invitation, Ink::good});
     return line;

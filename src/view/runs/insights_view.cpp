@@ -13,8 +13,8 @@ namespace {
 using Races = std::vector<league::RatedRace>;
 
 /// Gives the rating in one of the two games, if the player has one.
-Lines rating_lines(const Races& races, bool gauntlet) {
-    const std::vector<league::Rating> history = league::rating_history(races, gauntlet);
+Lines rating_lines(const Races& races, bool gauntlet, journal::Moment today) {
+    const std::vector<league::Rating> history = league::rating_history(races, gauntlet, today);
     const league::Rating& now = history.back();
     if (now.races == 0)
         return {};
@@ -45,7 +45,7 @@ std::string rating_on(const std::string& day, Races races, bool gauntlet) {
     });
     const bool has_raced = std::ranges::any_of(
         races, [&](const league::RatedRace& race) { return race.ended && race.started >= midnight; });
-    return has_raced ? to_text(league::rating_from(std::move(races), gauntlet)) : "";
+    return has_raced ? to_text(league::rating_from(std::move(races), gauntlet, midnight)) : "";
 }
 
 std::string accuracy_on(const std::string& day, std::span<const coach::AssessedRun> runs) {
@@ -142,9 +142,9 @@ std::string remark_on_last(std::span<const coach::AssessedRun> runs, bool are_al
 }
 
 Lines insights_page(std::span<const coach::AssessedRun> runs, const std::vector<league::RatedRace>& races,
-                    Size room) {
-    Lines figures = rating_lines(races, false);
-    extend(figures, rating_lines(races, true));
+                    journal::Moment now, Size room) {
+    Lines figures = rating_lines(races, false, now);
+    extend(figures, rating_lines(races, true, now));
     if (figures.empty())
         figures.push_back({{"You have no rating yet. A new run is a rated race.", Ink::faint}});
     if (coach::mean_accuracy(runs))

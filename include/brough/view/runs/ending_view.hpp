@@ -1,11 +1,10 @@
 #pragma once
 
 #include "brough/journal/run.hpp"
+#include "brough/league/rating.hpp"
 #include "brough/league/scores.hpp"
 #include "brough/view/dungeon/ledger.hpp"
 #include "brough/view/kit/frame.hpp"
-
-#include <array>
 
 namespace brough::view {
 
@@ -16,13 +15,12 @@ struct Ending {
     std::optional<league::Placing> placing{};
     std::string contest{}; ///< How a race between visitors stands. It is shown instead of the placing.
     std::optional<league::Streak> streak{};
-    std::optional<journal::Run> rival{};                   ///< The other run of a race.
-    std::optional<std::array<league::Rating, 2>> rating{}; ///< The rating before and after a rated race.
+    std::optional<journal::Run> rival{}; ///< The other run of a race.
+    std::optional<league::RatingChange> rating{};
     std::string next_rival{};      ///< It is set only if the new rating brings another rival.
     std::optional<Standing> par{}; ///< The chase has no rivals, so it is compared with the bot's result.
     std::string coaching{};   ///< One line from the coach, on what this run has in common with earlier ones.
     std::string invitation{}; ///< Who is waiting for a live race. Nobody is told of that during a run.
-    bool shows_seed = true;
     std::string share{};
 };
 

@@ -16,6 +16,6 @@ std::string remark_on_last(std::span<const coach::AssessedRun> runs, bool are_al
 /// Says how a player's rating and accuracy are moving, and what their worst habit is. A table of the latest
 /// days is added if `room` has space for it.
 Lines insights_page(std::span<const coach::AssessedRun> runs, const std::vector<league::RatedRace>& races,
-                    Size room);
+                    journal::Moment now, Size room);
 
 } // namespace brough::view
