@@ -38,9 +38,9 @@ const std::vector<std::pair<std::string, std::string>> every_screen{
     {"x", "playing just now"},
     {"3", "not played"},
     {"41", "Moth"},
-    {"7", "Accuracy"},
+    {"7", "To find a habit"},
     {"u1", "Take a boon"},
-    {"5\r\r\r\r\r\r\r\r\r\r\rgg", "You gave up"},
+    {"5\r\r\r\r\r\r\r\rgg", "You gave up"},
 };
 
 /// Fills a data folder with a finished run and an unfinished one.
