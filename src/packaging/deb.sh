@@ -35,8 +35,9 @@ Depends: $libraries
 Suggests: openssh-server (>= 1:9.2)
 Section: games
 Priority: optional
-Description: short roguelike for the terminal
- Six levels on a 9x9 board, five monsters, fifteen spells and no waiting.
+Description: short terminal roguelike in which you race a rival
+ Every run is a five-minute race for gold against a rival of your own strength,
+ with six levels, five monsters, fifteen spells and no waiting.
  It comes with a chase, a tank duel, a coach and a public ssh host.
 END
 (cd "$root" && find . -type f ! -path './DEBIAN/*' -printf '%P\0' | sort -z | xargs -0 md5sum >DEBIAN/md5sums)

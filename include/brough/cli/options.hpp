@@ -12,7 +12,7 @@
 
 namespace brough::cli {
 
-inline constexpr std::string_view version = "2.0.0";
+inline constexpr std::string_view version = "2.1.0";
 
 struct Subcommand;
 
