@@ -1,5 +1,5 @@
-# The targets are all, run, static, test, quick, lint, tune, puzzles, bench, fuzz, install, uninstall, dist,
-# deb, compile_commands.json and clean. Put deps before any of them to install what it needs.
+# The targets are all, run, static, test, quick, lint, tune, puzzles, pictures, bench, fuzz, install,
+# uninstall, dist, deb, compile_commands.json and clean. Put deps before any of them to install what it needs.
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -74,7 +74,7 @@ FUZZERS := $(call programs,tests/fuzz)
 PCH ?= $(BUILD)/precompiled.hpp.gch
 MANUAL := $(notdir $(wildcard man/*))
 
-.PHONY: all run static test quick lint tune puzzles bench fuzz install uninstall dist deb deps clean
+.PHONY: all run static test quick lint tune puzzles pictures bench fuzz install uninstall dist deb deps clean
 .PHONY: benches fuzzers FORCE
 .DELETE_ON_ERROR:
 .SUFFIXES:
@@ -98,7 +98,7 @@ quick: $(BUILD)/brough $(BUILD)/brough-tests
 GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),test)
 deps:
 	@$(DEPS) install build $(filter lint deb fuzz,$(GOALS)) \
-	  $(if $(filter test quick lint bench benches fuzz compile_commands.json,$(GOALS)),test)
+	  $(if $(filter test quick lint pictures bench benches fuzz compile_commands.json,$(GOALS)),test)
 
 # Each of these files holds the flags that its objects were made with, and changes when they do.
 ALL_FLAGS = $(subst ',,$(COMPILE) $(LDFLAGS) $(LDLIBS) $(value CXXRUNTIME))
@@ -169,6 +169,10 @@ tune:
 puzzles: $(BUILD)/src/tools/mine
 	$< > $(BUILD)/shipped.inc
 	mv $(BUILD)/shipped.inc src/puzzle/shipped.inc
+
+# These are the README's, and a test fails when they are out of date.
+pictures: $(BUILD)/brough $(BUILD)/brough-tests
+	BROUGH=$(BUILD)/brough $(BUILD)/brough-tests '[pictures]'
 
 benches: $(BENCHES) $(TOOLS)
 
