@@ -172,7 +172,7 @@ TEST_CASE("on a full disk, runs in play finish, and the operator's commands and 
     };
     disk.fill(inodes);
     CHECK_THAT(run(host.ssh("ada", {}), "gg").out,
-               has("You gave up.") && has("Place 1 of 1") && !has("Not sav"));
+               has("You gave up.") && !has("Not ranked") && !has("Not sav") && !has("Saved, but"));
     CHECK_THAT(run(host.ssh("ada", {"chase"})).err, has("disk is nearly full") && has("come back"));
     CHECK_THAT(run(host.ssh("new", {}), "new\n").out, has("disk is nearly full") && !has("playing as"));
     when_full({"host", "ban", "eve"});

@@ -70,7 +70,8 @@ TEST_CASE("a backup that is made and restored as the manual says keeps every nam
     CHECK_THAT(restored.out + restored.err, has("with 1 finished run"));
     host.start();
     CHECK(read(host.data() / "ssh/host_key") == host_key);
-    CHECK_THAT(run(host.ssh("ada", {}), "gg").out, has("Turn 1,") && has("Place 1 of 1"));
+    CHECK_THAT(run(host.ssh("ada", {}), "gg").out,
+               has("Turn 1,") && has("You gave up.") && !has("Not ranked"));
     CHECK_THAT(run(host.ssh("eve", {})).err, has("banned"));
 }
 
