@@ -60,6 +60,7 @@ Session Folder::begin(Header header, KeptFrom kept_from) {
 void Folder::complete(Header& header) {
     try {
         header.player_id = enrolled_player().id;
+        kept()->release_memory();
         if (is_present(layout_.runs()))
             use_index([&](ScoreIndex& index) { header.order = index.next_order(header.player_id); },
                       std::chrono::milliseconds{20});

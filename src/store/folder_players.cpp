@@ -34,11 +34,7 @@ std::unique_ptr<Lock> lock_to_edit(const Layout& layout, const Header& run) {
 Kept Folder::kept() {
     if (kept_ && kept_->stands())
         return kept_;
-    if (!is_unused(layout_))
-        return kept_for_writing();
-    auto empty = std::make_shared<Database>(Database::in_memory());
-    make_kept_tables(*empty);
-    return empty;
+    return is_unused(layout_) ? std::make_shared<Database>(empty_kept()) : kept_for_writing();
 }
 
 Kept Folder::kept_for_writing() {

@@ -39,6 +39,12 @@ constexpr std::string_view kept_schema = R"(
     CREATE INDEX entrants_in_play ON entrants (contest) WHERE begun AND closed IS NOT TRUE;
 )";
 
+/// Most tables hold a row or two, and each takes a page of a player's memory once it has been used.
+Database with_small_pages(Database database) {
+    database.run_script("PRAGMA page_size = 1024"); // It changes only a database that has no tables yet.
+    return database;
+}
+
 /// Copies a database to a draft beside `path`, and has `publish` give the draft that name.
 void copy_database(Database& from, const Path& path, int (*publish)(const char*, const char*)) {
     const Path draft = concat(path.string(), ".new", ::getpid());
@@ -61,7 +67,13 @@ bool is_unused(const Layout& layout) {
 }
 
 Database open_kept(const Path& path) {
-    return Database{path, std::chrono::seconds{3}};
+    return with_small_pages(Database{path, std::chrono::seconds{3}});
+}
+
+Database empty_kept() {
+    Database database = with_small_pages(Database::in_memory());
+    make_kept_tables(database);
+    return database;
 }
 
 void make_kept_tables(Database& database) {

@@ -37,6 +37,13 @@ void check_code(sqlite3* database, int code) {
     throw Error(message);
 }
 
+/// By default SQLite takes 20 pages for each connection, and 64 KiB for each statement that it may have to
+/// undo. This has it take them as they are needed. It works only before the first connection.
+bool make_frugal() {
+    return sqlite3_config(SQLITE_CONFIG_PAGECACHE, nullptr, 0, 0) == SQLITE_OK &&
+           sqlite3_config(SQLITE_CONFIG_STMTJRNL_SPILL, -1) == SQLITE_OK;
+}
+
 } // namespace
 
 void Statement::Finalize::operator()(sqlite3_stmt* statement) const {
@@ -113,6 +120,7 @@ int Database::Waiter::on_busy(void* waiter, int tries) {
 
 Database::Database(const Path& path, Patience patience)
     : waiter_(std::make_unique<Waiter>(Waiter{path, patience})) {
+    [[maybe_unused]] static const bool is_frugal = make_frugal();
     sqlite3* opened = nullptr;
     const int code = sqlite3_open(path.c_str(), &opened);
     database_.reset(opened);

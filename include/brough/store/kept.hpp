@@ -21,6 +21,8 @@ enum KeptVersion : std::uint8_t {
 bool is_unused(const Layout& layout);
 
 Database open_kept(const Path& path);
+/// Returns a database in memory that stands in for that of an unused folder.
+Database empty_kept();
 void make_kept_tables(Database& database);
 
 /// Replaces the whole copy with a new one. If the kept database is damaged, the old copy stays.
