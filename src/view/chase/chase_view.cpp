@@ -162,6 +162,7 @@ void draw(Grid& grid, const Game& game, const Chrome& chrome, const ChaseOverlay
     if (stage == Stage::stride && shown.took_gold)
         paint_tag(grid, board, position.player, {"+$", Ink::crown});
     if (stage == Stage::charges) {
+        board.jolt(grid);
         board.tint(grid, position.player, Paper::lethal);
         paint_tag(grid, board, position.player, {concat('-', shown.hits()), Ink::lethal});
     }

@@ -66,6 +66,11 @@ void Board::tint(Grid& grid, Point tile, Paper paper) const {
         grid.tint(corner_of(tile), frame_.tile, paper);
 }
 
+void Board::jolt(Grid& grid) const {
+    for (const int x : {0, size_.width - ring.x})
+        grid.tint(corner_ + Point{x, ring.y}, {ring.x, size_.height - 2 * ring.y}, Paper::lethal);
+}
+
 void Board::figure(Grid& grid, Point tile, std::string_view symbol, Ink ink, bool asleep) const {
     if (!small())
         draw_figure(grid, corner_of(tile), frame_.tile, symbol, ink, asleep);

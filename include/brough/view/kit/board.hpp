@@ -29,6 +29,9 @@ public:
     /// Blanks a tile before something is drawn on it, and keeps its paper.
     void clear(Grid& grid, Point tile) const;
     void tint(Grid& grid, Point tile, Paper paper) const;
+    /// Turns the two side walls red, as the jolt of being hurt. Moving the whole board would cost ten times
+    /// the bytes.
+    void jolt(Grid& grid) const;
     /// Paints the drawing for a symbol. It does nothing on a small board.
     void figure(Grid& grid, Point tile, std::string_view symbol, Ink ink, bool asleep = false) const;
     /// Paints a sign, centred on a tile's glyph.
