@@ -90,20 +90,29 @@ bool Painter::paint_changes(const Grid& grid) {
     return true;
 }
 
-/// A blank shows only its background, so it keeps the pen of the glyph before it if it can, which saves two
-/// changes.
+/// A blank shows only its background. So it takes the pen of the glyph before it if it can, or else that of
+/// the glyph after it, and costs no change of colour of its own.
 bool Painter::paint_stretch(Cells cells) {
-    // NOLINTNEXTLINE(readability-use-anyofallof): the loop paints, and does not search
+    std::vector<chtype> line;
+    line.reserve(cells.size());
+    std::size_t blanks = 0; // The pen of this many cells at the end of the line can still be changed.
     for (const Cell cell : cells) {
         const Pen* own = pen_for(cell);
         if (own == nullptr)
             return false;
         const char glyph = colours_ == 0 ? cell.plain_glyph() : cell.glyph;
-        if (glyph != ' ' || own->style.reverse || last_.style.reverse ||
-            own->style.background != last_.style.background)
+        const bool same_background =
+            !own->style.reverse && !last_.style.reverse && own->style.background == last_.style.background;
+        if (glyph != ' ' && same_background)
+            std::fill_n(line.rbegin(), blanks, ' ' | own->attributes);
+        if (glyph != ' ' || !same_background) {
             last_ = *own;
-        waddch(stdscr, static_cast<unsigned char>(glyph) | last_.attributes);
+            blanks = 0;
+        }
+        blanks += glyph == ' ' && (blanks > 0 || !same_background) ? 1 : 0;
+        line.push_back(static_cast<unsigned char>(glyph) | last_.attributes);
     }
+    waddchnstr(stdscr, line.data(), static_cast<int>(line.size()));
     return true;
 }
 

@@ -9,17 +9,13 @@
 namespace brough::view {
 namespace {
 
-/// Removes as many of the first hints as fit a width, and returns them as a line.
-Line take_hints(KeyHints& hints, int width) {
-    auto end = hints.begin();
-    for (int used = -2; end != hints.end(); ++end) {
-        used += 2 + cells_in(end->key) + 1 + cells_in(end->label);
-        if (used > width)
-            break;
-    }
-    const KeyHints taken{hints.begin(), end};
-    hints.erase(hints.begin(), end);
-    return key_line(taken, width);
+using Hints = std::span<const KeyHint>;
+
+/// Removes as many of the first hints as fit a width, and returns them.
+Hints take_hints(Hints& hints, int width) {
+    const Hints taken = hints.first(hints_within(hints, width));
+    hints = hints.subspan(taken.size());
+    return taken;
 }
 
 Lines notes_of(const Chrome& chrome) {
@@ -48,13 +44,14 @@ Lines news_within(Grid& grid, const Board::Text& text, Size room) {
 /// the foot of the sidebar.
 struct Board::Margin {
     Size sidebar;
-    Line wall_keys{};
+    Hints wall_keys{};
     int rows_below = 0; ///< These are for the news and for `below`.
     Lines below{};
     int news_rows = 0; ///< The news has these in the sidebar, if there is no row under the board.
     Lines card{};
     int card_rows = 0;
     Lines foot{};
+    std::vector<Hints> key_rows{}; ///< These come under the foot.
 };
 
 Board::Margin Board::margin_for(const Chrome& chrome) const {
@@ -65,12 +62,12 @@ Board::Margin Board::margin_for(const Chrome& chrome) const {
         margin.foot = wrap({{chrome.stake, Ink::gold}}, width);
     if (!chrome.corner.empty())
         extend(margin.foot, wrap({{chrome.corner, Ink::faint}}, width));
-    KeyHints keys = chrome.keys;
+    Hints keys = chrome.keys;
     margin.wall_keys = take_hints(keys, size_.width - 4);
     if (keys.size() > 2)
-        margin.foot.push_back(take_hints(keys, width));
+        margin.key_rows.push_back(take_hints(keys, width));
     if (!keys.empty())
-        margin.foot.push_back(key_line(keys, width));
+        margin.key_rows.push_back(keys);
 
     margin.rows_below = frame_.row(frame_.size.height).y - corner_.y - size_.height;
     margin.rows_below = std::max(margin.rows_below - (chrome.alert.empty() ? 0 : 1), 0);
@@ -84,7 +81,7 @@ Board::Margin Board::margin_for(const Chrome& chrome) const {
         margin.card = notes;
     }
     margin.news_rows = margin.rows_below == 0 && !chrome.quiet ? 3 : 0;
-    margin.sidebar.height -= length(margin.foot) + margin.news_rows;
+    margin.sidebar.height -= length(margin.foot) + length(margin.key_rows) + margin.news_rows;
     margin.card_rows = std::min(length(wrap_each(margin.card, width)), margin.sidebar.height - least_sidebar);
     margin.sidebar.height -= margin.card_rows;
     return margin;
@@ -104,8 +101,8 @@ void Board::draw_text(Grid& grid, const Text& text, const Chrome& chrome) const 
     const Line bar = spare >= 0 || text.bar.empty() ? text.bar : Line{text.bar.front(), text.bar.back()};
     write_plaque(grid, corner_ + Point{spare >= 4 ? 2 : 0, 0}, text.heading);
     write_plaque(grid, corner_ + Point{size_.width - width_of(bar) - (spare >= 4 ? 4 : 2), 0}, bar);
-    write_plaque(grid, corner_ + Point{(size_.width - width_of(margin.wall_keys)) / 2 - 1, size_.height - 1},
-                 margin.wall_keys);
+    const Line keys = key_line(margin.wall_keys, size_.width - 4);
+    write_plaque(grid, corner_ + Point{(size_.width - width_of(keys)) / 2 - 1, size_.height - 1}, keys);
 
     Point at = corner_ + Point{size_.width + 2, 0};
     const auto stack = [&](const Lines& lines, Size room) {
@@ -117,6 +114,8 @@ void Board::draw_text(Grid& grid, const Text& text, const Chrome& chrome) const 
     grid.tint(at - Point{1, 0}, {width + 1, margin.card_rows}, Paper::card);
     stack(margin.card, {width, margin.card_rows});
     stack(margin.foot, {width, length(margin.foot)});
+    for (const Hints row : margin.key_rows)
+        grid.write({at.x, at.y++}, key_line(row, width), width);
 
     at = corner_ + Point{1, size_.height};
     const Size room{frame_.size.width, margin.rows_below - length(margin.below)};

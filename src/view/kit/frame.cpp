@@ -15,12 +15,12 @@ struct Layout {
 constexpr std::array layouts{Layout{{150, 52}, {13, 6}}, Layout{{116, 38}, {9, 4}}, Layout{{100, 31}, {9, 4}},
                              Layout{{80, 24}, {7, 3}}, Layout{{80, 23}, {7, 3}}};
 
-Line spaced(const KeyHints& hints, const char* gap) {
+Line spaced(std::span<const KeyHint> hints, const char* gap) {
     Line line;
-    line.reserve(3 * hints.size());
+    line.reserve(2 * hints.size());
     for (const KeyHint& hint : hints) {
-        line.push_back({line.empty() ? "" : gap});
-        std::ranges::move(line_of(hint), std::back_inserter(line));
+        line.push_back({hint.key, Ink::key});
+        line.push_back({concat(' ', hint.label, &hint == &hints.back() ? "" : gap)});
     }
     return line;
 }
@@ -38,19 +38,25 @@ Frame Frame::within(Size terminal) {
 }
 
 Line line_of(const KeyHint& hint) {
-    return {{hint.key, Ink::key}, {concat(' ', hint.label)}};
+    return spaced({&hint, 1}, "");
 }
 
-Line key_line(KeyHints hints, int width) {
-    const auto width_with = [&](int gap) {
-        int total = -gap;
-        for (const KeyHint& hint : hints)
-            total += cells_in(hint.key) + 1 + cells_in(hint.label) + gap;
-        return total;
-    };
-    while (hints.size() > 1 && width_with(2) > width)
-        hints.erase(hints.end() - 2);
-    return spaced(hints, width_with(3) <= width ? "   " : "  ");
+std::size_t hints_within(std::span<const KeyHint> hints, int width, int gap) {
+    std::size_t count = 0;
+    for (int used = -gap; count < hints.size(); ++count) {
+        used += gap + cells_in(hints[count].key) + 1 + cells_in(hints[count].label);
+        if (used > width)
+            break;
+    }
+    return count;
+}
+
+Line key_line(std::span<const KeyHint> hints, int width) {
+    if (hints.size() <= 1 || hints_within(hints, width) == hints.size())
+        return spaced(hints, hints_within(hints, width, 3) == hints.size() ? "   " : "  ");
+    KeyHints fewer{hints.begin(), hints.end()};
+    fewer.erase(fewer.end() - 2);
+    return key_line(fewer, width);
 }
 
 void draw_alert(Grid& grid, Point at, const std::string& alert, int width) {
@@ -80,15 +86,13 @@ void draw_edges(Grid& grid, const Frame& frame, const Line& heading, const Chrom
         grid.write(frame.corner + Point{width - cells_in(corner), 0}, corner, Ink::faint);
     draw_alert(grid, frame.row(frame.size.height - 2), chrome.alert, width);
     // On a small screen the keys spread onto the alert's row too, if there is no alert.
-    KeyHints upper;
-    KeyHints lower = chrome.keys;
-    while (frame.small() && chrome.alert.empty() && width_of(spaced(lower, "  ")) > width &&
-           width_of(spaced(upper, "  ")) + 2 + width_of(line_of(lower.front())) <= width) {
-        upper.push_back(lower.front());
-        lower.erase(lower.begin());
-    }
-    grid.write(frame.row(frame.size.height - 2), spaced(upper, "  "), width);
-    grid.write(frame.row(frame.size.height - 1), key_line(lower, width), width);
+    const std::span keys{chrome.keys};
+    std::size_t upper = 0;
+    while (frame.small() && chrome.alert.empty() && upper < hints_within(keys, width) &&
+           upper + hints_within(keys.subspan(upper), width) < keys.size())
+        ++upper;
+    grid.write(frame.row(frame.size.height - 2), spaced(keys.first(upper), "  "), width);
+    grid.write(frame.row(frame.size.height - 1), key_line(keys.subspan(upper), width), width);
 }
 
 int page_rows(const Frame& frame) {

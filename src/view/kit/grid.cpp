@@ -3,7 +3,6 @@
 #include "brough/core/text.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace brough::view {
 namespace {
@@ -74,7 +73,7 @@ Lines wrap_each(Lines lines, int width) {
     return wrapped;
 }
 
-Grid::Grid(Size size) : size_(size), cells_(index({0, size.height})), holds_text_(cells_.size()) {}
+Grid::Grid(Size size) : size_(size), cells_(index({0, size.height})) {}
 
 void Grid::report(std::string_view problem, Point at) {
     if (fault_.empty())
@@ -84,9 +83,9 @@ void Grid::report(std::string_view problem, Point at) {
 void Grid::paint(Point at, char glyph, Ink ink) {
     if (!size_.holds(at))
         return;
-    if (holds_text_[index(at)] != 0)
-        report("covered", at);
     Cell& cell = cells_[index(at)];
+    if (cell.is_text)
+        report("covered", at);
     cell = {is_printable(glyph) ? glyph : '?', ink, cell.paper};
 }
 
@@ -97,50 +96,60 @@ void Grid::paint(Point at, std::string_view glyphs, Ink ink) {
     }
 }
 
+std::span<Cell> Grid::stretch(Point at, int width) {
+    if (at.y < 0 || at.y >= size_.height)
+        return {};
+    const int left = std::clamp(at.x, 0, size_.width);
+    const int right = std::clamp(at.x + width, left, size_.width);
+    return std::span{cells_}.subspan(index({left, at.y}), static_cast<std::size_t>(right - left));
+}
+
 void Grid::fill(Point corner, Size size, char glyph, Ink ink, Paper paper) {
-    const int left = std::clamp(corner.x, 0, size_.width);
-    const int right = std::clamp(corner.x + size.width, left, size_.width);
-    for (int y = std::max(corner.y, 0); y < std::min(corner.y + size.height, size_.height); ++y) {
-        const auto first = static_cast<std::ptrdiff_t>(index({left, y}));
-        std::fill_n(cells_.begin() + first, right - left,
-                    Cell{is_printable(glyph) ? glyph : '?', ink, paper});
-        std::fill_n(holds_text_.begin() + first, right - left, 0);
+    const Cell cell{is_printable(glyph) ? glyph : '?', ink, paper};
+    for (Point at = corner; at.y < corner.y + size.height; ++at.y)
+        std::ranges::fill(stretch(at, size.width), cell);
+}
+
+void Grid::fill(Point at, int width, std::string_view pattern, Ink ink, Paper paper) {
+    std::size_t next = static_cast<std::size_t>(std::max(at.x, 0)) % pattern.size();
+    for (Cell& cell : stretch(at, width)) {
+        cell = {is_printable(pattern[next]) ? pattern[next] : '?', ink, paper};
+        next = next + 1 == pattern.size() ? 0 : next + 1;
     }
 }
 
 void Grid::tint(Point corner, Size size, Paper paper) {
     for (Point at = corner; at.y < corner.y + size.height; ++at.y)
-        for (at.x = corner.x; at.x < corner.x + size.width; ++at.x)
-            if (size_.holds(at))
-                cells_[index(at)].paper = paper;
+        for (Cell& cell : stretch(at, size.width))
+            cell.paper = paper;
 }
 
 void Grid::write(Point at, std::string_view text, Ink ink) {
-    write_ascii(at, ascii(text), ink, size_.width);
+    write_until(size_.width, at, text, ink);
 }
 
 void Grid::write(Point at, const Line& line, int room) {
     const int end = std::min(at.x + room, size_.width);
-    for (const Span& span : line) {
-        const std::string text = ascii(span.text);
-        write_ascii(at, text, span.ink, end);
-        at.x += length(text);
-    }
+    for (const Span& span : line)
+        at.x = write_until(end, at, span.text, span.ink);
 }
 
-void Grid::write_ascii(Point at, std::string_view text, Ink ink, int end) {
+int Grid::write_until(int end, Point at, std::string_view text, Ink ink) {
+    if (!std::ranges::all_of(text, is_printable))
+        return write_until(end, at, ascii(text), ink);
     const bool on_grid = at.y >= 0 && at.y < size_.height;
     for (const char glyph : text) {
         if (on_grid && at.x >= 0 && at.x < end) {
-            const std::size_t cell = index(at);
-            if (std::exchange(holds_text_[cell], glyph != ' ') != 0)
+            Cell& cell = cells_[index(at)];
+            if (cell.is_text)
                 report("covered", at);
-            cells_[cell] = {glyph, ink, cells_[cell].paper};
+            cell = {glyph, ink, cell.paper, glyph != ' '};
         } else if (glyph != ' ') {
             report("cut", at);
         }
         ++at.x;
     }
+    return at.x;
 }
 
 void Grid::write_box(Point corner, const Lines& lines, Size room) {

@@ -78,15 +78,6 @@ const SceneryRow& row_of(Scenery scenery) {
     return scenery_rows[static_cast<std::size_t>(scenery)];
 }
 
-void repeat(Grid& grid, Point at, int width, std::string_view pattern, Paper paper) {
-    grid.fill(at, {width, 1}, ' ', Ink::grain, paper);
-    std::size_t column = static_cast<std::size_t>(at.x) % pattern.size();
-    for (const int end = at.x + width; at.x < end; ++at.x) {
-        grid.paint(at, pattern[column], Ink::grain);
-        column = column + 1 == pattern.size() ? 0 : column + 1;
-    }
-}
-
 } // namespace
 
 std::string_view name_of(Scenery scenery) {
@@ -100,11 +91,12 @@ void lay_page(Grid& grid) {
 void paint_top(Grid& grid, Scenery scenery, Point corner, Size size) {
     const auto& rows = row_of(scenery).top;
     for (Point at = corner; at.y < corner.y + size.height; ++at.y)
-        repeat(grid, at, size.width, rows[static_cast<std::size_t>(at.y) % rows.size()], top_of(scenery));
+        grid.fill(at, size.width, rows[static_cast<std::size_t>(at.y) % rows.size()], Ink::grain,
+                  top_of(scenery));
 }
 
 void paint_face(Grid& grid, Scenery scenery, Point corner, int width) {
-    repeat(grid, corner, width, row_of(scenery).face, face_of(scenery));
+    grid.fill(corner, width, row_of(scenery).face, Ink::grain, face_of(scenery));
 }
 
 void write_plaque(Grid& grid, Point at, const Line& line) {

@@ -25,8 +25,10 @@ struct KeyHint {
 using KeyHints = std::vector<KeyHint>;
 
 Line line_of(const KeyHint& hint);
+/// Returns how many of the first hints fit a width, with `gap` cells between them.
+std::size_t hints_within(std::span<const KeyHint> hints, int width, int gap = 2);
 /// Lays out as many hints as fit the width. The last hint is always kept, and those just before it go first.
-Line key_line(KeyHints hints, int width);
+Line key_line(std::span<const KeyHint> hints, int width);
 
 /// The text that a screen puts around a game.
 struct Chrome {

@@ -48,6 +48,7 @@ struct Cell {
     char glyph = ' ';
     Ink ink = Ink::text;
     Paper paper = Paper::none;
+    bool is_text = false; ///< Paint must not cover it.
 
     /// Returns the glyph to show where there is no colour. A wall is then `#`, since its texture is too
     /// sparse.
@@ -72,6 +73,8 @@ public:
     void paint(Point at, std::string_view glyphs, Ink ink);
     /// Paints a rectangle. This is the one way to remove text on purpose.
     void fill(Point corner, Size size, char glyph, Ink ink, Paper paper = Paper::none);
+    /// Fills part of a row with a pattern, which repeats from the grid's left edge.
+    void fill(Point at, int width, std::string_view pattern, Ink ink, Paper paper);
     /// Changes the paper of a rectangle, and leaves its glyphs.
     void tint(Point corner, Size size, Paper paper);
 
@@ -101,7 +104,10 @@ public:
     Playhead* playhead = nullptr;
 
 private:
-    void write_ascii(Point at, std::string_view text, Ink ink, int end);
+    /// Returns the column that follows the text.
+    int write_until(int end, Point at, std::string_view text, Ink ink);
+    /// Returns those cells of a stretch of a row that are on the grid.
+    std::span<Cell> stretch(Point at, int width);
     void report(std::string_view problem, Point at);
     std::size_t index(Point point) const {
         const int number = point.y * size_.width + point.x;
@@ -110,7 +116,6 @@ private:
 
     Size size_;
     std::vector<Cell> cells_;
-    std::vector<std::uint8_t> holds_text_;
     std::string fault_;
 };
 
