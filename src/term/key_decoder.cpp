@@ -14,6 +14,10 @@ constexpr ui::Duration instant = 50ms;
 /// A network is assumed never to delay the rest of a sequence for longer than this.
 constexpr ui::Duration longest_split = 400ms;
 
+bool is_reply(Key key) {
+    return key.kind == Key::Kind::key_flags || key.kind == Key::Kind::identity;
+}
+
 } // namespace
 
 void KeyDecoder::feed(std::string_view bytes, ui::Time now) {
@@ -101,10 +105,13 @@ std::optional<Key> KeyDecoder::take() {
     return key;
 }
 
+bool KeyDecoder::has_keys() const {
+    return !fresh_.empty() || !std::ranges::all_of(keys_, is_reply);
+}
+
 void KeyDecoder::drop_keys() {
     std::erase_if(keys_, [](Key key) {
-        return key.kind != Key::Kind::interrupt && key.kind != Key::Kind::key_flags &&
-               key.kind != Key::Kind::identity && key.motion != Key::Motion::release;
+        return key.kind != Key::Kind::interrupt && !is_reply(key) && key.motion != Key::Motion::release;
     });
 }
 

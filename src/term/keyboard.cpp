@@ -79,13 +79,7 @@ void Keyboard::read_input() {
         decoder_.on_silence();
 }
 
-bool Keyboard::has_keys() const {
-    const auto readable = wait_to_read(STDIN_FILENO, STDIN_FILENO, Time::clock::now());
-    return !decoder_.empty() || (readable && FD_ISSET(STDIN_FILENO, &*readable));
-}
-
-void Keyboard::drop_keys() {
-    // The bytes are decoded, not flushed, so that half of an arrow is not left to pass for a letter.
+void Keyboard::read_all_waiting() {
     constexpr int most_reads = 256;
     for (int reads = 0; reads < most_reads && !ended_; ++reads) {
         const auto readable = wait_to_read(STDIN_FILENO, STDIN_FILENO, Time::clock::now());
@@ -93,6 +87,16 @@ void Keyboard::drop_keys() {
             break;
         read_input();
     }
+}
+
+bool Keyboard::has_keys() {
+    if (!decoder_.has_keys())
+        read_all_waiting();
+    return decoder_.has_keys();
+}
+
+void Keyboard::drop_keys() {
+    read_all_waiting(); // A flush could leave half of an arrow to pass for a letter.
     decoder_.drop_keys();
 }
 

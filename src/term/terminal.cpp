@@ -4,6 +4,7 @@
 #include "brough/term/consoles.hpp"
 #include "brough/term/keyboard.hpp"
 #include "brough/term/painter.hpp"
+#include "brough/term/receipts.hpp"
 #include "brough/term/spool.hpp"
 #include "brough/term/terminfo.hpp"
 #include "brough/term/tty_mode.hpp"
@@ -66,6 +67,7 @@ public:
         if (colour && has_colors() && start_color() == OK && use_default_colors() == OK)
             colours_ = COLORS == 256 ? 256 : std::min(COLORS, 8);
         typeahead(-1);
+        idcok(stdscr, false); // Terminals disagree about the background of the cells that a shift uncovers.
         // Until it has left the screen once and come back, ncurses flushes at every cursor movement,
         // which makes a dozen packets of each frame.
         endwin();
@@ -73,7 +75,10 @@ public:
         // While GNU screen reports the mouse, it keeps a lone Esc back until the next key. tmux does not, but
         // may go by the same name, so the terminal is asked which it is.
         may_be_gnu_screen_ = std::string_view{termname()}.starts_with("screen");
-        if (may_be_gnu_screen_)
+        const bool is_remote = std::getenv("SSH_TTY") != nullptr && is_ansi(capability("cup"));
+        if (is_remote)
+            receipts_.on_asked(now());
+        if (may_be_gnu_screen_ || is_remote)
             send(identity_query);
     }
 
@@ -102,7 +107,7 @@ public:
     bool reports_holds() const override { return flags_pushed_ && holds_ == Holds::confirmed; }
 
     bool congested() override {
-        if (spool_ && !spool_->trickle())
+        if ((spool_ && !spool_->trickle()) || receipts_.is_behind(now()))
             return true;
         pollfd output{STDOUT_FILENO, POLLOUT, 0};
         int queued = 0;
@@ -121,7 +126,12 @@ public:
     }
 
     ui::Wake wait(std::optional<ui::Time> deadline) override {
-        const ui::Wake wake = keyboard_.wait(deadline);
+        ui::Wake wake = keyboard_.wait(deadline);
+        for (; wake.key.kind == ui::Key::Kind::identity; wake = keyboard_.wait(deadline)) {
+            receipts_.on_answered(now());
+            if (wake.key.character == identity_of_tmux && std::exchange(may_be_gnu_screen_, false))
+                return {ui::Wake::Cause::deadline}; // The next frame turns the mouse on.
+        }
         if (keyboard_.was_continued())
             reclaim();
         else if (wake.cause == ui::Wake::Cause::disturbed)
@@ -129,10 +139,6 @@ public:
         // Reports that were never asked for come from a terminal whose link dropped during a duel.
         if (wake.key.motion != ui::Key::Motion::unknown && holds_ == Holds::unknown)
             send(all_flags_off);
-        if (wake.key.kind == ui::Key::Kind::identity) {
-            may_be_gnu_screen_ = may_be_gnu_screen_ && wake.key.character != identity_of_tmux;
-            return {ui::Wake::Cause::deadline};
-        }
         if (wake.key.kind != ui::Key::Kind::key_flags)
             return wake;
         if (holds_ == Holds::asked)
@@ -183,7 +189,10 @@ private:
         const Point cursor = cursor_visible_ ? grid.cursor.value() : Point{};
         leaveok(stdscr, !cursor_visible_);
         wmove(stdscr, cursor.y, cursor.x);
+        const bool has_changed = is_wintouched(stdscr);
         wrefresh(stdscr);
+        if (has_changed && receipts_.are_given() && send(identity_query))
+            receipts_.on_asked(now());
     }
 
     void write(const std::function<void()>& writer) {
@@ -205,18 +214,23 @@ private:
         });
     }
 
-    /// Turns key reports off, and reads any that are already on their way so that they do not reach the
-    /// shell. The terminal's answer to a query marks the end of them.
+    /// Turns key reports off, and reads any reports and receipts that are on their way so that they do not
+    /// reach the shell. The terminal's answer to a query marks the end of the reports.
     void hand_keys_back() {
         const bool was_reporting = flags_pushed_;
         set_real_time(false);
-        if (!was_reporting || !send(flags_query))
-            return;
-        const ui::Time deadline = now() + std::chrono::milliseconds{700};
-        for (ui::Wake wake{ui::Wake::Cause::key}; wake.cause == ui::Wake::Cause::key &&
-                                                  wake.key.kind != ui::Key::Kind::key_flags &&
-                                                  now() < deadline;)
-            wake = keyboard_.wait(deadline);
+        std::optional<ui::Time> reports_until;
+        if (was_reporting && send(flags_query))
+            reports_until = now() + std::chrono::milliseconds{700};
+        while (const auto deadline = std::max(reports_until, receipts_.owed_until())) {
+            const ui::Wake wake = keyboard_.wait(deadline);
+            if (wake.cause != ui::Wake::Cause::key || now() >= deadline)
+                return;
+            if (wake.key.kind == ui::Key::Kind::identity)
+                receipts_.on_answered(now());
+            else if (wake.key.kind == ui::Key::Kind::key_flags)
+                reports_until.reset();
+        }
     }
 
     void note_way_out() const {
@@ -257,6 +271,7 @@ private:
     int colours_ = 0;
     std::optional<Painter> painter_;
     std::optional<Spool> spool_; ///< It is present while a screen runs in real time.
+    Receipts receipts_;
     Holds holds_ = Holds::unknown;
     bool flags_pushed_ = false;
     bool may_be_gnu_screen_ = false;

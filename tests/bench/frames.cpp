@@ -1,8 +1,10 @@
-// Measures the bytes that each move sends at 80x24, and how soon Esc and a hang-up are answered.
+// Measures the bytes that each move sends at 80x24, how far a slow link falls behind, and how soon Esc and a
+// hang-up are answered.
 
 #include "brough/bot/dungeon/search.hpp"
 #include "brough/core/text.hpp"
 #include "brough/dungeon/game.hpp"
+#include "brough/journal/reader.hpp"
 #include "brough/view/dungeon/beats.hpp"
 #include "support/plays.hpp"
 #include "support/terminal.hpp"
@@ -10,18 +12,21 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <filesystem>
 
 namespace {
 
 using namespace brough;
 using namespace brough::test;
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
 
 constexpr Seed runs = 4;
+constexpr int gauntlet_tier = 5;
 constexpr std::size_t packet = 1200;
 constexpr std::size_t most_for_a_turn = 8192;
 constexpr int show_is_over_ms = 400; ///< No frame of a show lasts longer.
 constexpr int steps_are_over_ms = 20;
-constexpr int keys_are_trusted_ms = 450; ///< No spell can be cast in the first moments of a level.
 
 struct Move {
     std::size_t bytes; ///< This includes every frame of its show.
@@ -29,24 +34,60 @@ struct Move {
     bool only_steps;
 };
 
-void play_as_the_bot(Seed seed, std::vector<Move>& moves) {
-    const TempFolder data;
-    Terminal terminal{test::brough(data.path(), {"--no-confirm", "--seed", concat(seed)})};
-    terminal.expect("save and quit");
-    for (dungeon::Game game{seed}; game.position().status == Status::playing;) {
+/// A run that the bot plays through the real program. Tier 0 is the classic dungeon.
+class BotsRun {
+public:
+    BotsRun(int tier, Seed seed, const Words& environment = {})
+        : game{seed, dungeon::rules_for(tier)}, terminal{command(tier, seed), environment} {}
+
+    /// Plays the next move. The game ignores a key that may have been typed blind, so the key is pressed
+    /// until the journal has it. `wait` is called after each press.
+    void move(const std::function<void()>& wait) {
         const dungeon::Action action = bot::suggest(game.position());
-        const int level = game.position().level;
         game.play(action);
-        const std::size_t before = terminal.output().size();
-        terminal.type(keys_for(notation(action)));
-        terminal.expect(game.position().status == Status::playing
-                            ? concat("turn ", game.standing().turns, ' ')
-                            : "new run");
-        const bool only_steps = !view::may_have_show(game.events());
-        const int silence = only_steps ? steps_are_over_ms : show_is_over_ms;
-        while (terminal.pump(game.level_was_dealt() ? keys_are_trusted_ms : silence))
-            continue;
-        moves.push_back({terminal.output().size() - before, game.position().level != level, only_steps});
+        for (++moves_; saved_moves() < moves_; wait())
+            terminal.type(keys_for(notation(action)));
+    }
+
+private:
+    Words command(int tier, Seed seed) const {
+        Words words{"--no-confirm", "--seed", concat(seed)};
+        if (tier > 0)
+            words.insert(words.begin(), {"gauntlet", "--tier", concat(tier)});
+        return test::brough(data_.path(), words);
+    }
+
+    int saved_moves() const {
+        std::error_code none_yet;
+        for (const auto& file : std::filesystem::directory_iterator{data_.path() / "runs", none_yet})
+            return length(journal::read_run(store::read_file(file, journal::largest_journal)).actions());
+        return 0;
+    }
+
+    TempFolder data_;
+    int moves_ = 0;
+
+public:
+    dungeon::Game game;
+    Terminal terminal;
+};
+
+void play_as_the_bot(int tier, Seed seed, std::vector<Move>& moves) {
+    BotsRun run{tier, seed};
+    run.terminal.expect("save and quit");
+    while (run.game.position().status == Status::playing) {
+        const int level = run.game.position().level;
+        const bool had_offer = !run.game.position().offer.empty();
+        const auto only_steps = [&] { return !view::may_have_show(run.game.events()); };
+        std::size_t bytes = 0;
+        run.move([&] {
+            const std::size_t before = run.terminal.output().size();
+            run.terminal.pump(show_is_over_ms);
+            while (run.terminal.pump(only_steps() ? steps_are_over_ms : show_is_over_ms))
+                continue;
+            bytes = run.terminal.output().size() - before;
+        });
+        moves.push_back({bytes, had_offer || run.game.position().level != level, only_steps()});
     }
 }
 
@@ -58,15 +99,76 @@ void report(const char* title, std::vector<Move> moves, std::size_t limit) {
                 100.0 * static_cast<double>(fitting) / length(moves), limit);
 }
 
-void measure_bytes() {
+void measure_bytes(int tier) {
     std::vector<Move> moves;
     for (Seed seed = 1; seed <= runs; ++seed)
-        play_as_the_bot(seed, moves);
-    report("moves", moves, most_for_a_turn);
+        play_as_the_bot(tier, seed, moves);
+    report(tier == 0 ? "classic moves" : "gauntlet moves", moves, most_for_a_turn);
     std::erase_if(moves, [](Move move) { return move.new_level; });
     report("of them within a level", moves, most_for_a_turn);
     std::erase_if(moves, [](Move move) { return !move.only_steps; });
     report("of them only steps", moves, packet);
+}
+
+/// A link of 56 kbit/s. Like sshd, it takes all output at once and queues it. The terminal at its far end
+/// answers the query that ends each frame.
+class SlowLink {
+public:
+    explicit SlowLink(Terminal& terminal) : terminal_(terminal) {}
+
+    void carry_for(Clock::duration time) {
+        constexpr auto time_of_a_byte = 8'000'000'000ns / 56'000;
+        constexpr std::string_view query = "\x1b[>c";
+        for (const auto end = Clock::now() + time; Clock::now() < end;) {
+            terminal_.pump(1);
+            for (std::size_t at = 0; (at = terminal_.output().find(query, queued_)) != std::string::npos;) {
+                const auto bytes = static_cast<int>(at + query.size() - queued_);
+                queued_ = at + query.size();
+                free_at_ = std::max(free_at_, Clock::now()) + bytes * time_of_a_byte;
+                frames_.push_back({Clock::now(), free_at_});
+            }
+            for (; answered_ < frames_.size() && frames_[answered_].arrives <= Clock::now(); ++answered_)
+                terminal_.type("\x1b[>0;1;0c");
+        }
+    }
+
+    /// Returns how long after a moment the first frame that was drawn since then had wholly arrived.
+    Clock::duration lag_after(Clock::time_point moment) const {
+        return std::ranges::lower_bound(frames_, moment, {}, &Frame::drawn)->arrives - moment;
+    }
+
+private:
+    struct Frame {
+        Clock::time_point drawn;
+        Clock::time_point arrives;
+    };
+
+    Terminal& terminal_;
+    std::size_t queued_ = 0;
+    Clock::time_point free_at_;
+    std::vector<Frame> frames_;
+    std::size_t answered_ = 0;
+};
+
+void measure_lag(int tier, std::chrono::milliseconds pace) {
+    BotsRun run{tier, runs + 1, {"SSH_TTY=/dev/tty"}};
+    SlowLink link{run.terminal};
+    link.carry_for(2s);
+    std::vector<Clock::time_point> played_at;
+    while (run.game.position().status == Status::playing)
+        run.move([&, &pressed = played_at.emplace_back()] {
+            pressed = Clock::now();
+            link.carry_for(pace);
+        });
+    link.carry_for(3s);
+    std::vector<long long> lags;
+    for (const Clock::time_point moment : played_at)
+        lags.push_back(link.lag_after(moment) / 1ms);
+    std::ranges::sort(lags);
+    std::printf("frames: tier %d at 56 kbit/s, a key each %d ms: %lld ms behind median, %lld at most; "
+                "%td of %zu moves over 1 s\n",
+                tier, static_cast<int>(pace.count()), lags[lags.size() / 2], lags.back(),
+                lags.end() - std::ranges::upper_bound(lags, 1000), lags.size());
 }
 
 template <typename Step>
@@ -102,6 +204,10 @@ void measure_answers() {
 } // namespace
 
 int main() {
-    measure_bytes();
+    for (const int tier : {0, gauntlet_tier}) {
+        measure_bytes(tier);
+        for (const auto pace : {333ms, 100ms})
+            measure_lag(tier, pace);
+    }
     measure_answers();
 }

@@ -43,8 +43,8 @@ Process::Process(const Words& command, const Words& environment, const std::func
     for (int number = 1; number < NSIG; ++number)
         std::signal(number, SIG_DFL);
     prepare();
-    for (const char* name :
-         {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR", "SSH_AUTH_SOCK", "MAKEFLAGS", "MAKELEVEL"})
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR", "SSH_AUTH_SOCK", "SSH_TTY",
+                             "MAKEFLAGS", "MAKELEVEL"})
         ::unsetenv(name);
     ::setenv("HOME", "/nonexistent", 1);
     ::setenv("TERM", "xterm-256color", 1);

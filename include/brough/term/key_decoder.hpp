@@ -23,7 +23,8 @@ public:
     void on_silence();
 
     std::optional<ui::Key> take();
-    bool empty() const { return keys_.empty(); }
+    /// True if there is a key to take, or the start of one. The terminal's replies are not keys.
+    bool has_keys() const;
     /// Forgets the keys not yet taken, except for Ctrl-C, releases and the terminal's replies.
     void drop_keys();
 

@@ -13,7 +13,7 @@ class Keyboard {
 public:
     void learn(std::vector<Spelling> spellings) { decoder_.learn(std::move(spellings)); }
     ui::Wake wait(std::optional<ui::Time> deadline);
-    bool has_keys() const;
+    bool has_keys();
     void drop_keys();
 
     /// Returns true once after the process has been continued, because the terminal may then be in any state.
@@ -22,6 +22,7 @@ public:
 private:
     ui::Wake on_signal(int signal);
     void read_input();
+    void read_all_waiting();
 
     Signals signals_;
     KeyDecoder decoder_;

@@ -16,6 +16,7 @@ namespace {
 /// The time that it takes a person to notice a new screen, with room for a network's delay.
 constexpr std::chrono::milliseconds time_to_notice{400};
 constexpr std::chrono::milliseconds slowest_frame_of_a_show{25};
+constexpr std::chrono::milliseconds time_between_tries{25};
 
 } // namespace
 
@@ -90,12 +91,14 @@ void App::present() {
     const Traits traits = top().traits();
     console_.set_real_time(traits.real_time);
     context_.reports_holds = console_.reports_holds();
-    if (top().agenda_.deadline() && console_.congested())
-        return playhead_.skip(); // A slow terminal skips this frame, and gets a later one.
     const Time began = console_.now();
+    if (console_.congested()) { // A slow terminal skips this frame, and gets a later one.
+        retry_frame_at_ = began + time_between_tries;
+        return playhead_.skip();
+    }
     // A slow link or a busy machine loses the rest of a show, and gets the finished board.
     const bool is_behind =
-        context_.frame_cost > slowest_frame_of_a_show || (playhead_.next() && console_.congested());
+        std::exchange(retry_frame_at_, {}) || context_.frame_cost > slowest_frame_of_a_show;
     playhead_.begin_frame(std::chrono::floor<view::Playhead::Duration>(began.time_since_epoch()),
                           context_.settings.animation && !is_behind);
     view::Grid grid{context_.size};
@@ -149,9 +152,9 @@ void App::wait_and_respond() {
     last_active_at_ = std::max(last_active_at_, traits.last_activity);
     const Time idle_at = idle_limit_ ? last_active_at_ + *idle_limit_ : Time::max();
     const auto next_shot = playhead_.next();
-    const Time deadline =
-        std::min({top().agenda_.deadline().value_or(Time::max()), holds_.deadline().value_or(Time::max()),
-                  idle_at, next_shot ? Time{*next_shot} : Time::max()});
+    const Time deadline = std::min(
+        {top().agenda_.deadline().value_or(Time::max()), holds_.deadline().value_or(Time::max()), idle_at,
+         retry_frame_at_.value_or(Time::max()), next_shot ? Time{*next_shot} : Time::max()});
     Wake wake = console_.wait(deadline == Time::max() ? std::nullopt : std::optional{deadline});
     refresh_context();
     if (wake.cause == Wake::Cause::key && wake.key.motion == Key::Motion::release) {

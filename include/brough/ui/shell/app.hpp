@@ -69,8 +69,9 @@ private:
     std::set<std::string> keys_told_; ///< The keys of the top screen that plain mode has told of.
     std::string note_told_;
     view::Playhead playhead_;
-    view::Lines overflow_; ///< The text that the last frame had no room for.
-    std::string tip_;      ///< It is shown until the first key after `tip_until_`.
+    std::optional<Time> retry_frame_at_; ///< It is set while the terminal is owed a frame.
+    view::Lines overflow_;               ///< The text that the last frame had no room for.
+    std::string tip_;                    ///< It is shown until the first key after `tip_until_`.
     Time tip_until_;
     bool tip_given_ = false;
     std::string farewell_;
