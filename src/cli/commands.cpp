@@ -7,6 +7,7 @@
 #include "brough/journal/code.hpp"
 #include "brough/journal/reader.hpp"
 #include "brough/term/consoles.hpp"
+#include "brough/ui/online/invitations.hpp"
 #include "brough/ui/shell/app.hpp"
 
 #include <algorithm>
@@ -61,8 +62,7 @@ bool has_screen(const Options& options) {
            !terminal.empty() && terminal != "dumb" && terminal != "unknown";
 }
 
-int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first,
-         const std::string& greeting) {
+int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first, Greeting greeting) {
     const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
     if (call.venue.place() == league::Place::host && !on_terminal && !call.options.plain)
         complain("there is no terminal, so press Enter after each key, or connect with ssh -t for the full "
@@ -75,7 +75,8 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
         if (!console)
             console = term::open_plain();
         ui::App app{*console, call.options.settings, call.folder, call.venue, call.idle_limit};
-        app.announce(greeting);
+        if (greeting == Greeting::shown)
+            app.announce(trim(concat(ui::invitation(app.context()), '\n', call.venue.message_of_the_day())));
         outcome = app.run(first(app.context()));
     }
     std::ranges::for_each(outcome.failures, complain);

@@ -10,14 +10,9 @@ namespace {
 using journal::Mode;
 using ui::Context;
 
-/// Goes straight to a screen. A host's message is shown on it, as the menu would have done.
-int go_to(const Call& call, const std::function<ui::ScreenPtr(const Context&)>& first) {
-    return show(call, first, call.venue.message_of_the_day());
-}
-
 int start(const Call& call, const ui::Setup& setup) {
-    return go_to(call,
-                 [&](const Context& context) { return ui::start_run(context, setup, call.options.seed); });
+    return show(call,
+                [&](const Context& context) { return ui::start_run(context, setup, call.options.seed); });
 }
 
 /// Returns the run that a visitor goes straight back into, because a connection dropped or another is open.
@@ -36,8 +31,8 @@ int play(const Call& call) {
     if (call.options.seed)
         return start(call, {});
     if (const auto run = run_to_rejoin(call))
-        return go_to(call, [&](const Context& context) { return ui::continue_run(context, *run); });
-    return show(call, ui::title_screen);
+        return show(call, [&](const Context& context) { return ui::continue_run(context, *run); });
+    return show(call, ui::title_screen, Greeting::none); // The menu has it all.
 }
 
 int play_gauntlet(const Call& call) {
@@ -48,7 +43,7 @@ int play_gauntlet(const Call& call) {
 }
 
 int play_daily(const Call& call) {
-    return go_to(
+    return show(
         call, [&](const Context& context) { return ui::start_daily(context, call.options.daily.gauntlet); });
 }
 
@@ -58,20 +53,20 @@ int play_chase(const Call& call) {
 
 int play_duel(const Call& call) {
     if (call.options.duel.opponent == journal::Opponent::visitor)
-        return go_to(call, [](const Context& context) { return ui::match_screen(context); });
+        return show(call, [](const Context& context) { return ui::match_screen(context); });
     return start(call, {.mode = Mode::duel, .opponent = call.options.duel.opponent});
 }
 
 int learn(const Call& call) {
-    return go_to(call, [](const Context& context) { return ui::all_lessons_screen(context); });
+    return show(call, [](const Context& context) { return ui::all_lessons_screen(context); });
 }
 
 int watch(const Call& call) {
     call.folder.check_readable();
     if (call.options.operands.empty())
-        return go_to(call, ui::lobby_screen);
+        return show(call, ui::lobby_screen);
     const std::string id = call.folder.current_id(call.options.operands.front());
-    return go_to(call, [&](const Context& context) { return ui::watch_screen(context, id); });
+    return show(call, [&](const Context& context) { return ui::watch_screen(context, id); });
 }
 
 } // namespace brough::cli

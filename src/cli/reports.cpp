@@ -69,6 +69,20 @@ Json json_of(const league::Entry& entry) {
             {"level", standing ? Json(standing->stage) : Json()}};
 }
 
+Json json_of(const league::Rung& rung) {
+    Json json{{"place", rung.place}, {"player", harmless(rung.player.name)}};
+    json.update(json_of(rung.rating));
+    return json;
+}
+
+Json json_of(const league::Record& record) {
+    return {{"place", record.place},
+            {"player", harmless(record.player.name)},
+            {"won", record.tally.won},
+            {"drawn", record.tally.drawn},
+            {"lost", record.tally.lost}};
+}
+
 Json json_of(const league::Streak& streak) {
     return {{"player", harmless(streak.player)},
             {"gold", streak.gold},
@@ -93,6 +107,21 @@ Json json_of(const std::vector<Row>& rows) {
     Json json = Json::array();
     for (const Row& row : rows)
         json.push_back(json_of(row));
+    return json;
+}
+
+Json json_of(std::span<const league::ContestReport> races, Moment now) {
+    Json json = Json::array();
+    for (const auto& [contest, standings] : races)
+        json.push_back({{"name", contest.name},
+                        {"id", contest.id},
+                        {"kind", name(contest.kind)},
+                        {"state", contest.stage(now)},
+                        {"tier", contest.tier},
+                        {"starts", to_text(contest.opens)},
+                        {"ends", to_text(contest.closes())},
+                        {"weekly", contest.weekly_since.has_value()},
+                        {"standings", json_of(standings)}});
     return json;
 }
 
@@ -157,18 +186,16 @@ std::string profile_json(const league::Profile& profile) {
          {"ratings", {{"dungeon", json_of(profile.dungeon)}, {"gauntlet", json_of(profile.gauntlet)}}}});
 }
 
-std::string contests_json(std::span<const ContestReport> reports) {
-    Json races = Json::array();
-    for (const auto& [contest, state, standings] : reports)
-        races.push_back({{"name", contest.name},
-                         {"id", contest.id},
-                         {"state", state},
-                         {"tier", contest.tier},
-                         {"starts", to_text(contest.opens)},
-                         {"ends", to_text(contest.closes())},
-                         {"weekly", contest.weekly_since.has_value()},
-                         {"standings", json_of(standings)}});
-    return line_of({{"races", races}});
+std::string contests_json(std::span<const league::ContestReport> races, Moment now) {
+    return line_of({{"races", json_of(races, now)}});
+}
+
+std::string club_json(const league::Club& club, Moment now) {
+    return line_of({{"ladders", {{"dungeon", json_of(club.dungeon)}, {"gauntlet", json_of(club.gauntlet)}}},
+                    {"month", club.month},
+                    {"table", json_of(club.table)},
+                    {"open", json_of(club.open, now)},
+                    {"past", json_of(club.past, now)}});
 }
 
 std::string rivals_json() {

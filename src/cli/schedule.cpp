@@ -76,20 +76,18 @@ int host_race_list(const Call& call) {
     std::vector<Contest> contests = referee.table().past({}, most_scheduled);
     std::ranges::move(referee.table().open(Contest::Kind::scheduled), std::back_inserter(contests));
     std::ranges::stable_sort(contests, {}, &Contest::opens);
-    std::vector<ContestReport> reports;
+    std::vector<league::ContestReport> reports;
     reports.reserve(contests.size());
-    for (const Contest& contest : contests) {
-        const std::string_view state = call.venue.now() < contest.opens ? "upcoming" : "open";
-        reports.push_back({contest, contest.has_ended() ? "ended" : state, referee.standings(contest)});
-    }
+    for (const Contest& contest : contests)
+        reports.push_back({contest, referee.standings(contest)});
     if (call.options.json) {
-        print(contests_json(reports));
+        print(contests_json(reports, call.venue.now()));
         return 0;
     }
     if (reports.empty())
         print("No race is scheduled.\n");
-    for (const auto& [contest, state, standings] : reports) {
-        print(concat(describe(contest), " (", state, ")\n"));
+    for (const auto& [contest, standings] : reports) {
+        print(concat(describe(contest), " (", contest.stage(call.venue.now()), ")\n"));
         for (const league::Entry& entry : standings)
             print(harmless(concat("  ", view::label_of(entry), "  ", view::progress_of(contest, entry))) +
                   '\n');

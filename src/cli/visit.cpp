@@ -111,8 +111,9 @@ private:
             .may_close = false,
             .time_limit = host::time_to_give_a_name};
         host::PublicVenue venue{folder_, key_};
-        show({options, folder_, venue, idle_limit()},
-             [&](const ui::Context& context) { return ui::prompt_screen(context, prompt); });
+        show(
+            {options, folder_, venue, idle_limit()},
+            [&](const ui::Context& context) { return ui::prompt_screen(context, prompt); }, Greeting::none);
     }
 
     const store::Path& root_;

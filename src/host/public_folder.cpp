@@ -118,7 +118,9 @@ void PublicFolder::on_unsaved(const std::string& trouble) {
 }
 
 void PublicFolder::allow_reading(const Header& header) {
-    if (league::is_sealed(header) && header.player_id != player().id && !contests_.may_watch(header))
+    if (!league::is_sealed(header) || header.player_id == player().id)
+        return;
+    if (header.origin != Origin::contest || !contests_.find(header.contest).can_be_watched())
         throw Refusal("other players' runs of a ", kind_of_sealed(header), " stay sealed until it closes");
 }
 

@@ -61,11 +61,12 @@ journal::Summary Referee::run_of(const Contest& contest, const league::Entrant& 
 }
 
 std::vector<league::Entry> Referee::standings(const Contest& contest) const {
-    const league::Entrant* own = contest.own();
     const bool shows_unfinished = contest.has_ended() || contest.kind == Contest::Kind::live;
     // Whoever could see a score first could choose whether to play.
     const bool hides_scores =
-        !contest.has_ended() && contest.kind != Contest::Kind::scheduled && own != nullptr && !own->begun;
+        contest.kind == Contest::Kind::challenge
+            ? !contest.has_ended() && (contest.own() == nullptr || !contest.own()->begun)
+            : contest.kind == Contest::Kind::live && contest.awaits_visitor(folder_.now());
     std::vector<league::Entry> entries = table_.results(contest);
     for (league::Entry& entry : entries) {
         if (hides_scores)
@@ -76,6 +77,22 @@ std::vector<league::Entry> Referee::standings(const Contest& contest) const {
             entry.standing->cause.clear();
     }
     return league::ranked(std::move(entries));
+}
+
+league::Club Referee::club() const {
+    constexpr int most_past = 20;
+    auto [dungeon, gauntlet] = folder_.ratings();
+    league::Club club{.dungeon = league::ranked(std::move(dungeon)),
+                      .gauntlet = league::ranked(std::move(gauntlet)),
+                      .month = journal::day_of(folder_.now()).substr(0, 7)};
+    club.table = league::ranked(table_.records(journal::midnight_of(club.month + "-01")));
+    for (const Contest::Kind kind : {Contest::Kind::live, Contest::Kind::scheduled})
+        for (const Contest& contest : table_.open(kind))
+            club.open.push_back({contest, standings(contest)});
+    for (const Contest& contest : table_.past({}, most_past))
+        club.past.push_back({contest, standings(contest)});
+    std::ranges::reverse(club.past);
+    return club;
 }
 
 void Referee::end(const std::string& id, Contest::State state) const {

@@ -30,8 +30,9 @@ const league::Player& VisitorContests::visitor() const {
 std::vector<Contest> VisitorContests::current() {
     const Referee host = referee();
     std::vector<Contest> contests = host.table().open_for(folder_.player());
-    std::erase_if(contests, [](const Contest& each) { return each.kind == Kind::scheduled; });
-    std::ranges::move(host.table().open(Kind::scheduled), std::back_inserter(contests));
+    std::erase_if(contests, [](const Contest& each) { return each.kind != Kind::challenge; });
+    for (const Kind kind : {Kind::live, Kind::scheduled})
+        std::ranges::move(host.table().open(kind), std::back_inserter(contests));
     std::ranges::stable_sort(contests, {}, &Contest::opens);
     return contests;
 }
@@ -40,6 +41,12 @@ std::vector<Contest> VisitorContests::past() {
     std::vector<Contest> contests = referee().table().past(folder_.player(), most_past_contests);
     std::ranges::reverse(contests);
     return contests;
+}
+
+league::Club VisitorContests::club() {
+    league::Club club = referee().club();
+    club.viewer = folder_.player();
+    return club;
 }
 
 journal::Header VisitorContests::header_for(const std::string& id) {
@@ -94,20 +101,36 @@ void VisitorContests::allow_challenging(const league::Player& player) const {
     }
 }
 
-Contest VisitorContests::challenge(const std::string& player, int tier) {
+Contest VisitorContests::make_challenge(const league::Player& player, int tier) const {
     const Referee host = referee();
-    const auto other = store::Players{folder_.kept()}.named(player);
-    if (!other)
-        throw Refusal("nobody here is called ", quote(player));
     allow_storing(folder_.layout().root);
     Contest contest{.kind = Kind::challenge,
                     .tier = tier,
                     .opens = folder_.now(),
                     .length = league::time_for_a_challenge,
-                    .entrants = {{visitor()}, {*other}}};
+                    .entrants = {{visitor()}, {player}}};
     host.table().writing([&] {
-        allow_challenging(*other);
+        allow_challenging(player);
         contest = host.create(contest);
+    });
+    return contest;
+}
+
+Contest VisitorContests::challenge(const std::string& player, int tier) {
+    const auto other = store::Players{folder_.kept()}.named(player);
+    if (!other)
+        throw Refusal("nobody here is called ", quote(player));
+    return make_challenge(*other, tier);
+}
+
+/// Both players may ask at the same moment, and must then get the same challenge.
+Contest VisitorContests::challenge_again(const Contest& played) {
+    const Referee host = referee();
+    Contest contest;
+    host.table().writing([&] {
+        const std::vector<Contest> open =
+            host.table().challenges_between(visitor(), played.opponent(), journal::Moment::max());
+        contest = open.empty() ? make_challenge(played.opponent(), played.tier) : open.front();
     });
     return contest;
 }
@@ -122,13 +145,6 @@ void VisitorContests::back_out(const std::string& id) {
                               : "a run of that race has begun, so it is too late to back out");
         host.end(id, contest.can_be_declined() ? Contest::State::declined : Contest::State::withdrawn);
     });
-}
-
-bool VisitorContests::may_watch(const journal::Header& run) {
-    if (run.origin != journal::Origin::contest)
-        return false;
-    const Contest contest = find(run.contest);
-    return contest.kind == Kind::live && contest.own() != nullptr && contest.own()->closed;
 }
 
 /// A waiter is a lock, whose name has all that the others need to know.

@@ -4,6 +4,12 @@
 
 namespace brough::league {
 
+std::string_view Contest::stage(journal::Moment now) const {
+    if (has_ended())
+        return "ended";
+    return now < opens ? "upcoming" : "open";
+}
+
 /// Live racers start together, so one who has left by then must not keep the others from their result.
 journal::Moment Contest::last_start() const {
     constexpr std::chrono::seconds time_to_start{10};
@@ -23,14 +29,19 @@ bool Contest::can_be_declined() const {
     return kind == Kind::challenge && !has_ended() && entrants.back().is_own && !entrants.back().begun;
 }
 
+bool Contest::can_be_rematched() const {
+    if (kind != Kind::challenge)
+        return can_be_watched();
+    return own() != nullptr && state == State::played && !was_ignored() && opponent().name != removed_name;
+}
+
 const Entrant* Contest::own() const {
     const auto found = std::ranges::find_if(entrants, &Entrant::is_own);
     return found == entrants.end() ? nullptr : &*found;
 }
 
-std::string Contest::opponent() const {
-    const auto found = std::ranges::find_if_not(entrants, &Entrant::is_own);
-    return found == entrants.end() ? std::string{removed_name} : found->player.name;
+const Player& Contest::opponent() const {
+    return (entrants.front().is_own ? entrants.back() : entrants.front()).player;
 }
 
 std::vector<Entry> ranked(std::vector<Entry> entries) {

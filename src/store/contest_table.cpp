@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 namespace brough::store {
 namespace {
@@ -95,6 +96,42 @@ league::Tally ContestTable::tally(const league::Player& one, const league::Playe
     return tally;
 }
 
+std::vector<league::Record> ContestTable::records(journal::Moment since) const {
+    struct Result {
+        std::string player;
+        std::int64_t merit = 0;
+    };
+    std::map<std::string, std::vector<Result>> contests;
+    Statement rows = kept_->query(
+        "SELECT id, player, merit FROM contests CROSS JOIN entrants ON contest = id WHERE state = 'played' "
+        "AND opens + (kind = 'scheduled') * 1000 * (length + extension) >= ? "
+        "AND merit NOT NULL AND run NOT IN strikes",
+        since);
+    while (rows.next()) {
+        std::string contest;
+        Result result;
+        rows.read_into(contest, result.player, result.merit);
+        contests[contest].push_back(std::move(result));
+    }
+    std::map<std::string, league::Tally> tallies;
+    for (const auto& [contest, results] : contests) {
+        if (results.size() < 2)
+            continue;
+        const std::int64_t best = std::ranges::max_element(results, {}, &Result::merit)->merit;
+        const bool is_shared = std::ranges::count(results, best, &Result::merit) > 1;
+        for (const auto& [player, merit] : results) {
+            league::Tally& tally = tallies[player];
+            int& firsts = is_shared ? tally.drawn : tally.won;
+            ++(merit == best ? firsts : tally.lost);
+        }
+    }
+    std::vector<league::Record> records;
+    for (const auto& [player, tally] : tallies)
+        if (const auto name = kept_->first<std::string>("SELECT name FROM players WHERE id = ?", player))
+            records.push_back({{player, *name}, tally});
+    return records;
+}
+
 std::vector<league::Entry> ContestTable::results(const Contest& contest) const {
     std::vector<league::Entry> entries;
     Statement rows = kept_->query("SELECT player, status, turns, score, level FROM entrants "
@@ -106,8 +143,8 @@ std::vector<league::Entry> ContestTable::results(const Contest& contest) const {
         Standing standing;
         rows.read_into(player, status, standing.turns, standing.score, standing.stage);
         standing.status = status.value_or(Status::playing);
-        const auto entrant = std::ranges::find(contest.entrants, player,
-                                               [](const league::Entrant& each) { return each.player.id; });
+        const auto entrant = std::ranges::find_if(
+            contest.entrants, [&](const league::Entrant& each) { return each.player.id == player; });
         if (entrant != contest.entrants.end())
             entries.push_back({*entrant, status ? std::optional{standing} : std::nullopt});
     }

@@ -364,6 +364,14 @@ std::vector<league::RatedRace> ScoreIndex::races(const league::Player& player) {
     return races;
 }
 
+std::vector<league::Player> ScoreIndex::rated_players() {
+    std::vector<league::Player> players;
+    for (const std::string& id :
+         database_.all<std::string>("SELECT DISTINCT player_id FROM runs INDEXED BY rated_races WHERE rated"))
+        players.push_back({id, viewer_.name_of(id)});
+    return players;
+}
+
 league::Placing ScoreIndex::placing(const Summary& run, league::Rows rows) {
     const Header& header = run.header;
     const std::int64_t own_merit = merit(header.mode, run.standing);

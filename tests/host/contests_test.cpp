@@ -188,7 +188,7 @@ TEST_CASE("a scheduled race gives one try each, outlasts a crash, and ends on ti
                has("already"));
     CHECK_THAT(says(host, "cy", "\n\ngg"), has("Friday cup") && has("you are in place 1 of 1 so far"));
     Contest contest = contest_of(host, "cy");
-    CHECK_THAT(says(host, "cy", "f6"), has("cy") && !has("start your run"));
+    CHECK_THAT(says(host, "cy", "f7"), has("cy") && !has("start your run"));
 
     says(host, "ada", "\n\n" + keys_like(6, contest) + "gg");
     auto bob = host.visit("bob");
@@ -224,6 +224,51 @@ TEST_CASE("a scheduled race gives one try each, outlasts a crash, and ends on ti
     CHECK(host.operate({"host", "race", "remove", "friday cup"}).status == 0);
     CHECK(listed_races(host).size() == 1);
     CHECK_THAT(host.operate({"host", "race", "remove", "friday cup"}).err, has("no race called"));
+}
+
+TEST_CASE(
+    "a club's evening has an invitation, a follower, a rematch, and a page for visitors and the operator",
+    "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host;
+    for (const char* name : {"ada", "bob", "cy"})
+        sign_up(host, name);
+    host.operate({"host", "race", "add", "cup", "--at", "now", "--for", "1h"});
+    says(host, "cy", "ngg");
+    says(host, "ada", "f5cy\n");
+    host.visit("cy", on_known_seed)->expect("cup is open, and ada has challenged you: press m.");
+
+    const auto ada = host.visit("ada");
+    const auto bob = host.visit("bob");
+    for (Terminal* racer : {ada.get(), bob.get()}) {
+        racer->expect("playing as");
+        racer->type("f4");
+        racer->expect("Waiting: ada");
+    }
+    insist(*bob, "\r", "Racing: ");
+    const auto cy = host.visit("cy", {"club"});
+    cy->expect("live race");
+    insist(*cy, "\r", "sealed seed");
+    play_one_move(*ada, contest_of(host, "ada"));
+    bob->expect("turn 0 ");
+    for (Terminal* racer : {bob.get(), ada.get()}) {
+        insist(*racer, "g", "Give this run up?");
+        racer->press("g");
+        racer->expect("n rematch");
+        cy->expect("stopped on level 1");
+    }
+    cy->expect("ada won");
+    insist(*ada, "n", "Waiting: ada");
+    bob->expect("ada wants a rematch: press n.");
+    insist(*bob, "n", "Waiting: ada, bob");
+
+    CHECK_THAT(says(host, "bob", "", {"club"}),
+               has(" 1 cy ") && has(" 1 ada             1   0   0") && has("cup: "));
+    const auto club = nlohmann::json::parse(host.operate({"host", "club", "--json"}).out);
+    CHECK(club == nlohmann::json::parse(run(host.ssh("bob", {"club", "--json"})).out));
+    CHECK((club["ladders"]["dungeon"][0]["player"] == "cy" && club["table"][1]["lost"] == 1));
+    CHECK((club["open"].size() == 1 && club["open"][0]["name"] == "cup" && club["past"].empty()));
 }
 
 TEST_CASE("a visitor races a rival and a pasted code, sees who is playing, and changes their name", "[ssh]") {

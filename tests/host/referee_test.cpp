@@ -1,15 +1,14 @@
 // A race between visitors is fair, and its result is final. These tests set the host's clock.
 #include "brough/bot/player.hpp"
-#include "brough/host/public_folder.hpp"
 #include "brough/host/public_venue.hpp"
 #include "brough/journal/code.hpp"
 #include "brough/league/ranking.hpp"
 #include "brough/view/runs/contest_view.hpp"
 #include "host/hosting.hpp"
+#include "support/club.hpp"
 
 #include <cstdlib>
 #include <ctime>
-#include <map>
 
 using namespace brough;
 using namespace brough::test;
@@ -17,66 +16,6 @@ using namespace std::chrono_literals;
 using league::Contest;
 
 namespace {
-
-/// A host's folder with three visitors, and no sshd.
-class Club {
-public:
-    Club() {
-        store::make_folder(data.path() / "locks");
-        for (const char* name : {"ada", "bob", "cy"}) {
-            host::Registry{folder}.claim(name, name);
-            visitors_.try_emplace(name, data.path(), folder.player_named(name).id, host::Limits{}, "here",
-                                  [this] { return now; });
-        }
-    }
-
-    host::PublicFolder& as(const std::string& name) { return visitors_.at(name); }
-    league::Contests& contests(const std::string& name) { return *as(name).contests(); }
-
-    /// Begins a visitor's run, and plays so many turns of it.
-    journal::Session play(const std::string& name, const std::string& contest, std::size_t turns) {
-        journal::Header header = contests(name).header_for(contest);
-        header.started = now;
-        journal::Session session = as(name).begin(header, journal::KeptFrom::start);
-        const journal::Run model = bot::run_of(bot::rival_numbered(3), {.seed = header.seed});
-        for (const std::string& action : std::span{model.actions()}.first(turns))
-            session.play(action, now);
-        return session;
-    }
-    void finish(const std::string& name, const std::string& contest, std::size_t turns) {
-        play(name, contest, turns).abandon(now);
-    }
-
-    void pass(journal::Moment::duration time) {
-        now += time;
-        host::Referee{folder}.keep_time();
-    }
-
-    std::string live_race(const Words& racers) {
-        std::vector<std::shared_ptr<void>> places;
-        for (const std::string& name : racers)
-            places.push_back(contests(name).wait({}));
-        contests(racers.back()).start_live_race();
-        pass(4s);
-        return contests(racers.front()).current().back().id;
-    }
-
-    std::string result(const std::string& name, const std::string& id) {
-        const Contest contest = contests(name).find(id);
-        return view::result_of(contest, contests(name).standings(contest));
-    }
-    std::string tally(const std::string& name, const std::string& other) {
-        const auto [won, drawn, lost] = contests(name).tally_with(as(other).player());
-        return concat(won, '-', drawn, '-', lost);
-    }
-
-    TempFolder data;
-    journal::Moment now = journal::midnight_of("2027-03-01") + 12h;
-    store::Folder folder{data.path(), {}, [this] { return now; }};
-
-private:
-    std::map<std::string, host::PublicFolder> visitors_;
-};
 
 /// Sets the time zone of this process for its lifetime.
 class TimeZone {

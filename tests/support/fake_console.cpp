@@ -127,7 +127,7 @@ void FakeVenue::advance_to(ui::Time now) {
 
 std::string Player::play(const First& first, const std::string& script) {
     FakeConsole console{*this, script};
-    ui::App app{console, settings, folder, venue};
+    ui::App app{console, settings, visitor != nullptr ? *visitor : folder, venue};
     console.at_end = [&] {
         if (at_end)
             at_end(app);

@@ -77,6 +77,7 @@ public:
     TempFolder data;
     FakeVenue venue;
     store::Folder folder{data.path(), {"ada", store::Identity::By::login}, [this] { return venue.now(); }};
+    league::Archive* visitor = nullptr; ///< If this is set, the screens use it in place of the folder.
     ui::Settings settings{.keys = {}};
     std::optional<int> old_rules; ///< If this is set, `gauntlet` retries a run of that version.
     Size size{80, 24};

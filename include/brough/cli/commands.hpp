@@ -43,6 +43,7 @@ int solve_puzzle(const Call& call);
 int review(const Call& call);
 int insights(const Call& call);
 int scores(const Call& call);
+int club(const Call& call);
 int verify(const Call& call);
 int watch_bot(const Call& call);
 int serve_engine(const Call& call);
@@ -79,9 +80,12 @@ int host_race_remove(const Call& call);
 /// Throws Error unless a host has served the data folder.
 void need_host_folder(const Call& call);
 
+/// Says whether a host's message, and the races that wait for the visitor, are shown over the first screen.
+enum class Greeting : std::uint8_t { shown, none };
+
 /// Opens the console, runs screens from the one that `first` makes, and closes it again.
 int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)>& first,
-         const std::string& greeting = {});
+         Greeting greeting = Greeting::shown);
 /// True if `show` would have a full-screen terminal to draw on, as far as can be told beforehand.
 bool has_screen(const Options& options);
 

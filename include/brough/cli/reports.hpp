@@ -4,7 +4,7 @@
 
 #include "brough/coach/insights.hpp"
 #include "brough/coach/review.hpp"
-#include "brough/league/contest.hpp"
+#include "brough/league/club.hpp"
 #include "brough/league/scores.hpp"
 #include "brough/puzzle/progress.hpp"
 #include "brough/puzzle/puzzle.hpp"
@@ -19,13 +19,8 @@ std::string profile_json(const league::Profile& profile);
 
 std::string rivals_json();
 
-struct ContestReport {
-    league::Contest contest;
-    std::string_view state;
-    std::vector<league::Entry> standings;
-};
-
-std::string contests_json(std::span<const ContestReport> reports);
+std::string contests_json(std::span<const league::ContestReport> races, journal::Moment now);
+std::string club_json(const league::Club& club, journal::Moment now);
 std::string review_json(const journal::Run& run, const coach::Analysis& review);
 
 std::string insights_json(const std::string& player, std::span<const coach::AssessedRun> runs);

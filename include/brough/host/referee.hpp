@@ -17,6 +17,8 @@ public:
     /// Gives a contest its id and its seed, and each of its entrants the id of their run.
     league::Contest create(league::Contest contest) const;
     std::vector<league::Entry> standings(const league::Contest& contest) const;
+    /// Returns the ladders, the month's table, and the contests that anyone may know of.
+    league::Club club() const;
 
     /// Unseals a contest and logs how it ended, unless it has ended already.
     void end(const std::string& id, league::Contest::State state) const;

@@ -18,8 +18,10 @@ public:
     league::Tally tally_with(const league::Player& other) override {
         return referee().table().tally(visitor(), other);
     }
+    league::Club club() override;
     journal::Header header_for(const std::string& id) override;
     league::Contest challenge(const std::string& player, int tier) override;
+    league::Contest challenge_again(const league::Contest& played) override;
     void back_out(const std::string& id) override;
     std::shared_ptr<void> wait(const league::Waiter& wish) override;
     std::vector<league::Waiter> waiting(journal::Mode mode) override;
@@ -27,8 +29,6 @@ public:
 
     /// Notes that the visitor's run has begun, from when they cannot back out. It must be in a transaction.
     void note_start(const std::string& id);
-    /// True if a run is in a live race in which the visitor's own run is over.
-    bool may_watch(const journal::Header& run);
 
 private:
     Referee referee() const { return Referee{folder_, folder_.player().id}; }
@@ -36,6 +36,7 @@ private:
     const league::Player& visitor() const;
     bool is_about_to_race(const league::Player& player) const;
     void allow_challenging(const league::Player& player) const;
+    league::Contest make_challenge(const league::Player& player, int tier) const;
 
     store::Folder& folder_;
 };

@@ -47,10 +47,13 @@ struct Contest {
     bool is_void() const { return state > State::played; }
     journal::Moment closes() const { return opens + length + extension; }
     bool takes_moves(journal::Moment now) const { return !has_ended() && now >= opens && now < closes(); }
+    /// Returns "upcoming", "open" or "ended".
+    std::string_view stage(journal::Moment now) const;
     /// Returns the time from which no more runs may begin.
     journal::Moment last_start() const;
     /// True if the visitor has a run to begin, now or when the contest opens.
     bool awaits_visitor(journal::Moment now) const;
+    bool can_be_begun(journal::Moment now) const { return takes_moves(now) && awaits_visitor(now); }
     /// True for a challenge whose time ran out before it was taken up. It has no winner.
     bool was_ignored() const {
         return kind == Kind::challenge && state == State::played && !entrants.back().begun;
@@ -59,11 +62,15 @@ struct Contest {
     bool can_be_withdrawn() const;
     /// True for a challenge that the visitor was given, and has not begun.
     bool can_be_declined() const;
+    /// True for a live race in which the visitor's own run is over.
+    bool can_be_watched() const { return kind == Kind::live && own() != nullptr && own()->closed; }
+    /// True for such a race, and for a challenge of the visitor's that has a result.
+    bool can_be_rematched() const;
 
     /// Returns null if the visitor has not entered.
     const Entrant* own() const;
-    /// Names the other player of a challenge.
-    std::string opponent() const;
+    /// Returns the other player of a challenge.
+    const Player& opponent() const;
 };
 
 constexpr auto names_of(Contest::Kind /*tag*/) {
@@ -92,13 +99,18 @@ struct Entry {
     bool is_over() const { return standing && standing->status != Status::playing; }
 };
 
+struct ContestReport {
+    Contest contest;
+    std::vector<Entry> standings;
+};
+
 /// Sorts entries with the best first, and gives them their places.
 std::vector<Entry> ranked(std::vector<Entry> entries);
 
 /// Returns the visitor's row, or null if they have none.
 const Entry* own_entry(std::span<const Entry> standings);
 
-/// How one player has done against another.
+/// How one player has done against another, or against all.
 struct Tally {
     int won = 0;
     int drawn = 0;
@@ -113,24 +125,30 @@ struct Waiter {
     Player player{};
 };
 
+struct Club;
+
 /// A host's contests, as one visitor can use them. What is not allowed throws Refusal, which says why.
 class Contests {
 public:
     virtual ~Contests() = default;
 
     virtual Contest find(const std::string& id) = 0;
-    /// Returns the visitor's own contests and the scheduled ones that have not ended, the first to open
+    /// Returns the visitor's open challenges, and all open live and scheduled contests, the first to open
     /// first.
     virtual std::vector<Contest> current() = 0;
-    /// Returns the latest of those that have ended, the latest first.
+    /// Returns the latest contests that have ended, of the visitor's own and the scheduled ones, the latest
+    /// first.
     virtual std::vector<Contest> past() = 0;
     virtual std::vector<Entry> standings(const Contest& contest) = 0;
     /// Counts the challenges and live races that have been decided between the visitor and another player.
     virtual Tally tally_with(const Player& other) = 0;
+    virtual Club club() = 0;
 
     /// Returns the header for the visitor's run in a contest that takes moves.
     virtual journal::Header header_for(const std::string& id) = 0;
     virtual Contest challenge(const std::string& player, int tier) = 0;
+    /// Challenges the other player of a challenge again, unless the two have one open, which it then returns.
+    virtual Contest challenge_again(const Contest& played) = 0;
     /// Declines a challenge, or withdraws it if it is the visitor's own.
     virtual void back_out(const std::string& id) = 0;
 

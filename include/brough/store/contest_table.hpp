@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brough/league/contest.hpp"
+#include "brough/league/club.hpp"
 #include "brough/store/kept.hpp"
 
 namespace brough::store {
@@ -29,6 +29,9 @@ public:
     std::vector<league::Contest> challenges_between(const league::Player& one, const league::Player& other,
                                                     journal::Moment since) const;
     league::Tally tally(const league::Player& one, const league::Player& other) const;
+    /// Counts each player's results since a time, in no order. A scheduled contest is dated by its close, and
+    /// any other by its opening. It counts only if two players have a result that has not been struck.
+    std::vector<league::Record> records(journal::Moment since) const;
 
     /// Returns a row for each entrant whose run has not been struck. Only a final result is filled in.
     std::vector<league::Entry> results(const league::Contest& contest) const;

@@ -87,6 +87,8 @@ public:
     /// Returns the id of the run that the player played last, or of the last that they finished in one game.
     std::optional<std::string> last_run(std::optional<journal::Mode> finished_in = {});
     std::vector<journal::Summary> all_runs();
+    /// Returns everyone's ratings in the classic dungeon, and then in the gauntlet, in no order.
+    std::array<std::vector<league::Rung>, 2> ratings();
     /// Counts a player's runs, finished or not.
     int runs_by(const league::Player& player);
     /// Takes a finished run off every leaderboard, or puts it back. Returns false if that was done already.

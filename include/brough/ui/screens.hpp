@@ -52,7 +52,8 @@ ScreenPtr watch_screen(const Context& context, std::string run);
 /// Watches the next run in play that is not sealed. If there is none, it lists who is playing.
 ScreenPtr watch_another(const Context& context, const std::string& current = {}, bool forward = true);
 
-// These two are only for a host.
+// These are only for a host.
+ScreenPtr club_screen(const Context& context);
 ScreenPtr contest_screen(const Context& context, std::string id);
 ScreenPtr live_race_screen(const Context& context, int tier);
 

@@ -125,7 +125,7 @@ constexpr std::string_view hosting = "host serve,host session";
 
 // clang-format off
 constexpr std::array subcommand_rows{
-    Subcommand{.words = "", .help = "A short roguelike: six levels, five monsters, fifteen spells, no waiting.",
+    Subcommand{.words = "", .help = "A short roguelike, in which you race a rival for gold through six levels.",
                .run = play, .access = visitors, .takes = "seed"},
     Subcommand{.words = "gauntlet", .help = "Play the dungeon with omens, boons and a guardian",
                .run = play_gauntlet, .access = visitors, .takes = "seed"},
@@ -157,6 +157,8 @@ constexpr std::array subcommand_rows{
 
     Subcommand{"asciicast", "", print_recording, only_visitors, Operands::any, "RUN", a_run, "", always},
     Subcommand{"ttyrec", "", print_recording, only_visitors, Operands::any, "RUN", a_run, "", always},
+    Subcommand{.words = "club", .help = "", .run = club, .access = only_visitors,
+               .prints = [](const Options& options) { return !has_screen(options); }},
     Subcommand{"keys", "", manage_keys, only_visitors, Operands::any, "add | drop FINGERPRINT", "", "", always},
     Subcommand{.words = "help", .help = "", .run = help_visitor, .access = only_visitors, .prints = always},
 
@@ -166,6 +168,7 @@ constexpr std::array subcommand_rows{
     Subcommand{"host who", "List who is connected", host_who, operators,
                Operands::optional, "NAME", "Only this player"},
     Subcommand{"host players", "List every name, with its keys and any ban", host_players, operators},
+    Subcommand{"host club", "Print the ladders, the month's table and the races' standings", club, operators},
     Subcommand{"host say", "Show a line to everyone who is connected", host_say, operators,
                Operands::some, "TEXT", "Up to 200 bytes"},
     Subcommand{"host strike", "Take a run off the boards", host_strike, operators,
@@ -308,6 +311,7 @@ constexpr std::array option_rows{
                text_that(text, [](std::string_view each) { return lower(each) == "week"; }, "only week is known");
                o.schedule.weekly = true;
            }, local, "week"},
+    Option{"club,host club", "json", "", "Print JSON", set_flag<&Options::json>, visitors},
     Option{"host race list", "json", "", "Print JSON", set_flag<&Options::json>},
     Option{"host serve", "user", "NAME", "The account that games run as (play)",
            set_text<&Options::host, &HostOptions::user>},

@@ -73,6 +73,7 @@ std::string help_for_visitors() {
     return concat("Connect with no command for the menu, or with ssh -t and one of these:\n",
                   list_of(commands), "\nThey take these options, as in man brough:\n", list_of(options), R"(
 Put -- before a command that begins with an option. These print, and need no -t:
+  club                                            the ladders, races and winners
   journal [RUN], asciicast [RUN], ttyrec [RUN]    a finished run, to keep
   keys, keys add, keys drop FINGERPRINT           the keys that bring you back
 )");

@@ -85,11 +85,9 @@ private:
 
     void follow_contest(league::Contests& contests) {
         ContestFeed& feed = contest_.emplace(context(), contests, run().header().contest);
-        every([this, &feed] { return feed.deadline() - context().now; },
-              [this, &feed] {
-                  feed.look();
-                  return feed.is_out_of_time() ? give_up() : stay();
-              });
+        update_every([&feed] { return feed.gap(); }, [&feed] { feed.look(); });
+        every([&feed] { return feed.time_left(); },
+              [this, &feed] { return feed.is_out_of_time() ? give_up() : stay(); });
     }
 
     /// Works the rival's run out, and puts it in the journal. The race must not end before that, because
@@ -121,6 +119,10 @@ private:
         return run().rival() == nullptr
                    ? view::Line{}
                    : view::rivals_pace(*run().rival(), rivals_splits_, game().position().level, brief);
+    }
+
+    std::string race_in_words() const override {
+        return contest_ ? contest_->in_words() : PlayScreen::race_in_words();
     }
 
     Next give_up() override {

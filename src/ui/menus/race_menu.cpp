@@ -79,7 +79,9 @@ private:
         view::extend(page.items, {{"start a live race", course + ", with whoever is here",
                                    [this] { return open(live_race_screen(context(), tier_)); }},
                                   {"challenge", course + ", against one player",
-                                   [this] { return open(challenge_screen()); }}});
+                                   [this] { return open(challenge_screen()); }},
+                                  {"club", "the ladder, the month, the winners",
+                                   [this] { return open(club_screen(context())); }}});
         for (const auto& [contest, result] : contests_)
             page.items.push_back({view::title_of(contest),
                                   contest.has_ended()

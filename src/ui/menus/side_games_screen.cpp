@@ -22,7 +22,9 @@ public:
     }
 
     Traits traits() const override {
-        return {.topic = selected(current()) == 0 ? Topic::chase : Topic::duel};
+        const Page page = current();
+        const std::string& game = page.items[static_cast<std::size_t>(selected(page))].label;
+        return {.topic = named<Topic>(game).value_or(Topic::duel)}; // The duel's rows name opponents.
     }
 
 private:

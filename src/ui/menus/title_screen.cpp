@@ -112,9 +112,7 @@ public:
         table.add(Command::race, "race", opens(race_menu)).in_help();
         if (newcomer_) // A digit means the same to a newcomer, whose menu hides most rows.
             for (const Item& item : numbered_items())
-                table.add(item.command, item.label, item.choose)
-                    .when(item.command != Command::none)
-                    .in_help();
+                table.add(item.command, item.label, item.choose).in_help();
         table
             .add(Command::menu, newcomer_ ? "whole menu" : "first row",
                  [this] {
@@ -194,9 +192,12 @@ private:
                 context().venue.now() < each.closes() + std::chrono::hours{12})
                 news_.results.push_back(
                     concat(view::title_of(each), " (", view::result_of(each, contests.standings(each)), ')'));
-        std::erase_if(due_, [&](const league::Contest& each) {
-            return !each.takes_moves(context().venue.now()) || !each.awaits_visitor(context().venue.now());
-        });
+        live_race_.reset();
+        for (const league::Contest& each : due_)
+            if (each.kind == league::Contest::Kind::live)
+                live_race_ = each;
+        std::erase_if(due_,
+                      [&](const league::Contest& each) { return !each.can_be_begun(context().venue.now()); });
     }
 
     template <typename Make>
@@ -250,8 +251,7 @@ private:
              .group = "More"},
             {"scores", "boards and replays", opens(latest_scores)}};
         for (int slot = 0; Item & item : items)
-            if (slot_of(slot_command(slot)))
-                item.command = slot_command(slot++);
+            item.command = slot_command(slot++);
         return items;
     }
 
@@ -300,6 +300,13 @@ private:
                 item.shows_key = false;
         }
         view::extend(items, numbered);
+        if (is_host() && !newcomer_)
+            items.push_back({"club", "the ladder, the month, the winners", opens(club_screen)});
+        if (live_race_)
+            items.push_back({"follow a race", shortened(view::racers_in(*live_race_), 34),
+                             opens([id = live_race_->id](const Context& context) {
+                                 return contest_screen(context, id);
+                             })});
         items.front().group = newcomer_ ? "" : "Play";
         return items;
     }
@@ -362,9 +369,10 @@ private:
     // The rest are empty except on a host.
     std::string message_;
     view::FrontPage news_;
-    std::vector<league::Contest> due_;   ///< The contests that the player could begin now.
-    std::vector<league::Waiter> racers_; ///< The visitors who are waiting for a live race.
-    std::string duellist_;               ///< A visitor who is waiting for a duel.
+    std::vector<league::Contest> due_;         ///< The contests that the player could begin now.
+    std::optional<league::Contest> live_race_; ///< The latest one that is under way.
+    std::vector<league::Waiter> racers_;       ///< The visitors who are waiting for a live race.
+    std::string duellist_;                     ///< A visitor who is waiting for a duel.
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "brough/core/error.hpp"
 #include "brough/league/archive.hpp"
+#include "brough/ui/online/invitations.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/page.hpp"
@@ -19,15 +20,25 @@ class ContestScreen final : public PageScreen {
 public:
     ContestScreen(const Context& context, std::string id)
         : PageScreen(context), contest_{.id = std::move(id)} {
+        using namespace std::chrono_literals;
         look();
-        if (!contest_.has_ended())
-            following_ = refresh_every(std::chrono::seconds{contest_.kind == Contest::Kind::live ? 1 : 5},
-                                       [this] { look(); });
+        if (contest_.kind == Contest::Kind::live)
+            update_every([] { return 1s; }, [this] { on_shown(); });
+        else
+            refresh_every(3s, [this] { on_shown(); });
     }
 
     void on_shown() override {
         if (!contest_.has_ended())
             look();
+        invitation_ = contest_.can_be_rematched() ? invitation(context(), contest_) : "";
+    }
+
+    void bind(KeyTable& table) override {
+        PageScreen::bind(table);
+        table.add(Command::new_run, "rematch", [this] { return replace(rematch(context(), contest_)); })
+            .when(contest_.can_be_rematched())
+            .lasting();
     }
 
 private:
@@ -41,8 +52,6 @@ private:
     void look() {
         contest_ = contests().find(contest_.id);
         standings_ = contests().standings(contest_);
-        if (contest_.has_ended())
-            following_.cancel();
         result_.clear();
         has_table_ = false;
         if (contest_.kind == Contest::Kind::scheduled || standings_.size() != 2 || own_entry() == nullptr)
@@ -61,6 +70,11 @@ private:
             result_.push_back({{concat("So far: you ", won, ", ", other.entrant.player.name, ' ', lost,
                                        drawn > 0 ? concat(", drawn ", drawn) : "", '.'),
                                 Ink::gold}});
+    }
+
+    bool can_show(const league::Entry& entry) const {
+        return entry.entrant.begun &&
+               (contest_.has_ended() || entry.entrant.is_own || contest_.can_be_watched());
     }
 
     Next show_run(const league::Entry& entry) const {
@@ -109,9 +123,13 @@ private:
             page.items.push_back({"decline", "they cannot ask again for a week", back_out});
         if (contest_.can_be_withdrawn())
             page.items.push_back({"withdraw", "while nobody has begun", back_out});
-        for (const league::Entry& entry : standings_)
-            page.items.push_back({view::label_of(entry), view::progress_of(contest_, entry),
-                                  [this, &entry] { return show_run(entry); }});
+        for (const league::Entry& entry : standings_) {
+            page.items.push_back({view::label_of(entry), view::progress_of(contest_, entry)});
+            if (can_show(entry))
+                page.items.back().choose = [this, &entry] { return show_run(entry); };
+        }
+        if (!invitation_.empty())
+            page.below = {{invitation_, Ink::good}};
         return page;
     }
 
@@ -120,7 +138,7 @@ private:
     std::optional<league::Tally> tally_;
     view::Lines result_; ///< Only a race of two has these lines.
     bool has_table_ = false;
-    Task following_;
+    std::string invitation_;
 };
 
 } // namespace

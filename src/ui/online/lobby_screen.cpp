@@ -1,7 +1,7 @@
 #include "brough/core/text.hpp"
-#include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/page.hpp"
+#include "brough/view/runs/contest_view.hpp"
 #include "brough/view/runs/run_view.hpp"
 
 namespace brough::ui {
@@ -20,41 +20,38 @@ public:
     }
 
 private:
-    struct Presence {
-        std::string run;
-        std::string player;
-        std::string doing;
-        std::string duellist{}; ///< The player's id, if they are waiting for a duel.
-    };
-
-    std::vector<Presence> look_around() const {
-        std::vector<Presence> present;
-        for (const journal::Header& run : context().archive.live())
-            if (run.side == 1) // A duel between visitors has two journals, and is listed once.
-                present.push_back({run.id, run.player,
-                                   concat(view::title_of(run), run.rival.empty() ? "" : " against ",
-                                          run.rival, league::is_sealed(run) ? " (sealed)" : "")});
-        if (league::Contests* contests = context().archive.contests())
+    std::vector<Item> look_around() const {
+        std::vector<Item> present;
+        std::vector<journal::Header> runs = context().archive.live();
+        if (league::Contests* contests = context().archive.contests()) {
+            for (const league::Contest& race : contests->current()) {
+                if (race.kind != league::Contest::Kind::live)
+                    continue;
+                std::erase_if(runs, [&](const journal::Header& run) { return run.contest == race.id; });
+                present.push_back({view::title_of(race), view::racers_in(race),
+                                   [this, id = race.id] { return open(contest_screen(context(), id)); }});
+            }
             for (const league::Waiter& waiter : contests->waiting(journal::Mode::duel))
                 present.push_back(
-                    {waiter.run, waiter.player.name, "wants a duel: choose to accept", waiter.player.id});
+                    {waiter.player.name, "wants a duel: choose to accept",
+                     [this, id = waiter.player.id] { return open(match_screen(context(), id)); }});
+        }
+        for (const journal::Header& run : runs)
+            if (run.side == 1) // A duel between visitors has two journals, and is listed once.
+                present.push_back({run.player,
+                                   concat(view::title_of(run), run.rival.empty() ? "" : " against ",
+                                          run.rival, league::is_sealed(run) ? " (sealed)" : ""),
+                                   [this, id = run.id] { return open(watch_screen(context(), id)); }});
         return present;
     }
 
     Page page(Size /*room*/) const override {
-        Page page{
-            .heading = "who is playing",
-            .above = {{{present_.empty() ? "Nobody is playing just now." : "Choose someone to watch."}}}};
-        for (const Presence& each : present_)
-            page.items.push_back({each.player, each.doing, [this, &each] {
-                                      return open(each.duellist.empty()
-                                                      ? watch_screen(context(), each.run)
-                                                      : match_screen(context(), each.duellist));
-                                  }});
-        return page;
+        return {.heading = "who is playing",
+                .above = {{{present_.empty() ? "Nobody is playing just now." : "Choose someone to watch."}}},
+                .items = present_};
     }
 
-    std::vector<Presence> present_;
+    std::vector<Item> present_;
 };
 
 } // namespace

@@ -22,8 +22,10 @@ public:
         if (journal_.run() == nullptr)
             throw Refusal("that run has not begun");
         if (league::Contests* contests = context.archive.contests();
-            contests != nullptr && !run().header().contest.empty())
-            contest_.emplace(context, *contests, run().header().contest);
+            contests != nullptr && !run().header().contest.empty()) {
+            ContestFeed& feed = contest_.emplace(context, *contests, run().header().contest);
+            update_every([&feed] { return feed.gap(); }, [&feed] { feed.look(); });
+        }
         const Duration gap = row(run().header().mode).real_time ? 33ms : 100ms;
         every([this, gap] { return present_ ? gap : 1s; }, [this] { return keep_up(); });
     }
@@ -78,8 +80,6 @@ private:
     void look() {
         if (journal_.catch_up())
             moved_at_ = context().now;
-        if (contest_)
-            contest_->look();
         present_ = journal_.run() != nullptr && context().archive.is_live(run().header());
     }
 

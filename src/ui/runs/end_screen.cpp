@@ -2,9 +2,11 @@
 #include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/journal/code.hpp"
+#include "brough/ui/online/invitations.hpp"
 #include "brough/ui/puzzle/exercises.hpp"
 #include "brough/ui/puzzle/memory.hpp"
 #include "brough/ui/runs/launch.hpp"
+#include "brough/ui/runs/play_screen.hpp"
 #include "brough/ui/screens.hpp"
 #include "brough/ui/shell/dialogs.hpp"
 #include "brough/view/runs/contest_view.hpp"
@@ -35,7 +37,8 @@ class EndScreen final : public Screen {
 public:
     EndScreen(const Context& context, std::shared_ptr<Session> session)
         : Screen(context), session_(std::move(session)), run_(as_it_is_now(context, session_->run())),
-          summary_(run_.summary()), trouble_(session_->trouble()), ending_{headline()} {
+          summary_(run_.summary()), trouble_(session_->trouble()), ending_{headline()},
+          has_coach_(is_coach_allowed(context, header())) {
         if (header().mode == Mode::dungeon)
             ending_.ledger = view::ledger_of(run_);
         if (header().origin == Origin::daily)
@@ -48,18 +51,12 @@ public:
         } catch (const Error& error) {
             trouble_with_scores_ = error.what();
         }
-        if (!is_sealed() && !run_.actions().empty())
+        if (has_coach_ && !run_.actions().empty())
             start_work();
-        if (is_in_contest())
-            follow_contest();
-        if (contest_is_open_)
-            following_ =
-                refresh_every(std::chrono::seconds{can_watch_others_ ? 1 : 15}, [this] { follow_contest(); });
-        if (league::Contests* contests = context.archive.contests())
-            if (const auto waiting = contests->waiting(Mode::dungeon); !waiting.empty())
-                ending_.invitation =
-                    concat(waiting.front().player.name, " is waiting for a live race: press ",
-                           keys().key(Command::menu), '.');
+        if (context.archive.contests() == nullptr)
+            return;
+        look_around();
+        refresh_every(std::chrono::seconds{is_in_contest() ? 2 : 10}, [this] { look_around(); });
     }
 
     Traits traits() const override {
@@ -86,19 +83,24 @@ public:
 
         table.most_shown = most_offers;
         table
-            .add(Command::hint, can_watch_others_ ? "watch the others" : "see the standings",
+            .add(Command::hint,
+                 contest_.can_be_watched() && !contest_.has_ended() ? "watch the others"
+                                                                    : "see the standings",
                  [this] { return open(contest_screen(context(), header().contest)); })
             .when(is_in_contest());
-        table.add(Command::new_run, "new run", [this] { return new_run(); }).lasting();
+        table
+            .add(Command::new_run, contest_.can_be_rematched() ? "rematch" : "new run",
+                 [this] { return new_run(); })
+            .lasting();
         table.add(Command::review, "review", [this] { return open(review_screen(context(), run_)); })
             .when(has_review())
-            .refused(is_sealed());
+            .refused(!has_coach_);
         table
             .add(Command::puzzle, was_a_blow ? "dodge that blow" : "find the way out",
                  [this] { return open(death_puzzle(context(), run_, last_chance_.value())); })
             .when(last_chance_.has_value());
         table.add(Command::gauntlet, "try the gauntlet", to_gauntlet).when(is_ready_for_gauntlet_);
-        table.add(Command::hint, watch, to_rival).when(has_comparison);
+        table.add(Command::hint, watch, to_rival).when(has_comparison).refused(!has_coach_);
         table.add(Command::race, "dare a friend", to_code).when(has_review()).refused(is_sealed());
         table.add(Command::retry, "same seed", [this] { return retry(); })
             .when(!against_visitor())
@@ -106,7 +108,8 @@ public:
             .lasting();
         table.add(Command::replay, "replay", [this] { return open(replay_screen(context(), run_)); });
         table.add(Command::race, "dare a friend", to_code).when(has_review() && !won() && !is_sealed());
-        table.add(Command::hint, watch, to_rival).when(has_comparison && ending_.rival && !lost_race());
+        table.add(Command::hint, watch, to_rival)
+            .when(has_comparison && has_coach_ && ending_.rival && !lost_race());
         table.add(Command::gauntlet, header().tier > 0 ? "other tier" : "gauntlet", to_gauntlet)
             .when(offers_tiers() && !is_ready_for_gauntlet_);
         table
@@ -166,19 +169,22 @@ private:
             ending_.next_rival = next->name;
     }
 
+    void look_around() {
+        if (is_in_contest() && !contest_.has_ended())
+            follow_contest();
+        ending_.invitation = invitation(context(), contest_);
+    }
+
     /// Reads how a race between visitors stands. Its end unseals the seed and the review.
     void follow_contest() {
         league::Contests& contests = *context().archive.contests();
-        const league::Contest contest = contests.find(header().contest);
-        ending_.contest = "Race: " + view::result_of(contest, contests.standings(contest));
-        can_watch_others_ = contest.kind == league::Contest::Kind::live && !contest.has_ended();
-        contest_is_open_ = !contest.has_ended();
-        if (contest.has_ended())
-            following_.cancel();
-        if (is_sealed() && contest.has_ended()) {
+        contest_ = contests.find(header().contest);
+        ending_.contest = "Race: " + view::result_of(contest_, contests.standings(contest_));
+        if (is_sealed() && contest_.has_ended()) {
             context().archive.refresh(run_);
             summary_ = run_.summary();
-            if (!run_.actions().empty())
+            has_coach_ = is_coach_allowed(context(), header());
+            if (has_coach_ && !run_.actions().empty())
                 start_work();
         }
     }
@@ -224,6 +230,8 @@ private:
     }
 
     Next new_run() const {
+        if (contest_.can_be_rematched())
+            return replace(rematch(context(), contest_));
         return replace(against_visitor()
                            ? match_screen(context())
                            : start_run(context(), {header().mode, header().tier, header().opponent}));
@@ -278,11 +286,10 @@ private:
     std::string trouble_;
     std::string trouble_with_scores_;
     view::Ending ending_;
+    bool has_coach_;
     bool is_ready_for_gauntlet_ = false;
-    bool can_watch_others_ = false;
-    bool contest_is_open_ = false;
-    Task following_;
-    std::string code_; ///< It is empty until the player asks for it.
+    league::Contest contest_; ///< It has no entrants unless the run is of a race between visitors.
+    std::string code_;        ///< It is empty until the player asks for it.
     std::optional<coach::LastChance> last_chance_;
 };
 

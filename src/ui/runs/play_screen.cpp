@@ -1,5 +1,6 @@
 #include "brough/ui/runs/play_screen.hpp"
 
+#include "brough/core/error.hpp"
 #include "brough/core/text.hpp"
 #include "brough/journal/race.hpp"
 #include "brough/league/access.hpp"
@@ -12,9 +13,18 @@
 
 namespace brough::ui {
 
+bool is_coach_allowed(const Context& context, const journal::Header& run) {
+    try {
+        context.archive.allow_coach(run);
+        return true;
+    } catch (const Error&) {
+        return false; // The player is told why if they ask all the same.
+    }
+}
+
 PlayScreen::PlayScreen(const Context& context, Opening opening)
     : Screen(context), session_(std::make_shared<journal::Session>(std::move(opening.session))),
-      resumable_(std::move(opening.resumable)) {
+      resumable_(std::move(opening.resumable)), has_coach_(is_coach_allowed(context, run().header())) {
     if (!opening.greeting.empty())
         tell(opening.greeting, view::Ink::good);
     if (league::bears_on_streak(run().header()))
@@ -57,7 +67,7 @@ Binding& PlayScreen::bind_hint(KeyTable& table, const std::function<void()>& giv
         give();
         return stay();
     };
-    return table.add(Command::hint, "hint", ask_for_hint).refused(league::is_sealed(run().header()));
+    return table.add(Command::hint, "hint", ask_for_hint).refused(!has_coach_);
 }
 
 void PlayScreen::on_key() {
@@ -138,12 +148,13 @@ std::string PlayScreen::situation() const {
 
 Narration PlayScreen::narrate() const {
     const view::Chrome around = chrome();
+    const std::string race = race_in_words();
     return {.introduction = concat("brough ",
                                    run().header().tier > 0 ? concat("gauntlet, tier ", run().header().tier)
                                                            : concat(name(run().header().mode)),
                                    ", ", seed_label(run()), ".\n"),
             .alert = concat(around.stake.empty() ? "" : capitalised(around.stake) + ".\n",
-                            around.race.empty() ? "" : view::text_of(around.race) + ".\n",
+                            race.empty() ? "" : race + ".\n",
                             around.alert.empty() ? "" : harmless(around.alert) + ".\n"),
             .situation = situation()};
 }

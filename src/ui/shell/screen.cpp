@@ -1,5 +1,6 @@
 #include "brough/ui/shell/screen.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace brough::ui {
@@ -22,6 +23,11 @@ Task Screen::every(const Agenda::Gap& gap, Reaction<> action) {
 
 Task Screen::refresh_every(Duration gap, Reaction<> action) {
     return context_.plain ? Task{} : every(gap, std::move(action));
+}
+
+Task Screen::update_every(const Agenda::Gap& gap, Reaction<> action) {
+    const Duration least = std::chrono::seconds{context_.plain ? 30 : 0};
+    return every([gap, least] { return std::max(gap(), least); }, std::move(action));
 }
 
 } // namespace brough::ui

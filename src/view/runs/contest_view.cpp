@@ -45,7 +45,7 @@ std::string course_of(int tier) {
 
 std::string title_of(const Contest& contest) {
     if (contest.kind == Contest::Kind::challenge)
-        return "against " + contest.opponent();
+        return "against " + contest.opponent().name;
     return contest.kind == Contest::Kind::live ? "live race" : contest.name;
 }
 
@@ -75,12 +75,27 @@ std::string result_of(const Contest& contest, std::span<const league::Entry> sta
     if (winners == 0)
         return "nobody played";
     if (contest.kind == Contest::Kind::challenge && !contest.entrants.front().begun)
-        return place == 1 ? concat("you won, as ", contest.opponent(), " never played")
+        return place == 1 ? concat("you won, as ", contest.opponent().name, " never played")
                           : "you lost, as you never played";
     if (place == 1 && winners == 1)
         return "you won";
     return concat(winners > 1 ? "a draw" : standings.front().entrant.player.name + " won",
                   place > 1 && standings.size() > 2 ? ", and you took " + placing : "");
+}
+
+std::string racers_in(const Contest& contest) {
+    std::vector<std::string> names;
+    names.reserve(contest.entrants.size());
+    for (const league::Entrant& entrant : contest.entrants)
+        names.push_back(entrant.player.name);
+    return join(names, ", ");
+}
+
+std::string invitation_to(const Contest& contest) {
+    if (contest.kind != Contest::Kind::challenge)
+        return title_of(contest) + " is open";
+    return contest.can_be_declined() ? contest.opponent().name + " has challenged you"
+                                     : "you have yet to play against " + contest.opponent().name;
 }
 
 std::string label_of(const league::Entry& entry) {

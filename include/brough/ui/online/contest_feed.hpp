@@ -1,7 +1,7 @@
 #pragma once
 
-#include "brough/league/contest.hpp"
 #include "brough/ui/shell/screen.hpp"
+#include "brough/view/runs/contest_view.hpp"
 
 namespace brough::ui {
 
@@ -10,12 +10,16 @@ class ContestFeed {
 public:
     ContestFeed(const Context& context, league::Contests& contests, const std::string& id);
 
-    /// Reads the contest again, if it is time to.
+    /// Reads the contest again.
     void look();
-    Time deadline() const { return next_look_; }
+    /// Returns how soon it is worth reading again.
+    Duration gap() const;
+    /// Returns how long there is until `is_out_of_time` may become true.
+    Duration time_left() const;
     /// True once the contest takes no more moves. The run must then end where it stands.
     bool is_out_of_time();
-    view::Line line(bool brief) const;
+    view::Line line(bool brief) const { return view::contest_line(contest_, standings_, looked_at_, brief); }
+    std::string in_words() const { return view::tell_contest(contest_, standings_, looked_at_); }
 
 private:
     const Context& context_;
@@ -23,7 +27,6 @@ private:
     league::Contest contest_;
     std::vector<league::Entry> standings_;
     journal::Moment looked_at_;
-    Time next_look_{};
 };
 
 } // namespace brough::ui

@@ -4,6 +4,9 @@
 
 namespace brough::ui {
 
+/// True if the player could have a hint or a review of a run just now, so that those can be offered.
+bool is_coach_allowed(const Context& context, const journal::Header& run);
+
 /// The base of the screens that play the three games. It handles the session, confirmations, hints,
 /// giving up, and the step to the end screen.
 class PlayScreen : public Screen {
@@ -21,6 +24,7 @@ protected:
     /// Describes the last turn and the present position, for plain mode.
     virtual std::string situation() const;
     virtual view::Line race_line() const { return {}; }
+    virtual std::string race_in_words() const { return view::text_of(race_line()); }
 
     const journal::Run& run() const { return session_->run(); }
     /// Records and plays a legal action.
@@ -46,6 +50,7 @@ private:
     std::optional<league::Streak> streak_;
     std::string asked_;        ///< The warning that the current key raised.
     std::string asked_before_; ///< The warning that the previous key raised.
+    bool has_coach_;
     bool finished_ = false;
 };
 

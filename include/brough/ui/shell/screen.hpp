@@ -113,6 +113,8 @@ protected:
     Task every(const Agenda::Gap& gap, Reaction<> action);
     /// Like `every`, for a change that is not worth reading the screen out again. Plain mode goes without it.
     Task refresh_every(Duration gap, Reaction<> action);
+    /// Like `every`, for news that is worth saying, but not often. Plain mode has it twice a minute at most.
+    Task update_every(const Agenda::Gap& gap, Reaction<> action);
 
     /// Runs `work(WorkControl&)` on another thread, and passes its result to `done` on this one. Nothing
     /// waits for cancelled work, so the work must own all that it reads. If it throws, the App shows the

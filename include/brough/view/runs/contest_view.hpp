@@ -24,6 +24,11 @@ std::string timing_of(const league::Contest& contest, journal::Moment now);
 /// Says who won a contest, or while it is open, how the visitor stands.
 std::string result_of(const league::Contest& contest, std::span<const league::Entry> standings);
 
+/// Names a contest's entrants.
+std::string racers_in(const league::Contest& contest);
+/// Says that a contest is waiting for the visitor, as in "ada has challenged you".
+std::string invitation_to(const league::Contest& contest);
+
 /// Returns a row's place and player.
 std::string label_of(const league::Entry& entry);
 std::string progress_of(const league::Contest& contest, const league::Entry& entry);

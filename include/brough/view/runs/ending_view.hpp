@@ -20,7 +20,7 @@ struct Ending {
     std::string next_rival{};      ///< It is set only if the new rating brings another rival.
     std::optional<Standing> par{}; ///< The chase has no rivals, so it is compared with the bot's result.
     std::string coaching{};   ///< One line from the coach, on what this run has in common with earlier ones.
-    std::string invitation{}; ///< Who is waiting for a live race. Nobody is told of that during a run.
+    std::string invitation{}; ///< The races between visitors that are waiting for the player.
     std::string share{};
 };
 
