@@ -75,7 +75,7 @@ constexpr Recipe recipe_for(Ink ink) {
     return {own, Look::plain};
 }
 
-/// A paper's colours. With eight colours, only a paper that has a `basic` colour is painted.
+/// A paper's colours. With eight colours, only walls and the papers that have a `basic` colour are painted.
 struct Stock {
     int colour;
     int grain;
@@ -89,18 +89,18 @@ constexpr std::array<Stock, paper_count - 1> stocks{{
     {232, 238, 232},    {233, 238, 233},    {234, 239, 234},   {235, 240, 235},
     {52, 167, 54, 1},   {88, 167, 55, 1},   {124, 210, 91, 1}, // Danger.
     {58, 143, 23},      {54, 141, 23, 5},   {89, 211, 24, 5},  {22, 71, 23, 5},  {94, 178, 58},
-    {60, 103, 241, 4},  {17, 60, 238, 4},   // The gatehouse.
-    {65, 108, 241, 2},  {22, 65, 238, 2},   // The vault.
-    {30, 73, 241, 6},   {23, 30, 238, 6},   // The cistern.
-    {101, 144, 241, 3}, {58, 101, 238, 3},  // The ossuary.
-    {97, 140, 241, 5},  {54, 97, 238, 5},   // The mine.
-    {241, 245, 241, 4}, {237, 136, 238, 4}, // The stair.
-    {67, 110, 241, 6},  {24, 67, 238, 6},   // The eyrie.
-    {29, 72, 241, 2},   {23, 29, 238, 2},   // The garden.
-    {240, 137, 241, 3}, {237, 172, 238, 3}, // The forge.
-    {96, 139, 241, 5},  {53, 139, 238, 5},  // The larder.
-    {61, 104, 241, 5},  {54, 136, 238, 5},  // The theatre.
-    {66, 109, 241, 2},  {238, 66, 238, 2},  // The heath.
+    {60, 103, 241},  {17, 60, 238},   // The gatehouse.
+    {65, 108, 241},  {22, 65, 238},   // The vault.
+    {30, 73, 241},   {23, 30, 238},   // The cistern.
+    {101, 144, 241}, {58, 101, 238},  // The ossuary.
+    {97, 140, 241},  {54, 97, 238},   // The mine.
+    {241, 245, 241}, {237, 136, 238}, // The stair.
+    {67, 110, 241},  {24, 67, 238},   // The eyrie.
+    {29, 72, 241},   {23, 29, 238},   // The garden.
+    {240, 137, 241}, {237, 172, 238}, // The forge.
+    {96, 139, 241},  {53, 139, 238},  // The larder.
+    {61, 104, 241},  {54, 136, 238},  // The theatre.
+    {66, 109, 241},  {238, 66, 238},  // The heath.
 }};
 // clang-format on
 
@@ -150,15 +150,12 @@ Style style_of(Ink ink, Theme theme, int colours, Paper paper) {
     const Stock& stock = stocks[static_cast<std::size_t>(paper) - 1];
     if (colours >= 256)
         return on_paper(ink, paper, stock, theme);
+    // Every other one of the eight colours is too loud for a wall, or already means danger or magic.
+    if (paper >= Paper::first_wall)
+        return ink == Ink::grain ? Style{.foreground = 0, .background = slate.basic} : style;
     if (stock.basic == own_colour || style.reverse)
         return style;
-    // Black shows best on the colours of walls, and white on those of danger and of magic.
-    const bool is_wall = paper >= Paper::first_wall;
-    if (is_wall && ink != Ink::grain)
-        return style;
-    return {.foreground = is_wall ? 0 : 7,
-            .background = is_wall && theme == Theme::colorblind ? 4 : stock.basic,
-            .bold = !is_wall};
+    return {.foreground = 7, .background = stock.basic, .bold = true};
 }
 
 } // namespace brough::view
