@@ -39,7 +39,17 @@ int play_gauntlet(const Call& call) {
     if (const auto tier = call.options.gauntlet.tier)
         return start(call, {.tier = *tier});
     // With a seed the default tier is 1, so that friends who share only the seed get the same run.
-    return start(call, {.tier = call.options.seed ? 1 : league::next_tier(call.folder.overview().rank)});
+    if (call.options.seed)
+        return start(call, {.tier = 1});
+    const league::Overview overview = call.folder.overview();
+    const bool may_be_new =
+        overview.rank == 0 && (!overview.last_finished || overview.last_finished->tier == 0);
+    return show(call, [&](const Context& context) {
+        // The list of tiers offers the gauntlet's lessons.
+        return may_be_new && context.interactive && !ui::knows_the_gauntlet(ui::progress_of(context))
+                   ? ui::gauntlet_screen(context)
+                   : ui::start_run(context, {.tier = league::next_tier(overview.rank)});
+    });
 }
 
 int play_daily(const Call& call) {

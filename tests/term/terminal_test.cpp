@@ -342,3 +342,30 @@ TEST_CASE("in plain mode a paste is no keys, and the terminal's mode is put back
     CHECK(terminal.finish() == 0);
     CHECK_THAT(terminal.output(), !has("brough dungeon") && has("\x1b[?2004l"));
 }
+
+TEST_CASE("over ssh a frame asks for a receipt, and a lost receipt does not freeze the screen", "[pty]") {
+    const TempFolder data;
+    Terminal terminal{test::brough(data.path(), {"--no-confirm", "--seed", "1"}), {"SSH_TTY=/dev/tty"}};
+    terminal.expect("turn 0 ");
+    terminal.type("\x1b[>0;1;0c");
+    terminal.type("j");
+    terminal.expect("turn 1 ");
+    CHECK(eventually([&] { return terminal.pump(5), terminal.output().ends_with("\x1b[>c"); }));
+    while (terminal.pump(300))
+        continue;
+    terminal.type("k");
+    terminal.expect("turn 2 ");
+    terminal.type("q");
+    CHECK(terminal.finish() == 0);
+}
+
+TEST_CASE("the gauntlet's command offers its lessons only before a first gauntlet", "[pty]") {
+    const TempFolder data;
+    const auto expect_first = [&](const Words& words, const std::string& text) {
+        Terminal{test::brough(data.path(), words)}.expect(text);
+    };
+    expect_first({"gauntlet"}, "gives three lessons");
+    expect_first({"gauntlet", "--seed", "1"}, "Take a boon");
+    CHECK_THAT(run(test::brough(data.path(), {"gauntlet"}), "4gg").out, has("brough gauntlet, tier 1"));
+    expect_first({"gauntlet"}, "Take a boon");
+}
