@@ -59,7 +59,7 @@ TEST_CASE("while a daily is open, nobody sees another's run of it, even after gi
     sign_up(host, "bob");
     const Words daily = GENERATE(Words{"daily"}, Words{"daily", "--gauntlet"});
     const auto first = host.visit("ada", daily);
-    first->expect("turn 0 ");
+    first->expect("? help");
     CHECK_THAT(run(host.ssh("ada", daily), "4wasdgg").out, has("brough daily"));
     first->expect("taken your run over");
     const journal::Header header = header_of(host, only_run_id(host));
