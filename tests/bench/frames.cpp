@@ -45,9 +45,11 @@ public:
     void move(const std::function<void()>& wait) {
         const dungeon::Action action = bot::suggest(game.position());
         game.play(action);
-        for (++moves_; saved_moves() < moves_; wait())
+        for (++moves_; !is_saved(); wait())
             terminal.type(keys_for(notation(action)));
     }
+
+    bool is_saved() const { return saved_moves() >= moves_; }
 
 private:
     Words command(int tier, Seed seed) const {
@@ -159,6 +161,8 @@ void measure_lag(int tier, std::chrono::milliseconds pace) {
         run.move([&, &pressed = played_at.emplace_back()] {
             pressed = Clock::now();
             link.carry_for(pace);
+            if (!run.is_saved()) // After a wound, the game takes a quickly repeated key for a held one.
+                link.carry_for(1s);
         });
     link.carry_for(3s);
     std::vector<long long> lags;
