@@ -133,10 +133,6 @@ Json offer_json(int turn, const coach::Judgement& judgement) {
             {"cost", is_poor ? judgement.chance_lost() / double{coach::certainty} : 0}};
 }
 
-Json accuracy_json(const coach::Assessment& assessment) {
-    return assessment.accuracy ? Json(*assessment.accuracy / 10.0) : Json();
-}
-
 } // namespace
 
 std::string verify_json(const std::string& file, const std::optional<Summary>& run,
@@ -215,7 +211,8 @@ std::string review_json(const Run& run, const coach::Analysis& review) {
               {"last_chance", nullptr},    {"blows", Json::array()}};
     const coach::Waste waste = waste_in(review);
     json.update(
-        {{"accuracy", accuracy_json(review.assessment)},
+        {{"accuracy", review.assessment.accuracy / 10.0},
+         {"choices", review.assessment.choices},
          {"reference_rival", bot::reference_rival(run.game().as<dungeon::Game>().position().rules).number},
          {"wasted", {{"hp", waste.health.halves / 2.0}, {"gold", waste.gold / 10.0}}},
          {"chances", Json::array()},
@@ -267,7 +264,9 @@ std::string review_json(const Run& run, const coach::Analysis& review) {
 std::string insights_json(const std::string& player, std::span<const coach::AssessedRun> runs) {
     Json json{{"player", harmless(player)}, {"runs", Json::array()}, {"habits", Json::array()}};
     for (const coach::AssessedRun& run : runs)
-        json["runs"].push_back({{"id", run.id}, {"accuracy", accuracy_json(run.assessment)}});
+        json["runs"].push_back({{"id", run.id},
+                                {"accuracy", run.assessment.accuracy / 10.0},
+                                {"choices", run.assessment.choices}});
     for (const auto& [habit, cost, having, trend] : coach::habits_in(runs))
         json["habits"].push_back(
             {{"habit", name(habit)},

@@ -58,7 +58,7 @@ Assessment assess(const History& history, std::span<const Judgement> judgements,
                 assessment.slips.push_back({turn, *habit, (judgement.chance_lost() + 5) / 10});
         ++turn;
     }
-    if (assessment.choices >= fewest_choices)
+    if (staked > 0)
         assessment.accuracy = static_cast<int>(kept / staked);
 
     const auto is_late = [&](const Slip& slip) { return history.turns() - slip.turn <= turns_to_a_death; };

@@ -28,7 +28,7 @@ double mean(Runs runs, const Measure& measure) {
 }
 
 double accuracy_of(const Assessment& assessment) {
-    return assessment.accuracy.value() / 10.0;
+    return assessment.accuracy / 10.0;
 }
 
 std::optional<Trend> trend_of(Runs runs, const Measure& measure) {
@@ -52,7 +52,7 @@ std::optional<Trend> trend_of(Runs runs, const Measure& measure) {
 
 std::vector<AssessedRun> runs_that_count(Runs runs, int most) {
     std::vector<AssessedRun> counted{runs.begin(), runs.end()};
-    std::erase_if(counted, [](const AssessedRun& run) { return !run.assessment.accuracy; });
+    std::erase_if(counted, [](const AssessedRun& run) { return !run.assessment.counts(); });
     return {counted.end() - std::min(length(counted), most), counted.end()};
 }
 

@@ -80,7 +80,7 @@ void check_accuracy(int runs, Seed seed) {
         const auto report = [&](const char* name, const std::vector<coach::AssessedRun>& all) {
             const auto rated = coach::runs_that_count(all, runs);
             const auto reaches_mole = [&](const auto& run) { return run.assessment.accuracy >= 10 * moles; };
-            std::printf("  %s: %d runs have an accuracy, of %.1f on average, and %d reach the mean of Mole\n",
+            std::printf("  %s: %d runs count, with an accuracy of %.1f, and %d reach the mean of Mole\n",
                         name, length(rated), coach::mean_accuracy(all).value_or(0),
                         static_cast<int>(std::ranges::count_if(rated, reaches_mole)));
         };

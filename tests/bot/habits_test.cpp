@@ -47,7 +47,7 @@ TEST_CASE("runs that are given up early flatter neither accuracy nor a habit", "
     std::vector runs(3, run_with(600, 30));
     const bench::Record one_move{7, {dungeon::legal_actions(dungeon::Game{7}.position())[0]}, {}};
     const std::vector<coach::AssessedRun> given_up = bench::assessed({3, one_move});
-    CHECK_FALSE(given_up[0].assessment.accuracy);
+    CHECK_FALSE(given_up[0].assessment.counts());
     runs.insert(runs.end(), given_up.begin(), given_up.end());
     CHECK(coach::mean_accuracy(runs) == 60);
     CHECK_FALSE(coach::accuracy_trend(runs));

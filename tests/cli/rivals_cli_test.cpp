@@ -73,3 +73,15 @@ TEST_CASE("insights and a review give the same accuracy, for runs of earlier rel
     CHECK(call(data, {"insights", run.header().player, "--json"}).out == insights);
     check_refused(call(data, {"insights", "nobody"}), 1, "no finished run");
 }
+
+TEST_CASE("in JSON even the shortest run has a number for its accuracy, beside its real choices", "[cli]") {
+    const TempFolder data;
+    REQUIRE(run(test::brough(data.path(), {"--seed", "42"}), "wgg").status == 0);
+    const auto report = [&](const char* command) {
+        return nlohmann::json::parse(run(test::brough(data.path(), {command, "--json"})).out);
+    };
+    for (const nlohmann::json& short_run : {report("review"), report("insights").at("runs").at(0)}) {
+        CHECK(short_run.at("accuracy").is_number());
+        CHECK(short_run.at("choices") <= 1);
+    }
+}

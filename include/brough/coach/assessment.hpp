@@ -7,7 +7,7 @@
 
 namespace brough::coach {
 
-/// A run with fewer real choices than this has no accuracy, and says nothing of a player's habits.
+/// A run with fewer real choices than this says nothing of a player's accuracy or habits.
 inline constexpr int fewest_choices = 20;
 
 /// A costly move that belongs to a habit.
@@ -22,11 +22,12 @@ struct Slip {
 };
 
 struct Assessment {
-    std::optional<int> accuracy{}; ///< It is in thousandths.
-    int choices = 0;               ///< The number of turns with a real choice.
+    int accuracy = 1000; ///< It is in thousandths. A run with no real choice has given nothing away.
+    int choices = 0;     ///< The number of turns with a real choice.
     std::vector<Slip> slips{};
     std::optional<Habit> fatal{}; ///< The habit behind the death, if there was one.
 
+    bool counts() const { return choices >= fewest_choices; }
     int cost_of(Habit habit) const;
 
     friend bool operator==(const Assessment&, const Assessment&) = default;

@@ -1,4 +1,4 @@
-// What a player's latest runs have in common. A run counts by its real choices, and one that has no accuracy
+// What a player's latest runs have in common. A run counts by its real choices, and one that has too few
 // does not count at all. With too few runs, these functions guess nothing.
 #pragma once
 

@@ -268,7 +268,7 @@ std::string reason_of(const Analysis& analysis, const coach::Blow& blow) {
 }
 
 std::string grade_of(const coach::Assessment& assessment) {
-    return assessment.accuracy ? "Accuracy " + percentage(*assessment.accuracy) : "Too short for an accuracy";
+    return assessment.counts() ? "Accuracy " + percentage(assessment.accuracy) : "Too short for an accuracy";
 }
 
 } // namespace brough::view

@@ -129,10 +129,10 @@ std::string remark_on_last(std::span<const coach::AssessedRun> runs, bool are_al
     if (const auto alike = std::ranges::count_if(few, ended_alike); last.fatal && alike > 1)
         return concat(capitalised(row(*last.fatal).title), " again: that has ended ", alike, " of your last ",
                       few.size(), " runs.");
-    if (!last.accuracy)
+    if (!last.counts())
         return "";
     const auto is_as_good = [&](const coach::AssessedRun& run) {
-        return run.assessment.accuracy >= last.accuracy;
+        return run.assessment.counts() && run.assessment.accuracy >= last.accuracy;
     };
     if (std::ranges::count_if(runs, is_as_good) > 1 ||
         length(coach::runs_that_count(runs)) < coach::fewest_runs)
