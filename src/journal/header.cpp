@@ -33,8 +33,12 @@ void check_version(std::string_view what, int version, int newest) {
 std::optional<Computer> computer_in(std::string_view text) {
     const Words words = split_first_word(text);
     const auto number = parse_decimal<std::uint8_t>(words.first);
-    const auto rating = parse_decimal<std::uint16_t>(words.rest);
-    return number && *number > 0 && rating ? std::optional{Computer{*number, *rating}} : std::nullopt;
+    const Words rest = split_first_word(words.rest);
+    const auto rating = parse_decimal<std::uint16_t>(rest.first);
+    if (!rest.rest.empty() && rest.rest != "unrated")
+        return std::nullopt;
+    return number && *number > 0 && rating ? std::optional{Computer{*number, *rating, rest.rest.empty()}}
+                                           : std::nullopt;
 }
 
 bool is_player_id(std::string_view text) {
@@ -131,7 +135,8 @@ std::string to_text(const Header& header) {
     if (!header.rival_id.empty())
         line("rival-id", header.rival_id);
     if (header.computer)
-        line("computer", concat(header.computer->number, ' ', header.computer->rating));
+        line("computer", concat(header.computer->number, ' ', header.computer->rating,
+                                header.computer->is_near ? "" : " unrated"));
     if (header.side != 1)
         line("side", header.side);
     line("id", header.id);

@@ -2,26 +2,19 @@
 
 #include "brough/core/error.hpp"
 #include "brough/dungeon/game.hpp"
+#include "brough/journal/pace.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace brough::journal {
-namespace {
-
-int before_doubling(const Run& run, const Standing& standing) {
-    const bool win_doubles = run.game().as<dungeon::Game>().position().rules.set->scoring.win_doubles;
-    return standing.score / (win_doubles && standing.status == Status::won ? 2 : 1);
-}
-
-} // namespace
 
 bool is_race(const Header& header) {
     return header.mode == Mode::dungeon && !header.rival.empty();
 }
 
 bool is_rated(const Header& header) {
-    return header.computer && header.origin == Origin::random;
+    return header.computer && header.computer->is_near && header.origin == Origin::random;
 }
 
 Header header_of_rival(const Header& own, std::string name) {
@@ -50,19 +43,20 @@ Verdict verdict_on(const Run& own, const Run& other) {
     return lead > 0 ? Verdict::won : Verdict::lost;
 }
 
+int before_doubling(const AnyGame& game, const Standing& standing) {
+    const bool win_doubles = game.as<dungeon::Game>().position().rules.set->scoring.win_doubles;
+    return standing.score / (win_doubles && standing.status == Status::won ? 2 : 1);
+}
+
 int gold_gathered(const Run& run) {
-    return before_doubling(run, run.standing_in_race());
+    return before_doubling(run.game(), run.standing_in_race());
 }
 
 std::vector<int> splits_of(const Run& run) {
+    const Trail trail{run};
     std::vector<int> gold;
-    AnyGame game{run.header()};
-    for (const std::string& action : run.actions()) {
-        game.play(action);
-        if (game.standing().stage > length(gold) + 1)
-            gold.push_back(game.standing().score);
-    }
-    gold.push_back(before_doubling(run, game.standing()));
+    for (int level = 1; level <= trail.last().level; ++level)
+        gold.push_back(trail.after(level, length(run.actions()) + 1).gold);
     return gold;
 }
 

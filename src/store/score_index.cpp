@@ -35,6 +35,7 @@ void for_each_column(auto& run, auto& computer, const auto& column) {
     column("rival_id", header.rival_id);
     column("computer", computer.number);
     column("computer_rating", computer.rating);
+    column("computer_is_near", computer.is_near);
     column("side", header.side);
     column("started", header.started);
     column("stated_order", header.order);

@@ -1,5 +1,6 @@
 // Races the rivals against each other and against simple players, and tries the rating on players of fixed
 // strength. `rivals RUNS SEED` changes the strongest rival's runs on each tier, and the first seed.
+#include "brough/bot/dungeon/shuffle.hpp"
 #include "brough/bot/player.hpp"
 #include "brough/journal/code.hpp"
 #include "brough/league/rating.hpp"
@@ -9,6 +10,7 @@
 #include <cmath>
 #include <cstdio>
 #include <ctime>
+#include <numeric>
 
 using namespace brough;
 using namespace brough::bench;
@@ -42,32 +44,69 @@ double percent_won(const Results& own, const Results& other) {
     return mean.percent();
 }
 
+bool has_shuffled(const journal::Run& run) {
+    Game game = journal::AnyGame{run.header()}.as<Game>();
+    bot::Shuffle shuffle;
+    return std::ranges::any_of(run.actions(), [&](const std::string& action) {
+        game.play(action);
+        shuffle.note(game.before(), parse_action(action).value(), game.position());
+        return shuffle.steps() >= bot::Shuffle::too_long;
+    });
+}
+
+double thread_milliseconds() {
+    timespec time{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
 /// Plays a rival's runs as the game does, and prints a row about them.
 Results race(const bot::Rival& rival, int tier, int runs, Seed first, const Results& below) {
     Results results(static_cast<std::size_t>(runs));
     std::vector<int> codes(results.size());
-    const std::clock_t start = std::clock();
+    std::vector<double> times(results.size());
+    std::atomic<int> shuffles = 0;
     in_parallel(runs, [&](int number) {
+        const auto index = static_cast<std::size_t>(number);
+        const double start = thread_milliseconds();
         const journal::Run run =
             bot::run_of(rival, {.tier = tier, .seed = first + static_cast<Seed>(number)});
-        const Standing& end = results[static_cast<std::size_t>(number)] = run.game().standing();
-        codes[static_cast<std::size_t>(number)] = end.status == Status::won ? length(code_of(run)) : 0;
+        times[index] = thread_milliseconds() - start;
+        results[index] = run.game().standing();
+        codes[index] = results[index].status == Status::won ? length(code_of(run)) : 0;
+        shuffles += has_shuffled(run) ? 1 : 0;
     });
-    const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / runs;
     Mean wins;
     Mean gold;
+    Mean early;
+    Mean stuck;
     for (const Standing& end : results) {
         wins.add(end.status == Status::won ? 1 : 0);
         gold.add(end.score);
+        early.add(end.stage < 4 ? 1 : 0);
+        stuck.add(end.status == Status::playing ? 1 : 0);
     }
     std::erase(codes, 0);
     std::ranges::sort(codes);
     const double beats = below.empty() ? 50 : percent_won(results, below);
-    std::printf("%4d %-7s %5d %6.1f %6.1f %6.1f %5.0f %7.1f %5d %6d\n", tier, std::string{rival.name}.c_str(),
-                runs, wins.percent(), gold.value(), beats, 400 * std::log10(beats / (100 - beats)),
-                milliseconds, codes.empty() ? 0 : codes[codes.size() / 2],
-                static_cast<int>(std::ranges::count(results, Status::playing, &Standing::status)));
+    std::printf("%4d %-7s %5d %6.1f %6.1f %6.1f %5.0f %7.1f %7.0f %5d %6.1f %7.1f %6.1f\n", tier,
+                std::string{rival.name}.c_str(), runs, wins.percent(), gold.value(), beats,
+                400 * std::log10(beats / (100 - beats)), std::reduce(times.begin(), times.end()) / runs,
+                std::ranges::max(times), codes.empty() ? 0 : codes[codes.size() / 2], early.percent(),
+                100.0 * shuffles / runs, stuck.percent());
     std::fflush(stdout);
+    return results;
+}
+
+/// Takes the gold of the first offer, if there is one, and gives up.
+Results results_of_quitting(int tier, int runs, Seed first) {
+    Results results;
+    for (int number = 0; number < runs; ++number) {
+        Game game{first + static_cast<Seed>(number), rules_for(tier)};
+        if (!game.position().offer.empty())
+            game.play(Action::cast(boons_offered));
+        results.emplace_back(game.standing()).status = Status::abandoned;
+    }
     return results;
 }
 
@@ -109,8 +148,8 @@ int main(int argc, char** argv) {
     const std::span arguments{argv, static_cast<std::size_t>(argc)};
     const int runs = argument(arguments, 1, 200);
     const Seed seed = argument(arguments, 2, first_fresh_seed);
-    std::puts("tier rival    runs   wins   gold  beats   Elo  ms/run  code  stuck");
-    for (const int tier : {0, 1, 5}) {
+    std::puts("tier rival    runs   wins   gold  beats   Elo  ms/run slowest  code  early shuffle  stuck");
+    for (const int tier : {0, 1, 5, 10}) {
         std::vector<Results> ladder;
         for (const bot::Rival& rival : bot::rivals())
             ladder.push_back(race(rival, tier, rival.style.nodes > 100 ? runs : quick_multiple * runs, seed,
@@ -128,6 +167,7 @@ int main(int argc, char** argv) {
             std::puts("%");
         }
         try_rating("follower", play(in_style(bot::follower)), ladder);
+        try_rating("quitter", results_of_quitting(tier, quick_multiple * runs, seed), ladder);
         try_rating("thinker", play(think_one_turn_ahead), ladder);
         try_rating("middling", play(in_style({.nodes = 1, .least_gain = 50})), ladder);
         try_rating("strong", play(in_style({.nodes = 1, .least_gain = 10})), ladder);

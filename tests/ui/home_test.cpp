@@ -15,7 +15,7 @@ TEST_CASE("a newcomer's menu has the lessons and a first run, and a player's has
                                     !has("gauntlet") && !has("scores"));
     CHECK_THAT(player.menu("m"), has("gauntlet") && has("scores"));
     player.menu("ngg");
-    CHECK_THAT(player.menu(""), has("race Moth (800); your rating ") && has("insights"));
+    CHECK_THAT(player.menu(""), has("race Moth (825); your rating ") && has("insights"));
     CHECK_THAT(player.menu("f1sss\r\x1b"), has("race Newt"));
 }
 

@@ -2,6 +2,7 @@
 #include "brough/journal/code.hpp"
 #include "brough/ui/runs/launch.hpp"
 #include "brough/ui/screens.hpp"
+#include "brough/view/kit/board.hpp"
 #include "support/catch.hpp"
 #include "support/fake_console.hpp"
 #include "support/plays.hpp"
@@ -37,15 +38,16 @@ std::string insights_of(Player& player, const std::string& script) {
 
 } // namespace
 
-TEST_CASE("a run on a random seed is a race, with a line, a split at each exit and a result", "[ui]") {
+TEST_CASE("a run on a random seed is a race, with a goal, a gap, a moment of passing and a result", "[ui]") {
     Player player;
     player.plain = true;
     const journal::Run own = run_like(6, 7);
     const journal::Run newt = run_like(2, 7);
     const std::string said = race_on(player, 7, script_of(own) + '~');
     CHECK_THAT(said,
-               has(concat("Race: Newt left this level with ", splits_of(newt)[0], " gold.")) &&
-                   has("Level 1: you are ") &&
+               has(concat("Race: Newt is even with you; ", newt.summary().standing.score + 1,
+                          " gold wins the race.")) &&
+                   has("You pass Newt's total. The race is yours!") && has("; the race is won.") &&
                    has(concat("You beat Newt, ", own.summary().standing.score, " gold to ",
                               newt.summary().standing.score)) &&
                    has(concat("Newt's: ", join(splits_of(newt), ", "))) && has("Your rating is ") &&
@@ -60,20 +62,46 @@ TEST_CASE("a race and its ending fit every size of screen", "[ui]") {
     for (const Size size : {Size{40, 16}, Size{80, 24}, Size{116, 38}}) {
         Player player;
         player.size = size;
-        player.settings.rival = 7;
-        CHECK_THAT(race_on(player, 3, "~", tier), has("Fox"));
-        CHECK_THAT(race_on(player, 3, script_of(run_like(3, 3, tier)) + '~', tier),
-                   has("Fox beat you") && has("Your rating is") && has("Enter more"));
+        CHECK_THAT(race_on(player, 3, "~", tier), has(size.width == 40 ? "goal " : "gold wins the race"));
+        CHECK_THAT(race_on(player, 3, script_of(run_like(7, 3, tier)) + '~', tier),
+                   has("You beat Newt") && has("Your rating is") && has("Enter more"));
     }
 }
 
-TEST_CASE("a rival says nothing of a level that the player has not reached", "[ui]") {
+TEST_CASE("a rival's mark follows its run turn by turn, and can be turned off", "[ui]") {
     Player player;
+    player.settings.rival = 3;
+    const journal::Run mole = run_like(3, 7);
+    REQUIRE(mole.actions()[0] == "s");
+    const auto corner_below_start = [&](const std::string& script) {
+        const std::string screen = player.dungeon(7, script);
+        const Point corner =
+            view::Board{player.size}.corner_of(dungeon::Game{7}.position().player.at + Direction::south);
+        return split(screen, '\n')
+            .at(static_cast<std::size_t>(corner.y))
+            .at(static_cast<std::size_t>(corner.x));
+    };
+    CHECK(corner_below_start("~") == ' ');
+    CHECK(corner_below_start("~d") == '@');
+    CHECK_THAT(player.dungeon(7, "~d"), has("1 behind Mole @"));
+    player.settings.ghost = false;
+    CHECK(corner_below_start("~d") == ' ');
+    player.size = {40, 16};
+    CHECK_THAT(player.dungeon(7, "~d"), has(concat("goal ", mole.summary().standing.score + 1, ", 1 down")));
     player.plain = true;
-    player.settings.rival = 6;
-    const std::string said = race_on(player, 7, "~");
-    CHECK_THAT(said, has("left this level") && !has("won") &&
-                         !has(concat(run_like(6, 7).summary().standing.score, " gold")));
+    CHECK_THAT(player.dungeon(7, "~dx"), has("Race: Mole is 1 ahead; "));
+}
+
+TEST_CASE("a race is rated only against a rival near one's rating, and says so at once", "[ui]") {
+    Player player;
+    player.settings.rival = 8;
+    CHECK_THAT(race_on(player, 7, "", 10), has("Not rated: Owl is too far from your rating."));
+    CHECK_THAT(race_on(player, 7, "4gg", 10), has("Owl beat you") && !has("Your rating"));
+    CHECK_THAT(player.menu(""), has("race Owl (1835), not rated"));
+    player.folder.rebuild();
+    CHECK(player.folder.races(player.folder.player()).empty());
+    player.settings.rival = 1;
+    CHECK_THAT(race_on(player, 8, "gg"), has("Your rating"));
 }
 
 TEST_CASE("no loss is dodged by giving up, taking a hint, or leaving", "[ui]") {
@@ -101,11 +129,14 @@ TEST_CASE("a first map that has been seen cannot be swapped, even by turning the
     CHECK(rating_of(player).races == 1);
 }
 
-TEST_CASE("a chosen seed is compared with a rival's run at its end, and is not rated", "[ui]") {
+TEST_CASE("a chosen seed and the local daily are races from their first turn, and are not rated", "[ui]") {
     Player player;
-    player.venue.thinks = true;
     player.settings.confirm = false;
+    CHECK_THAT(player.dungeon(7, "~"), has("Newt is careless") && has("gold wins the race"));
     CHECK_THAT(player.dungeon(7, script_of(run_like(1, 7)) + '~'), has("Newt") && !has("rating"));
+    const auto daily = [](const ui::Context& context) { return start_daily(context, false); };
+    CHECK_THAT(player.play(daily, "~"), has("gold wins the race"));
+    CHECK_THAT(player.play(daily, "1gg"), has("Newt beat you"));
     CHECK(player.folder.races(player.folder.player()).empty());
 }
 
@@ -121,12 +152,12 @@ TEST_CASE("a run is raced from a row of a board, and from its code", "[ui]") {
     const auto board = [](const ui::Context& context) {
         return ui::scores_screen(context, {.seed = 5, .tier = 2});
     };
-    CHECK_THAT(player.play(board, "f~"), has("tier 2") && has("Race: ada"));
+    CHECK_THAT(player.play(board, "f~"), has("tier 2") && has("ada played these same maps"));
     CHECK_THAT(player.play(ui::code_screen, std::string{trim(code)} + "\r~" + script + '~'),
                has("You drew with ada"));
     CHECK_THAT(player.play(ui::code_screen,
                            '{' + code.substr(0, 30) + '\r' + code.substr(30, code.size() - 31) + "}\r~gg~r~"),
-               has("Race: ada"));
+               has("ada played these same maps"));
     CHECK_THAT(player.play(ui::code_screen, code.substr(0, 30) + '\r'), has("cut short"));
     CHECK(player.folder.races(player.folder.player()).empty());
 }
@@ -160,7 +191,7 @@ TEST_CASE("insights name a habit, and drill it on the player's own positions unt
 TEST_CASE("a friend's reply to a code says who won, and begins a rematch", "[ui]") {
     Player player;
     const std::string reply = journal::code_of(run_like(1, 7)) + "\r~";
-    CHECK_THAT(player.play(ui::code_screen, reply), has("Race: Moth") && !has("rematch"));
+    CHECK_THAT(player.play(ui::code_screen, reply), has("Moth played") && !has("rematch"));
     race_on(player, 7, script_of(run_like(6, 7)));
     CHECK_THAT(player.play(ui::code_screen, reply), has("You beat Moth") && has("rematch") && has("turn 0"));
 }
@@ -222,7 +253,7 @@ TEST_CASE("no figure of a race is doubled on one side only", "[ui]") {
     REQUIRE(end.status == Status::won);
     CHECK(splits_of(rival).back() == end.score / 2);
     CHECK_THAT(race_on(player, 7'000'001, script_of(rival, rival.actions().size() - 1) + "gg", 1),
-               has(concat("got out with ", end.score / 2, " gold in all, before doubling")) &&
+               has(concat(end.score / 2 + 1, " gold wins the race, or ", end.score + 1, " if you die")) &&
                    has(concat(end.score, " gold (", end.score / 2, ", doubled) to ")) &&
                    has("outlasting you"));
 

@@ -225,16 +225,16 @@ TEST_CASE("a win has its picture, its place and a rival", "[ui][long]") {
     Player player;
     player.settings.confirm = false;
     const Run run = golden("dungeon-won");
-    CHECK_THAT(player.dungeon(run.header().seed, script_of(run)), has("You win!") && has("$$$$$") &&
-                                                                      !has("Place 1 of 1") &&
-                                                                      has("A personal best") && !has("Newt"));
-    player.venue.thinks = true;
+    player.settings.rival = 1;
+    CHECK_THAT(player.dungeon(run.header().seed, script_of(run)),
+               has("You win!") && has("$$$$$") && !has("Place 1 of 1") && has("Moth hurries"));
     player.size = {40, 16};
     CHECK_THAT(player.dungeon(run.header().seed, script_of(run) + '~'),
-               has("Place 2 of 2") && has("Newt") && !has("personal"));
+               has("Place 2 of 2") && has("Moth") && !has("personal"));
     player.size = {80, 24};
     CHECK_THAT(player.menu("9a"),
-               has(concat("Best: ", run.summary().standing.score, " gold, won")) && has("rank: none yet"));
+               has(concat("Best: ", run.summary().standing.score, " gold on a chosen seed, won")) &&
+                   has("rank: none yet"));
 }
 
 TEST_CASE("one key shows all earlier messages, and a streak at stake is shown", "[ui]") {

@@ -27,22 +27,8 @@ inline Standing result_on(const journal::Header& header, const WorkControl& cont
     return game.standing();
 }
 
-/// Plays a rival's whole run on the seed, tier and rules of another run. A rival that is getting nowhere
-/// makes for the exit. It gives up if it is stuck even so, as when spikes have shut it in at its last hit
-/// point, or if the work is cancelled.
-inline journal::Run run_of(const Rival& rival, const journal::Header& other,
-                           const WorkControl& control = {}) {
-    journal::Run run{journal::header_of_rival(other, std::string{rival.name})};
-    const dungeon::Position& position = run.game().as<dungeon::Game>().position();
-    const auto patience = [&] { return position.guardian() == nullptr ? 90 : 200; };
-    for (int idle = 0; !run.over() && idle < patience() && length(run.actions()) < journal::longest_race &&
-                       !control.cancelled;) {
-        const std::pair before{position.level, position.score};
-        run.play(notation(rival.tired_by(position.guardian() == nullptr ? idle : 0).move(position)));
-        idle = before == std::pair{position.level, position.score} ? idle + 1 : 0;
-    }
-    run.end(other.started);
-    return run;
-}
+/// Plays a rival's whole run on the seed, tier and rules of another run. It gives up if the work is
+/// cancelled.
+journal::Run run_of(const Rival& rival, const journal::Header& other, const WorkControl& control = {});
 
 } // namespace brough::bot

@@ -31,6 +31,7 @@ constexpr auto names_of(Opponent /*tag*/) {
 struct Computer {
     int number;
     int rating;
+    bool is_near = true; ///< It was near enough to the player's rating for a race to be rated.
 
     friend bool operator==(Computer, Computer) = default;
 };

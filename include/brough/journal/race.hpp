@@ -14,7 +14,8 @@ inline constexpr int longest_race = 3'000;
 
 bool is_race(const Header& header);
 
-/// True for a race that moves the player's rating: one against the computer, on a seed that nobody has seen.
+/// True for a race that moves the player's rating: one against a computer rival of about their strength, on a
+/// seed that nobody has seen.
 bool is_rated(const Header& header);
 
 /// Returns a header for someone else's run on the same seed, tier and rules.
@@ -26,6 +27,9 @@ Run finished_run(const Header& header, std::span<const std::string> actions);
 
 /// The order of the boards decides a race, and equal runs draw.
 Verdict verdict_on(const Run& own, const Run& other);
+
+/// Returns the gold in a standing of a game, before any doubling for a win.
+int before_doubling(const AnyGame& game, const Standing& standing);
 
 /// Returns the gold that a run had gathered by the end of its race, before any doubling for a win.
 int gold_gathered(const Run& run);

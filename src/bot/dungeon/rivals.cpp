@@ -16,16 +16,26 @@ using namespace dungeon;
 
 // clang-format off
 constexpr std::array rival_rows{
-    Rival{1, "Moth", 800, "hurries, and ignores blows", {.longest_detour = 2, .careless_from = 2}},
-    Rival{2, "Newt", 920, "is careless until it is hurt", {.longest_detour = 4, .careless_from = 3}},
-    Rival{3, "Mole", 1050, "obeys the marks, and sees no further", {.longest_detour = 8}},
-    Rival{4, "Magpie", 1170, "is greedy, but sees a deadly trap", {.longest_detour = 10, .nodes = 1, .least_gain = 380}},
-    Rival{5, "Toad", 1310, "wants every coin, and sees most traps", {.nodes = 1, .least_gain = 92}},
-    Rival{6, "Badger", 1470, "guards its hit points", {.nodes = 1, .least_gain = 28}},
-    Rival{7, "Fox", 1590, "casts for gold too", {.nodes = 45, .least_gain = 17}},
-    Rival{8, "Owl", 1760, "looks two turns ahead", {.nodes = 65, .least_gain = 11}},
-    Rival{9, "Lynx", 1860, "plans a whole fight", {.nodes = 260, .least_gain = 8}},
-    Rival{10, "Wyrm", 1970, "is the bot at full strength", {.nodes = usual_nodes, .least_gain = 6}},
+    Rival{1, "Moth", 825, "hurries, and ignores blows", "gust echo vault",
+          {.longest_detour = 2, .careless_from = 2}},
+    Rival{2, "Newt", 965, "is careless until it is hurt", "feast ward flash",
+          {.longest_detour = 4, .careless_from = 3}},
+    Rival{3, "Mole", 1115, "obeys the marks, and sees no further", "graze pyre sweep lunge",
+          {.longest_detour = 7}},
+    Rival{4, "Magpie", 1260, "is greedy, but sees a deadly trap", "magnet gilt feast",
+          {.longest_detour = 10, .nodes = 1, .least_gain = 380}},
+    Rival{5, "Toad", 1410, "wants every coin, and sees most traps", "vault magnet flash",
+          {.nodes = 1, .least_gain = 92}},
+    Rival{6, "Badger", 1565, "guards its hit points", "ward feast flash",
+          {.nodes = 1, .least_gain = 28}},
+    Rival{7, "Fox", 1710, "casts for gold too", "echo flash gust",
+          {.nodes = 45, .least_gain = 17}},
+    Rival{8, "Owl", 1835, "looks two turns ahead", "dread arc sting",
+          {.nodes = 65, .least_gain = 11}},
+    Rival{9, "Lynx", 1960, "plans a whole fight", "spear sweep pyre",
+          {.nodes = 260, .least_gain = 8}},
+    Rival{10, "Wyrm", 2060, "is the bot at full strength", "pyre shove slam",
+          {.nodes = usual_nodes, .least_gain = 6}},
 };
 // clang-format on
 
@@ -67,7 +77,7 @@ Danger danger_felt(const Style& style, const Position& position, const Route& ro
 
 Action by_instinct(const Style& style, const Position& position, const Marks& marks, Seed ties) {
     if (!position.offer.empty())
-        return Action::cast(0);
+        return style.answer.value_or(Action::cast(0));
     const Route route = route_for(style, position);
     const auto steps_left = [&](const Mark& mark) {
         constexpr int nowhere = 60;
@@ -113,22 +123,6 @@ Action move_of(const Style& style, const Position& position, Random& random) {
 Action Rival::move(const Position& position) const {
     Random ties{hash(position)};
     return move_of(style, position, ties);
-}
-
-Rival Rival::tired_by(int idle_turns) const {
-    constexpr int turns_to_hurry = 30;
-    constexpr int turns_to_despair = 50;
-    constexpr int great_gain = 150;
-    Rival rival = *this;
-    if (idle_turns >= turns_to_hurry) {
-        rival.style.longest_detour = rusher.longest_detour;
-        rival.style.least_gain = std::max(style.least_gain, great_gain);
-    }
-    if (idle_turns >= turns_to_despair) {
-        rival.style.careless_from = 2;
-        rival.style.nodes = 0;
-    }
-    return rival;
 }
 
 std::span<const Rival> rivals() {

@@ -229,11 +229,13 @@ constexpr std::array option_rows{
            set_switch<&ui::Settings::animation, false>, visitors},
     Option{"", "no-danger", "", "Do not mark the moves that could hurt",
            set_switch<&ui::Settings::danger, false>},
+    Option{"", "no-ghost", "", "Do not mark where your rival was", set_switch<&ui::Settings::ghost, false>},
     Option{"", "no-confirm", "", "Do not ask before a move that could kill",
            set_switch<&ui::Settings::confirm, false>},
     Option{"", "no-mouse", "", "Leave the mouse for selecting text", set_switch<&ui::Settings::mouse, false>},
     Option{"", "animation", "", "", set_switch<&ui::Settings::animation>},
     Option{"", "danger", "", "", set_switch<&ui::Settings::danger>},
+    Option{"", "ghost", "", "", set_switch<&ui::Settings::ghost>},
     Option{"", "confirm", "", "", set_switch<&ui::Settings::confirm>},
     Option{"", "mouse", "", "", set_switch<&ui::Settings::mouse>},
 

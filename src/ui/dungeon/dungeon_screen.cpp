@@ -9,7 +9,7 @@
 #include "brough/view/dungeon/coach_words.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/dungeon_words.hpp"
-#include "brough/view/runs/race_view.hpp"
+#include "brough/view/runs/pace_view.hpp"
 
 #include <algorithm>
 
@@ -23,12 +23,13 @@ using namespace dungeon;
 class DungeonScreen final : public PlayScreen {
 public:
     DungeonScreen(const Context& context, Opening opening)
-        : PlayScreen(context, std::move(opening)), marks_(bot::danger_marks(game().position())) {
+        : PlayScreen(context, std::move(opening)), marks_(bot::danger_marks(game().position())),
+          trail_(run()) {
         if (league::Contests* contests = context.archive.contests();
             contests != nullptr && !run().header().contest.empty())
             follow_contest(*contests);
         if (run().rival() != nullptr)
-            rivals_splits_ = splits_of(*run().rival());
+            rivals_trail_.emplace(*run().rival());
         else if (const auto computer = run().header().computer)
             find_rival(bot::rival_numbered(computer->number));
         if (run().actions().empty() && game().position().offer.empty() && note().empty())
@@ -98,7 +99,7 @@ private:
                       const WorkControl& control) { return bot::run_of(rival, header, control); },
                   [this](const journal::Run& found) {
                       session().add_rival(found);
-                      rivals_splits_ = splits_of(found);
+                      rivals_trail_.emplace(found);
                   },
                   Urgency::urgent);
     }
@@ -112,13 +113,16 @@ private:
                          });
     }
 
+    std::optional<journal::Pace> pace() const {
+        return rivals_trail_ ? std::optional{pace_of(run(), trail_, *rivals_trail_)} : std::nullopt;
+    }
+
     view::Line race_line() const override {
         const bool brief = is_small();
         if (contest_)
             return contest_->line(brief);
-        return run().rival() == nullptr
-                   ? view::Line{}
-                   : view::rivals_pace(*run().rival(), rivals_splits_, game().position().level, brief);
+        const auto now = pace();
+        return now ? view::pace_line(*now, brief) : view::Line{};
     }
 
     std::string race_in_words() const override {
@@ -137,6 +141,9 @@ private:
             overlay.lit = hint_->reason.tiles();
         }
         overlay.in_full = !has_acted_;
+        overlay.pace = pace();
+        if (overlay.pace && !context().settings.ghost)
+            overlay.pace->mark.reset();
         return overlay;
     }
 
@@ -155,15 +162,15 @@ private:
         const bool answers_offer = !game().position().offer.empty();
         has_acted_ = true;
         was_covered_ = false;
-        const int level = game().position().level;
         if (Game ahead = game();
             finding_rival_.pending() && ahead.play(action) && ahead.position().status != Status::playing)
             finding_rival_.finish();
+        const auto before = pace();
         Next next = play(notation(action));
-        if (game().position().level > level && run().rival() != nullptr) {
-            const view::Span split = view::split_at_exit(*run().rival(), rivals_splits_, game().standing());
-            tell(split.text, split.ink);
-        }
+        trail_.add(run().game());
+        if (const std::string news = before ? view::news_of_passing(*before, pace().value()) : "";
+            !news.empty())
+            tell(news, view::Ink::good);
         if (answers_offer || game().level_was_dealt()) {
             next.guard = std::max(next.guard, HoldFilter::Guard::gentle);
             next.needs_a_look = true;
@@ -173,10 +180,11 @@ private:
     }
 
     bot::Marks marks_;
+    journal::Trail trail_;
     Task hinting_;
     std::optional<coach::Advice> hint_;
     Task finding_rival_;
-    std::vector<int> rivals_splits_;
+    std::optional<journal::Trail> rivals_trail_;
     std::optional<ContestFeed> contest_;
     bool has_acted_ = false;
     /// True if another screen has covered this one since the last turn. Plain mode must not repeat the news

@@ -5,6 +5,7 @@
 #include "brough/ui/screens.hpp"
 #include "brough/view/dungeon/dungeon_speech.hpp"
 #include "brough/view/dungeon/forecast_words.hpp"
+#include "brough/view/runs/pace_view.hpp"
 
 namespace brough::ui {
 namespace {
@@ -51,6 +52,8 @@ public:
 
     Narration narrate() const override {
         std::string all = view::survey(game_, overlay_);
+        if (overlay_.pace)
+            all += view::text_of(view::pace_line(*overlay_.pace, false)) + ".\n";
         TileSet tiles = position().monster_tiles() | position().hoard | TileSet::of(position().exit);
         for (const bot::Mark& mark : overlay_.marks)
             if (mark.action.is_step() && (mark.danger != bot::Danger::safe || mark.risks_ward))

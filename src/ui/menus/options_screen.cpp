@@ -119,7 +119,8 @@ private:
                           toggle("animation", "show turns beat by beat", &Settings::animation),
                           toggle("mouse", "off lets you select text", &Settings::mouse),
                           {"keys", "", [this] { return open(std::make_unique<KeysScreen>(context())); }},
-                          {"name", "change it", [this] { return open(name_screen(context())); }}},
+                          {"name", "change it", [this] { return open(name_screen(context())); }},
+                          toggle("ghost", "mark where your rival was", &Settings::ghost)},
                 .below = room.height > 0 ? sample : view::Line{},
                 .centred = true};
     }

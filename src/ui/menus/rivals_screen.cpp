@@ -40,7 +40,7 @@ private:
                        {in_words(dungeon_), view::Ink::gold},
                        {gauntlet_.races == 0 ? "."
                                              : concat(", and in the gauntlet ", in_words(gauntlet_), '.')}},
-                      {{"Choose whom your new runs race."}}},
+                      {{"Choose whom your new runs race. Only a race near your rating is rated."}}},
             .items = {item_for({}, "nearest", "the one that matches your rating"),
                       item_for(0, "none", "no race and no rating")},
             .centred = true,

@@ -215,6 +215,8 @@ private:
         const bot::Rival* rival = rival_for(context().settings, rating);
         if (rival == nullptr)
             return "no rival";
+        if (!is_near(*rival, rating))
+            return concat("race ", rival->name, " (", rival->rating, "), not rated");
         return concat("race ", rival->name, rating.races == 0 ? "" : concat(" (", rival->rating, ')'),
                       standing);
     }

@@ -43,8 +43,6 @@ public:
             ending_.ledger = view::ledger_of(run_);
         if (header().origin == Origin::daily)
             ending_.share = view::share_text(run_);
-        if (run_.rival() != nullptr)
-            ending_.rival = *run_.rival();
         try {
             if (trouble_.empty())
                 read_standings();
@@ -74,9 +72,9 @@ public:
     /// counts.
     void bind(KeyTable& table) override {
         const bool was_a_blow = last_chance_ && last_chance_->task.goal == bot::Goal::unhurt;
-        const bool has_comparison = !is_in_contest() && (ending_.rival || ending_.par);
+        const bool has_comparison = !is_in_contest() && (is_race() || ending_.par);
         const std::string watch =
-            ending_.rival ? "watch " + shortened(ending_.rival->header().player, 8) : "watch the bot";
+            is_race() ? "watch " + shortened(run_.rival()->header().player, 8) : "watch the bot";
         const auto to_gauntlet = [this] { return replace(gauntlet_screen(context())); };
         const auto to_rival = [this] { return watch_rival(); };
         const auto to_code = [this] { return show_code(); };
@@ -109,7 +107,7 @@ public:
         table.add(Command::replay, "replay", [this] { return open(replay_screen(context(), run_)); });
         table.add(Command::race, "dare a friend", to_code).when(has_review() && !won() && !is_sealed());
         table.add(Command::hint, watch, to_rival)
-            .when(has_comparison && has_coach_ && ending_.rival && !lost_race());
+            .when(has_comparison && has_coach_ && is_race() && !lost_race());
         table.add(Command::gauntlet, header().tier > 0 ? "other tier" : "gauntlet", to_gauntlet)
             .when(offers_tiers() && !is_ready_for_gauntlet_);
         table
@@ -126,19 +124,19 @@ public:
     }
 
     Narration narrate() const override {
-        // The result of a race that the journal holds is known at once. Any other comparison comes later.
+        // The chase's par and the coach's line come later.
         const std::string compared = view::tell_comparisons(run_, ending_);
-        const bool is_known = run_.rival() != nullptr;
-        return {.alert = concat(view::tell_ending(run_, ending_), is_known ? compared : "",
+        return {.alert = concat(view::tell_ending(run_, ending_), is_race() ? compared : "",
                                 alert().empty() ? "" : harmless(alert()) + ".\n"),
                 .situation = has_jobs() ? ""
-                                        : concat(is_known ? "" : compared, ending_.coaching,
+                                        : concat(is_race() ? "" : compared, ending_.coaching,
                                                  ending_.coaching.empty() ? "" : "\n")};
     }
 
 private:
     const Header& header() const { return run_.header(); }
     const GameRow& game() const { return row(header().mode); }
+    bool is_race() const { return run_.rival() != nullptr; }
     bool won() const { return summary_.standing.status == Status::won; }
     bool against_visitor() const { return header().opponent == Opponent::visitor; }
     bool is_in_contest() const {
@@ -196,14 +194,6 @@ private:
                   [this](const Standing& par) { ending_.par = par; });
         if (!game().has_review)
             return;
-        // A run that was no race is compared with a rival's all the same.
-        if (const bot::Rival* rival =
-                ending_.rival || gave_up || is_in_contest() || !trouble_with_scores_.empty()
-                    ? nullptr
-                    : next_rival(context(), header().tier > 0))
-            spawn([rival, header = header()](
-                      const WorkControl& control) { return bot::run_of(*rival, header, control); },
-                  [this](Run found) { ending_.rival = std::move(found); });
         spawn([known = recall(context().archive, run_)](
                   WorkControl& control) { return deepened(known, coach::Stage::proved, control); },
               [this](const coach::Analysis& analysis) { take_in(analysis); });
@@ -222,10 +212,10 @@ private:
                 view::remark_on_last(runs, memory.missing() == 0 && memory.runs() < coach::runs_remembered);
     }
 
-    bool lost_race() const { return ending_.rival && verdict_on(run_, *ending_.rival) == Verdict::lost; }
+    bool lost_race() const { return is_race() && verdict_on(run_, *run_.rival()) == Verdict::lost; }
 
     int level_to_watch() const {
-        const Run& rival = ending_.rival.value();
+        const Run& rival = *run_.rival();
         return lost_race() ? deciding_level(rival, run_) : deciding_level(run_, rival);
     }
 
@@ -238,14 +228,13 @@ private:
     }
 
     Next retry() const {
-        return replace(run_.rival() != nullptr ? retry_race(context(), run_)
-                                               : retry_run(context(), summary_));
+        return replace(is_race() ? retry_race(context(), run_) : retry_run(context(), summary_));
     }
 
     Next watch_rival() const {
         context().archive.allow_coach(header());
-        return open(ending_.rival ? replay_screen(context(), *ending_.rival, level_to_watch())
-                                  : bot_screen(context(), header()));
+        return open(is_race() ? replay_screen(context(), *run_.rival(), level_to_watch())
+                              : bot_screen(context(), header()));
     }
 
     Next show_code() {
@@ -270,7 +259,7 @@ private:
         if (summary_.standing.status == Status::abandoned)
             return {session_->is_full() ? "The journal is full, so it ends here." : "You gave up.",
                     Ink::strong};
-        if (won() && run_.rival() != nullptr && verdict_on(run_, *run_.rival()) == Verdict::lost)
+        if (won() && lost_race())
             return {"You got out alive.", Ink::strong};
         if (!game().has_opponent)
             return won() ? view::Span{"You win!", Ink::good} : view::Span{"You died.", Ink::harm};

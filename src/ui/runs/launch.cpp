@@ -49,12 +49,24 @@ Session begin_attempt(const Context& context, const league::Retry& attempt) {
     return session;
 }
 
+/// Makes a run of the dungeon a race against the computer, unless the player has turned rivals off.
 void enter_rival(const Context& context, Header& header) {
-    if (const bot::Rival* rival =
-            header.mode == Mode::dungeon ? next_rival(context, header.tier > 0) : nullptr) {
-        header.rival = rival->name;
-        header.computer = {rival->number, rival->rating};
+    const std::optional<int> chosen = context.settings.rival;
+    if (header.mode != Mode::dungeon || chosen == 0 || header.seed.hidden)
+        return;
+    const bool may_be_rated = header.origin == Origin::random;
+    league::Rating rating;
+    try {
+        if (may_be_rated || !chosen)
+            rating = league::rating_from(context.archive.races(context.archive.player()), header.tier > 0,
+                                         context.venue.now());
+    } catch (const Error&) {
+        if (may_be_rated) // Any rival will do for a race that cannot be rated.
+            throw;
     }
+    const bot::Rival& rival = *rival_for(context.settings, rating);
+    header.rival = rival.name;
+    header.computer = {rival.number, rival.rating, !may_be_rated || is_near(rival, rating)};
 }
 
 /// If the player has played the seed of someone else's run, this says who won. A friend's reply to a code is
@@ -102,6 +114,8 @@ ScreenPtr start_at_random(const Context& context, Header header) {
                                         keys.key(Command::give_up), '.')});
     enter_rival(context, header);
     Opening opening{begin_session(context, header, state)};
+    if (header.computer && !header.computer->is_near)
+        opening.greeting = concat("Not rated: ", header.rival, " is too far from your rating.");
     if (state.streak && !state.parked.empty()) {
         opening.resumable = state.parked.back().header.id;
         opening.greeting =
@@ -140,8 +154,7 @@ ScreenPtr start_run(const Context& context, Setup setup, std::optional<GameSeed>
                   .opponent = setup.opponent};
     if (!seed)
         return start_at_random(context, header);
-    if (context.settings.rival) // Otherwise a rival is found at the end, so that the start reads no scores.
-        enter_rival(context, header);
+    enter_rival(context, header);
     return screen_for(context, opening_of(context, begin_session(context, header)));
 }
 
@@ -153,13 +166,16 @@ std::optional<Summary> run_owed(const Context& context, Setup setup) {
 ScreenPtr start_daily(const Context& context, bool gauntlet) {
     Header header = league::daily_of(context.venue.now(), gauntlet, context.archive.player());
     header.seed = context.venue.daily_seed(header);
-    if (!context.archive.holds(header.id))
-        return screen_for(context, {begin_session(context, header)});
-    if (!context.archive.load(header.id).over())
+    const bool has_begun = context.archive.holds(header.id);
+    if (has_begun && !context.archive.load(header.id).over())
         return continue_run(context, header.id);
-    return screen_for(context,
-                      {begin_attempt(context, league::second_attempt({.header = header, .standing = {}})),
-                       "You have played today's daily, so this run is practice."});
+    league::Retry attempt =
+        has_begun ? league::second_attempt({.header = header, .standing = {}}) : league::Retry{header, false};
+    // On a host, a rival's run would give away the day's maps.
+    if (context.venue.place() != league::Place::host)
+        enter_rival(context, attempt.header);
+    return screen_for(context, {begin_attempt(context, attempt),
+                                has_begun ? "You have played today's daily, so this run is practice." : ""});
 }
 
 ScreenPtr enter_contest(const Context& context, const std::string& id) {
@@ -173,7 +189,10 @@ ScreenPtr continue_run(const Context& context, const std::string& id) {
 }
 
 ScreenPtr retry_run(const Context& context, const Summary& first) {
-    return screen_for(context, opening_of(context, begin_attempt(context, another_try(first))));
+    league::Retry attempt = another_try(first);
+    if (attempt.header.origin == Origin::chosen)
+        enter_rival(context, attempt.header);
+    return screen_for(context, opening_of(context, begin_attempt(context, attempt)));
 }
 
 ScreenPtr start_race(const Context& context, const Run& other) {
@@ -211,12 +230,10 @@ const bot::Rival* rival_for(const Settings& settings, const league::Rating& rati
     return settings.rival ? &bot::rival_numbered(*settings.rival) : &bot::rival_nearest(rating.rounded());
 }
 
-const bot::Rival* next_rival(const Context& context, bool gauntlet) {
-    const Settings& settings = context.settings;
-    return rival_for(settings, settings.rival
-                                   ? league::Rating{}
-                                   : league::rating_from(context.archive.races(context.archive.player()),
-                                                         gauntlet, context.venue.now()));
+bool is_near(const bot::Rival& rival, const league::Rating& rating) {
+    constexpr int widest_gap = 150;
+    return magnitude(rival.rating - rating.rounded()) <= widest_gap ||
+           &rival == &bot::rival_nearest(rating.rounded());
 }
 
 ScreenPtr take_over(const Context& context, const Run& run, int turns) {

@@ -14,7 +14,8 @@ std::vector<Setting> changes_between(const Settings& before, const Settings& aft
                                         : std::vector<std::string>{}});
     for (const auto& [name, on] :
          {std::pair{"animation", &Settings::animation}, std::pair{"mouse", &Settings::mouse},
-          std::pair{"danger", &Settings::danger}, std::pair{"confirm", &Settings::confirm}})
+          std::pair{"danger", &Settings::danger}, std::pair{"ghost", &Settings::ghost},
+          std::pair{"confirm", &Settings::confirm}})
         if (after.*on != before.*on)
             changes.push_back({name, {after.*on ? "true" : "false"}});
     for (const Command command : bindable_commands) {

@@ -5,6 +5,7 @@
 #include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/dungeon/twist_lists.hpp"
 #include "brough/view/kit/scenery.hpp"
+#include "brough/view/runs/pace_view.hpp"
 
 #include <algorithm>
 
@@ -173,7 +174,8 @@ Lines sidebar(const Position& position, int turns, const Line& race, const Dunge
     if (!overlay.is_puzzle())
         top.insert(top.begin() + 1,
                    {{concat(position.score, " gold"), Ink::gold}, {concat("   turn ", turns), Ink::faint}});
-    sections[rival] = if_room(race.empty() ? Lines{} : Lines{race});
+    sections[rival] = overlay.pace ? pace_section(*overlay.pace, room.width)
+                                   : if_room(race.empty() ? Lines{} : Lines{race});
     sections[spells] = spell_section(position, overlay, room.width);
     sections[guardian] = guardians_plan(position);
     sections[boons] = twist_section(position, position.rules.boons, overlay.omens_key, room.width);
@@ -181,8 +183,8 @@ Lines sidebar(const Position& position, int turns, const Line& race, const Dunge
         twist_section(position, position.rules.omens_on(position.level), overlay.omens_key, room.width);
     sections[rules] = if_room(warnings(position));
     Lines lines = stack_sections(std::move(sections),
-                                 {omens, boons, spells, close_gaps, guardian, spells, spells, omens, boons,
-                                  rules, rival, omens, boons},
+                                 {omens, boons, spells, rival, close_gaps, guardian, spells, spells, omens,
+                                  boons, rules, rival, omens, boons, rival},
                                  room);
     // The legend has only the rows that are left, and never ends in half an entry.
     Lines dim = legend(position, overlay, room.width);
@@ -287,7 +289,7 @@ Board::Text dungeon_text(const Board& board, const Game& game, const Position& p
     if (board.small())
         return {.heading = dungeon_heading(game, overlay, true),
                 .sidebar = small_sidebar(position, overlay, room),
-                .status = status(position, overlay, board.frame().size.width),
+                .status = status(position, overlay, board.frame().size.width - width_of(chrome.race) - 1),
                 .news = news(game),
                 .summary = summary(game)};
     const bool has_guardian = position.guardian() != nullptr;

@@ -8,6 +8,7 @@
 #include "brough/view/dungeon/tiles.hpp"
 #include "brough/view/kit/playhead.hpp"
 #include "brough/view/runs/game_view.hpp"
+#include "brough/view/runs/pace_view.hpp"
 #include "brough/view/runs/third_person.hpp"
 
 #include <algorithm>
@@ -31,6 +32,8 @@ bool draw_show(Grid& grid, const Board& board, const dungeon::Game& game, const 
     grid.playhead->hold_until(shot->until);
     const Beat& beat = beats[shot->beat];
     draw_beat(grid, board, beat, shot->stage);
+    if (overlay.pace && overlay.pace->mark && !game.level_was_dealt())
+        draw_mark(grid, board, *overlay.pace->mark);
     // Only the sidebar's figures follow the beats. A change in its layout would cost many bytes.
     dungeon::Position figures = game.position();
     const dungeon::Position& shown = position_in(beat, shot->stage);
@@ -59,6 +62,8 @@ void draw(Grid& grid, const dungeon::Game& game, const Chrome& chrome, const Dun
         return draw_offer(grid, game, chrome, overlay);
     draw_tiles(grid, board, game.position(), overlay,
                game.level_was_dealt() ? dungeon::Events{} : game.events());
+    if (overlay.pace && overlay.pace->mark)
+        draw_mark(grid, board, *overlay.pace->mark);
     board.draw_text(grid, retold(dungeon_text(board, game, game.position(), chrome, overlay), chrome.hero),
                     chrome);
 }

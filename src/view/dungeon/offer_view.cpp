@@ -8,6 +8,7 @@
 #include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/dungeon/twist_lists.hpp"
 #include "brough/view/kit/scenery.hpp"
+#include "brough/view/runs/pace_view.hpp"
 
 namespace brough::view {
 namespace {
@@ -102,13 +103,14 @@ void draw_cards(Grid& grid, const Game& game, const Chrome& chrome, const Dungeo
     const Line remark = chrome.note.empty() ? wakings(game) : chrome.note;
     const Size room{width, rows - cards.height()};
     const int gap = room.height > 5 ? 1 : 0;
-    const Lines lines = stack_sections({{remark.empty() ? Lines{} : Lines{remark}},
-                                        if_room(hand_lines(position, width)),
-                                        run_section(position, width),
-                                        guardian_section(position),
-                                        if_room(chrome.race.empty() ? Lines{} : Lines{chrome.race})},
-                                       {held, held, held, guardian, held, race, guardian, hand},
-                                       {width, room.height - 2 * gap});
+    const Lines lines = stack_sections(
+        {{remark.empty() ? Lines{} : Lines{remark}},
+         if_room(hand_lines(position, width)),
+         run_section(position, width),
+         guardian_section(position),
+         overlay.pace ? pace_section(*overlay.pace, width)
+                      : if_room(chrome.race.empty() ? Lines{} : Lines{chrome.race})},
+        {held, held, held, guardian, held, race, guardian, hand, race, race}, {width, room.height - 2 * gap});
     Line heading{{concat(position.level, '/', last_level, "  "), Ink::faint},
                  {position.prices.empty() ? "Take a boon for the rest of the run."
                                           : "Take a boon. Its omen comes with it.",

@@ -5,6 +5,7 @@
 #include "brough/view/kit/playhead.hpp"
 #include "brough/view/kit/prose.hpp"
 #include "brough/view/runs/game_view.hpp"
+#include "brough/view/runs/portraits.hpp"
 #include "brough/view/runs/poster.hpp"
 #include "brough/view/runs/race_view.hpp"
 #include "brough/view/runs/run_view.hpp"
@@ -62,8 +63,8 @@ Lines standings(const Run& run, const Ending& ending) {
 /// Returns the sentences that compare the run with a rival's, with the par, and with the player's own.
 Lines comparisons(const Run& run, const Ending& ending) {
     Lines lines;
-    if (ending.rival)
-        lines.push_back(race_result(run, *ending.rival));
+    if (run.rival() != nullptr)
+        lines.push_back(race_result(run, *run.rival()));
     if (ending.rating) {
         lines.push_back(rating_news(*ending.rating));
         if (!ending.next_rival.empty())
@@ -119,11 +120,17 @@ void draw_with_poster(Grid& grid, const Run& run, const Ending& ending, const Ch
     Lines left = results(run);
     extend(left, standings(run, ending));
     Lines right = comparisons(run, ending);
-    if (ending.rival)
-        extend(right, race_table(run, *ending.rival));
+    if (run.rival() != nullptr)
+        extend(right, race_table(run, *run.rival()));
     extend(right.empty() ? right : left, coaching(ending));
     const Size column{width / 2 - 1,
                       frame.size.height - poster.height - length(foot) - (chrome.alert.empty() ? 1 : 2)};
+    if (const Run* rival = run.rival()) {
+        const auto computer = run.header().computer;
+        const Lines portrait =
+            portrait_of(rival->header().player, computer ? computer->number : 0, column.width);
+        left = stack_sections({{left}, if_room(portrait)}, {1}, column);
+    }
     const int rows = std::max(length(wrap_each(left, column.width)), length(wrap_each(right, column.width)));
     const int gap = rows < column.height ? 1 : 0;
     const Point top = frame.row(poster.height + gap);
@@ -147,9 +154,9 @@ void draw_in_words(Grid& grid, const Run& run, const Ending& ending, const Chrom
     // The race's table takes the place of the ledger where both do not fit.
     const Lines lines = stack_sections({{results(run)},
                                         {comparisons(run, ending)},
-                                        {ending.rival ? race_table(run, *ending.rival) : Lines{}},
+                                        {run.rival() != nullptr ? race_table(run, *run.rival()) : Lines{}},
                                         {{places_and_seed}},
-                                        ending.rival ? if_room(levels) : Section{levels},
+                                        run.rival() != nullptr ? if_room(levels) : Section{levels},
                                         {coaching(ending)}},
                                        {ledger}, room);
     draw_edges(grid, frame, {ending.headline}, chrome);
@@ -187,7 +194,8 @@ std::string tell_ending(const Run& run, const Ending& ending) {
 }
 
 std::string tell_comparisons(const Run& run, const Ending& ending) {
-    return concat(ending.rival ? tell_race_table(run, *ending.rival) : "", text_of(comparisons(run, ending)));
+    return concat(run.rival() != nullptr ? tell_race_table(run, *run.rival()) : "",
+                  text_of(comparisons(run, ending)));
 }
 
 } // namespace brough::view

@@ -52,35 +52,6 @@ Line row_of_splits(const std::string& label, const Run& run) {
 
 } // namespace
 
-Line rivals_pace(const Run& rival, std::span<const int> splits, int level, bool brief) {
-    const Standing end = rival.game().standing();
-    const bool is_out = end.status != Status::won && end.stage <= level;
-    const Span gold{
-        concat(splits[static_cast<std::size_t>(std::min(level, end.stage)) - 1], brief ? "" : " gold"),
-        Ink::gold};
-    if (brief)
-        return {{concat(racer(rival, longest_brief_racer), is_out ? " out: " : ": "), Ink::faint}, gold};
-    std::string deed = level == dungeon::last_level ? "got out" : "left this level";
-    if (is_out)
-        deed = concat(end.status == Status::dead ? "died on " : "gave up on ",
-                      end.stage == level ? "this level" : concat("level ", end.stage));
-    return {{"Race: ", Ink::faint},
-            {concat(racer(rival), ' ', deed, " with ")},
-            gold,
-            {level > 1 ? " in all" : ""},
-            {level == dungeon::last_level && splits.back() != end.score ? ", before doubling" : ""}};
-}
-
-Span split_at_exit(const Run& rival, std::span<const int> splits, const Standing& own) {
-    const int level = own.stage - 1;
-    const int lead = own.score - splits[static_cast<std::size_t>(std::min(level, length(splits))) - 1];
-    if (lead == 0)
-        return {concat("Level ", level, ": you are even with ", racer(rival), '.'), Ink::strong};
-    return {concat("Level ", level, ": you are ", magnitude(lead), " gold ",
-                   lead > 0 ? "ahead of " : "behind ", racer(rival), '.'),
-            lead > 0 ? Ink::good : Ink::warning};
-}
-
 Line race_result(const Run& own, const Run& other) {
     const Verdict verdict = verdict_on(own, other);
     const bool ended_by_hint = own.practice() && is_rated(own.header());

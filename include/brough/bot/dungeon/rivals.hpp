@@ -13,9 +13,9 @@ namespace brough::bot {
 /// How a player chooses a move.
 ///
 /// Its instinct is to attack what it safely can, to walk to the nearest gold, and then to leave. The instinct
-/// obeys the danger marks, casts only to avoid a risk, and takes the first boon of an offer. A player who
-/// thinks also runs the bot's search, and leaves its instinct only for a gain that is large enough to notice.
-/// So a weak player misses what is subtle, and makes no move at random.
+/// obeys the danger marks, casts only to avoid a risk, and by default takes the first boon of an offer. A
+/// player who thinks also runs the bot's search, and leaves its instinct only for a gain that is large enough
+/// to notice. So a weak player misses what is subtle, and makes no move at random.
 struct Style {
     static constexpr int any_detour = 99;
 
@@ -25,6 +25,7 @@ struct Style {
     int careless_from = 99;
     int nodes = 0;      ///< The effort of its search. With none, it has only its instinct.
     int least_gain = 0; ///< The smallest gain that it notices, in tenths of a gold.
+    std::optional<dungeon::Action> answer{}; ///< Its instinct's answer to the offer before it.
 };
 
 inline constexpr Style follower{};
@@ -38,13 +39,11 @@ struct Rival {
     std::string_view name;
     int rating; ///< `make bench ARGS=rivals` measures this, by racing the rivals against each other.
     std::string_view manner;
+    std::string_view taste; ///< The boons that it likes best, with spaces between.
     Style style;
 
-    /// The same position always gets the same move.
+    /// The same position always gets the same move. A whole run has more to it; see `run_of`.
     dungeon::Action move(const dungeon::Position& position) const;
-    /// Returns the same rival after some turns on which it gained nothing. First it leaves the gold and turns
-    /// aside only from a great danger. Later it also walks through blows that cannot kill it.
-    Rival tired_by(int idle_turns) const;
 };
 
 /// Lists the rivals, the weakest first. They are numbered from 1.

@@ -44,7 +44,8 @@ ScreenPtr retry_race(const Context& context, const journal::Run& first);
 /// Returns the rival that the player has chosen, or else the one nearest their rating. It is null if they
 /// have chosen none.
 const bot::Rival* rival_for(const Settings& settings, const league::Rating& rating);
-const bot::Rival* next_rival(const Context& context, bool gauntlet);
+/// True if a race against a rival is rated. Against a distant one, luck would say more than skill.
+bool is_near(const bot::Rival& rival, const league::Rating& rating);
 
 /// Starts a practice run that repeats the first `turns` actions of another run.
 ScreenPtr take_over(const Context& context, const journal::Run& run, int turns);

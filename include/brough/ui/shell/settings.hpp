@@ -14,6 +14,7 @@ struct Settings {
     bool animation = true;
     bool mouse = true;
     bool danger = true;  ///< Whether danger marks are shown.
+    bool ghost = true;   ///< Whether a rival's place is marked on the board.
     bool confirm = true; ///< Whether a reckless action needs a second press.
     bool debug = false;  ///< Whether the duel shows its frame rate.
     std::optional<int>

@@ -2,6 +2,7 @@
 
 #include "brough/bot/dungeon/danger.hpp"
 #include "brough/dungeon/game.hpp"
+#include "brough/journal/pace.hpp"
 #include "brough/view/kit/board.hpp"
 
 namespace brough::view {
@@ -18,6 +19,7 @@ struct DungeonOverlay {
     TileSet accused{};         ///< The monsters that cause a danger mark.
     std::optional<dungeon::Action> played{};
     std::optional<dungeon::Action> advised{}; ///< The coach's choice, or the spell being looked at.
+    std::optional<journal::Pace> pace{};      ///< How a race against a finished run stands.
     std::string slot_keys = "123456789";
     std::string omens_key = "u";
     std::string title{};     ///< A puzzle's title, which replaces the level and the gold in the heading.

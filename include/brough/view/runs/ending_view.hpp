@@ -15,7 +15,6 @@ struct Ending {
     std::optional<league::Placing> placing{};
     std::string contest{}; ///< How a race between visitors stands. It is shown instead of the placing.
     std::optional<league::Streak> streak{};
-    std::optional<journal::Run> rival{}; ///< The other run of a race.
     std::optional<league::RatingChange> rating{};
     std::string next_rival{};      ///< It is set only if the new rating brings another rival.
     std::optional<Standing> par{}; ///< The chase has no rivals, so it is compared with the bot's result.

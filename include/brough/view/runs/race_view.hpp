@@ -1,20 +1,11 @@
-// The words and the table of a race, during play and at its end.
+// The words and the table of a race's result.
 #pragma once
 
 #include "brough/journal/run.hpp"
 #include "brough/league/rating.hpp"
 #include "brough/view/kit/grid.hpp"
 
-#include <span>
-
 namespace brough::view {
-
-/// Says how a rival's run stood at the end of the level that the player is on, and nothing of any later
-/// level. `splits` are the rival's. The brief form has at most 16 characters.
-Line rivals_pace(const journal::Run& rival, std::span<const int> splits, int level, bool brief);
-
-/// Compares the two runs at the exit that the player has just taken.
-Span split_at_exit(const journal::Run& rival, std::span<const int> splits, const Standing& own);
 
 /// Says who won a race, why and where.
 Line race_result(const journal::Run& own, const journal::Run& other);
