@@ -39,6 +39,8 @@ Header Folder::as_own(Header header) {
     header.player = player().name;
     header.player_id = player().id;
     header.order = {};
+    if (!layout_.is_hosted() && is_unused(layout_))
+        return header; // It has no names and no secrets, and asking would nearly double a first start.
     try {
         viewer().present(header, false);
     } catch (const Error& error) {
