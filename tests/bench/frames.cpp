@@ -166,6 +166,7 @@ void measure_lag(int tier, std::chrono::milliseconds pace) {
         });
     link.carry_for(3s);
     std::vector<long long> lags;
+    lags.reserve(played_at.size());
     for (const Clock::time_point moment : played_at)
         lags.push_back(link.lag_after(moment) / 1ms);
     std::ranges::sort(lags);

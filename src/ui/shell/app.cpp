@@ -97,8 +97,9 @@ void App::present() {
         return playhead_.skip();
     }
     // A slow link or a busy machine loses the rest of a show, and gets the finished board.
-    const bool is_behind =
-        std::exchange(retry_frame_at_, {}) || context_.frame_cost > slowest_frame_of_a_show;
+    const Duration lateness = playhead_.next() ? began - Time{*playhead_.next()} : Duration{};
+    const bool is_behind = std::exchange(retry_frame_at_, {}) ||
+                           std::max(context_.frame_cost, lateness) > slowest_frame_of_a_show;
     playhead_.begin_frame(std::chrono::floor<view::Playhead::Duration>(began.time_since_epoch()),
                           context_.settings.animation && !is_behind);
     view::Grid grid{context_.size};
