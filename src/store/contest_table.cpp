@@ -1,6 +1,7 @@
 #include "brough/store/contest_table.hpp"
 
 #include "brough/league/access.hpp"
+#include "brough/store/players.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -126,9 +127,9 @@ std::vector<league::Record> ContestTable::records(journal::Moment since) const {
         }
     }
     std::vector<league::Record> records;
-    for (const auto& [player, tally] : tallies)
-        if (const auto name = kept_->first<std::string>("SELECT name FROM players WHERE id = ?", player))
-            records.push_back({{player, *name}, tally});
+    for (const league::Player& player : Players{kept_}.all())
+        if (const auto tally = tallies.find(player.id); tally != tallies.end())
+            records.push_back({player, tally->second});
     return records;
 }
 
@@ -137,14 +138,15 @@ std::vector<league::Entry> ContestTable::results(const Contest& contest) const {
     Statement rows = kept_->query("SELECT player, status, turns, score, level FROM entrants "
                                   "WHERE contest = ? AND run NOT IN strikes ORDER BY number",
                                   contest.id);
-    while (rows.next()) {
+    // The entrants are in the same order as the rows.
+    for (auto entrant = contest.entrants.begin(); rows.next();) {
         std::string player;
         std::optional<Status> status;
         Standing standing;
         rows.read_into(player, status, standing.turns, standing.score, standing.stage);
         standing.status = status.value_or(Status::playing);
-        const auto entrant = std::ranges::find_if(
-            contest.entrants, [&](const league::Entrant& each) { return each.player.id == player; });
+        entrant = std::find_if(entrant, contest.entrants.end(),
+                               [&](const league::Entrant& each) { return each.player.id == player; });
         if (entrant != contest.entrants.end())
             entries.push_back({*entrant, status ? std::optional{standing} : std::nullopt});
     }

@@ -227,16 +227,14 @@ std::vector<league::RatedRace> Folder::races(const league::Player& player) {
 }
 
 std::array<std::vector<league::Rung>, 2> Folder::ratings() {
-    return ask_index([&](ScoreIndex& index) {
-        std::array<std::vector<league::Rung>, 2> ladders;
-        for (const league::Player& player : index.rated_players()) {
-            const std::vector<league::RatedRace> all = index.races(player);
-            for (const bool gauntlet : {false, true})
-                if (const league::Rating rating = league::rating_from(all, gauntlet, now()); rating.races > 0)
-                    ladders[gauntlet ? 1 : 0].push_back({player, rating});
-        }
-        return ladders;
-    });
+    auto races_of = ask_index(&ScoreIndex::all_races);
+    std::array<std::vector<league::Rung>, 2> ladders;
+    for (const league::Player& player : Players{kept()}.all())
+        for (const bool gauntlet : {false, true})
+            if (const league::Rating rating = league::rating_from(races_of[player.id], gauntlet, now());
+                rating.races > 0)
+                ladders[gauntlet ? 1 : 0].push_back({player, rating});
+    return ladders;
 }
 
 std::vector<league::CoachedRun> Folder::coached_runs(const league::Player& player, int most) {

@@ -38,6 +38,15 @@ std::optional<Player> Players::named(std::string_view name) const {
     return player_in(kept_->query("SELECT id, name FROM players WHERE folded = ?", folded(name)));
 }
 
+std::vector<Player> Players::all() const {
+    std::vector<Player> players;
+    for (Statement rows = kept_->query("SELECT id, name FROM players WHERE name NOT NULL"); rows.next();) {
+        Player& player = players.emplace_back();
+        rows.read_into(player.id, player.name);
+    }
+    return players;
+}
+
 std::optional<Player> Players::of_login(std::string_view login) {
     const auto given = kept_->first<std::string>("SELECT player FROM logins WHERE login = ?", folded(login));
     // A login was its player's first name, so it is in their id.

@@ -21,6 +21,9 @@ constexpr int rows_per_group = 5;
 constexpr int rows_in_depth = 100;
 
 constexpr std::string_view select_streaks = "SELECT player_id, gold, wins, alive, last_run FROM streaks ";
+constexpr std::string_view select_races =
+    "SELECT player_id, id, tier > 0, computer_rating, result, status != 'playing', started, begun, played "
+    "FROM runs INDEXED BY rated_races WHERE rated";
 constexpr std::string_view on_a_board =
     "WHERE division = ? AND board = ? AND which = ? ORDER BY merit DESC, ended, id";
 
@@ -56,6 +59,18 @@ std::vector<std::string> latest_days(Database& database, std::string_view divisi
         days.push_back(*earlier);
     }
     return days;
+}
+
+std::map<std::string, std::vector<league::RatedRace>> races_in(Statement rows) {
+    std::map<std::string, std::vector<league::RatedRace>> races;
+    while (rows.next()) {
+        std::string player_id;
+        league::RatedRace race{};
+        rows.read_into(player_id, race.id, race.gauntlet, race.rivals_rating, race.verdict, race.ended,
+                       race.started, race.order, race.last_played);
+        races[player_id].push_back(std::move(race));
+    }
+    return races;
 }
 
 int rank_of(Database& database, const league::Player& player) {
@@ -351,25 +366,11 @@ std::string ScoreIndex::assessment(const std::string& id) {
 }
 
 std::vector<league::RatedRace> ScoreIndex::races(const league::Player& player) {
-    std::vector<league::RatedRace> races;
-    Statement rows = database_.query(
-        "SELECT id, tier > 0, computer_rating, result, status != 'playing', started, begun, played "
-        "FROM runs INDEXED BY rated_races WHERE rated AND player_id = ?",
-        player.id);
-    while (rows.next()) {
-        league::RatedRace& race = races.emplace_back();
-        rows.read_into(race.id, race.gauntlet, race.rivals_rating, race.verdict, race.ended, race.started,
-                       race.order, race.last_played);
-    }
-    return races;
+    return races_in(database_.query(concat(select_races, " AND player_id = ?"), player.id))[player.id];
 }
 
-std::vector<league::Player> ScoreIndex::rated_players() {
-    std::vector<league::Player> players;
-    for (const std::string& id :
-         database_.all<std::string>("SELECT DISTINCT player_id FROM runs INDEXED BY rated_races WHERE rated"))
-        players.push_back({id, viewer_.name_of(id)});
-    return players;
+std::map<std::string, std::vector<league::RatedRace>> ScoreIndex::all_races() {
+    return races_in(database_.query(select_races));
 }
 
 league::Placing ScoreIndex::placing(const Summary& run, league::Rows rows) {

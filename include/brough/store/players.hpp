@@ -16,6 +16,8 @@ public:
     /// Finds a player by their id, or by a short id. One who has been removed is called "someone".
     std::optional<league::Player> find(const std::string& id);
     std::optional<league::Player> named(std::string_view name) const;
+    /// Lists everyone who has not been removed.
+    std::vector<league::Player> all() const;
     /// Finds the player who has played under a login, whatever they are called now.
     std::optional<league::Player> of_login(std::string_view login);
 

@@ -6,6 +6,7 @@
 #include "brough/store/viewer.hpp"
 
 #include <functional>
+#include <map>
 
 namespace brough::store {
 
@@ -63,8 +64,8 @@ public:
     std::vector<league::CoachedRun> coached_runs(const league::Player& player, int most);
     std::string assessment(const std::string& id);
     std::vector<league::RatedRace> races(const league::Player& player);
-    /// Lists the players who have a rated race.
-    std::vector<league::Player> rated_players();
+    /// Returns the rated races of everyone who has any, by the player's id.
+    std::map<std::string, std::vector<league::RatedRace>> all_races();
     /// Returns the placing of a ranked run that has just ended, whether or not it has been added.
     league::Placing placing(const journal::Summary& run, league::Rows rows = league::Rows::every_run);
     /// Returns every finished run, in the order in which they ended.
