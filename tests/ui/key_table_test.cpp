@@ -8,6 +8,7 @@
 #include "brough/ui/screens.hpp"
 #include "brough/view/runs/third_person.hpp"
 #include "support/catch.hpp"
+#include "support/club.hpp"
 #include "support/fake_console.hpp"
 #include "support/plays.hpp"
 #include "support/puzzles.hpp"
@@ -26,7 +27,26 @@ struct Stop {
     Player::First first;
     std::string script{};
     bool has_plain_form = true;
+    bool is_on_a_host = false;
+    bool thinks = false;
 };
+
+Stop on_a_host(std::string name, Player::First first, std::string script = {}) {
+    return {.name = std::move(name),
+            .first = std::move(first),
+            .script = std::move(script),
+            .is_on_a_host = true};
+}
+
+/// Gives ada a challenge that has been played and one that waits, and has cy playing a live race.
+journal::Session hold_races(Club& club) {
+    const std::string played = club.contests("ada").challenge("bob", 0).id;
+    for (const char* name : {"ada", "bob"})
+        club.finish(name, played, 0);
+    club.contests("cy").challenge("ada", 0);
+    const std::string live = club.live_race({"bob", "cy"});
+    return club.play("cy", live, 0);
+}
 
 std::vector<Stop> tour() {
     using ui::Context;
@@ -66,6 +86,20 @@ std::vector<Stop> tour() {
         {"bot", [](const Context& context) { return ui::bot_screen(context, {.seed = 1}); }, "l"},
         {"puzzle", sample, solution_keys(puzzle::shipped(4)).substr(0, 1)},
         {"solution", sample, "ttt~~~~~~"},
+        {.name = "review", .first = dungeon, .script = "adadgg~v~", .thinks = true},
+    };
+}
+
+std::vector<Stop> tour_of_a_host() {
+    return {
+        on_a_host("a host's title", ui::title_screen),
+        on_a_host("a host's races", ui::race_menu),
+        on_a_host("club", ui::club_screen),
+        on_a_host("waiting room", ui::race_menu, "4"),
+        on_a_host("challenge", ui::race_menu, "7"),
+        on_a_host("following", ui::race_menu, "8"),
+        on_a_host("result", ui::race_menu, "9"),
+        on_a_host("a race's ending", ui::race_menu, "7~\r~gg"),
     };
 }
 
@@ -81,8 +115,15 @@ std::map<std::string, std::string> keyboard() {
 /// What one key does at a stop.
 struct Trial {
     Trial(const Stop& stop, bool plain, const std::string& key) {
+        std::optional<Club> club;
+        std::optional<journal::Session> racing;
         Player player;
+        if (stop.is_on_a_host) {
+            racing = hold_races(club.emplace());
+            club->admit(player, "ada");
+        }
         player.plain = plain;
+        player.venue.thinks = stop.thinks;
         player.at_end = [&](ui::App& app) {
             goes_on = true;
             offered = app.key_table().key_line();
@@ -106,11 +147,8 @@ struct Trial {
     view::KeyHints listed;
 };
 
-} // namespace
-
-TEST_CASE("every key that is offered works, and every key that works is listed", "[ui][long]") {
-    const bool plain = GENERATE(false, true);
-    for (const Stop& stop : tour()) {
+void check_keys(const std::vector<Stop>& stops, bool plain) {
+    for (const Stop& stop : stops) {
         if (plain && !stop.has_plain_form)
             continue;
         const Trial idle{stop, plain, "="};
@@ -135,6 +173,16 @@ TEST_CASE("every key that is offered works, and every key that works is listed",
             CHECK(working_labels.contains(row.label));
         }
     }
+}
+
+} // namespace
+
+TEST_CASE("every key that is offered works, and every key that works is listed", "[ui][long]") {
+    check_keys(tour(), GENERATE(false, true));
+}
+
+TEST_CASE("the keys of a host's screens work as they are listed", "[ui][host][long]") {
+    check_keys(tour_of_a_host(), GENERATE(false, true));
 }
 
 TEST_CASE("a text that is the only screen takes any key", "[ui]") {

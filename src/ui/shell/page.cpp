@@ -175,7 +175,9 @@ void PageScreen::bind(KeyTable& table) {
     if (const int index = selected(page); index >= 0) {
         table.add(Command::accept, page.verb, [this, index] { return choose(index); }).lasting(page.lasting);
         table.add(up_down, "move", [this](const Input& input) { move(way_of(input.command).y); })
-            .named("arrows");
+            .named("arrows")
+            .in_help(std::ranges::count_if(page.items,
+                                           [](const Item& item) { return item.choose != nullptr; }) == 1);
         table.add(Command::click, page.verb, [this](const Input& input) { return click(input.key.at); })
             .lasting(page.lasting)
             .in_help();
