@@ -86,7 +86,7 @@ TEST_CASE("the club drops a struck run and a removed player, and keeps a banned 
     seen_by(club, "cy", ui::title_screen, "n~gg");
     const auto page = [&] { return view::text_of(view::club_lines(club.contests("ada").club(), club.now)); };
     const std::string before = page();
-    CHECK_THAT(before, has("rating\n 1 cy ") && has("cup: 2027-03-01, cy "));
+    CHECK_THAT(before, has("Dungeon ratings\n 1 cy ") && has("cup: 2027-03-01, cy "));
     CHECK(club.contests("ada").club().dungeon.at(0).rating ==
           club.folder.profile(club.as("cy").player()).dungeon);
 
@@ -130,7 +130,7 @@ TEST_CASE("a ladder puts uncertain ratings last, and a short one still has the v
                             .dungeon = league::ranked({rung("new", 1900, 300), rung("cy", 1000, 60),
                                                        rung("bob", 1200, 60), rung("ada", 1200, 80)})};
     CHECK_THAT(view::text_of(view::club_columns(club, 3)),
-               has(" 1 ada ") && has(" 1 bob ") && has(" 4 new           1900?") && !has("cy"));
+               has(" 1 ada ") && has(" 1 bob ") && has(" 4 new          1900?") && !has("cy"));
 }
 
 TEST_CASE("the club page fits any screen, and leads to a race's standings", "[host][ui]") {
@@ -143,7 +143,8 @@ TEST_CASE("the club page fits any screen, and leads to a race's standings", "[ho
     }
     Player player;
     club.admit(player, "ada");
-    CHECK_THAT(player.play(ui::club_screen, ""), has("Races this month") && has("long name21"));
+    CHECK_THAT(player.play(ui::club_screen, ""),
+               has("Races this month") && has("long name20  2027-03-02, ada, bob and cy"));
     CHECK_THAT(player.play(ui::club_screen, "\r"), has("Result: a draw"));
     player.size = {40, 16};
     CHECK_THAT(player.play(ui::club_screen, std::string(20, 's')), has("long name2:"));
@@ -188,8 +189,10 @@ TEST_CASE("someone who is not in a live race follows its levels and gold, and ca
         if (!ada && has("not begun").match(player.seen))
             ada = club.play("ada", id, 1);
     };
-    CHECK_THAT(player.play(ui::lobby_screen, "1=" + std::string(player.plain ? 31 : 2, '~') + "\r"),
-               has("0 gold") && has("playing level 1"));
+    const std::string seen =
+        player.play(ui::lobby_screen, "1=" + std::string(player.plain ? 31 : 2, '~') + "\r");
+    CHECK_THAT(seen,
+               has(concat(ada.value().run().game().standing().score, " gold")) && has("playing level 1"));
     CHECK(player.venue.refusals == 0);
     CHECK_THROWS_WITH(club.as("cy").load(ada.value().run().header().id), has("stay sealed"));
 }

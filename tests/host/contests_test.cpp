@@ -264,7 +264,7 @@ TEST_CASE(
     insist(*bob, "n", "Waiting: ada, bob");
 
     CHECK_THAT(says(host, "bob", "", {"club"}),
-               has(" 1 cy ") && has(" 1 ada             1   0   0") && has("cup: "));
+               has(" 1 cy ") && has(" 1 ada             1    0    0") && has("cup: "));
     const auto club = nlohmann::json::parse(host.operate({"host", "club", "--json"}).out);
     CHECK(club == nlohmann::json::parse(run(host.ssh("bob", {"club", "--json"})).out));
     CHECK((club["ladders"]["dungeon"][0]["player"] == "cy" && club["table"][1]["lost"] == 1));

@@ -17,13 +17,20 @@ public:
     using PageScreen::PageScreen;
 
     void on_shown() override {
-        if (league::Contests* host = context().archive.contests()) {
-            contests_.clear();
-            for (const league::Contest& contest : host->current())
-                contests_.push_back({contest});
-            for (const league::Contest& contest : host->past())
-                contests_.push_back({contest, view::result_of(contest, host->standings(contest))});
-        }
+        league::Contests* host = context().archive.contests();
+        if (host == nullptr)
+            return;
+        contests_.clear();
+        const auto list = [this](const league::Contest& contest, const std::string& detail) {
+            contests_.push_back({view::title_of(contest), detail,
+                                 [this, id = contest.id] { return open(contest_screen(context(), id)); }});
+        };
+        for (const league::Contest& contest : host->current())
+            list(contest,
+                 concat(view::course_of(contest), ", ", view::timing_of(contest, context().venue.now())));
+        for (const league::Contest& contest : host->past())
+            list(contest, concat(journal::day_of(contest.opens), ", ",
+                                 view::result_of(contest, host->standings(contest))));
     }
 
     void bind(KeyTable& table) override {
@@ -82,22 +89,11 @@ private:
                                    [this] { return open(challenge_screen()); }},
                                   {"club", "the ladder, the month, the winners",
                                    [this] { return open(club_screen(context())); }}});
-        for (const auto& [contest, result] : contests_)
-            page.items.push_back({view::title_of(contest),
-                                  contest.has_ended()
-                                      ? concat(journal::day_of(contest.opens), ", ", result)
-                                      : concat(view::course_of(contest), ", ",
-                                               view::timing_of(contest, context().venue.now())),
-                                  [this, id = contest.id] { return open(contest_screen(context(), id)); }});
+        view::extend(page.items, contests_);
         return page;
     }
 
-    struct Listing {
-        league::Contest contest;
-        std::string result{}; ///< It is empty until the contest has ended.
-    };
-
-    std::vector<Listing> contests_;
+    std::vector<Item> contests_;
     int tier_ = 0;
 };
 

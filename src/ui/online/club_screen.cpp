@@ -10,6 +10,8 @@
 namespace brough::ui {
 namespace {
 
+constexpr int margins = 15; ///< The columns of a race's row that hold neither its name nor its detail.
+
 /// Shows the ladders and the month's table, and under them the races, each of which leads to its standings.
 class ClubScreen final : public PageScreen {
 public:
@@ -45,9 +47,15 @@ private:
         };
         list("Races", club_.open);
         list("Winners", club_.past);
+        // A detail that is too long would hide all the others.
+        int taken = 0;
+        for (const Item& item : page.items)
+            taken = std::max(taken, cells_in(item.label) + margins);
+        for (Item& item : page.items)
+            item.detail = shortened(item.detail, room.width - taken);
         // The tables keep half of the page, however many races there are.
         page.above =
-            view::club_columns(club_, std::max(room.height - length(page.items) - 3, room.height / 2 - 2));
+            view::club_columns(club_, std::max(room.height - length(page.items) - 4, room.height / 2 - 3));
         return page;
     }
 

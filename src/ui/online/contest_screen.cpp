@@ -123,6 +123,8 @@ private:
             page.items.push_back({"decline", "they cannot ask again for a week", back_out});
         if (contest_.can_be_withdrawn())
             page.items.push_back({"withdraw", "while nobody has begun", back_out});
+        if (page.items.empty())
+            page.verb = contest_.has_ended() ? "replay" : "watch";
         for (const league::Entry& entry : standings_) {
             page.items.push_back({view::label_of(entry), view::progress_of(contest_, entry)});
             if (can_show(entry))

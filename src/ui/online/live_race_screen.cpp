@@ -4,16 +4,8 @@
 #include "brough/ui/shell/page.hpp"
 #include "brough/view/runs/contest_view.hpp"
 
-#include <algorithm>
-
 namespace brough::ui {
 namespace {
-
-std::string players_in(const auto& racers) {
-    std::vector<std::string> names(racers.size());
-    std::ranges::transform(racers, names.begin(), [](const auto& each) { return each.player.name; });
-    return join(names, ", ");
-}
 
 /// The room in which visitors wait for a live race, and count down to its start.
 class LiveRaceScreen final : public PageScreen {
@@ -49,7 +41,12 @@ private:
     }
 
     void look() {
-        waiting_ = contests_.waiting(journal::Mode::dungeon);
+        const std::vector<league::Waiter> waiters = contests_.waiting(journal::Mode::dungeon);
+        waiting_.clear();
+        for (const league::Waiter& waiter : waiters)
+            waiting_.push_back(waiter.player.name);
+        if (!waiters.empty())
+            tier_ = waiters.front().tier;
         for (const league::Contest& contest : contests_.current())
             if (contest.kind == league::Contest::Kind::live && contest.awaits_visitor(context().venue.now()))
                 race_ = contest;
@@ -58,35 +55,30 @@ private:
     }
 
     view::Lines lines() const {
-        const int tier =
-            race_ || waiting_.empty() ? race_.value_or(league::Contest{}).tier : waiting_.front().tier;
+        const int tier = race_ ? race_->tier : tier_;
         const view::Line rules{
             {concat("Up to ", league::most_live_racers, " visitors play ", view::course_of(tier),
                     " on one seed. The most gold after ", league::time_for_a_live_race(tier).count(),
                     " minutes wins. You see the others' level and gold, with + once they win, or x once they "
                     "are out.")}};
+        const view::Line players{{race_ ? "Racing: " : "Waiting: ", view::Ink::faint},
+                                 {race_ ? view::racers_in(*race_) : join(waiting_, ", "), view::Ink::strong}};
+        return {rules, {}, players, {}, {advice()}};
+    }
+
+    view::Span advice() const {
         if (!race_)
-            return {rules,
-                    {},
-                    {{"Waiting: ", view::Ink::faint}, {players_in(waiting_), view::Ink::strong}},
-                    {},
-                    {{waiting_.size() > 1 ? "Any of you can start the race."
-                                          : "Other visitors' menus show that you are here.",
-                      view::Ink::good}}};
-        return {rules,
-                {},
-                {{"Racing: ", view::Ink::faint}, {players_in(race_->entrants), view::Ink::strong}},
-                {},
-                {{"The race " +
-                      view::timing_of(*race_, std::min(context().venue.now(),
-                                                       race_->opens - journal::Moment::duration{1})) +
-                      '.',
-                  view::Ink::warning}}};
+            return {waiting_.size() > 1 ? "Any of you can start the race."
+                                        : "Other visitors are told that you are here.",
+                    view::Ink::good};
+        return {concat("The race starts in ", view::time_span(race_->opens - context().venue.now()), '.'),
+                view::Ink::warning};
     }
 
     league::Contests& contests_;
-    std::shared_ptr<void> place_;         ///< While this lives, the others see that the player is waiting.
-    std::vector<league::Waiter> waiting_; ///< The race is on the tier that the first of them asked for.
+    std::shared_ptr<void> place_; ///< While this lives, the others see that the player is waiting.
+    std::vector<std::string> waiting_;
+    int tier_ = 0; ///< The race is on the tier that the first of them asked for.
     std::optional<league::Contest> race_;
     Task looking_;
 };

@@ -12,12 +12,12 @@ constexpr int names_end = 16; ///< The width of a place and a name.
 
 Span figures_of(const league::Rung& rung) {
     const bool is_uncertain = rung.rating.is_uncertain();
-    return {pad_left(concat(rung.rating, is_uncertain ? "" : " "), 6), is_uncertain ? Ink::text : Ink::gold};
+    return {pad_left(concat(rung.rating, is_uncertain ? "" : " "), 5), is_uncertain ? Ink::text : Ink::gold};
 }
 
 Span figures_of(const league::Record& record) {
     const auto [won, drawn, lost] = record.tally;
-    return {concat(pad_left(concat(won), 4), pad_left(concat(drawn), 4), pad_left(concat(lost), 4)),
+    return {concat(pad_left(concat(won), 4), pad_left(concat(drawn), 5), pad_left(concat(lost), 5)),
             Ink::gold};
 }
 
@@ -29,7 +29,8 @@ Lines club_table(std::string_view title, std::string_view figures, const std::ve
     std::vector<Row> shown(rows.begin(), rows.begin() + std::min(most, length(rows)));
     if (const auto own = std::ranges::find_if(rows, is_own); own != rows.end() && own - rows.begin() >= most)
         shown.back() = *own;
-    Lines lines{{{pad_right(title, names_end), Ink::strong}, {std::string{figures}, Ink::faint}}};
+    Lines lines{{{pad_right(title, figures.empty() ? 0 : names_end), Ink::strong},
+                 {std::string{figures}, Ink::faint}}};
     for (const Row& row : shown)
         lines.push_back({{pad_right(concat(pad_left(concat(row.place), 2), ' ', row.player.name), names_end),
                           is_own(row) ? Ink::good : Ink::text},
@@ -40,9 +41,9 @@ Lines club_table(std::string_view title, std::string_view figures, const std::ve
 }
 
 std::array<Lines, 3> club_tables(const league::Club& club, int most) {
-    return {club_table("Dungeon", "rating", club.dungeon, club.viewer, most),
-            club_table("Gauntlet", "rating", club.gauntlet, club.viewer, most),
-            club_table("Races this month", "   W   D   L", club.table, club.viewer, most)};
+    return {club_table("Dungeon ratings", "", club.dungeon, club.viewer, most),
+            club_table("Gauntlet ratings", "", club.gauntlet, club.viewer, most),
+            club_table("Races this month", " won drew lost", club.table, club.viewer, most)};
 }
 
 } // namespace
@@ -58,6 +59,10 @@ Lines club_columns(const league::Club& club, int rows) {
         }
         left += column_width;
     }
+    const auto is_uncertain = [](const league::Rung& rung) { return rung.rating.is_uncertain(); };
+    if (std::ranges::any_of(club.dungeon, is_uncertain) || std::ranges::any_of(club.gauntlet, is_uncertain))
+        lines.push_back(
+            {{"   A rating with a ? is still uncertain, and comes after the others.", Ink::faint}});
     return lines;
 }
 
@@ -89,18 +94,20 @@ std::string gist_of(const league::ContestReport& race, journal::Moment now) {
     const auto& [contest, standings] = race;
     std::vector<std::string> leaders;
     for (const league::Entry& entry : standings)
-        if (entry.standing && (entry.place == 1 || !contest.has_ended()))
+        if (entry.standing && !contest.has_ended())
             leaders.push_back(concat(entry.entrant.player.name, ' ', entry.standing->score));
+        else if (entry.place == 1)
+            leaders.push_back(entry.entrant.player.name);
     if (const std::size_t count = leaders.size(); count > most_named) {
         leaders.resize(most_named - 1);
         leaders.push_back(concat(count - leaders.size(), " more"));
     }
-    if (contest.has_ended())
-        return concat(journal::day_of(contest.opens), ", ",
-                      leaders.empty()
-                          ? "nobody played"
-                          : concat(listed(leaders), ", of ", counted(length(standings), "player")));
-    return concat(timing_of(contest, now), leaders.empty() ? "" : ": ", join(leaders, ", "));
+    if (!contest.has_ended())
+        return concat(timing_of(contest, now), leaders.empty() ? "" : ": ", listed(leaders));
+    const std::string day = journal::day_of(contest.opens);
+    if (leaders.empty())
+        return day + ", nobody played";
+    return concat(day, ", ", listed(leaders), " with ", standings.front().standing.value().score, " gold");
 }
 
 } // namespace brough::view

@@ -6,7 +6,7 @@
 namespace brough::view {
 
 /// The width of `club_columns`.
-inline constexpr int club_width = 76;
+inline constexpr int club_width = 78;
 
 /// Sets the two ladders and the month's table side by side, with at most `rows` players in each. The viewer's
 /// own row is always among them.
