@@ -113,7 +113,7 @@ struct Picture {
 
 constexpr std::array pictures{
     Picture{"brough --seed 42 --color never", "", "README.md", readme_with},
-    Picture{"brough gauntlet --tier 3 --seed 311",
+    Picture{"brough gauntlet --tier 3 --seed 311 --rival Owl",
             "1sdaawwwwddsdwwwwdddwwwaaasassswwwwwsswwwwdd1add3dssswaddsssdadadssssssdwddsaaaa"
             "aawssaa4wsswwwdadawwwwdwwaaawwwwww3s4swsssssddsssdwwdddww3wdsa4ddwdsaad1aadaswsw"
             "wssssssadddaaaaaaw3wwdddwsd3asssswddsdasssswssddsdww1wdwww1sa",
@@ -135,6 +135,20 @@ std::unique_ptr<Terminal> play_up_to(const Picture& picture, const Path& data) {
 }
 
 } // namespace
+
+TEST_CASE("each picture in the README is a screen of the command beside it", "[project][pty][long]") {
+    const Picture picture = GENERATE(from_range(pictures));
+    CHECK_THAT(read("README.md"), has(concat('`', picture.command, '`')));
+    const TempFolder data;
+    const auto terminal = play_up_to(picture, data.path());
+    const std::string wanted = read(picture.file);
+    const bool is_shown = eventually([&] {
+        terminal->pump(5);
+        return picture.contents(*terminal) == wanted;
+    });
+    INFO("If this screen is right, run `make pictures`.\n" << terminal->screen());
+    CHECK(is_shown);
+}
 
 TEST_CASE("the README's pictures are taken again", "[.pictures]") {
     const Picture picture = GENERATE(from_range(pictures));
