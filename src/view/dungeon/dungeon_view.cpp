@@ -17,6 +17,13 @@ namespace brough::view {
 
 namespace {
 
+void light(Lines& lines, std::string_view words, Ink ink) {
+    for (Line& line : lines)
+        for (Span& span : line)
+            if (trim(span.text) == words)
+                span.ink = ink;
+}
+
 /// Draws the frame of the last turn's show that is due, and returns false if none is.
 bool draw_show(Grid& grid, const Board& board, const dungeon::Game& game, const Chrome& chrome,
                const DungeonOverlay& overlay) {
@@ -44,10 +51,10 @@ bool draw_show(Grid& grid, const Board& board, const dungeon::Game& game, const 
         figures.guardian_phase = shown.guardian_phase;
     }
     Board::Text text = dungeon_text(board, game, figures, chrome, overlay);
-    for (Line& line : text.sidebar)
-        for (Span& span : line)
-            if (beat.cause.kind == dungeon::Actor::Kind::twist && trim(span.text) == name(beat.cause, shown))
-                span.ink = Ink::chosen;
+    if (beat.cause.kind == dungeon::Actor::Kind::twist)
+        light(text.sidebar, name(beat.cause, shown), Ink::chosen);
+    if (shown.score > beat.before.score)
+        light(text.sidebar, concat(shown.score, " gold"), Ink::crown);
     board.draw_text(grid, retold(std::move(text), chrome.hero), chrome);
     return true;
 }
