@@ -116,7 +116,8 @@ Section guardians_plan(const Position& position) {
 }
 
 /// Returns a dim line for each kind of monster and each sign that is on the board, the most useful first.
-Lines legend(const Position& position, const DungeonOverlay& overlay, int width) {
+/// It leaves out a monster that the lines `above` have described as an omen.
+Lines legend(const Position& position, const DungeonOverlay& overlay, const Lines& above, int width) {
     Lines lines;
     const auto add = [&](bool shown, const Span& sign, std::string_view meaning) {
         if (shown)
@@ -128,7 +129,10 @@ Lines legend(const Position& position, const DungeonOverlay& overlay, int width)
     add(!overlay.threatened.empty(), threatened_symbol, "within its reach");
     add(!overlay.starred.empty(), starred_symbol, "it may move here");
     for (const MonsterKind kind : position.rules.set->kinds()) {
-        if (!is_on_board(position, kind))
+        const auto describes = [&](const Line& line) {
+            return !line.empty() && line.back().text == behaviour_of(position, kind);
+        };
+        if (!is_on_board(position, kind) || std::ranges::any_of(above, describes))
             continue;
         const Span name{concat(position.name_of(kind, false), ' '), ink_of(position.rules.row(kind))};
         extend(lines, wrap({name, {std::string{behaviour_of(position, kind)}, Ink::faint}}, width, 2));
@@ -187,7 +191,7 @@ Lines sidebar(const Position& position, int turns, const Line& race, const Dunge
                                   boons, rules, rival, omens, boons, rival},
                                  room);
     // The legend has only the rows that are left, and never ends in half an entry.
-    Lines dim = legend(position, overlay, room.width);
+    Lines dim = legend(position, overlay, lines, room.width);
     for (bool is_half = false; !dim.empty() && (is_half || length(lines) + length(dim) >= room.height);
          dim.pop_back())
         is_half = dim.back().front().text == "  ";
