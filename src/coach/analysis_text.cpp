@@ -12,7 +12,7 @@ namespace {
 using namespace dungeon;
 
 /// Raise this with any change to what the coach finds or stores, or to the networks that it asks.
-constexpr std::uint64_t coach_version = 1;
+constexpr std::uint64_t coach_version = 2;
 
 // clang-format off
 auto fields_of(Actor& it) { return std::tie(it.kind, it.index, it.guardian); }
@@ -26,7 +26,7 @@ auto fields_of(Blow& it) { return std::tie(it.turn, it.kind, it.way_out, it.gold
 auto fields_of(Proofs& it) { return std::tie(it.last_chance, it.blows); }
 auto fields_of(Evidence& it) { return std::tie(it.share, it.tiles, it.amount, it.cause, it.effect, it.is_one_of); }
 auto fields_of(Difference& it) { return std::tie(it.motif, it.evidence, it.other_share); }
-auto fields_of(Reason& it) { return std::tie(it.fault, it.spared, it.merit, it.cure); }
+auto fields_of(Reason& it) { return std::tie(it.fault, it.spared, it.merit, it.lesson); }
 auto fields_of(Finding& it) { return std::tie(it.kind, it.turn, it.played, it.best, it.reason, it.proof, it.sequel); }
 auto fields_of(Analysis& it) { return std::tie(it.stage, it.judgements, it.proofs, it.findings, it.has_turning_point); }
 // clang-format on

@@ -16,10 +16,11 @@ class EffectLister {
 public:
     EffectLister(const Position& before, const Turn& turn, const Events& events)
         : before_(before), after_(turn.position()), events_(events) {
-        if (after_.status == Status::won) {
-            effects_ = {{wins}};
-        } else if (after_.level != before_.level) {
+        // The exit is first, because a search deals no guardian, and so takes a new last level for a win.
+        if (after_.level != before_.level) {
             effects_ = {{exits}};
+        } else if (after_.status == Status::won) {
+            effects_ = {{wins}};
         } else if (turn.progress().dealt) {
             effects_ = {{deals_again}, {leaves_at, {}, after_.player.hp.halves}};
         } else {

@@ -42,29 +42,24 @@ std::optional<TileSet> monsters_at_end(const Future& future, Test test) {
     return origins;
 }
 
-bool stays_in_place(const Candidate& move) {
-    using enum Effect::Kind;
-    return !move.does({wins, exits, deals_again, carries, teleports}) &&
-           (!move.action.is_step() ||
-            landing_of(move.position, move.action.direction()) == move.position.player.at);
+/// Holds if a move shortens the walk to the nearest of some goals. It names that goal, and the walk's length.
+Evidence heads_for(TileSet goals, const Candidate& move) {
+    const Point start = move.position.player.at;
+    const std::vector<Point> now = walk_to(goals, start, move.position);
+    const std::vector<Point> then = walk_to(goals, move.destination().value_or(start), move.position);
+    if (then.empty() || then.size() >= now.size())
+        return {};
+    return {always, TileSet::of(then.back()), length(then) + 1};
 }
 
-/// Returns the tile that a move walks to, if it is a step that stays on the level.
-std::optional<Point> destination(const Candidate& move) {
-    if (!move.action.is_step() || move.leaves() || stays_in_place(move))
-        return std::nullopt;
-    return landing_of(move.position, move.action.direction());
-}
-
-/// Says by how many steps a move shortens the walk to the nearest of some tiles.
-int progress_toward(const Candidate& move, TileSet goals) {
-    const auto walk = [&](Point from) { return walk_length(from, goals, move.position.floor).value_or(0); };
-    return walk(move.position.player.at) - walk(destination(move).value_or(move.position.player.at));
+bool walks_away_from(TileSet tiles, const Candidate& move) {
+    const auto steps = [&](Point from) { return walk_length(from, tiles, move.position.floor); };
+    return move.destination() && steps(move.destination().value()) > steps(move.position.player.at);
 }
 
 /// Returns the free tiles beside the one that a move walks to.
 std::optional<TileSet> ways_out(const Candidate& move) {
-    const auto tile = destination(move);
+    const auto tile = move.destination();
     if (!tile)
         return std::nullopt;
     return around(*tile) & (move.position.floor - move.position.monster_tiles());
@@ -127,12 +122,12 @@ Evidence leaves_gold(const Candidate& move) {
 
 Evidence grabs_gold(const Candidate& move) {
     const TileSet tile = TileSet::of(tile_of(move.position, move.action));
-    return exactly(destination(move) && !(tile & move.position.treasure()).empty(), tile);
+    return exactly(move.destination() && !(tile & move.position.treasure()).empty(), tile);
 }
 
 /// After a walk, a monster will have the first blow, and the player is not yet mobbed.
 Evidence loses_parity(const Candidate& move) {
-    if (!destination(move))
+    if (!move.destination())
         return {};
     return sampled(move.next(), [](const Future& future) {
         const auto chasers = monsters_at_end(future, [&](const Monster& monster) {
@@ -152,6 +147,13 @@ Evidence cornered(const Candidate& move) {
     });
 }
 
+Evidence dead_end(const Candidate& move) {
+    const Position& position = move.position;
+    const auto tile = move.destination();
+    return exactly(tile && (around(*tile) & position.floor).single() &&
+                   !(position.within_walk(4) & position.monster_tiles()).empty());
+}
+
 Evidence caught(const Candidate& move) {
     return sampled(move.later(),
                    [](const Future& future) { return only_if(future.is_hurt, future.strikers); });
@@ -163,14 +165,26 @@ Evidence dies(const Candidate& move) {
 }
 
 Evidence chases_gold(const Candidate& move) {
-    return exactly(progress_toward(move, move.position.treasure()) > 0 &&
-                   progress_toward(move, TileSet::of(move.position.way_out())) < 0);
+    return exactly(heads_for(move.position.treasure(), move).share > 0 &&
+                   walks_away_from(TileSet::of(move.position.way_out()), move));
 }
 
 Evidence spends_spell(const Candidate& move) {
     if (move.action.is_step())
         return {};
     return {.share = always, .cause = move.position.player.spells[move.action.slot()].value()};
+}
+
+Evidence only_wounds(const Candidate& move) {
+    using enum Effect::Kind;
+    return exactly(target_of(move.position, move.action) != nullptr && move.does({hits, hits_and_stuns}) &&
+                       !move.does({kills}),
+                   TileSet::of(tile_of(move.position, move.action)));
+}
+
+Evidence only_runs(const Candidate& move) {
+    const TileSet near = move.position.within_walk(2) & move.position.monster_tiles();
+    return exactly(walks_away_from(near, move), near);
 }
 
 // These are the merits.
@@ -199,7 +213,7 @@ Evidence first_blow(const Candidate& move) {
 }
 
 Evidence waits_for_first_blow(const Candidate& move) {
-    return stays_in_place(move) ? first_blow(move) : Evidence{};
+    return move.stays_in_place() ? first_blow(move) : Evidence{};
 }
 
 Evidence nearly_kills(const Candidate& move) {
@@ -217,7 +231,7 @@ Evidence opens_way(const Candidate& move) {
 }
 
 Evidence waits(const Candidate& move) {
-    return exactly(stays_in_place(move));
+    return exactly(move.stays_in_place());
 }
 
 Evidence kills_in_time(const Candidate& move) {
@@ -243,16 +257,15 @@ Evidence retreats(const Candidate& move) {
     const Position& position = move.position;
     const int steps = walk_length(position.player.at, position.monster_tiles(), position.floor).value_or(0);
     const TileSet near = position.within_walk(std::min(steps, 4)) & position.monster_tiles();
-    return exactly(progress_toward(move, near) < 0, near);
+    return exactly(walks_away_from(near, move), near);
 }
 
 Evidence nears_gold(const Candidate& move) {
-    return exactly(progress_toward(move, move.position.treasure()) > 0);
+    return heads_for(move.position.treasure(), move);
 }
 
 Evidence nears_way_out(const Candidate& move) {
-    const TileSet way_out = TileSet::of(move.position.way_out());
-    return exactly(progress_toward(move, way_out) > 0, way_out);
+    return heads_for(TileSet::of(move.position.way_out()), move);
 }
 
 } // namespace
@@ -272,63 +285,80 @@ const Futures& Candidate::later() const {
     return later_;
 }
 
+bool Candidate::stays_in_place() const {
+    using enum Effect::Kind;
+    return !does({wins, exits, deals_again, carries, teleports}) &&
+           (!action.is_step() || landing_of(position, action.direction()) == position.player.at);
+}
+
+std::optional<Point> Candidate::destination() const {
+    if (!action.is_step() || leaves() || stays_in_place())
+        return std::nullopt;
+    return landing_of(position, action.direction());
+}
+
+std::vector<Point> walk_to(TileSet goals, Point from, const Position& position) {
+    const TileSet open = (position.floor - TileSet::of(position.exit)) | goals;
+    std::vector<Point> walk;
+    for (int steps = walk_length(from, goals, open).value_or(0); steps > 0; --steps)
+        from = walk.emplace_back((around(from) & goals.spread(open, steps - 1)).nth(0));
+    return walk;
+}
+
 std::span<const MotifRow> motifs() {
     using enum MotifRow::Side;
     using enum Effect::Kind;
+    constexpr bool far = true;
     // clang-format off
     static constexpr std::array rows{
-        MotifRow{"shell", fault, shell, "cannot hurt {them} in its shell", "", {},
-                 "A monster in its shell is not hurt or stunned. Strike it only while it rests."},
+        MotifRow{"shell", fault, shell, "cannot hurt {them} in its shell"},
         MotifRow{"fatal", fault, fatal, "lets {them} kill you", "", Habit::marks},
         MotifRow{"struck", fault, struck, "lets {them} hurt you", "", Habit::marks},
         MotifRow{"marked", fault, marked<Danger::hurt>, "risks a blow from {them}", "keeps you unhurt this turn",
                  Habit::marks},
         MotifRow{"deadly", fault, marked<Danger::lethal>, "risks death from {them}",
                  "cannot get you killed this turn", Habit::marks},
-        MotifRow{"ward", fault, spends_ward, "risks your ward", "keeps your ward", {},
-                 "A ward stops one blow on each level. Save it for one that you cannot dodge."},
-        MotifRow{"gold left", fault, leaves_gold, "leaves [{amount} gold] behind", "keeps you on the level, so that you can fetch gold", {},
-                 "Gold is your score, and earns spells. Before you leave, see whether any is safe to fetch."},
+        MotifRow{"ward", fault, spends_ward, "risks your ward", "keeps your ward"},
+        MotifRow{"gold left", fault, leaves_gold, "takes the exit, and leaves [{amount} gold] behind",
+                 "keeps you on the level, so that you can fetch gold"},
         MotifRow{"gold taken", fault, grabs_gold, "takes [gold], and gold calls monsters", "leaves the gold for now",
                  Habit::greed},
         MotifRow{"parity", fault, loses_parity,
-                 "{usually}leaves {them} two steps away, from where a chaser strikes first", "", Habit::parity},
-        MotifRow{"cornered", fault, cornered, "{usually}lets {them} corner you, so that no step or attack is safe next turn",
+                 "{usually}lets {them} follow you, still two steps away", "",
+                 Habit::parity},
+        MotifRow{"cornered", fault, cornered, "{usually}lets {them} corner you: next turn, no step or attack is safe",
                  "{usually}leaves you a safe move next turn", Habit::cornered},
-        MotifRow{"caught", fault, caught, "{usually}lets {them} hit you within six turns"},
-        MotifRow{"odds of death", risk, dies, "", "cuts your odds of dying within six turns from {odds}"},
-        MotifRow{"odds of harm", risk, caught, "", "cuts your odds of a blow within six turns from {odds}"},
+        MotifRow{"dead end", fault, dead_end, "leads into a dead end"},
+        MotifRow{"caught", fault, caught, "{usually}lets {them} hit you within six turns", "", {}, far},
+        MotifRow{"odds of death", risk, dies, "", "cuts your odds of dying within six turns from {odds}", {}, far},
+        MotifRow{"odds of harm", risk, caught, "", "cuts your odds of a blow within six turns from {odds}", {}, far},
         MotifRow{"gold chased", fault, chases_gold, "heads for gold, and away from the {way out}", "", Habit::greed},
-        MotifRow{"spell spent", fault, spends_spell, "uses up {cause}", "keeps {cause} for later", {},
-                 "Keep a spell until it changes a fight."},
+        MotifRow{"spell spent", fault, spends_spell, "uses up {cause}", "keeps {cause} for later"},
+        MotifRow{"wounds", fault, only_wounds, "only wounds {them}"},
+        MotifRow{"runs", fault, only_runs, "only runs from {them}"},
 
-        MotifRow{"exit", merit, has_effect<wins, exits>, "{effect}", "", {},
-                 "Leaving is often safer than fighting, and monsters do not follow you out."},
+        MotifRow{"exit", merit, has_effect<wins, exits>, "{effect}"},
         MotifRow{"kill", merit, has_effect<kills>, "{effect}"},
         MotifRow{"stun", merit, has_effect<hits_and_stuns, stuns>, "{effect}"},
         MotifRow{"shield", merit, has_effect<shields>, "{effect}"},
         MotifRow{"escape", merit, has_effect<deals_again, scatters, teleports, carries>, "{effect}"},
         MotifRow{"waiting", merit, waits_for_first_blow,
                  "passes a turn, so that {them} {usually}must step up to you and you strike first", "", Habit::parity},
-        MotifRow{"first blow", merit, first_blow, "{usually}lets {them} step up to you, so that you strike first",
-                 "", {}, "Never step up to a monster that is awake. Let it step up to you, and hit it first."},
-        MotifRow{"weaker target", merit, nearly_kills, "leaves {them} one blow from death", "", {},
-                 "Against two monsters, finish the weaker one first."},
+        MotifRow{"first blow", merit, first_blow, "{usually}lets {them} step up to you, so that you strike first"},
+        MotifRow{"weaker target", merit, nearly_kills, "leaves {them} one blow from death"},
         MotifRow{"hit", merit, has_effect<hits>, "{effect}"},
         MotifRow{"healing", care, has_effect<heals_player>, "{effect}"},
         MotifRow{"way opened", merit, opens_way, "opens [a way out beside you]"},
         MotifRow{"gold", reward, has_effect<takes_gold, takes_hoard>, "{effect}"},
-        MotifRow{"in place", merit, waits, "passes the turn without a step", "", {},
-                 "You cannot stand still, but any spell passes a turn in place."},
+        MotifRow{"in place", merit, waits, "passes the turn without a step"},
         MotifRow{"gold made", care, has_effect<makes_gold>, "{effect}"},
-        MotifRow{"exit in time", merit, leaves_in_time, "{usually}lets you finish the level within six turns"},
-        MotifRow{"kill in time", merit, kills_in_time, "{usually}lets you kill {them} before anything hits you"},
-        MotifRow{"gold in reach", reward, reaches_gold, "{usually}reaches gold within six turns"},
-        MotifRow{"room", merit, has_room, "leaves you [{amount} ways out]", "", {},
-                 "Stay out of corners and corridors while monsters close in."},
+        MotifRow{"exit in time", merit, leaves_in_time, "{usually}lets you finish the level within six turns", "", {}, far},
+        MotifRow{"kill in time", merit, kills_in_time, "{usually}lets you kill {them} before anything hits you", "", {}, far},
+        MotifRow{"room", merit, has_room, "leaves you [{amount} ways out]"},
         MotifRow{"retreat", merit, retreats, "moves away from {them}"},
-        MotifRow{"toward gold", reward, nears_gold, "heads for the nearest gold"},
-        MotifRow{"toward exit", merit, nears_way_out, "heads for [the {way out}]"},
+        MotifRow{"toward gold", reward, nears_gold, "heads for [gold], {amount} steps from you"},
+        MotifRow{"gold in reach", reward, reaches_gold, "{usually}reaches gold within six turns", "", {}, far},
+        MotifRow{"toward exit", merit, nears_way_out, "heads for [the {way out}], {amount} steps from you"},
     };
     // clang-format on
     return rows;

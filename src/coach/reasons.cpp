@@ -41,17 +41,60 @@ std::optional<Habit> habit_of(const Candidate& better, const Candidate& worse) {
     return habit || worse.danger != bot::Danger::safe ? std::optional{Habit::spells} : std::nullopt;
 }
 
-/// True if following a habit's cure would have led from the worse move to the better.
-bool is_cure(Habit habit, const Candidate& better, const Candidate& worse) {
-    const auto walks = [](const Candidate& move) {
-        return move.action.is_step() && target_of(move.position, move.action) == nullptr;
+/// Makes a reason from the motifs that are wanted.
+template <typename Filter>
+Reason reason_among(const Candidate& better, const Candidate& worse, Filter is_wanted) {
+    const auto first = [&](auto fits) {
+        return first_difference(better, worse,
+                                [&](const MotifRow& motif) { return is_wanted(motif) && fits(motif); });
     };
-    switch (habit) {
-    case Habit::marks: return better.danger < worse.danger;
-    case Habit::parity: return walks(worse) && !walks(better);
-    case Habit::cornered: return walks(worse);
-    default: return true;
+    Reason reason{.fault = first([](const MotifRow& motif) { return motif.side == Side::fault; }),
+                  .spared =
+                      first([&](const MotifRow& motif) { return !motif.fails.empty() && !better.leaves(); })};
+    const bool is_about_danger = reason.spared && !worse.leaves();
+    reason.merit = first([&](const MotifRow& motif) {
+        return motif.side == Side::care || (motif.side == Side::merit && !worse.leaves()) ||
+               (motif.side == Side::reward && !is_about_danger);
+    });
+    if (reason.merit && reason.merit->row().side == Side::reward)
+        reason.spared.reset(); // It could only say again that the better move stays for the gold.
+    return reason;
+}
+
+/// True if the board cannot show what a difference speaks of, because chance decides which monster it is.
+bool is_vague(const std::optional<Difference>& difference) {
+    return difference && difference->row().holds.find("{them}") != std::string_view::npos &&
+           difference->evidence.tiles.empty() && difference->evidence.cause == Actor{};
+}
+
+std::optional<Reason> first_lesson(const Candidate& better, const Candidate& worse) {
+    const auto among = [&](std::string_view names) {
+        return first_difference(better, worse, [list = split(names, ',')](const MotifRow& motif) {
+            return std::ranges::count(list, motif.name) > 0;
+        });
+    };
+    for (const LessonRow& lesson : lessons()) {
+        if (!lesson.fits(better, worse))
+            continue;
+        const std::optional<Difference> fault = among(lesson.faults);
+        const std::optional<Difference> merit = among(lesson.merits);
+        if ((!fault && !lesson.faults.empty()) || (!merit && !lesson.merits.empty()))
+            continue;
+        Reason reason = reason_among(better, worse, [](const MotifRow& motif) { return !motif.is_far; });
+        reason.fault = fault ? fault : reason.fault;
+        if (!fault && reason.fault && reason.fault->row().habit == Habit::greed && !better.leaves())
+            reason.fault.reset(); // It belongs to another lesson.
+        reason.merit = merit ? merit : reason.merit;
+        if (!merit && reason.spared && reason.merit && reason.merit->row().name == "room")
+            reason.merit.reset(); // It would only draw the eye from the lesson.
+        // Beside a merit, it is only worth adding that the better move is unmarked.
+        if (reason.merit && reason.spared && reason.spared->row().habit != Habit::marks)
+            reason.spared.reset();
+        reason.lesson = static_cast<std::size_t>(&lesson - lessons().data());
+        if (reason.tells_gain() && !is_vague(reason.fault) && !is_vague(reason.merit))
+            return reason;
     }
+    return std::nullopt;
 }
 
 } // namespace
@@ -63,11 +106,10 @@ std::optional<Difference> difference_in(const MotifRow& motif, const Candidate& 
     if (evidence.share <= (by_odds ? 0 : half))
         return std::nullopt;
     Evidence other = motif.test(is_fault(motif) ? better : worse);
-    // If both moves kill, the difference is in the monsters that only the better one does.
-    if (other.effect == Effect::Kind::kills && evidence.tiles.size() >= other.tiles.size()) {
-        evidence.tiles = evidence.tiles - other.tiles;
-        other.share = evidence.tiles.empty() ? other.share : 0;
-    }
+    // If both moves kill, the better one must kill as many, and one that the other does not.
+    if (other.effect == Effect::Kind::kills && evidence.tiles.size() >= other.tiles.size() &&
+        evidence.tiles != other.tiles)
+        other.share = 0;
     const int gap = evidence.share - other.share;
     if (by_odds ? gap < clear_gap_in_odds : gap < clear_gap || other.share >= half)
         return std::nullopt;
@@ -78,33 +120,17 @@ TileSet Reason::tiles() const {
     return (fault ? fault->evidence.tiles : TileSet{}) | (merit ? merit->evidence.tiles : TileSet{});
 }
 
-std::string_view Reason::lesson() const {
-    if (fault && !fault->row().habit && !fault->row().lesson.empty())
-        return fault->row().lesson;
-    if (cure)
-        return row(*cure).cure;
-    return merit ? merit->row().lesson : "";
+std::optional<Reason> lesson_for(const Position& position, Action better, Action worse) {
+    return position.offer.empty() ? first_lesson({position, better}, {position, worse}) : std::nullopt;
 }
 
 Reason reason_for(const Position& position, Action better_action, Action worse_action) {
     if (!position.offer.empty())
-        return {.cure = Habit::boons};
+        return {};
     const Candidate better{position, better_action};
     const Candidate worse{position, worse_action};
-    const auto first = [&](auto is_wanted) { return first_difference(better, worse, is_wanted); };
-    Reason reason{.fault = first([](const MotifRow& motif) { return motif.side == Side::fault; }),
-                  .spared =
-                      first([&](const MotifRow& motif) { return !motif.fails.empty() && !better.leaves(); })};
-    const bool is_about_danger = reason.spared && !worse.leaves();
-    reason.merit = first([&](const MotifRow& motif) {
-        return motif.side == Side::care || (motif.side == Side::merit && !worse.leaves()) ||
-               (motif.side == Side::reward && !is_about_danger);
-    });
-    if (reason.merit && reason.merit->row().side == Side::reward)
-        reason.spared.reset(); // It could only say again that the better move stays for the gold.
-    if (const auto habit = habit_of(better, worse); habit && is_cure(*habit, better, worse))
-        reason.cure = habit;
-    return reason;
+    const std::optional<Reason> taught = first_lesson(better, worse);
+    return taught ? *taught : reason_among(better, worse, [](const MotifRow& /*motif*/) { return true; });
 }
 
 std::optional<Habit> habit_behind(const Position& position, Action better, Action worse) {

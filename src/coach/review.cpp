@@ -10,6 +10,9 @@
 //
 // The turning point of a death comes from the strongest evidence found: the last chance, or else the mistake
 // with the greatest loss that was never made good, or else a late blow that could have been avoided.
+//
+// The gravest turn is often one that only a search can explain. So the review also looks for a turn that
+// teaches a lesson, and where two moves are about as good, it advises the one that does.
 
 #include "brough/coach/review.hpp"
 
@@ -35,6 +38,7 @@ constexpr Sampling check_of_a_fall{30, 1};
 constexpr int final_turns = 6;
 constexpr int most_early_suspects = 6;
 constexpr int most_final_suspects = 2;
+constexpr int most_lesson_suspects = 3;
 constexpr int most_falls = 3;
 constexpr int recent_turns = 12;
 constexpr int most_findings = 5;
@@ -49,7 +53,7 @@ double real_gold(const Rules& rules) {
 /// Returns the first few actions of a proved line, for one outcome of chance.
 std::vector<std::string> proved_line(const Position& position, Action first, Task task,
                                      const WorkControl& control) {
-    constexpr int most = 4;
+    const int most = task.goal == Goal::escape ? task.turns : 4;
     constexpr int nodes = 150'000;
     Solver solver{task.goal, nodes, &control};
     std::vector<std::string> line{notation(first)};
@@ -67,6 +71,15 @@ std::vector<std::string> proved_line(const Position& position, Action first, Tas
     return line;
 }
 
+/// Orders findings by their lessons. One that has none comes last.
+std::size_t obscurity(const Finding& finding) {
+    return finding.reason.lesson.value_or(lessons().size());
+}
+
+bool is_plain(const Finding& finding) {
+    return finding.reason.lesson && !lessons()[*finding.reason.lesson].is_subtle;
+}
+
 class Reviewer {
 public:
     Reviewer(Analysis& analysis, WorkControl& control)
@@ -80,7 +93,11 @@ public:
         const int leading = length(analysis_.findings);
         if (const auto way_out = analysis_.proofs.puzzle(); way_out && leading == 0)
             checked_.push_back(finding_on(way_out->turn, Kind::mistake));
-        add_at_most(3 - leading, Kind::mistake);
+        if (leading == 0 || !is_plain(analysis_.findings[0]))
+            add_plainest();
+        if (std::ranges::none_of(analysis_.findings, is_plain))
+            add_marked_blow();
+        add_at_most(3 - length(analysis_.findings), Kind::mistake);
         add_at_most(1, Kind::poor_offer);
         add_at_most(1, Kind::gamble);
         add_at_most(1, Kind::bad_luck);
@@ -138,6 +155,11 @@ private:
                  return is_among_last(final_turns, each) ? severity(each) : 0;
              }))
             turns.push_back(turn);
+        for (const int turn : suspects(most_lesson_suspects, [&](int each) {
+                 return severity(each) >= 1 && teaching_move(each) ? severity(each) : 0;
+             }))
+            if (std::ranges::count(turns, turn) == 0)
+                turns.push_back(turn);
         checked_.resize(turns.size());
         std::atomic<int> done = 0;
         const auto check = [&](int number) {
@@ -160,10 +182,27 @@ private:
             checked_.push_back(finding_on(turn, Kind::poor_offer));
     }
 
+    /// Returns the best move that has a lesson, among those that make good most of a turn's loss.
+    std::optional<Estimate> teaching_move(int turn) const {
+        const Judgement& judgement = analysis_.on(turn);
+        const Choices choices = weigh_actions(before(turn));
+        const std::int64_t played = choice_of(choices, judgement.played.action).worth;
+        const std::int64_t loss = choice_of(choices, judgement.best.action).worth - played;
+        for (const Choice& choice : choices)
+            if (loss > 0 && 4 * (choice.worth - played) >= 3 * loss &&
+                lesson_for(before(turn), choice.action, judgement.played.action))
+                return estimate_of(choice);
+        return std::nullopt;
+    }
+
+    std::optional<Finding> finding_on(int turn, Kind kind) const {
+        return finding_on(turn, kind, analysis_.on(turn).best);
+    }
+
     /// Makes a finding, if there is a proof or a reason to give. A move that is proved takes the place of the
     /// estimate's favourite, so that the review names only one better move for a turn.
-    std::optional<Finding> finding_on(int turn, Kind kind) const {
-        Finding finding{kind, turn, analysis_.on(turn).played, analysis_.on(turn).best};
+    std::optional<Finding> finding_on(int turn, Kind kind, const Estimate& best) const {
+        Finding finding{kind, turn, analysis_.on(turn).played, best};
         if (const auto proved = analysis_.proofs.on(turn)) {
             finding.best = estimate_of(choice_of(weigh_actions(before(turn)), proved->action));
             finding.proof = proved->task;
@@ -174,16 +213,23 @@ private:
     }
 
     std::optional<Finding> check_choice(int turn) const {
-        const Judgement& judgement = analysis_.on(turn);
-        const Trial trial =
-            play_out(before(turn), judgement.played.action, judgement.best.action, check_of_a_choice);
+        const Estimate& favourite = analysis_.on(turn).best;
+        if (const auto teaching = teaching_move(turn); teaching && teaching != favourite)
+            if (auto finding = check_against(turn, *teaching))
+                return finding;
+        return check_against(turn, favourite);
+    }
+
+    std::optional<Finding> check_against(int turn, const Estimate& best) const {
+        const Estimate& played = analysis_.on(turn).played;
+        const Trial trial = play_out(before(turn), played.action, best.action, check_of_a_choice);
         // Gold that could only be had at a real risk of death was not wasted.
         const bool wastes =
             trial.gold.is_clearly(real_gold(before(turn).rules)) && trial.chance.mean > -real_chance;
         if (!trial.chance.is_clearly(real_chance) && !wastes)
             return std::nullopt;
-        return finding_on(turn,
-                          trial.gold.mean < 0 && judgement.gold_lost() < 0 ? Kind::gamble : Kind::mistake);
+        return finding_on(turn, trial.gold.mean < 0 && best.gold < played.gold ? Kind::gamble : Kind::mistake,
+                          best);
     }
 
     /// True if nothing is known against a move. It was also marked no worse than any other.
@@ -264,6 +310,38 @@ private:
         return worst_late_move();
     }
 
+    /// Adds the finding whose lesson is easiest to see, among the confirmed mistakes and the needless blows.
+    void add_plainest() {
+        std::vector<std::optional<Finding>> all = checked_;
+        for (const Blow& each : analysis_.proofs.blows)
+            if (const auto& way = each.way_out;
+                way && lesson_for(before(way->turn), way->action, history_.on(way->turn).action))
+                all.push_back(finding_on(way->turn, Kind::needless_blow));
+        const Finding* plainest = nullptr;
+        for (const std::optional<Finding>& each : all)
+            if (each && each->reason.lesson && each->best.chance + trifling_chance >= each->played.chance &&
+                analysis_.finding_on(each->turn) == nullptr &&
+                (plainest == nullptr || obscurity(*each) < obscurity(*plainest)))
+                plainest = &*each;
+        if (plainest != nullptr)
+            analysis_.findings.push_back(*plainest);
+    }
+
+    /// Adds the costliest blow that came of a marked move when a better one was unmarked, however little it
+    /// cost.
+    void add_marked_blow() {
+        const auto cost = [&](int turn) {
+            const Judgement& judgement = analysis_.on(turn);
+            const bool is_needless = history_.on(turn).harm().any() && before(turn).offer.empty() &&
+                                     analysis_.finding_on(turn) == nullptr &&
+                                     danger_of(before(turn), judgement.best.action) == Danger::safe;
+            return is_needless ? judgement.chance_lost() : 0;
+        };
+        for (const int turn : suspects(most_lesson_suspects, cost))
+            if (const auto finding = finding_on(turn, Kind::needless_blow); finding && is_plain(*finding))
+                return analysis_.findings.push_back(*finding);
+    }
+
     void add_at_most(int most, Kind kind) {
         for (const std::optional<Finding>& finding : checked_)
             if (finding && finding->kind == kind && length(analysis_.findings) < most_findings &&
@@ -281,6 +359,28 @@ private:
 
 void add_findings(Analysis& analysis, WorkControl& control) {
     Reviewer{analysis, control}.finish();
+}
+
+const Finding* opening_of(const Analysis& analysis) {
+    const std::vector<Finding>& findings = analysis.findings;
+    if (findings.empty() || (analysis.has_turning_point && is_plain(findings[0])))
+        return findings.empty() ? nullptr : findings.data();
+    return &*std::ranges::min_element(findings, {}, obscurity);
+}
+
+TileSet route_of(const Finding& finding, const Position& position) {
+    TileSet route;
+    const std::optional<Difference>& merit = finding.reason.merit;
+    if (finding.proof && finding.proof->goal == Goal::escape) {
+        const History line = sequel_of(finding, position);
+        for (const Move& move : line.moves())
+            route.insert(move.before.player.at);
+    } else if (merit && merit->row().name.starts_with("toward")) {
+        const Point first = landing_of(position, finding.best.action.direction());
+        for (const Point tile : walk_to(merit->evidence.tiles, first, position))
+            route.insert(tile);
+    }
+    return route - position.prizes() - position.monster_tiles() - position.within_walk(1);
 }
 
 History sequel_of(const Finding& finding, const Position& position) {

@@ -108,16 +108,15 @@ void check_early_findings(const std::vector<Reviewed>& deaths) {
 /// Counts how often each motif is chosen, and how many turning points share the commonest lesson.
 void report_reasons(const std::vector<Reviewed>& deaths) {
     std::vector<int> chosen(coach::motifs().size());
-    std::map<std::string_view, int> lessons;
+    std::map<std::size_t, int> lessons;
     int commonest = 0;
     for (const Reviewed& run : deaths) {
         for (const coach::Finding& finding : run.review.findings)
             for (const auto& difference : {finding.reason.fault, finding.reason.spared, finding.reason.merit})
                 if (difference)
                     ++chosen[difference->motif];
-        if (const coach::Finding* point = run.turning_point();
-            point != nullptr && !point->reason.lesson().empty())
-            commonest = std::max(commonest, ++lessons[point->reason.lesson()]);
+        if (const coach::Finding* point = run.turning_point(); point != nullptr && point->reason.lesson)
+            commonest = std::max(commonest, ++lessons[*point->reason.lesson]);
     }
     std::printf("  %d turning points have the commonest lesson; the motifs of all findings:", commonest);
     for (std::size_t index = 0; index < chosen.size(); ++index)

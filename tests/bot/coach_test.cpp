@@ -34,11 +34,14 @@ struct Said {
           gain(text_of(view::gain_of(reason, position, better))) {
         if (reason.fault)
             cost = text_of(view::words_for(reason.fault->row().holds, *reason.fault, position, worse));
+        if (reason.lesson)
+            lesson = coach::lessons()[*reason.lesson].words;
     }
 
     coach::Reason reason;
     std::string gain;
     std::string cost;
+    std::string lesson;
 };
 
 coach::Analysis reviewed(const Game& start, const std::vector<std::string>& actions, int cores = 2) {
@@ -91,6 +94,16 @@ TEST_CASE("the coach says what a spell is sure to do", "[coach]") {
     CHECK(effects(Scene{"@.B..", {"maelstrom"}}) == "scatters the monsters");
     CHECK(effects(Scene{"@.", {"bolt"}}).empty());
     CHECK(Said(Scene{">..@", {"dash"}}, first_spell, Action::step(Direction::west)).gain == "takes the exit");
+}
+
+TEST_CASE("the exit that leads to the guardian is not called a win", "[coach]") {
+    Position position = Game{1, rules_for(1)}.position();
+    position.offer.clear();
+    position.level = last_level - 1;
+    position.monsters.clear();
+    position.player.at = (around(position.exit) & position.floor).nth(0);
+    CHECK(effects(position, Action::step(step_between(position.player.at, position.exit).value())) ==
+          "takes the exit");
 }
 
 TEST_CASE("a trap is told in terms of the board", "[coach]") {
@@ -164,11 +177,27 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
     CHECK_THAT(Said(birds, west, east).gain, !has("death") && !has("stuns"));
     CHECK_THAT(Said(Scene{"B@S"}, east, west).gain,
                has("kills the snake") && has("though the bird will hit you"));
+    CHECK_THAT(Said(Scene{"@SS", {"cross"}}, first_spell, east).gain, has("kills two snakes"));
     CHECK_THAT(Said(Scene{".@.B", {"bolt"}}, first_spell, west).gain, has("the bird must step up to you"));
     CHECK_THAT(Said(Scene{".@$/.../..B"}, west, east).cost, has("gold calls monsters"));
     CHECK(Said(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");
     CHECK_THAT(Said(Scene{".@.", {"cross", "maelstrom"}}, first_spell, Action::cast(1)).cost,
                !has("uses up"));
+}
+
+TEST_CASE("a lesson is given only where it leads to the better move", "[coach]") {
+    CHECK_THAT(Said(Scene{".@.B"}, west, east).lesson, has("Look for a !"));
+    CHECK(Said(Scene{".@.B"}, east, west).lesson.empty());
+    CHECK_THAT(Said(Scene{".@.B", {"bubble"}}, first_spell, west).lesson, has("pass a turn"));
+    CHECK_THAT(Said(Scene{".@..S", {"bubble"}}, first_spell, west).lesson, !has("two steps"));
+    CHECK_THAT(Said(Scene{"B@S"}, east, west).lesson, has("first finish"));
+    CHECK_THAT(Said(Scene{"B@S"}, west, east).lesson, !has("first finish"));
+}
+
+TEST_CASE("the walk to gold is counted around the exit", "[coach]") {
+    const Scene scene{"@>$/..."};
+    CHECK(Said(scene, Action::step(Direction::south), east).gain == "heads for gold, 4 steps from you");
+    CHECK(coach::walk_to(scene.gold, {1, 2}, scene) == std::vector<Point>{{2, 2}, {3, 2}, {3, 1}});
 }
 
 TEST_CASE("a reason lights only what it speaks of", "[coach]") {
@@ -179,6 +208,9 @@ TEST_CASE("a reason lights only what it speaks of", "[coach]") {
 
 TEST_CASE("a reason does not hide a deadly risk", "[coach]") {
     CHECK(Said(Scene{".@.", {"quake"}}, east, first_spell).cost == "lets your own quake kill you");
+    Scene walled{"S....../@......", {"quake"}};
+    walled.player.hp = max_health;
+    CHECK_THAT(Said(walled, first_spell, east).gain, has("your own quake will hurt you"));
     Scene weak{".J@S"};
     weak.player.hp = 1_hp;
     CHECK_THAT(Said(weak, east, west).gain, has("though it could kill you"));
@@ -187,7 +219,7 @@ TEST_CASE("a reason does not hide a deadly risk", "[coach]") {
 TEST_CASE("taking the exit is never faulted for where it leaves the player", "[coach]") {
     const Said reason{Scene{"...#/.@>#/...#/$..#"}, west, east};
     CHECK_THAT(reason.gain, has("gold"));
-    CHECK(reason.cost == "leaves 1 gold behind");
+    CHECK(reason.cost == "takes the exit, and leaves 1 gold behind");
     CHECK(Said(Scene{"...#/.@>#/...#"}, west, east).cost.empty());
 }
 
@@ -290,7 +322,7 @@ TEST_CASE("each blow is avoidable, forced, or the price of gold", "[coach]") {
 TEST_CASE("a reason names the spikes, the shell or the ward that the worse move meets", "[bot]") {
     const auto compared = [](const Position& position) {
         const Said said{position, west, east};
-        return concat(said.cost, ". ", said.reason.lesson());
+        return concat(said.cost, ". ", said.lesson);
     };
     Scene spiked = Scene{"..@^"}.with({}, gauntlet2::ruleset());
     spiked.player.hp = 1_hp;

@@ -54,7 +54,7 @@ void check_difference(const coach::Difference& difference, const Position& posit
     if (motif.side == coach::MotifRow::Side::risk)
         CHECK(own.share >= others.share + 20);
     else if (motif.name == "kill")
-        CHECK((difference.evidence.tiles == own.tiles - others.tiles && !difference.evidence.tiles.empty()));
+        CHECK((difference.evidence.tiles == own.tiles && !(own.tiles - others.tiles).empty()));
     else
         CHECK((own.share > 50 && others.share < 50));
     if (const auto claim = claim_of(difference, position)) {
@@ -88,6 +88,14 @@ void check_finding(const coach::Analysis& review, const coach::Finding& finding)
     const view::Line said = view::comment_on(review, finding.turn).reason();
     if (text_of(said).find("unhurt") != std::string::npos)
         CHECK(percentage_of_plays(position, best, &Game::player_was_hurt) == 0);
+    if (text_of(said).find("has no !") != std::string::npos)
+        CHECK(percentage_of_plays(position, best, &Game::player_was_hurt) == 0);
+    if (text_of(said).find("No move was safe") != std::string::npos)
+        for (const Action action : legal_actions(position))
+            CHECK(bot::danger_of(position, action) != bot::Danger::safe);
+    // A lesson never leads both ways.
+    if (const auto reversed = coach::lesson_for(position, played, best))
+        CHECK(reversed->lesson != finding.reason.lesson);
     const auto is_lit = [](const view::Span& span) {
         return span.ink == view::Ink::lit && !span.text.empty();
     };
@@ -101,6 +109,9 @@ void check_review(const coach::Analysis& review) {
         check_finding(review, finding);
     CHECK(std::ranges::is_sorted(std::span{review.findings}.subspan(review.has_turning_point ? 1 : 0), {},
                                  &coach::Finding::turn));
+    const auto has_lesson = [](const coach::Finding& each) { return each.reason.lesson.has_value(); };
+    if (std::ranges::any_of(review.findings, has_lesson))
+        CHECK(has_lesson(*opening_of(review)));
     if (review.findings.empty())
         CHECK((!waste_in(review).health.any() && waste_in(review).gold == 0 && !review.proofs.puzzle()));
 
@@ -203,6 +214,14 @@ TEST_CASE("every motif's words can be filled in", "[coach]") {
     }
 }
 
+TEST_CASE("every motif that a lesson names exists", "[coach]") {
+    for (const coach::LessonRow& lesson : coach::lessons())
+        for (const std::string_view list : {lesson.faults, lesson.merits})
+            for (const auto& name : split(list, ','))
+                CHECK(
+                    (name.empty() || std::ranges::count(coach::motifs(), name, &coach::MotifRow::name) == 1));
+}
+
 TEST_CASE("the coach's version changes with what it finds", "[coach][long]") {
     // A stored analysis is trusted for as long as its version stands. If this fails, raise `coach_version`,
     // and then put the new value here.
@@ -213,5 +232,5 @@ TEST_CASE("the coach's version changes with what it finds", "[coach][long]") {
             stored.add(std::string_view{to_text(bench::analysis_of(record, coach::Stage::reviewed))});
     for (const coach::MotifRow& motif : coach::motifs())
         stored.add(motif.name);
-    CHECK(hex(stored.value(), 8) == "cc2c0041");
+    CHECK(hex(stored.value(), 8) == "2db3c035");
 }

@@ -37,7 +37,7 @@ TEST_CASE("the analysis board marks both moves, plays any, takes it back and sto
     Player player;
     player.venue.thinks = true;
     CHECK_THAT(review_of_death(player, "~"),
-               has("Turn 16: turning point") && has("proved") && has("named above"));
+               has("Turn 16: turning point") && has("proved") && has("Better:"));
     CHECK_THAT(review_of_death(player, "~v"), has("level 1 ...") && has("1 turn 16  turning point"));
     const std::string opened = review_of_death(player, "~e");
     CHECK_THAT(opened, has("chance") && has("works best") && has("fails yours"));
@@ -111,7 +111,7 @@ TEST_CASE("the analysis board repeats the review's estimates", "[ui][long]") {
     player.venue.thinks = true;
     player.settings.confirm = false;
     player.old_rules = 2;
-    const std::string review = "12lljll1hjj1hkhkk2jjkjjjkjjjhh1l1llhhll1kkllkkkkkjjhhhlll~v~2";
+    const std::string review = "12lljll1hjj1hkhkk2jjkjjjkjjjhh1l1llhhll1kkllkkkkkjjhhhlll~v~1";
     const std::string screen = player.gauntlet(5, 325, review);
     std::smatch chances;
     REQUIRE(std::regex_search(screen, chances, std::regex{"Win chance( [0-9]+%) to( [0-9]+%)"}));

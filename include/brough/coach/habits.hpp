@@ -19,7 +19,7 @@ inline constexpr std::array habits{Habit::marks,  Habit::spells,   Habit::greed,
 struct HabitRow {
     std::string_view title; ///< It is written to follow "by".
     std::string_view fault;
-    std::string_view cure;   ///< A review gives this as its lesson too.
+    std::string_view cure;
     std::string_view themes; ///< It names the themes of the puzzles that drill it, with spaces between.
 };
 

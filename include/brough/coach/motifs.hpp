@@ -25,6 +25,9 @@ public:
         return find_effect(effects, kinds) != nullptr;
     }
     bool leaves() const { return does({Effect::Kind::wins, Effect::Kind::exits}); }
+    bool stays_in_place() const;
+    /// Returns the tile that the move walks to, if it is a step that stays on the level.
+    std::optional<Point> destination() const;
 
     const dungeon::Position& position;
     dungeon::Action action;
@@ -35,6 +38,10 @@ private:
     mutable Futures next_;
     mutable Futures later_;
 };
+
+/// Returns the tiles of a shortest walk to the nearest of some goals, after `from` and with the goal last. It
+/// ignores monsters, and does not cross the exit.
+std::vector<Point> walk_to(TileSet goals, Point from, const dungeon::Position& position);
 
 /// How far a motif holds for one move, and what it is about.
 struct Evidence {
@@ -64,7 +71,7 @@ struct MotifRow {
     std::string_view holds;   ///< This is said of the move that has the motif.
     std::string_view fails{}; ///< For a fault, this is said of the move that is without it.
     std::optional<Habit> habit{};
-    std::string_view lesson{}; ///< If this is empty, the lesson is the cure of the habit.
+    bool is_far = false; ///< It is about the next six turns, so the board does not show it.
 };
 
 /// The most telling motifs are first.

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "brough/coach/judgement.hpp"
-#include "brough/coach/motifs.hpp"
+#include "brough/coach/lessons.hpp"
 #include "brough/core/parallel.hpp"
 
 namespace brough::coach {
@@ -28,16 +28,19 @@ struct Reason {
     std::optional<Difference>
         spared{};                      ///< The most telling fault that the better move is said to be without.
     std::optional<Difference> merit{}; ///< The most telling merit of the better move.
-    std::optional<Habit> cure{}; ///< The worse move belongs to this habit, whose cure leads to the better.
+    std::optional<std::size_t> lesson{}; ///< It is the index of a row of `lessons`.
 
     bool tells_gain() const { return spared || merit; }
     /// Returns the tiles that the reason speaks of.
     TileSet tiles() const;
-    /// Returns a rule of thumb to take to other positions. It is empty unless one is peculiar to this reason.
-    std::string_view lesson() const;
 
     friend bool operator==(const Reason&, const Reason&) = default;
 };
+
+/// Compares two actions, if a lesson leads from the worse to the better. It is much quicker than
+/// `reason_for`.
+std::optional<Reason> lesson_for(const dungeon::Position& position, dungeon::Action better,
+                                 dungeon::Action worse);
 
 /// Compares two actions. For two answers to an offer it finds no motif, and `compare_answers` says more.
 Reason reason_for(const dungeon::Position& position, dungeon::Action better, dungeon::Action worse);

@@ -8,6 +8,13 @@ namespace brough::coach {
 /// Adds the findings to an analysis that has its judgements and its proofs.
 void add_findings(Analysis& analysis, WorkControl& control);
 
+/// Returns the finding to show first, or null if there is none. It is the turning point if that has a plain
+/// lesson, and otherwise the finding whose lesson is easiest to see.
+const Finding* opening_of(const Analysis& analysis);
+
+/// Returns the tiles that a finding's better move sets out over, if it makes for the exit or for gold.
+TileSet route_of(const Finding& finding, const dungeon::Position& position);
+
 /// Replays the line of a finding's proof, under the luck for which it was found.
 History sequel_of(const Finding& finding, const dungeon::Position& position);
 

@@ -118,7 +118,7 @@ constexpr std::array spell_rows{
              .cast = woop},
     SpellRow{.name = "quake",
              .brief = "walls hurt all",
-             .detail = "Every creature, you too, takes 2 for each wall beside it.",
+             .detail = "Every creature, you too, takes 2 for each wall or edge beside it.",
              .cast = quake},
     SpellRow{.name = "maelstrom",
              .brief = "scatter monsters",

@@ -78,7 +78,7 @@ void costly_mulligan(Turn& turn) {
 /// Returns the classic dungeon's spells, of which four are changed.
 std::vector<SpellRow> gauntlet_spells() {
     std::vector<SpellRow> spells = classic::spells();
-    row_named(spells, "quake").detail = "Every creature, you too, takes 1 for each wall beside it.";
+    row_named(spells, "quake").detail = "Every creature, you too, takes 1 for each wall or edge beside it.";
     row_named(spells, "quake").cast = light_quake;
     row_named(spells, "mulligan") = {.name = "mulligan",
                                      .brief = "new map; never kills",

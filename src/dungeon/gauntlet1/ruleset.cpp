@@ -71,7 +71,7 @@ void change_spells(std::vector<SpellRow>& spells) {
     row_named(spells, "quake") = {
         .name = "quake",
         .brief = "walls hurt all; loud",
-        .detail = "Every creature, you too, takes 2 for each wall beside it. It calls a monster.",
+        .detail = "Every creature, you too, takes 2 for each wall or edge beside it. It calls a monster.",
         .cast = loud_quake};
     row_named(spells, "mulligan").brief = "new map, for 1 hp";
     row_named(spells, "mulligan").detail =

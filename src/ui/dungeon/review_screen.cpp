@@ -1,3 +1,4 @@
+#include "brough/coach/review.hpp"
 #include "brough/core/text.hpp"
 #include "brough/ui/dungeon/dungeon_input.hpp"
 #include "brough/ui/dungeon/dungeon_screens.hpp"
@@ -44,11 +45,12 @@ public:
             return;
         const bool has_two_views = !context().plain && !is_small();
         const bool is_brief = has_two_views && !shows_run_;
+        const std::string label = findings().size() == 1 ? "finding" : "findings";
         const auto to_finding = [this](const Input& input) {
             shows_run_ = false;
             move_to(findings()[static_cast<std::size_t>(slot_of(input.command).value())].turn);
         };
-        table.add(slots(length(findings())), is_brief ? "findings" : "go to", to_finding)
+        table.add(slots(length(findings())), is_brief ? label : "go to", to_finding)
             .when(!findings().empty());
         table.add(Command::review, is_brief ? "whole run" : "this turn", [this] { shows_run_ = !shows_run_; })
             .when(has_two_views);
@@ -120,7 +122,7 @@ private:
         if (const auto chance = analysis_.proofs.puzzle())
             keep_death(context(), timeline_.run(), *chance);
         shows_run_ = findings().empty();
-        timeline_.seek(shows_run_ ? analysis_.history.first_turn() : findings().front().turn);
+        timeline_.seek(shows_run_ ? analysis_.history.first_turn() : opening_of(analysis_)->turn);
     }
 
     /// Returns the action that the review prefers on this turn, if it has a finding here.
@@ -133,12 +135,18 @@ private:
 
     view::DungeonOverlay overlay() const {
         view::DungeonOverlay overlay = overlay_for(context().settings, bot::danger_marks(game().position()));
-        if (shows_run_ && !is_small()) // The key to the colours is on the other page.
+        if (shows_run_ && !is_small()) // The words that explain the colours are on the other page.
             return overlay;
         overlay.played = analysis_.history.on(timeline_.turn()).action;
         overlay.advised = better();
-        if (const coach::Finding* finding = finding_here())
-            overlay.lit = finding->reason.tiles();
+        if (!overlay.advised || !game().position().offer.empty())
+            return overlay;
+        overlay.lit = finding_here()->reason.tiles();
+        overlay.starred = route_of(*finding_here(), game().position());
+        if (!overlay.advised->is_step())
+            std::ranges::copy_if(
+                coach::preview(game().position(), *overlay.advised), std::back_inserter(overlay.preview),
+                [](const dungeon::Event& event) { return event.kind == dungeon::EventKind::ray; });
         return overlay;
     }
 

@@ -66,10 +66,18 @@ std::string price_of(const Position& position, Action action) {
         return "";
     if (danger == bot::Danger::lethal)
         return ", though it could kill you";
-    const coach::Culprits strikers = coach::threat_of(position, action).strikers;
-    if (!strikers.certain.empty())
-        return concat(", though ", name_monsters(position, strikers.certain), " will hit you");
-    return strikers.unavoidable ? ", though you take a blow now" : ", though it risks a blow now";
+    const coach::Threat threat = coach::threat_of(position, action);
+    std::vector<std::string> harms;
+    for (const coach::Hazard& hazard : threat.hazards)
+        if (hazard.certain && !hazard.warded)
+            harms.push_back(concat(name_cause(position, hazard.cause), " will hurt you"));
+    if (!threat.strikers.certain.empty())
+        harms.push_back(concat(name_monsters(position, threat.strikers.certain), " will hit you"));
+    else if (threat.strikers.unavoidable)
+        harms.emplace_back("you take a blow now");
+    else if (harms.empty() || !threat.strikers.possible.empty())
+        harms.emplace_back("it risks a blow now");
+    return ", though " + listed(harms);
 }
 
 /// Returns the words for one blank of a motif's pattern.
@@ -178,10 +186,15 @@ Line words_for(std::string_view pattern, const coach::Difference& difference, co
             line.push_back({"", pattern[at] == '[' ? lit : Ink::text});
         } else if (pattern[at] == '{') {
             const std::string_view blank = pattern.substr(at + 1, pattern.find('}', at) - at - 1);
+            const std::string words = filling_of(blank, difference, is_sure, position, action);
+            // An effect's words have the monsters' names among them.
+            const std::string them = blank == "effect" ? name_monsters(position, evidence.tiles) : words;
+            const std::size_t start = std::min(words.find(them), words.size());
             const Ink ink = line.back().ink;
-            extend(line, {{filling_of(blank, difference, is_sure, position, action),
-                           blank == "them" || blank == "effect" ? lit : ink},
-                          {"", ink}});
+            extend(line,
+                   {{words.substr(0, start), ink},
+                    {words.substr(start, them.size()), blank == "them" || blank == "effect" ? lit : ink},
+                    {words.substr(std::min(start + them.size(), words.size())), ink}});
             at += blank.size() + 1;
         } else {
             line.back().text += pattern[at];

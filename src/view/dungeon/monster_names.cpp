@@ -55,7 +55,7 @@ std::vector<std::string> names_by_kind(const Position& position, TileSet tiles,
 
 std::string name_monsters(const Position& position, TileSet tiles) {
     const auto names = names_by_kind(position, tiles, "");
-    return names.size() > 3 ? counted(tiles.size(), "monster") : listed(names);
+    return names.size() > 2 && tiles.size() > 3 ? counted(tiles.size(), "monster") : listed(names);
 }
 
 std::string name_kinds(const Position& position, TileSet tiles) {

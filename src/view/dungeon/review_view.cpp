@@ -1,5 +1,6 @@
 #include "brough/view/dungeon/review_view.hpp"
 
+#include "brough/coach/review.hpp"
 #include "brough/view/dungeon/coach_words.hpp"
 #include "brough/view/kit/prose.hpp"
 
@@ -19,30 +20,37 @@ Section paragraph(const Line& line, bool is_needed = true) {
     return is_needed ? Section{{line}} : if_room({line});
 }
 
-/// Names the inks that the board uses for one turn.
-Line colour_key(const coach::Finding* finding) {
-    Line line{{"yours", Ink::played}};
-    if (finding != nullptr && finding->kind != coach::Finding::Kind::bad_luck)
-        extend(line, {{" "}, {"better", Ink::advised}});
-    if (finding != nullptr && !finding->reason.tiles().empty())
-        extend(line, {{" "}, {"named above", Ink::lit}});
-    return line;
-}
-
-/// Explains the boons and the unusual monsters that a comment names.
-Lines glossary(const Comment& comment, const dungeon::Position& position) {
-    const std::string text = text_of(comment.reason());
-    const auto is_named = [&](std::string_view name) {
-        return text.find(concat(' ', name)) != std::string::npos;
+/// Explains the spells, the boons and the unusual monsters that a comment names, and the board's route.
+Section glossary(const Comment& comment, const coach::Finding* finding, const dungeon::Position& position) {
+    const std::string text = text_of(comment.reason()) + ' ' + comment.sequel;
+    const auto says = [&](std::string_view before, std::string_view name) {
+        return text.find(concat(before, name)) != std::string::npos;
     };
-    Lines lines;
+    Section forms(4); // All is in full in the first form, and only spells in the second. The last is empty.
+    const auto explain = [&](const auto& row, bool is_spell = false) {
+        const Line full{{concat(row.name, ": ")}, {std::string{row.detail}, Ink::faint}};
+        const Line brief{full[0], {std::string{row.brief}, Ink::faint}};
+        if (std::ranges::any_of(forms[0], [&](const Line& line) { return line[0].text == full[0].text; }))
+            return;
+        forms[0].push_back(full);
+        forms[1].push_back(is_spell ? full : brief);
+        forms[2].push_back(brief);
+    };
+    for (const std::optional<dungeon::Spell>& spell : position.player.spells)
+        if (spell && says("cast ", position.rules.row(*spell).name))
+            explain(position.rules.row(*spell), true);
+    if (const dungeon::Monster* guardian = position.guardian();
+        guardian != nullptr && says(" ", position.name_of(*guardian)))
+        explain(position.rules.guardian_row(guardian->kind));
     for (const dungeon::Twist twist : position.twists()) {
-        const dungeon::TwistRow& row = position.rules.row(twist);
-        if (is_named(row.name))
-            lines.push_back(
-                {{concat(row.name, row.look.empty() ? "" : " ", row.look, ": ", row.brief), Ink::faint}});
+        const bool allows_move = finding != nullptr && !is_omen(twist) && position.offer.empty() &&
+                                 !is_legal(without(twist, position), finding->best.action);
+        if (allows_move || says(" ", position.rules.row(twist).name))
+            explain(position.rules.row(twist));
     }
-    return lines;
+    if (finding != nullptr && !route_of(*finding, position).empty())
+        forms[0].push_back({{"*: "}, {"the way there", Ink::faint}});
+    return forms;
 }
 
 /// Draws each level as a row of dots, on which the blows, the findings and the turn on show are marked.
@@ -120,21 +128,18 @@ Lines turn_panel(const coach::Analysis& analysis, int turn, Size room) {
     const Comment comment = comment_on(analysis, turn);
     const Line title{{concat("Turn ", turn, comment.title.text.empty() ? "" : ": "), Ink::strong},
                      comment.title};
-    Line better = comment.better;
-    better.push_back({comment.sequel.empty() ? "" : ' ' + comment.sequel});
     const Line lesson{{comment.lesson.empty() ? "" : "Next time: ", Ink::strong},
                       {std::string{comment.lesson}}};
-    // The first move of an escape makes no sense without the rest.
-    const coach::Finding* finding = analysis.finding_on(turn);
-    const bool is_escape = finding != nullptr && finding->proof && finding->proof->goal == bot::Goal::escape;
-    enum : std::uint8_t { heading, choice, advice, terms, moral, key };
+    const Line proof{{comment.proof, Ink::good}};
+    const Line in_full{proof[0], {comment.sequel.empty() ? "" : ' ' + comment.sequel}};
+    enum : std::uint8_t { heading, choice, advice, proved, terms, moral };
     return stack_sections(
         {comment.cost.empty() ? paragraph(title) : Section{{title, {{comment.cost, Ink::faint}}}, {title}},
-         paragraph(comment.choice),
-         comment.sequel.empty() || is_escape ? paragraph(better) : Section{{better}, {comment.better}},
-         if_room(glossary(comment, analysis.history.on(turn).before)), paragraph(lesson, false),
-         paragraph(colour_key(finding), false)},
-        {advice, heading, close_gaps, moral, key, terms}, room);
+         paragraph(comment.choice), paragraph(comment.better),
+         comment.proof.empty() ? paragraph({}) : Section{{in_full}, {proof}, {}},
+         glossary(comment, analysis.finding_on(turn), analysis.history.on(turn).before),
+         paragraph(lesson, false)},
+        {heading, terms, close_gaps, proved, proved, terms, terms, moral}, room);
 }
 
 Lines run_panel(const coach::Analysis& analysis, int turn, std::string_view keys, Size room) {

@@ -36,10 +36,6 @@ std::string aim_of(bot::Task task) {
     return (task.goal == bot::Goal::unhurt ? "keep you unhurt for " : "keep you alive for ") + turns;
 }
 
-std::string turns_later(int turns) {
-    return turns == 1 ? "next turn" : counted(turns, "turn") + " later";
-}
-
 /// Names all that hurt the player on one turn, as in "2 birds and the tank".
 std::string causes_of_harm(const coach::Move& move) {
     std::vector<std::string> names;
@@ -54,21 +50,14 @@ std::string causes_of_harm(const coach::Move& move) {
     return listed(names);
 }
 
-/// Tells how a turning point really led to the death, as far as its reason has not.
+/// Says how soon death followed a turning point, if it was soon.
 std::string aftermath_of(const coach::History& history, const Finding& finding) {
-    constexpr int most_turns = 8;
-    const int last = history.turns() - 1;
-    if (finding.turn == last)
+    constexpr int most_turns = 12;
+    const int turns = history.turns() - 1 - finding.turn;
+    if (turns == 0 || turns > most_turns)
         return "";
-    const bool is_told = finding.reason.fault && finding.reason.fault->row().habit == coach::Habit::cornered;
-    for (int turn = finding.turn + 1; !is_told && turn <= std::min(finding.turn + most_turns, last); ++turn)
-        if (coach::trap_in(history.on(turn - 1).before).empty() &&
-            !coach::trap_in(history.on(turn).before).empty())
-            return concat(" In your run, ", turns_later(turn - finding.turn), ", ",
-                          describe_trap(history.on(turn).before), '.');
-    if (finding.turn + 1 == last)
-        return " You died on the next turn.";
-    return concat(" You died ", counted(last - finding.turn, "turn"), " later.");
+    return turns == 1 ? " You died on the next turn."
+                      : concat(" You died ", counted(turns, "turn"), " later.");
 }
 
 std::string describe_luck(const coach::History& history, int turn) {
@@ -129,22 +118,32 @@ Line better_than(const Finding& finding, const Position& position) {
               {describe(position, best), Ink::advised}};
     const Line gain = position.offer.empty() ? gain_of(beyond_proof(finding), position, best)
                                              : Line{{gain_of_answer(position, best, finding.played.action)}};
-    if (!best.is_step() && position.offer.empty())
-        line.push_back({concat(" (", position.spell_in(best.slot()).brief, ')'), Ink::faint});
-    line.push_back({gain.empty() ? "" : ", which "});
-    extend(line, gain);
+    if (!gain.empty()) {
+        line.push_back({", which "});
+        extend(line, gain);
+    } else if (bot::danger_of(position, best) == bot::Danger::safe &&
+               bot::danger_of(position, finding.played.action) != bot::Danger::safe) {
+        line.push_back({", which has no ! on it"});
+    }
     line.push_back({"."});
-    const auto is_hit = [&](Action action) {
-        return coach::threat_of(position, action).strikers.unavoidable;
-    };
-    if (position.offer.empty() && is_hit(best) && is_hit(finding.played.action))
-        line.push_back({" You are hit now either way."});
-    const bool hides_mark = gain.empty() && bot::danger_of(position, best) != bot::Danger::safe;
-    if (finding.proof && finding.proof->turns > 1)
-        line.push_back({concat(hides_mark ? " It is marked, but proved to " : " It is proved to ",
-                               aim_of(*finding.proof), '.'),
-                        Ink::good});
+    // The board has no mark for a spell, and some spells hurt their caster.
+    if (const auto& merit = finding.reason.merit; merit && merit->row().name != "exit" && !best.is_step() &&
+                                                  !finding.reason.spared &&
+                                                  bot::danger_of(position, best) == bot::Danger::safe)
+        line.push_back({" It leaves you unhurt."});
+    const auto is_safe = [](const bot::Mark& mark) { return mark.danger == bot::Danger::safe; };
+    if (position.offer.empty() && std::ranges::none_of(bot::danger_marks(position), is_safe))
+        line.push_back({" No move was safe."});
     return line;
+}
+
+std::string proof_of(const Finding& finding, const Position& position) {
+    if (!finding.proof || finding.proof->turns == 1)
+        return "";
+    const bool hides_mark = !beyond_proof(finding).tells_gain() &&
+                            bot::danger_of(position, finding.best.action) != bot::Danger::safe;
+    return concat(hides_mark ? "It has a !, but is proved to " : "It is proved to ", aim_of(*finding.proof),
+                  '.');
 }
 
 Comment comment_on_finding(const Analysis& analysis, const Finding& finding) {
@@ -162,12 +161,14 @@ Comment comment_on_finding(const Analysis& analysis, const Finding& finding) {
     if (analysis.has_turning_point && &finding == analysis.findings.data())
         comment.choice.push_back({aftermath_of(analysis.history, finding)});
     comment.better = better_than(finding, move.before);
-    const bool is_escape = finding.sequel.size() > 1 && finding.proof.value().goal == bot::Goal::escape;
-    if (const std::vector<std::string> sequel = sequel_of(analysis, finding); sequel.size() > 1 || is_escape)
+    comment.proof = proof_of(finding, move.before);
+    // The board shows the route of an escape, but not its blows and spells.
+    const std::vector<std::string> sequel = sequel_of(analysis, finding);
+    if (!std::ranges::all_of(sequel, [](const std::string& each) { return each.starts_with("go "); }) &&
+        finding.proof.value().goal == bot::Goal::escape)
         comment.sequel = concat("Then, for example: ", join(sequel, ", "), '.');
-    comment.lesson = finding.reason.lesson();
-    if (is_escape && move.before.guardian() == nullptr)
-        comment.lesson = "When the exit is near, count the steps. Running for it can be worth a blow.";
+    if (finding.reason.lesson)
+        comment.lesson = coach::lessons()[*finding.reason.lesson].words;
     return comment;
 }
 
@@ -206,6 +207,8 @@ Line Comment::reason() const {
     Line line = choice;
     line.push_back({better.empty() ? "" : " "});
     extend(line, better);
+    if (!proof.empty())
+        line.push_back({' ' + proof, Ink::good});
     return line;
 }
 
@@ -234,6 +237,7 @@ Span title_of(const Analysis& analysis, const Finding& finding) {
     if (analysis.has_turning_point && &finding == analysis.findings.data())
         return {"turning point", Ink::harm};
     switch (finding.kind) {
+    case Finding::Kind::needless_blow: return {"needless harm", Ink::warning};
     case Finding::Kind::gamble: return {"gamble", Ink::gold};
     case Finding::Kind::poor_offer: return {"poor boon", Ink::warning};
     case Finding::Kind::bad_luck: return {"bad luck", Ink::magic};

@@ -266,7 +266,8 @@ private:
             board_.highlight(grid_, tile, Ink::lethal);
         for (const auto& [action, ink] :
              {std::pair{overlay_.played, Ink::played}, {overlay_.advised, Ink::advised}})
-            if (action && action->is_step())
+            // On a large board, a tile without a monster has a label in this ink.
+            if (action && action->is_step() && (board_.small() || target_of(position_, *action) != nullptr))
                 board_.highlight(grid_, position_.player.at + action->direction(), ink);
         for (const Event& event : overlay_.preview)
             if (event.kind != EventKind::ray)

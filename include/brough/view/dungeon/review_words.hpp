@@ -12,10 +12,11 @@ struct Comment {
     std::string cost{};
     Line choice{}; ///< What was played, and what came of it.
     Line better{}; ///< What to play instead, and why.
+    std::string proof{};
     std::string sequel{};
     std::string_view lesson{};
 
-    /// Returns the choice and the better move, as one paragraph.
+    /// Returns the choice, the better move and its proof, as one paragraph.
     Line reason() const;
     /// Returns the whole comment as one paragraph.
     Line whole() const;

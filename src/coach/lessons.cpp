@@ -1,0 +1,248 @@
+#include "brough/coach/lessons.hpp"
+
+namespace brough::coach {
+namespace {
+
+using namespace dungeon;
+using bot::Danger;
+
+bool casts(const Candidate& move) {
+    return !move.action.is_step();
+}
+
+bool attacks(const Candidate& move) {
+    return target_of(move.position, move.action) != nullptr;
+}
+
+bool walks(const Candidate& move) {
+    return move.destination().has_value();
+}
+
+bool is_safe(const Candidate& move) {
+    return move.danger == Danger::safe;
+}
+
+/// Counts the monsters that are a short walk from the player.
+int hunters(const Position& position) {
+    return (position.within_walk(3) & position.monster_tiles()).size();
+}
+
+/// Returns the monsters that a move kills, stuns or drives back.
+TileSet stopped_by(const Candidate& move) {
+    using enum Effect::Kind;
+    TileSet stopped;
+    for (const Effect& effect : move.effects)
+        if (effect.is_any({kills, hits_and_stuns, stuns, drives_back}))
+            stopped |= effect.monsters;
+    return stopped;
+}
+
+/// True if a spell is safe, and the board shows why: it deals with every monster beside the player.
+bool is_plainly_safe(const Candidate& spell) {
+    using enum Effect::Kind;
+    const Position& position = spell.position;
+    const auto is_left = [&,
+                          beside = around(position.player.at) - stopped_by(spell)](const Monster& monster) {
+        return monster.acts_next_turn() && beside.contains(monster.at);
+    };
+    return is_safe(spell) && (std::ranges::none_of(position.monsters, is_left) ||
+                              spell.does({scatters, shields, carries, teleports}));
+}
+
+bool kills_more(const Candidate& better, const Candidate& worse) {
+    const auto kills = [](const Candidate& move) {
+        const Effect* effect = find_effect(move.effects, {Effect::Kind::kills});
+        return effect == nullptr ? 0 : effect->monsters.size();
+    };
+    return kills(better) > kills(worse);
+}
+
+bool needs_boons(const Candidate& move) {
+    return !move.effects.empty() && !boons_behind(move.position, move.action, move.effects.front()).empty();
+}
+
+// These are the tests of the lessons.
+
+bool any_moves(const Candidate& /*better*/, const Candidate& /*worse*/) {
+    return true;
+}
+
+bool leaves_danger(const Candidate& better, const Candidate& worse) {
+    return !is_safe(worse) || hunters(better.position) > 0;
+}
+
+bool steps_safely(const Candidate& better, const Candidate& worse) {
+    return (walks(better) || attacks(better)) && is_safe(better) && !casts(worse);
+}
+
+bool steps_safely_for_a_spell(const Candidate& better, const Candidate& worse) {
+    return !casts(better) && is_safe(better) && casts(worse);
+}
+
+bool steps_for_a_lesser_mark(const Candidate& better, const Candidate& worse) {
+    return !casts(better) && !casts(worse) && better.danger == Danger::hurt;
+}
+
+bool waits_for_a_walk(const Candidate& better, const Candidate& worse) {
+    using enum Effect::Kind;
+    return casts(better) && is_plainly_safe(better) && walks(worse) &&
+           !better.does({kills, hits_and_stuns, opens_walls, heals_monsters});
+}
+
+bool waits_for_a_slow_monster(const Candidate& better, const Candidate& worse) {
+    const Position& position = better.position;
+    const auto is_fast = [&](const Monster& monster) {
+        return position.rules.row(monster.kind).reach > 1 && position.within_walk(3).contains(monster.at);
+    };
+    return waits_for_a_walk(better, worse) && std::ranges::none_of(position.monsters, is_fast) &&
+           !(position.within_walk(2) & position.monster_tiles()).empty();
+}
+
+bool casts_safely(const Candidate& better, const Candidate& worse) {
+    const TileSet strikers = threat_of(worse.position, worse.action).strikers.possible;
+    return casts(better) && is_plainly_safe(better) && !casts(worse) && !needs_boons(better) &&
+           (strikers - stopped_by(better)).empty();
+}
+
+bool casts_as_safely(const Candidate& better, const Candidate& worse) {
+    const TileSet stopped = stopped_by(better);
+    const bool matters = kills_more(better, worse) &&
+                         (stopped.size() > 1 || !(stopped & better.position.within_walk(3)).empty());
+    return casts(better) && !casts(worse) && !worse.leaves() && matters && !needs_boons(better) &&
+           (is_plainly_safe(better) || (better.danger == Danger::hurt && !is_safe(worse)));
+}
+
+bool casts_for_a_step(const Candidate& better, const Candidate& worse) {
+    return casts(better) && !casts(worse) && !worse.leaves() && hunters(better.position) > 0;
+}
+
+bool changes_target(const Candidate& better, const Candidate& worse) {
+    return attacks(better) && attacks(worse) && !worse.does({Effect::Kind::kills}) &&
+           better.danger <= worse.danger && !needs_boons(better);
+}
+
+bool strikes_for_a_walk(const Candidate& better, const Candidate& worse) {
+    return attacks(better) && is_safe(better) && walks(worse);
+}
+
+bool turns_to_fight(const Candidate& better, const Candidate& worse) {
+    return attacks(better) && better.danger != Danger::lethal && walks(worse);
+}
+
+bool runs_for_the_exit(const Candidate& better, const Candidate& /*worse*/) {
+    const Position& position = better.position;
+    const TileSet free = position.floor - position.monster_tiles();
+    return position.guardian() == nullptr &&
+           TileSet::of(position.player.at).spread(free, 4).contains(position.exit) && hunters(position) > 0 &&
+           better.danger != Danger::lethal &&
+           threat_of(position, better.action).strikers.possible.size() <= 1;
+}
+
+bool is_unhunted(const Candidate& better, const Candidate& /*worse*/) {
+    return is_safe(better) && hunters(better.position) == 0;
+}
+
+bool stays_safely(const Candidate& better, const Candidate& /*worse*/) {
+    return is_safe(better) && better.position.monsters.size() <= 3;
+}
+
+bool beats_a_lone_monster(const Candidate& better, const Candidate& /*worse*/) {
+    return is_safe(better) && better.position.monsters.size() == 1;
+}
+
+bool is_weak_and_alone(const Candidate& better, const Candidate& worse) {
+    return is_unhunted(better, worse) && better.position.player.hp.rounded_up() == 1;
+}
+
+bool is_hunted(const Candidate& better, const Candidate& /*worse*/) {
+    return is_safe(better) && hunters(better.position) > 1;
+}
+
+bool walks_elsewhere(const Candidate& better, const Candidate& worse) {
+    return walks(better) && is_safe(better) && walks(worse) &&
+           !around(worse.destination().value()).contains(worse.position.exit);
+}
+
+bool breaks_out(const Candidate& better, const Candidate& worse) {
+    return attacks(worse) && hunters(better.position) > 1 && better.danger <= worse.danger;
+}
+
+bool heals_when_weak(const Candidate& better, const Candidate& worse) {
+    return casts(better) && !worse.leaves() && is_plainly_safe(better) &&
+           better.position.player.hp.rounded_up() == 1;
+}
+
+bool casts_for_nothing(const Candidate& better, const Candidate& worse) {
+    return !casts(better) && is_safe(better) && worse.effects.empty();
+}
+
+} // namespace
+
+std::span<const LessonRow> lessons() {
+    constexpr std::string_view marks = "fatal,struck,marked";
+    constexpr bool subtle = true;
+    // clang-format off
+    static constexpr std::array rows{
+        LessonRow{"", "exit", leaves_danger,
+                  "Monsters do not follow you out. When they close in, take the exit."},
+        LessonRow{"shell", "", any_moves,
+                  "A monster in its shell is not hurt or stunned. Strike it only while it rests."},
+        LessonRow{marks, "", steps_safely,
+                  "Look for a ! on the tile or the monster, and choose a move that has none."},
+        LessonRow{marks, "", steps_safely_for_a_spell,
+                  "Monsters act after a spell too. Look for a ! beside the spell before you cast it."},
+        LessonRow{marks, "kill,stun,shield", casts_safely,
+                  "Before you make a move that has a !, see whether a spell would stop the blow."},
+        LessonRow{"", "kill", casts_as_safely,
+                  "Before you fight or run, see whether a spell would kill from where you stand."},
+        LessonRow{"", "waiting", waits_for_a_slow_monster,
+                  "When a monster is two steps away, pass a turn with a spell, and let it come to you."},
+        LessonRow{"fatal,deadly", "", steps_for_a_lesser_mark,
+                  "A ! may hurt you, but a !! may kill you. If no step is safe, choose a single !."},
+        LessonRow{"", "kill", changes_target,
+                  "Between two monsters, first finish the one that a single blow kills."},
+        LessonRow{"gold left", "gold,toward gold", is_unhunted,
+                  "Gold is your score, and earns spells. Fetch any that is safe to reach before you leave."},
+        LessonRow{"", "toward exit", runs_for_the_exit,
+                  "When monsters close in and the exit is near, run for it. Take a blow only if you can spare it."},
+        LessonRow{"gold left", "kill,stun,waiting,first blow", beats_a_lone_monster,
+                  "The exit will wait. Beat a lone monster, and then fetch the gold, which is your score."},
+        LessonRow{"ward", "", any_moves,
+                  "A ward stops one blow on each level. Save it for one that you cannot dodge."},
+        LessonRow{"gold taken", "", is_weak_and_alone,
+                  "Each gold calls a monster. At your last hit point, leave it where it is."},
+        LessonRow{"", "healing", heals_when_weak,
+                  "At your last hit point, any blow kills. Heal while you can spare the turn."},
+        LessonRow{"parity,cornered,runs", "kill,stun", strikes_for_a_walk,
+                  "A monster that you hit cannot hit back. If the attack has no !, fight and do not run."},
+        LessonRow{"", "waiting", waits_for_a_walk,
+                  "If a monster's next move ends beside you, pass a turn with a spell, and then strike first."},
+        LessonRow{"cornered", "room,retreat,first blow", walks_elsewhere,
+                  "A ! sees only one turn ahead. Do not step to where monsters can cover every way out."},
+
+        LessonRow{"dead end", "", walks_elsewhere,
+                  "Stay out of dead ends while a monster is near.", subtle},
+        LessonRow{"", "weaker target", changes_target,
+                  "Between two monsters, first attack the weaker one. It dies sooner.", subtle},
+        LessonRow{"cornered", "room", breaks_out,
+                  "Do not stand and fight while others close in. Get to open ground first.", subtle},
+        LessonRow{"gold left", "gold,toward gold", stays_safely,
+                  "Gold is your score, and earns spells. While monsters are few, the exit can wait.", subtle},
+        LessonRow{"gold left", "kill,stun,waiting,first blow", stays_safely,
+                  "The exit will wait. While monsters are few, fight them one at a time, and fetch the gold.", subtle},
+        LessonRow{"gold taken", "", is_hunted,
+                  "Each gold calls a monster. Leave it while others are near you.", subtle},
+        LessonRow{"", "first blow", walks_elsewhere,
+                  "Stop just out of a monster's reach. It then steps up beside you, and you strike first.", subtle},
+        LessonRow{"cornered", "kill,stun", turns_to_fight,
+                  "Running into a corner only puts the blow off. Turn and fight while you can.", subtle},
+        LessonRow{"", "kill,stun,shield,escape", casts_for_a_step,
+                  "When monsters close in, read your spells. One may stop them, or get you away.", subtle},
+        LessonRow{"spell spent", "", casts_for_nothing,
+                  "A spell is cast only once. Keep it until it changes a fight.", subtle},
+    };
+    // clang-format on
+    return rows;
+}
+
+} // namespace brough::coach
