@@ -22,7 +22,7 @@ bool is_fault(const MotifRow& motif) {
 /// Returns the first difference among the motifs that are wanted.
 template <typename Filter>
 std::optional<Difference> first_difference(const Candidate& better, const Candidate& worse,
-                                           Filter is_wanted) {
+                                           const Filter& is_wanted) {
     for (const MotifRow& motif : motifs())
         if (const auto difference = is_wanted(motif) ? difference_in(motif, better, worse) : std::nullopt)
             return difference;
@@ -43,7 +43,7 @@ std::optional<Habit> habit_of(const Candidate& better, const Candidate& worse) {
 
 /// Makes a reason from the motifs that are wanted.
 template <typename Filter>
-Reason reason_among(const Candidate& better, const Candidate& worse, Filter is_wanted) {
+Reason reason_among(const Candidate& better, const Candidate& worse, const Filter& is_wanted) {
     const auto first = [&](auto fits) {
         return first_difference(better, worse,
                                 [&](const MotifRow& motif) { return is_wanted(motif) && fits(motif); });
@@ -101,7 +101,7 @@ std::optional<Reason> first_lesson(const Candidate& better, const Candidate& wor
 
 std::optional<Difference> difference_in(const MotifRow& motif, const Candidate& better,
                                         const Candidate& worse) {
-    Evidence evidence = motif.test(is_fault(motif) ? worse : better);
+    const Evidence evidence = motif.test(is_fault(motif) ? worse : better);
     const bool by_odds = motif.side == Side::risk;
     if (evidence.share <= (by_odds ? 0 : half))
         return std::nullopt;
