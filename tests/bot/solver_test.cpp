@@ -178,7 +178,7 @@ TEST_CASE("last chances hold under real chance, and the moves played there do no
     int proved = 0;
     for (Seed seed = 1; seed <= 8; ++seed) {
         const int tier = seed % 2 == 0 ? 4 : 7;
-        Game game{seed, rules_for(tier)};
+        const Game game{seed, rules_for(tier)};
         const std::vector<std::string> actions = test::actions_of_run(seed, tier, 0);
         const coach::History history{game, actions};
         const auto chance = coach::find_last_chance(history);
