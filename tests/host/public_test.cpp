@@ -261,3 +261,20 @@ TEST_CASE("so does one from 2.0.0, with every kind of race between visitors", "[
         store::ContestTable{folder.kept()}.tally(folder.player_named("alicia"), folder.player_named("bob"));
     CHECK((tally.won == 1 && tally.drawn == 0 && tally.lost == 1));
 }
+
+TEST_CASE("so does one from 2.1.0, whose kept database has a new name, a ban, a strike and races", "[ssh]") {
+    if (!can_host())
+        return;
+    const SshHost host{{}, "tests/golden/2.1.0-host"};
+    if (GENERATE(false, true))
+        CHECK(host.operate({"scores", "--rebuild"}).err.empty());
+    CHECK_THAT(host.operate({"host", "players"}).out, has("Adele") && has("Cy           1 key, banned"));
+    CHECK_THAT(host.operate({"scores", "--seed", "7"}).out, has("Adele") && !has("Cy"));
+    CHECK_THAT(host.operate({"host", "race", "list"}).out, has("cup") && has("every week"));
+    store::Folder folder{host.data()};
+    CHECK(store::ContestTable{folder.kept()}
+              .tally(folder.player_named("adele"), folder.player_named("bob"))
+              .won == 1);
+    CHECK(host.operate({"host", "attach", "Bob", host.file("key-eve.pub")}).status == 0);
+    CHECK_THAT(run(host.ssh("eve", {}), "c").out, has("seed 9") && has("Turn 1,"));
+}

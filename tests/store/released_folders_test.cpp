@@ -136,6 +136,18 @@ TEST_CASE("so does one that 2.0.0 used, with its races, its rating and a friend'
                has("seed 6150924113563642") && has("Race: Sam"));
 }
 
+TEST_CASE("so does one that 2.1.0 used, with a race that was not rated and a reply to a code", "[store]") {
+    const ReleasedFolder folder{"2.1.0", "Sam"};
+    if (GENERATE(false, true))
+        folder.lose_database();
+    CHECK(folder.prints_json_of({"scores", "--json"}, "scores-tier-0.json"));
+    CHECK(folder.prints_json_of({"scores", "Sam", "--json"}, "player.json"));
+    folder.check_xlogfile();
+    CHECK_THAT(folder.printed({}, "o"), has("turn 1") && has("your rating 704?") && has("animation    off"));
+    CHECK_THAT(folder.printed({"race", read("tests/golden/2.1.0/code.txt")}),
+               has("seed 6150924113563642") && has("Race: Sam"));
+}
+
 TEST_CASE("the login that took a new name under 2.0.0 is still that player, and can take its own name back",
           "[store]") {
     const TempFolder data;
