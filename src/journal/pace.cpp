@@ -49,7 +49,8 @@ Pace pace_of(const Run& own, const Trail& own_trail, const Trail& rivals_trail) 
               .is_ended_by_hint = own.practice() && is_rated(own.header())};
     const bool has_ended = &there == &rivals_trail.last();
     if (position.offer.empty() && there.level == here.level && there.map == here.map &&
-        position.floor.contains(there.at) && (!has_ended || end.status == Status::dead))
+        position.floor.contains(there.at) && there.at != here.at &&
+        (!has_ended || end.status == Status::dead))
         pace.mark = {there.at, has_ended};
     return pace;
 }

@@ -275,6 +275,7 @@ TEST_CASE("so does one from 2.1.0, whose kept database has a new name, a ban, a 
     CHECK(store::ContestTable{folder.kept()}
               .tally(folder.player_named("adele"), folder.player_named("bob"))
               .won == 1);
+    CHECK_THAT(run(host.ssh("eve", {}), "adele\n").out, has("is taken"));
     CHECK(host.operate({"host", "attach", "Bob", host.file("key-eve.pub")}).status == 0);
     CHECK_THAT(run(host.ssh("eve", {}), "c").out, has("seed 9") && has("Turn 1,"));
 }

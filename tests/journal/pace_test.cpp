@@ -21,7 +21,7 @@ Pace pace_in(const Run& own) {
 
 } // namespace
 
-TEST_CASE("whoever repeats a rival's moves is even with it, and stands on its mark", "[journal]") {
+TEST_CASE("whoever repeats a rival's moves is even with it, and hides its mark", "[journal]") {
     const int tier = GENERATE(0, 1);
     const Run rival = bot::run_of(bot::rival_numbered(3), {.tier = tier, .seed = 7});
     Run own = race_against(rival);
@@ -30,9 +30,7 @@ TEST_CASE("whoever repeats a rival's moves is even with it, and stands on its ma
     for (const std::string& action : rival.actions()) {
         const Pace pace = pace_of(own, trail, rivals_trail);
         REQUIRE(pace.lead == 0);
-        const dungeon::Position& position = own.game().as<dungeon::Game>().position();
-        if (position.offer.empty())
-            REQUIRE((pace.mark.value().at == position.player.at && !pace.mark.value().is_grave));
+        REQUIRE_FALSE(pace.mark);
         REQUIRE(pace.gold < pace.goal_if_won);
         own.play(action);
         trail.add(own.game());

@@ -28,7 +28,7 @@ Line goal_of(const Pace& pace, bool brief) {
         return {gold(pace.goal), {" gold wins the race"}};
     if (pace.gold >= pace.goal_if_won)
         return {
-            {"get out", Ink::good}, {" or reach "}, gold(pace.goal), {brief ? "" : " gold to win the race"}};
+            {"survive", Ink::good}, {" or reach "}, gold(pace.goal), {brief ? "" : " gold to win the race"}};
     if (brief)
         return {{"goal "}, gold(pace.goal_if_won), {", or "}, gold(pace.goal), {" if you die"}};
     return {gold(pace.goal_if_won), {" gold wins the race, or "}, gold(pace.goal), {" if you die"}};
@@ -92,7 +92,7 @@ std::string news_of_passing(const Pace& before, const Pace& after) {
     if (before.gold < after.goal && after.gold >= after.goal)
         return concat("You pass ", rival_in(after), "'s total. The race is yours!");
     if (before.gold < after.goal_if_won && after.gold >= after.goal_if_won)
-        return concat("That beats ", rival_in(after), ", if you get out alive.");
+        return concat("That beats ", rival_in(after), ", if you survive the run.");
     return "";
 }
 
