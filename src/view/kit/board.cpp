@@ -111,7 +111,7 @@ std::string pips(int halves, int room) {
     const std::string half = halves % 2 == 0 ? "" : "c";
     std::string text = std::string(static_cast<std::size_t>(halves / 2), 'o') + half;
     if (text.size() > group + 1)
-        text.insert(group, " ");
+        text.insert(group, 1, ' ');
     return length(text) <= room ? text : concat(halves / 2, half);
 }
 
