@@ -157,16 +157,16 @@ int main(int argc, char** argv) {
         const auto play = [&](const Strategy& strategy) {
             return results_of(play_runs(rules_for(tier), strategy, quick_multiple * runs, seed));
         };
-        for (const auto& [name, style] : {std::pair{"follower", bot::follower},
-                                          {"rusher", bot::rusher},
-                                          {"glutton", {.careless_from = 2}}}) {
-            const Results results = play(in_style(style));
+        const Results follower = play(in_style(bot::follower));
+        for (const auto& [name, results] : {std::pair{"follower", follower},
+                                            {"rusher", play(in_style(bot::rusher))},
+                                            {"glutton", play(in_style({.careless_from = 2}))}}) {
             std::printf("     the %s beats the rivals in turn in", name);
             for (const Results& other : ladder)
                 std::printf(" %.0f", percent_won(results, other));
             std::puts("%");
         }
-        try_rating("follower", play(in_style(bot::follower)), ladder);
+        try_rating("follower", follower, ladder);
         try_rating("quitter", results_of_quitting(tier, quick_multiple * runs, seed), ladder);
         try_rating("thinker", play(think_one_turn_ahead), ladder);
         try_rating("middling", play(in_style({.nodes = 1, .least_gain = 50})), ladder);
