@@ -41,6 +41,10 @@ bool draw_show(Grid& grid, const Board& board, const dungeon::Game& game, const 
     draw_beat(grid, board, beat, shot->stage);
     if (overlay.pace && overlay.pace->mark && !game.level_was_dealt())
         draw_mark(grid, board, *overlay.pace->mark);
+    // The jolt lasts from the first wound to the end, so that several wounds do not make it flash.
+    for (const Beat& landed : std::span{beats}.first(shot->beat + (shot->stage > 0 ? 1 : 0)))
+        if (std::ranges::any_of(landed.events, &dungeon::Event::hurts_player))
+            board.jolt(grid);
     // Only the sidebar's figures follow the beats. A change in its layout would cost many bytes.
     dungeon::Position figures = game.position();
     const dungeon::Position& shown = position_in(beat, shot->stage);

@@ -233,8 +233,6 @@ private:
         const Span damage{concat('-', total(EventKind::hit, tile)), is_player ? Ink::lethal : Ink::chosen};
         switch (event.kind) {
         case EventKind::hit:
-            if (is_player)
-                board_.jolt(grid_);
             board_.tint(grid_, tile, is_player ? Paper::lethal : Paper::royal);
             return paint_tag(grid_, board_, tile, damage);
         case EventKind::death:
