@@ -105,7 +105,7 @@ TEST_CASE("the bot finds the one way out, and says why", "[bot]") {
     scene.player.hp = 1_hp;
     scene.monsters[0].hp = scene.monsters[1].hp = 2_hp;
     CHECK(notation(bot::suggest(scene)) == "1");
-    CHECK_THAT(view::hint_of(scene, coach::advise(scene)), has("kills two birds"));
+    CHECK_THAT(view::hint_of(scene, coach::advise(scene)), has("cast cross. It kills 4 monsters."));
     CHECK_THAT(view::hint_of(Scene{"@$"}, coach::advise(Scene{"@$"})), has("is the only move"));
 }
 

@@ -34,8 +34,8 @@ TEST_CASE("a rated race is in a player's JSON, and a rival can be set or turned 
     const TempFolder data;
     CHECK_THAT(call(data, {}, "ngg").out, has("Race: Newt") && has("Newt beat you"));
     CHECK_THAT(call(data, {"--rival", "none"}, "ngg").out, !has("Race"));
-    write(data / "config.toml", "rival = 3\n");
-    CHECK_THAT(call(data, {"gauntlet", "--config", data / "config.toml"}, "gg").out, has("Mole beat you"));
+    write(data / "config.toml", "rival = 1\n");
+    CHECK_THAT(call(data, {"gauntlet", "--config", data / "config.toml"}, "gg").out, has("Moth beat you"));
     const auto ratings = nlohmann::json::parse(call(data, {"scores", "ada", "--json"}).out)["ratings"];
     CHECK((ratings["dungeon"]["races"] == 1 && ratings["gauntlet"]["races"] == 1));
     CHECK((ratings["dungeon"]["rating"] < 900 && ratings["dungeon"]["deviation"] < 500));

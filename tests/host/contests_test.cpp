@@ -143,7 +143,7 @@ TEST_CASE("a challenge waits on the menu, hides what a daily hides, outlasts a r
                                  {"race", id},
                                  {"review", id, "--json"}})
         CHECK_THAT(says(host, "ada", "", command),
-                   !has(seed) && !has("brough:A") && !has(R"("accuracy")") && !has("Race: ada"));
+                   !has(seed) && !has("brough:A") && !has(R"("accuracy")") && !has("ada played these"));
     CHECK_THAT(host.operate({"scores", "--xlogfile"}).out, has(id) && !has(seed));
 
     host.operate({"host", "rename", "ada", "eve"});
@@ -281,7 +281,7 @@ TEST_CASE("a visitor races a rival and a pasted code, sees who is playing, and c
                has("Race: Newt") && has("seed hidden") && has("Your rating is"));
     const std::string code{trim(says(host, "ada", "", {"-q", "--", "journal", "--code"}))};
     const auto bob = host.visit("bob", {"race", '"' + code.substr(0, 30), code.substr(30) + '"'});
-    bob->expect("Race: ada");
+    bob->expect("ada played these");
     bob->type("wasd");
     const auto ada = host.visit("ada");
     ada->expect("Playing  bob");

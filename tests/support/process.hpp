@@ -24,8 +24,7 @@ inline double milliseconds_since(std::chrono::steady_clock::time_point start) {
 /// Returns the path of the program under test, from $BROUGH.
 std::string program();
 
-/// Returns a command that runs the program as "ada" on a data folder. It asks for rules 1, under which the
-/// tests' seeds were chosen.
+/// Returns a command that runs the program as "ada" on a data folder.
 Words brough(const Path& data, const Words& arguments);
 
 /// A child process, which is killed if it outlives its test.

@@ -154,7 +154,7 @@ TEST_CASE("through mosh and GNU screen, every turn of a run shows the same board
         for (Terminal* terminal : {&near, &far})
             play_key(*terminal, keys_for(action), concat("turn ", turn, ' '));
     }
-    far.expect("You win!");
+    far.expect("You got out alive.");
     far.type("q");
     CHECK(far.finish() == 0);
 }

@@ -74,8 +74,8 @@ std::string click(Point at) {
 } // namespace
 
 TEST_CASE("a whole game is won, and another lost, on a terminal", "[pty]") {
-    const auto [name, headline] = GENERATE(
-        table<std::string, std::string>({{"dungeon-won", "You win!"}, {"dungeon-dead", "You died."}}));
+    const auto [name, headline] = GENERATE(table<std::string, std::string>(
+        {{"dungeon-won", "You got out alive."}, {"dungeon-dead", "You died."}}));
     const TempFolder data;
     const journal::Run run = golden(name);
     Terminal terminal{on_seed_of(data, run)};
