@@ -105,9 +105,15 @@ std::span<Cell> Grid::stretch(Point at, int width) {
 }
 
 void Grid::fill(Point corner, Size size, char glyph, Ink ink, Paper paper) {
-    const Cell cell{is_printable(glyph) ? glyph : '?', ink, paper};
-    for (Point at = corner; at.y < corner.y + size.height; ++at.y)
-        std::ranges::fill(stretch(at, size.width), cell);
+    // Most of a frame is filled several times over, and a row is copied far faster than it is filled.
+    const int top = std::max(corner.y, 0);
+    const int rows = std::min(corner.y + size.height, size_.height) - top;
+    if (rows <= 0)
+        return;
+    const std::span<Cell> first = stretch({corner.x, top}, size.width);
+    std::ranges::fill(first, Cell{is_printable(glyph) ? glyph : '?', ink, paper});
+    for (int row = 1; row < rows; ++row)
+        std::copy_n(first.data(), first.size(), first.data() + index({0, row}));
 }
 
 void Grid::fill(Point at, int width, std::string_view pattern, Ink ink, Paper paper) {

@@ -44,7 +44,8 @@ void extend(std::vector<Item>& items, const std::vector<Item>& more) {
     items.insert(items.end(), more.begin(), more.end());
 }
 
-struct Cell {
+/// The alignment lets a cell be copied as one word.
+struct alignas(4) Cell {
     char glyph = ' ';
     Ink ink = Ink::text;
     Paper paper = Paper::none;
