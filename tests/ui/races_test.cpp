@@ -253,7 +253,7 @@ TEST_CASE("no figure of a race is doubled on one side only", "[ui]") {
     REQUIRE(end.status == Status::won);
     CHECK(splits_of(rival).back() == end.score / 2);
     CHECK_THAT(race_on(player, 7'000'001, script_of(rival, rival.actions().size() - 1) + "gg", 1),
-               has(concat(end.score / 2 + 1, " gold wins the race, or ", end.score + 1, " if you die")) &&
+               has(concat(end.score / 2 + 1, " gold wins the race if you survive, else ", end.score + 1)) &&
                    has(concat(end.score, " gold (", end.score / 2, ", doubled) to ")) &&
                    has("outlasting you"));
 

@@ -31,7 +31,7 @@ Line goal_of(const Pace& pace, bool brief) {
             {"survive", Ink::good}, {" or reach "}, gold(pace.goal), {brief ? "" : " gold to win the race"}};
     if (brief)
         return {{"goal "}, gold(pace.goal_if_won), {", or "}, gold(pace.goal), {" if you die"}};
-    return {gold(pace.goal_if_won), {" gold wins the race, or "}, gold(pace.goal), {" if you die"}};
+    return {gold(pace.goal_if_won), {" gold wins the race if you survive, else "}, gold(pace.goal)};
 }
 
 bool is_decided(const Pace& pace) {
@@ -44,20 +44,24 @@ Ink ink_of_lead(int lead) {
     return lead > 0 ? Ink::good : Ink::warning;
 }
 
-Line gap_of(const Pace& pace) {
+/// The rival's name is followed by its sign, as a key to the board.
+Line gap_of(const Pace& pace, int width) {
     const std::string gap = pace.lead == 0
                                 ? "even with "
                                 : concat(magnitude(pace.lead), pace.lead > 0 ? " ahead of " : " behind ");
-    return {{gap, ink_of_lead(pace.lead)}, {rival_in(pace), Ink::faint}};
+    Line line{{is_decided(pace) ? "" : gap, ink_of_lead(pace.lead)}, {rival_in(pace), Ink::faint}};
+    if (pace.mark)
+        extend(line, {{" "}, pace.mark->is_grave ? rivals_grave : rivals_mark});
+    const Span so_far{"so far ", Ink::faint};
+    if (!is_decided(pace) && width_of(line) + length(so_far.text) <= width)
+        line.insert(line.begin(), so_far);
+    return line;
 }
 
 } // namespace
 
 Section pace_section(const Pace& pace, int width) {
-    Line gap = gap_of(pace);
-    // This is also the key to the sign on the board.
-    if (pace.mark)
-        extend(gap, {{" "}, pace.mark->is_grave ? rivals_grave : rivals_mark});
+    const Line gap = gap_of(pace, width);
     Section forms{{goal_of(pace, false), gap}, {goal_of(pace, true), gap}, {goal_of(pace, true)}};
     if (pace.is_beginning) {
         Lines introduction = portrait_of(pace.rival, pace.computer, width);
