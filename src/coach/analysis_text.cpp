@@ -12,7 +12,7 @@ namespace {
 using namespace dungeon;
 
 /// Raise this with any change to what the coach finds or stores, or to the networks that it asks.
-constexpr std::uint64_t coach_version = 2;
+constexpr std::uint64_t coach_version = 3;
 
 // clang-format off
 auto fields_of(Actor& it) { return std::tie(it.kind, it.index, it.guardian); }

@@ -142,6 +142,15 @@ bool is_unhunted(const Candidate& better, const Candidate& /*worse*/) {
     return is_safe(better) && hunters(better.position) == 0;
 }
 
+/// True if no monster is near the player, or on or beside the walk to the nearest gold.
+bool has_clear_way_to_gold(const Candidate& better, const Candidate& worse) {
+    const Position& position = better.position;
+    const TileSet guarded = position.monster_tiles().spread(position.floor, 1);
+    return is_unhunted(better, worse) &&
+           std::ranges::none_of(walk_to(position.treasure(), position.player.at, position),
+                                [&](Point tile) { return guarded.contains(tile); });
+}
+
 bool stays_safely(const Candidate& better, const Candidate& /*worse*/) {
     return is_safe(better) && better.position.monsters.size() <= 3;
 }
@@ -172,6 +181,10 @@ bool heals_when_weak(const Candidate& better, const Candidate& worse) {
            better.position.player.hp.rounded_up() == 1;
 }
 
+bool casts_unharmed(const Candidate& better, const Candidate& /*worse*/) {
+    return casts(better) && is_plainly_safe(better);
+}
+
 bool casts_for_nothing(const Candidate& better, const Candidate& worse) {
     return !casts(better) && is_safe(better) && worse.effects.empty();
 }
@@ -196,17 +209,19 @@ std::span<const LessonRow> lessons() {
         LessonRow{"", "kill", casts_as_safely,
                   "Before you fight or run, see whether a spell would kill from where you stand."},
         LessonRow{"", "waiting", waits_for_a_slow_monster,
-                  "When a monster is two steps away, pass a turn with a spell, and let it come to you."},
+                  "Casting any spell is a way to wait. When a monster is two steps away, let it come to you."},
         LessonRow{"fatal,deadly", "", steps_for_a_lesser_mark,
                   "A ! may hurt you, but a !! may kill you. If no step is safe, choose a single !."},
         LessonRow{"", "kill", changes_target,
                   "Between two monsters, first finish the one that a single blow kills."},
-        LessonRow{"gold left", "gold,toward gold", is_unhunted,
+        LessonRow{"gold left", "gold,toward gold", has_clear_way_to_gold,
                   "Gold is your score, and earns spells. Fetch any that is safe to reach before you leave."},
         LessonRow{"", "toward exit", runs_for_the_exit,
                   "When monsters close in and the exit is near, run for it. Take a blow only if you can spare it."},
         LessonRow{"gold left", "kill,stun,waiting,first blow", beats_a_lone_monster,
                   "The exit will wait. Beat a lone monster, and then fetch the gold, which is your score."},
+        LessonRow{"unhealed", "healing", casts_unharmed,
+                  "The exit refills your spells. If you are hurt, cast one that heals before you leave."},
         LessonRow{"ward", "", any_moves,
                   "A ward stops one blow on each level. Save it for one that you cannot dodge."},
         LessonRow{"gold taken", "", is_weak_and_alone,
@@ -227,7 +242,7 @@ std::span<const LessonRow> lessons() {
         LessonRow{"cornered", "room", breaks_out,
                   "Do not stand and fight while others close in. Get to open ground first.", subtle},
         LessonRow{"gold left", "gold,toward gold", stays_safely,
-                  "Gold is your score, and earns spells. While monsters are few, the exit can wait.", subtle},
+                  "Gold is your score. While monsters are few, go and get it, and fight them one at a time.", subtle},
         LessonRow{"gold left", "kill,stun,waiting,first blow", stays_safely,
                   "The exit will wait. While monsters are few, fight them one at a time, and fetch the gold.", subtle},
         LessonRow{"gold taken", "", is_hunted,

@@ -120,6 +120,15 @@ Evidence leaves_gold(const Candidate& move) {
     return exactly(move.leaves() && gold > 0, position.treasure(), gold);
 }
 
+Evidence leaves_unhealed(const Candidate& move) {
+    const auto heals = [&](Action action) {
+        return !action.is_step() &&
+               find_effect(effects_of(move.position, action), {Effect::Kind::heals_player}) != nullptr;
+    };
+    return exactly(move.does({Effect::Kind::exits}) &&
+                   std::ranges::any_of(legal_actions(move.position), heals));
+}
+
 Evidence grabs_gold(const Candidate& move) {
     const TileSet tile = TileSet::of(tile_of(move.position, move.action));
     return exactly(move.destination() && !(tile & move.position.treasure()).empty(), tile);
@@ -321,6 +330,7 @@ std::span<const MotifRow> motifs() {
         MotifRow{"ward", fault, spends_ward, "risks your ward", "keeps your ward"},
         MotifRow{"gold left", fault, leaves_gold, "takes the exit, and leaves [{amount} gold] behind",
                  "keeps you on the level, so that you can fetch gold"},
+        MotifRow{"unhealed", fault, leaves_unhealed, "takes the exit while a spell could still heal you"},
         MotifRow{"gold taken", fault, grabs_gold, "takes [gold], and gold calls monsters", "leaves the gold for now",
                  Habit::greed},
         MotifRow{"parity", fault, loses_parity,

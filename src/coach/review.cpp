@@ -95,8 +95,8 @@ public:
             checked_.push_back(finding_on(way_out->turn, Kind::mistake));
         if (leading == 0 || !is_plain(analysis_.findings[0]))
             add_plainest();
-        if (std::ranges::none_of(analysis_.findings, is_plain))
-            add_marked_blow();
+        add_small_slip(Kind::needless_blow, [this](int turn) { return cost_of_blow(turn); });
+        add_small_slip(Kind::mistake, [this](int turn) { return gold_left_behind(turn); });
         add_at_most(3 - length(analysis_.findings), Kind::mistake);
         add_at_most(1, Kind::poor_offer);
         add_at_most(1, Kind::gamble);
@@ -327,19 +327,30 @@ private:
             analysis_.findings.push_back(*plainest);
     }
 
-    /// Adds the costliest blow that came of a marked move when a better one was unmarked, however little it
-    /// cost.
-    void add_marked_blow() {
-        const auto cost = [&](int turn) {
-            const Judgement& judgement = analysis_.on(turn);
-            const bool is_needless = history_.on(turn).harm().any() && before(turn).offer.empty() &&
-                                     analysis_.finding_on(turn) == nullptr &&
-                                     danger_of(before(turn), judgement.best.action) == Danger::safe;
-            return is_needless ? judgement.chance_lost() : 0;
+    /// Adds the costliest turn that has a plain lesson, however little it cost. It needs no play-outs, so
+    /// the cost must be one that can be seen.
+    template <typename Cost>
+    void add_small_slip(Kind kind, Cost cost) {
+        if (std::ranges::any_of(analysis_.findings, is_plain))
+            return;
+        const auto cost_if_new = [&](int turn) {
+            const bool is_new = before(turn).offer.empty() && analysis_.finding_on(turn) == nullptr;
+            return is_new && danger_of(before(turn), analysis_.on(turn).best.action) == Danger::safe
+                       ? cost(turn)
+                       : 0;
         };
-        for (const int turn : suspects(most_lesson_suspects, cost))
-            if (const auto finding = finding_on(turn, Kind::needless_blow); finding && is_plain(*finding))
+        for (const int turn : suspects(most_lesson_suspects, cost_if_new))
+            if (const auto finding = finding_on(turn, kind); finding && is_plain(*finding))
                 return analysis_.findings.push_back(*finding);
+    }
+
+    int cost_of_blow(int turn) const {
+        return history_.on(turn).harm().any() ? analysis_.on(turn).chance_lost() : 0;
+    }
+
+    int gold_left_behind(int turn) const {
+        const bool has_left = has(history_.on(turn).events, EventKind::level);
+        return has_left && !before(turn).treasure().empty() ? analysis_.on(turn).gold_lost() : 0;
     }
 
     void add_at_most(int most, Kind kind) {

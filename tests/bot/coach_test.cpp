@@ -188,10 +188,19 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
 TEST_CASE("a lesson is given only where it leads to the better move", "[coach]") {
     CHECK_THAT(Said(Scene{".@.B"}, west, east).lesson, has("Look for a !"));
     CHECK(Said(Scene{".@.B"}, east, west).lesson.empty());
-    CHECK_THAT(Said(Scene{".@.B", {"bubble"}}, first_spell, west).lesson, has("pass a turn"));
+    CHECK_THAT(Said(Scene{".@.B", {"bubble"}}, first_spell, west).lesson, has("a way to wait"));
     CHECK_THAT(Said(Scene{".@..S", {"bubble"}}, first_spell, west).lesson, !has("two steps"));
     CHECK_THAT(Said(Scene{"B@S"}, east, west).lesson, has("first finish"));
     CHECK_THAT(Said(Scene{"B@S"}, west, east).lesson, !has("first finish"));
+}
+
+TEST_CASE("a lesson on leaving fits what is left behind", "[coach]") {
+    CHECK_THAT(Said(Scene{"$.@>"}, west, east).lesson, has("safe to reach"));
+    CHECK_THAT(Said(Scene{"$T...@>"}, west, east).lesson, has("fight them one at a time"));
+    Scene hurt{"@>", {"aura"}};
+    hurt.player.hp = 2_hp;
+    CHECK_THAT(Said(hurt, first_spell, east).cost, has("could still heal you"));
+    CHECK_THAT(Said(hurt, first_spell, east).lesson, has("before you leave"));
 }
 
 TEST_CASE("the walk to gold is counted around the exit", "[coach]") {

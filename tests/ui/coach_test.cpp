@@ -33,6 +33,17 @@ TEST_CASE("a review shows the board at once, and can be left while it works", "[
     CHECK_THAT(review_of_death(player, "m"), has("learn"));
 }
 
+TEST_CASE("a review waits for the ending's analysis, unless another key comes first", "[ui][long]") {
+    Player player;
+    player.venue.thinks = true;
+    player.venue.job_time = std::chrono::seconds{3};
+    const std::string death = script_of(golden("dungeon-dead"));
+    const GameSeed seed = golden("dungeon-dead").header().seed;
+    CHECK_THAT(player.dungeon(seed, death + "~v"), has("You died.") && has("Reviewing..."));
+    CHECK_THAT(player.dungeon(seed, death + "~v~~~~~~~"), has("turning point"));
+    CHECK_THAT(player.dungeon(seed, death + "~vx~~~~~~~"), has("You died.") && !has("Reviewing..."));
+}
+
 TEST_CASE("the analysis board marks both moves, plays any, takes it back and stores nothing", "[ui][long]") {
     Player player;
     player.venue.thinks = true;

@@ -63,6 +63,8 @@ public:
                 .position = view::dungeon_position(run_.game())};
     }
 
+    void on_key() override { is_review_wanted_ = false; }
+
     std::optional<Farewell> on_close() override {
         return Farewell{code_.empty() ? ending_.share : code_ + '\n',
                         close_session(context(), session_).save_again};
@@ -90,7 +92,7 @@ public:
             .add(Command::new_run, contest_.can_be_rematched() ? "rematch" : "new run",
                  [this] { return new_run(); })
             .lasting();
-        table.add(Command::review, "review", [this] { return open(review_screen(context(), run_)); })
+        table.add(Command::review, "review", [this] { return review(); })
             .when(has_review())
             .refused(!has_coach_);
         table
@@ -120,7 +122,7 @@ public:
     }
 
     void draw(view::Grid& grid, const view::KeyHints& hints) const override {
-        view::draw_ending(grid, run_, ending_, {.alert = alert(), .keys = hints});
+        view::draw_ending(grid, run_, ending_, {.note = note(), .alert = alert(), .keys = hints});
     }
 
     Narration narrate() const override {
@@ -194,9 +196,23 @@ private:
                   [this](const Standing& par) { ending_.par = par; });
         if (!game().has_review)
             return;
-        spawn([known = recall(context().archive, run_)](
-                  WorkControl& control) { return deepened(known, coach::Stage::proved, control); },
-              [this](const coach::Analysis& analysis) { take_in(analysis); });
+        analysing_ =
+            spawn([known = recall(context().archive, run_)](
+                      WorkControl& control) { return deepened(known, coach::Stage::proved, control); },
+                  [this](const coach::Analysis& analysis) {
+                      take_in(analysis);
+                      return is_review_wanted_ ? review() : stay();
+                  });
+    }
+
+    /// The review goes on from the ending's analysis, so it waits for that and does not repeat it.
+    Next review() {
+        context().archive.allow_coach(header());
+        is_review_wanted_ = analysing_.pending();
+        if (!is_review_wanted_)
+            return open(review_screen(context(), run_));
+        tell(analysing_.queued() ? "Waiting for other reviews on this host..." : "Reviewing...");
+        return stay();
     }
 
     void take_in(const coach::Analysis& analysis) {
@@ -280,6 +296,8 @@ private:
     league::Contest contest_; ///< It has no entrants unless the run is of a race between visitors.
     std::string code_;        ///< It is empty until the player asks for it.
     std::optional<coach::LastChance> last_chance_;
+    Task analysing_;
+    bool is_review_wanted_ = false;
 };
 
 } // namespace

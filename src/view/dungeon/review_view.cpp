@@ -36,8 +36,11 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
         forms[1].push_back(is_spell ? full : brief);
         forms[2].push_back(brief);
     };
+    // What a spell does is beside the point if it is cast only to pass a turn.
+    const bool only_waits =
+        finding != nullptr && finding->reason.merit && finding->reason.merit->row().name == "waiting";
     for (const std::optional<dungeon::Spell>& spell : position.player.spells)
-        if (spell && says("cast ", position.rules.row(*spell).name))
+        if (spell && !only_waits && says("cast ", position.rules.row(*spell).name))
             explain(position.rules.row(*spell), true);
     if (const dungeon::Monster* guardian = position.guardian();
         guardian != nullptr && says(" ", position.name_of(*guardian)))
@@ -48,6 +51,13 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
         if (allows_move || says(" ", position.rules.row(twist).name))
             explain(position.rules.row(twist));
     }
+    const auto explain_those_named = [&](const auto& twists) {
+        for (const dungeon::Twist twist : twists)
+            if (says(" ", position.rules.row(twist).name))
+                explain(position.rules.row(twist));
+    };
+    explain_those_named(position.offer);
+    explain_those_named(position.prices);
     if (finding != nullptr && !route_of(*finding, position).empty())
         forms[0].push_back({{"*: "}, {"the way there", Ink::faint}});
     return forms;

@@ -114,7 +114,7 @@ void draw_with_poster(Grid& grid, const Run& run, const Ending& ending, const Ch
     const Size poster{width + 2, std::max(least_poster_height, frame.size.height / 2 - 3)};
     draw_poster(grid, frame.corner - Point{1, 0}, poster, run, ending.headline);
 
-    Lines foot = wrap(footnotes(run, ending), width);
+    Lines foot = wrap(chrome.note.empty() ? footnotes(run, ending) : chrome.note, width);
     for (const std::string_view line : items_in(trim(ending.share), '\n'))
         extend(foot, wrap({{std::string{line}, Ink::gold}}, width));
     Lines left = results(run);
@@ -149,7 +149,7 @@ void draw_in_words(Grid& grid, const Run& run, const Ending& ending, const Chrom
     const Frame frame = Frame::within(grid.size());
     const Size room{frame.size.width, frame.size.height - 3};
     Line places_and_seed = flowing(standings(run, ending));
-    extend(places_and_seed, footnotes(run, ending));
+    extend(places_and_seed, chrome.note.empty() ? footnotes(run, ending) : chrome.note);
     const Lines levels = ending.ledger.size() > 1 ? ledger_table(ending.ledger) : Lines{};
     // The race's table takes the place of the ledger where both do not fit.
     const Lines lines = stack_sections({{results(run)},
