@@ -72,11 +72,20 @@ bool leaves_danger(const Candidate& better, const Candidate& worse) {
 }
 
 bool steps_safely(const Candidate& better, const Candidate& worse) {
-    return (walks(better) || attacks(better)) && is_safe(better) && !casts(worse);
+    // A retreat into a short dead end only puts the blow off.
+    const TileSet beyond = better.position.floor - TileSet::of(better.position.player.at);
+    const bool has_way_on =
+        walks(better) && TileSet::of(better.destination().value()).spread(beyond, 2).size() > 2;
+    return (has_way_on || attacks(better)) && is_safe(better) && !casts(worse);
 }
 
 bool steps_safely_for_a_spell(const Candidate& better, const Candidate& worse) {
     return !casts(better) && is_safe(better) && casts(worse);
+}
+
+bool spares_the_caster(const Candidate& better, const Candidate& worse) {
+    return steps_safely_for_a_spell(better, worse) &&
+           worse.does({Effect::Kind::hurts_player, Effect::Kind::kills_player});
 }
 
 bool steps_for_a_lesser_mark(const Candidate& better, const Candidate& worse) {
@@ -202,6 +211,8 @@ std::span<const LessonRow> lessons() {
                   "A monster in its shell is not hurt or stunned. Strike it only while it rests."},
         LessonRow{marks, "", steps_safely,
                   "Look for a ! on the tile or the monster, and choose a move that has none."},
+        LessonRow{marks, "", spares_the_caster,
+                  "This spell can hurt you too. In play it then has a ! beside its name, so look before you cast."},
         LessonRow{marks, "", steps_safely_for_a_spell,
                   "Monsters act after a spell too. Look for a ! beside the spell before you cast it."},
         LessonRow{marks, "kill,stun,shield", casts_safely,
@@ -213,7 +224,7 @@ std::span<const LessonRow> lessons() {
         LessonRow{"fatal,deadly", "", steps_for_a_lesser_mark,
                   "A ! may hurt you, but a !! may kill you. If no step is safe, choose a single !."},
         LessonRow{"", "kill", changes_target,
-                  "Between two monsters, first finish the one that a single blow kills."},
+                  "When you have a choice of targets, first finish the one that a single blow kills."},
         LessonRow{"gold left", "gold,toward gold", has_clear_way_to_gold,
                   "Gold is your score, and earns spells. Fetch any that is safe to reach before you leave."},
         LessonRow{"", "toward exit", runs_for_the_exit,
@@ -221,7 +232,7 @@ std::span<const LessonRow> lessons() {
         LessonRow{"gold left", "kill,stun,waiting,first blow", beats_a_lone_monster,
                   "The exit will wait. Beat a lone monster, and then fetch the gold, which is your score."},
         LessonRow{"unhealed", "healing", casts_unharmed,
-                  "The exit refills your spells. If you are hurt, cast one that heals before you leave."},
+                  "The exit refills your spells, so cast one that heals before you leave."},
         LessonRow{"ward", "", any_moves,
                   "A ward stops one blow on each level. Save it for one that you cannot dodge."},
         LessonRow{"gold taken", "", is_weak_and_alone,

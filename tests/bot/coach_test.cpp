@@ -186,7 +186,9 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
 }
 
 TEST_CASE("a lesson is given only where it leads to the better move", "[coach]") {
-    CHECK_THAT(Said(Scene{".@.B"}, west, east).lesson, has("Look for a !"));
+    CHECK_THAT(Said(Scene{"...@.B"}, west, east).lesson, has("Look for a !"));
+    CHECK_THAT(Said(Scene{"..@.B"}, west, east).lesson, !has("Look for a !"));
+    CHECK_THAT(Said(Scene{"..@", {"quake"}}, west, first_spell).lesson, has("can hurt you too"));
     CHECK(Said(Scene{".@.B"}, east, west).lesson.empty());
     CHECK_THAT(Said(Scene{".@.B", {"bubble"}}, first_spell, west).lesson, has("a way to wait"));
     CHECK_THAT(Said(Scene{".@..S", {"bubble"}}, first_spell, west).lesson, !has("two steps"));

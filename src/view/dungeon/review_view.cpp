@@ -20,6 +20,15 @@ Section paragraph(const Line& line, bool is_needed = true) {
     return is_needed ? Section{{line}} : if_room({line});
 }
 
+/// True if a twist makes the better move possible, or changes the danger of either move.
+bool bears_on(dungeon::Twist twist, const coach::Finding& finding, const dungeon::Position& position) {
+    const dungeon::Position plain = without(twist, position);
+    const auto differs = [&](dungeon::Action action) {
+        return !is_legal(plain, action) || bot::danger_of(plain, action) != bot::danger_of(position, action);
+    };
+    return position.offer.empty() && (differs(finding.best.action) || differs(finding.played.action));
+}
+
 /// Explains the spells, the boons and the unusual monsters that a comment names, and the board's route.
 Section glossary(const Comment& comment, const coach::Finding* finding, const dungeon::Position& position) {
     const std::string text = text_of(comment.reason()) + ' ' + comment.sequel;
@@ -45,12 +54,10 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
     if (const dungeon::Monster* guardian = position.guardian();
         guardian != nullptr && says(" ", position.name_of(*guardian)))
         explain(position.rules.guardian_row(guardian->kind));
-    for (const dungeon::Twist twist : position.twists()) {
-        const bool allows_move = finding != nullptr && !is_omen(twist) && position.offer.empty() &&
-                                 !is_legal(without(twist, position), finding->best.action);
-        if (allows_move || says(" ", position.rules.row(twist).name))
+    for (const dungeon::Twist twist : position.twists())
+        if (says(" ", position.rules.row(twist).name) ||
+            (finding != nullptr && bears_on(twist, *finding, position)))
             explain(position.rules.row(twist));
-    }
     const auto explain_those_named = [&](const auto& twists) {
         for (const dungeon::Twist twist : twists)
             if (says(" ", position.rules.row(twist).name))
@@ -58,6 +65,9 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
     };
     explain_those_named(position.offer);
     explain_those_named(position.prices);
+    if (position.player.shield > 0)
+        for (Lines& form : std::span{forms}.first(3))
+            form.push_back({{"{ }: "}, {"you have a shield, which stops blows", Ink::faint}});
     if (finding != nullptr && !route_of(*finding, position).empty())
         forms[0].push_back({{"*: "}, {"the way there", Ink::faint}});
     return forms;
