@@ -168,9 +168,12 @@ TEST_CASE("200 quick resizes on every screen crash nothing and spend no turn", "
 }
 
 TEST_CASE("waiting for a key, the process sleeps with no timeout", "[pty]") {
+    // A race's goal is shown once the work on the rival's run has ended.
+    const auto [argument, last_text] =
+        GENERATE(table<std::string, std::string>({{"--seed=1", "wins the race"}, {"duel", "quit"}}));
     const TempFolder data;
-    Terminal terminal{test::brough(data.path(), {GENERATE("--seed=1", "duel")})};
-    terminal.expect("quit");
+    Terminal terminal{test::brough(data.path(), {argument})};
+    terminal.expect(last_text);
     const pid_t pid = terminal.process().pid();
     REQUIRE(eventually([&] { return is_in_state(pid, 'S'); }));
     const long long switches = process_figure(pid, "status", "voluntary_ctxt_switches:");
