@@ -100,7 +100,7 @@ double seconds_worked_under(pid_t root) {
 /// if a review was done.
 bool keep_busy(Terminal& terminal, Random& random) {
     terminal.pump();
-    const bool reviewed = terminal.shows("review, accuracy");
+    const bool reviewed = terminal.shows(" whole run") || terminal.shows(" this turn");
     if (terminal.shows("Choose someone"))
         terminal.type(concat(1 + random.below(9)));
     else if (terminal.shows(": killed by") || reviewed)
