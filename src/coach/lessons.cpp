@@ -83,6 +83,14 @@ bool steps_safely_for_a_spell(const Candidate& better, const Candidate& worse) {
     return !casts(better) && is_safe(better) && casts(worse);
 }
 
+bool steps_safely_for_a_sure_spell(const Candidate& better, const Candidate& worse) {
+    return steps_safely_for_a_spell(better, worse) && !worse.does({Effect::Kind::teleports});
+}
+
+bool steps_safely_for_a_teleport(const Candidate& better, const Candidate& worse) {
+    return steps_safely_for_a_spell(better, worse) && worse.does({Effect::Kind::teleports});
+}
+
 bool spares_the_caster(const Candidate& better, const Candidate& worse) {
     return steps_safely_for_a_spell(better, worse) &&
            worse.does({Effect::Kind::hurts_player, Effect::Kind::kills_player});
@@ -213,7 +221,7 @@ std::span<const LessonRow> lessons() {
                   "Look for a ! on the tile or the monster, and choose a move that has none."},
         LessonRow{marks, "", spares_the_caster,
                   "This spell can hurt you too. In play it then has a ! beside its name, so look before you cast."},
-        LessonRow{marks, "", steps_safely_for_a_spell,
+        LessonRow{marks, "", steps_safely_for_a_sure_spell,
                   "Monsters act after a spell too. Look for a ! beside the spell before you cast it."},
         LessonRow{marks, "kill,stun,shield", casts_safely,
                   "Before you make a move that has a !, see whether a spell would stop the blow."},
@@ -243,9 +251,13 @@ std::span<const LessonRow> lessons() {
                   "A monster that you hit cannot hit back. If the attack has no !, fight and do not run."},
         LessonRow{"", "waiting", waits_for_a_walk,
                   "If a monster's next move ends beside you, pass a turn with a spell, and then strike first."},
-        LessonRow{"cornered", "room,retreat,first blow", walks_elsewhere,
-                  "A ! sees only one turn ahead. Do not step to where monsters can cover every way out."},
 
+        LessonRow{"cornered", "room,retreat,first blow", walks_elsewhere,
+                  "A ! sees only one turn ahead. Do not step to where monsters can cover every way out.", subtle},
+        LessonRow{marks, "", steps_safely_for_a_teleport,
+                  "A teleport can drop you beside a monster. Keep it for when no step is safe.", subtle},
+        LessonRow{"", "gold made", casts_unharmed,
+                  "Gold is your score. Cast a spell that makes it while you can spare the turn.", subtle},
         LessonRow{"dead end", "", walks_elsewhere,
                   "Stay out of dead ends while a monster is near.", subtle},
         LessonRow{"", "weaker target", changes_target,

@@ -71,13 +71,15 @@ std::vector<std::string> proved_line(const Position& position, Action first, Tas
     return line;
 }
 
-/// Orders findings by their lessons. One that has none comes last.
-std::size_t obscurity(const Finding& finding) {
-    return finding.reason.lesson.value_or(lessons().size());
+/// True if a finding says what was wrong with the move, and has a lesson that is easy to see.
+bool is_plain(const Finding& finding) {
+    const Reason& reason = finding.reason;
+    return reason.fault && reason.lesson && !lessons()[*reason.lesson].is_subtle;
 }
 
-bool is_plain(const Finding& finding) {
-    return finding.reason.lesson && !lessons()[*finding.reason.lesson].is_subtle;
+/// Orders findings by their lessons, with the plain ones first. One that has no lesson comes last.
+std::pair<bool, std::size_t> obscurity(const Finding& finding) {
+    return {!is_plain(finding), finding.reason.lesson.value_or(lessons().size())};
 }
 
 class Reviewer {
@@ -96,7 +98,7 @@ public:
         if (leading == 0 || !is_plain(analysis_.findings[0]))
             add_plainest();
         add_small_slip(Kind::needless_blow, [this](int turn) { return cost_of_blow(turn); });
-        add_small_slip(Kind::mistake, [this](int turn) { return gold_left_behind(turn); });
+        add_small_slip(Kind::mistake, [this](int turn) { return cost_of_leaving(turn); });
         add_at_most(3 - length(analysis_.findings), Kind::mistake);
         add_at_most(1, Kind::poor_offer);
         add_at_most(1, Kind::gamble);
@@ -348,9 +350,10 @@ private:
         return history_.on(turn).harm().any() ? analysis_.on(turn).chance_lost() : 0;
     }
 
-    int gold_left_behind(int turn) const {
+    int cost_of_leaving(int turn) const {
+        const Judgement& judgement = analysis_.on(turn);
         const bool has_left = has(history_.on(turn).events, EventKind::level);
-        return has_left && !before(turn).treasure().empty() ? analysis_.on(turn).gold_lost() : 0;
+        return has_left ? std::max(judgement.gold_lost(), judgement.chance_lost()) : 0;
     }
 
     void add_at_most(int most, Kind kind) {
