@@ -75,6 +75,10 @@ TEST_CASE("the panel shows the shots that are ready, and a stray q asks first", 
     CHECK_THAT(Match{"p~~qq"}.player.farewell, has("saved"));
 }
 
+TEST_CASE("a duel that is given up before its first round still has an ending", "[ui]") {
+    CHECK_THAT(Match{"gg~"}.screen, has("You gave up"));
+}
+
 TEST_CASE("at 40x16 the opening box hides neither tank, and the fire key is shown", "[ui]") {
     for (Seed seed = 0; seed < 40; ++seed) {
         Player player;

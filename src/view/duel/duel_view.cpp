@@ -115,8 +115,8 @@ void draw_notice(Grid& grid, const Lines& lines, std::array<Point, 2> tanks) {
 } // namespace
 
 void draw(Grid& grid, const Game& game, const Chrome& chrome, const DuelOverlay& overlay) {
-    if (game.round() == 0)
-        return draw_page(grid, {{"duel"}}, {chrome.note}, chrome);
+    if (game.round() == 0) // There is no arena yet.
+        return draw_page(grid, {{"duel"}}, chrome.panel.empty() ? Lines{chrome.note} : chrome.panel, chrome);
     const auto [frame, tanks] = draw_arena(grid, game.arena(), overlay, game.stage() == Stage::ready);
     for (const Side side : sides) {
 
