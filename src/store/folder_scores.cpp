@@ -108,8 +108,10 @@ void Folder::use_index(const std::function<void(ScoreIndex&)>& use, Database::Pa
 
 template <typename Query>
 auto Folder::ask_index(const Query& query) {
-    enter_changed_runs();
     std::invoke_result_t<Query, ScoreIndex&> answer{};
+    if (is_unused(layout_))
+        return answer; // Making empty tables to ask would double a first start.
+    enter_changed_runs();
     use_index([&](ScoreIndex& index) { answer = std::invoke(query, index); }, wait_to_read);
     return answer;
 }
@@ -181,7 +183,7 @@ std::vector<Summary> Folder::unfinished_on(const GameSeed& seed) {
 
 std::optional<std::string> Folder::unfinished_on_seed(const Header& header) {
     try {
-        for (const Summary& run : is_unused(layout_) ? std::vector<Summary>{} : unfinished_on(header.seed))
+        for (const Summary& run : unfinished_on(header.seed))
             if (league::course(run.header) == league::course(header))
                 return run.header.id;
     } catch (const Error& error) {
@@ -197,7 +199,10 @@ league::StreakState Folder::streak_state(const Header& header) {
 }
 
 league::Scores Folder::scores(const league::ScoreQuery& query) {
-    return ask_index([&](ScoreIndex& index) { return index.scores(query, rows_of(layout_)); });
+    league::Scores found; // Even an unused folder is asked, because empty boards name their rules.
+    enter_changed_runs();
+    use_index([&](ScoreIndex& index) { found = index.scores(query, rows_of(layout_)); }, wait_to_read);
+    return found;
 }
 
 league::Overview Folder::overview() {
