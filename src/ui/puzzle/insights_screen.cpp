@@ -20,7 +20,7 @@ public:
         table
             .add(Command::accept, "drill this habit",
                  [this] { return open(drill(context(), memory_.assessed())); })
-            .when(is_own() && !coach::habits_in(memory_.assessed()).empty());
+            .when(is_own() && has_enough() && !coach::habits_in(memory_.assessed()).empty());
     }
 
 private:
@@ -32,6 +32,10 @@ private:
             });
     }
 
+    bool has_enough() const {
+        return !job_.pending() || memory_.runs() - memory_.missing() >= coach::recent_runs / 2;
+    }
+
     bool is_own() const { return player_.id == context().archive.player().id; }
 
     Page page(Size room) const override {
@@ -41,7 +45,7 @@ private:
         // The latest runs are assessed first, so the page is soon right. Speech would repeat it at each
         // change.
         const std::vector<coach::AssessedRun> runs = memory_.assessed();
-        if (!job_.pending() || (room.height > 0 && length(runs) >= coach::recent_runs)) {
+        if (!job_.pending() || (room.height > 0 && has_enough())) {
             room.height -= length(page.above);
             view::extend(page.above, view::insights_page(runs, races_, context().venue.now(), room));
         }
