@@ -112,7 +112,7 @@ bool waits_for_a_slow_monster(const Candidate& better, const Candidate& worse) {
         return position.rules.row(monster.kind).reach > 1 && position.within_walk(3).contains(monster.at);
     };
     return waits_for_a_walk(better, worse) && std::ranges::none_of(position.monsters, is_fast) &&
-           !(position.within_walk(2) & position.monster_tiles()).empty();
+           hunters(position) == 1 && !(position.within_walk(2) & position.monster_tiles()).empty();
 }
 
 bool casts_safely(const Candidate& better, const Candidate& worse) {
@@ -228,7 +228,7 @@ std::span<const LessonRow> lessons() {
         LessonRow{"", "kill", casts_as_safely,
                   "Before you fight or run, see whether a spell would kill from where you stand."},
         LessonRow{"", "waiting", waits_for_a_slow_monster,
-                  "Casting any spell is a way to wait. When a monster is two steps away, let it come to you."},
+                  "Casting a spell is a way to wait. When a lone monster is about to reach you, let it come."},
         LessonRow{"fatal,deadly", "", steps_for_a_lesser_mark,
                   "A ! may hurt you, but a !! may kill you. If no step is safe, choose a single !."},
         LessonRow{"", "kill", changes_target,
@@ -249,8 +249,6 @@ std::span<const LessonRow> lessons() {
                   "At your last hit point, any blow kills. Heal while you can spare the turn."},
         LessonRow{"parity,cornered,runs", "kill,stun", strikes_for_a_walk,
                   "A monster that you hit cannot hit back. If the attack has no !, fight and do not run."},
-        LessonRow{"", "waiting", waits_for_a_walk,
-                  "If a monster's next move ends beside you, pass a turn with a spell, and then strike first."},
 
         LessonRow{"cornered", "room,retreat,first blow", walks_elsewhere,
                   "A ! sees only one turn ahead. Do not step to where monsters can cover every way out.", subtle},
@@ -258,6 +256,8 @@ std::span<const LessonRow> lessons() {
                   "A teleport can drop you beside a monster. Keep it for when no step is safe.", subtle},
         LessonRow{"", "gold made", casts_unharmed,
                   "Gold is your score. Cast a spell that makes it while you can spare the turn.", subtle},
+        LessonRow{"", "waiting", waits_for_a_walk,
+                  "If a monster's next move ends beside you, pass a turn with a spell, and then strike first.", subtle},
         LessonRow{"dead end", "", walks_elsewhere,
                   "Stay out of dead ends while a monster is near.", subtle},
         LessonRow{"", "weaker target", changes_target,

@@ -334,7 +334,7 @@ std::span<const MotifRow> motifs() {
         MotifRow{"gold taken", fault, grabs_gold, "takes [gold], and gold calls monsters", "leaves the gold for now",
                  Habit::greed},
         MotifRow{"parity", fault, loses_parity,
-                 "{usually}leaves {them} two steps away, so that you cannot strike first", "",
+                 "{usually}lets {them} follow you, and you still cannot strike first", "",
                  Habit::parity},
         MotifRow{"cornered", fault, cornered, "{usually}lets {them} corner you: next turn, no step or attack is safe",
                  "{usually}leaves you a safe move next turn", Habit::cornered},

@@ -45,11 +45,8 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
         forms[1].push_back(is_spell ? full : brief);
         forms[2].push_back(brief);
     };
-    // What a spell does is beside the point if it is cast only to pass a turn.
-    const bool only_waits =
-        finding != nullptr && finding->reason.merit && finding->reason.merit->row().name == "waiting";
     for (const std::optional<dungeon::Spell>& spell : position.player.spells)
-        if (spell && !only_waits && says("cast ", position.rules.row(*spell).name))
+        if (spell && says("cast ", position.rules.row(*spell).name))
             explain(position.rules.row(*spell), true);
     if (const dungeon::Monster* guardian = position.guardian();
         guardian != nullptr && says(" ", position.name_of(*guardian)))
