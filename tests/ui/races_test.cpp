@@ -46,7 +46,7 @@ TEST_CASE("a run on a random seed is a race, with a goal, a gap, a moment of pas
     const std::string said = race_on(player, 7, script_of(own) + '~');
     CHECK_THAT(said,
                has(concat("Race: Newt is even with you; ", newt.summary().standing.score + 1,
-                          " gold wins the race.")) &&
+                          " gold wins the race, even if you die.")) &&
                    has("You pass Newt's total. The race is yours!") && has("; the race is won.") &&
                    has(concat("You beat Newt, ", own.summary().standing.score, " gold to ",
                               newt.summary().standing.score)) &&
@@ -83,7 +83,7 @@ TEST_CASE("a rival's mark follows its run turn by turn, and can be turned off", 
     };
     CHECK(corner_below_start("~") == ' ');
     CHECK(corner_below_start("~d") == '@');
-    CHECK_THAT(player.dungeon(7, "~d"), has("1 behind Mole @"));
+    CHECK_THAT(player.dungeon(7, "~d"), has("1 behind Mole") && has("@  Mole's ghost"));
     player.settings.ghost = false;
     CHECK(corner_below_start("~d") == ' ');
     player.size = {40, 16};
@@ -255,7 +255,7 @@ TEST_CASE("no figure of a race is doubled on one side only", "[ui]") {
     CHECK_THAT(race_on(player, 7'000'001, script_of(rival, rival.actions().size() - 1) + "gg", 1),
                has(concat(end.score / 2 + 1, " gold wins the race if you survive, else ", end.score + 1)) &&
                    has(concat(end.score, " gold (", end.score / 2, ", doubled) to ")) &&
-                   has("outlasting you"));
+                   has("; your run ended on level 6"));
 
     // Between two wins, the level that decided the race is the one with the greatest gain as it was played.
     for (Seed seed = 1, races = 0; races < 2; ++seed) {

@@ -128,6 +128,8 @@ Lines legend(const Position& position, const DungeonOverlay& overlay, const Line
     };
     add(!overlay.threatened.empty(), threatened_symbol, "within its reach");
     add(!overlay.starred.empty(), starred_symbol, "it may move here");
+    if (overlay.pace && overlay.pace->mark)
+        lines.push_back(key_to_mark(*overlay.pace));
     for (const MonsterKind kind : position.rules.set->kinds()) {
         const auto describes = [&](const Line& line) {
             return !line.empty() && line.back().text == behaviour_of(position, kind);
@@ -137,6 +139,7 @@ Lines legend(const Position& position, const DungeonOverlay& overlay, const Line
         const Span name{concat(position.name_of(kind, false), ' '), ink_of(position.rules.row(kind))};
         extend(lines, wrap({name, {std::string{behaviour_of(position, kind)}, Ink::faint}}, width, 2));
     }
+    add(std::ranges::any_of(position.monsters, &Health::has_half, &Monster::hp), {"c"}, "half a hit point");
     add(!position.spikes.empty(), spikes_symbol, "a step there costs 1");
     add(std::ranges::any_of(overlay.marks, &bot::Mark::risks_ward), ward_symbol, "may cost your ward");
     if (const Monster* guardian = position.guardian())

@@ -25,13 +25,16 @@ Line goal_of(const Pace& pace, bool brief) {
     if (pace.is_ended_by_hint)
         return {{"your hint ended the race", Ink::faint}};
     if (pace.goal_if_won == pace.goal)
-        return {gold(pace.goal), {" gold wins the race"}};
+        return {gold(pace.goal), {brief ? " gold wins the race" : " gold wins the race, even if you die"}};
     if (pace.gold >= pace.goal_if_won)
         return {
             {"survive", Ink::good}, {" or reach "}, gold(pace.goal), {brief ? "" : " gold to win the race"}};
     if (brief)
         return {{"goal "}, gold(pace.goal_if_won), {", or "}, gold(pace.goal), {" if you die"}};
-    return {gold(pace.goal_if_won), {" gold wins the race if you survive, else "}, gold(pace.goal)};
+    const std::string_view why = pace.is_beginning ? " (it then doubles)" : "";
+    return {gold(pace.goal_if_won),
+            {concat(" gold wins the race if you survive", why, ", else ")},
+            gold(pace.goal)};
 }
 
 bool is_decided(const Pace& pace) {
@@ -44,23 +47,21 @@ Ink ink_of_lead(int lead) {
     return lead > 0 ? Ink::good : Ink::warning;
 }
 
-/// The rival's name is followed by its sign, as a key to the board.
 Line gap_of(const Pace& pace, int width) {
     const std::string gap = pace.lead == 0
                                 ? "even with "
                                 : concat(magnitude(pace.lead), pace.lead > 0 ? " ahead of " : " behind ");
-    Line line{{is_decided(pace) ? "" : gap, ink_of_lead(pace.lead)}, {rival_in(pace), Ink::faint}};
-    if (pace.mark)
-        extend(line, {{" "}, pace.mark->is_grave ? rivals_grave : rivals_mark});
-    const Span so_far{"so far ", Ink::faint};
-    if (!is_decided(pace) && width_of(line) + length(so_far.text) <= width)
-        line.insert(line.begin(), so_far);
+    Line line{{"so far ", Ink::faint}, {gap, ink_of_lead(pace.lead)}, {rival_in(pace), Ink::faint}};
+    if (width_of(line) > width)
+        line.erase(line.begin());
     return line;
 }
 
 } // namespace
 
 Section pace_section(const Pace& pace, int width) {
+    if (is_decided(pace))
+        return {{goal_of(pace, false)}};
     const Line gap = gap_of(pace, width);
     Section forms{{goal_of(pace, false), gap}, {goal_of(pace, true), gap}, {goal_of(pace, true)}};
     if (pace.is_beginning) {
@@ -98,6 +99,12 @@ std::string news_of_passing(const Pace& before, const Pace& after) {
     if (before.gold < after.goal_if_won && after.gold >= after.goal_if_won)
         return concat("That beats ", rival_in(after), ", if you survive the run.");
     return "";
+}
+
+Line key_to_mark(const Pace& pace) {
+    const bool is_grave = pace.mark.value().is_grave;
+    return legend_row(is_grave ? rivals_grave : rivals_mark,
+                      concat(rival_in(pace), is_grave ? " died here" : "'s ghost"));
 }
 
 void draw_mark(Grid& grid, const Board& board, const Pace::Mark& mark) {

@@ -65,10 +65,11 @@ Line race_result(const Run& own, const Run& other) {
     const int level = deciding_level(winner, loser);
     const bool went_on =
         level == rest.stage && (best.stage > rest.stage || gold_gathered(winner) <= gold_gathered(loser));
-    const std::string means = went_on ? "outlasting " + (won ? racer(other) : "you") : "pulling away";
+    const std::string means =
+        went_on ? concat("; ", won ? racer(other) + "'s" : "your", " run ended") : ", pulling away";
     const std::string how = best.score == rest.score
                                 ? concat(" on equal gold, ", tie_break(best, rest))
-                                : concat(", ", scores_of(winner, loser), ", ", means, " on level ", level);
+                                : concat(", ", scores_of(winner, loser), means, " on level ", level);
     return {{ended_by_hint ? "Your hint ended the race. " : ""},
             {won ? "You beat " + racer(other) : racer(other) + " beat you", won ? Ink::good : Ink::warning},
             {how + '.'}};

@@ -14,6 +14,8 @@ Line pace_line(const journal::Pace& pace, bool brief);
 /// Returns what to announce if a turn has reached a goal, or else nothing.
 std::string news_of_passing(const journal::Pace& before, const journal::Pace& after);
 
+/// Returns the row of a legend that explains the pace's mark, which it must have.
+Line key_to_mark(const journal::Pace& pace);
 /// Draws the rival's mark or grave in a top corner of its tile, if one is free.
 void draw_mark(Grid& grid, const Board& board, const journal::Pace::Mark& mark);
 
