@@ -175,7 +175,7 @@ double time_once(const Place& place, const Wait& wait) {
     }
     const double waited = milliseconds_since(start);
     // A host would take the next visit straight back into an unfinished run.
-    if (terminal.pump(still_ms); terminal.shows("save and quit")) {
+    if (terminal.pump(still_ms); terminal.shows("q save and quit")) {
         play_key(terminal, "g", "Press g again");
         terminal.press("g");
         terminal.expect("You gave up");
