@@ -22,6 +22,12 @@ bool is_safe(const Candidate& move) {
     return move.danger == Danger::safe;
 }
 
+/// A rule of thumb must not lead onto a mark while another move has none.
+bool is_among_safest(const Candidate& move) {
+    return std::ranges::none_of(bot::danger_marks(move.position),
+                                [&](const bot::Mark& mark) { return mark.danger < move.danger; });
+}
+
 /// Counts the monsters that are a short walk from the player.
 int hunters(const Position& position) {
     return (position.within_walk(3) & position.monster_tiles()).size();
@@ -126,7 +132,7 @@ bool casts_as_safely(const Candidate& better, const Candidate& worse) {
     const bool matters = kills_more(better, worse) &&
                          (stopped.size() > 1 || !(stopped & better.position.within_walk(3)).empty());
     return casts(better) && !casts(worse) && !worse.leaves() && matters && !needs_boons(better) &&
-           (is_plainly_safe(better) || (better.danger == Danger::hurt && !is_safe(worse)));
+           (is_plainly_safe(better) || (better.danger == Danger::hurt && is_among_safest(better)));
 }
 
 bool casts_for_a_step(const Candidate& better, const Candidate& worse) {
@@ -135,7 +141,7 @@ bool casts_for_a_step(const Candidate& better, const Candidate& worse) {
 
 bool changes_target(const Candidate& better, const Candidate& worse) {
     return attacks(better) && attacks(worse) && !worse.does({Effect::Kind::kills}) &&
-           better.danger <= worse.danger && !needs_boons(better);
+           is_among_safest(better) && !needs_boons(better);
 }
 
 bool strikes_for_a_walk(const Candidate& better, const Candidate& worse) {
@@ -237,7 +243,9 @@ std::span<const LessonRow> lessons() {
                   "Gold is your score, and earns spells. Fetch any that is safe to reach before you leave."},
         LessonRow{"", "toward exit", runs_for_the_exit,
                   "When monsters close in and the exit is near, run for it. Take a blow only if you can spare it."},
-        LessonRow{"gold left", "kill,stun,waiting,first blow", beats_a_lone_monster,
+        LessonRow{"gold left", "waiting", beats_a_lone_monster,
+                  "Casting a spell is a way to wait. Let a lone monster come, beat it, and then fetch the gold."},
+        LessonRow{"gold left", "kill,stun,first blow", beats_a_lone_monster,
                   "The exit will wait. Beat a lone monster, and then fetch the gold, which is your score."},
         LessonRow{"unhealed", "healing", casts_unharmed,
                   "The exit refills your spells, so cast one that heals before you leave."},
