@@ -9,14 +9,11 @@
 #include <cstdio>
 #include <mutex>
 
-#include <unistd.h>
-
 namespace brough::cli {
 
 namespace {
 
 BotTotals play_games(const journal::Header& first, int games) {
-    const bool shows_progress = ::isatty(STDERR_FILENO) != 0;
     BotTotals totals{.tier = first.tier, .rules = first.rules};
     std::mutex tally_lock;
     in_parallel(games, [&](int number) {
@@ -28,12 +25,8 @@ BotTotals play_games(const journal::Header& first, int games) {
         totals.wins += standing.status == Status::won ? 1 : 0;
         totals.score += standing.score;
         totals.turns += standing.turns;
-        if (const std::string progress =
-                concat(totals.games, " of ", games, " played, ", totals.wins, " won");
-            shows_progress)
-            std::fputs(
-                concat(totals.games == games ? pad_right("", length(progress)) : progress, '\r').c_str(),
-                stderr);
+        show_progress(concat(totals.games, " of ", games, " played, ", totals.wins, " won"),
+                      totals.games == games);
     });
     return totals;
 }

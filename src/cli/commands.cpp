@@ -67,6 +67,7 @@ int show(const Call& call, const std::function<ui::ScreenPtr(const ui::Context&)
     if (call.venue.place() == league::Place::host && !on_terminal && !call.options.plain)
         complain("there is no terminal, so press Enter after each key, or connect with ssh -t for the full "
                  "screen");
+    call.folder.report_progress_to({}); // It would be written over the screen.
     ui::App::Outcome outcome;
     {
         auto console = has_screen(call.options)

@@ -1,5 +1,6 @@
 #include "brough/cli/output.hpp"
 
+#include "brough/core/text.hpp"
 #include "brough/store/file.hpp"
 
 #include <cstdio>
@@ -38,6 +39,11 @@ void print_bytes(std::string_view bytes) {
 
 void complain(std::string_view text) {
     std::fputs(concat("brough: ", harmless(text), '\n').c_str(), stderr);
+}
+
+void show_progress(std::string_view text, bool has_ended) {
+    if (::isatty(STDERR_FILENO) != 0)
+        std::fputs(concat(has_ended ? pad_right("", length(text)) : std::string{text}, '\r').c_str(), stderr);
 }
 
 } // namespace brough::cli

@@ -34,10 +34,13 @@ std::string choose(const Layout& layout, Copy& kept, Copy other) {
 
 } // namespace
 
-Census take_census(const Layout& layout) {
+Census take_census(const Layout& layout, const CensusProgress& progress) {
     Census census;
     Copies copies;
-    for (const std::string& file : list_folder(layout.runs())) {
+    const std::vector<std::string> files = list_folder(layout.runs());
+    for (int read = 0; const std::string& file : files) {
+        if (progress)
+            progress(++read, length(files));
         try {
             if (!lower(file).ends_with(Layout::extension))
                 throw Error("its name does not end in ", Layout::extension);

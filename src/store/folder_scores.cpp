@@ -53,7 +53,7 @@ void Folder::warn(std::string warning) {
 
 void Folder::refill(ScoreIndex& index, bool only_if_stale) {
     const auto all_runs = [&] {
-        Census census = take_census(layout_);
+        Census census = take_census(layout_, progress_);
         for (const std::string& unused : census.unused)
             warn("left out " + unused);
         // With no journals, an old index is the only record.

@@ -2,6 +2,7 @@
 
 #include "brough/dungeon/game.hpp"
 #include "brough/journal/reader.hpp"
+#include "brough/store/layout.hpp"
 #include "support/catch.hpp"
 #include "support/plays.hpp"
 #include "support/terminal.hpp"
@@ -180,6 +181,18 @@ TEST_CASE("waiting for a key, the process sleeps with no timeout", "[pty]") {
     // Nothing should happen, so there is no event to wait for.
     std::this_thread::sleep_for(std::chrono::milliseconds{300});
     CHECK(process_figure(pid, "status", "voluntary_ctxt_switches:") <= switches + 1);
+}
+
+TEST_CASE("a rebuild of many runs shows its progress on a terminal, and clears it", "[pty]") {
+    const TempFolder data;
+    for (int number = 0; number < 250; ++number) {
+        const journal::Header header = header_for(journal::Mode::dungeon, 1, number);
+        write(store::Layout{data.path()}.journal(header.id), to_text(header));
+    }
+    Terminal terminal{test::brough(data.path(), {"scores", "--rebuild"})};
+    CHECK(terminal.finish() == 0);
+    CHECK(terminal.output().find("200 of 250 stored runs read\r") != std::string::npos);
+    CHECK((terminal.shows("Rebuilt") && !terminal.shows("runs read")));
 }
 
 TEST_CASE("every way out restores the terminal", "[pty]") {

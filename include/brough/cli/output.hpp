@@ -16,4 +16,8 @@ void print_bytes(std::string_view bytes);
 /// Writes one line to standard error, after the program's name.
 void complain(std::string_view text);
 
+/// Shows how far a long task has got, on one line of standard error, if that is a terminal. The call for the
+/// task's end clears the line.
+void show_progress(std::string_view text, bool has_ended);
+
 } // namespace brough::cli

@@ -3,6 +3,7 @@
 #include "brough/journal/run.hpp"
 #include "brough/store/layout.hpp"
 
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -15,8 +16,11 @@ struct Census {
     std::vector<std::string> unused; ///< The name of each file that was left out, and the reason.
 };
 
+/// It is told how many files have been read, and how many there are.
+using CensusProgress = std::function<void(int read, int all)>;
+
 /// Reads every journal in `runs/`. Of several copies of a run, it takes the one that continues the others.
-Census take_census(const Layout& layout);
+Census take_census(const Layout& layout, const CensusProgress& progress);
 
 /// Returns the summary of a run that is stored in `file`. An unfinished one ends when it was last played.
 journal::Summary summary_of(const journal::Run& run, const Path& file);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "brough/league/archive.hpp"
+#include "brough/store/census.hpp"
 #include "brough/store/layout.hpp"
 #include "brough/store/machine.hpp"
 #include "brough/store/score_index.hpp"
@@ -95,6 +96,8 @@ public:
     bool set_struck(const std::string& id, bool is_struck);
     /// Mends the kept database if it is damaged, and remakes the index. Returns how many runs are scored.
     int rebuild();
+    /// Every journal is read in a rebuild and in a migration. This names what to tell of their progress.
+    void report_progress_to(CensusProgress progress) { progress_ = std::move(progress); }
 
     /// Returns the problems that did not stop anything, such as a journal left out or a database set aside.
     const std::vector<std::string>& warnings() const { return warnings_; }
@@ -148,6 +151,7 @@ private:
     Layout layout_;
     Identity identity_;
     Clock clock_;
+    CensusProgress progress_;
     std::optional<league::Player> player_;
     // Opening a database costs more than most queries, so these stay open.
     Kept kept_;

@@ -13,6 +13,12 @@
 namespace brough::cli {
 namespace {
 
+void show_runs_read(int read, int all) {
+    constexpr int step = 200; // Fewer runs than this are read in a blink.
+    if (all > step && (read % step == 0 || read == all))
+        show_progress(concat(read, " of ", all, " stored runs read"), read == all);
+}
+
 int run(std::vector<std::string> words) {
     if (!words.empty() && words.front() == "--complete") {
         print(completions_for(std::span{words}.subspan(1)));
@@ -31,7 +37,7 @@ int run(std::vector<std::string> words) {
             host::adopt_host_folder(so_far.data_dir);
         if (command.access == Access::operators)
             store::Reserve{so_far.data_dir}.draw_on();
-        folder.emplace(so_far.data_dir, so_far.player);
+        folder.emplace(so_far.data_dir, so_far.player).report_progress_to(show_runs_read);
         const bool has_player = command.access == Access::visitors || command.run == watch_bot;
         return has_player ? folder->layout().options(folder->player().id) : store::Path{};
     });
