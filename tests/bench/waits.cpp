@@ -56,7 +56,7 @@ const std::vector<Wait> waits{
     {"A first move", "--seed 424243", "turn 1", "1"},
     {"An ending", "--seed 424244", "You gave up", "1g\fg"},
     {"A rated race's ending", "", "Your rating", "1g\fg"},
-    {"Continuing a run", "--seed 424245", "turn 1", "1mc"},
+    {"Continuing a run", "--seed 424245", "q save and quit", "1mc"},
     {"Looking", "--seed 424242", "looking", "x"},
     {"Help", "", "[keys]", "?"},
     {"Options", "", "theme", "o"},
@@ -150,9 +150,16 @@ void run_to_end(const Place& place, const Wait& wait) {
         std::fprintf(stderr, "%s failed: %s\n", wait.name.c_str(), result.err.c_str());
 }
 
+/// Waits until the screen is still, or for a second if it keeps moving. A key that came sooner would be taken
+/// for one typed ahead.
+void settle(Terminal& terminal) {
+    constexpr int still_ms = 250;
+    for (const auto start = Clock::now(); terminal.pump(still_ms) && milliseconds_since(start) < 1'000;)
+        continue;
+}
+
 double time_once(const Place& place, const Wait& wait) {
     constexpr int patience_ms = 5'000;
-    constexpr int still_ms = 250; // A key that came sooner would be taken for one typed ahead.
     auto start = Clock::now();
     if (wait.shows.empty()) {
         run_to_end(place, wait);
@@ -160,9 +167,9 @@ double time_once(const Place& place, const Wait& wait) {
     }
     Terminal terminal{place.command_of(wait)};
     for (const char& key : wait.keys) {
-        terminal.pump(&key == wait.keys.data() ? patience_ms : still_ms);
-        while (terminal.pump(still_ms))
-            continue;
+        if (&key == wait.keys.data())
+            terminal.pump(patience_ms);
+        settle(terminal);
         start = Clock::now();
         terminal.type({&key, 1});
     }
@@ -175,7 +182,12 @@ double time_once(const Place& place, const Wait& wait) {
     }
     const double waited = milliseconds_since(start);
     // A host would take the next visit straight back into an unfinished run.
-    if (terminal.pump(still_ms); terminal.shows("q save and quit")) {
+    settle(terminal);
+    if (terminal.shows("c  continue")) {
+        terminal.press("c");
+        settle(terminal);
+    }
+    if (terminal.shows("q save and quit")) {
         play_key(terminal, "g", "Press g again");
         terminal.press("g");
         terminal.expect("You gave up");
@@ -192,7 +204,8 @@ Words column_for(const Place& place) {
     Words cells;
     for (const Wait& wait : waits) {
         std::vector<double> times;
-        while (place.has(wait) && length(times) < tries &&
+        const bool can_be_repeated = wait.arguments.find("strike") == std::string::npos;
+        while (place.has(wait) && length(times) < (can_be_repeated ? tries : 1) &&
                (times.empty() || (times[0] > 0 && times[0] < 1'000)))
             times.push_back(time_once(place, wait));
         std::ranges::sort(times);
