@@ -128,9 +128,8 @@ bool casts_safely(const Candidate& better, const Candidate& worse) {
 }
 
 bool casts_as_safely(const Candidate& better, const Candidate& worse) {
-    const TileSet stopped = stopped_by(better);
-    const bool matters = kills_more(better, worse) &&
-                         (stopped.size() > 1 || !(stopped & better.position.within_walk(3)).empty());
+    const bool matters =
+        kills_more(better, worse) && !(stopped_by(better) & better.position.within_walk(3)).empty();
     return casts(better) && !casts(worse) && !worse.leaves() && matters && !needs_boons(better) &&
            (is_plainly_safe(better) || (better.danger == Danger::hurt && is_among_safest(better)));
 }
@@ -183,7 +182,10 @@ bool beats_a_lone_monster(const Candidate& better, const Candidate& /*worse*/) {
 }
 
 bool is_weak_and_alone(const Candidate& better, const Candidate& worse) {
-    return is_unhunted(better, worse) && better.position.player.hp.rounded_up() == 1;
+    const Position& position = better.position;
+    const bool is_plain_step =
+        walks(better) && around(position.player.at).contains(better.destination().value());
+    return is_plain_step && is_unhunted(better, worse) && position.player.hp.rounded_up() == 1;
 }
 
 bool is_hunted(const Candidate& better, const Candidate& /*worse*/) {

@@ -64,7 +64,11 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
     explain_those_named(position.prices);
     if (position.player.shield > 0)
         for (Lines& form : std::span{forms}.first(3))
-            form.push_back({{"{ }: "}, {"you have a shield, which stops blows", Ink::faint}});
+            form.push_back(
+                {{"{ }: "},
+                 {concat("your shield stops blows for ",
+                         position.player.shield == 1 ? "this turn only" : "this turn and the next"),
+                  Ink::faint}});
     if (finding != nullptr && !route_of(*finding, position).empty())
         forms[0].push_back({{"*: "}, {"the way there", Ink::faint}});
     return forms;

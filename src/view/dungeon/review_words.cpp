@@ -25,7 +25,10 @@ std::string estimated_cost(const Finding& finding) {
     const int gold = (best.gold - played.gold + 5) / 10;
     // A reason that counts the gold itself gets no second figure.
     const bool is_counted = finding.reason.fault && finding.reason.fault->evidence.amount > 0;
-    return gold > 0 && !finding.proof && !is_counted ? concat("About ", gold, " less gold by the end.") : "";
+    const bool is_about_health = finding.reason.merit && finding.reason.merit->row().name == "healing";
+    return gold > 0 && !finding.proof && !is_counted && !is_about_health
+               ? concat("About ", gold, " less gold by the end.")
+               : "";
 }
 
 /// Puts a task into words that follow "is proved to".
