@@ -57,6 +57,18 @@ TEST_CASE("a run on a random seed is a race, with a goal, a gap, a moment of pas
                has(concat("Race: ", bot::rival_nearest(rating_of(player).rounded()).name)) && !has("Newt"));
 }
 
+TEST_CASE("a death with enough gold is announced as a race won", "[ui]") {
+    for (Seed seed = 1;; ++seed) {
+        const journal::Run own = run_like(4, seed, 0);
+        if (own.summary().standing.status != Status::dead ||
+            verdict_on(own, run_like(2, seed, 0)) != journal::Verdict::won)
+            continue;
+        Player player;
+        CHECK_THAT(race_on(player, seed, script_of(own) + "~~"), has("You died, but won the race."));
+        break;
+    }
+}
+
 TEST_CASE("a race and its ending fit every size of screen", "[ui]") {
     const int tier = GENERATE(0, 5);
     for (const Size size : {Size{40, 16}, Size{80, 24}, Size{116, 38}}) {
@@ -64,7 +76,8 @@ TEST_CASE("a race and its ending fit every size of screen", "[ui]") {
         player.size = size;
         CHECK_THAT(race_on(player, 3, "~", tier), has(size.width == 40 ? "goal " : "gold wins the race"));
         CHECK_THAT(race_on(player, 3, script_of(run_like(7, 3, tier)) + '~', tier),
-                   has("You beat Newt") && has("Your rating is") && has("Enter more"));
+                   has("You beat Newt") && has(tier > 0 ? "Your gauntlet rating is" : "Your rating is") &&
+                       has("Enter more"));
     }
 }
 
@@ -253,7 +266,8 @@ TEST_CASE("no figure of a race is doubled on one side only", "[ui]") {
     REQUIRE(end.status == Status::won);
     CHECK(splits_of(rival).back() == end.score / 2);
     CHECK_THAT(race_on(player, 7'000'001, script_of(rival, rival.actions().size() - 1) + "gg", 1),
-               has(concat(end.score / 2 + 1, " gold wins the race if you survive, else ", end.score + 1)) &&
+               has(concat(end.score / 2 + 1, " gold wins the race if you finish all six levels, else ",
+                          end.score + 1)) &&
                    has(concat(end.score, " gold (", end.score / 2, ", doubled) to ")) &&
                    has("; your run ended on level 6"));
 

@@ -277,6 +277,8 @@ private:
                     Ink::strong};
         if (won() && lost_race())
             return {"You got out alive.", Ink::strong};
+        if (!won() && is_race() && verdict_on(run_, *run_.rival()) == Verdict::won)
+            return {"You died, but won the race.", Ink::good};
         if (!game().has_opponent)
             return won() ? view::Span{"You win!", Ink::good} : view::Span{"You died.", Ink::harm};
         const std::string winner = view::duellists(header())[won() == (header().side == 1) ? 0 : 1];

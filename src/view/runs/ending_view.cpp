@@ -66,7 +66,7 @@ Lines comparisons(const Run& run, const Ending& ending) {
     if (run.rival() != nullptr)
         lines.push_back(race_result(run, *run.rival()));
     if (ending.rating) {
-        lines.push_back(rating_news(*ending.rating));
+        lines.push_back(rating_news(*ending.rating, run.header().tier > 0));
         if (!ending.next_rival.empty())
             lines.back().push_back({concat(" You race ", ending.next_rival, " next.")});
     }

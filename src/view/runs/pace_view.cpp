@@ -27,14 +27,14 @@ Line goal_of(const Pace& pace, bool brief) {
     if (pace.goal_if_won == pace.goal)
         return {gold(pace.goal), {brief ? " gold wins the race" : " gold wins the race, even if you die"}};
     if (pace.gold >= pace.goal_if_won)
-        return {
-            {"survive", Ink::good}, {" or reach "}, gold(pace.goal), {brief ? "" : " gold to win the race"}};
+        return {{brief ? "finish," : "finish all six levels,", Ink::good},
+                {" or reach "},
+                gold(pace.goal),
+                {brief ? " gold" : " gold, to win the race"}};
     if (brief)
         return {{"goal "}, gold(pace.goal_if_won), {", or "}, gold(pace.goal), {" if you die"}};
-    const std::string_view why = pace.is_beginning ? " (it then doubles)" : "";
-    return {gold(pace.goal_if_won),
-            {concat(" gold wins the race if you survive", why, ", else ")},
-            gold(pace.goal)};
+    return {
+        gold(pace.goal_if_won), {" gold wins the race if you finish all six levels, else "}, gold(pace.goal)};
 }
 
 bool is_decided(const Pace& pace) {
@@ -51,7 +51,7 @@ Line gap_of(const Pace& pace, int width) {
     const std::string gap = pace.lead == 0
                                 ? "even with "
                                 : concat(magnitude(pace.lead), pace.lead > 0 ? " ahead of " : " behind ");
-    Line line{{"so far ", Ink::faint}, {gap, ink_of_lead(pace.lead)}, {rival_in(pace), Ink::faint}};
+    Line line{{"pace: ", Ink::faint}, {gap, ink_of_lead(pace.lead)}, {rival_in(pace), Ink::faint}};
     if (width_of(line) > width)
         line.erase(line.begin());
     return line;
@@ -97,7 +97,7 @@ std::string news_of_passing(const Pace& before, const Pace& after) {
     if (before.gold < after.goal && after.gold >= after.goal)
         return concat("You pass ", rival_in(after), "'s total. The race is yours!");
     if (before.gold < after.goal_if_won && after.gold >= after.goal_if_won)
-        return concat("That beats ", rival_in(after), ", if you survive the run.");
+        return concat("That beats ", rival_in(after), ", if you finish all six levels.");
     return "";
 }
 

@@ -75,8 +75,8 @@ Line race_result(const Run& own, const Run& other) {
             {how + '.'}};
 }
 
-Line rating_news(const league::RatingChange& change) {
-    Line line{{"Your rating is "},
+Line rating_news(const league::RatingChange& change, bool is_gauntlet) {
+    Line line{{is_gauntlet ? "Your gauntlet rating is " : "Your rating is "},
               {to_text(change.after), Ink::strong},
               {concat(" (", with_sign(change.by_race), ')'), change.by_race < 0 ? Ink::warning : Ink::good},
               {"."}};

@@ -11,7 +11,7 @@ namespace brough::view {
 Line race_result(const journal::Run& own, const journal::Run& other);
 
 /// Gives the new rating, with what this race did to it, and apart from that what any that were left did.
-Line rating_news(const league::RatingChange& change);
+Line rating_news(const league::RatingChange& change, bool is_gauntlet);
 /// Says what an unfinished rated race will count as, and by how much that will move the rating.
 std::string price_of_race(const journal::Summary& run, int change);
 
