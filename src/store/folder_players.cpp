@@ -198,7 +198,7 @@ void Folder::add_progress(std::string_view lines) {
 int Folder::erase(const league::Player& player) {
     const Kept database = kept_for_writing();
     Players players{database};
-    enter_changed_runs(); // Taking a run's lock would lose the trace of a crash.
+    enter_changed_runs(everyone); // Taking a run's lock would lose the trace of a crash.
     int runs = 0;
     for (const std::string& file : list_folder(layout_.runs())) {
         const Path path = layout_.runs() / file;

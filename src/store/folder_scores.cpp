@@ -107,11 +107,11 @@ void Folder::use_index(const std::function<void(ScoreIndex&)>& use, Database::Pa
 }
 
 template <typename Query>
-auto Folder::ask_index(const Query& query) {
+auto Folder::ask_index(const Query& query, const std::optional<std::string>& whose) {
     std::invoke_result_t<Query, ScoreIndex&> answer{};
     if (is_unused(layout_))
         return answer; // Making empty tables to ask would double a first start.
-    enter_changed_runs();
+    enter_changed_runs(whose ? *whose : player().id);
     use_index([&](ScoreIndex& index) { answer = std::invoke(query, index); }, wait_to_read);
     return answer;
 }
@@ -142,11 +142,15 @@ std::optional<Summary> Folder::summary_if_sound(const std::string& id) {
 }
 
 /// A journal is ahead of the index only while it has a lock. This enters the runs whose process has crashed,
-/// and the player's own that are open in other windows.
-void Folder::enter_changed_runs() {
+/// and the player's own that are open in other windows. A host may have a thousand locks, so there a question
+/// about one player tries only that player's.
+void Folder::enter_changed_runs(const std::string& whose) {
     const Locks locks = layout_.live();
     const std::string own = '.' + short_id_in(player().id);
+    const std::string wanted = whose == everyone || !layout_.is_hosted() ? "" : '.' + short_id_in(whose);
     for (const std::string& name : locks.names()) {
+        if (!name.ends_with(wanted))
+            continue;
         const std::string id = Layout::run_in(name);
         const bool is_held = locks.holder(name).has_value();
         if (is_held && (!name.ends_with(own) || own_recorder(id)))
@@ -172,7 +176,7 @@ std::vector<std::string> Folder::unfinished_ids(int most) {
 }
 
 std::vector<Summary> Folder::finished_like(const Header& header) {
-    return ask_index([&](ScoreIndex& index) { return index.finished_like(header); });
+    return ask_index([&](ScoreIndex& index) { return index.finished_like(header); }, everyone);
 }
 
 std::vector<Summary> Folder::unfinished_on(const GameSeed& seed) {
@@ -200,7 +204,7 @@ league::StreakState Folder::streak_state(const Header& header) {
 
 league::Scores Folder::scores(const league::ScoreQuery& query) {
     league::Scores found; // Even an unused folder is asked, because empty boards name their rules.
-    enter_changed_runs();
+    enter_changed_runs(everyone);
     use_index([&](ScoreIndex& index) { found = index.scores(query, rows_of(layout_)); }, wait_to_read);
     return found;
 }
@@ -214,11 +218,11 @@ std::vector<Moment> Folder::times_played(Moment since) {
 }
 
 league::Bulletin Folder::bulletin() {
-    return ask_index([&](ScoreIndex& index) { return index.bulletin(now()); });
+    return ask_index([&](ScoreIndex& index) { return index.bulletin(now()); }, everyone);
 }
 
 league::Profile Folder::profile(const league::Player& player) {
-    league::Profile profile = ask_index([&](ScoreIndex& index) { return index.profile(player); });
+    league::Profile profile = ask_index([&](ScoreIndex& index) { return index.profile(player); }, player.id);
     if (profile.latest.empty())
         throw Refusal("there is no finished run by ", quote(player.name));
     const std::vector<league::RatedRace> all = races(player);
@@ -228,11 +232,11 @@ league::Profile Folder::profile(const league::Player& player) {
 }
 
 std::vector<league::RatedRace> Folder::races(const league::Player& player) {
-    return ask_index([&](ScoreIndex& index) { return index.races(player); });
+    return ask_index([&](ScoreIndex& index) { return index.races(player); }, player.id);
 }
 
 std::array<std::vector<league::Rung>, 2> Folder::ratings() {
-    auto races_of = ask_index(&ScoreIndex::all_races);
+    auto races_of = ask_index(&ScoreIndex::all_races, everyone);
     std::array<std::vector<league::Rung>, 2> ladders;
     for (const league::Player& player : Players{kept()}.all())
         for (const bool gauntlet : {false, true})
@@ -243,7 +247,7 @@ std::array<std::vector<league::Rung>, 2> Folder::ratings() {
 }
 
 std::vector<league::CoachedRun> Folder::coached_runs(const league::Player& player, int most) {
-    return ask_index([&](ScoreIndex& index) { return index.coached_runs(player, most); });
+    return ask_index([&](ScoreIndex& index) { return index.coached_runs(player, most); }, player.id);
 }
 
 std::string Folder::assessment(const std::string& id) {
@@ -271,11 +275,11 @@ std::optional<std::string> Folder::last_run(std::optional<Mode> finished_in) {
 }
 
 std::vector<Summary> Folder::all_runs() {
-    return ask_index(&ScoreIndex::all_runs);
+    return ask_index(&ScoreIndex::all_runs, everyone);
 }
 
 int Folder::runs_by(const league::Player& player) {
-    return ask_index([&](ScoreIndex& index) { return index.runs_by(player); });
+    return ask_index([&](ScoreIndex& index) { return index.runs_by(player); }, player.id);
 }
 
 /// The strike is stored first, and the index is set right even if it was, in case that step was cut short.

@@ -118,6 +118,9 @@ protected:
     std::vector<journal::Summary> unfinished_on(const GameSeed& seed);
 
 private:
+    /// This stands in place of a player's id.
+    static constexpr const char* everyone = "*";
+
     league::Player find_player(const Kept& kept) const;
     /// Returns the player, who from now on has a whole id.
     const league::Player& enrolled_player();
@@ -136,15 +139,16 @@ private:
     std::shared_ptr<Database> open_index();
     /// The index is filled first if need be.
     void use_index(const std::function<void(ScoreIndex&)>& use, Database::Patience patience);
-    /// Brings the index up to date with the journals, and returns what `query` finds in it.
+    /// Brings the index up to date with one player's journals, or with everyone's, and returns what `query`
+    /// finds in it. By default that player is the folder's own.
     template <typename Query>
-    auto ask_index(const Query& query);
+    auto ask_index(const Query& query, const std::optional<std::string>& whose = {});
     void refill(ScoreIndex& index, bool only_if_stale);
     void refill_index();
     void enter(journal::Summary run, ScoreIndex::Age age);
     void try_to_enter(const journal::Summary& run);
     std::optional<journal::Summary> summary_if_sound(const std::string& id);
-    void enter_changed_runs();
+    void enter_changed_runs(const std::string& whose);
     std::vector<std::string> unfinished_ids(int most);
     void warn(std::string warning);
 
