@@ -114,6 +114,10 @@ void prune_entry() {
     parm_up_cursor = parm_down_cursor = parm_left_cursor = parm_right_cursor = row_address = nullptr;
     // With these, ncurses would compare every row with every other at each frame, in search of scrolling.
     scroll_reverse = insert_line = delete_line = parm_insert_line = parm_delete_line = nullptr;
+    // Some emulators forget the background when they erase many rows at once, which leaves a band on a light
+    // screen.
+    if (is_present(clr_eol) && is_present(clear_screen))
+        clr_eos = nullptr;
     // These would change the user's palette.
     orig_colors = initialize_color = nullptr;
     // ncurses interprets these at every change of colour. The game uses none of the first 16 of 256 colours,
