@@ -164,10 +164,10 @@ bool is_unhunted(const Candidate& better, const Candidate& /*worse*/) {
     return is_safe(better) && hunters(better.position) == 0;
 }
 
-/// True if no monster is near the player, or on or beside the walk to the nearest gold.
+/// True if no monster is near the player, or near the walk to the nearest gold.
 bool has_clear_way_to_gold(const Candidate& better, const Candidate& worse) {
     const Position& position = better.position;
-    const TileSet guarded = position.monster_tiles().spread(position.floor, 1);
+    const TileSet guarded = position.monster_tiles().spread(position.floor, 2);
     return is_unhunted(better, worse) &&
            std::ranges::none_of(walk_to(position.treasure(), position.player.at, position),
                                 [&](Point tile) { return guarded.contains(tile); });

@@ -39,6 +39,7 @@ constexpr int final_turns = 6;
 constexpr int most_early_suspects = 6;
 constexpr int most_final_suspects = 2;
 constexpr int most_lesson_suspects = 3;
+constexpr int most_small_slips = 8;
 constexpr int most_falls = 3;
 constexpr int recent_turns = 12;
 constexpr int most_findings = 5;
@@ -99,6 +100,7 @@ public:
             add_plainest();
         add_small_slip(Kind::needless_blow, [this](int turn) { return cost_of_blow(turn); });
         add_small_slip(Kind::mistake, [this](int turn) { return cost_of_leaving(turn); });
+        add_small_slip(Kind::gamble, [this](int turn) { return cost_of_risk(turn); });
         add_at_most(3 - length(analysis_.findings), Kind::mistake);
         add_at_most(1, Kind::poor_offer);
         add_at_most(1, Kind::gamble);
@@ -336,18 +338,24 @@ private:
         if (std::ranges::any_of(analysis_.findings, is_plain))
             return;
         const auto cost_if_new = [&](int turn) {
-            const bool is_new = before(turn).offer.empty() && analysis_.finding_on(turn) == nullptr;
-            return is_new && danger_of(before(turn), analysis_.on(turn).best.action) == Danger::safe
-                       ? cost(turn)
-                       : 0;
+            return before(turn).offer.empty() && analysis_.finding_on(turn) == nullptr ? cost(turn) : 0;
         };
-        for (const int turn : suspects(most_lesson_suspects, cost_if_new))
-            if (const auto finding = finding_on(turn, kind); finding && is_plain(*finding))
+        for (const int turn : suspects(most_small_slips, cost_if_new)) {
+            const auto finding =
+                finding_on(turn, kind, teaching_move(turn).value_or(analysis_.on(turn).best));
+            if (finding && is_plain(*finding) &&
+                danger_of(before(turn), finding->best.action) == Danger::safe)
                 return analysis_.findings.push_back(*finding);
+        }
     }
 
     int cost_of_blow(int turn) const {
         return history_.on(turn).harm().any() ? analysis_.on(turn).chance_lost() : 0;
+    }
+
+    int cost_of_risk(int turn) const {
+        const bool was_marked = danger_of(before(turn), history_.on(turn).action) != Danger::safe;
+        return was_marked ? analysis_.on(turn).chance_lost() : 0;
     }
 
     int cost_of_leaving(int turn) const {

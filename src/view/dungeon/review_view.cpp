@@ -62,6 +62,9 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
     };
     explain_those_named(position.offer);
     explain_those_named(position.prices);
+    if (finding != nullptr && !(finding->reason.tiles() & position.hoard).empty())
+        forms[0].push_back(
+            {{"$$$$$: "}, {concat("a hoard of ", position.rules.set->scoring.hoard), Ink::faint}});
     if (position.player.shield > 0)
         for (Lines& form : std::span{forms}.first(3))
             form.push_back(
