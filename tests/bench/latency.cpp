@@ -106,8 +106,8 @@ int main() {
     Figures racing;
     Figures peer;
     for (int round = 0; round < probes; ++round) {
-        if (!probe({program(), "--seed", "1"}, "", own) ||
-            !probe({program(), "--seed", "1", "--rival", "Magpie"}, "", racing))
+        if (!probe({program(), "--seed", "1", "--rival", "none"}, "", own) ||
+            !probe({program(), "--seed", "1"}, "", racing))
             throw Error("brough did not answer its keys");
         for (int tries = 0; has_nethack && tries < 5; ++tries)
             if (probe({nethack, "-X", "-u", concat('p', ::getpid(), round, tries, "-Val-Hum-Fem-Neu")},
