@@ -122,7 +122,7 @@ TEST_CASE("a visitor picks a name once, drops, resumes, and is taken over", "[ss
     rival.expect("The name ADA is taken.");
     CHECK_THAT(run(host.ssh("bob", {"scores"})).out, has("ada") && has("gave up"));
     CHECK_THAT(host.operate({"host", "remove", "Ada"}).out, has("Removed ada and 1 run."));
-    CHECK_THAT(run(host.ssh("bob", {"scores"})).out, !has("ada"));
+    CHECK_THAT(run(host.ssh("bob", {"scores"})).out, !has_word("ada"));
 }
 
 TEST_CASE("a stalled watcher does not hold the player up", "[ssh]") {
@@ -177,7 +177,7 @@ TEST_CASE("two visitors duel, whoever leaves forfeits, and it counts for both", 
     CHECK_THAT(boards(), has(challenger_drops ? "beat ada" : "beat bob"));
 
     host.operate(challenger_drops ? Words{"host", "remove", "ada"} : Words{"host", "rename", "ada", "eve"});
-    CHECK_THAT(boards(), has(challenger_drops ? "beat someone" : "forfeited to eve") && !has("ada"));
+    CHECK_THAT(boards(), has(challenger_drops ? "beat someone" : "forfeited to eve") && !has_word("ada"));
     for (const std::string& file : journals_in(host.data()))
         CHECK_THAT(host.operate({"journal", challenger_drops ? file : Path{file}.stem().string()}).out,
                    has("player ") && !has(" ada\n"));

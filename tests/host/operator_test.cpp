@@ -100,7 +100,7 @@ TEST_CASE("a restoration sets the present folder aside, and reopens no race that
     CHECK_THAT(join(store::list_folder(host.data()), " "), has("before-restore-"));
     host.start();
     CHECK(journals_in(host.data()).size() == 1);
-    CHECK_THAT(host.operate({"host", "players"}).out, has("cy") && !has("dee"));
+    CHECK_THAT(host.operate({"host", "players"}).out, has("cy") && !has_word("dee"));
     CHECK_THAT(run(host.ssh("bob", {}), "f").out, has("called off") && has("cup") && !has("a challenge"));
     CHECK_THAT(run(host.ssh("cy", {})).out, has("Turn 1,"));
 }

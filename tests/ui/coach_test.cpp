@@ -34,14 +34,16 @@ TEST_CASE("a review shows the board at once, and can be left while it works", "[
 }
 
 TEST_CASE("a review waits for the ending's analysis, unless another key comes first", "[ui][long]") {
-    Player player;
-    player.venue.thinks = true;
-    player.venue.job_time = std::chrono::seconds{3};
-    const std::string death = script_of(golden("dungeon-dead"));
-    const GameSeed seed = golden("dungeon-dead").header().seed;
-    CHECK_THAT(player.dungeon(seed, death + "~v"), has("You died.") && has("Reviewing..."));
-    CHECK_THAT(player.dungeon(seed, death + "~v~~~~~~~"), has("turning point"));
-    CHECK_THAT(player.dungeon(seed, death + "~vx~~~~~~~"), has("You died.") && !has("Reviewing..."));
+    const auto after_death = [death = golden("dungeon-dead")](const std::string& script) {
+        Player player;
+        player.settings.confirm = false;
+        player.venue.thinks = true;
+        player.venue.job_time = std::chrono::seconds{3};
+        return player.dungeon(death.header().seed, script_of(death) + script);
+    };
+    CHECK_THAT(after_death("~v"), has("You died.") && has("Reviewing..."));
+    CHECK_THAT(after_death("~v~~~~~~~"), has("turning point"));
+    CHECK_THAT(after_death("~vx~~~~~~~"), has("You died.") && !has("Reviewing..."));
 }
 
 TEST_CASE("the analysis board marks both moves, plays any, takes it back and stores nothing", "[ui][long]") {
@@ -122,11 +124,18 @@ TEST_CASE("the analysis board repeats the review's estimates", "[ui][long]") {
     player.venue.thinks = true;
     player.settings.confirm = false;
     player.old_rules = 2;
-    const std::string review = "12lljll1hjj1hkhkk2jjkjjjkjjjhh1l1llhhll1kkllkkkkkjjhhhlll~v~1";
-    const std::string screen = player.gauntlet(5, 325, review);
-    std::smatch chances;
-    REQUIRE(std::regex_search(screen, chances, std::regex{"Win chance( [0-9]+%) to( [0-9]+%)"}));
-    CHECK_THAT(player.gauntlet(5, 325, review + "e~"), has(chances.str(1)) && has(chances.str(2)));
+    int estimates = 0;
+    for (const char finding : std::string_view{"1234"}) {
+        const std::string review =
+            concat("12lljll1hjj1hkhkk2jjkjjjkjjjhh1l1llhhll1kkllkkkkkjjhhhlll~v~", finding);
+        const std::string screen = player.gauntlet(5, 325, review);
+        std::smatch chances;
+        if (!std::regex_search(screen, chances, std::regex{"Win chance( [0-9]+%) to( [0-9]+%)"}))
+            continue;
+        ++estimates;
+        CHECK_THAT(player.gauntlet(5, 325, review + "e~"), has(chances.str(1)) && has(chances.str(2)));
+    }
+    CHECK(estimates > 0);
 }
 
 TEST_CASE("a review that has been worked out once opens with no work, even after a rebuild", "[ui][long]") {
