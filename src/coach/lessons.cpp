@@ -33,6 +33,13 @@ int hunters(const Position& position) {
     return (position.within_walk(3) & position.monster_tiles()).size();
 }
 
+/// True if the exit is open, and a short walk away with no monster in between.
+bool is_near_exit(const Position& position) {
+    const TileSet free = position.floor - position.monster_tiles();
+    return position.guardian() == nullptr &&
+           TileSet::of(position.player.at).spread(free, 4).contains(position.exit);
+}
+
 /// Returns the monsters that a move kills, stuns or drives back.
 TileSet stopped_by(const Candidate& move) {
     using enum Effect::Kind;
@@ -68,6 +75,10 @@ bool needs_boons(const Candidate& move) {
 }
 
 // These are the tests of the lessons.
+
+bool casts_nothing(const Candidate& better, const Candidate& /*worse*/) {
+    return !casts(better);
+}
 
 bool any_moves(const Candidate& /*better*/, const Candidate& /*worse*/) {
     return true;
@@ -108,7 +119,7 @@ bool steps_for_a_lesser_mark(const Candidate& better, const Candidate& worse) {
 
 bool waits_for_a_walk(const Candidate& better, const Candidate& worse) {
     using enum Effect::Kind;
-    return casts(better) && is_plainly_safe(better) && walks(worse) &&
+    return casts(better) && is_plainly_safe(better) && walks(worse) && hunters(better.position) == 1 &&
            !better.does({kills, hits_and_stuns, opens_walls, heals_monsters});
 }
 
@@ -117,8 +128,10 @@ bool waits_for_a_slow_monster(const Candidate& better, const Candidate& worse) {
     const auto is_fast = [&](const Monster& monster) {
         return position.rules.row(monster.kind).reach > 1 && position.within_walk(3).contains(monster.at);
     };
+    // No other monster may be near enough to join in before the fight is over.
     return waits_for_a_walk(better, worse) && std::ranges::none_of(position.monsters, is_fast) &&
-           hunters(position) == 1 && !(position.within_walk(2) & position.monster_tiles()).empty();
+           (position.within_walk(6) & position.monster_tiles()).single() &&
+           !(position.within_walk(2) & position.monster_tiles()).empty();
 }
 
 bool casts_safely(const Candidate& better, const Candidate& worse) {
@@ -131,6 +144,7 @@ bool casts_as_safely(const Candidate& better, const Candidate& worse) {
     const bool matters =
         kills_more(better, worse) && !(stopped_by(better) & better.position.within_walk(3)).empty();
     return casts(better) && !casts(worse) && !worse.leaves() && matters && !needs_boons(better) &&
+           !better.does({Effect::Kind::hurts_player}) &&
            (is_plainly_safe(better) || (better.danger == Danger::hurt && is_among_safest(better)));
 }
 
@@ -144,7 +158,7 @@ bool changes_target(const Candidate& better, const Candidate& worse) {
 }
 
 bool strikes_for_a_walk(const Candidate& better, const Candidate& worse) {
-    return attacks(better) && is_safe(better) && walks(worse);
+    return attacks(better) && is_safe(better) && walks(worse) && !is_near_exit(worse.position);
 }
 
 bool turns_to_fight(const Candidate& better, const Candidate& worse) {
@@ -153,10 +167,7 @@ bool turns_to_fight(const Candidate& better, const Candidate& worse) {
 
 bool runs_for_the_exit(const Candidate& better, const Candidate& /*worse*/) {
     const Position& position = better.position;
-    const TileSet free = position.floor - position.monster_tiles();
-    return position.guardian() == nullptr &&
-           TileSet::of(position.player.at).spread(free, 4).contains(position.exit) && hunters(position) > 0 &&
-           better.danger != Danger::lethal &&
+    return is_near_exit(position) && hunters(position) > 0 && better.danger != Danger::lethal &&
            threat_of(position, better.action).strikers.possible.size() <= 1;
 }
 
@@ -223,7 +234,7 @@ std::span<const LessonRow> lessons() {
     static constexpr std::array rows{
         LessonRow{"", "exit", leaves_danger,
                   "Monsters do not follow you out. When they close in, take the exit."},
-        LessonRow{"shell", "", any_moves,
+        LessonRow{"shell", "", casts_nothing,
                   "A monster in its shell is not hurt or stunned. Strike it only while it rests."},
         LessonRow{marks, "", steps_safely,
                   "Look for a ! on the tile or the monster, and choose a move that has none."},
@@ -236,21 +247,23 @@ std::span<const LessonRow> lessons() {
         LessonRow{"", "kill", casts_as_safely,
                   "Before you fight or run, see whether a spell would kill from where you stand."},
         LessonRow{"", "waiting", waits_for_a_slow_monster,
-                  "Casting a spell is a way to wait. When a lone monster is about to reach you, let it come."},
+                  "A spell is a way to wait, even if it hits nothing. When a lone monster is near, let it come."},
         LessonRow{"fatal,deadly", "", steps_for_a_lesser_mark,
                   "A ! may hurt you, but a !! may kill you. If no step is safe, choose a single !."},
         LessonRow{"", "kill", changes_target,
-                  "When you have a choice of targets, first finish the one that a single blow kills."},
+                  "When you must fight, first finish the monster that a single blow kills."},
         LessonRow{"gold left", "gold,toward gold", has_clear_way_to_gold,
                   "Gold is your score, and earns spells. Fetch any that is safe to reach before you leave."},
         LessonRow{"", "toward exit", runs_for_the_exit,
                   "When monsters close in and the exit is near, run for it. Take a blow only if you can spare it."},
         LessonRow{"gold left", "waiting", beats_a_lone_monster,
-                  "Casting a spell is a way to wait. Let a lone monster come, beat it, and then fetch the gold."},
+                  "A spell is a way to wait, even if it hits nothing. Beat a lone monster, and then fetch the gold."},
         LessonRow{"gold left", "kill,stun,first blow", beats_a_lone_monster,
                   "The exit will wait. Beat a lone monster, and then fetch the gold, which is your score."},
         LessonRow{"unhealed", "healing", casts_unharmed,
                   "The exit refills your spells, so cast one that heals before you leave."},
+        LessonRow{"gold unmade", "gold made", casts_unharmed,
+                  "The exit refills your spells, so cast one that makes gold, and fetch that before you leave."},
         LessonRow{"ward", "", any_moves,
                   "A ward stops one blow on each level. Save it for one that you cannot dodge."},
         LessonRow{"gold taken", "", is_weak_and_alone,
@@ -267,7 +280,7 @@ std::span<const LessonRow> lessons() {
         LessonRow{"", "gold made", casts_unharmed,
                   "Gold is your score. Cast a spell that makes it while you can spare the turn.", subtle},
         LessonRow{"", "waiting", waits_for_a_walk,
-                  "If a monster's next move ends beside you, pass a turn with a spell, and then strike first.", subtle},
+                  "If just one monster is about to step beside you, spend any spell just to wait, and then strike first.", subtle},
         LessonRow{"dead end", "", walks_elsewhere,
                   "Stay out of dead ends while a monster is near.", subtle},
         LessonRow{"", "weaker target", changes_target,
@@ -275,7 +288,7 @@ std::span<const LessonRow> lessons() {
         LessonRow{"cornered", "room", breaks_out,
                   "Do not stand and fight while others close in. Get to open ground first.", subtle},
         LessonRow{"gold left", "gold,toward gold", stays_safely,
-                  "Gold is your score. While monsters are few, go and get it, and fight them one at a time.", subtle},
+                  "Gold is your score, and earns spells. While monsters are few, it is worth a fight.", subtle},
         LessonRow{"gold left", "kill,stun,waiting,first blow", stays_safely,
                   "The exit will wait. While monsters are few, fight them one at a time, and fetch the gold.", subtle},
         LessonRow{"gold taken", "", is_hunted,
@@ -283,7 +296,7 @@ std::span<const LessonRow> lessons() {
         LessonRow{"", "first blow", walks_elsewhere,
                   "Stop just out of a monster's reach. It then steps up beside you, and you strike first.", subtle},
         LessonRow{"cornered", "kill,stun", turns_to_fight,
-                  "Running into a corner only puts the blow off. Turn and fight while you can.", subtle},
+                  "A step with no ! can still be a trap. One blow now costs less than being cornered.", subtle},
         LessonRow{"", "kill,stun,shield,escape", casts_for_a_step,
                   "When monsters close in, read your spells. One may stop them, or get you away.", subtle},
         LessonRow{"spell spent", "", casts_for_nothing,

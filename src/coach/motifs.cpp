@@ -120,13 +120,14 @@ Evidence leaves_gold(const Candidate& move) {
     return exactly(move.leaves() && gold > 0, position.treasure(), gold);
 }
 
-Evidence leaves_unhealed(const Candidate& move) {
-    const auto heals = [&](Action action) {
-        return !action.is_step() &&
-               find_effect(effects_of(move.position, action), {Effect::Kind::heals_player}) != nullptr;
+/// The move takes the exit, though a spell in hand would have an effect.
+template <Effect::Kind Kind>
+Evidence leaves_uncast(const Candidate& move) {
+    const auto is_of_use = [&](Action action) {
+        return !action.is_step() && find_effect(effects_of(move.position, action), {Kind}) != nullptr;
     };
     return exactly(move.does({Effect::Kind::exits}) &&
-                   std::ranges::any_of(legal_actions(move.position), heals));
+                   std::ranges::any_of(legal_actions(move.position), is_of_use));
 }
 
 Evidence grabs_gold(const Candidate& move) {
@@ -330,11 +331,12 @@ std::span<const MotifRow> motifs() {
         MotifRow{"ward", fault, spends_ward, "risks your ward", "keeps your ward"},
         MotifRow{"gold left", fault, leaves_gold, "takes the exit, and leaves [{amount} gold] behind",
                  "keeps you on the level, so that you can fetch gold"},
-        MotifRow{"unhealed", fault, leaves_unhealed, "takes the exit while a spell could still heal you"},
+        MotifRow{"unhealed", fault, leaves_uncast<heals_player>, "takes the exit while a spell could still heal you"},
+        MotifRow{"gold unmade", fault, leaves_uncast<makes_gold>, "takes the exit while a spell could still make gold"},
         MotifRow{"gold taken", fault, grabs_gold, "takes [gold], and gold calls monsters", "leaves the gold for now",
                  Habit::greed},
         MotifRow{"parity", fault, loses_parity,
-                 "{usually}lets {them} follow you, and you still cannot strike first", "",
+                 "{usually}lets {them} follow you, just out of your reach", "",
                  Habit::parity},
         MotifRow{"cornered", fault, cornered, "{usually}lets {them} corner you: next turn, no step or attack is safe",
                  "{usually}leaves you a safe move next turn", Habit::cornered},
@@ -343,7 +345,7 @@ std::span<const MotifRow> motifs() {
         MotifRow{"odds of death", risk, dies, "", "cuts your odds of dying within six turns from {odds}", {}, far},
         MotifRow{"odds of harm", risk, caught, "", "cuts your odds of a blow within six turns from {odds}", {}, far},
         MotifRow{"gold chased", fault, chases_gold, "heads for gold, and away from the {way out}", "", Habit::greed},
-        MotifRow{"spell spent", fault, spends_spell, "uses up {cause}", "keeps {cause} for later"},
+        MotifRow{"spell spent", fault, spends_spell, "spends a spell that you may need later", "keeps {cause} for later"},
         MotifRow{"wounds", fault, only_wounds, "only wounds {them}"},
         MotifRow{"runs", fault, only_runs, "only runs from {them}"},
 

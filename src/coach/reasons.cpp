@@ -80,7 +80,9 @@ std::optional<Reason> first_lesson(const Candidate& better, const Candidate& wor
         const std::optional<Difference> merit = among(lesson.merits);
         if ((!fault && !lesson.faults.empty()) || (!merit && !lesson.merits.empty()))
             continue;
-        Reason reason = reason_among(better, worse, [](const MotifRow& motif) { return !motif.is_far; });
+        // The board cannot show what is far, and parity takes counting, so only its own lessons speak of it.
+        Reason reason = reason_among(
+            better, worse, [](const MotifRow& motif) { return !motif.is_far && motif.name != "parity"; });
         reason.fault = fault ? fault : reason.fault;
         if (!fault && reason.fault && reason.fault->row().habit == Habit::greed && !better.leaves())
             reason.fault.reset(); // It belongs to another lesson.
@@ -131,6 +133,27 @@ Reason reason_for(const Position& position, Action better_action, Action worse_a
     const Candidate worse{position, worse_action};
     const std::optional<Reason> taught = first_lesson(better, worse);
     return taught ? *taught : reason_among(better, worse, [](const MotifRow& /*motif*/) { return true; });
+}
+
+Respite respite_of(const Reason& reason, const Position& position, Action better) {
+    using enum Effect::Kind;
+    const Candidate move{position, better};
+    if (move.does({wins, exits, deals_again, scatters}))
+        return {};
+    TileSet unexplained = (position.within_walk(2) & position.monster_tiles()) -
+                          (reason.merit ? reason.merit->evidence.tiles : TileSet{}) -
+                          threat_of(position, better).monsters();
+    Respite respite;
+    for (const Effect& effect : move.effects)
+        if (const TileSet stopped = effect.monsters & unexplained;
+            !stopped.empty() && effect.is_any({kills, hits_and_stuns, stuns, drives_back})) {
+            respite.effects.push_back({effect.kind, stopped});
+            unexplained = unexplained - stopped;
+        }
+    for (const Point tile : unexplained)
+        if (const Prospects next = prospects_of(position, tile); next.steps.empty() && !next.walls.empty())
+            respite.feeding.insert(tile);
+    return respite;
 }
 
 std::optional<Habit> habit_behind(const Position& position, Action better, Action worse) {

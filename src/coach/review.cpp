@@ -31,6 +31,7 @@ constexpr double real_chance = 50;
 constexpr double trifling_chance = 10;
 constexpr double real_fall = 150;
 constexpr double large_share = 0.4;
+constexpr double share_of_a_slip = 0.25;
 constexpr Sampling check_of_a_choice{64, 14};
 constexpr Sampling check_of_a_fall{30, 1};
 
@@ -40,6 +41,7 @@ constexpr int most_early_suspects = 6;
 constexpr int most_final_suspects = 2;
 constexpr int most_lesson_suspects = 3;
 constexpr int most_small_slips = 8;
+constexpr int most_lesser_suspects = 24;
 constexpr int most_falls = 3;
 constexpr int recent_turns = 12;
 constexpr int most_findings = 5;
@@ -101,6 +103,7 @@ public:
         add_small_slip(Kind::needless_blow, [this](int turn) { return cost_of_blow(turn); });
         add_small_slip(Kind::mistake, [this](int turn) { return cost_of_leaving(turn); });
         add_small_slip(Kind::gamble, [this](int turn) { return cost_of_risk(turn); });
+        add_confirmed_slip();
         add_at_most(3 - length(analysis_.findings), Kind::mistake);
         add_at_most(1, Kind::poor_offer);
         add_at_most(1, Kind::gamble);
@@ -224,13 +227,14 @@ private:
         return check_against(turn, favourite);
     }
 
-    std::optional<Finding> check_against(int turn, const Estimate& best) const {
+    /// Plays both moves out. The loss must be at least `share` of the smallest that is called a mistake.
+    std::optional<Finding> check_against(int turn, const Estimate& best, double share = 1) const {
         const Estimate& played = analysis_.on(turn).played;
         const Trial trial = play_out(before(turn), played.action, best.action, check_of_a_choice);
         // Gold that could only be had at a real risk of death was not wasted.
         const bool wastes =
-            trial.gold.is_clearly(real_gold(before(turn).rules)) && trial.chance.mean > -real_chance;
-        if (!trial.chance.is_clearly(real_chance) && !wastes)
+            trial.gold.is_clearly(share * real_gold(before(turn).rules)) && trial.chance.mean > -real_chance;
+        if (!trial.chance.is_clearly(share * real_chance) && !wastes)
             return std::nullopt;
         return finding_on(turn, trial.gold.mean < 0 && best.gold < played.gold ? Kind::gamble : Kind::mistake,
                           best);
@@ -345,6 +349,21 @@ private:
                 finding_on(turn, kind, teaching_move(turn).value_or(analysis_.on(turn).best));
             if (finding && is_plain(*finding) &&
                 danger_of(before(turn), finding->best.action) == Danger::safe)
+                return analysis_.findings.push_back(*finding);
+        }
+    }
+
+    /// Adds the costliest of the lesser mistakes that have a plain lesson, if play-outs confirm it.
+    void add_confirmed_slip() {
+        if (std::ranges::any_of(analysis_.findings, is_plain))
+            return;
+        const auto cost = [&](int turn) {
+            return analysis_.finding_on(turn) == nullptr ? severity(turn) / share_of_a_slip : 0;
+        };
+        for (const int turn : suspects(most_lesser_suspects, cost)) {
+            const auto teaching = teaching_move(turn);
+            const auto finding = teaching ? finding_on(turn, Kind::mistake, *teaching) : std::nullopt;
+            if (finding && is_plain(*finding) && check_against(turn, *teaching, share_of_a_slip))
                 return analysis_.findings.push_back(*finding);
         }
     }

@@ -182,7 +182,7 @@ TEST_CASE("a reason is true of the better move and false of the other", "[coach]
     CHECK_THAT(Said(Scene{".@$/.../..B"}, west, east).cost, has("gold calls monsters"));
     CHECK(Said(Scene{".@.J./##J."}, west, east).cost == "risks a blow from one of two jesters");
     CHECK_THAT(Said(Scene{".@.", {"cross", "maelstrom"}}, first_spell, Action::cast(1)).cost,
-               !has("uses up"));
+               !has("spends a spell"));
 }
 
 TEST_CASE("a lesson is given only where it leads to the better move", "[coach]") {
@@ -191,18 +191,35 @@ TEST_CASE("a lesson is given only where it leads to the better move", "[coach]")
     CHECK_THAT(Said(Scene{"..@", {"quake"}}, west, first_spell).lesson, has("can hurt you too"));
     CHECK(Said(Scene{".@.B"}, east, west).lesson.empty());
     CHECK_THAT(Said(Scene{".@.B", {"bubble"}}, first_spell, west).lesson, has("a way to wait"));
+    CHECK_THAT(Said(Scene{".@.B..E", {"bubble"}}, first_spell, west).lesson, !has("lone"));
     CHECK_THAT(Said(Scene{".@..S", {"bubble"}}, first_spell, west).lesson, !has("two steps"));
     CHECK_THAT(Said(Scene{"B@S"}, east, west).lesson, has("first finish"));
     CHECK_THAT(Said(Scene{"B@S"}, west, east).lesson, !has("first finish"));
 }
 
+TEST_CASE("the coach says why a monster beside the player does not strike", "[coach]") {
+    const auto respite = [](const Scene& scene, Action better) {
+        const coach::Reason reason = coach::reason_for(scene, better, Action::step(Direction::south));
+        return view::describe(scene, better, coach::respite_of(reason, scene, better));
+    };
+    CHECK(respite(Scene{"#E@B/....."}, east) == " The eater would rather eat a wall than attack.");
+    CHECK(respite(Scene{"T@B/..."}, east).empty());
+    CHECK(respite(Scene{"B@S/...", {"cross"}}, first_spell).empty());
+    CHECK(respite(Scene{"B@S/...", {"bravery"}}, first_spell).empty());
+    CHECK_THAT(respite(Scene{".T../.@B./...."}.with({"arc"}, gauntlet::ruleset()), east),
+               has("also stuns the tank with the help of arc"));
+}
+
 TEST_CASE("a lesson on leaving fits what is left behind", "[coach]") {
     CHECK_THAT(Said(Scene{"$.@>"}, west, east).lesson, has("safe to reach"));
-    CHECK_THAT(Said(Scene{"$T...@>"}, west, east).lesson, has("fight them one at a time"));
+    CHECK_THAT(Said(Scene{"$T...@>"}, west, east).lesson, has("worth a fight"));
     Scene hurt{"@>", {"aura"}};
     hurt.player.hp = 2_hp;
     CHECK_THAT(Said(hurt, first_spell, east).cost, has("could still heal you"));
     CHECK_THAT(Said(hurt, first_spell, east).lesson, has("before you leave"));
+    Scene rich{"T...@>", {"aura", "kingmaker"}};
+    rich.player.hp = 2_hp;
+    CHECK_THAT(Said(rich, Action::cast(1), east).cost, has("could still make gold"));
 }
 
 TEST_CASE("the walk to gold is counted around the exit", "[coach]") {
@@ -224,7 +241,7 @@ TEST_CASE("a reason does not hide a deadly risk", "[coach]") {
     CHECK_THAT(Said(walled, first_spell, east).gain, has("your own quake will hurt you"));
     Scene weak{".J@S"};
     weak.player.hp = 1_hp;
-    CHECK_THAT(Said(weak, east, west).gain, has("though it could kill you"));
+    CHECK_THAT(Said(weak, east, west).gain, has("though you could still be killed"));
 }
 
 TEST_CASE("taking the exit is never faulted for where it leaves the player", "[coach]") {

@@ -45,6 +45,14 @@ std::optional<Reason> lesson_for(const dungeon::Position& position, dungeon::Act
 /// Compares two actions. For two answers to an offer it finds no motif, and `compare_answers` says more.
 Reason reason_for(const dungeon::Position& position, dungeon::Action better, dungeon::Action worse);
 
+/// Why nearby monsters do no harm after the better action, where the reason's merit does not speak of them.
+struct Respite {
+    Effects effects; ///< These kill them, stun them or drive them back.
+    TileSet feeding; ///< These eat walls.
+};
+
+Respite respite_of(const Reason& reason, const dungeon::Position& position, dungeon::Action better);
+
 /// Returns the habit that the worse action belongs to. It is much quicker than a whole reason.
 std::optional<Habit> habit_behind(const dungeon::Position& position, dungeon::Action better,
                                   dungeon::Action worse);

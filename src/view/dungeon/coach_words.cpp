@@ -65,7 +65,7 @@ std::string price_of(const Position& position, Action action) {
     if (danger == bot::Danger::safe)
         return "";
     if (danger == bot::Danger::lethal)
-        return ", though it could kill you";
+        return ", though you could still be killed";
     const coach::Threat threat = coach::threat_of(position, action);
     std::vector<std::string> harms;
     for (const coach::Hazard& hazard : threat.hazards)
@@ -212,6 +212,16 @@ Line gain_of(const coach::Reason& reason, const Position& position, Action actio
     if (reason.tells_gain())
         line.push_back({price_of(position, action)});
     return line;
+}
+
+std::string describe(const Position& position, Action action, const coach::Respite& respite) {
+    std::string text;
+    for (const coach::Effect& effect : respite.effects)
+        text += concat(" It also ", describe_with_boons(position, action, effect), '.');
+    if (!respite.feeding.empty())
+        text += concat(' ', capitalised(name_monsters(position, respite.feeding)),
+                       " would rather eat a wall than attack.");
+    return text;
 }
 
 std::string gain_of_answer(const Position& position, Action better, Action worse) {

@@ -36,8 +36,8 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
         return text.find(concat(before, name)) != std::string::npos;
     };
     Section forms(4); // All is in full in the first form, and only spells in the second. The last is empty.
-    const auto explain = [&](const auto& row, bool is_spell = false) {
-        const Line full{{concat(row.name, ": ")}, {std::string{row.detail}, Ink::faint}};
+    const auto explain = [&](const auto& row, bool is_spell = false, std::string_view owner = "") {
+        const Line full{{concat(owner, row.name, ": ")}, {std::string{row.detail}, Ink::faint}};
         const Line brief{full[0], {std::string{row.brief}, Ink::faint}};
         if (std::ranges::any_of(forms[0], [&](const Line& line) { return line[0].text == full[0].text; }))
             return;
@@ -54,7 +54,7 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
     for (const dungeon::Twist twist : position.twists())
         if (says(" ", position.rules.row(twist).name) ||
             (finding != nullptr && bears_on(twist, *finding, position)))
-            explain(position.rules.row(twist));
+            explain(position.rules.row(twist), false, is_omen(twist) ? "" : "your ");
     const auto explain_those_named = [&](const auto& twists) {
         for (const dungeon::Twist twist : twists)
             if (says(" ", position.rules.row(twist).name))
@@ -65,6 +65,8 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
     if (finding != nullptr && !(finding->reason.tiles() & position.hoard).empty())
         forms[0].push_back(
             {{"$$$$$: "}, {concat("a hoard of ", position.rules.set->scoring.hoard), Ink::faint}});
+    if (std::ranges::any_of(position.monsters, &dungeon::Health::has_half, &dungeon::Monster::hp))
+        forms[0].push_back({{"c: "}, {"half a hit point", Ink::faint}});
     if (position.player.shield > 0)
         for (Lines& form : std::span{forms}.first(3))
             form.push_back(

@@ -134,6 +134,8 @@ Line better_than(const Finding& finding, const Position& position) {
                                                   !finding.reason.spared &&
                                                   bot::danger_of(position, best) == bot::Danger::safe)
         line.push_back({" It leaves you unhurt."});
+    if (position.offer.empty())
+        line.push_back({describe(position, best, respite_of(finding.reason, position, best))});
     const auto is_safe = [](const bot::Mark& mark) { return mark.danger == bot::Danger::safe; };
     if (position.offer.empty() && std::ranges::none_of(bot::danger_marks(position), is_safe))
         line.push_back({" No move was safe."});

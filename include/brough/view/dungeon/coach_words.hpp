@@ -34,6 +34,10 @@ Line gain_of(const coach::Reason& reason, const dungeon::Position& position, dun
 /// Says the same of one answer to an offer, against another.
 std::string gain_of_answer(const dungeon::Position& position, dungeon::Action better, dungeon::Action worse);
 
+/// Returns whole sentences, each of which begins with a space.
+std::string describe(const dungeon::Position& position, dungeon::Action action,
+                     const coach::Respite& respite);
+
 std::string hint_of(const dungeon::Position& position, const coach::Advice& advice);
 
 } // namespace brough::view
