@@ -24,14 +24,15 @@ void Trail::add(const AnyGame& game) {
 }
 
 int Trail::turns_on_level() const {
-    return length(std::ranges::equal_range(steps_, last().level, {}, &Step::level)) - 1;
+    return static_cast<int>(std::ranges::count(steps_, last().level, &Step::level)) - 1;
 }
 
 const Trail::Step& Trail::after(int level, int turns) const {
-    const auto on_level = std::ranges::equal_range(steps_, level, {}, &Step::level);
-    if (turns < length(on_level))
-        return on_level[turns];
-    return on_level.end() == steps_.end() ? last() : *on_level.end();
+    const auto first = std::ranges::lower_bound(steps_, level, {}, &Step::level);
+    const auto end = std::ranges::upper_bound(steps_, level, {}, &Step::level);
+    if (turns < end - first)
+        return first[turns];
+    return end == steps_.end() ? last() : *end;
 }
 
 Pace pace_of(const Run& own, const Trail& own_trail, const Trail& rivals_trail) {
