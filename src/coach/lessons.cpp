@@ -33,6 +33,10 @@ int hunters(const Position& position) {
     return (position.within_walk(3) & position.monster_tiles()).size();
 }
 
+bool is_at_last_point(const Position& position) {
+    return position.player.hp.rounded_up() == 1;
+}
+
 /// True if the exit is open, and a short walk away with no monster in between.
 bool is_near_exit(const Position& position) {
     const TileSet free = position.floor - position.monster_tiles();
@@ -97,7 +101,8 @@ bool steps_safely(const Candidate& better, const Candidate& worse) {
 }
 
 bool steps_safely_for_a_spell(const Candidate& better, const Candidate& worse) {
-    return !casts(better) && is_safe(better) && casts(worse);
+    // A spell that kills may be worth its price, and only a search can say.
+    return !casts(better) && is_safe(better) && casts(worse) && !worse.does({Effect::Kind::kills});
 }
 
 bool steps_safely_for_a_sure_spell(const Candidate& better, const Candidate& worse) {
@@ -153,8 +158,11 @@ bool casts_for_a_step(const Candidate& better, const Candidate& worse) {
 }
 
 bool changes_target(const Candidate& better, const Candidate& worse) {
+    const auto blows = [](const Candidate& move) {
+        return threat_of(move.position, move.action).strikers.possible.size();
+    };
     return attacks(better) && attacks(worse) && !worse.does({Effect::Kind::kills}) &&
-           is_among_safest(better) && !needs_boons(better);
+           is_among_safest(better) && blows(better) <= blows(worse) && !needs_boons(better);
 }
 
 bool strikes_for_a_walk(const Candidate& better, const Candidate& worse) {
@@ -175,13 +183,13 @@ bool is_unhunted(const Candidate& better, const Candidate& /*worse*/) {
     return is_safe(better) && hunters(better.position) == 0;
 }
 
-/// True if no monster is near the player, or near the walk to the nearest gold.
+/// True if the nearest gold is a short walk away, and no monster is near the player or that walk.
 bool has_clear_way_to_gold(const Candidate& better, const Candidate& worse) {
     const Position& position = better.position;
     const TileSet guarded = position.monster_tiles().spread(position.floor, 2);
-    return is_unhunted(better, worse) &&
-           std::ranges::none_of(walk_to(position.treasure(), position.player.at, position),
-                                [&](Point tile) { return guarded.contains(tile); });
+    const std::vector<Point> walk = walk_to(position.treasure(), position.player.at, position);
+    return is_unhunted(better, worse) && !is_at_last_point(position) && walk.size() < 10 &&
+           std::ranges::none_of(walk, [&](Point tile) { return guarded.contains(tile); });
 }
 
 bool stays_safely(const Candidate& better, const Candidate& /*worse*/) {
@@ -196,11 +204,15 @@ bool is_weak_and_alone(const Candidate& better, const Candidate& worse) {
     const Position& position = better.position;
     const bool is_plain_step =
         walks(better) && around(position.player.at).contains(better.destination().value());
-    return is_plain_step && is_unhunted(better, worse) && position.player.hp.rounded_up() == 1;
+    return is_plain_step && is_unhunted(better, worse) && is_at_last_point(position);
 }
 
 bool is_hunted(const Candidate& better, const Candidate& /*worse*/) {
     return is_safe(better) && hunters(better.position) > 1;
+}
+
+bool is_outnumbered(const Candidate& better, const Candidate& /*worse*/) {
+    return is_safe(better) && better.position.monsters.size() > 3 && better.position.guardian() == nullptr;
 }
 
 bool walks_elsewhere(const Candidate& better, const Candidate& worse) {
@@ -213,12 +225,19 @@ bool breaks_out(const Candidate& better, const Candidate& worse) {
 }
 
 bool heals_when_weak(const Candidate& better, const Candidate& worse) {
-    return casts(better) && !worse.leaves() && is_plainly_safe(better) &&
-           better.position.player.hp.rounded_up() == 1;
+    return casts(better) && !worse.leaves() && is_plainly_safe(better) && is_at_last_point(better.position);
 }
 
 bool casts_unharmed(const Candidate& better, const Candidate& /*worse*/) {
     return casts(better) && is_plainly_safe(better);
+}
+
+bool can_call_a_monster(const Candidate& better, const Candidate& worse) {
+    return casts_unharmed(better, worse) && !is_at_last_point(better.position);
+}
+
+bool can_spare_a_turn(const Candidate& better, const Candidate& worse) {
+    return can_call_a_monster(better, worse) && hunters(better.position) == 0;
 }
 
 bool casts_for_nothing(const Candidate& better, const Candidate& worse) {
@@ -262,14 +281,14 @@ std::span<const LessonRow> lessons() {
                   "The exit will wait. Beat a lone monster, and then fetch the gold, which is your score."},
         LessonRow{"unhealed", "healing", casts_unharmed,
                   "The exit refills your spells, so cast one that heals before you leave."},
-        LessonRow{"gold unmade", "gold made", casts_unharmed,
+        LessonRow{"gold unmade", "gold made", can_call_a_monster,
                   "The exit refills your spells, so cast one that makes gold, and fetch that before you leave."},
         LessonRow{"ward", "", any_moves,
                   "A ward stops one blow on each level. Save it for one that you cannot dodge."},
         LessonRow{"gold taken", "", is_weak_and_alone,
                   "Each gold calls a monster. At your last hit point, leave it where it is."},
         LessonRow{"", "healing", heals_when_weak,
-                  "At your last hit point, any blow kills. Heal while you can spare the turn."},
+                  "At your last hit point, any blow kills. Heal while nothing can hit you."},
         LessonRow{"parity,cornered,runs", "kill,stun", strikes_for_a_walk,
                   "A monster that you hit cannot hit back. If the attack has no !, fight and do not run."},
 
@@ -277,8 +296,8 @@ std::span<const LessonRow> lessons() {
                   "A ! sees only one turn ahead. Do not step to where monsters can cover every way out.", subtle},
         LessonRow{marks, "", steps_safely_for_a_teleport,
                   "A teleport can drop you beside a monster. Keep it for when no step is safe.", subtle},
-        LessonRow{"", "gold made", casts_unharmed,
-                  "Gold is your score. Cast a spell that makes it while you can spare the turn.", subtle},
+        LessonRow{"", "gold made", can_spare_a_turn,
+                  "Gold is your score, and earns spells. Cast a spell that makes it while no monster is near.", subtle},
         LessonRow{"", "waiting", waits_for_a_walk,
                   "If just one monster is about to step beside you, spend any spell just to wait, and then strike first.", subtle},
         LessonRow{"dead end", "", walks_elsewhere,
@@ -291,6 +310,8 @@ std::span<const LessonRow> lessons() {
                   "Gold is your score, and earns spells. While monsters are few, it is worth a fight.", subtle},
         LessonRow{"gold left", "kill,stun,waiting,first blow", stays_safely,
                   "The exit will wait. While monsters are few, fight them one at a time, and fetch the gold.", subtle},
+        LessonRow{"gold chased", "toward exit", is_outnumbered,
+                  "Monsters keep coming. Once there are several, leave the gold and head for the exit.", subtle},
         LessonRow{"gold taken", "", is_hunted,
                   "Each gold calls a monster. Leave it while others are near you.", subtle},
         LessonRow{"", "first blow", walks_elsewhere,

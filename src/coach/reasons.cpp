@@ -87,13 +87,15 @@ std::optional<Reason> first_lesson(const Candidate& better, const Candidate& wor
         if (!fault && reason.fault && reason.fault->row().habit == Habit::greed && !better.leaves())
             reason.fault.reset(); // It belongs to another lesson.
         reason.merit = merit ? merit : reason.merit;
-        if (!merit && reason.spared && reason.merit && reason.merit->row().name == "room")
+        if (!merit && reason.spared && reason.merit &&
+            (reason.merit->row().name == "room" || reason.merit->row().name == "first blow"))
             reason.merit.reset(); // It would only draw the eye from the lesson.
         // Beside a merit, it is only worth adding that the better move is unmarked.
         if (reason.merit && reason.spared && reason.spared->row().habit != Habit::marks)
             reason.spared.reset();
         reason.lesson = static_cast<std::size_t>(&lesson - lessons().data());
-        if (reason.tells_gain() && !is_vague(reason.fault) && !is_vague(reason.merit))
+        const bool is_left_to_chance = merit && merit->evidence.share < 100 && !lesson.is_subtle;
+        if (reason.tells_gain() && !is_left_to_chance && !is_vague(reason.fault) && !is_vague(reason.merit))
             return reason;
     }
     return std::nullopt;
@@ -150,7 +152,7 @@ Respite respite_of(const Reason& reason, const Position& position, Action better
             respite.effects.push_back({effect.kind, stopped});
             unexplained = unexplained - stopped;
         }
-    for (const Point tile : unexplained)
+    for (const Point tile : unexplained& around(move.destination().value_or(position.player.at)))
         if (const Prospects next = prospects_of(position, tile); next.steps.empty() && !next.walls.empty())
             respite.feeding.insert(tile);
     return respite;

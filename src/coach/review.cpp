@@ -74,12 +74,6 @@ std::vector<std::string> proved_line(const Position& position, Action first, Tas
     return line;
 }
 
-/// True if a finding says what was wrong with the move, and has a lesson that is easy to see.
-bool is_plain(const Finding& finding) {
-    const Reason& reason = finding.reason;
-    return reason.fault && reason.lesson && !lessons()[*reason.lesson].is_subtle;
-}
-
 /// Orders findings by their lessons, with the plain ones first. One that has no lesson comes last.
 std::pair<bool, std::size_t> obscurity(const Finding& finding) {
     return {!is_plain(finding), finding.reason.lesson.value_or(lessons().size())};
@@ -400,6 +394,11 @@ private:
 
 void add_findings(Analysis& analysis, WorkControl& control) {
     Reviewer{analysis, control}.finish();
+}
+
+bool is_plain(const Finding& finding) {
+    const Reason& reason = finding.reason;
+    return reason.fault && reason.lesson && !lessons()[*reason.lesson].is_subtle;
 }
 
 const Finding* opening_of(const Analysis& analysis) {

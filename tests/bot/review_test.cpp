@@ -232,5 +232,5 @@ TEST_CASE("the coach's version changes with what it finds", "[coach][long]") {
             stored.add(std::string_view{to_text(bench::analysis_of(record, coach::Stage::reviewed))});
     for (const coach::MotifRow& motif : coach::motifs())
         stored.add(motif.name);
-    CHECK(hex(stored.value(), 8) == "52d42bbc");
+    CHECK(hex(stored.value(), 8) == "e484a4da");
 }

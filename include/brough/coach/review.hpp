@@ -8,6 +8,9 @@ namespace brough::coach {
 /// Adds the findings to an analysis that has its judgements and its proofs.
 void add_findings(Analysis& analysis, WorkControl& control);
 
+/// True if a finding says what was wrong with the move, and has a lesson that is easy to see.
+bool is_plain(const Finding& finding);
+
 /// Returns the finding to show first, or null if there is none. It is the turning point if that has a plain
 /// lesson, and otherwise the finding whose lesson is easiest to see.
 const Finding* opening_of(const Analysis& analysis);

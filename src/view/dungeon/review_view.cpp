@@ -24,20 +24,64 @@ Section paragraph(const Line& line, bool is_needed = true) {
 bool bears_on(dungeon::Twist twist, const coach::Finding& finding, const dungeon::Position& position) {
     const dungeon::Position plain = without(twist, position);
     const auto differs = [&](dungeon::Action action) {
-        return !is_legal(plain, action) || bot::danger_of(plain, action) != bot::danger_of(position, action);
+        return !is_legal(plain, action) ||
+               bot::danger_of(plain, action) != bot::danger_of(position, action) ||
+               coach::threat_of(plain, action).may_spend_ward() !=
+                   coach::threat_of(position, action).may_spend_ward();
     };
     return position.offer.empty() && (differs(finding.best.action) || differs(finding.played.action));
 }
 
-/// Explains the spells, the boons and the unusual monsters that a comment names, and the board's route.
+/// Names a twist that is in force, and says whose boon it is, or by which letter its monster is known.
+std::string term_for(dungeon::Twist twist, const dungeon::Rules& rules) {
+    const dungeon::TwistRow& row = rules.row(twist);
+    if (!is_omen(twist))
+        return concat("your ", row.name);
+    return row.monster ? concat(row.name, " (", rules.row(*row.monster).glyph, ')') : concat(row.name);
+}
+
+/// Something on the board that is not a creature, but that a comment may rest on.
+struct Sign {
+    std::string_view look;
+    std::string meaning;
+    bool changes_the_fight = false; ///< It is explained even where room is short.
+};
+
+std::vector<Sign> signs_in(const dungeon::Position& position, const coach::Finding* finding) {
+    const dungeon::Player& player = position.player;
+    const auto is_arriving_nearby = [&](const dungeon::Monster& monster) {
+        return monster.still_arriving() && position.within_walk(3).contains(monster.at);
+    };
+    std::vector<Sign> signs;
+    if (player.shield > 0)
+        signs.push_back({"{ }",
+                         concat("your shield stops blows for ",
+                                player.shield == 1 ? "this turn only" : "this turn and the next"),
+                         true});
+    if (player.power)
+        signs.push_back({"your power", "your next attack deals 6", true});
+    if (std::ranges::any_of(position.monsters, is_arriving_nearby))
+        signs.push_back({"( )", "it is still arriving, and skips this turn", true});
+    if (std::ranges::any_of(bot::danger_marks(position), &bot::Mark::risks_ward))
+        signs.push_back({"!w", "may cost your ward"});
+    if (std::ranges::any_of(position.monsters, &dungeon::Health::has_half, &dungeon::Monster::hp))
+        signs.push_back({"c", "half a hit point"});
+    if (finding != nullptr && !(finding->reason.tiles() & position.hoard).empty())
+        signs.push_back({"$$$$$", concat("a hoard of ", position.rules.set->scoring.hoard)});
+    if (finding != nullptr && !route_of(*finding, position).empty())
+        signs.push_back({"*", "the way there"});
+    return signs;
+}
+
+/// Explains the spells, the boons and the unusual monsters that a comment names, and the board's signs.
 Section glossary(const Comment& comment, const coach::Finding* finding, const dungeon::Position& position) {
     const std::string text = text_of(comment.reason()) + ' ' + comment.sequel;
     const auto says = [&](std::string_view before, std::string_view name) {
         return text.find(concat(before, name)) != std::string::npos;
     };
     Section forms(4); // All is in full in the first form, and only spells in the second. The last is empty.
-    const auto explain = [&](const auto& row, bool is_spell = false, std::string_view owner = "") {
-        const Line full{{concat(owner, row.name, ": ")}, {std::string{row.detail}, Ink::faint}};
+    const auto explain = [&](const auto& row, const std::string& term, bool is_spell = false) {
+        const Line full{{term + ": "}, {std::string{row.detail}, Ink::faint}};
         const Line brief{full[0], {std::string{row.brief}, Ink::faint}};
         if (std::ranges::any_of(forms[0], [&](const Line& line) { return line[0].text == full[0].text; }))
             return;
@@ -47,35 +91,24 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
     };
     for (const std::optional<dungeon::Spell>& spell : position.player.spells)
         if (spell && says("cast ", position.rules.row(*spell).name))
-            explain(position.rules.row(*spell), true);
+            explain(position.rules.row(*spell), concat(position.rules.row(*spell).name), true);
     if (const dungeon::Monster* guardian = position.guardian();
         guardian != nullptr && says(" ", position.name_of(*guardian)))
-        explain(position.rules.guardian_row(guardian->kind));
+        explain(position.rules.guardian_row(guardian->kind), concat(position.name_of(*guardian)));
     for (const dungeon::Twist twist : position.twists())
         if (says(" ", position.rules.row(twist).name) ||
             (finding != nullptr && bears_on(twist, *finding, position)))
-            explain(position.rules.row(twist), false, is_omen(twist) ? "" : "your ");
+            explain(position.rules.row(twist), term_for(twist, position.rules));
     const auto explain_those_named = [&](const auto& twists) {
         for (const dungeon::Twist twist : twists)
             if (says(" ", position.rules.row(twist).name))
-                explain(position.rules.row(twist));
+                explain(position.rules.row(twist), concat(position.rules.row(twist).name));
     };
     explain_those_named(position.offer);
     explain_those_named(position.prices);
-    if (finding != nullptr && !(finding->reason.tiles() & position.hoard).empty())
-        forms[0].push_back(
-            {{"$$$$$: "}, {concat("a hoard of ", position.rules.set->scoring.hoard), Ink::faint}});
-    if (std::ranges::any_of(position.monsters, &dungeon::Health::has_half, &dungeon::Monster::hp))
-        forms[0].push_back({{"c: "}, {"half a hit point", Ink::faint}});
-    if (position.player.shield > 0)
-        for (Lines& form : std::span{forms}.first(3))
-            form.push_back(
-                {{"{ }: "},
-                 {concat("your shield stops blows for ",
-                         position.player.shield == 1 ? "this turn only" : "this turn and the next"),
-                  Ink::faint}});
-    if (finding != nullptr && !route_of(*finding, position).empty())
-        forms[0].push_back({{"*: "}, {"the way there", Ink::faint}});
+    for (const Sign& sign : signs_in(position, finding))
+        for (Lines& form : std::span{forms}.first(sign.changes_the_fight ? 3 : 1))
+            form.push_back({{concat(sign.look, ": ")}, {sign.meaning, Ink::faint}});
     return forms;
 }
 
@@ -128,8 +161,12 @@ Lines finding_list(const coach::Analysis& analysis, int turn, std::string_view k
     return lines.empty() ? Lines{{no_findings}} : lines;
 }
 
-Line count_of_blows(const coach::Analysis& analysis) {
+/// Counts the blows of a death, or advises a player who has won with no mistake.
+Line closing_remark(const coach::Analysis& analysis) {
     const std::vector<coach::Blow>& blows = analysis.proofs.blows;
+    if (analysis.findings.empty() && analysis.history.end().position().status == Status::won)
+        return {{"Next time: ", Ink::strong},
+                {"You are ready for a stronger rival, or for a higher tier of the gauntlet."}};
     if (blows.empty())
         return {};
     const auto avoidable =
@@ -175,7 +212,7 @@ Lines run_panel(const coach::Analysis& analysis, int turn, std::string_view keys
     return stack_sections({paragraph({{grade_of(analysis.assessment), Ink::strong}}),
                            if_room(level_rows(analysis, turn, keys, room.width)),
                            {finding_list(analysis, turn, keys, false)},
-                           paragraph(count_of_blows(analysis), false)},
+                           paragraph(closing_remark(analysis), false)},
                           {close_gaps, blows, levels}, room);
 }
 

@@ -53,14 +53,24 @@ std::string causes_of_harm(const coach::Move& move) {
     return listed(names);
 }
 
-/// Says how soon death followed a turning point, if it was soon.
-std::string aftermath_of(const coach::History& history, const Finding& finding) {
+/// Says how soon death followed a turning point, or else the blow that a finding would have avoided.
+std::string aftermath_of(const Analysis& analysis, const Finding& finding) {
     constexpr int most_turns = 12;
-    const int turns = history.turns() - 1 - finding.turn;
-    if (turns == 0 || turns > most_turns)
-        return "";
-    return turns == 1 ? " You died on the next turn."
-                      : concat(" You died ", counted(turns, "turn"), " later.");
+    const auto later = [&](int turn) {
+        return turn == finding.turn + 1 ? "on the next turn"
+                                        : counted(turn - finding.turn, "turn") + " later";
+    };
+    const int last = analysis.history.turns() - 1;
+    if (analysis.has_turning_point && &finding == analysis.findings.data() &&
+        last <= finding.turn + most_turns)
+        return last == finding.turn ? "" : concat(" You died ", later(last), '.');
+    if (finding.reason.fault && finding.reason.fault->row().habit == coach::Habit::cornered)
+        return ""; // The reason has told of that blow.
+    for (const coach::Blow& blow : analysis.proofs.blows)
+        if (blow.way_out && blow.way_out->turn == finding.turn && blow.turn > finding.turn)
+            return concat(' ', capitalised(causes_of_harm(analysis.history.on(blow.turn))), " hurt you ",
+                          later(blow.turn), '.');
+    return "";
 }
 
 std::string describe_luck(const coach::History& history, int turn) {
@@ -163,14 +173,15 @@ Comment comment_on_finding(const Analysis& analysis, const Finding& finding) {
         extend(comment.choice, words_for(fault->row().holds, *fault, move.before, move.action));
     }
     comment.choice.push_back({"."});
-    if (analysis.has_turning_point && &finding == analysis.findings.data())
-        comment.choice.push_back({aftermath_of(analysis.history, finding)});
+    comment.choice.push_back({aftermath_of(analysis, finding)});
     comment.better = better_than(finding, move.before);
     comment.proof = proof_of(finding, move.before);
-    // The board shows the route of an escape, but not its blows and spells.
+    // The board shows the route of an escape, but not its blows and spells. A plain lesson needs no more.
     const std::vector<std::string> sequel = sequel_of(analysis, finding);
-    if (!std::ranges::all_of(sequel, [](const std::string& each) { return each.starts_with("go "); }) &&
-        finding.proof.value().goal == bot::Goal::escape)
+    const bool only_walks =
+        std::ranges::all_of(sequel, [](const std::string& each) { return each.starts_with("go "); });
+    if (!sequel.empty() &&
+        (finding.proof.value().goal == bot::Goal::escape ? !only_walks : !is_plain(finding)))
         comment.sequel = concat("Then, for example: ", join(sequel, ", "), '.');
     if (finding.reason.lesson)
         comment.lesson = coach::lessons()[*finding.reason.lesson].words;
