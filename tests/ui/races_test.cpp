@@ -57,6 +57,19 @@ TEST_CASE("a run on a random seed is a race, with a goal, a gap, a moment of pas
                has(concat("Race: ", bot::rival_nearest(rating_of(player).rounded()).name)) && !has("Newt"));
 }
 
+TEST_CASE("a tie is warned of during a race, and explained by its figures at the end", "[ui]") {
+    Player player;
+    player.plain = true;
+    Seed seed = 1;
+    while (run_like(2, seed).summary().standing.status != Status::dead)
+        ++seed;
+    const journal::Run newt = run_like(2, seed);
+    const Standing end = newt.summary().standing;
+    CHECK_THAT(race_on(player, seed, script_of(newt, newt.actions().size() - 1) + "gg~"),
+               has(concat("a tie at ", end.score, " may lose it")) &&
+                   has(concat("on equal gold, by lasting ", end.turns, " turns to ", end.turns - 1)));
+}
+
 TEST_CASE("a death with enough gold is announced as a race won", "[ui]") {
     for (Seed seed = 1;; ++seed) {
         const journal::Run own = run_like(4, seed, 0);

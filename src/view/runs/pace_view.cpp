@@ -24,6 +24,8 @@ Line goal_of(const Pace& pace, bool brief) {
         return {{"the race is won", Ink::good}};
     if (pace.is_ended_by_hint)
         return {{"your hint ended the race", Ink::faint}};
+    if (pace.goal_if_won == pace.goal && pace.gold == pace.goal - 1 && pace.gold > 0 && !brief)
+        return {gold(pace.goal), {" gold wins the race; a tie at "}, gold(pace.gold), {" may lose it"}};
     if (pace.goal_if_won == pace.goal)
         return {gold(pace.goal), {brief ? " gold wins the race" : " gold wins the race, even if you die"}};
     if (pace.gold >= pace.goal_if_won)

@@ -21,10 +21,11 @@ std::string with_sign(int change) {
 }
 
 /// Says what set two runs apart that took the same gold.
-std::string_view tie_break(const Standing& winner, const Standing& loser) {
+std::string tie_break(const Standing& winner, const Standing& loser) {
+    const std::string turns = concat(counted(winner.turns, "turn"), " to ", loser.turns);
     if (winner.status == Status::won)
-        return loser.status == Status::won ? "by winning in fewer turns" : "by getting out alive";
-    return winner.stage > loser.stage ? "by going deeper" : "by lasting longer";
+        return loser.status == Status::won ? "by winning sooner, in " + turns : "by getting out alive";
+    return winner.stage > loser.stage ? "by going deeper" : "by lasting " + turns;
 }
 
 /// Gives the two scores of a race, and says which of them a win has doubled.
