@@ -82,6 +82,13 @@ TEST_CASE("a death with enough gold is announced as a race won", "[ui]") {
     }
 }
 
+TEST_CASE("a run that is given up with enough gold is announced as a race won", "[ui]") {
+    const journal::Run own = run_like(6, 7);
+    Player player;
+    CHECK_THAT(race_on(player, 7, script_of(own, own.actions().size() - 1) + "gg~"),
+               has("You stopped, and won the race.") && has("You beat Newt"));
+}
+
 TEST_CASE("a race and its ending fit every size of screen", "[ui]") {
     const int tier = GENERATE(0, 5);
     for (const Size size : {Size{40, 16}, Size{80, 24}, Size{116, 38}}) {
@@ -257,8 +264,8 @@ TEST_CASE("an ending says what its own race did to the rating, and apart from th
     player.plain = true;
     const journal::Run left = run_like(6, 7);
     race_on(player, 7, script_of(left, 3) + 'q');
-    CHECK_THAT(player.farewell, has("this one is a loss " + change({}, after_loss)));
-    CHECK_THAT(player.menu(""), has("this one is a loss " + change({}, after_loss)));
+    CHECK_THAT(player.farewell, has("This race counts as a loss " + change({}, after_loss)));
+    CHECK_THAT(player.menu(""), has("This race counts as a loss " + change({}, after_loss)));
 
     player.settings.rival = 1;
     const std::string next = race_on(player, 11, script_of(run_like(6, 11)));

@@ -272,12 +272,15 @@ private:
         if (summary_.standing.status == Status::abandoned && is_in_contest() &&
             summary_.ended >= context().archive.contests()->find(header().contest).closes())
             return {"Time is up.", Ink::strong};
+        if (summary_.standing.status == Status::abandoned && session_->is_full())
+            return {"The journal is full, so it ends here.", Ink::strong};
+        const bool won_race = is_race() && verdict_on(run_, *run_.rival()) == Verdict::won;
         if (summary_.standing.status == Status::abandoned)
-            return {session_->is_full() ? "The journal is full, so it ends here." : "You gave up.",
-                    Ink::strong};
+            return won_race ? view::Span{"You stopped, and won the race.", Ink::good}
+                            : view::Span{"You gave up.", Ink::strong};
         if (won() && lost_race())
             return {"You got out alive.", Ink::strong};
-        if (!won() && is_race() && verdict_on(run_, *run_.rival()) == Verdict::won)
+        if (!won() && won_race)
             return {"You died, but won the race.", Ink::good};
         if (!game().has_opponent)
             return won() ? view::Span{"You win!", Ink::good} : view::Span{"You died.", Ink::harm};

@@ -94,8 +94,8 @@ Line rating_news(const league::RatingChange& change, bool is_gauntlet) {
 
 std::string price_of_race(const Summary& run, int change) {
     constexpr std::array results{"a loss", "a draw", "a win"};
-    return concat("If you finish another race first, this one is ",
-                  results[static_cast<std::size_t>(run.race.value())], " (", with_sign(change), ").");
+    return concat("This race counts as ", results[static_cast<std::size_t>(run.race.value())], " (",
+                  with_sign(change), ") if you finish another first.");
 }
 
 Lines race_table(const Run& own, const Run& other) {
