@@ -67,6 +67,25 @@ bool is_vague(const std::optional<Difference>& difference) {
            difference->evidence.tiles.empty() && difference->evidence.cause == Actor{};
 }
 
+/// Returns a reason that has a lesson's own fault and merit, and nothing that would distract from them.
+Reason reason_around(const std::optional<Difference>& fault, const std::optional<Difference>& merit,
+                     const Candidate& better, const Candidate& worse) {
+    // The board cannot show what is far, and parity takes counting, so only its own lessons speak of it.
+    Reason reason = reason_among(
+        better, worse, [](const MotifRow& motif) { return !motif.is_far && motif.name != "parity"; });
+    reason.fault = fault ? fault : reason.fault;
+    if (!fault && reason.fault && reason.fault->row().habit == Habit::greed && !better.leaves())
+        reason.fault.reset(); // It belongs to another lesson.
+    reason.merit = merit ? merit : reason.merit;
+    if (!merit && reason.spared && reason.merit &&
+        (reason.merit->row().name == "room" || reason.merit->row().name == "first blow"))
+        reason.merit.reset(); // It would only draw the eye from the lesson.
+    // Beside a merit, it is only worth adding that the better move is unmarked.
+    if (reason.merit && reason.spared && reason.spared->row().habit != Habit::marks)
+        reason.spared.reset();
+    return reason;
+}
+
 std::optional<Reason> first_lesson(const Candidate& better, const Candidate& worse) {
     const auto among = [&](std::string_view names) {
         return first_difference(better, worse, [list = split(names, ',')](const MotifRow& motif) {
@@ -80,19 +99,7 @@ std::optional<Reason> first_lesson(const Candidate& better, const Candidate& wor
         const std::optional<Difference> merit = among(lesson.merits);
         if ((!fault && !lesson.faults.empty()) || (!merit && !lesson.merits.empty()))
             continue;
-        // The board cannot show what is far, and parity takes counting, so only its own lessons speak of it.
-        Reason reason = reason_among(
-            better, worse, [](const MotifRow& motif) { return !motif.is_far && motif.name != "parity"; });
-        reason.fault = fault ? fault : reason.fault;
-        if (!fault && reason.fault && reason.fault->row().habit == Habit::greed && !better.leaves())
-            reason.fault.reset(); // It belongs to another lesson.
-        reason.merit = merit ? merit : reason.merit;
-        if (!merit && reason.spared && reason.merit &&
-            (reason.merit->row().name == "room" || reason.merit->row().name == "first blow"))
-            reason.merit.reset(); // It would only draw the eye from the lesson.
-        // Beside a merit, it is only worth adding that the better move is unmarked.
-        if (reason.merit && reason.spared && reason.spared->row().habit != Habit::marks)
-            reason.spared.reset();
+        Reason reason = reason_around(fault, merit, better, worse);
         reason.lesson = static_cast<std::size_t>(&lesson - lessons().data());
         const bool is_left_to_chance = merit && merit->evidence.share < 100 && !lesson.is_subtle;
         if (reason.tells_gain() && !is_left_to_chance && !is_vague(reason.fault) && !is_vague(reason.merit))

@@ -83,7 +83,7 @@ void Players::enrol_authors(const std::vector<journal::Summary>& runs) {
     for (const journal::Header* header : headers)
         latest_names[id_of_player(*header)] = header->player;
     // Whole ids go first, so that a short id finds the player whom it has become.
-    std::stable_partition(headers.begin(), headers.end(), [](const journal::Header* each) {
+    std::ranges::stable_sort(headers, std::greater{}, [](const journal::Header* each) {
         return length(each->player_id) > journal::short_id_digits;
     });
     kept_->writing([&] {

@@ -73,21 +73,25 @@ std::vector<Sign> signs_in(const dungeon::Position& position, const coach::Findi
     return signs;
 }
 
-/// Explains the spells, the boons and the unusual monsters that a comment names, and the board's signs.
-Section glossary(const Comment& comment, const coach::Finding* finding, const dungeon::Position& position) {
+/// A spell, a guardian or a twist, with the two lengths at which its row explains it.
+struct Term {
+    std::string name;
+    std::string_view detail;
+    std::string_view brief;
+    bool is_spell = false;
+};
+
+/// Returns the terms that a comment names, and the twists that bear on its finding, once each.
+std::vector<Term> terms_in(const Comment& comment, const coach::Finding* finding,
+                           const dungeon::Position& position) {
     const std::string text = text_of(comment.reason()) + ' ' + comment.sequel;
     const auto says = [&](std::string_view before, std::string_view name) {
         return text.find(concat(before, name)) != std::string::npos;
     };
-    Section forms(4); // All is in full in the first form, and only spells in the second. The last is empty.
-    const auto explain = [&](const auto& row, const std::string& term, bool is_spell = false) {
-        const Line full{{term + ": "}, {std::string{row.detail}, Ink::faint}};
-        const Line brief{full[0], {std::string{row.brief}, Ink::faint}};
-        if (std::ranges::any_of(forms[0], [&](const Line& line) { return line[0].text == full[0].text; }))
-            return;
-        forms[0].push_back(full);
-        forms[1].push_back(is_spell ? full : brief);
-        forms[2].push_back(brief);
+    std::vector<Term> terms;
+    const auto explain = [&](const auto& row, const std::string& name, bool is_spell = false) {
+        if (std::ranges::count(terms, name, &Term::name) == 0)
+            terms.push_back({name, row.detail, row.brief, is_spell});
     };
     for (const std::optional<dungeon::Spell>& spell : position.player.spells)
         if (spell && says("cast ", position.rules.row(*spell).name))
@@ -106,9 +110,23 @@ Section glossary(const Comment& comment, const coach::Finding* finding, const du
     };
     explain_those_named(position.offer);
     explain_those_named(position.prices);
+    return terms;
+}
+
+/// Explains the spells, the boons and the unusual monsters that a comment names, and the board's signs.
+Section glossary(const Comment& comment, const coach::Finding* finding, const dungeon::Position& position) {
+    const auto entry = [](std::string_view name, std::string_view meaning) {
+        return Line{{concat(name, ": ")}, {std::string{meaning}, Ink::faint}};
+    };
+    Section forms(4); // All is in full in the first form, and only spells in the second. The last is empty.
+    for (const Term& term : terms_in(comment, finding, position)) {
+        forms[0].push_back(entry(term.name, term.detail));
+        forms[1].push_back(entry(term.name, term.is_spell ? term.detail : term.brief));
+        forms[2].push_back(entry(term.name, term.brief));
+    }
     for (const Sign& sign : signs_in(position, finding))
         for (Lines& form : std::span{forms}.first(sign.changes_the_fight ? 3 : 1))
-            form.push_back({{concat(sign.look, ": ")}, {sign.meaning, Ink::faint}});
+            form.push_back(entry(sign.look, sign.meaning));
     return forms;
 }
 
