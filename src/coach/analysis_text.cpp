@@ -11,9 +11,6 @@ namespace {
 
 using namespace dungeon;
 
-/// Raise this with any change to what the coach finds or stores, or to the networks that it asks.
-constexpr std::uint64_t coach_version = 3;
-
 // clang-format off
 auto fields_of(Actor& it) { return std::tie(it.kind, it.index, it.guardian); }
 auto fields_of(bot::Task& it) { return std::tie(it.goal, it.turns); }
@@ -46,10 +43,13 @@ void walk(Value& value, Pass& pass) {
     } else if constexpr (requires { value.has_value(); }) {
         if (pass(value ? 1U : 0U) != 0)
             walk(value ? *value : value.emplace(), pass);
-    } else if constexpr (requires { value.resize(0); }) {
-        value.resize(static_cast<std::size_t>(pass(value.size())));
-        for (auto& item : value)
-            walk(item, pass);
+    } else if constexpr (requires { value.push_back({}); }) {
+        // A list grows as it is read, so a false length runs out of numbers before it runs out of memory.
+        for (std::size_t index = 0, count = pass(value.size()); index < count; ++index) {
+            if (index == value.size())
+                value.push_back({});
+            walk(value[index], pass);
+        }
     } else {
         std::apply([&](auto&... field) { (walk(field, pass), ...); }, fields_of(value));
     }
@@ -70,7 +70,7 @@ std::string line_of(Value value, std::uint64_t owner) {
     return concat(numbers, check_of(numbers, owner), '\n');
 }
 
-/// Returns false, and leaves the value as it is, if the line's check fails.
+/// Returns false if the line's check fails, or its numbers are not a whole value. The value is then spoilt.
 template <typename Value>
 bool read_line(std::string_view line, Value& value, std::uint64_t owner) {
     std::string_view numbers = line.substr(0, line.rfind(' ') + 1);
@@ -80,8 +80,12 @@ bool read_line(std::string_view line, Value& value, std::uint64_t owner) {
         const std::string_view number = std::exchange(numbers, numbers.substr(numbers.find(' ') + 1));
         return parse_decimal<std::uint64_t>(number.substr(0, number.find(' '))).value();
     };
-    walk(value, read);
-    return true;
+    try {
+        walk(value, read);
+        return numbers.empty();
+    } catch (const std::bad_optional_access&) {
+        return false;
+    }
 }
 
 /// Tells one run from another that has the same id.
@@ -102,8 +106,10 @@ std::string to_text(const Analysis& analysis) {
 Analysis parse_analysis(History history, std::string_view text) {
     Analysis analysis{std::move(history)};
     const auto assessment = parse_assessment(text);
-    if (assessment && read_line(trim(text.substr(text.find('\n') + 1)), analysis, stamp_of(analysis.history)))
-        analysis.assessment = *assessment;
+    if (!assessment ||
+        !read_line(trim(text.substr(text.find('\n') + 1)), analysis, stamp_of(analysis.history)))
+        return Analysis{std::move(analysis.history)};
+    analysis.assessment = *assessment;
     return analysis;
 }
 

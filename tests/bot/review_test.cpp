@@ -1,6 +1,7 @@
 // What a review says is checked against the rules, and against all else that the same review says.
 #include "bench/planted.hpp"
 #include "brough/coach/review.hpp"
+#include "brough/core/hash.hpp"
 #include "brough/view/dungeon/coach_words.hpp"
 #include "brough/view/dungeon/review_view.hpp"
 #include "support/catch.hpp"
@@ -201,6 +202,17 @@ TEST_CASE("a stored analysis reads back whole, and gives the same review stage b
     control.cancelled = true;
     CHECK(deepened(coach::Analysis{history}, coach::Stage::reviewed, control).stage ==
           coach::Stage::replayed);
+}
+
+TEST_CASE("a stored line with a sound check is still refused if its numbers are not a whole value",
+          "[coach]") {
+    const auto checked = [](std::string_view numbers) {
+        return concat(numbers, hash_of(numbers, coach::coach_version, std::uint64_t{0}));
+    };
+    CHECK(coach::parse_assessment(checked("70 20 0 0 ")).value().accuracy == 70);
+    for (const std::string_view numbers :
+         {"", "70 20 0 ", "70 20 0 0 0 ", "70 x 0 0 ", "70 20 99999999999999 0 "})
+        CHECK_FALSE(coach::parse_assessment(checked(numbers)));
 }
 
 TEST_CASE("every motif's words can be filled in", "[coach]") {

@@ -60,6 +60,9 @@ struct Analysis {
 /// number of cores. If the work is cancelled, the stage does not advance.
 Analysis deepened(Analysis analysis, Stage wanted, WorkControl& control);
 
+/// Raise this with any change to what the coach finds or stores, or to the networks that it asks.
+inline constexpr std::uint64_t coach_version = 3;
+
 std::string to_text(const Analysis& analysis);
 /// Reads a stored analysis. It has reached no stage, unless this coach wrote the text for this very run.
 Analysis parse_analysis(History history, std::string_view text);
