@@ -170,7 +170,7 @@ bool strikes_for_a_walk(const Candidate& better, const Candidate& worse) {
 }
 
 bool turns_to_fight(const Candidate& better, const Candidate& worse) {
-    return attacks(better) && better.danger != Danger::lethal && walks(worse);
+    return attacks(better) && better.danger != Danger::lethal && walks(worse) && is_safe(worse);
 }
 
 bool runs_for_the_exit(const Candidate& better, const Candidate& /*worse*/) {
@@ -299,7 +299,7 @@ std::span<const LessonRow> lessons() {
         LessonRow{"", "gold made", can_spare_a_turn,
                   "Gold is your score, and earns spells. Cast a spell that makes it while no monster is near.", subtle},
         LessonRow{"", "waiting", waits_for_a_walk,
-                  "If just one monster is about to step beside you, spend any spell just to wait, and then strike first.", subtle},
+                  "If just one monster is about to step beside you, spend a harmless spell to wait, and then strike first.", subtle},
         LessonRow{"dead end", "", walks_elsewhere,
                   "Stay out of dead ends while a monster is near.", subtle},
         LessonRow{"", "weaker target", changes_target,

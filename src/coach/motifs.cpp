@@ -130,6 +130,14 @@ Evidence leaves_uncast(const Candidate& move) {
                    std::ranges::any_of(legal_actions(move.position), is_of_use));
 }
 
+/// A spell's healing is worth nothing if the exit would bring the player to full health without it.
+Evidence leaves_unhealed(const Candidate& move) {
+    const Numbers numbers = move.position.numbers();
+    return move.position.player.hp + numbers.exit_heals < numbers.most_health
+               ? leaves_uncast<Effect::Kind::heals_player>(move)
+               : Evidence{};
+}
+
 Evidence grabs_gold(const Candidate& move) {
     const TileSet tile = TileSet::of(tile_of(move.position, move.action));
     return exactly(move.destination() && !(tile & move.position.treasure()).empty(), tile);
@@ -331,7 +339,7 @@ std::span<const MotifRow> motifs() {
         MotifRow{"ward", fault, spends_ward, "risks your ward", "keeps your ward"},
         MotifRow{"gold left", fault, leaves_gold, "takes the exit, and leaves [{amount} gold] behind",
                  "keeps you on the level, so that you can fetch gold"},
-        MotifRow{"unhealed", fault, leaves_uncast<heals_player>, "takes the exit while a spell could still heal you"},
+        MotifRow{"unhealed", fault, leaves_unhealed, "takes the exit while a spell could still heal you"},
         MotifRow{"gold unmade", fault, leaves_uncast<makes_gold>, "takes the exit while a spell could still make gold"},
         MotifRow{"gold taken", fault, grabs_gold, "takes [gold], and gold calls monsters", "leaves the gold for now",
                  Habit::greed},

@@ -217,6 +217,8 @@ TEST_CASE("a lesson on leaving fits what is left behind", "[coach]") {
     hurt.player.hp = 2_hp;
     CHECK_THAT(Said(hurt, first_spell, east).cost, has("could still heal you"));
     CHECK_THAT(Said(hurt, first_spell, east).lesson, has("before you leave"));
+    hurt.player.hp = 5_hp; // The exit alone brings that to the most.
+    CHECK_THAT(Said(hurt, first_spell, east).cost, !has("could still heal you"));
     Scene rich{"T...@>", {"aura", "kingmaker"}};
     rich.player.hp = 2_hp;
     CHECK_THAT(Said(rich, Action::cast(1), east).cost, has("could still make gold"));
@@ -260,9 +262,9 @@ TEST_CASE("a clearly worse offer is put down to its boon or to its omen", "[coac
         const Action worst = choices.end()[-1].action;
         const std::string gain = view::gain_of_answer(offered, choices[0].action, worst);
         const std::string_view omen = offered.rules.row(offered.prices[worst.slot()]).name;
-        CHECK_THAT(gain, has("too close") || has("is not the omen") || has(concat("is the omen: ", omen)));
+        CHECK_THAT(gain, has("too close") || has("Omens aside") || has(concat("is the omen: ", omen)));
         omens += gain.find("is the omen") != std::string::npos ? 1 : 0;
-        boons += gain.find("is not the omen") != std::string::npos ? 1 : 0;
+        boons += gain.find("Omens aside") != std::string::npos ? 1 : 0;
     }
     CHECK(omens > 0);
     CHECK(boons > 0);

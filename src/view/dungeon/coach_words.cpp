@@ -95,7 +95,7 @@ std::string filling_of(std::string_view blank, const coach::Difference& differen
     if (blank == "cause")
         return std::string{name(evidence.cause, position)};
     if (blank == "odds")
-        return concat(evidence.share, "% to ", difference.other_share, '%');
+        return concat("about ", evidence.share, "% to ", difference.other_share, '%');
     if (blank == "way out")
         return position.guardian() == nullptr ? "exit" : "guardian";
     throw Error("a motif's words have an unknown blank, ", blank);
@@ -239,8 +239,7 @@ std::string gain_of_answer(const Position& position, Action better, Action worse
     if (both.is_down_to_omen)
         return concat(chances, ". Most of that is the omen: ", omen(worse), " is harder on you here than ",
                       omen(better));
-    return concat(chances, ". Most of that is not the omen: ", prize(better), " helps you more here than ",
-                  prize(worse));
+    return concat(chances, ". Omens aside, ", prize(better), " helps you more here than ", prize(worse));
 }
 
 std::string hint_of(const Position& position, const coach::Advice& advice) {

@@ -68,6 +68,8 @@ std::vector<Sign> signs_in(const dungeon::Position& position, const coach::Findi
         signs.push_back({"c", "half a hit point"});
     if (finding != nullptr && !(finding->reason.tiles() & position.hoard).empty())
         signs.push_back({"$$$$$", concat("a hoard of ", position.rules.set->scoring.hoard)});
+    if (finding != nullptr && finding->reason.merit && finding->reason.merit->row().name == "room")
+        signs.push_back({"ways out", "they include the way back"});
     if (finding != nullptr && !route_of(*finding, position).empty())
         signs.push_back({"*", "the way there"});
     return signs;
@@ -162,7 +164,9 @@ Lines level_rows(const coach::Analysis& analysis, int shown, std::string_view ke
                 row.back() = hurt_here;
         }
     }
-    rows.push_back({hurt_here, {" hurt  ", Ink::faint}, shown_here, {" this turn", Ink::faint}});
+    rows.push_back({hurt_here, {" hurt  ", Ink::faint}});
+    if (analysis.finding_on(shown) == nullptr)
+        extend(rows.back(), {shown_here, {" this turn", Ink::faint}});
     return rows;
 }
 
@@ -189,10 +193,10 @@ Line closing_remark(const coach::Analysis& analysis) {
         return {};
     const auto avoidable =
         std::ranges::count_if(blows, [](const coach::Blow& each) { return each.way_out.has_value(); });
-    return {
-        {concat("Killed by the ", analysis.history.end().standing().cause, ". "), Ink::harm},
-        {concat(counted(length(blows), "blow"), " on your last levels, ", avoidable, " proved avoidable."),
-         Ink::faint}};
+    return {{concat("Killed by the ", analysis.history.end().standing().cause, ". "), Ink::harm},
+            {concat("Hurt on ", counted(length(blows), "turn"), " near the end, ", avoidable,
+                    " proved avoidable."),
+             Ink::faint}};
 }
 
 } // namespace
