@@ -109,7 +109,7 @@ public:
         table.add(Command::replay, "replay", [this] { return open(replay_screen(context(), run_)); });
         table.add(Command::race, "dare a friend", to_code).when(has_review() && !won() && !is_sealed());
         table.add(Command::hint, watch, to_rival)
-            .when(has_comparison && has_coach_ && is_race() && !lost_race());
+            .when(has_comparison && has_coach_ && is_race() && !race_was(Verdict::lost));
         table.add(Command::gauntlet, header().tier > 0 ? "other tier" : "gauntlet", to_gauntlet)
             .when(offers_tiers() && !is_ready_for_gauntlet_);
         table
@@ -228,11 +228,11 @@ private:
                 view::remark_on_last(runs, memory.missing() == 0 && memory.runs() < coach::runs_remembered);
     }
 
-    bool lost_race() const { return is_race() && verdict_on(run_, *run_.rival()) == Verdict::lost; }
+    bool race_was(Verdict verdict) const { return is_race() && verdict_on(run_, *run_.rival()) == verdict; }
 
     int level_to_watch() const {
         const Run& rival = *run_.rival();
-        return lost_race() ? deciding_level(rival, run_) : deciding_level(run_, rival);
+        return race_was(Verdict::lost) ? deciding_level(rival, run_) : deciding_level(run_, rival);
     }
 
     Next new_run() const {
@@ -266,21 +266,25 @@ private:
                                    Ink::faint}}}));
     }
 
-    view::Span headline() const {
-        if (summary_.standing.status == Status::abandoned && against_visitor() && run_.practice())
+    view::Span headline_if_abandoned() const {
+        if (against_visitor() && run_.practice())
             return {"The match is void.", Ink::strong};
-        if (summary_.standing.status == Status::abandoned && is_in_contest() &&
+        if (is_in_contest() &&
             summary_.ended >= context().archive.contests()->find(header().contest).closes())
             return {"Time is up.", Ink::strong};
-        if (summary_.standing.status == Status::abandoned && session_->is_full())
+        if (session_->is_full())
             return {"The journal is full, so it ends here.", Ink::strong};
-        const bool won_race = is_race() && verdict_on(run_, *run_.rival()) == Verdict::won;
+        if (race_was(Verdict::won))
+            return {"You stopped, and won the race.", Ink::good};
+        return {"You gave up.", Ink::strong};
+    }
+
+    view::Span headline() const {
         if (summary_.standing.status == Status::abandoned)
-            return won_race ? view::Span{"You stopped, and won the race.", Ink::good}
-                            : view::Span{"You gave up.", Ink::strong};
-        if (won() && lost_race())
+            return headline_if_abandoned();
+        if (won() && race_was(Verdict::lost))
             return {"You got out alive.", Ink::strong};
-        if (!won() && won_race)
+        if (!won() && race_was(Verdict::won))
             return {"You died, but won the race.", Ink::good};
         if (!game().has_opponent)
             return won() ? view::Span{"You win!", Ink::good} : view::Span{"You died.", Ink::harm};
