@@ -159,7 +159,8 @@ Respite respite_of(const Reason& reason, const Position& position, Action better
             respite.effects.push_back({effect.kind, stopped});
             unexplained = unexplained - stopped;
         }
-    for (const Point tile : unexplained& around(move.destination().value_or(position.player.at)))
+    const TileSet beside = unexplained & around(move.destination().value_or(position.player.at));
+    for (const Point tile : beside)
         if (const Prospects next = prospects_of(position, tile); next.steps.empty() && !next.walls.empty())
             respite.feeding.insert(tile);
     return respite;

@@ -104,7 +104,7 @@ void Turn::attack(Point tile) {
         others |= more;
     }
     const Actor before = std::exchange(weapon_, the_player);
-    const Health amount = std::exchange(position_.player.power, false) ? 6_hp : blow;
+    const Health amount = std::exchange(position_.player.power, false) ? powered_blow : blow;
     stun(tile);
     hurt(tile, amount);
     for (const Point other : others) {

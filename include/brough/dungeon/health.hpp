@@ -31,6 +31,8 @@ constexpr Health operator""_hp(unsigned long long points) {
 inline constexpr Health half_hp{1};
 inline constexpr Health max_health = 6_hp;
 inline constexpr Health blow = 1_hp; ///< This is the damage of an ordinary attack.
+/// The damage of the player's attack while they have power.
+inline constexpr Health powered_blow = 6_hp;
 
 inline std::string to_text(Health health) {
     return concat(health.halves / 2, health.has_half() ? ".5" : "");

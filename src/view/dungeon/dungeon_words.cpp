@@ -20,7 +20,8 @@ std::string condition(const Monster& monster) {
 
 std::string condition(const Player& player) {
     return concat(to_text(player.hp), " hp, facing ", name(player.facing),
-                  player.power ? ", next attack deals 6" : "", player.shield > 0 ? ", shielded" : "");
+                  player.power ? concat(", next attack deals ", dungeon::powered_blow) : "",
+                  player.shield > 0 ? ", shielded" : "");
 }
 
 std::string describe(const Position& position, MonsterKind kind) {

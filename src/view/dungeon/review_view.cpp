@@ -2,6 +2,7 @@
 
 #include "brough/coach/review.hpp"
 #include "brough/view/dungeon/coach_words.hpp"
+#include "brough/view/dungeon/symbols.hpp"
 #include "brough/view/kit/prose.hpp"
 
 #include <algorithm>
@@ -59,11 +60,11 @@ std::vector<Sign> signs_in(const dungeon::Position& position, const coach::Findi
                                 player.shield == 1 ? "this turn only" : "this turn and the next"),
                          true});
     if (player.power)
-        signs.push_back({"your power", "your next attack deals 6", true});
+        signs.push_back({"your power", concat("your next attack deals ", dungeon::powered_blow), true});
     if (std::ranges::any_of(position.monsters, is_arriving_nearby))
         signs.push_back({"( )", "it is still arriving, and skips this turn", true});
     if (std::ranges::any_of(bot::danger_marks(position), &bot::Mark::risks_ward))
-        signs.push_back({"!w", "may cost your ward"});
+        signs.push_back({ward_symbol.text, "may cost your ward"});
     if (std::ranges::any_of(position.monsters, &dungeon::Health::has_half, &dungeon::Monster::hp))
         signs.push_back({"c", "half a hit point"});
     if (finding != nullptr && !(finding->reason.tiles() & position.hoard).empty())
@@ -71,7 +72,7 @@ std::vector<Sign> signs_in(const dungeon::Position& position, const coach::Findi
     if (finding != nullptr && finding->reason.merit && finding->reason.merit->row().name == "room")
         signs.push_back({"ways out", "they include the way back"});
     if (finding != nullptr && !route_of(*finding, position).empty())
-        signs.push_back({"*", "the way there"});
+        signs.push_back({starred_symbol.text, "the way there"});
     return signs;
 }
 
